@@ -1,0 +1,1 @@
+"""The model that all games share. It opens no files and knows no game by name."""

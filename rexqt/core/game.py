@@ -1,0 +1,164 @@
+"""What a game must give, so that one match, client, file format and laboratory serve them all."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
+
+from msgspec import Struct
+
+from rexqt.core.dice import Cup
+from rexqt.core.grid import AnyGrid
+from rexqt.core.text import Message
+from rexqt.core.worldmap import WorldMap
+
+PieceId = NewType("PieceId", int)
+"""Counted per seat, so that a seat's own numbers say nothing of what its rivals have built."""
+
+HUMAN = "human"
+PASSIVE = "passive"
+"""The computer player that every game has: it does only what it must to end its round."""
+
+
+class Player(Struct, frozen=True):
+    name: str
+    controller: str = HUMAN
+    """`HUMAN`, or the name of one of the game's bots."""
+
+
+class Setup(Struct, frozen=True):
+    """What is chosen for a new game besides its rules, whose `options` table holds the game's switches."""
+
+    players: tuple[Player, ...]
+    seed: int
+    width: int = 60
+    height: int = 40
+    preset: str = "continents"
+
+
+class Event(Struct, frozen=True, tag=True):
+    """Something that one seat witnessed, with all that its report and animation need."""
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether it shows its witness something new or a roll, so that it cannot be undone."""
+        return False
+
+    @property
+    def is_news(self) -> bool:
+        """Whether it belongs in the log once it has been shown."""
+        return True
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None
+    """A seat, or None for a draw."""
+    reason: str
+    """The game's own word for how it ended."""
+
+
+class Census(NamedTuple):
+    objects: int
+    """Units and owned cities, on all sides."""
+    built: dict[str, int]
+    """How many of each type all sides have built so far."""
+
+
+RulesT = TypeVar("RulesT", bound=Struct)
+StateT = TypeVar("StateT", bound=Struct)
+ViewT = TypeVar("ViewT")
+CommandT = TypeVar("CommandT")
+EventT = TypeVar("EventT", bound=Event)
+
+
+@dataclass(frozen=True)
+class Bot(Generic[ViewT, CommandT]):
+    """A computer player. It sees a view, never the state, and gives the commands that a human can."""
+
+    play: Callable[[ViewT, Any], CommandT | None]
+    """Given a view and its memory: one command, or None to be called again. A call takes a few ms at most."""
+    memory: Callable[[Cup], Struct]
+    """The struct that holds its plans between calls and in saves; its first field is its own dice."""
+
+
+@dataclass(frozen=True)
+class MapKit(Generic[RulesT]):
+    """What a game's maps are made of."""
+
+    grid: type[AnyGrid]
+    terrains: tuple[str, ...]
+    waters: tuple[str, ...]
+    """Those of the terrains that part one landmass from another."""
+    features: tuple[str, ...]
+    presets: tuple[str, ...]
+    generate: Callable[[RulesT, Setup], WorldMap]
+    """Bare ground from the setup's seed, size and preset. Raises `BadInput` for an impossible setting."""
+
+
+@dataclass(frozen=True)
+class Opening(Generic[StateT]):
+    state: StateT
+    players: tuple[Player, ...]
+    """One for each seat: the setup's, and then any that the game adds itself."""
+    warnings: tuple[Message, ...] = ()
+
+
+class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
+    """One game's rules of play. It holds nothing itself: rules are frozen tables, state is plain data."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    seats: ClassVar[range]
+    """How many players a setup may name."""
+    rules_type: type[RulesT]
+    state_type: type[StateT]
+    command_type: Any
+    """The union of its tagged command structs."""
+    event_type: Any
+    """The union of its tagged event structs."""
+    map_kit: MapKit[RulesT] | None
+    bots: Mapping[str, Bot[ViewT, CommandT]]
+    """The computer players that a setup may name."""
+    house_bots: Mapping[str, Bot[ViewT, CommandT]]
+    """Those that play the seats which the game adds itself."""
+
+    @abstractmethod
+    def new(self, rules: RulesT, setup: Setup, world: WorldMap | None) -> Opening[StateT]:
+        """A game at its first decision. Raises `BadInput` if the setup does not fit the world."""
+
+    @abstractmethod
+    def to_act(self, state: StateT) -> int | None:
+        """The one seat whose command is awaited; None once it is over. Any command may change it."""
+
+    @abstractmethod
+    def turn(self, state: StateT) -> int:
+        """The turn being played, from 1."""
+
+    @abstractmethod
+    def view(self, rules: RulesT, state: StateT, seat: int) -> ViewT:
+        """What a seat knows. It shares the state's data, so it is live, free, and not to be written to."""
+
+    @abstractmethod
+    def check(self, view: ViewT, command: CommandT) -> Message | None:
+        """Why the command would be refused, or None. It is pure, and having only a view, leaks nothing."""
+
+    @abstractmethod
+    def apply(self, rules: RulesT, state: StateT, command: CommandT) -> list[tuple[int, EventT]]:
+        """Carry out a command that passed `check`; it cannot fail. Gives (witness, event) pairs in order."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    @abstractmethod
+    def census(self, state: StateT) -> Census: ...
+
+    @abstractmethod
+    def audit(self, rules: RulesT, state: StateT) -> str | None:
+        """The first invariant that the state breaks, or None. Play never breaks one; a damaged file may."""
+
+    @abstractmethod
+    def duel(self, rules: RulesT, attacker: str, defender: str) -> float:
+        """The chance that one piece of the first type, striking first, destroys one of the second."""
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,188 @@
+"""A game being played: the one door through which commands reach the state."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any, Generic, NamedTuple
+
+from msgspec import Struct, msgpack
+
+from rexqt.core.dice import Cup, Dice
+from rexqt.core.game import (
+    HUMAN,
+    PASSIVE,
+    Bot,
+    CommandT,
+    EventT,
+    Game,
+    Outcome,
+    Player,
+    RulesT,
+    StateT,
+    ViewT,
+)
+from rexqt.core.journal import Journal
+from rexqt.core.text import Message, translate
+
+UNDO_DEPTH = 50
+NEWS_KEPT = 400
+BOT_CALLS_A_ROUND = 100_000
+BOT_REFUSALS_A_ROUND = 100
+
+
+class Inbox(Struct, Generic[EventT]):
+    """What a person's seat has witnessed."""
+
+    unseen: list[EventT] = []
+    news: list[EventT] = []
+    """The latest of those already shown that belong in the log."""
+
+    def collect(self) -> list[EventT]:
+        events, self.unseen = self.unseen, []
+        self.news = [*self.news, *(event for event in events if event.is_news)][-NEWS_KEPT:]
+        return events
+
+
+class _Checkpoint(NamedTuple):
+    state: bytes
+    mark: tuple[int, int]
+    inbox: Inbox[Any]
+
+
+@dataclass(eq=False)
+class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
+    """A game, its players, and all that a save holds besides the state."""
+
+    game: Game[RulesT, StateT, ViewT, CommandT, EventT]
+    rules: RulesT
+    state: StateT
+    players: Sequence[Player]
+    seed: int
+    journal: Journal
+    memories: dict[int, Struct] = field(default_factory=dict)
+    """By seat. A bot that has none yet is given a fresh one."""
+    inboxes: dict[int, Inbox[EventT]] = field(default_factory=dict)
+    """By seat, for people only: bots read the view."""
+    seconds_played: float = 0.0
+    refused: int = 0
+    """How many of the computer players' commands were refused."""
+
+    def __post_init__(self) -> None:
+        for seat, player in enumerate(self.players):
+            if player.controller == HUMAN:
+                self.inboxes.setdefault(seat, Inbox())
+        self._checkpoints: deque[_Checkpoint] = deque(maxlen=UNDO_DEPTH)
+        self._pending: _Checkpoint | None = None
+        self._has_seen_too_much = False
+        self._bot_calls = self._bot_refusals = 0
+
+    @property
+    def to_act(self) -> int | None:
+        return self.game.to_act(self.state)
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    @property
+    def awaits_bot(self) -> bool:
+        seat = self.to_act
+        return seat is not None and self.players[seat].controller != HUMAN
+
+    def view(self, seat: int) -> ViewT:
+        """Live until the next undo, which replaces the state."""
+        return self.game.view(self.rules, self.state, seat)
+
+    def state_hash(self) -> str:
+        """Names the state and the rules in force: the same on every machine, and after a save."""
+        digest = sha256()
+        for value in (self.state, self.rules):
+            digest.update(msgpack.encode(msgpack.decode(msgpack.encode(value), type=type(value))))
+        return digest.hexdigest()
+
+    def submit(self, command: CommandT) -> Message | None:
+        """Carry out a command of the seat to act, or change nothing and say why not."""
+        seat, turn = self.to_act, self.turn
+        if seat is None:
+            return translate("match", "The game is over.")
+        if refusal := self.game.check(self.view(seat), command):
+            return refusal
+        witnessed = self.game.apply(self.rules, self.state, command)
+        self.journal.append(command)
+        for witness, event in witnessed:
+            if witness in self.inboxes:
+                self.inboxes[witness].unseen.append(event)
+
+        if self._pending:
+            self._checkpoints.append(self._pending)
+            self._pending = None
+        if (self.to_act, self.turn) != (seat, turn):
+            self._checkpoints.clear()
+            self._has_seen_too_much = False
+            self._bot_calls = self._bot_refusals = 0
+        elif any(witness == seat and event.is_telling for witness, event in witnessed):
+            self._checkpoints.clear()
+            self._has_seen_too_much = True
+        return None
+
+    def bot(self, seat: int) -> Bot[ViewT, CommandT]:
+        controller = self.players[seat].controller
+        return self.game.bots.get(controller) or self.game.house_bots[controller]
+
+    def call_bot(self) -> None:
+        """Call the computer player to act, once. One that cannot finish its round has it ended for it."""
+        seat = self.to_act
+        assert seat is not None
+        self._bot_calls += 1
+        if self._bot_calls > BOT_CALLS_A_ROUND or self._bot_refusals >= BOT_REFUSALS_A_ROUND:
+            bot = self.game.bots[PASSIVE]
+            memory = self._fresh_memory(bot, seat)
+        else:
+            bot = self.bot(seat)
+            if seat not in self.memories:
+                self.memories[seat] = self._fresh_memory(bot, seat)
+            memory = self.memories[seat]
+        command = bot.play(self.view(seat), memory)
+        if command is not None and self.submit(command):
+            self.refused += 1
+            self._bot_refusals += 1
+
+    def _fresh_memory(self, bot: Bot[ViewT, CommandT], seat: int) -> Struct:
+        return bot.memory(Cup(Dice.from_seed(self.seed, f"seat {seat}")))
+
+    def begin_gesture(self) -> None:
+        """The commands of a person from here to the next gesture are undone together."""
+        seat = self.to_act
+        if seat is not None and seat in self.inboxes:
+            inbox = self.inboxes[seat]
+            copy = Inbox(list(inbox.unseen), list(inbox.news))
+            self._pending = _Checkpoint(msgpack.encode(self.state), self.journal.mark(), copy)
+
+    def check_undo(self) -> Message | None:
+        if self._checkpoints:
+            return None
+        if self._has_seen_too_much:
+            return translate(
+                "match", "That cannot be undone: it showed you something new or rolled the dice."
+            )
+        return translate("match", "There is nothing to undo.")
+
+    def undo(self) -> Message | None:
+        """Take back the last gesture, or say why not."""
+        if refusal := self.check_undo():
+            return refusal
+        checkpoint, self._pending = self._checkpoints.pop(), None
+        self.state = msgpack.decode(checkpoint.state, type=self.game.state_type)
+        self.journal.cut_back(checkpoint.mark)
+        seat = self.to_act
+        assert seat is not None
+        self.inboxes[seat] = checkpoint.inbox
+        return None
+
+
+AnyMatch = Match[Any, Any, Any, Any, Any]

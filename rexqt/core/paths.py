@@ -1,0 +1,51 @@
+"""Routes over a grid."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from rexqt.core.grid import Grid, Tile
+
+StepCost = Callable[[Tile, Tile], int | None]
+"""The price, at least 1, of stepping from a tile to its neighbour; None if the step is barred."""
+
+
+def cheapest_route(
+    grid: Grid, start: Tile, goal: Tile, cost: StepCost, *, reach: int = 0, most_steps: int | None = None
+) -> list[Tile] | None:
+    """The tiles to step on, in order, to come within `reach` of `goal`; None if there is no way.
+
+    The search gives up on any branch that could not arrive in `most_steps`. It keeps only the cheapest way
+    to each tile, so a dearer but shorter route may exist that it misses: ask again with a flat cost.
+    """
+    came_from: dict[Tile, Tile] = {}
+    spent = {start: 0}
+    frontier = [(0, 0.0, 0, 0, start)]
+    while frontier:
+        _, _, so_far, steps, tile = heappop(frontier)
+        if so_far > spent[tile]:
+            continue
+        if grid.distance(tile, goal) <= reach:
+            return _retrace(came_from, tile)
+        for onward in grid.neighbours(tile):
+            best = spent.get(onward)
+            if best is not None and best <= so_far + 1:
+                continue
+            price = cost(tile, onward)
+            if price is None or (best is not None and best <= so_far + price):
+                continue
+            left = max(0, grid.distance(onward, goal) - reach)
+            if most_steps is not None and steps + 1 + left > most_steps:
+                continue
+            spent[onward] = so_far + price
+            came_from[onward] = tile
+            dx, dy = grid.offset(onward, goal)  # Among equal routes, the straightest looks right.
+            heappush(frontier, (so_far + price + left, dx * dx + dy * dy, so_far + price, steps + 1, onward))
+    return None
+
+
+def _retrace(came_from: dict[Tile, Tile], end: Tile) -> list[Tile]:
+    route = []
+    while end in came_from:
+        route.append(end)
+        end = came_from[end]
+    return route[::-1]

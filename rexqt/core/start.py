@@ -1,0 +1,45 @@
+"""From a setup to a match."""
+
+from typing import Any
+
+from msgspec import msgpack
+
+from rexqt.core.game import HUMAN, AnyGame, Setup
+from rexqt.core.journal import Journal
+from rexqt.core.match import AnyMatch, Match
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import WorldMap
+
+
+def start_match(
+    game: AnyGame, rules: Any, setup: Setup, world: WorldMap | None = None
+) -> tuple[AnyMatch, tuple[Message, ...]]:
+    """A new match, and what its builder had to give way on. Without a map, one is generated.
+
+    Raises `BadInput` for a setup that cannot be played.
+    """
+    _check_players(game, setup)
+    if world is None and game.map_kit:
+        world = game.map_kit.generate(rules, setup)
+    if world is not None and world.game != game.name:
+        raise BadInput(translate("match", "The map is for another game: {game}.").format(game=world.game))
+    opening = game.new(rules, setup, world)
+    journal = Journal(msgpack.encode(opening.state))
+    return Match(game, rules, opening.state, opening.players, setup.seed, journal), opening.warnings
+
+
+def _check_players(game: AnyGame, setup: Setup) -> None:
+    if len(setup.players) not in game.seats:
+        raise BadInput(
+            translate("match", "{game} takes {least} to {most} players, not {count}.").format(
+                game=game.title, least=game.seats[0], most=game.seats[-1], count=len(setup.players)
+            )
+        )
+    known = [HUMAN, *game.bots]
+    for player in setup.players:
+        if player.controller not in known:
+            raise BadInput(
+                translate("match", "There is no player called '{name}'. Choose from: {known}.").format(
+                    name=player.controller, known=", ".join(known)
+                )
+            )

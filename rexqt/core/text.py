@@ -1,0 +1,46 @@
+"""Text for players, kept apart from its language until it is shown."""
+
+from collections.abc import Callable
+
+from msgspec import Struct, structs
+
+
+class Message(Struct, frozen=True):
+    """A sentence and what fills its gaps. `str()` gives it in English."""
+
+    context: str
+    source: str
+    note: str | None = None
+    count: int = -1
+    values: tuple[tuple[str, object], ...] = ()
+
+    def format(self, **values: object) -> "Message":
+        """Name what goes in the `{gaps}`. A value may be a message itself."""
+        return structs.replace(self, values=tuple(values.items()))
+
+    def render(self, look_up: Callable[["Message"], str]) -> str:
+        """Fill the gaps of the wording that `look_up` gives. Values are never read as templates."""
+        values = {
+            name: value.render(look_up) if isinstance(value, Message) else value
+            for name, value in self.values
+        }
+        return look_up(self).replace("%n", str(self.count)).format(**values)
+
+    def __str__(self) -> str:
+        return self.render(lambda message: message.source)
+
+
+def translate(context: str, source: str, note: str | None = None, count: int = -1) -> Message:
+    """Mark text for translation; `%n` stands for `count`.
+
+    `pyside6-lupdate` finds a call by this name with literal strings, and misses other forms silently.
+    """
+    return Message(context, source, note, count)
+
+
+class BadInput(Exception):
+    """A file or setting that cannot be used. The message names the cause, in one line."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message

@@ -1,0 +1,1 @@
+"""Saves, maps and rule tables on disk."""

@@ -1,0 +1,1 @@
+"""The games, by the names that files and the command line use."""

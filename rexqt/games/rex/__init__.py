@@ -1,0 +1,1 @@
+"""Imperium Rex, after the game of 1995 by Glenn Robins and Jens Winslow."""

@@ -1,0 +1,196 @@
+"""The rule tables of a game of Rex. `resources/rules/rex.toml` holds their values and explains each."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta
+
+from rexqt.games.rex.ground import SURFACE_NAMES, Resource, SurfaceName
+from rexqt.games.rex.specs import (
+    TOP_LEVEL,
+    Cost,
+    Count,
+    Figures,
+    Modifier,
+    Percent,
+    Positive,
+    Range,
+    Spec,
+    Table,
+    figures_on,
+)
+
+NAME_LENGTH = 19
+
+_EACH_ADVANCE = Meta(min_length=TOP_LEVEL - 1, max_length=TOP_LEVEL - 1)
+
+
+class Options(Table, frozen=True):
+    quick_victory: Annotated[bool, Meta(description="Holding most cities for some turns wins")]
+    wrap: Annotated[bool, Meta(description="A generated world wraps east-west")]
+
+
+class VictoryTable(Table, frozen=True):
+    city_share: Annotated[int, Meta(ge=51, le=100, description="Percent of all cities for a quick victory")]
+    turns_running: Annotated[Positive, Meta(description="Turns for which they must be held")]
+    turns_without_city: Annotated[Positive, Meta(description="Turns that a seat lasts with no city")]
+
+
+class ResearchTable(Table, frozen=True):
+    wait: Annotated[tuple[Count, ...], _EACH_ADVANCE, Meta(description="Turns before levels 2 to 5")]
+    price: Annotated[tuple[Count, ...], _EACH_ADVANCE, Meta(description="MC to attempt levels 2 to 5")]
+    success: Annotated[Percent, Meta(description="The chance of an attempt")]
+    neutral_success: Annotated[Percent, Meta(description="The same for the Neutral Player")]
+
+
+class CityTable(Table, frozen=True):
+    guard_increment: Annotated[Count, Meta(description="More guards for each level above the first")]
+    tax: Annotated[Count, Meta(description="MC a turn for each tech level")]
+    collection_range: Range
+    collection_fee: Annotated[Count, Meta(description="MC for each unit collected")]
+    deposit_yield: Annotated[Count, Meta(description="Units that a deposit gives a turn")]
+    pool_limit: Annotated[Count, Meta(description="The most of each resource in the stock")]
+    repair: Annotated[Count, Meta(description="Hits that a sheltered unit regains a turn")]
+    self_survey_turns: Annotated[Count, Meta(description="Turns held before it surveys its own range")]
+    plunder: Annotated[Count, Meta(description="Units of each resource in a city of the Neutral Player")]
+
+
+class FuelTable(Table, frozen=True):
+    margin: Annotated[Count, Meta(description="Spare fuel, beyond the way back, below which an order stops")]
+    standby_alarm: Annotated[Count, Meta(description="Fuel at which an aircraft on standby wakes")]
+
+
+class FeatureTable(Table, frozen=True):
+    deposit_spotting: Annotated[Percent, Meta(description="The chance to survey a tile in range, each step")]
+    rail_road_hit: Percent
+    canal_hit: Percent
+    detector_range: Range
+    detector_scanning: Percent
+    detector_being_scanned: Percent
+
+
+class CeilingTable(Table, frozen=True):
+    objects: Annotated[Positive, Meta(description="The ceiling on one side's objects, cities included")]
+    per_city: Annotated[Count, Meta(description="Or this many for each city on the map, if that is more")]
+    margin: Annotated[Count, Meta(description="Nothing is built that would come this near the ceiling")]
+
+
+class NeutralTable(Table, frozen=True):
+    build_time_factor: Annotated[Positive, Meta(description="How much longer it takes to build a unit")]
+    force_factor: Annotated[Count, Meta(description="Field units a city keeps, times 1 + its top level")]
+    home_range: Annotated[Range, Meta(description="It engages enemies this near a unit's city")]
+    own_range: Annotated[Range, Meta(description="And enemies this near the unit itself")]
+    raids_after_turn: Count
+    raid_chance: Annotated[Percent, Meta(description="The chance a turn that a full force sets out")]
+    patrol_chance: Annotated[Percent, Meta(description="The chance a turn that an idle scout sets out")]
+    message_chance: Percent
+    water_mining_chance: Percent
+    water_mining_distance: Range
+
+
+class StartTable(Table, frozen=True):
+    stock: Cost
+    units: tuple[str, ...]
+    guards: Annotated[Positive, Meta(description="In every city")]
+    deposits: Annotated[dict[Resource, Range], Meta(description="Known deposits round each headquarters")]
+    neighbour_nearest: Annotated[Range, Meta(description="No neutral city is nearer a headquarters")]
+    neighbour_farthest: Annotated[Range, Meta(description="A young one is no farther, overland")]
+
+
+class Quota(Table, frozen=True):
+    """What a map of one size holds."""
+
+    area: Annotated[int, Meta(ge=1)]
+    each_deposit: Count
+    inland_cities: Count
+    coastal_cities: Count
+    island_cities: Count
+
+
+class WorldTable(Table, frozen=True):
+    spread: Annotated[Percent, Meta(description="The chance to refuse a site near another city")]
+    distance: Annotated[Range, Meta(description="What counts as near")]
+    deposit_chances: Annotated[
+        tuple[Percent, ...], Meta(min_length=5, max_length=5, description="Of 1 to 5 deposits by a city")
+    ]
+    max_age: Annotated[int, Meta(ge=0, le=1000, description="Of a neutral city, in tens of turns")]
+    quotas: Annotated[tuple[Quota, ...], Meta(min_length=1, description="Scaled to the map's area")]
+    city_names: tuple[str, ...]
+    each_deposit: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
+    inland_cities: Count | None = None
+    coastal_cities: Count | None = None
+    island_cities: Count | None = None
+
+
+class Rules(Table, frozen=True, dict=True):
+    options: Options
+    victory: VictoryTable
+    research: ResearchTable
+    cities: CityTable
+    fuel: FuelTable
+    features: FeatureTable
+    ceiling: CeilingTable
+    neutral: NeutralTable
+    start: StartTable
+    world: WorldTable
+    footings: dict[str, dict[SurfaceName, Modifier]]
+    objects: dict[str, Spec]
+
+    def __post_init__(self) -> None:
+        for fault in self._faults():
+            raise ValueError(fault)
+
+    @cached_property
+    def figures(self) -> dict[str, tuple[Figures, ...]]:
+        """By type, then by surface."""
+        return {
+            kind: tuple(
+                figures_on(spec, surface, self.footings.get(spec.footing or "", {}).get(surface, Modifier()))
+                for surface in SURFACE_NAMES
+            )
+            for kind, spec in self.objects.items()
+        }
+
+    @cached_property
+    def roles(self) -> dict[str, str]:
+        """The one type that is the `city`, the `headquarters` or the `guard`."""
+        return {spec.role: kind for kind, spec in self.objects.items() if spec.role != "unit"}
+
+    @cached_property
+    def guard(self) -> Spec:
+        return self.objects[self.roles["guard"]]
+
+    @cached_property
+    def longest_scan(self) -> int:
+        return max(1, *(on.scan_range for figures in self.figures.values() for on in figures))
+
+    def guards(self, hits: int) -> int:
+        """How many guards share a city's hits."""
+        return -(-hits // self.guard.hits)
+
+    def _faults(self) -> Iterator[str]:
+        """What no single cell shows to be wrong."""
+        if sum(self.world.deposit_chances) != 100:
+            yield "world.deposit_chances must total 100"
+        if not 2 <= self.start.neighbour_nearest <= self.start.neighbour_farthest:
+            yield "start.neighbour_nearest must be from 2 to start.neighbour_farthest"
+        for role in ("city", "headquarters", "guard"):
+            if sum(spec.role == role for spec in self.objects.values()) != 1:
+                yield f"objects must have exactly one type with the role '{role}'"
+        units = {kind: spec for kind, spec in self.objects.items() if spec.role == "unit"}
+        for kind in self.start.units:
+            if kind not in units:
+                yield f"start.units names '{kind}', which is no type of unit"
+        for kind, spec in self.objects.items():
+            if spec.footing is not None and spec.footing not in self.footings:
+                yield f"objects.{kind}.footing names '{spec.footing}', which is not in footings"
+            if spec.role in ("city", "headquarters") and spec.tech:
+                yield f"objects.{kind}.tech must be left out: a city cannot be built"
+            if spec.supplies_fuel and (spec.speed or spec.shots):
+                yield f"objects.{kind} supplies fuel, so its speed and shots must be 0"
+            for cargo in spec.carries:
+                if cargo not in units:
+                    yield f"objects.{kind}.carries names '{cargo}', which is no type of unit"
+                elif units[cargo].carries:
+                    yield f"objects.{kind}.carries names '{cargo}', but a carrier cannot be carried"
