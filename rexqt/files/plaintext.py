@@ -1,0 +1,40 @@
+"""Text as people's editors save it."""
+
+import codecs
+
+from rexqt.core.text import BadInput, translate
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_END_OF_DOS_FILE = "\x1a"
+
+
+def decode(content: bytes) -> str:
+    """Unicode in any of its encodings, or else Windows-1252; with any line endings."""
+    for encoding in _likely_encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            text = text.lstrip("\ufeff").rstrip(_END_OF_DOS_FILE)
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput(translate("files", "It is not a text file."))
+
+
+def _likely_encodings(content: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return (encoding,)
+    # Our formats begin with an ASCII character, whose zero byte gives away UTF-16 that has no mark.
+    if content[:1] == b"\0":
+        return ("utf-16-be",)
+    if content[1:2] == b"\0":
+        return ("utf-16-le",)
+    return ("utf-8", "cp1252")

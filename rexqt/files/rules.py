@@ -1,0 +1,119 @@
+"""Rule tables: a game's defaults, changed by a TOML file and by KEY=VALUE settings."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+import msgspec
+from msgspec import structs
+
+from rexqt.core.game import AnyGame, Game, RulesT
+from rexqt.core.text import BadInput, translate
+from rexqt.files import plaintext
+from rexqt.files.bundled import bundled
+from rexqt.files.disk import MEGABYTE, blaming, reading
+from rexqt.files.faults import bare, convert, quoted, struct_in
+from rexqt.files.headers import check_format
+
+FORMAT = 1
+LARGEST = MEGABYTE
+
+Tables = dict[str, Any]
+_SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+
+
+def load_rules(
+    game: Game[RulesT, Any, Any, Any, Any], path: Path | None = None, settings: Sequence[str] = ()
+) -> RulesT:
+    """The defaults, under a whole or partial rules file, under settings such as `objects.army.hits=9`."""
+    rules: RulesT = _defaults(game)
+    if path is not None:
+        with reading(path, LARGEST) as file:
+            tables = _overlaid(msgspec.to_builtins(rules), _parse(game, file.read()))
+            rules = convert(tables, game.rules_type)
+    if settings:
+        tables = msgspec.to_builtins(rules)
+        rules = override(game, rules, dict(_parse_setting(setting, tables) for setting in settings))
+    return rules
+
+
+def override(game: Game[RulesT, Any, Any, Any, Any], rules: RulesT, changes: Mapping[str, object]) -> RulesT:
+    """Rules with some values changed. A key is a table's name, a dotted key, or the name of an option."""
+    tables = msgspec.to_builtins(rules)
+    for key, value in changes.items():
+        first, *rest = _route(key, tables)
+        for name in reversed(rest):
+            value = {name: value}
+        tables = _overlaid(tables, {first: value})
+    return convert(tables, game.rules_type)
+
+
+def restore_rules(game: Game[RulesT, Any, Any, Any, Any], stored: object) -> RulesT:
+    """A save's own copy of its rules. Keys that have been invented since take today's defaults."""
+    defaults = msgspec.to_builtins(_defaults(game))
+    return convert(_completed(stored, defaults, game.rules_type), game.rules_type)
+
+
+@cache
+def _defaults(game: AnyGame) -> Any:
+    path = bundled("resources") / "rules" / f"{game.name}.toml"
+    with reading(path, LARGEST) as file:
+        return convert(_parse(game, file.read()), game.rules_type)
+
+
+def _parse(game: AnyGame, content: bytes) -> Tables:
+    text = plaintext.decode(content)
+    try:
+        tables = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(translate("files", "It is not valid TOML: {reason}.").format(reason=error)) from None
+    check_format(tables.pop("format", FORMAT), FORMAT)
+    if (name := tables.pop("game", game.name)) != game.name:
+        line = translate("files", "These rules are for another game: {found}, not {wanted}.")
+        raise BadInput(line.format(found=quoted(name), wanted=quoted(game.name)))
+    return tables
+
+
+def _parse_setting(setting: str, tables: Tables) -> tuple[str, object]:
+    key, equals, text = (part.strip() for part in setting.partition("="))
+    if not key or not equals:
+        with blaming(quoted(setting)):
+            raise BadInput(translate("files", "A setting is written KEY=VALUE, such as wrap=on."))
+    present: object = tables
+    for name in _route(key, tables):
+        present = present.get(name) if isinstance(present, dict) else None
+    if isinstance(present, str) and not text.startswith(('"', "'")):
+        return key, text
+    if text.lower() in _SWITCHES:
+        return key, _SWITCHES[text.lower()]
+    try:
+        return key, tomllib.loads(f"value = {text}")["value"]
+    except (ValueError, RecursionError):
+        return key, text
+
+
+def _route(key: str, tables: Tables) -> list[str]:
+    return key.split(".") if "." in key or key in tables else ["options", key]
+
+
+def _overlaid(under: Any, over: Any) -> Any:
+    """Tables merge key by key. Anything else, a list included, is replaced whole."""
+    if isinstance(under, dict) and isinstance(over, dict):
+        return under | {name: _overlaid(under.get(name), value) for name, value in over.items()}
+    return over
+
+
+def _completed(stored: Any, defaults: Any, kind: Any) -> Any:
+    """A struct gains the fields that it lacks. A dict gains no entries: they are a game's own choice."""
+    if isinstance(stored, dict) and isinstance(defaults, dict):
+        if struct := struct_in(kind):
+            kinds = {field.encode_name: field.type for field in structs.fields(struct)}
+            return defaults | {
+                name: _completed(value, defaults.get(name), kinds.get(name)) for name, value in stored.items()
+            }
+        if get_origin(bare(kind)) is dict:
+            entry = get_args(bare(kind))[1]
+            return {name: _completed(value, defaults.get(name), entry) for name, value in stored.items()}
+    return stored
