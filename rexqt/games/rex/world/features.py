@@ -1,0 +1,88 @@
+"""The roads and deposits that a game begins with."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.random import Generator
+from numpy.typing import ArrayLike
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import WorldMap
+from rexqt.games.rex.ground import RESOURCES, Surface
+from rexqt.games.rex.tables import Rules
+from rexqt.games.rex.world.quotas import deposit_demand
+from rexqt.worldgen.layers import Mask, as_tiles, grow, mask_of
+
+ROAD = "road"
+
+
+def lay_roads(world: WorldMap, cities: Iterable[Tile]) -> None:
+    """On the rough ground next to the cities, so that wheels can get in and out."""
+    settled = {site.tile for site in (*world.starts, *world.cities)}
+    for city in cities:
+        for tile in world.grid.within(city, 1):
+            if tile not in settled and world.terrain[tile] not in (Surface.LAND, Surface.WATER):
+                world.features.setdefault(tile, ROAD)
+
+
+def lay_deposits(world: WorldMap, rules: Rules, luck: Generator) -> list[Message]:
+    """Each start's own, then a few by each neutral city while the supply lasts, then the rest anywhere."""
+    grid, reach = world.grid, rules.cities.collection_range
+    free = ~mask_of(grid, [*world.features, *(site.tile for site in (*world.starts, *world.cities))])
+    _endow_starts(world, rules, free, luck)
+
+    demand = deposit_demand(rules.world, grid.area)
+    each = min(demand.count, int(free.sum()) // len(RESOURCES))
+    warnings = demand.settle_for(each)
+    supply = each * len(RESOURCES)
+
+    # Luck that fell in one start's range and not another's would decide too much.
+    by_a_start = grow(grid, mask_of(grid, (site.tile for site in world.starts)), reach)
+    elsewhere = free & ~by_a_start
+    tiles = _by_cities(world, rules, elsewhere, supply, luck)
+    for room in (elsewhere, free & by_a_start):
+        tiles += _take(np.flatnonzero(room), room, supply - len(tiles), luck)
+    kinds = luck.permutation(supply) % len(RESOURCES)
+    world.features.update(zip(tiles, (RESOURCES[kind] for kind in kinds), strict=True))
+    return warnings
+
+
+def _endow_starts(world: WorldMap, rules: Rules, free: Mask, luck: Generator) -> None:
+    kinds = [resource for resource in RESOURCES for _ in range(rules.start.deposits.get(resource, 0))]
+    for start in world.starts:
+        in_range = world.grid.within(start.tile, rules.cities.collection_range)
+        dry = [tile for tile in in_range if world.terrain[tile] != Surface.WATER]
+        tiles = _take(dry, free, len(kinds), luck)
+        tiles += _take(in_range, free, len(kinds) - len(tiles), luck)
+        if len(tiles) < len(kinds):
+            raise BadInput(
+                translate(
+                    "world",
+                    "start.deposits asks for {count}, but cities.collection_range has room for only {fitted}.",
+                ).format(count=len(kinds), fitted=len(tiles))
+            )
+        world.features.update(zip(tiles, kinds, strict=True))
+
+
+def _by_cities(world: WorldMap, rules: Rules, free: Mask, supply: int, luck: Generator) -> list[Tile]:
+    chances = np.array(rules.world.deposit_chances) / 100
+    wishes = 1 + luck.choice(len(chances), len(world.cities), p=chances)
+    tiles: list[Tile] = []
+    for served, (city, wish) in enumerate(zip(world.cities, wishes.tolist(), strict=True), 1):
+        left = supply - len(tiles)
+        if not left:
+            break
+        # When the supply runs short, one is kept back for each city still to come.
+        share = max(1, min(wish, left - (len(world.cities) - served)))
+        tiles += _take(world.grid.within(city.tile, rules.cities.collection_range), free, share, luck)
+    return tiles
+
+
+def _take(among: ArrayLike, free: Mask, count: int, luck: Generator) -> list[Tile]:
+    """Up to `count` free tiles at random, which are then free no more."""
+    tiles = np.asarray(among, np.intp)
+    tiles = tiles[free[tiles]]
+    chosen = luck.choice(tiles, min(count, len(tiles)), replace=False)
+    free[chosen] = False
+    return as_tiles(chosen)

@@ -1,0 +1,106 @@
+"""From any map to one that a game can start on."""
+
+from typing import NamedTuple
+
+from msgspec import structs
+
+from rexqt.core.grid import SquareGrid, Tile
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import Site, WorldMap
+from rexqt.games.rex.ground import FEATURE_NAMES, RESOURCES, Surface
+from rexqt.games.rex.tables import Rules
+from rexqt.games.rex.world.cities import found_cities, name_sites
+from rexqt.games.rex.world.features import ROAD, lay_deposits, lay_roads
+from rexqt.games.rex.world.quotas import city_demands
+from rexqt.games.rex.world.starts import StartFinder
+from rexqt.games.rex.world.survey import Survey
+from rexqt.worldgen.noise import seeded
+
+
+class Furnished(NamedTuple):
+    world: WorldMap
+    """With a start for each seat, and a name for every city."""
+    young: tuple[Tile, ...]
+    """The neutral cities that begin at age 0."""
+    warnings: tuple[Message, ...]
+
+
+def furnish(world: WorldMap, rules: Rules, seats: int, seed: int) -> Furnished:
+    """A copy of the map with the starts, cities, roads and deposits that it lacks.
+
+    Raises `BadInput` if the map is unsound, or has no room for the seats or for a count that the user typed.
+    """
+    _check(world)
+    demands = {} if world.cities else city_demands(rules.world, world.grid.area)
+    has_roads = ROAD in world.features.values()
+    has_deposits = any(feature in RESOURCES for feature in world.features.values())
+    world = structs.replace(
+        world,
+        terrain=bytearray(world.terrain),
+        features=dict(world.features),
+        starts=world.starts[:seats],
+        cities=[*world.cities, *world.starts[seats:]],
+    )
+    warnings = _clear_sites(world)
+
+    luck = seeded(seed, "furnishing")
+    survey = Survey(world)
+    standing = _tiles(world.cities)
+    warnings += _stranded(survey, [*_tiles(world.starts), *standing])
+    starts = StartFinder(survey, rules.start, standing, demands, luck).find(_tiles(world.starts), seats)
+    if demands or len(world.starts) < seats:
+        warnings += starts.warnings
+    world.starts += map(Site, starts.headquarters[len(world.starts) :])
+    founded: list[Tile] = []
+    if demands:
+        founded, shortfalls = found_cities(survey, rules, starts, standing, demands, luck)
+        warnings += shortfalls
+        world.cities += map(Site, founded)
+        _clear_sites(world)
+    if seats == 1 and not world.cities:
+        raise BadInput(
+            translate(
+                "world", "A lone player needs a neutral city, but the map or the city counts allow none."
+            )
+        )
+
+    lay_roads(world, founded if has_roads else _tiles(world.cities))
+    if not has_deposits:
+        warnings += lay_deposits(world, rules, luck)
+    world.starts, world.cities = name_sites(world.starts, world.cities, rules.world.city_names, luck)
+    return Furnished(world, tuple(starts.young), tuple(warnings))
+
+
+def _tiles(sites: list[Site]) -> list[Tile]:
+    return [site.tile for site in sites]
+
+
+def _check(world: WorldMap) -> None:
+    grid, sites = world.grid, _tiles([*world.starts, *world.cities])
+    if not isinstance(grid, SquareGrid):
+        raise BadInput(translate("world", "Imperium Rex needs a map of squares."))
+    if len(world.terrain) != grid.area or world.terrain.translate(None, bytes(Surface)):
+        raise BadInput(translate("world", "The map's terrain does not give a known surface for each tile."))
+    if not all(map(grid.holds, (*sites, *world.features))):
+        raise BadInput(translate("world", "The map has a city or a feature beyond its edge."))
+    if len(set(sites)) < len(sites):
+        raise BadInput(translate("world", "The map has two cities on one tile."))
+    for feature in world.features.values():
+        if feature not in FEATURE_NAMES:
+            raise BadInput(translate("world", "The map has an unknown feature: {name}.").format(name=feature))
+
+
+def _clear_sites(world: WorldMap) -> list[Message]:
+    """Give every city dry, bare ground to stand on."""
+    buried = 0
+    for tile in _tiles([*world.starts, *world.cities]):
+        if world.terrain[tile] == Surface.WATER:
+            world.terrain[tile] = Surface.LAND
+        buried += world.features.pop(tile, None) is not None
+    return [translate("world", "Left out %n features that lay under cities.", None, buried)] if buried else []
+
+
+def _stranded(survey: Survey, sites: list[Tile]) -> list[Message]:
+    if count := sum(not survey.reachable[tile] for tile in sites):
+        return [translate("world", "The map has %n cities cut off by both land and sea.", None, count)]
+    return []

@@ -1,0 +1,77 @@
+"""From a preset's heights to coasts, islands, lakes, ranges, swamps and forests."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+import numpy as np
+from numpy.random import Generator
+
+from rexqt.core.grid import Grid
+from rexqt.worldgen.geography import Geography, without_specks
+from rexqt.worldgen.layers import Field, Mask, centres, grow, rim, steps_from
+from rexqt.worldgen.noise import noise
+from rexqt.worldgen.presets import Preset
+
+# Shares of the land, before specks are cleared away.
+ISLANDS = 0.035
+LAKES = 0.015
+MOUNTAINS = 0.12
+SWAMP = 0.06
+FOREST = 0.15
+
+
+@dataclass(frozen=True)
+class Landscape:
+    """Ground in no game's terms. The three kinds of rough ground lie on the land and never overlap."""
+
+    land: Mask
+    mountains: Mask
+    swamp: Mask
+    forest: Mask
+
+
+def shape_landscape(grid: Grid, preset: Preset, luck: Generator) -> Landscape:
+    # Features grow more slowly than the map, so a large one has both more of them and larger ones.
+    span = 2.6 * sqrt(sqrt(grid.area))
+    height = preset.height(grid, luck)
+    land = _highest(grid, height, np.ones(grid.area, bool), preset.land * grid.area, smallest=6)
+    land = ~without_specks(grid, ~land, 3)
+    ground = int(land.sum())
+
+    offshore = Geography(grid, land).ocean & ~grow(grid, land, 2) & ~grow(grid, rim(grid))
+    heartland = ~grow(grid, ~land, 3)
+    basins = noise(grid, luck, 0.5 * span, 3)
+    land |= _highest(grid, basins, offshore, ISLANDS * ground, smallest=3)
+    land &= ~_highest(grid, -basins, heartland, LAKES * ground, smallest=3)
+
+    inland = np.minimum(steps_from(grid, ~land, land, 5), 5) / 5
+    ridges = _ridges(grid, luck, span) + 0.5 * inland
+    mountains = _highest(grid, ridges, land, MOUNTAINS * ground, smallest=4)
+
+    moisture = noise(grid, luck, span, 2.4)
+    lowland = land & ~grow(grid, mountains)
+    swamp = _highest(grid, moisture - 2.5 * inland - 0.6 * basins, lowland, SWAMP * ground, smallest=4)
+    rainfall = moisture + 1.6 * _tropics(grid)
+    forest = _highest(grid, rainfall, land & ~mountains & ~swamp, FOREST * ground, smallest=4)
+    return Landscape(land, mountains, swamp, forest)
+
+
+def _highest(grid: Grid, field: Field, among: Mask, count: float, smallest: int) -> Mask:
+    """About `count` tiles where the field is highest, in patches of at least `smallest`."""
+    values = field[among]
+    taken = min(round(count), len(values))
+    if not taken:
+        return np.zeros_like(among)
+    return without_specks(grid, among & (field >= np.partition(values, -taken)[-taken]), smallest)
+
+
+def _ridges(grid: Grid, luck: Generator, span: float) -> Field:
+    """High along the winding lines where a smooth noise is zero; a second noise breaks them into ranges."""
+    folds = np.abs(noise(grid, luck, 1.6 * span, 3.4))
+    return 0.3 * noise(grid, luck, 0.8 * span, 2) - 3 * folds
+
+
+def _tropics(grid: Grid) -> Field:
+    """1 along the equator, falling to 0 at the poles."""
+    _, y = centres(grid, np.arange(grid.area))
+    return np.sin(np.pi * y / grid.extent[1]) ** 4
