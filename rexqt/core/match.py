@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any, Generic, NamedTuple
+from uuid import uuid4
 
 from msgspec import Struct, msgpack
 
@@ -67,6 +68,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     seconds_played: float = 0.0
     refused: int = 0
     """How many of the computer players' commands were refused."""
+    identity: str = field(default_factory=lambda: uuid4().hex)
+    """Tells this game from every other, even one with the same seed. It is no part of the hash."""
 
     def __post_init__(self) -> None:
         for seat, player in enumerate(self.players):

@@ -1,12 +1,15 @@
 """Reading and writing whole files, so that every failure is one line that names the file."""
 
+import errno
 import os
 import secrets
+import shutil
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+from zlib import crc32
 
 from rexqt.core.text import BadInput, Message, translate
 
@@ -29,10 +32,7 @@ def reading(path: Path, limit: int) -> Iterator[BinaryIO]:
     with blaming(path):
         try:
             status = path.stat()
-            if stat.S_ISDIR(status.st_mode):
-                raise BadInput(translate("files", "This is a folder, not a file."))
-            if not stat.S_ISREG(status.st_mode):
-                raise BadInput(translate("files", "This is a device or a pipe, not a file."))
+            _check_ordinary(status)
             if status.st_size > limit:
                 raise BadInput(too_large(limit))
             with path.open("rb") as file:
@@ -50,30 +50,74 @@ def too_large(limit: int) -> Message:
 
 def check_writable(path: Path) -> None:
     """Complain now, and not after a long job, about a place where no file can go."""
-    with blaming(path):
-        if os.path.isdir(path):  # noqa: PTH112 (Path's own tests raise on a name that is too long)
-            raise BadInput(translate("files", "This is a folder, not a file."))
-        if os.path.exists(path) and not path.is_file():  # noqa: PTH110
-            raise BadInput(translate("files", "This is a device or a pipe, not a file."))
-        if not os.path.isdir(path.parent):  # noqa: PTH112
+    with _writing(path):
+        if not path.parent.is_dir():
             raise BadInput(translate("files", "Its folder does not exist."))
+        if path.exists():
+            _check_ordinary(path.stat())
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def make_folder(folder: Path) -> None:
+    with _writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
 
 
 def write_whole(path: Path, content: bytes) -> None:
     """Replace a file in one step: whatever goes wrong, it holds all of the old content or all of the new."""
     check_writable(path)
-    target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    with _writing(path):
+        target = Path(os.path.realpath(path))
+        prefix = f".rexqt-{crc32(os.fsencode(target.name)):08x}-"
+        draft = target.with_name(f"{prefix}{secrets.token_hex(4)}.tmp")
+        try:
+            try:
+                _write_then_name(draft, content)
+            except OSError:
+                with draft.open("xb") as file:
+                    _write_through(file, content)
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            # Ours if it failed, and any that a killed process left.
+            with suppress(OSError):
+                for litter in target.parent.glob(f"{prefix}*.tmp"):
+                    litter.unlink()
+
+
+def _write_then_name(draft: Path, content: bytes) -> None:
+    """Most Linux disks can hold a file with no name, which vanishes if its writer is killed."""
+    if not hasattr(os, "O_TMPFILE"):
+        raise OSError(errno.ENOTSUP)
+    folder = os.open(draft.parent, os.O_RDONLY)
+    try:
+        with os.fdopen(os.open(".", os.O_TMPFILE | os.O_WRONLY, 0o666, dir_fd=folder), "wb") as file:
+            _write_through(file, content)
+            os.link(f"/proc/self/fd/{file.fileno()}", draft.name, dst_dir_fd=folder)
+    finally:
+        os.close(folder)
+
+
+def _write_through(file: BinaryIO, content: bytes) -> None:
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     with blaming(path):
         try:
-            with draft.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
+            yield
         except OSError as error:
             cause = translate("files", "It cannot be written: {reason}.")
             raise BadInput(cause.format(reason=error.strerror or error)) from error
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+
+
+def _check_ordinary(status: os.stat_result) -> None:
+    if stat.S_ISDIR(status.st_mode):
+        raise BadInput(translate("files", "This is a folder, not a file."))
+    if not stat.S_ISREG(status.st_mode):
+        raise BadInput(translate("files", "This is a device or a pipe, not a file."))

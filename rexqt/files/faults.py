@@ -33,7 +33,13 @@ def quoted(value: object) -> str:
     if isinstance(value, dict):
         return "{…}"
     if isinstance(value, list | tuple):
-        return "[…]"
+        return "[…]" if len(value) > _MOST_CHOICES else f"[{', '.join(map(_brief, value))}]"
+    return _brief(value)
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, dict | list | tuple):
+        return "…"
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 

@@ -1,4 +1,4 @@
-"""What every file of ours declares: its format and its game."""
+"""The format number that every file of ours declares."""
 
 from rexqt.core.text import BadInput, translate
 from rexqt.files.faults import quoted

@@ -1,6 +1,7 @@
 """Text as people's editors save it."""
 
 import codecs
+import unicodedata
 
 from rexqt.core.text import BadInput, translate
 
@@ -26,6 +27,16 @@ def decode(content: bytes) -> str:
             text = text.lstrip("\ufeff").rstrip(_END_OF_DOS_FILE)
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise BadInput(translate("files", "It is not a text file."))
+
+
+def skim(head: bytes) -> str:
+    """A rough reading of a file's first bytes, which may end in the middle of a character."""
+    return head.decode(_likely_encodings(head)[0], "replace").lstrip("\ufeff")
+
+
+def is_one_line(text: str) -> bool:
+    """Whether it is free of control characters, and of the half characters that no file can store."""
+    return all(unicodedata.category(character) not in ("Cc", "Cs") for character in text)
 
 
 def _likely_encodings(content: bytes) -> tuple[str, ...]:

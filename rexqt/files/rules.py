@@ -16,6 +16,7 @@ from rexqt.files.bundled import bundled
 from rexqt.files.disk import MEGABYTE, blaming, reading
 from rexqt.files.faults import bare, convert, quoted, struct_in
 from rexqt.files.headers import check_format
+from rexqt.files.kinds import Kind, kind_of, mistaken
 
 FORMAT = 1
 LARGEST = MEGABYTE
@@ -31,6 +32,8 @@ def load_rules(
     rules: RulesT = _defaults(game)
     if path is not None:
         with reading(path, LARGEST) as file:
+            if (kind := kind_of(file)) not in (Kind.RULES, Kind.TEXT, Kind.EMPTY):
+                raise mistaken(kind, translate("files", "a rules file"))
             tables = _overlaid(msgspec.to_builtins(rules), _parse(game, file.read()))
             rules = convert(tables, game.rules_type)
     if settings:
@@ -78,9 +81,11 @@ def _parse(game: AnyGame, content: bytes) -> Tables:
 
 def _parse_setting(setting: str, tables: Tables) -> tuple[str, object]:
     key, equals, text = (part.strip() for part in setting.partition("="))
-    if not key or not equals:
-        with blaming(quoted(setting)):
+    with blaming(quoted(setting)):
+        if not key or not equals:
             raise BadInput(translate("files", "A setting is written KEY=VALUE, such as wrap=on."))
+        if not plaintext.is_one_line(setting):
+            raise BadInput(translate("files", "It holds a character that cannot be shown."))
     present: object = tables
     for name in _route(key, tables):
         present = present.get(name) if isinstance(present, dict) else None

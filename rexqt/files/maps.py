@@ -1,0 +1,226 @@
+"""Maps: JSON that a person can read, edit and diff, with a string for each row of tiles."""
+
+import json
+import string
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rexqt.core.game import MapKit
+from rexqt.core.grid import AnyGrid, Length, Tile
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import Site, WorldMap
+from rexqt.files import plaintext
+from rexqt.files.disk import MEGABYTE, blaming, reading, write_whole
+from rexqt.files.faults import convert, quoted
+from rexqt.files.headers import check_format
+from rexqt.files.kinds import Kind, kind_of, mistaken
+from rexqt.files.names import find_map_kit
+
+FORMAT = 1
+SUFFIX = ".rexmap"
+LARGEST = 64 * MEGABYTE
+
+_LOOKALIKES = {"land": ".", "water": "~", "mountains": "^"}
+"""Any other terrain is written as the first free letter of its name."""
+
+_Name = Annotated[str, Meta(max_length=80)]
+
+
+class _Place(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    column: int
+    row: int
+
+
+class _Feature(_Place):
+    kind: str
+
+
+class _Site(_Place):
+    name: _Name = ""
+
+
+class _MapFile(Struct, forbid_unknown_fields=True, kw_only=True):
+    format: int
+    game: str
+    name: _Name = ""
+    grid: str
+    width: Length
+    height: Length
+    wraps_x: bool = False
+    wraps_y: bool = False
+    legend: dict[str, str]
+    terrain: list[str]
+    features: list[_Feature] = []
+    cities: list[_Site] = []
+    starts: list[_Site] = []
+
+
+def read_map(path: Path) -> WorldMap:
+    """Raises `BadInput`, and nothing else, for a file that is no sound map."""
+    with reading(path, LARGEST) as file:
+        if (kind := kind_of(file)) not in (Kind.MAP, Kind.JSON):
+            raise mistaken(kind, Kind.MAP.value)
+        fields = _parse(plaintext.decode(file.read()))
+        if "format" not in fields and "legend" not in fields:
+            raise mistaken(Kind.JSON, Kind.MAP.value)
+        check_format(fields.get("format", FORMAT), FORMAT)
+        return _unpack(convert(fields, _MapFile))
+
+
+def write_map(world: WorldMap, path: Path) -> None:
+    """Raises `BadInput` for a map that could not be read back, or a file that cannot be written."""
+    with blaming(path):
+        fields = msgspec.to_builtins(_pack(world))
+        _unpack(convert(fields, _MapFile))
+    lines = [f"  {_json(key)}: {_laid_out(value)}" for key, value in fields.items()]
+    write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        fields: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(translate("files", "It is not valid JSON: {reason}.").format(reason=error)) from None
+    return fields
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise BadInput(translate("files", "The key {key} is given twice.").format(key=quoted(key)))
+    return fields
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _laid_out(value: object) -> str:
+    """A line for each row, feature or city."""
+    if isinstance(value, list) and value:
+        return "[\n" + ",\n".join(f"    {_json(item)}" for item in value) + "\n  ]"
+    return _json(value)
+
+
+def _pack(world: WorldMap) -> _MapFile:
+    grid, legend = world.grid, dict[str, str]()
+    for terrain in find_map_kit(world.game).terrains:
+        letters = _LOOKALIKES.get(terrain, "") + terrain + string.ascii_uppercase
+        legend[next(letter for letter in letters if letter not in legend)] = terrain
+    tiles = world.terrain.decode("latin-1").translate(dict(enumerate(legend)))
+    return _MapFile(
+        format=FORMAT,
+        game=world.game,
+        name=world.name,
+        grid=grid.kind,
+        width=grid.width,
+        height=grid.height,
+        wraps_x=grid.wraps_x,
+        wraps_y=grid.wraps_y,
+        legend=legend,
+        terrain=[tiles[start : start + grid.width] for start in range(0, len(tiles), grid.width)],
+        features=[_Feature(*grid.column_row(tile), kind) for tile, kind in sorted(world.features.items())],
+        cities=[_Site(*grid.column_row(city.tile), city.name) for city in world.cities],
+        starts=[_Site(*grid.column_row(start.tile), start.name) for start in world.starts],
+    )
+
+
+def _unpack(source: _MapFile) -> WorldMap:
+    kit = find_map_kit(source.game)
+    grid = _grid(source, kit)
+    world = WorldMap(
+        source.game,
+        grid,
+        _terrain(source, kit),
+        _features(source, kit, grid),
+        cities=[Site(_tile(grid, city), city.name) for city in source.cities],
+        starts=[Site(_tile(grid, start), start.name) for start in source.starts],
+        name=source.name,
+    )
+    for fault in _faults(world, kit):
+        raise BadInput(fault)
+    return world
+
+
+def _grid(source: _MapFile, kit: MapKit[Any]) -> AnyGrid:
+    if source.grid != kit.grid.kind:
+        line = translate("files", "grid must be {wanted} for this game, not {found}.")
+        raise BadInput(line.format(wanted=quoted(kit.grid.kind), found=quoted(source.grid)))
+    try:
+        return kit.grid(source.width, source.height, source.wraps_x, source.wraps_y)
+    except ValueError as error:
+        raise BadInput(translate("files", "{fault}.").format(fault=error)) from None
+
+
+def _terrain(source: _MapFile, kit: MapKit[Any]) -> bytearray:
+    for letter, terrain in source.legend.items():
+        if len(letter) != 1:
+            line = translate("files", "A key of the legend must be one character, not {key}.")
+            raise BadInput(line.format(key=quoted(letter)))
+        if terrain not in kit.terrains:
+            line = translate("files", "There is no terrain called {name}. Choose from: {known}.")
+            raise BadInput(line.format(name=quoted(terrain), known=", ".join(kit.terrains)))
+    if len(source.terrain) != source.height:
+        line = translate("files", "The height is {height}, but the number of terrain rows is {rows}.")
+        raise BadInput(line.format(height=source.height, rows=len(source.terrain)))
+    for row, letters in enumerate(source.terrain):
+        if len(letters) != source.width:
+            line = translate("files", "The width is {width}, but the length of terrain row {row} is {found}.")
+            raise BadInput(line.format(width=source.width, row=row, found=len(letters)))
+        if strangers := set(letters) - source.legend.keys():
+            column = min(map(letters.index, strangers))
+            line = translate("files", "The letter {letter} at {place} is not in the legend.")
+            raise BadInput(line.format(letter=quoted(letters[column]), place=_place(column, row)))
+    indices = {ord(letter): kit.terrains.index(terrain) for letter, terrain in source.legend.items()}
+    return bytearray("".join(source.terrain).translate(indices), "latin-1")
+
+
+def _features(source: _MapFile, kit: MapKit[Any], grid: AnyGrid) -> dict[Tile, str]:
+    features = {}
+    for feature in source.features:
+        tile = _tile(grid, feature)
+        if feature.kind not in kit.features:
+            line = translate("files", "There is no feature called {name}. Choose from: {known}.")
+            raise BadInput(line.format(name=quoted(feature.kind), known=", ".join(kit.features)))
+        if tile in features:
+            line = translate("files", "There are two features at {place}.")
+            raise BadInput(line.format(place=_place(feature.column, feature.row)))
+        features[tile] = feature.kind
+    return dict(sorted(features.items()))
+
+
+def _tile(grid: AnyGrid, place: _Place) -> Tile:
+    if not (0 <= place.column < grid.width and 0 <= place.row < grid.height):
+        line = translate("files", "There is no tile at {place}: counting from 0, the last is {last}.")
+        last = _place(grid.width - 1, grid.height - 1)
+        raise BadInput(line.format(place=_place(place.column, place.row), last=last))
+    return Tile(place.row * grid.width + place.column)
+
+
+def _faults(world: WorldMap, kit: MapKit[Any]) -> Iterator[Message]:
+    sites = (*world.starts, *world.cities)
+    for name in (world.name, *(site.name for site in sites)):
+        if not plaintext.is_one_line(name):
+            line = translate("files", "The name {name} holds a character that cannot be shown.")
+            yield line.format(name=quoted(name))
+    taken = set[Tile]()
+    for site in sites:
+        place = _place(*world.grid.column_row(site.tile))
+        if kit.terrains[world.terrain[site.tile]] in kit.waters:
+            yield translate("files", "The city at {place} stands on water.").format(place=place)
+        if site.tile in taken:
+            yield translate("files", "There are two cities at {place}.").format(place=place)
+        for other in taken.intersection(world.grid.within(site.tile, 1)):
+            line = translate("files", "The city at {place} is next to the one at {other}; leave a gap.")
+            yield line.format(place=place, other=_place(*world.grid.column_row(other)))
+        taken.add(site.tile)
+
+
+def _place(column: int, row: int) -> Message:
+    return translate("files", "column {column}, row {row}").format(column=quoted(column), row=quoted(row))

@@ -1,0 +1,228 @@
+"""Saved games: a zip that holds all of a match, its rules included."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from msgspec import Meta, Raw, Struct, json, msgpack
+
+from rexqt.core.dice import Cup, Dice
+from rexqt.core.game import HUMAN, AnyGame, Player
+from rexqt.core.journal import Journal
+from rexqt.core.match import AnyMatch, Inbox, Match
+from rexqt.core.text import BadInput, translate
+from rexqt.files.disk import MEGABYTE, blaming, reading, too_large, write_whole
+from rexqt.files.faults import quoted
+from rexqt.files.headers import check_format
+from rexqt.files.kinds import MANIFEST, Kind, kind_of, mistaken
+from rexqt.files.names import find_game
+from rexqt.files.rules import restore_rules
+
+FORMAT = 1
+SUFFIX = ".rexsave"
+LARGEST = 512 * MEGABYTE
+"""Unpacked."""
+_LARGEST_MANIFEST = MEGABYTE
+
+_Count = Annotated[int, Meta(ge=0, lt=2**32)]
+_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OverflowError)
+"""What zipfile, zlib and msgspec raise between them for bytes that make no sense."""
+
+
+class Summary(Struct, frozen=True):
+    """What a list of saved games shows."""
+
+    format: int
+    game: str
+    turn: int
+    players: tuple[Player, ...]
+    """One for each seat, those that the game adds itself included."""
+    to_move: int | None
+    """An index into `players`; None once the game is over."""
+    seconds_played: Annotated[float, Meta(ge=0, le=1e12)]
+    saved_at: Annotated[datetime, Meta(tz=True)]
+    identity: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+    """The same in every save of one game."""
+
+    def __post_init__(self) -> None:
+        if self.to_move is not None and not 0 <= self.to_move < len(self.players):
+            raise ValueError("the seat to move has no player")
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+
+class _Manifest(Summary, frozen=True):
+    seed: int
+    refused: _Count
+    commands: _Count
+
+
+class _Header(Struct):
+    """All that is promised of a manifest in every format, past and future."""
+
+    format: int
+
+
+def write_save(match: AnyMatch, path: Path) -> None:
+    """Raises `BadInput` if it cannot, and leaves what was there before."""
+    manifest = _Manifest(
+        format=FORMAT,
+        game=match.game.name,
+        turn=match.turn,
+        players=tuple(match.players),
+        to_move=match.to_act,
+        seconds_played=round(match.seconds_played, 3),
+        saved_at=datetime.now(UTC),
+        identity=match.identity,
+        seed=match.seed,
+        refused=match.refused,
+        commands=match.journal.length,
+    )
+    members = {
+        MANIFEST: json.format(json.encode(manifest)),
+        "rules.json": json.encode(match.rules),
+        "state.msgpack": msgpack.encode(match.state),
+        "memories.msgpack": msgpack.encode(match.memories),
+        "inboxes.msgpack": msgpack.encode(match.inboxes),
+        "opening.msgpack": match.journal.opening,
+        "commands.msgpack": bytes(match.journal.encoded),
+    }
+    if sum(map(len, members.values())) > LARGEST:
+        with blaming(path):
+            raise BadInput(too_large(LARGEST))
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    write_whole(path, packed.getvalue())
+
+
+def read_summary(path: Path) -> Summary:
+    """Reads the manifest alone, so it is quick and does not vouch for the rest. Raises `BadInput`."""
+    with _opened(path) as archive:
+        return _read_manifest(archive)
+
+
+def read_save(path: Path) -> AnyMatch:
+    """Raises `BadInput`, and nothing else, for a file that cannot be played."""
+    with _opened(path) as archive:
+        manifest = _read_manifest(archive)
+        game = find_game(manifest.game)
+        inbox: Any = Inbox
+        match = Match(
+            game,
+            _read_rules(archive, game),
+            msgpack.decode(_member(archive, "state.msgpack"), type=game.state_type),
+            manifest.players,
+            manifest.seed,
+            Journal(
+                _member(archive, "opening.msgpack"),
+                bytearray(_member(archive, "commands.msgpack")),
+                manifest.commands,
+            ),
+            inboxes=msgpack.decode(
+                _member(archive, "inboxes.msgpack"),
+                type=dict[int, inbox[game.event_type]],
+            ),
+            seconds_played=manifest.seconds_played,
+            refused=manifest.refused,
+            identity=manifest.identity,
+        )
+        _check_players(match)
+        _audit(match)
+        _recall(match, _member(archive, "memories.msgpack"))
+        return match
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[ZipFile]:
+    with reading(path, LARGEST) as file, _as_archive(file) as archive:
+        if MANIFEST not in archive.namelist():
+            if kind_of(file) is Kind.SAVE:
+                raise _damaged(translate("files", "{part} is missing").format(part=MANIFEST))
+            raise mistaken(Kind.ZIP, Kind.SAVE.value)
+        if sum(member.file_size for member in archive.infolist()) > LARGEST:
+            raise BadInput(too_large(LARGEST))
+        try:
+            yield archive
+        except _DAMAGE as error:
+            raise _damaged(error) from error
+
+
+def _as_archive(file: BinaryIO) -> ZipFile:
+    try:
+        return ZipFile(file)
+    except (*_DAMAGE, OSError):
+        if (kind := kind_of(file)) is Kind.SAVE:
+            raise BadInput(translate("files", "This saved game is cut off or damaged.")) from None
+        raise mistaken(kind, Kind.SAVE.value) from None
+
+
+def _member(archive: ZipFile, name: str, limit: int = LARGEST) -> bytes:
+    """Unpacks no more than the archive declared, which has been checked against the limit."""
+    if name not in archive.namelist():
+        raise _damaged(translate("files", "{part} is missing").format(part=name))
+    member = archive.getinfo(name)
+    is_ours = member.compress_type in (ZIP_STORED, ZIP_DEFLATED) and member.header_offset >= 0
+    if not is_ours or member.file_size > limit:
+        raise _damaged(translate("files", "{part} cannot be unpacked").format(part=name))
+    with archive.open(member) as content:
+        return content.read(member.file_size + 1)
+
+
+def _read_manifest(archive: ZipFile) -> _Manifest:
+    content = _member(archive, MANIFEST, _LARGEST_MANIFEST)
+    check_format(json.decode(content, type=_Header).format, FORMAT)
+    return json.decode(content, type=_Manifest)
+
+
+def _read_rules(archive: ZipFile, game: AnyGame) -> Any:
+    stored = json.decode(_member(archive, "rules.json"))
+    try:
+        return restore_rules(game, stored)
+    except BadInput as error:
+        line = translate("files", "Its rules are damaged, or from a newer version of rexqt. {fault}")
+        raise BadInput(line.format(fault=error.message)) from error
+
+
+def _check_players(match: AnyMatch) -> None:
+    known = (HUMAN, *match.game.bots, *match.game.house_bots)
+    for player in match.players:
+        if player.controller not in known:
+            line = translate("files", "It needs a computer player that this version of rexqt lacks: {name}.")
+            raise BadInput(line.format(name=quoted(player.controller)))
+
+
+def _audit(match: AnyMatch) -> None:
+    try:
+        fault = match.game.audit(match.rules, match.state)
+        for seat in range(len(match.players)):
+            match.view(seat)
+        is_seated = match.to_act is None or match.to_act in range(len(match.players))
+    except Exception as error:  # A state that has the right shape may still hold any nonsense.
+        raise _damaged(translate("files", "its parts do not fit together")) from error
+    if fault:
+        raise _damaged(fault)
+    if not is_seated:
+        raise _damaged(translate("files", "its parts do not fit together"))
+
+
+def _recall(match: AnyMatch, content: bytes) -> None:
+    """A memory that a since improved computer player cannot read is left out, and it starts afresh."""
+    memories = msgpack.decode(content, type=dict[int, Raw])
+    for seat, player in enumerate(match.players):
+        if player.controller != HUMAN and seat in memories:
+            blank = match.bot(seat).memory(Cup(Dice(b"")))
+            with suppress(ValueError):
+                match.memories[seat] = msgpack.decode(memories[seat], type=type(blank))
+
+
+def _damaged(detail: object) -> BadInput:
+    return BadInput(translate("files", "This saved game is damaged: {detail}.").format(detail=detail))
