@@ -1,1 +1,6 @@
 """The games, by the names that files and the command line use."""
+
+from rexqt.core.game import AnyGame
+from rexqt.games.rex.game import REX
+
+GAMES: dict[str, AnyGame] = {REX.name: REX}

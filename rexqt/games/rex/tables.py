@@ -169,6 +169,9 @@ class Rules(Table, frozen=True, dict=True):
         """How many guards share a city's hits."""
         return -(-hits // self.guard.hits)
 
+    def guard_limit(self, city_kind: str, top_level: int) -> int:
+        return self.objects[city_kind].hits + self.cities.guard_increment * (top_level - 1)
+
     def _faults(self) -> Iterator[str]:
         """What no single cell shows to be wrong."""
         if sum(self.world.deposit_chances) != 100:

@@ -1,0 +1,16 @@
+"""The computer players. Each gets a view and gives the commands that a person can."""
+
+from rexqt.core.game import PASSIVE, Bot
+from rexqt.games.rex.ai import passive
+from rexqt.games.rex.commands import Command
+from rexqt.games.rex.view import View
+
+NEUTRAL = "neutral"
+
+BOTS: dict[str, Bot[View, Command]] = {
+    PASSIVE: Bot(passive.play, passive.Memory),
+}
+
+HOUSE_BOTS: dict[str, Bot[View, Command]] = {
+    NEUTRAL: Bot(passive.play, passive.Memory),
+}

@@ -1,0 +1,74 @@
+"""Imperium Rex, as the match, the files and the client know a game."""
+
+from collections import Counter
+
+from rexqt.core.game import Census, Game, Opening, Outcome, Player, Setup
+from rexqt.core.text import Message
+from rexqt.core.worldmap import WorldMap
+from rexqt.games.rex import ai, audit, opening
+from rexqt.games.rex.commands import Command
+from rexqt.games.rex.events import RexEvent
+from rexqt.games.rex.rules import book, odds, rounds
+from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.state import LIVERIES, State
+from rexqt.games.rex.tables import Rules
+from rexqt.games.rex.view import View
+from rexqt.games.rex.world import MAP_KIT, furnish
+
+
+class Rex(Game[Rules, State, View, Command, RexEvent]):
+    name = "rex"
+    title = "Imperium Rex"
+    seats = range(1, len(LIVERIES) + 1)
+    rules_type = Rules
+    state_type = State
+    command_type = Command
+    event_type = RexEvent
+    map_kit = MAP_KIT
+    bots = ai.BOTS
+    house_bots = ai.HOUSE_BOTS
+
+    def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:
+        assert world
+        furnished = furnish(world, rules, len(setup.players), setup.seed)
+        state = opening.empty_state(furnished.world, [player.name for player in setup.players], setup.seed)
+        play = Play(rules, state)
+        for side, start in zip(state.sides, furnished.world.starts, strict=False):
+            opening.settle_seat(play, side, start)
+        for site in furnished.world.cities:
+            opening.settle_neutral(play, site, is_young=site.tile in furnished.young)
+        rounds.begin_round(play)
+        return Opening(state, (*setup.players, Player(opening.NEUTRAL_NAME, ai.NEUTRAL)), furnished.warnings)
+
+    def to_act(self, state: State) -> int | None:
+        return None if state.public.outcome else state.public.acting
+
+    def turn(self, state: State) -> int:
+        return state.public.turn
+
+    def view(self, rules: Rules, state: State, seat: int) -> View:
+        return View(rules, state.public, state.sides[seat])
+
+    def check(self, view: View, command: Command) -> Message | None:
+        return book.check(view, command)
+
+    def apply(self, rules: Rules, state: State, command: Command) -> list[tuple[int, RexEvent]]:
+        play = Play(rules, state)
+        book.apply(play, command)
+        return play.witnessed
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.public.outcome
+
+    def census(self, state: State) -> Census:
+        built = sum((Counter(side.record.built) for side in state.sides), Counter[str]())
+        return Census(sum(len(side.units) + len(side.cities) for side in state.sides), dict(built))
+
+    def audit(self, rules: Rules, state: State) -> str | None:
+        return next(audit.faults(rules, state), None)
+
+    def duel(self, rules: Rules, attacker: str, defender: str) -> float:
+        return odds.duel(rules, attacker, defender)
+
+
+REX = Rex()

@@ -1,0 +1,74 @@
+"""Each command, with the rule that checks it and the rule that carries it out."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rexqt.core.text import Message, translate
+from rexqt.games.rex import commands
+from rexqt.games.rex.commands import CityCommand, Command, PieceCommand, UnitCommand
+from rexqt.games.rex.rules import (
+    cities,
+    combat,
+    fuel,
+    movement,
+    orders,
+    production,
+    research,
+    rounds,
+    scanning,
+    transport,
+    victory,
+)
+from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.view import View
+
+
+class Rule(NamedTuple):
+    check: Callable[[View, Any], Message | None] | None
+    apply: Callable[[Play, Any], None]
+
+
+BOOK: dict[type[Command], Rule] = {
+    commands.Step: Rule(movement.check_step, movement.step),
+    commands.Refuel: Rule(fuel.check_refuel, fuel.refuel),
+    commands.Load: Rule(transport.check_load, transport.load),
+    commands.Unload: Rule(transport.check_unload, transport.unload),
+    commands.GiveOrder: Rule(orders.check_order, orders.give_order),
+    commands.Halt: Rule(orders.check_halt, orders.halt),
+    commands.Disband: Rule(orders.check_disband, orders.disband),
+    commands.Rename: Rule(orders.check_rename, orders.rename),
+    commands.Attack: Rule(combat.check_attack, combat.attack),
+    commands.SetAutoFire: Rule(None, combat.set_auto_fire),
+    commands.Produce: Rule(production.check_produce, production.produce),
+    commands.CancelJob: Rule(production.check_cancel, production.cancel),
+    commands.PutFirst: Rule(production.check_put_first, production.put_first),
+    commands.Research: Rule(research.check_research, research.research),
+    commands.ChooseHeadquarters: Rule(cities.check_choose_headquarters, cities.choose_headquarters),
+    commands.Forget: Rule(scanning.check_forget, scanning.forget),
+    commands.EndRound: Rule(rounds.check_end_round, rounds.end_round),
+    commands.Resign: Rule(victory.check_resign, victory.resign),
+}
+
+
+def check(view: View, command: Command) -> Message | None:
+    """Why the command would be refused, or None."""
+    side = view.side
+    if not view.is_acting:
+        if view.public.outcome:
+            return translate("rex", "The game is over.")
+        return translate("rex", "It is not your round.")
+    if isinstance(command, UnitCommand) and command.unit not in side.units:
+        return translate("rex", "You have no such unit.")
+    if isinstance(command, CityCommand) and command.city not in side.cities:
+        return translate("rex", "You have no such city.")
+    if isinstance(command, PieceCommand) and not (
+        command.piece in side.units or command.piece in side.cities
+    ):
+        return translate("rex", "You have no such unit or city.")
+    rule = BOOK[type(command)]
+    return rule.check(view, command) if rule.check else None
+
+
+def apply(play: Play, command: Command) -> None:
+    BOOK[type(command)].apply(play, command)
+    rounds.settle(play)

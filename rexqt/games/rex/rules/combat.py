@@ -1,0 +1,97 @@
+"""Attacks by units and by cities."""
+
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.commands import Attack, SetAutoFire
+from rexqt.games.rex.events import Attacked, EnemyAtGates, Look
+from rexqt.games.rex.rules import cities, odds, scanning
+from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.state import City, Piece, Unit
+from rexqt.games.rex.view import View
+
+
+def check_attack(view: View, command: Attack) -> Message | None:
+    attacker, sighting = view.side.piece(command.piece), view.side.sightings.get(command.target)
+    reach = odds.attack_range(view, attacker.kind, attacker.tile)
+    if reach == 0:
+        refusal = translate("rex", "{who} is unarmed.")
+    elif sighting is None:
+        refusal = translate("rex", "There is no enemy there to attack.")
+    elif view.enemy_at(command.target) is None:
+        refusal = translate("rex", "That sighting is old. The enemy must be spotted again first.")
+    elif isinstance(attacker, Unit) and attacker.inside is not None:
+        refusal = translate("rex", "{who} cannot fire from inside a city or a porter.")
+    elif attacker.moves == 0 and isinstance(attacker, City):
+        refusal = translate("rex", "{who} has fired its volley for this round.")
+    elif attacker.moves == 0:
+        refusal = translate("rex", "{who} has no moves left this round.")
+    elif view.grid.distance(attacker.tile, command.target) > reach:
+        refusal = translate("rex", "That is beyond the range of {who}, which is {range}.")
+    else:
+        return None
+    return refusal.format(who=view.title(attacker), range=reach)
+
+
+def attack(play: Play, command: Attack) -> None:
+    side, attacker, target = play.side, play.side.piece(command.piece), play.occupant(command.target)
+    if target is None:
+        scanning.unmark(play, side, command.target)  # A third side got there first.
+        return
+    shots, percent, _ = odds.attack_odds(play.view, attacker, target, target.tile)
+    attacker.moves = 0
+    attacker.acts += 1
+    if isinstance(attacker, Unit):
+        attacker.order = None
+    hits = sum(play.chance(percent, "shot", attacker.key, target.key, attacker.acts, n) for n in range(shots))
+    damage = min(hits, target.hits)
+
+    is_seen = scanning.can_see(play, target, attacker)
+    if is_seen:
+        scanning.spot(play, play.state.sides[target.owner], attacker, [target], stays_put=True)
+    play.tell(side.seat, Attacked(Look.own(attacker), _from_afar(target), shots, damage))
+    play.tell(
+        target.owner, Attacked(_from_afar(attacker) if is_seen else None, Look.own(target), shots, damage)
+    )
+
+    target.hits -= damage
+    if target.hits > 0:
+        scanning.spot(play, side, target)
+        return
+    del side.sightings[target.tile]
+    if isinstance(target, City):
+        cities.capture(play, target)
+    else:
+        side.record.units_destroyed += 1
+        play.destroy(target, "shot")
+
+
+def set_auto_fire(play: Play, command: SetAutoFire) -> None:
+    play.side.cities[command.city].auto_fire = command.is_on
+
+
+def fire_cities(play: Play) -> None:
+    """Each city on auto-fire that has its volley takes the target that it is likeliest to finish."""
+    view = play.view
+    for city in list(play.side.cities.values()):
+        if city.auto_fire and city.moves and (targets := odds.targets_of(view, city)):
+            worth = {}
+            for tile in targets:
+                enemy = view.side.sightings[tile]
+                chances = odds.attack_odds(view, city, enemy, tile)
+                worth[tile] = (
+                    view.spec(enemy).is_armed,
+                    chances.kill_chance,
+                    chances.mean_damage / enemy.hits,
+                )
+            attack(play, Attack(city.id, max(targets, key=lambda tile: [round(n, 6) for n in worth[tile]])))
+
+
+def raise_alarms(play: Play) -> None:
+    for city in play.side.cities.values():
+        if city.moves and odds.targets_of(play.view, city):
+            play.tell(city.owner, EnemyAtGates(Look.own(city)))
+
+
+def _from_afar(piece: Piece) -> Look:
+    return Look(
+        piece.kind, piece.owner, piece.tile, piece.hits, piece.name if isinstance(piece, City) else ""
+    )

@@ -1,0 +1,137 @@
+"""Fuel: where it can be had, filling up, and running out."""
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.commands import Refuel
+from rexqt.games.rex.events import Look, Refuelled
+from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.state import City, Piece, Unit
+from rexqt.games.rex.view import View
+from rexqt.staff.orders import Follow, March, Standby
+
+UNLIMITED = 10**9
+
+
+def depots_in(view: View, holder: Piece) -> list[Unit]:
+    """Those with fuel left, emptiest first: the order in which they are drained."""
+    depots = [unit for unit in view.contents(holder) if unit.fuel and view.spec(unit).supplies_fuel]
+    return sorted(depots, key=lambda depot: depot.fuel)
+
+
+def fuel_in(view: View, holder: Piece) -> int:
+    if view.side.is_neutral and isinstance(holder, City):
+        return UNLIMITED
+    return sum(depot.fuel for depot in depots_in(view, holder))
+
+
+def fuel_range(view: View, unit: Unit) -> int:
+    """The steps that it can take on its own fuel and that of the depots aboard."""
+    return unit.fuel + fuel_in(view, unit) if view.spec(unit).burns_fuel else UNLIMITED
+
+
+def is_dry(view: View, unit: Unit) -> bool:
+    return unit.fuel == 0 and view.spec(unit).burns_fuel
+
+
+def filling_stations(view: View, unit: Unit) -> list[Piece]:
+    """The depots in the open, cities and carriers at which this unit could fill up."""
+    if view.side.is_neutral:
+        return list(view.side.cities.values())
+    stations: dict[Tile, Piece] = {}
+    for depot in view.side.units.values():
+        if depot.fuel and view.spec(depot).supplies_fuel:
+            holder = depot if depot.inside is None else view.side.piece(depot.inside)
+            if holder is depot or isinstance(holder, City) or unit.kind in view.spec(holder).carries:
+                stations[holder.tile] = holder
+    return list(stations.values())
+
+
+def is_low_on_fuel(view: View, unit: Unit) -> bool:
+    """Whether it has less than the way to the nearest fuel and a margin. With no fuel anywhere, it is not."""
+    if not view.spec(unit).burns_fuel:
+        return False
+    ways = [view.grid.distance(unit.tile, station.tile) for station in filling_stations(view, unit)]
+    return bool(ways) and fuel_range(view, unit) < min(ways) + view.rules.fuel.margin
+
+
+def depots_for(view: View, unit: Unit, tile: Tile) -> list[Unit]:
+    """What a unit would draw on at its own tile or a neighbouring one, in order."""
+    if tile == unit.tile:
+        holders = [holder for holder in (view.shelter(unit), view.carrier(unit), unit) if holder]
+        return [depot for holder in holders for depot in depots_in(view, holder) if depot is not unit]
+    station = view.at(tile)
+    if station is None or view.grid.distance(unit.tile, tile) > 1:
+        return []
+    if isinstance(station, Unit) and view.spec(station).supplies_fuel:
+        return [station] if station.fuel else []
+    # A unit that cannot take the last step in is passed fuel from inside.
+    could_enter = isinstance(station, City) or unit.kind in view.spec(station).carries
+    return depots_in(view, station) if could_enter and is_dry(view, unit) else []
+
+
+def check_refuel(view: View, command: Refuel) -> Message | None:
+    unit = view.side.units[command.unit]
+    name = view.title(unit)
+    if view.spec(unit).fuel == 0:
+        return translate("rex", "{unit} needs no fuel.").format(unit=name)
+    if unit.fuel >= view.spec(unit).fuel:
+        return translate("rex", "{unit} is full already.").format(unit=name)
+    if not view.grid.holds(command.at) or not depots_for(view, unit, command.at):
+        return translate("rex", "There is no depot there that {unit} can reach.").format(unit=name)
+    if command.at != unit.tile and unit.moves == 0:
+        return translate("rex", "{unit} has no moves left this round.").format(unit=name)
+    return None
+
+
+def refuel(play: Play, command: Refuel) -> None:
+    unit = play.side.units[command.unit]
+    _draw(play, unit, depots_for(play.view, unit, command.at))
+    if isinstance(unit.order, Follow) and play.side.board.get(command.at) == unit.order.leader:
+        unit.order = None
+
+
+def fill_inside(play: Play, unit: Unit, holder: Piece) -> None:
+    """Fill up from the depots in a city or carrier, which may be the unit itself. A depot needs an order."""
+    if not play.spec(unit).burns_fuel:
+        return
+    if play.side.is_neutral and isinstance(holder, City):
+        unit.fuel = play.spec(unit).fuel
+    else:
+        _draw(play, unit, depots_in(play.view, holder))
+
+
+def begin_round(play: Play) -> None:
+    """Aircraft idling over water burn fuel; what is empty refuels if it can, or falls into the sea."""
+    view = play.view
+    for unit in list(play.side.units.values()):
+        if unit.id not in play.side.units:
+            continue  # It went down with its carrier.
+        is_aloft = unit.inside is None and play.spec(unit).crashes_when_dry
+        is_over_water = is_aloft and play.state.terrain[unit.tile] == Surface.WATER
+        if is_over_water and unit.fuel and not isinstance(unit.order, March):
+            unit.fuel -= 1
+        for holder in (view.shelter(unit), view.carrier(unit), unit) if is_dry(view, unit) else ():
+            if holder and unit.fuel == 0:
+                fill_inside(play, unit, holder)
+        if is_over_water and is_dry(view, unit):
+            play.destroy(unit, "crashed")
+        elif is_aloft and isinstance(unit.order, Standby) and unit.fuel <= play.rules.fuel.standby_alarm:
+            play.interrupt(unit, "low_fuel")
+
+
+def end_round(play: Play) -> None:
+    for unit in list(play.side.units.values()):
+        if unit.fuel == 0 and play.spec(unit).supplies_fuel:
+            play.destroy(unit, "emptied")
+
+
+def _draw(play: Play, unit: Unit, depots: list[Unit]) -> None:
+    before = unit.fuel
+    for depot in depots:
+        amount = min(depot.fuel, play.spec(unit).fuel - unit.fuel)
+        depot.fuel -= amount
+        unit.fuel += amount
+    if unit.fuel > before:
+        unit.moves = 0
+        play.tell(unit.owner, Refuelled(Look.own(unit), unit.fuel - before))

@@ -1,0 +1,98 @@
+"""The arithmetic of shooting. Combat rolls with the same figures that its previews show."""
+
+from functools import cache
+from math import comb
+from typing import NamedTuple
+
+from rexqt.core.grid import Tile
+from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.state import City, Piece, Sighting
+from rexqt.games.rex.tables import Rules
+from rexqt.games.rex.view import View
+
+
+class Odds(NamedTuple):
+    shots: int
+    percent: float
+    """The chance that each shot hits."""
+    target_hits: int
+
+    @property
+    def damage_chances(self) -> list[float]:
+        """The chance of each amount of damage, from none to all that the target can take."""
+        hit, most = self.percent / 100, min(self.shots, self.target_hits)
+        chances = [comb(self.shots, n) * hit**n * (1 - hit) ** (self.shots - n) for n in range(most)]
+        return [*chances, max(0.0, 1 - sum(chances))]
+
+    @property
+    def mean_damage(self) -> float:
+        return sum(damage * chance for damage, chance in enumerate(self.damage_chances))
+
+    @property
+    def kill_chance(self) -> float:
+        return self.damage_chances[-1] if self.shots >= self.target_hits else 0.0
+
+
+def fighter(rules: Rules, kind: str) -> str:
+    """The type whose figures count in a fight: guards fight for their city."""
+    return kind if rules.objects[kind].role == "unit" else rules.roles["guard"]
+
+
+def shots_of(rules: Rules, kind: str, hits: int) -> int:
+    """Each of a city's guards fires; a unit fires as many shots however damaged it is."""
+    spec = rules.objects[kind]
+    return rules.guards(hits) * rules.guard.shots if spec.role in ("city", "headquarters") else spec.shots
+
+
+def attack_range(view: View, kind: str, tile: Tile) -> int:
+    fights_as = fighter(view.rules, kind)
+    return view.figures(fights_as, tile).attack_range if view.rules.objects[fights_as].is_armed else 0
+
+
+def attack_odds(
+    view: View, attacker: Piece, target: Sighting | Piece, tile: Tile, standing: Tile | None = None
+) -> Odds:
+    """Of an attack on the target at `tile`, from where the attacker is or would be `standing`."""
+    rules = view.rules
+    hitting = view.figures(fighter(rules, attacker.kind), attacker.tile if standing is None else standing)
+    being_hit = view.figures(fighter(rules, target.kind), tile)
+    percent = hitting.hitting * being_hit.being_hit / 100
+    return Odds(shots_of(rules, attacker.kind, attacker.hits), percent, target.hits)
+
+
+def targets_of(view: View, attacker: Piece) -> list[Tile]:
+    """The known enemies in its range, whether or not it can still fire."""
+    if not isinstance(attacker, City) and view.side.board.get(attacker.tile) != attacker.id:
+        return []
+    in_range = view.grid.within(attacker.tile, attack_range(view, attacker.kind, attacker.tile))
+    return [tile for tile in sorted(view.side.sightings.keys() & in_range) if view.enemy_at(tile)]
+
+
+def duel(rules: Rules, first: str, second: str) -> float:
+    """The chance that `first` wins when two types on their home surfaces fire in turn to the death."""
+
+    def volley(attacker: str, target: str, hits: int) -> list[float]:
+        def home(kind: str) -> Surface:
+            return Surface.WATER if rules.objects[kind].is_ship else Surface.LAND
+
+        hitting = rules.figures[attacker][home(attacker)].hitting
+        being_hit = rules.figures[target][home(target)].being_hit
+        return Odds(rules.objects[attacker].shots, hitting * being_hit / 100, hits).damage_chances
+
+    first, second = fighter(rules, first), fighter(rules, second)
+
+    @cache
+    def wins(own: int, other: int) -> float:
+        if own == 0 or other == 0:
+            return float(other == 0)
+        ours, theirs = volley(first, second, other), volley(second, first, own)
+        decided = sum(
+            p * q * wins(own - taken if dealt < other else own, other - dealt)
+            for dealt, p in enumerate(ours)
+            for taken, q in enumerate(theirs)
+            if dealt or taken
+        )
+        stalemate = ours[0] * theirs[0]
+        return decided / (1 - stalemate) if stalemate < 1 else 0.0
+
+    return wins(rules.objects[first].hits, rules.objects[second].hits)

@@ -1,0 +1,138 @@
+"""Giving standing orders, naming pieces and disbanding them."""
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.commands import Disband, GiveOrder, Halt, Rename
+from rexqt.games.rex.rules import fuel, movement, routes, transport
+from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.state import City, Piece, Unit
+from rexqt.games.rex.tables import NAME_LENGTH
+from rexqt.games.rex.view import View
+from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
+
+
+def leader_of(view: View, order: Follow) -> Unit | City | None:
+    return view.side.units.get(order.leader) or view.side.cities.get(order.leader)
+
+
+def would_enter(view: View, unit: Unit, leader: Piece) -> bool:
+    """Whether following a piece ends inside it."""
+    return isinstance(leader, City) or unit.kind in view.spec(leader).carries
+
+
+def destination(view: View, unit: Unit, order: March) -> tuple[Tile, int] | None:
+    """Where an order leads and how near is near enough; None if its leader is gone."""
+    if isinstance(order, GoTo):
+        return order.tile, 0
+    leader = leader_of(view, order)
+    if leader is None:
+        return None
+    is_sheltered = isinstance(leader, Unit) and view.shelter(leader) is not None
+    return leader.tile, 0 if is_sheltered or would_enter(view, unit, leader) else 1
+
+
+def check_order(view: View, command: GiveOrder) -> Message | None:
+    unit, order = view.side.units[command.unit], command.order
+    if not isinstance(order, March):
+        return None
+    refusal = _check_go_to(view, unit, order) if isinstance(order, GoTo) else _check_follow(view, unit, order)
+    goal = destination(view, unit, order)
+    return refusal or (_check_route(view, unit, *goal) if goal else None)
+
+
+def give_order(play: Play, command: GiveOrder) -> None:
+    view, unit, order = play.view, play.side.units[command.unit], command.order
+    unit.order = order
+    if isinstance(order, March) and (goal := destination(view, unit, order)):
+        is_going_for_fuel = any(station.tile == goal[0] for station in fuel.filling_stations(view, unit))
+        unit.knows_fuel_is_low = is_going_for_fuel or fuel.is_low_on_fuel(view, unit)
+
+
+def check_halt(view: View, command: Halt) -> Message | None:
+    unit = view.side.units[command.unit]
+    if not isinstance(unit.order, March):
+        return translate("rex", "{unit} is not on the march.").format(unit=view.title(unit))
+    return None
+
+
+def halt(play: Play, command: Halt) -> None:
+    view, unit = play.view, play.side.units[command.unit]
+    if isinstance(unit.order, Follow) and leader_of(view, unit.order) is None:
+        play.interrupt(unit, "leader_gone")
+    else:
+        play.interrupt(unit, "dry" if fuel.is_dry(view, unit) else command.obstacle)
+
+
+def begin_round(play: Play) -> None:
+    for unit in play.side.units.values():
+        if isinstance(unit.order, Wait):
+            unit.order = None
+
+
+def end_round(play: Play) -> None:
+    """Damaged units left in a city stand by until they are whole."""
+    for city in play.side.cities.values():
+        for unit in play.view.contents(city):
+            if unit.hits < play.spec(unit).hits and not isinstance(unit.order, March):
+                unit.order = Standby(until_repaired=True)
+
+
+def check_rename(view: View, command: Rename) -> Message | None:
+    if len(command.name) > NAME_LENGTH:
+        return translate("rex", "A name has at most {most} characters.").format(most=NAME_LENGTH)
+    if not command.name.isprintable():
+        return translate("rex", "A name can hold only printable characters.")
+    return None
+
+
+def rename(play: Play, command: Rename) -> None:
+    play.side.piece(command.piece).name = command.name
+
+
+def check_disband(view: View, command: Disband) -> Message | None:
+    unit = view.side.units[command.unit]
+    if unit.inside is not None:
+        return translate("rex", "A unit cannot be disbanded inside a city or a porter.")
+    if unit.holds:
+        return translate("rex", "{unit} must be unloaded first.").format(unit=view.title(unit))
+    return None
+
+
+def disband(play: Play, command: Disband) -> None:
+    play.destroy(play.side.units[command.unit], "disbanded")
+
+
+def _check_go_to(view: View, unit: Unit, order: GoTo) -> Message | None:
+    if not view.grid.holds(order.tile):
+        return translate("rex", "That is off the map.")
+    if order.tile == unit.tile:
+        return translate("rex", "{unit} is there already.").format(unit=view.title(unit))
+    return movement.check_destination(view, unit, order.tile)
+
+
+def _check_follow(view: View, unit: Unit, order: Follow) -> Message | None:
+    leader = leader_of(view, order)
+    if leader is None:
+        return translate("rex", "A unit can follow only one of your own.")
+    if leader is unit or leader.id in unit.holds:
+        return translate("rex", "A unit cannot follow itself or its own cargo.")
+    if leader.id == unit.inside or leader is view.shelter(unit):
+        return translate("rex", "{unit} is there already.").format(unit=view.title(unit))
+    if isinstance(leader, Unit) and would_enter(view, unit, leader):
+        return transport.check_boarding(view, unit, leader)
+    return None
+
+
+def _check_route(view: View, unit: Unit, goal: Tile, reach: int) -> Message | None:
+    if routes.find_route(view, unit, goal, reach) is not None:
+        return None
+    steps, most = view.grid.distance(unit.tile, goal) - reach, fuel.fuel_range(view, unit)
+    if not view.spec(unit).is_mobile:
+        refusal = translate("rex", "{unit} moves only one tile, in or out of a city or porter.")
+    elif most == 0:
+        refusal = translate("rex", "{unit} is out of fuel.")
+    elif steps > most:
+        refusal = translate("rex", "That is {steps} steps away, and {unit} has fuel for {fuel}.")
+    else:
+        refusal = translate("rex", "{unit} knows no way there that it has the fuel for.")
+    return refusal.format(unit=view.title(unit), steps=steps, fuel=most)

@@ -1,0 +1,160 @@
+"""Building units and guards: one job on each of a city's three lines."""
+
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.commands import CancelJob, Produce, PutFirst
+from rexqt.games.rex.events import Built, Look
+from rexqt.games.rex.rules import economy, fuel
+from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.state import City, Job, Line, Side
+from rexqt.games.rex.view import View
+from rexqt.games.rex.words import TECHNOLOGIES
+
+
+def build_turns(view: View, kind: str) -> int:
+    spec = view.rules.objects[kind]
+    is_slow = view.side.is_neutral and spec.role != "guard"
+    return spec.build_turns * (view.rules.neutral.build_time_factor if is_slow else 1)
+
+
+def object_count(view: View) -> int:
+    return len(view.side.units) + len(view.side.cities)
+
+
+def most_objects(view: View) -> int:
+    """The count that building may bring a side to. Captures may take it further."""
+    table = view.rules.ceiling
+    return max(table.objects, table.per_city * view.public.city_count) - table.margin - 1
+
+
+def is_fully_guarded(view: View, city: City) -> bool:
+    """A wounded guard counts, so at the limit its wounds cannot be healed."""
+    return view.guards(city) >= view.guard_limit(city)
+
+
+def waiting_jobs(side: Side) -> list[tuple[City, Job]]:
+    """Those not yet paid for, in the order in which they are served."""
+    jobs = [(city, line.job) for city in side.cities.values() for line in city.lines.values()]
+    waiting = [(city, job) for city, job in jobs if job and not job.is_paid]
+    return sorted(waiting, key=lambda entry: entry[1].ticket)
+
+
+def check_produce(view: View, command: Produce) -> Message | None:
+    city, spec = view.side.cities[command.city], view.rules.objects.get(command.kind)
+    if spec is None or spec.tech is None:
+        return translate("rex", "No city can build that.")
+    line = city.lines[spec.tech]
+    if line.level < spec.level:
+        return translate("rex", "{type} needs {tech} level {level}.").format(
+            type=spec.name, tech=TECHNOLOGIES[spec.tech], level=spec.level
+        )
+    is_under_way = line.job is not None and line.job.kind == command.kind
+    if spec.role == "guard" and is_fully_guarded(view, city) and not is_under_way:
+        return translate("rex", "{city} has all the guards that its technology allows.").format(
+            city=view.title(city)
+        )
+    if view.side.is_neutral and not spec.neutral_builds:
+        return translate("rex", "The Neutral Player does not build that.")
+    if view.side.is_neutral and any(other.job for other in city.lines.values() if other is not line):
+        return translate("rex", "The Neutral Player builds one thing at a time.")
+    return None
+
+
+def produce(play: Play, command: Produce) -> None:
+    tech = play.rules.objects[command.kind].tech
+    assert tech
+    line = play.side.cities[command.city].lines[tech]
+    if line.job and line.job.kind == command.kind:
+        line.job.repeat = command.repeat
+        return
+    _cancel(play, line)
+    line.job = _new_job(play.side, command.kind, command.repeat)
+    _start_affordable(play)
+
+
+def check_cancel(view: View, command: CancelJob) -> Message | None:
+    if view.side.cities[command.city].lines[command.tech].job is None:
+        return translate("rex", "Nothing is being built there.")
+    return None
+
+
+def cancel(play: Play, command: CancelJob) -> None:
+    _cancel(play, play.side.cities[command.city].lines[command.tech])
+    _start_affordable(play)
+
+
+def check_put_first(view: View, command: PutFirst) -> Message | None:
+    job = view.side.cities[command.city].lines[command.tech].job
+    if job is None or job.is_paid:
+        return translate("rex", "No job is waiting there.")
+    if waiting_jobs(view.side)[0][1] is job:
+        return translate("rex", "That job is first in the queue already.")
+    return None
+
+
+def put_first(play: Play, command: PutFirst) -> None:
+    job = play.side.cities[command.city].lines[command.tech].job
+    assert job
+    job.ticket = waiting_jobs(play.side)[0][1].ticket - 1
+
+
+def begin_round(play: Play) -> None:
+    """Paid jobs advance and finish; then whatever waits is started if it can now be paid for."""
+    for city in play.side.cities.values():
+        working = [(line, line.job) for line in city.lines.values() if line.job and line.job.is_paid]
+        # A depot is delivered last: it does not fuel what is finished in the same round.
+        working.sort(key=lambda entry: play.rules.objects[entry[1].kind].supplies_fuel)
+        for line, job in working:
+            is_guard = play.rules.objects[job.kind].role == "guard"
+            if _train_guard(play, city, job) if is_guard else _build_unit(play, city, job):
+                built = play.side.record.built
+                built[job.kind] = built.get(job.kind, 0) + 1
+                goes_on = job.repeat and not (is_guard and is_fully_guarded(play.view, city))
+                line.job = _new_job(play.side, job.kind, repeat=True) if goes_on else None
+    _start_affordable(play)
+
+
+def _train_guard(play: Play, city: City, job: Job) -> bool:
+    """A guard's hits are added evenly over its build time, to the wounded first."""
+    guard = play.rules.guard
+    job.progress += 1
+    gain = (
+        guard.hits * job.progress // guard.build_turns - guard.hits * (job.progress - 1) // guard.build_turns
+    )
+    city.hits = max(city.hits, min(city.hits + gain, play.view.guard_limit(city) * guard.hits))
+    if job.progress < guard.build_turns:
+        return False
+    play.tell(city.owner, Built(Look.own(city), job.kind))
+    return True
+
+
+def _build_unit(play: Play, city: City, job: Job) -> bool:
+    view = play.view
+    turns = build_turns(view, job.kind)
+    job.progress = min(turns, job.progress + 1)
+    if job.progress < turns or object_count(view) >= most_objects(view):
+        return False
+    unit = play.create(city, job.kind)
+    fuel.fill_inside(play, unit, city)
+    play.tell(city.owner, Built(Look.own(city), job.kind, fuel.is_dry(view, unit)))
+    return True
+
+
+def _new_job(side: Side, kind: str, repeat: bool) -> Job:
+    side.tickets_issued += 1
+    return Job(kind, side.tickets_issued, repeat, is_paid=side.is_neutral)
+
+
+def _start_affordable(play: Play) -> None:
+    for _, job in waiting_jobs(play.side):
+        cost = play.rules.objects[job.kind].cost
+        if not economy.shortfall(play.side, cost):
+            economy.pay(play.side, cost)
+            job.is_paid = True
+
+
+def _cancel(play: Play, line: Line) -> None:
+    """The resources come back; the money does not."""
+    if line.job and line.job.is_paid and not play.side.is_neutral:
+        for resource, amount in play.rules.objects[line.job.kind].cost.resources.items():
+            economy.store(play, resource, amount)
+    line.job = None

@@ -1,0 +1,1 @@
+"""Standing orders, and the staff work that turns them into commands from a seat's view."""
