@@ -1,0 +1,82 @@
+"""Several games from one setup, with seeds that count up."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing import get_context
+from multiprocessing.connection import Connection, wait
+from threading import Thread
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from rexqt.core.game import AnyGame, Outcome, Setup
+from rexqt.core.match import AnyMatch
+from rexqt.core.start import start_match
+from rexqt.core.text import Message
+from rexqt.core.worldmap import WorldMap
+from rexqt.lab.headless import Report, play
+
+_MOST_JOBS = 61
+"""Windows can wait on no more."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that it takes to start a game, in a form that another process can be sent."""
+
+    game: AnyGame
+    rules: Any
+    setup: Setup
+    world: WorldMap | None = None
+
+    def start(self, index: int = 0) -> tuple[AnyMatch, tuple[Message, ...]]:
+        setup = structs.replace(self.setup, seed=self.setup.seed + index)
+        return start_match(self.game, self.rules, setup, deepcopy(self.world))
+
+
+class Result(NamedTuple):
+    report: Report
+    outcome: Outcome | None
+    warnings: tuple[Message, ...]
+
+
+def play_series(plan: Plan, games: int, last_turn: int, jobs: int = 1) -> Iterator[Result]:
+    """Results in the order of their seeds, and the same whatever the number of jobs."""
+    play_one = partial(_play_one, plan, last_turn)
+    workers = min(jobs, games, _MOST_JOBS)
+    if workers == 1:
+        return map(play_one, range(games))
+    return _in_processes(play_one, games, workers)
+
+
+def _play_one(plan: Plan, last_turn: int, index: int) -> Result:
+    match, warnings = plan.start(index)
+    return Result(play(match, last_turn), match.outcome, warnings)
+
+
+def _in_processes(play_one: Callable[[int], Result], games: int, workers: int) -> Iterator[Result]:
+    context = get_context("spawn")
+    far_end, lifeline = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, initializer=_hold_on, initargs=(far_end,))
+    with far_end, lifeline, pool:
+        try:
+            yield from pool.map(play_one, range(games))
+        except BaseException:
+            lifeline.close()
+            raise
+
+
+def _hold_on(lifeline: Connection) -> None:
+    """A worker ends the moment its parent lets go or dies, even in the middle of a long game."""
+
+    def watch() -> None:
+        wait([lifeline])
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()
