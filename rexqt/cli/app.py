@@ -1,0 +1,64 @@
+"""The commands, and what becomes of their errors."""
+
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from rexqt.cli.info import info
+from rexqt.cli.new import new
+from rexqt.cli.output import complain, survive_any_encoding
+from rexqt.cli.replay import replay
+from rexqt.cli.simulate import simulate
+from rexqt.cli.window import open_window
+from rexqt.core.text import BadInput
+
+COMMANDS = (new, simulate, info, replay)
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    subcommand_metavar="[FILE | COMMAND ...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in COMMANDS:
+    app.command()(command)
+
+
+def _print_version(is_wanted: bool) -> None:
+    if is_wanted:
+        print("rexqt", version("rexqt"))
+        raise typer.Exit
+
+
+@app.callback()
+def _rexqt(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Turn-based wargames. With no command, the game opens; with FILE, that saved game does."""
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Exits with 1 for bad input, and with 2 for an unknown or malformed option."""
+    survive_any_encoding()
+    try:
+        match list(sys.argv[1:] if arguments is None else arguments):
+            case []:
+                sys.exit(open_window(None))
+            case [word] if _is_file_name(word):
+                sys.exit(open_window(Path(word)))
+            case words:
+                app(words, prog_name="rexqt")
+    except BadInput as error:
+        complain(error.message)
+        sys.exit(1)
+    sys.exit(0)
+
+
+def _is_file_name(word: str) -> bool:
+    return not word.startswith("-") and word not in [command.__name__ for command in COMMANDS]

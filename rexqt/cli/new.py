@@ -1,0 +1,38 @@
+"""`rexqt new`: a saved game at its first decision."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rexqt.cli import setups
+from rexqt.cli.output import complain, say
+from rexqt.core.game import HUMAN
+from rexqt.core.text import translate
+from rexqt.files.disk import check_writable
+from rexqt.files.saves import write_save
+
+
+def new(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="Which game: rex.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The save to write.")
+    ],
+    players: setups.Players = None,
+    seed: setups.Seed = None,
+    map_file: setups.MapFile = None,
+    size: setups.Size = None,
+    preset: setups.Preset = None,
+    rules: setups.RulesFile = None,
+    settings: setups.Settings = None,
+) -> None:
+    """Start a game and save it. It has one human seat unless --players says otherwise."""
+    seats = HUMAN if players is None else players
+    plan = setups.make_plan(game, seats, seed, map_file, size, preset, rules, settings)
+    check_writable(output)
+    match, warnings = plan.start()
+    write_save(match, output)
+    for warning in warnings:
+        complain(warning)
+    line = translate("cli", "Saved a new game of {game}, from seed {seed}, as {file}")
+    say(line.format(game=match.game.title, seed=match.seed, file=output))

@@ -1,0 +1,92 @@
+"""The options that describe a new game, which `new` and `simulate` share."""
+
+import re
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec import structs
+
+from rexqt.core.game import Player, Setup
+from rexqt.core.grid import LONGEST_SIDE
+from rexqt.core.text import BadInput, translate
+from rexqt.files.maps import read_map
+from rexqt.files.names import find_game
+from rexqt.files.rules import load_rules
+from rexqt.lab.series import Plan
+
+LARGEST_SEED = 10**18
+_RANDOM_SEEDS = 1_000_000
+"""Few enough to read out to a friend."""
+
+_SIZE = re.compile(r"\s*([0-9]{1,18})\s*[x×]\s*([0-9]{1,18})\s*", re.IGNORECASE)
+
+
+def _option(name: str, metavar: str, text: str) -> object:
+    return typer.Option(name, metavar=metavar, help=text, readable=False, rich_help_panel="Setup")
+
+
+Players = Annotated[
+    str | None, _option("--players", "A,B,...", "Who takes each seat: human, passive, random or normal.")
+]
+Seed = Annotated[int | None, _option("--seed", "N", "Decides the world and the dice. Random if left out.")]
+MapFile = Annotated[Path | None, _option("--map", "FILE", "Play on this map, not on a generated one.")]
+Size = Annotated[str | None, _option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
+Preset = Annotated[str | None, _option("--preset", "NAME", "The kind of world to generate.")]
+RulesFile = Annotated[Path | None, _option("--rules", "FILE", "A TOML file of changes to the rules.")]
+Settings = Annotated[
+    list[str] | None, _option("--set", "KEY=VALUE", "Change one rule, as in wrap=on or objects.army.hits=9.")
+]
+
+
+def make_plan(
+    game_name: str,
+    players: str,
+    seed: int | None,
+    map_file: Path | None,
+    size: str | None,
+    preset: str | None,
+    rules_file: Path | None,
+    settings: list[str] | None,
+) -> Plan:
+    if map_file is not None and (size is not None or preset is not None):
+        raise typer.BadParameter(
+            "a map leaves no world to generate with --size or --preset", param_hint="--map"
+        )
+    if not all("=" in setting for setting in settings or ()):
+        raise typer.BadParameter("write it as KEY=VALUE, such as wrap=on", param_hint="--set")
+    setup = Setup(_seats(players), secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed)
+    if size is not None:
+        width, height = _sides(size)
+        setup = structs.replace(setup, width=width, height=height)
+    if preset is not None:
+        setup = structs.replace(setup, preset=preset)
+    check_range("--seed", setup.seed, 0, LARGEST_SEED)
+    game = find_game(game_name)
+    world = None if map_file is None else read_map(map_file)
+    return Plan(game, load_rules(game, rules_file, settings or ()), setup, world)
+
+
+def check_range(option: str, value: int, least: int, most: int) -> None:
+    """A number out of range is well formed, so it is bad input and not a usage error."""
+    if not least <= value <= most:
+        line = translate("cli", "{option} must be from {least} to {most}, not {value}.")
+        raise BadInput(line.format(option=option, least=least, most=most, value=value))
+
+
+def _seats(players: str) -> tuple[Player, ...]:
+    return tuple(
+        Player(str(translate("cli", "Player {number}").format(number=number)), controller.strip())
+        for number, controller in enumerate(players.split(","), 1)
+    )
+
+
+def _sides(size: str) -> tuple[int, int]:
+    if not (found := _SIZE.fullmatch(size)):
+        raise typer.BadParameter("write it as WxH, such as 60x40", param_hint="--size")
+    width, height = int(found[1]), int(found[2])
+    if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
+        line = translate("cli", "No map has the size {width}x{height}: the largest is {most}x{most}.")
+        raise BadInput(line.format(width=width, height=height, most=LONGEST_SIDE))
+    return width, height

@@ -1,0 +1,49 @@
+"""`rexqt [FILE]`: the client, or one plain line about why there can be no window."""
+
+import os
+import sys
+from pathlib import Path
+
+from rexqt.cli.output import complain
+from rexqt.core.text import BadInput, translate
+from rexqt.files.saves import read_save
+
+_DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+_PLATFORM_LOGS = ("qt.qpa.plugin", "qt.qpa.xcb")
+
+
+def open_window(path: Path | None) -> int:
+    if path is not None:
+        read_save(path)
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
+        raise BadInput(
+            translate("cli", "There is no display for a window. See rexqt --help for what needs none.")
+        )
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        line = translate("cli", "Qt cannot be loaded, so there can be no window: {reason}.")
+        raise BadInput(line.format(reason=error)) from error
+    _forestall_abort()
+
+    from rexqt.client.app import run_client
+
+    return run_client(path)
+
+
+def _forestall_abort() -> None:
+    """Qt raises nothing when it cannot reach a display: it logs a page of guesses, then dumps core."""
+    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+
+    clues: list[str] = []
+
+    def log(severity: QtMsgType, context: QMessageLogContext, text: str) -> None:
+        if context.category in _PLATFORM_LOGS and severity is not QtMsgType.QtDebugMsg:
+            clues.append(text.strip())
+        elif severity is QtMsgType.QtFatalMsg and clues:
+            complain(translate("cli", "Qt cannot open a window: {reason}").format(reason=clues[0]))
+            os._exit(1)
+        else:
+            print(text, file=sys.stderr)
+
+    qInstallMessageHandler(log)
