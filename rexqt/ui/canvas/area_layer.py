@@ -1,0 +1,127 @@
+"""Regions picked out on the ground: where a piece can go, what it can hit, what has not been surveyed."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
+
+from rexqt.core.grid import Grid, Tile
+from rexqt.ui.art import blank, smooth_painter
+from rexqt.ui.canvas.camera import Camera
+from rexqt.ui.canvas.layer import Layer, grown, tile_outline
+
+_BLOCK = 8
+"""Tiles a side. An area is traced a block at a time, as each comes into view."""
+
+
+@dataclass(frozen=True)
+class AreaStyle:
+    """Colours are #AARRGGBB."""
+
+    fill: str | None = None
+    line: str | None = None
+    dashed: bool = False
+    hatched: bool = False
+
+
+AREA_STYLES = {
+    "reach": AreaStyle(fill="#30fffff0", line="#f0fffdf0"),
+    "attack": AreaStyle(fill="#26ff4a38", line="#e6f0503f"),
+    "range": AreaStyle(line="#f0ffc43d", dashed=True),
+    "lit": AreaStyle(fill="#50fff6c8", line="#80fff6c8"),
+    "unsurveyed": AreaStyle(fill="#58fffdf0", hatched=True),
+}
+
+
+class _Area:
+    def __init__(self, grid: Grid, tiles: frozenset[Tile], style: AreaStyle) -> None:
+        self.grid, self.tiles, self.style = grid, tiles, style
+        self._blocks: dict[tuple[int, int], list[Tile]] = defaultdict(list)
+        for tile in tiles:
+            self._blocks[tile % grid.width // _BLOCK, tile // grid.width // _BLOCK].append(tile)
+        self._traced: dict[tuple[int, int], tuple[QPainterPath, list[QLineF]]] = {}
+
+    def shapes(self, window: QRectF) -> Iterable[tuple[QPainterPath, list[QLineF]]]:
+        """The fill and the border of each block in `window`, all in tile widths."""
+        window, height = grown(window, 1), _BLOCK * self.grid.row_height
+        for row in range(int(window.top() // height), int(window.bottom() // height) + 1):
+            for column in range(int(window.left() // _BLOCK), int(window.right() // _BLOCK) + 1):
+                if (block := (column, row)) in self._blocks:
+                    if block not in self._traced:
+                        self._traced[block] = self._trace(self._blocks[block])
+                    yield self._traced[block]
+
+    def _trace(self, tiles: list[Tile]) -> tuple[QPainterPath, list[QLineF]]:
+        grid, fill, border = self.grid, QPainterPath(), []
+        sides = list(pairwise((*grid.corners, grid.corners[0])))
+        for tile in tiles:
+            x, y = grid.centre(tile)
+            fill.addPolygon(tile_outline(grid, QPointF(x, y), 1))
+            if self.style.line:
+                border += [
+                    QLineF(x + ax, y + ay, x + bx, y + by)
+                    for (ax, ay), (bx, by) in sides
+                    if grid.under(x + ax + bx, y + ay + by) not in self.tiles
+                ]
+        return fill, border
+
+
+class AreaLayer(Layer):
+    def __init__(self, camera: Camera) -> None:
+        super().__init__(camera)
+        self.areas: dict[str, _Area] = {}
+
+    def set_area(self, name: str, tiles: frozenset[Tile], style: AreaStyle) -> None:
+        old = self.areas.get(name)
+        if not tiles:
+            if self.areas.pop(name, None):
+                self.update()
+        elif old is None or (old.tiles, old.style) != (tiles, style):
+            self.areas[name] = _Area(self.camera.grid, tiles, style)
+            self.update()
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        scale = self.camera.scale
+        for part in self.each_copy(painter, exposed):
+            painter.scale(scale, scale)
+            for area in self.areas.values():
+                shapes = list(area.shapes(QRectF(part.topLeft() / scale, part.size() / scale)))
+                # Smoothing would show the joins between blocks.
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                if area.style.fill:
+                    brush = self._brush(area.style.fill, area.style.hatched)
+                    for fill, _ in shapes:
+                        painter.fillPath(fill, brush)
+                if area.style.line:
+                    painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(area.grid.corners) != 4)
+                    painter.setPen(self._pen(area.style.line, area.style.dashed))
+                    painter.drawLines([line for _, border in shapes for line in border])
+
+    def _brush(self, colour: str, hatched: bool) -> QBrush:
+        if not hatched:
+            return QBrush(QColor(colour))
+        brush = QBrush(_hatching(colour, round(12 * self.camera.ratio)))
+        brush.setTransform(QTransform.fromScale(1 / self.camera.scale, 1 / self.camera.scale))
+        return brush
+
+    def _pen(self, colour: str, dashed: bool) -> QPen:
+        width = round((2 if self.camera.zoom >= 20 else 1) * self.camera.ratio) / self.camera.scale
+        pen = QPen(QColor(colour), width)
+        if dashed:
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+            pen.setDashPattern([0.2 / width, 0.133 / width])
+        return pen
+
+
+@cache
+def _hatching(colour: str, size: int) -> QBrush:
+    image = blank(size, size)
+    with smooth_painter(image) as painter:
+        painter.setPen(QPen(QColor(colour), size / 10))
+        for shift in (-size, 0, size):
+            painter.drawLine(shift - size, 2 * size, shift + 2 * size, -size)
+    return QBrush(image)

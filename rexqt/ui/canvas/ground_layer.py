@@ -1,0 +1,230 @@
+"""The terrain, as square chunks that are painted a few a frame and kept."""
+
+from collections import OrderedDict
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import floor
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRegion
+
+from rexqt.core.grid import Tile
+from rexqt.ui.canvas.camera import Camera
+from rexqt.ui.canvas.layer import Layer, grown
+from rexqt.ui.terrain.chart import Chart, Ground
+from rexqt.ui.terrain.painting import SMALLEST_TILE, paint_ground
+from rexqt.ui.terrain.patch import Patch
+from rexqt.ui.terrain.styles import BEYOND, MIST
+from rexqt.ui.terrain.thumbnail import retouch, thumbnail
+from rexqt.ui.terrain.wash import shade
+
+CHUNK = 192
+"""Pixels a side: small enough that one chunk fits in a frame's budget."""
+_BUDGET = 0.004
+"""Seconds of a frame after which no more chunks are begun."""
+_KEPT = 400
+"""Chunks, unless the view itself needs more. With their shaded copies, at most 118 MB."""
+
+Key = tuple[float, int, int]
+"""Scale, column and row."""
+
+
+@dataclass
+class _Chunk:
+    plain: QImage
+    source: bytes
+    """The tiles that `plain` was painted from."""
+    shown: QImage
+    unwatched: bytes = b""
+    """The tiles that `shown` is shaded by."""
+    edition: int = -1
+
+
+class GroundLayer(Layer):
+    def __init__(self, camera: Camera) -> None:
+        super().__init__(camera)
+        self.chart: Chart | None = None
+        self.thumbnail = QImage()
+        self.chunks_painted = 0
+        self._chunks: OrderedDict[Key, _Chunk] = OrderedDict()
+        self._edition = 0
+        self._towns: Collection[Tile] = ()
+        self._watched: NDArray[np.uint8] | None = None
+        self._gridded = True
+        self._settled_scale = 0.0
+
+    def set_ground(self, ground: Ground) -> None:
+        earlier, self.chart = self.chart, Chart(ground, self._towns)
+        if earlier and self.chart.continues(earlier):
+            retouch(self.thumbnail, self.chart, earlier)
+        else:
+            # Even as a stand-in, an old chunk could show one player what another has seen.
+            self._chunks.clear()
+            self.thumbnail = thumbnail(self.chart)
+        self._revise()
+
+    def set_towns(self, towns: Collection[Tile]) -> None:
+        if self.chart and towns != self._towns:
+            self._towns = towns
+            self.chart.settle(towns)
+            self._revise()
+
+    def set_watched(self, mask: bytes | bytearray | None) -> None:
+        self._watched = self.chart.layer(mask) if self.chart and mask is not None else None
+        self._revise()
+
+    def show_grid(self, shown: bool) -> None:
+        self._gridded = shown
+        self._revise()
+
+    def clear(self) -> None:
+        self.chart, self.thumbnail, self._towns, self._watched = None, QImage(), (), None
+        self._chunks.clear()
+        self.update()
+
+    def finish(self) -> None:
+        """Paint every chunk in view now."""
+        for key in self._outdated(self._view()):
+            self._refresh(key)
+
+    def work_ahead(self) -> bool:
+        """Paint a little more of the view, or else of a ring round it. False once all is done."""
+        view = self._view()
+        if pending := self._outdated(view):
+            self.update()
+        else:
+            self._settled_scale = self.camera.scale
+            pending = self._outdated(grown(view, CHUNK))
+        self._catch_up(pending)
+        return bool(pending)
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if self.chart is None:
+            painter.fillRect(exposed, QColor(BEYOND))
+            return
+        if self.camera.scale < SMALLEST_TILE:
+            self._draw_thumbnail(painter, exposed)
+        else:
+            self._catch_up(self._outdated(exposed))
+            self._draw_chunks(painter, exposed)
+        self._draw_edge(painter, exposed)
+
+    def _revise(self) -> None:
+        self._edition += 1
+        self.update()
+
+    def _view(self) -> QRectF:
+        return QRectF(QPointF(self.camera.corner), self.camera.size * self.camera.ratio)
+
+    def _map_box(self, window: QRectF) -> QRectF:
+        """The map in pixels. Along an axis that wraps, it runs well past `window`."""
+        grid, far = self.camera.grid, grown(window, CHUNK)
+        width, height = (round(length * self.camera.scale) for length in grid.extent)
+        left, width_shown = (floor(far.left()), far.width()) if grid.wraps_x else (0, width)
+        top, height_shown = (floor(far.top()), far.height()) if grid.wraps_y else (0, height)
+        return QRectF(left, top, width_shown, height_shown)
+
+    def _keys(self, window: QRectF) -> list[Key]:
+        box, scale = window & self._map_box(window), self.camera.scale
+        if box.isEmpty() or scale < SMALLEST_TILE or self.chart is None:
+            return []
+        return _keys_over(box, scale)
+
+    def _outdated(self, window: QRectF) -> list[Key]:
+        """Nearest the middle first."""
+        middle = window.center() / CHUNK - QPointF(0.5, 0.5)
+        keys = [
+            key
+            for key in self._keys(window)
+            if key not in self._chunks or self._chunks[key].edition != self._edition
+        ]
+        return sorted(keys, key=lambda key: (key[1] - middle.x()) ** 2 + (key[2] - middle.y()) ** 2)
+
+    def _catch_up(self, keys: list[Key]) -> None:
+        deadline = perf_counter() + _BUDGET
+        for key in keys:
+            self._refresh(key)
+            if perf_counter() > deadline:
+                break
+
+    def _refresh(self, key: Key) -> None:
+        """Repaint a chunk, or only its shade, if the tiles that bear on it have changed."""
+        assert self.chart
+        chart, (scale, column, row) = self.chart, key
+        patch = Patch(chart.grid, scale, QRect(column * CHUNK, row * CHUNK, CHUNK, CHUNK))
+        block = patch.columns, patch.rows
+        source = bytes([self._gridded]) + b"".join(
+            chart.cut(layer, *block).tobytes() for layer in (chart.terrain, chart.features, chart.towns)
+        )
+        chunk = self._chunks.get(key)
+        if chunk is None or chunk.source != source:
+            plain = paint_ground(chart, scale, patch.box, self._gridded)
+            chunk = self._chunks[key] = _Chunk(plain, source, plain)
+            self.chunks_painted += 1
+            view = self._view()
+            while len(self._chunks) > max(_KEPT, (view.width() / CHUNK + 5) * (view.height() / CHUNK + 5)):
+                self._chunks.popitem(last=False)
+        unwatched = chart.cut(chart.known, *block)
+        unwatched &= self._watched is not None and chart.cut(self._watched, *block) == 0
+        if chunk.unwatched != unwatched.tobytes():
+            chunk.unwatched, chunk.shown = unwatched.tobytes(), chunk.plain
+            if unwatched.any():
+                chunk.shown = chunk.plain.copy()
+                with QPainter(chunk.shown) as painter:
+                    painter.drawImage(0, 0, shade(patch, unwatched))
+        chunk.edition = self._edition
+
+    def _draw_chunks(self, painter: QPainter, exposed: QRectF) -> None:
+        missing = QRegion()
+        for key in self._keys(exposed):
+            left, top = key[1] * CHUNK, key[2] * CHUNK
+            if chunk := self._chunks.get(key):
+                self._chunks.move_to_end(key)
+                painter.drawImage(left, top, chunk.shown)
+            else:
+                missing += QRect(left, top, CHUNK, CHUNK)
+        if not missing.isEmpty():
+            painter.save()
+            painter.setClipRegion(missing, Qt.ClipOperation.IntersectClip)
+            self._draw_stand_in(painter, QRectF(missing.boundingRect()))
+            painter.restore()
+
+    def _draw_stand_in(self, painter: QPainter, window: QRectF) -> None:
+        """The thumbnail, and over it whatever is left from before the last zoom."""
+        self._draw_thumbnail(painter, window)
+        if self._settled_scale not in (0, self.camera.scale):
+            growth = self.camera.scale / self._settled_scale
+            painter.scale(growth, growth)
+            before = QRectF(window.topLeft() / growth, window.size() / growth)
+            for (scale, column, row), chunk in self._chunks.items():
+                box = QRectF(column * CHUNK, row * CHUNK, CHUNK, CHUNK)
+                if scale == self._settled_scale and box.intersects(before):
+                    painter.drawImage(box, chunk.shown)
+
+    def _draw_thumbnail(self, painter: QPainter, window: QRectF) -> None:
+        painter.fillRect(window, QColor(MIST))
+        whole = QRectF(0, 0, *self.camera.grid.extent)
+        for _ in self.each_copy(painter, window, whole):
+            painter.drawImage(QRectF(QPointF(), QSizeF(whole.size() * self.camera.scale)), self.thumbnail)
+
+    def _draw_edge(self, painter: QPainter, exposed: QRectF) -> None:
+        """A chart's double border, and darkness beyond it."""
+        box, ratio = self._map_box(exposed), self.camera.ratio
+        if box.contains(grown(exposed, 1)):
+            return
+        for part in QRegion(exposed.toAlignedRect()).subtracted(QRegion(box.toRect())):
+            painter.fillRect(part, QColor(BEYOND))
+        box &= grown(exposed, CHUNK)
+        for gap, width, colour in ((1, 2, "#8d8568"), (6, 1, "#4c4c45")):
+            painter.setPen(QPen(QColor(colour), width * ratio, j=Qt.PenJoinStyle.MiterJoin))
+            painter.drawRect(grown(box, gap * ratio))
+
+
+def _keys_over(box: QRectF, scale: float) -> list[Key]:
+    columns = range(floor(box.left() / CHUNK), floor((box.right() - 0.01) / CHUNK) + 1)
+    rows = range(floor(box.top() / CHUNK), floor((box.bottom() - 0.01) / CHUNK) + 1)
+    return [(scale, column, row) for row in rows for column in columns]

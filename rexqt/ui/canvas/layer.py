@@ -1,0 +1,75 @@
+"""One graphics item for each layer of the map. An item for each tile or piece would be far too slow."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from rexqt.core.grid import Grid
+from rexqt.ui.canvas.camera import Camera
+
+MAP_TONES = {"good": "#f8fbef", "warning": "#ffc43d", "danger": "#ff5c4d", "muted": "#b9c2cf"}
+"""The map looks the same in both themes, and so do the marks on it."""
+CASING = QColor(14, 18, 26, 190)
+
+
+class Layer(QGraphicsItem):
+    """Covers the view, and paints in the screen's pixels from the map's corner."""
+
+    def __init__(self, camera: Camera) -> None:
+        super().__init__()
+        self.camera = camera
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        raise NotImplementedError
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(0, 0, 1 << 15, 1 << 15)
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, _: QWidget | None = None) -> None:
+        camera, corner = self.camera, QPointF(self.camera.corner)
+        exposed = option.exposedRect & QRectF(QPointF(), camera.size)
+        painter.scale(1 / camera.ratio, 1 / camera.ratio)
+        painter.translate(-corner)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.draw(painter, QRectF(exposed.topLeft() * camera.ratio + corner, exposed.size() * camera.ratio))
+
+    def each_copy(self, painter: QPainter, exposed: QRectF, bounds: QRectF | None = None) -> Iterator[QRectF]:
+        """Shift the painter to each copy of the map on which `bounds` shows, and yield the part exposed.
+
+        `bounds` is in tile widths; by default it is the map and a little more.
+        """
+        scale = self.camera.scale
+        if bounds is None:
+            bounds = grown(QRectF(0, 0, *self.camera.grid.extent), 3)
+        for shift in self.camera.copies(bounds, QRectF(exposed.topLeft() / scale, exposed.size() / scale)):
+            pixels = QPointF((shift * scale).toPoint())
+            painter.save()
+            painter.translate(pixels)
+            yield exposed.translated(-pixels)
+            painter.restore()
+
+
+def grown(box: QRectF, margin: float) -> QRectF:
+    return box.adjusted(-margin, -margin, margin, margin)
+
+
+def tile_outline(grid: Grid, centre: QPointF, size: float) -> QPolygonF:
+    return QPolygonF([centre + QPointF(x, y) * size for x, y in grid.corners])
+
+
+def round_pen(colour: QColor | str, width: float) -> QPen:
+    style = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(QColor(colour), width, *style)
+
+
+def cased_pens(colour: QColor | str, width: float, ratio: float) -> tuple[QPen, QPen]:
+    """Stroke with one and then the other, for a line that shows on any ground."""
+    return round_pen(CASING, width + 2.4 * ratio), round_pen(colour, width)
+
+
+def draw_centred(painter: QPainter, centre: QPointF, image: QImage) -> None:
+    painter.drawImage(round(centre.x() - image.width() / 2), round(centre.y() - image.height() / 2), image)

@@ -1,0 +1,142 @@
+"""Marks over the pieces: the selection, the keyboard's cursor, a route and targets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import cos, hypot, tau
+from time import monotonic
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
+
+from rexqt.core.grid import Grid, Tile
+from rexqt.ui.art import bold_font
+from rexqt.ui.canvas.camera import Camera
+from rexqt.ui.canvas.layer import CASING, MAP_TONES, Layer, cased_pens, grown, round_pen, tile_outline
+
+_PULSE = 1.4
+"""Seconds."""
+
+
+@dataclass(frozen=True)
+class Route:
+    places: list[QPointF]
+    """In tile widths, running on past the edge of a map that wraps."""
+    stops: list[tuple[QPointF, str]]
+    colour: str
+
+    @classmethod
+    def along(cls, grid: Grid, tiles: Sequence[Tile], stops: Mapping[Tile, str], tone: str) -> "Route":
+        places = [QPointF(*grid.centre(tiles[0]))]
+        for start, end in pairwise(tiles):
+            places.append(places[-1] + QPointF(*grid.offset(start, end)))
+        marked = [(place, stops[tile]) for tile, place in zip(tiles, places, strict=True) if tile in stops]
+        return cls(places, marked, MAP_TONES[tone])
+
+
+class MarkLayer(Layer):
+    def __init__(self, camera: Camera) -> None:
+        super().__init__(camera)
+        self.selected: Tile | None = None
+        self.cursor_tile: Tile | None = None
+        self.route: Route | None = None
+        self.targets: frozenset[Tile] = frozenset()
+        self.dots: dict[str, frozenset[Tile]] = {}
+
+    def clear(self) -> None:
+        self.selected = self.cursor_tile = self.route = None
+        self.targets, self.dots = frozenset(), {}
+        self.update()
+
+    def pulse(self) -> None:
+        """Repaint the selection alone."""
+        if self.selected is not None:
+            camera = self.camera
+            box = grown(QRectF(*camera.grid.centre(self.selected), 0, 0), 0.8 + 8 / camera.zoom)
+            for shift in camera.copies(box, camera.shown):
+                copy = box.translated(shift)
+                self.update(QRectF(camera.point_at(copy.topLeft()), camera.point_at(copy.bottomRight())))
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        camera = self.camera
+        if self.route:
+            for _ in self.each_copy(painter, exposed, grown(QPolygonF(self.route.places).boundingRect(), 3)):
+                self._draw_route(painter, self.route)
+        for part in self.each_copy(painter, exposed):
+            near = grown(part, camera.scale)
+            for tile in frozenset[Tile]().union(*self.dots.values()):
+                if near.contains(centre := camera.pixel_of(tile)):
+                    self._draw_dot(painter, centre)
+            for tile in self.targets:
+                if near.contains(centre := camera.pixel_of(tile)):
+                    self._draw_crosshair(painter, centre)
+            if self.selected is not None:
+                self._draw_ring(painter, camera.pixel_of(self.selected))
+            if self.cursor_tile is not None:
+                self._draw_brackets(painter, camera.pixel_of(self.cursor_tile))
+
+    def _stroke(self, painter: QPainter, path: QPainterPath, colour: str, share: float) -> None:
+        """A cased line, `share` of a tile wide."""
+        ratio = self.camera.ratio
+        for pen in cased_pens(colour, max(1.5 * ratio, share * self.camera.scale), ratio):
+            painter.strokePath(path, pen)
+
+    def _draw_ring(self, painter: QPainter, centre: QPointF) -> None:
+        scale = max(self.camera.scale, 10 * self.camera.ratio)
+        swell = 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
+        ring = QPainterPath()
+        ring.addRoundedRect(
+            grown(QRectF(centre, centre), scale * (0.52 + 0.035 * swell)), scale / 6, scale / 6
+        )
+        painter.strokePath(ring, round_pen(QColor(90, 225, 255, round(50 + 70 * swell)), scale * 0.2))
+        self._stroke(painter, ring, "#8cf0ff", 0.05)
+
+    def _draw_brackets(self, painter: QPainter, centre: QPointF) -> None:
+        corners = tile_outline(self.camera.grid, centre, self.camera.scale).toList()
+        path = QPainterPath()
+        for index, corner in enumerate(corners):
+            path.moveTo(corner + (corners[index - 1] - corner) * 0.27)
+            path.lineTo(corner)
+            path.lineTo(corner + (corners[(index + 1) % len(corners)] - corner) * 0.27)
+        self._stroke(painter, path, "#ffffff", 0.05)
+
+    def _draw_crosshair(self, painter: QPainter, centre: QPointF) -> None:
+        radius = self.camera.scale * 0.5
+        path = QPainterPath()
+        path.addEllipse(centre, radius, radius)
+        for way in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
+            path.moveTo(centre + way * radius * 0.72)
+            path.lineTo(centre + way * radius * 1.2)
+        self._stroke(painter, path, "#ff7a5c", 0.042)
+
+    def _draw_dot(self, painter: QPainter, centre: QPointF) -> None:
+        radius = max(2 * self.camera.ratio, self.camera.scale * 0.1)
+        painter.setPen(round_pen(CASING, self.camera.ratio))
+        painter.setBrush(QColor("#8cf0ff"))
+        painter.drawEllipse(centre, radius, radius)
+
+    def _draw_route(self, painter: QPainter, route: Route) -> None:
+        scale, ratio = self.camera.scale, self.camera.ratio
+        points = [place * scale for place in route.places]
+        path = QPainterPath(QLineF(points[0], points[1]).pointAt(0.45))
+        for before, point, after in zip(points, points[1:], points[2:], strict=False):
+            path.lineTo((before + point) / 2)
+            path.quadTo(point, (point + after) / 2)
+        path.lineTo(end := points[-1])
+        if not route.stops or route.stops[-1][0] != route.places[-1]:
+            back = points[-2] - end
+            back *= 0.2 * scale / (hypot(back.x(), back.y()) or 1)
+            side = QPointF(-back.y(), back.x()) * 0.8
+            path.addPolygon(QPolygonF([end + back + side, end, end + back - side]))
+        self._stroke(painter, path, route.colour, 0.07)
+        font = bold_font(min(max(scale * 0.27, 9 * ratio), 18 * ratio))
+        painter.setFont(font)
+        for place, text in route.stops:
+            height = font.pixelSize() * 1.65
+            box = QRectF(0, 0, max(height, QFontMetricsF(font).horizontalAdvance(text) + height / 2), height)
+            box.moveCenter(place * scale)
+            painter.setPen(round_pen(CASING, 1.4 * ratio))
+            painter.setBrush(QColor(route.colour))
+            painter.drawRoundedRect(box, height / 2, height / 2)
+            painter.setPen(QColor("#161b23"))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

@@ -1,0 +1,304 @@
+"""The map widget: what a window tells it to show, and what it reports of the mouse."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QHideEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from rexqt.core.grid import Grid, Tile
+from rexqt.ui.canvas.area_layer import AREA_STYLES, AreaLayer
+from rexqt.ui.canvas.camera import Camera
+from rexqt.ui.canvas.counter_layer import CounterLayer
+from rexqt.ui.canvas.effect_layer import EffectLayer
+from rexqt.ui.canvas.ground_layer import GroundLayer
+from rexqt.ui.canvas.layer import grown
+from rexqt.ui.canvas.mark_layer import MarkLayer, Route
+from rexqt.ui.canvas.note_layer import Hint, NoteLayer
+from rexqt.ui.canvas.stage import Stage
+from rexqt.ui.counters import Counter
+from rexqt.ui.ground import Ground
+
+_WHEEL_NOTCH = 120
+
+
+class MapCanvas(QGraphicsView):
+    """Give it a ground first: counters and marks are placed on that ground's grid."""
+
+    clicked = Signal(int, object)
+    """A tile, and the keyboard modifiers."""
+    right_clicked = Signal(int)
+    double_clicked = Signal(int)
+    """Comes after the `clicked` of the first press, in place of a second."""
+    hovered = Signal(object)
+    """A tile, or None."""
+    view_changed = Signal()
+    content_changed = Signal()
+    """The ground or the counters."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.camera = camera = Camera()
+        self.ground_layer = GroundLayer(camera)
+        self.area_layer = AreaLayer(camera)
+        self.counter_layer = CounterLayer(camera)
+        self.mark_layer = MarkLayer(camera)
+        self.effect_layer = EffectLayer(camera)
+        self.note_layer = NoteLayer(camera)
+        self._build_scene()
+        self.stage = Stage(self.effect_layer, self)
+        self.stage.placed.connect(self.put)
+        self.stage.noticed.connect(self.ensure_shown)
+        camera.moved.connect(self._follow_camera)
+        self._pulse = QTimer(self, interval=50)
+        self._pulse.timeout.connect(self._beat)
+        self._idle = QTimer(self, singleShot=True, interval=1)
+        self._idle.timeout.connect(self._use_idle_time)
+        self._pressed_at: QPointF | None = None
+        self._is_dragging = False
+        self._hovered: Tile | None = None
+        self._wheel = 0
+
+    def _build_scene(self) -> None:
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        low = self.ground_layer, self.area_layer, self.counter_layer
+        for layer in (*low, self.mark_layer, self.effect_layer, self.note_layer):
+            scene.addItem(layer)
+        self.setScene(scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setSceneRect(0, 0, 1, 1)  # The camera does the scrolling, since a map may wrap.
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    # What is shown
+
+    @property
+    def grid(self) -> Grid | None:
+        return self.camera.grid if self.ground_layer.chart else None
+
+    @property
+    def counters(self) -> Mapping[Tile, Counter]:
+        return self.counter_layer.counters
+
+    @property
+    def overview(self) -> QImage:
+        return self.ground_layer.thumbnail
+
+    def set_ground(self, ground: Ground) -> None:
+        """Cheap when little has changed. A ground on another grid clears everything else."""
+        if self.grid is not None and ground.grid != self.grid:
+            self._clear_layers()
+        if ground.grid != self.camera.grid:
+            self.camera.grid = ground.grid
+            self.camera.look_at(QPointF(*ground.grid.extent) / 2)
+        self.ground_layer.set_ground(ground)
+        self.content_changed.emit()
+
+    def set_watched(self, mask: bytes | bytearray | None) -> None:
+        """A byte a tile. Known tiles whose byte is 0 are dimmed."""
+        self.ground_layer.set_watched(mask)
+
+    def set_counters(self, counters: Mapping[Tile, Counter]) -> None:
+        if counters != self.counters:
+            self.counter_layer.set_counters(counters)
+            self.ground_layer.set_towns({tile for tile, counter in counters.items() if counter.is_city})
+            self.content_changed.emit()
+
+    def put(self, tile: Tile, counter: Counter | None) -> None:
+        others = {other: shown for other, shown in self.counters.items() if other != tile}
+        self.set_counters(others | {tile: counter} if counter else others)
+
+    def clear(self) -> None:
+        """Show nothing, and drop any animation unplayed."""
+        self.stage.cancel()
+        self._clear_layers()
+        self.content_changed.emit()
+
+    def _clear_layers(self) -> None:
+        self.ground_layer.clear()
+        self.area_layer.areas.clear()
+        self.counter_layer.set_counters({})
+        self.mark_layer.clear()
+        self.hide_hint()
+
+    def select(self, tile: Tile | None) -> None:
+        self.mark_layer.selected = tile
+        self.mark_layer.update()
+
+    def set_cursor(self, tile: Tile | None) -> None:
+        self.mark_layer.cursor_tile = tile
+        self.mark_layer.update()
+
+    def set_area(
+        self, name: str, tiles: Iterable[Tile], style: str = "reach", dots: Iterable[Tile] = ()
+    ) -> None:
+        """Show or replace an area, in one of `AREA_STYLES` and with a dot on each of `dots`."""
+        self.area_layer.set_area(name, frozenset(tiles), AREA_STYLES[style])
+        self.mark_layer.dots[name] = frozenset(dots)
+        self.mark_layer.update()
+
+    def set_route(
+        self,
+        start: Tile | None,
+        tiles: Sequence[Tile] = (),
+        stops: Mapping[Tile, str] | None = None,
+        tone: str = "good",
+    ) -> None:
+        """`tiles` are the steps after `start`. With none, there is no route."""
+        self.mark_layer.route = None
+        if start is not None and tiles:
+            self.mark_layer.route = Route.along(self.camera.grid, [start, *tiles], stops or {}, tone)
+        self.mark_layer.update()
+
+    def set_targets(self, tiles: Iterable[Tile]) -> None:
+        self.mark_layer.targets = frozenset(tiles)
+        self.mark_layer.update()
+
+    def show_hint(self, tile: Tile, lines: Sequence[str], tone: str = "good") -> None:
+        self.note_layer.hint = Hint(tile, tuple(lines), tone) if lines else None
+        self.note_layer.update()
+
+    def hide_hint(self) -> None:
+        self.note_layer.hint = None
+        self.note_layer.update()
+
+    def show_rulers(self, shown: bool, first_number: int = 0) -> None:
+        self.note_layer.has_rulers, self.note_layer.first_number = shown, first_number
+        self.note_layer.update()
+
+    def show_grid(self, shown: bool) -> None:
+        self.ground_layer.show_grid(shown)
+
+    def finish_painting(self) -> None:
+        """Paint all the ground in view now and not over the next frames, as before a screenshot."""
+        self._measure()
+        self.ground_layer.finish()
+
+    # The camera
+
+    def centre_on(self, tile: Tile) -> None:
+        self.camera.look_at(self.camera.nearest(tile))
+
+    def ensure_shown(self, tile: Tile) -> None:
+        """Centre on a tile if it is out of view or close to the edge."""
+        shown = self.camera.shown
+        margin = min(1.5, shown.width() / 4, shown.height() / 4)
+        if not grown(shown, -margin).contains(self.camera.nearest(tile)):
+            self.centre_on(tile)
+
+    def zoom_in(self) -> None:
+        self.camera.step_zoom(1)
+
+    def zoom_out(self) -> None:
+        self.camera.step_zoom(-1)
+
+    def zoom_to_fit(self) -> None:
+        self.camera.zoom_to(self.camera.fitting_zoom())
+        self.camera.look_at(QPointF(*self.camera.grid.extent) / 2)
+
+    def point_of(self, tile: Tile) -> QPoint:
+        """A tile's centre, in the viewport."""
+        return self.camera.point_at(self.camera.nearest(tile)).toPoint()
+
+    def tile_under(self, point: QPoint | QPointF) -> Tile | None:
+        place = self.camera.place_at(QPointF(point))
+        return self.grid.under(place.x(), place.y()) if self.grid else None
+
+    def _follow_camera(self) -> None:
+        self.viewport().update()
+        self.view_changed.emit()
+
+    def _measure(self) -> None:
+        self.camera.size = QSizeF(self.viewport().size()).expandedTo(QSizeF(1, 1))
+        self.camera.ratio = self.devicePixelRatioF()
+
+    def _beat(self) -> None:
+        self.mark_layer.pulse()
+
+    def _use_idle_time(self) -> None:
+        if self.isVisible() and self.ground_layer.work_ahead():
+            self._idle.start()
+
+    # Qt's events
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._measure()  # The window may have moved to another screen.
+        super().paintEvent(event)
+        self._idle.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._measure()
+        self.view_changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._pulse.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._pulse.stop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A touchpad sends fractions of a notch.
+        self._wheel += event.angleDelta().y()
+        if notches := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel -= notches * _WHEEL_NOTCH
+            self.camera.step_zoom(notches, event.position())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
+            self._pressed_at = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed_at is None or not event.buttons():
+            self._hover(self.tile_under(event.position()))
+            return
+        pull = self._pressed_at - event.position()
+        if self._is_dragging or pull.manhattanLength() >= QApplication.startDragDistance():
+            self._is_dragging, self._pressed_at = True, event.position()
+            self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+            self.camera.pan(pull)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        is_click = self._pressed_at is not None and not self._is_dragging
+        self._pressed_at, self._is_dragging = None, False
+        self.viewport().unsetCursor()
+        tile = self.tile_under(event.position())
+        if tile is None or not QRectF(self.viewport().rect()).contains(event.position()):
+            return
+        if event.button() == Qt.MouseButton.RightButton:
+            self.right_clicked.emit(tile)
+        elif event.button() == Qt.MouseButton.LeftButton and is_click:
+            self.clicked.emit(tile, event.modifiers())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.mousePressEvent(event)
+        elif (tile := self.tile_under(event.position())) is not None:
+            self.double_clicked.emit(tile)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def _hover(self, tile: Tile | None) -> None:
+        if tile != self._hovered:
+            self._hovered = tile
+            self.hovered.emit(tile)

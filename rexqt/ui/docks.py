@@ -1,0 +1,86 @@
+"""A window's panels: they float, tab and close, are remembered, and are never lost."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QByteArray, QRect, QSettings, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+
+from rexqt.core.text import Message
+from rexqt.ui.words import plain_caption, say
+
+_GRIP = 24
+"""How much of a title bar must be on a screen for a pointer to catch it."""
+
+
+class Docks:
+    """Add every dock, arrange them, and call `restore`; call `remember` as the window closes."""
+
+    def __init__(self, window: QMainWindow, name: str) -> None:
+        """`name` keeps this kind of window's layout apart in the settings."""
+        self._window, self._group = window, f"layouts/{name}"
+        self._docks: dict[str, QDockWidget] = {}
+        self._standard = QByteArray()
+        window.setDockNestingEnabled(True)
+        window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+
+    def __getitem__(self, name: str) -> QDockWidget:
+        return self._docks[name]
+
+    def __iter__(self) -> Iterator[QDockWidget]:
+        return iter(self._docks.values())
+
+    def add(
+        self,
+        name: str,
+        title: Message,
+        panel: QWidget,
+        area: Qt.DockWidgetArea = Qt.DockWidgetArea.RightDockWidgetArea,
+        tab_with: str | None = None,
+    ) -> QDockWidget:
+        dock = self._docks[name] = QDockWidget(plain_caption(say(title)), self._window)
+        dock.setObjectName(name)
+        dock.setWidget(panel)
+        self._window.addDockWidget(area, dock)
+        if tab_with:
+            self._window.tabifyDockWidget(self[tab_with], dock)
+            self[tab_with].raise_()
+        return dock
+
+    def reveal(self, name: str) -> None:
+        """Open a dock and bring its tab to the front."""
+        self[name].show()
+        self[name].raise_()
+        self.rescue()
+
+    def restore(self) -> bool:
+        """Take the present layout as the standard one, then put back the remembered one if there is one."""
+        self._standard = self._window.saveState()
+        settings = QSettings()
+        geometry, state = (settings.value(f"{self._group}/{part}") for part in ("geometry", "state"))
+        if isinstance(geometry, QByteArray):
+            self._window.restoreGeometry(geometry)
+        restored = isinstance(state, QByteArray) and self._window.restoreState(state)
+        self.rescue()
+        return restored
+
+    def remember(self) -> None:
+        settings = QSettings()
+        settings.setValue(f"{self._group}/geometry", self._window.saveGeometry())
+        settings.setValue(f"{self._group}/state", self._window.saveState())
+
+    def reset(self) -> None:
+        for dock in self:
+            dock.setFloating(False)
+        self._window.restoreState(self._standard)
+
+    def rescue(self) -> None:
+        """Bring each floating dock whose title bar is off every screen to the window's screen."""
+        screens = [screen.availableGeometry() for screen in QGuiApplication.screens()]
+        home = self._window.screen().availableGeometry()
+        for dock in self:
+            bar = QRect(dock.x(), dock.y(), dock.width(), _GRIP)
+            parts = [screen & bar for screen in screens]
+            if dock.isFloating() and not any(min(part.width(), part.height()) >= _GRIP for part in parts):
+                dock.resize(dock.size().boundedTo(home.size() * 0.9))
+                dock.move(home.center() - dock.rect().center())

@@ -1,0 +1,89 @@
+"""The whole map in small, with the main view's place on it."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from rexqt.core.grid import Grid
+from rexqt.ui.canvas import MapCanvas
+from rexqt.ui.canvas.layer import cased_pens, grown
+from rexqt.ui.liveries import LIVERIES
+from rexqt.ui.terrain.styles import BEYOND
+
+
+class Minimap(QWidget):
+    def __init__(self, canvas: MapCanvas, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._canvas = canvas
+        self._backdrop = QPixmap()
+        self.setMinimumSize(120, 80)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        canvas.content_changed.connect(self._forget_backdrop)
+        canvas.view_changed.connect(self.update)
+
+    def sizeHint(self) -> QSize:
+        return QSize(270, 180)
+
+    def map_box(self) -> QRectF:
+        """Where the map lies in the widget."""
+        room = grown(QRectF(self.rect()), -3)
+        size = QSizeF(*self._canvas.camera.grid.extent).scaled(
+            room.size(), Qt.AspectRatioMode.KeepAspectRatio
+        )
+        box = QRectF(QPointF(), size)
+        box.moveCenter(room.center())
+        return box
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._backdrop.size() != self.size() * ratio:
+            self._backdrop = QPixmap(self.size() * ratio)
+            self._backdrop.setDevicePixelRatio(ratio)
+            self._backdrop.fill(QColor(BEYOND))
+            if self._canvas.grid:
+                with QPainter(self._backdrop) as painter:
+                    self._draw_map(painter, self._canvas.grid)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            if self._canvas.grid:
+                self._draw_view(painter, self._canvas.grid)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._canvas.grid and event.buttons() & Qt.MouseButton.LeftButton:
+            box = self.map_box()
+            place = (event.position() - box.topLeft()) * (self._canvas.grid.extent[0] / box.width())
+            self._canvas.camera.look_at(place)
+
+    def _forget_backdrop(self) -> None:
+        self._backdrop = QPixmap()
+        self.update()
+
+    def _draw_map(self, painter: QPainter, grid: Grid) -> None:
+        box = self.map_box()
+        scale = box.width() / grid.extent[0]
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(box, self._canvas.overview)
+        painter.setPen(QColor("#4c4c45"))
+        painter.drawRect(grown(box, 0.5))
+        for tile, counter in sorted(self._canvas.counters.items(), key=lambda item: item[1].is_city):
+            livery = LIVERIES[counter.livery]
+            centre = box.topLeft() + QPointF(*grid.centre(tile)) * scale
+            radius = max(scale * 0.7, 2.8) if counter.is_city else max(scale * 0.42, 1.7)
+            painter.setOpacity(0.6 if counter.faded else 1)
+            painter.setPen(QPen(QColor(livery.rim), 0.9 if counter.is_city else 0.6))
+            painter.setBrush(QColor(livery.colour))
+            painter.drawPath(livery.outline(grown(QRectF(centre, centre), radius)))
+
+    def _draw_view(self, painter: QPainter, grid: Grid) -> None:
+        box, camera = self.map_box(), self._canvas.camera
+        scale = box.width() / grid.extent[0]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setClipRect(grown(box, 1))
+        for shift in camera.copies(camera.shown, QRectF(0, 0, *grid.extent)):
+            view = camera.shown.translated(shift)
+            for pen in cased_pens("#ffffff", 1.4, 0.6):
+                painter.setPen(pen)
+                painter.drawRect(QRectF(box.topLeft() + view.topLeft() * scale, view.size() * scale))

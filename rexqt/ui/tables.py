@@ -1,0 +1,242 @@
+"""Reports: read-only tables that sort as people expect and act on the row that is shown."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cmp_to_key
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QCollator,
+    QEvent,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractItemView, QTableView, QWidget
+
+from rexqt.core.text import Message
+from rexqt.ui.theme import tone_colour
+from rexqt.ui.words import plain_tip, say
+
+Cell = str | int
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+@dataclass(frozen=True)
+class Row:
+    key: Hashable
+    cells: Sequence[Cell]
+    icon: QIcon | None = None
+    tone: str | None = None
+    tooltip: str = ""
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, titles: list[str], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.titles = titles
+        self.shown: list[Row] = []
+
+    def show(self, rows: list[Row]) -> None:
+        self.beginResetModel()
+        self.shown = rows
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.shown)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation == Qt.Orientation.Horizontal:
+            if role == Qt.ItemDataRole.DisplayRole:
+                return self.titles[section]
+            if role == Qt.ItemDataRole.TextAlignmentRole:
+                return _alignment(self.shown[0].cells[section] if self.shown else "")
+        return None
+
+    def data(self, index: Index, role: int = 0) -> object:
+        row = self.shown[index.row()]
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return str(row.cells[index.column()])
+            case Qt.ItemDataRole.TextAlignmentRole:
+                return _alignment(row.cells[index.column()])
+            case Qt.ItemDataRole.DecorationRole if index.column() == 0:
+                return row.icon
+            case Qt.ItemDataRole.ForegroundRole if row.tone:
+                return tone_colour(row.tone)
+            case Qt.ItemDataRole.ToolTipRole:
+                return plain_tip(row.tooltip or str(row.cells[index.column()]))
+        return None
+
+
+class Report(QTableView):
+    chosen = Signal(object)
+    """The key of a row that was clicked, or on which Enter was pressed."""
+
+    def __init__(
+        self, columns: Sequence[Message | str], placeholder: Message | str = "", parent: QWidget | None = None
+    ) -> None:
+        """`placeholder` says what will appear here. Rows keep their given order until a header is clicked."""
+        super().__init__(parent)
+        self.placeholder = _text(placeholder)
+        self._given: list[Row] = []
+        self._filter = ""
+        self._fitted: dict[int, int] = {}
+        self._rows = _Rows([_text(title) for title in columns], self)
+        self.setModel(self._rows)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setIconSize(QSize(20, 20))
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(max(24, self.fontMetrics().height() + 8))
+        header = self.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.sortIndicatorChanged.connect(self._arrange)
+        self.clicked.connect(self._choose)
+
+    @property
+    def rows(self) -> list[Row]:
+        """As shown: filtered and sorted."""
+        return self._rows.shown
+
+    def set_rows(self, rows: Iterable[Row]) -> None:
+        """The sort order, the scroll position and the selected keys are kept."""
+        rows = list(rows)
+        if rows != self._given:
+            self._given = rows
+            self._arrange()
+            self._widen_columns()
+
+    def set_filter(self, text: str) -> None:
+        """Show only the rows that hold `text` in some cell."""
+        self._filter = text.casefold()
+        self._arrange()
+
+    def sort_by(self, column: int, descending: bool = False) -> None:
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        self.horizontalHeader().setSortIndicator(column, order)
+
+    def select_key(self, key: Hashable) -> None:
+        """Select that row alone, or none if there is no such row. `chosen` is not emitted."""
+        self.clearSelection()
+        for number, row in enumerate(self.rows):
+            if row.key == key:
+                self.setCurrentIndex(self._rows.index(number, 0))
+
+    def selected_keys(self) -> list[Hashable]:
+        return [row.key for row in self._selected()]
+
+    def event(self, event: QEvent) -> bool:
+        # While a report has the focus, its keys come before the window's.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            is_bare = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+            if event.matches(QKeySequence.StandardKey.Copy) or (
+                is_bare and event.key() in _OPENING_KEYS + _MOVING_KEYS
+            ):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            lines = [self._rows.titles, *(row.cells for row in self._selected() or self.rows)]
+            QGuiApplication.clipboard().setText("\n".join("\t".join(map(_pastable, line)) for line in lines))
+        elif event.key() in _OPENING_KEYS and self.currentIndex().isValid():
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(tone_colour("muted"))
+                room = self.viewport().rect().adjusted(16, 4, -16, -4)
+                painter.drawText(
+                    room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.placeholder
+                )
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.chosen.emit(self.rows[index.row()].key)
+
+    def _selected(self) -> list[Row]:
+        return [
+            self.rows[row] for row in sorted(index.row() for index in self.selectionModel().selectedRows())
+        ]
+
+    def _arrange(self) -> None:
+        rows = [row for row in self._given if any(self._filter in str(cell).casefold() for cell in row.cells)]
+        header = self.horizontalHeader()
+        if 0 <= (column := header.sortIndicatorSection()) < header.count():
+            ranks = _ranks({row.cells[column] for row in rows})
+            descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+            rows.sort(key=lambda row: ranks[row.cells[column]], reverse=descending)
+        selected = set(self.selected_keys())
+        scrolled = [(bar, bar.value()) for bar in (self.verticalScrollBar(), self.horizontalScrollBar())]
+        self._rows.show(rows)
+        selection = self.selectionModel()
+        flags = selection.SelectionFlag.Select | selection.SelectionFlag.Rows
+        for number, row in enumerate(rows):
+            if row.key in selected:
+                selection.setCurrentIndex(self._rows.index(number, 0), flags)
+        self.updateGeometries()
+        for bar, value in scrolled:
+            bar.setValue(value)
+
+    def _widen_columns(self) -> None:
+        """Fit each column to its title and cells. None shrinks again, so that a refresh does not jitter."""
+        metrics = self.fontMetrics()
+        for column, title in enumerate(self._rows.titles):
+            texts = sorted({title, *(str(row.cells[column]) for row in self.rows)}, key=len)[-5:]
+            width = max(map(metrics.horizontalAdvance, texts)) + 18
+            if column == 0 and any(row.icon for row in self.rows):
+                width += self.iconSize().width() + 6
+            if width > self._fitted.get(column, 0):
+                self._fitted[column] = width
+                self.setColumnWidth(column, width)
+
+
+def _text(words: Message | str) -> str:
+    return say(words) if isinstance(words, Message) else words
+
+
+def _alignment(cell: Cell) -> Qt.AlignmentFlag:
+    side = Qt.AlignmentFlag.AlignRight if isinstance(cell, int) else Qt.AlignmentFlag.AlignLeft
+    return side | Qt.AlignmentFlag.AlignVCenter
+
+
+def _ranks(cells: set[Cell]) -> dict[Cell, int]:
+    """Numbers by value, then text in the locale's order with 2 before 10."""
+    # The C locale would sort by code point.
+    collator = QCollator(QLocale("en") if QLocale().language() == QLocale.Language.C else QLocale())
+    collator.setNumericMode(True)
+    numbers = sorted(cell for cell in cells if isinstance(cell, int))
+    texts = sorted((cell for cell in cells if isinstance(cell, str)), key=cmp_to_key(collator.compare))
+    ordered: list[Cell] = [*numbers, *texts]
+    return {cell: rank for rank, cell in enumerate(ordered)}
+
+
+def _pastable(cell: Cell) -> str:
+    """One cell's worth of text, which a spreadsheet will not take for a formula."""
+    text = " ".join(str(cell).split())
+    is_number = text.lstrip("+-").replace(".", "", 1).isdigit()
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) and not is_number else text

@@ -1,0 +1,1 @@
+"""The terrain painter: from what a seat knows of the ground to pixels."""

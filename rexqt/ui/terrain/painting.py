@@ -1,0 +1,44 @@
+"""Painting any rectangle of a map at any scale, coat by coat."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QColor, QImage
+
+from rexqt.ui.art import smooth_painter
+from rexqt.ui.terrain import scenery
+from rexqt.ui.terrain.chart import Chart
+from rexqt.ui.terrain.patch import REACH, Patch
+from rexqt.ui.terrain.styles import MIST
+from rexqt.ui.terrain.wash import mist, wash
+
+SMALLEST_TILE = 3
+"""In pixels. Below this the thumbnail says as much."""
+_SMALLEST_LINES, _SMALLEST_GLYPHS, _SMALLEST_GRID = 8, 12, 20
+
+
+def paint_ground(chart: Chart, scale: float, box: QRect, gridded: bool = False) -> QImage:
+    """`box` is in pixels from the map's corner, at `scale` pixels a tile."""
+    patch = Patch(chart.grid, scale, box)
+    known = chart.cut(chart.known, patch.columns, patch.rows)
+    nearby = known[REACH - 2 : 2 - REACH, REACH - 1 : 1 - REACH]
+    if nearby.any():
+        image = wash(patch, chart.cut(chart.terrain, patch.columns, patch.rows), chart.terrain_styles)
+    else:
+        image = QImage(box.size(), QImage.Format.Format_RGB32)
+        image.fill(QColor(MIST))
+    places = scenery.spots(patch) if scale >= _SMALLEST_LINES else []
+    gridded = gridded and scale >= _SMALLEST_GRID
+    with smooth_painter(image) as painter:
+        painter.translate(-box.topLeft())
+        if nearby.any():
+            if gridded:
+                scenery.draw_grid(painter, patch, places, QColor(20, 34, 34, 40 if scale > 32 else 26))
+            scenery.draw_lines(painter, chart, scale, places)
+            if scale >= _SMALLEST_GLYPHS:
+                scenery.draw_glyphs(painter, chart, scale, places)
+        if not nearby.all():
+            painter.drawImage(box.topLeft(), mist(patch, known))
+            if gridded:
+                unseen = [spot for spot in places if not chart.known.item(spot.tile)]
+                scenery.draw_grid(painter, patch, unseen, QColor(170, 195, 230, 13))
+        scenery.draw_emblems(painter, chart, scale, places)
+    return image

@@ -1,0 +1,151 @@
+"""What stands on the wash: grid lines, roads, trees, peaks and emblems."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations, pairwise
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from rexqt.core.grid import Grid, Tile
+from rexqt.ui.art import sprite
+from rexqt.ui.terrain.chart import Chart
+from rexqt.ui.terrain.patch import REACH, Patch
+from rexqt.ui.terrain.styles import Scatter
+
+_EMBLEM_SIZE = 0.72
+
+
+class Spot(NamedTuple):
+    """A tile, and where its centre lies in pixels. A patch of a map that wraps may hold a tile twice."""
+
+    tile: Tile
+    x: float
+    y: float
+
+
+def spots(patch: Patch) -> list[Spot]:
+    """The tiles whose scenery can reach the patch."""
+    grid, scale = patch.grid, patch.scale
+    return [
+        Spot(
+            tile,
+            (column + 0.5 + grid.odd_row_shift * (row & 1)) * scale,
+            (row + 0.5) * grid.row_height * scale,
+        )
+        for row in patch.rows[REACH - 1 : 1 - REACH]
+        for column in patch.columns[REACH:-REACH]
+        if (tile := grid.at(column, row)) is not None
+    ]
+
+
+def draw_grid(painter: QPainter, patch: Patch, places: list[Spot], colour: QColor) -> None:
+    corners = [(x * patch.scale, y * patch.scale) for x, y in patch.grid.corners]
+    sides = list(pairwise(corners[: len(corners) // 2 + 1]))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(corners) != 4)
+    painter.setPen(QPen(colour, 1))
+    painter.drawLines(
+        [QLineF(x + ax, y + ay, x + bx, y + by) for _, x, y in places for (ax, ay), (bx, by) in sides]
+    )
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def draw_lines(painter: QPainter, chart: Chart, scale: float, places: list[Spot]) -> None:
+    """Roads and their like, as cased curves through the middles of tile edges."""
+    for number, style in enumerate(chart.feature_styles, start=1):
+        if style.emblem:
+            continue
+        path = QPainterPath()
+        for tile, x, y in places:
+            on_line = chart.features.item(tile) == number
+            if on_line or chart.towns.item(tile):
+                centre = QPointF(x, y)
+                ends = [centre + QPointF(*way) * (scale / 2) for way in _ways(chart, tile, number)]
+                if on_line and not ends:
+                    ends = [centre + QPointF(side * scale, -side * scale / 3) for side in (-0.3, 0.3)]
+                _join(path, centre, ends)
+        for colour, width, cap in (
+            (style.casing, style.width * scale + max(1.2, scale * 0.05), Qt.PenCapStyle.RoundCap),
+            (style.colour, style.width * scale, Qt.PenCapStyle.RoundCap),
+        ):
+            painter.strokePath(path, QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap))
+
+
+def draw_glyphs(painter: QPainter, chart: Chart, scale: float, places: list[Spot]) -> None:
+    glyphs = []
+    for tile, x, y in places:
+        if not chart.known.item(tile) or chart.towns.item(tile):
+            continue
+        kind = chart.terrain.item(tile)
+        for layer, scatter in enumerate(chart.terrain_styles[kind].scatter):
+            in_heart = bool(scatter.heart) and _is_surrounded(chart, tile, kind)
+            crowded = bool(chart.features.item(tile))
+            for across, down, name, size in _strew(scatter, tile * 8 + layer, in_heart, crowded):
+                glyphs.append(
+                    (y + (down + size / 3) * scale, x + across * scale, y + down * scale, name, size)
+                )
+    for _, x, y, name, size in sorted(glyphs):
+        _stamp(painter, name, x, y, size * scale)
+
+
+def draw_emblems(painter: QPainter, chart: Chart, scale: float, places: list[Spot]) -> None:
+    for tile, x, y in places:
+        number = chart.features.item(tile)
+        if number and (emblem := chart.feature_styles[number - 1].emblem):
+            _stamp(painter, emblem, x, y, _EMBLEM_SIZE * scale)
+
+
+def _stamp(painter: QPainter, name: str, x: float, y: float, size: float) -> None:
+    # Nudged, so that a half rounds the same way in every copy of a map that wraps.
+    left, top = round(x - size / 2 + 1e-3), round(y - size / 2 + 1e-3)
+    painter.drawImage(left, top, sprite("glyphs", name, max(1, round(size))))
+
+
+@lru_cache(maxsize=16384)
+def _strew(
+    scatter: Scatter, seed: int, in_heart: bool, crowded: bool
+) -> tuple[tuple[float, float, str, float], ...]:
+    """A tile's glyphs: offset, name and size. On a tile with a feature they shrink towards the corners."""
+    dice = Random(seed)
+    strewn = []
+    for across, down in ((-0.28, -0.28), (0.28, 0.24)) if crowded else scatter.spots:
+        name, size = dice.choice(scatter.glyphs), dice.choice(scatter.sizes)
+        jitter = 0 if crowded else scatter.jitter
+        if crowded:
+            size = min(size, 0.55)
+        elif in_heart and dice.random() < 0.6:
+            name, size = dice.choice(scatter.heart), size * 1.2
+        if dice.random() < scatter.chance:
+            strewn.append(
+                (across + dice.uniform(-jitter, jitter), down + dice.uniform(-jitter, jitter), name, size)
+            )
+    return tuple(strewn)
+
+
+def _is_surrounded(chart: Chart, tile: Tile, kind: int) -> bool:
+    return sum(chart.terrain.item(other) != kind for other in chart.grid.neighbours(tile)) <= 1
+
+
+def _ways(chart: Chart, tile: Tile, number: int) -> Iterator[tuple[float, float]]:
+    """The offsets to the neighbours that a line runs on to. It cuts no corner that it can go round."""
+    grid: Grid = chart.grid
+    ways = {
+        other: grid.offset(tile, other)
+        for other in grid.neighbours(tile)
+        if chart.features.item(other) == number or chart.towns.item(other)
+    }
+    for other, (across, down) in ways.items():
+        is_diagonal = abs(across) == abs(down) == 1
+        goes_round = is_diagonal and ((across, 0) in ways.values() or (0, down) in ways.values())
+        if not goes_round and not (chart.towns.item(tile) and chart.towns.item(other)):
+            yield across, down
+
+
+def _join(path: QPainterPath, centre: QPointF, ends: list[QPointF]) -> None:
+    if len(ends) == 1:
+        ends = [*ends, centre]
+    for start, end in combinations(ends, 2):
+        path.moveTo(start)
+        path.quadTo(centre, end)

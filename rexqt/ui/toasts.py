@@ -1,0 +1,65 @@
+"""Brief news that floats over a widget and goes away by itself."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+from rexqt.ui.words import plain_label
+
+_MOST, _WIDEST, _TOP, _GAP = 4, 520, 26, 6
+
+
+class Toasts(QObject):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._host = parent
+        self._labels: list[QLabel] = []
+        parent.installEventFilter(self)
+
+    def show_text(self, text: str, tone: str | None = None, milliseconds: int | None = None) -> None:
+        """Longer text stays longer. Text that is already up is renewed and not repeated."""
+        for old in [label for label in self._labels if label.text() == text]:
+            self._remove(old)
+        label = plain_label(text, "toast")
+        label.setProperty("tone", tone)
+        label.setParent(self._host)
+        label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        timer = QTimer(label, singleShot=True)
+        timer.timeout.connect(self._expire)
+        timer.start(milliseconds or 2500 + 45 * len(text))
+        self._labels.append(label)
+        if len(self._labels) > _MOST:
+            self._remove(self._labels[0])
+        self._stack()
+        label.show()
+
+    def texts(self) -> list[str]:
+        return [label.text() for label in self._labels]
+
+    def clear(self) -> None:
+        for label in list(self._labels):
+            self._remove(label)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._stack()
+        return False
+
+    def _expire(self) -> None:
+        for label in [label for label in self._labels if label is self.sender().parent()]:
+            self._remove(label)
+        self._stack()
+
+    def _remove(self, label: QLabel) -> None:
+        self._labels.remove(label)
+        label.hide()
+        label.deleteLater()
+
+    def _stack(self) -> None:
+        top, room = _TOP, min(_WIDEST, self._host.width() - 4 * _GAP)
+        for label in self._labels:
+            label.setWordWrap(False)
+            width = min(label.sizeHint().width() + 2, room)
+            label.setWordWrap(True)
+            label.setGeometry((self._host.width() - width) // 2, top, width, label.heightForWidth(width))
+            label.raise_()
+            top += label.height() + _GAP

@@ -1,0 +1,43 @@
+"""Putting text on the screen: in the player's language, and never as markup."""
+
+from html import escape
+
+from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
+from PySide6.QtWidgets import QLabel
+
+from rexqt.core.text import Message
+from rexqt.files.bundled import bundled
+
+
+def say(message: Message) -> str:
+    return message.render(
+        lambda part: QCoreApplication.translate(part.context, part.source, part.note, part.count)
+    )
+
+
+def install_translator(app: QCoreApplication) -> None:
+    """Speak the system's language if we can, or else English."""
+    folder = str(bundled("i18n"))
+    translator = QTranslator(app)
+    if translator.load(QLocale(), "rexqt", "_", folder) or translator.load("rexqt_en", folder):
+        app.installTranslator(translator)
+
+
+def plain_label(text: str = "", role: str | None = None) -> QLabel:
+    """`role` is one of the theme's: title, heading, muted, warning, danger or good."""
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
+    if role:
+        label.setProperty("role", role)
+    return label
+
+
+def plain_tip(text: str) -> str:
+    """A tooltip that shows `text` as it is. Qt wraps only rich text, so this is rich text, escaped."""
+    return "<qt>{}</qt>".format(escape(text).replace("\n", "<br>")) if text else ""
+
+
+def plain_caption(text: str) -> str:
+    """For menus, tabs and buttons, where a lone & marks a key."""
+    return text.replace("&", "&&")
