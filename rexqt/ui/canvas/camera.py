@@ -14,7 +14,7 @@ class Camera(QObject):
     """Three units meet here: tile widths, the widget's points, and the screen's own pixels.
 
     Layers paint in pixels from the map's corner. Tile sizes and the view's corner are whole pixels, so
-    cached pictures are copied and never scaled. On a map that wraps, the view roams an endless plane of copies.
+    cached pictures are copied and never scaled. On a map that wraps, the view roams endless copies of it.
     """
 
     moved = Signal()

@@ -214,13 +214,16 @@ class GroundLayer(Layer):
     def _draw_edge(self, painter: QPainter, exposed: QRectF) -> None:
         """A chart's double border, and darkness beyond it."""
         box, ratio = self._map_box(exposed), self.camera.ratio
-        if box.contains(grown(exposed, 1)):
+        if box.contains(exposed):
             return
-        for part in QRegion(exposed.toAlignedRect()).subtracted(QRegion(box.toRect())):
-            painter.fillRect(part, QColor(BEYOND))
+        painter.save()
+        outside = QRegion(exposed.toAlignedRect()).subtracted(QRegion(box.toRect()))
+        painter.setClipRegion(outside, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(grown(exposed, 1), QColor(BEYOND))
+        painter.restore()
         box &= grown(exposed, CHUNK)
         for gap, width, colour in ((1, 2, "#8d8568"), (6, 1, "#4c4c45")):
-            painter.setPen(QPen(QColor(colour), width * ratio, j=Qt.PenJoinStyle.MiterJoin))
+            painter.setPen(QPen(QColor(colour), width * ratio))
             painter.drawRect(grown(box, gap * ratio))
 
 

@@ -41,7 +41,8 @@ class Patch:
     def noise(self, salt: int, *octaves: tuple[int, float, float]) -> Field:
         """Noise that repeats with the map. An octave is (knots a tile, reach in knots, strength)."""
         box, grid = self.box, self.grid
-        downs, acrosses = [], []
+        downs: list[Field] = []
+        acrosses: list[Field] = []
         for knots, reach, strength in octaves:
             step = self.scale / knots
             if step * reach < 3 and downs:

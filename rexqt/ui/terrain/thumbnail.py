@@ -1,5 +1,7 @@
 """The whole map at a pixel a tile: the minimap, and the stand-in for ground that is not painted yet."""
 
+from functools import reduce
+
 import numpy as np
 from PySide6.QtGui import QImage, QPainter
 
@@ -35,13 +37,13 @@ def _block(chart: Chart, rows: range) -> QImage:
     for kind, style in enumerate(chart.terrain_styles):
         colours[:, kind], is_dry[kind] = ramp(style.colours)[:, 128], not style.water
     dry = is_dry[wider]
-    strips = np.sum([dry[top : top + height] for top in range(side)], axis=0, dtype=np.uint8)
-    land_near = np.sum([strips[:, left : left + width] for left in range(side)], axis=0, dtype=np.intp)
+    strips = reduce(np.add, (dry[top : top + height] for top in range(side)))
+    land_near = reduce(np.add, (strips[:, left : left + width] for left in range(side)))
     planes = colours.take(terrain, axis=1)
     for kind, style in enumerate(chart.terrain_styles):
         if style.water:
-            wet = terrain == kind
-            planes[:, wet] = ramp(style.colours)[:, np.maximum(230 - land_near[wet] * 13, 70)]
+            depths = 230 - 13 * np.minimum(land_near, 12)
+            np.copyto(planes, ramp(style.colours).take(depths, axis=1), where=terrain == kind)
     if chart.grid.odd_row_shift:
         planes = np.pad(planes.repeat(2, axis=2), ((0, 0), (0, 0), (0, 1)), mode="edge")
         odd = slice(1 - rows.start % 2, None, 2)
