@@ -48,7 +48,7 @@ class Inbox(Struct, Generic[EventT]):
 class _Checkpoint(NamedTuple):
     state: bytes
     mark: tuple[int, int]
-    inbox: Inbox[Any]
+    inboxes: dict[int, Inbox[Any]]
 
 
 @dataclass(eq=False)
@@ -160,10 +160,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
 
     def begin_gesture(self) -> None:
         """The commands of a person from here to the next gesture are undone together."""
-        seat = self.to_act
-        if seat is not None and seat in self.inboxes:
-            inbox = self.inboxes[seat]
-            copy = Inbox(list(inbox.unseen), list(inbox.news))
+        if self.to_act in self.inboxes:
+            copy = {seat: Inbox(list(box.unseen), list(box.news)) for seat, box in self.inboxes.items()}
             self._pending = _Checkpoint(msgpack.encode(self.state), self.journal.mark(), copy)
 
     def check_undo(self) -> Message | None:
@@ -182,9 +180,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         checkpoint, self._pending = self._checkpoints.pop(), None
         self.state = msgpack.decode(checkpoint.state, type=self.game.state_type)
         self.journal.cut_back(checkpoint.mark)
-        seat = self.to_act
-        assert seat is not None
-        self.inboxes[seat] = checkpoint.inbox
+        self.inboxes.update(checkpoint.inboxes)
         return None
 
 
