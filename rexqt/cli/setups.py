@@ -9,7 +9,6 @@ import typer
 from msgspec import structs
 
 from rexqt.core.game import Player, Setup
-from rexqt.core.grid import LONGEST_SIDE
 from rexqt.core.text import BadInput, translate
 from rexqt.files.maps import read_map
 from rexqt.files.names import find_game
@@ -85,8 +84,4 @@ def _seats(players: str) -> tuple[Player, ...]:
 def _sides(size: str) -> tuple[int, int]:
     if not (found := _SIZE.fullmatch(size)):
         raise typer.BadParameter("write it as WxH, such as 60x40", param_hint="--size")
-    width, height = int(found[1]), int(found[2])
-    if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
-        line = translate("cli", "No map has the size {width}x{height}: the largest is {most}x{most}.")
-        raise BadInput(line.format(width=width, height=height, most=LONGEST_SIDE))
-    return width, height
+    return int(found[1]), int(found[2])

@@ -27,7 +27,7 @@ _MOST = 1_000_000
 
 
 def simulate(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help="Which game: rex.")] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="Which game: rex.")] = None,
     players: setups.Players = None,
     seed: setups.Seed = None,
     map_file: setups.MapFile = None,

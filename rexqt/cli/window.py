@@ -19,21 +19,21 @@ def open_window(path: Path | None) -> int:
         raise BadInput(
             translate("cli", "There is no display for a window. See rexqt --help for what needs none.")
         )
-    try:
-        import PySide6.QtWidgets  # noqa: F401
-    except ImportError as error:
-        line = translate("cli", "Qt cannot be loaded, so there can be no window: {reason}.")
-        raise BadInput(line.format(reason=error)) from error
-    _forestall_abort()
+    load_qt()
 
     from rexqt.client.app import run_client
 
     return run_client(path)
 
 
-def _forestall_abort() -> None:
-    """Qt raises nothing when it cannot reach a display: it logs a page of guesses, then dumps core."""
-    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+def load_qt() -> None:
+    """Left alone, Qt raises nothing when it cannot reach a display: it logs some guesses and dumps core."""
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+        from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+    except ImportError as error:
+        line = translate("cli", "Qt cannot be loaded, so there can be no window: {reason}.")
+        raise BadInput(line.format(reason=error)) from error
 
     clues: list[str] = []
 
