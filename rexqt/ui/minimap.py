@@ -65,7 +65,8 @@ class Minimap(QWidget):
         box = self.map_box()
         scale = box.width() / grid.extent[0]
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(box, self._canvas.overview)
+        pixels = (box.size() * self.devicePixelRatioF()).toSize()
+        painter.drawImage(box, self._canvas.ground_layer.miniature(pixels))
         painter.setPen(QColor("#4c4c45"))
         painter.drawRect(grown(box, 0.5))
         for tile, counter in sorted(self._canvas.counters.items(), key=lambda item: item[1].is_city):

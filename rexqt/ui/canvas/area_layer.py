@@ -33,7 +33,7 @@ AREA_STYLES = {
     "attack": AreaStyle(fill="#26ff4a38", line="#e6f0503f"),
     "range": AreaStyle(line="#f0ffc43d", dashed=True),
     "lit": AreaStyle(fill="#50fff6c8", line="#80fff6c8"),
-    "unsurveyed": AreaStyle(fill="#58fffdf0", hatched=True),
+    "unsurveyed": AreaStyle(fill="#78fffdf0", hatched=True),
 }
 
 

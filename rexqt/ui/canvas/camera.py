@@ -100,6 +100,16 @@ class Camera(QObject):
             y += down * round((self.focus.y() - y) / down)
         return QPointF(x, y)
 
+    def inland(self, place: QPointF) -> QPointF:
+        """The focus nearest to `place` from which the view overhangs the map by little more than a tile."""
+        (width, height), shown = self.grid.extent, self.shown
+        across = min(max(shown.width() / 2 - 1.2, 0), width / 2)
+        down = min(max(shown.height() / 2 - 1.2, 0), height / 2)
+        return QPointF(
+            place.x() if self.grid.wraps_x else min(max(place.x(), across), width - across),
+            place.y() if self.grid.wraps_y else min(max(place.y(), down), height - down),
+        )
+
     def copies(self, thing: QRectF, window: QRectF) -> list[QPointF]:
         """The shifts that bring a copy of `thing` into `window`, all in tile widths."""
         across, down = self._periods()

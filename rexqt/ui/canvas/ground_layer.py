@@ -8,7 +8,7 @@ from time import perf_counter
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRegion
 
 from rexqt.core.grid import Tile
@@ -49,6 +49,7 @@ class GroundLayer(Layer):
         self.chart: Chart | None = None
         self.thumbnail = QImage()
         self.chunks_painted = 0
+        self._miniature = QImage()
         self._chunks: OrderedDict[Key, _Chunk] = OrderedDict()
         self._edition = 0
         self._towns: Collection[Tile] = ()
@@ -59,11 +60,13 @@ class GroundLayer(Layer):
     def set_ground(self, ground: Ground) -> None:
         earlier, self.chart = self.chart, Chart(ground, self._towns)
         if earlier and self.chart.continues(earlier):
-            retouch(self.thumbnail, self.chart, earlier)
+            if not np.array_equal(self.chart.terrain, earlier.terrain):
+                retouch(self.thumbnail, self.chart, earlier)
+                self._miniature = QImage()
         else:
             # Even as a stand-in, an old chunk could show one player what another has seen.
             self._chunks.clear()
-            self.thumbnail = thumbnail(self.chart)
+            self.thumbnail, self._miniature = thumbnail(self.chart), QImage()
         self._revise()
 
     def set_towns(self, towns: Collection[Tile]) -> None:
@@ -84,6 +87,15 @@ class GroundLayer(Layer):
         self.chart, self.thumbnail, self._towns, self._watched = None, QImage(), (), None
         self._chunks.clear()
         self.update()
+
+    def miniature(self, size: QSize) -> QImage:
+        """The whole map, to be shown at `size` pixels."""
+        if self.chart is None or size.width() < SMALLEST_TILE * self.chart.grid.extent[0]:
+            return self.thumbnail
+        if self._miniature.size() != size:
+            scale = size.width() / self.chart.grid.extent[0]
+            self._miniature = paint_ground(self.chart, scale, QRect(0, 0, size.width(), size.height()))
+        return self._miniature
 
     def finish(self) -> None:
         """Paint every chunk in view now."""

@@ -101,13 +101,14 @@ class MarkLayer(Layer):
         self._stroke(painter, path, "#ffffff", 0.05)
 
     def _draw_crosshair(self, painter: QPainter, centre: QPointF) -> None:
-        radius = self.camera.scale * 0.5
-        path = QPainterPath()
-        path.addEllipse(centre, radius, radius)
-        for way in (QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)):
-            path.moveTo(centre + way * radius * 0.72)
-            path.lineTo(centre + way * radius * 1.2)
-        self._stroke(painter, path, "#ff7a5c", 0.042)
+        radius = self.camera.scale * 0.6
+        path, circle = QPainterPath(), grown(QRectF(centre, centre), radius)
+        for quarter, way in enumerate((QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1))):
+            path.arcMoveTo(circle, quarter * 90 - 20)
+            path.arcTo(circle, quarter * 90 - 20, 40)
+            path.moveTo(centre + way * radius * 0.66)
+            path.lineTo(centre + way * radius * 1.14)
+        self._stroke(painter, path, "#ffa23d", 0.045)
 
     def _draw_dot(self, painter: QPainter, centre: QPointF) -> None:
         radius = max(2 * self.camera.ratio, self.camera.scale * 0.1)

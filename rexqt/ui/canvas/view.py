@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QHideEvent,
-    QImage,
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
@@ -93,10 +92,6 @@ class MapCanvas(QGraphicsView):
     @property
     def counters(self) -> Mapping[Tile, Counter]:
         return self.counter_layer.counters
-
-    @property
-    def overview(self) -> QImage:
-        return self.ground_layer.thumbnail
 
     def set_ground(self, ground: Ground) -> None:
         """Cheap when little has changed. A ground on another grid clears everything else."""
@@ -193,12 +188,16 @@ class MapCanvas(QGraphicsView):
     def centre_on(self, tile: Tile) -> None:
         self.camera.look_at(self.camera.nearest(tile))
 
+    def look_near(self, tile: Tile) -> None:
+        """Bring a tile towards the centre, but stop before much that lies off the map is in view."""
+        self.camera.look_at(self.camera.inland(self.camera.nearest(tile)))
+
     def ensure_shown(self, tile: Tile) -> None:
-        """Centre on a tile if it is out of view or close to the edge."""
+        """Scroll to a tile only if it is out of view or close to the edge."""
         shown = self.camera.shown
         margin = min(1.5, shown.width() / 4, shown.height() / 4)
         if not grown(shown, -margin).contains(self.camera.nearest(tile)):
-            self.centre_on(tile)
+            self.look_near(tile)
 
     def zoom_in(self) -> None:
         self.camera.step_zoom(1)

@@ -39,6 +39,6 @@ def paint_ground(chart: Chart, scale: float, box: QRect, gridded: bool = False) 
             painter.drawImage(box.topLeft(), mist(patch, known))
             if gridded:
                 unseen = [spot for spot in places if not chart.known.item(spot.tile)]
-                scenery.draw_grid(painter, patch, unseen, QColor(170, 195, 230, 13))
+                scenery.draw_grid(painter, patch, unseen, QColor(200, 210, 230, 12))
         scenery.draw_emblems(painter, chart, scale, places)
     return image

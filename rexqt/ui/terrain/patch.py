@@ -4,6 +4,7 @@ Both are a few small matrix products. Every weight falls to exactly nothing with
 on map position alone, so patches painted apart meet without a seam.
 """
 
+from copy import copy
 from functools import cache, lru_cache
 from math import ceil, floor
 from typing import Any
@@ -26,6 +27,12 @@ class Patch:
         self.grid, self.scale, self.box = grid, scale, box
         self.columns = _span(box.left(), box.width(), scale, REACH + 1)
         self.rows = _span(box.top(), box.height(), scale * grid.row_height, REACH)
+
+    def with_border(self) -> "Patch":
+        """The same tiles, and a pixel more all round."""
+        wider = copy(self)
+        wider.box = self.box.adjusted(-1, -1, 1, 1)
+        return wider
 
     def blend(self, layers: NDArray[Any], reach: float) -> Field:
         """Spread a stack of blocks (`rows` by `columns`) over the pixels, out to `reach` tiles."""

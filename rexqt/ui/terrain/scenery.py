@@ -15,7 +15,7 @@ from rexqt.ui.terrain.chart import Chart
 from rexqt.ui.terrain.patch import REACH, Patch
 from rexqt.ui.terrain.styles import Scatter
 
-_EMBLEM_SIZE = 0.72
+_EMBLEM_SIZE = 0.74
 
 
 class Spot(NamedTuple):

@@ -11,9 +11,9 @@ from rexqt.files.bundled import bundled
 
 Field = NDArray[np.float32]
 
-MIST = "#222c3b"
+MIST = "#292d36"
 """Where nobody has been."""
-BEYOND = "#10141b"
+BEYOND = "#15181e"
 """Past the map's edge."""
 
 

@@ -13,7 +13,7 @@ from rexqt.ui.terrain.styles import MIST, Field, TerrainStyle, ramp, rgb
 
 _NEAR = 1.25
 """The reach at which a tile's centre shows its own terrain, whatever its neighbours are."""
-_SAND, _CLOUD, _SHADE = "#eadcae", "#3a4a60", "#141c2b"
+_SAND, _CLOUD, _SHADE = "#eadcae", "#6b707c", "#141c2b"
 
 
 def wash(patch: Patch, terrain: NDArray[np.uint8], styles: list[TerrainStyle]) -> QImage:
@@ -22,39 +22,45 @@ def wash(patch: Patch, terrain: NDArray[np.uint8], styles: list[TerrainStyle]) -
     lands = {kind: style for kind, style in kinds.items() if not style.water}
     seas = [style for style in kinds.values() if style.water]
     known, dry = terrain != UNKNOWN, np.isin(terrain, list(lands))
-    ripple = patch.noise(1, (2, 1.6, 0.8), (5, 1.6, 0.45), (11, 1.6, 0.16))
+    ripple = patch.noise(1, (1, 1.5, 0.85), (2, 1.5, 0.7), (5, 1.5, 0.32), (11, 1.5, 0.11))
     if not seas:
         return to_image(_land(patch, terrain, lands, ripple))
     dry_share, known_share = patch.blend(np.stack([dry, known]), _NEAR)
-    coast = dry_share / (known_share + 1e-6) - 0.5 + 0.075 * ripple.clip(-2, 2)
+    coast = dry_share / (known_share + 1e-6) - 0.5
+    # The wobble is greatest at the waterline and dies away, so it never floods or drains a tile's centre.
+    coast += 0.28 * np.tanh(ripple * 0.6) * _unit(1.25 - 2.3 * np.abs(coast))
     colour = _sea(patch, dry, coast, ripple, seas[0])
     if coast.max() > -0.2:
         sharpness = patch.scale * 0.85
         land = _land(patch, terrain, lands, ripple)
-        _mix(land, rgb(_SAND)[:, None, None], _unit(1.7 - coast * 9))
+        _mix(land, rgb(_SAND)[:, None, None], _unit(1.7 - coast * 8))
         _mix(colour, land, _unit(coast * sharpness + 0.5))
-        colour *= 1 - 0.36 * _unit(max(1, patch.scale / 56) - np.abs(coast) * sharpness)
+        colour *= 1 - 0.44 * _unit(max(1, patch.scale / 56) - np.abs(coast) * sharpness)
     return to_image(colour)
 
 
 def mist(patch: Patch, known: NDArray[np.bool_]) -> QImage:
-    """Cloud that is solid over unknown tiles and frays at their border."""
-    billow = patch.noise(5, (1, REACH, 0.75), (1, 1.8, 0.42), (2, 1.7, 0.24), (5, 1.6, 0.1))
-    cloud = _unit(0.2 + billow * 0.13)
-    cover = np.ones_like(cloud)
+    """Cloud over unknown tiles: grey and soft at the edge, so that nobody takes it for sea."""
+    wider = patch.with_border()
+    curls = wider.noise(7, (1, 1.6, 0.5), (2, 1.6, 0.3), (5, 1.6, 0.13), (11, 1.6, 0.04))
+    billow = wider.noise(5, (1, REACH, 0.9), (1, 2.2, 0.45)) + curls * 0.55
+    thickness = _unit(0.4 + 0.25 * billow[1:-1, 1:-1])
+    glow = thickness * (0.3 * thickness + _slope(billow, patch) * 0.035)
+    cover = np.ones_like(glow)
     if known.any():
-        clear, halo = patch.blend(known[None], _NEAR)[0], patch.blend(known[None], 3)[0]
-        cover = _unit((0.62 - clear * (1 + 0.3 * billow.clip(-1.5, 1.5))) * 2)
+        wisps = np.tanh(curls[1:-1, 1:-1] * 1.3)
+        clear = patch.blend(known[None], 1.4)[0]
+        cover = _unit((0.66 - clear * (1 + 0.42 * wisps)) * 1.7)
         cover *= cover * (3 - 2 * cover)
-        cloud += halo * 1.3
-    colour = rgb(MIST)[:, None, None] + (rgb(_CLOUD) - rgb(MIST))[:, None, None] * (cloud - 0.2)
+        glow += patch.blend(known[None], 3.4)[0] * (1.25 + 0.55 * wisps)
+    colour = rgb(MIST)[:, None, None] + (rgb(_CLOUD) - rgb(MIST))[:, None, None] * glow
     return _veil(colour, cover)
 
 
 def shade(patch: Patch, unwatched: NDArray[np.bool_]) -> QImage:
     """Dusk over tiles that are known but not watched."""
     dusk = _unit(patch.blend(unwatched[None], 0.95)[0] * 1.5 - 0.25)
-    return _veil(rgb(_SHADE)[:, None, None], dusk * 0.36)
+    return _veil(rgb(_SHADE)[:, None, None], dusk * 0.33)
 
 
 def _sea(patch: Patch, dry: NDArray[np.bool_], coast: Field, ripple: Field, style: TerrainStyle) -> Field:
@@ -64,12 +70,12 @@ def _sea(patch: Patch, dry: NDArray[np.bool_], coast: Field, ripple: Field, styl
         return ramp(style.colours).take((_unit(depth) * 255).astype(np.intp), axis=1)
     shelf, shallows = patch.blend(dry[None], REACH)[0], patch.blend(dry[None], 2)[0]
     shore = _unit(shallows * 8)
-    depth -= 0.42 * _unit(shelf * 2.6) + 0.26 * _unit(shallows * 2.4) + 0.3 * _unit(coast * 2 + 1) * shore
+    depth -= 0.44 * _unit(shelf * 3.4) + 0.2 * _unit(shallows * 2.6) + 0.24 * _unit(coast * 2 + 1) * shore
     colour = ramp(style.colours).take((_unit(depth) * 255).astype(np.intp), axis=1)
     if patch.scale >= 12:
         thinness = min(patch.scale * 0.5, 30)
-        surf = 36 * _unit(1 - np.abs(coast + 0.14) * thinness)
-        colour += (surf + 15 * _unit(1 - np.abs(coast + 0.31) * thinness * 1.3)) * shore
+        surf = 26 * _unit(1 - np.abs(coast + 0.14) * thinness)
+        colour += (surf + 12 * _unit(1 - np.abs(coast + 0.31) * thinness * 1.3)) * shore
     return colour
 
 
@@ -79,7 +85,7 @@ def _land(patch: Patch, terrain: NDArray[np.uint8], lands: dict[int, TerrainStyl
     drift = _unit(0.5 + 0.24 * patch.noise(3, (1, REACH, 0.9), (1, 1.7, 0.35), (3, 1.6, 0.2)))
     shares = patch.blend(masks, _NEAR) + 1e-4
     for share, kind in zip(shares, lands, strict=True):
-        share *= 1 + (0.2, -0.2, 0.1, -0.1)[kind % 4] * ripple.clip(-2, 2)
+        share *= 1 + (0.3, -0.15, -0.3, -0.3, -0.22)[kind % 5] * ripple.clip(-2, 2)
     shares *= shares
     shares *= shares
     shares /= shares.sum(axis=0)
@@ -94,15 +100,17 @@ def _land(patch: Patch, terrain: NDArray[np.uint8], lands: dict[int, TerrainStyl
 
 def _light(patch: Patch, masks: NDArray[np.bool_], styles: list[TerrainStyle]) -> Field:
     """Hill shading from the north-west. Maps hold no heights, so terrain and noise make them up."""
-    wider = Patch(patch.grid, patch.scale, patch.box.adjusted(-1, -1, 1, 1))
-    wider.rows, wider.columns = patch.rows, patch.columns
+    wider = patch.with_border()
     traits = np.array([[style.height for style in styles], [style.roughness for style in styles]])
     height, roughness = wider.blend(np.tensordot(traits, masks, 1), 1.9)
-    crags = wider.noise(4, (2, 1.6, 0.075), (4, 1.6, 0.034), (9, 1.6, 0.013))
-    height += crags * roughness + wider.noise(6, (1, 2.4, 0.085))
-    slope = (height[2:, 2:] - height[:-2, :-2]) * (patch.scale * 0.15)
-    light: Field = 1 + slope.clip(-0.24, 0.18)
-    return light
+    crags = wider.noise(4, (2, 1.5, 0.06), (4, 1.5, 0.032), (9, 1.5, 0.017), (19, 1.5, 0.009))
+    height += crags * roughness + wider.noise(6, (1, 2.6, 0.07))
+    return 1 + (_slope(height, patch) * 0.15).clip(-0.24, 0.18)
+
+
+def _slope(height: Field, patch: Patch) -> Field:
+    """How steeply a field with a border faces the north-west."""
+    return (height[2:, 2:] - height[:-2, :-2]) * patch.scale
 
 
 def _unit(field: Field) -> Field:
