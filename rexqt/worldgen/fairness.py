@@ -15,8 +15,10 @@ CROSSING = 10
 HORIZON = 40
 """The trip at which a prize is no longer worth anything to a start."""
 
-_SAMPLE = 80
+_SITES = 64
+_PRIZES = 120
 _SEARCHES = 8
+_NEARLY_AS_GOOD = 0.7
 
 
 def prospects(geography: Geography, starts: Sequence[Tile], prizes: Sequence[Tile]) -> list[float]:
@@ -37,10 +39,10 @@ def line_ups(
     Each search begins at random and moves one start at a time to wherever the whole does best: far apart,
     every seat as near a rival as any other, and with equal, good prospects. No two starts are adjacent.
     """
-    pool = np.array([*fixed, *_sample(sites, _SAMPLE, luck)], np.intp)
+    pool = np.array([*fixed, *_sample(sites, _SITES, luck)], np.intp)
     if len(pool) < seats:
         return []
-    pull = _pull(geography, pool, _sample(prizes, 2 * _SAMPLE, luck))
+    pull = _pull(geography, pool, _sample(prizes, _PRIZES, luck))
     gaps = distances(geography.grid, pool, pool)
     trips = _trips(geography, pool, pool)
     choices = np.arange(len(fixed), len(pool))
@@ -55,7 +57,9 @@ def line_ups(
             best = trials[merits.argmax()]
         if all(np.count_nonzero(gaps[start, best] < 2) == 1 for start in best[len(fixed) :]):
             found[tuple(best)] = merits.max()
-    return [as_tiles(pool[list(starts)]) for starts in sorted(found, key=lambda starts: -found[starts])]
+    ranked = sorted(found, key=lambda starts: -found[starts])
+    good = [starts for starts in ranked if found[starts] >= _NEARLY_AS_GOOD * found[ranked[0]]]
+    return [as_tiles(pool[list(starts)]) for starts in good]
 
 
 def _merits(trials: Numbers, pull: Field, gaps: Numbers, trips: Numbers) -> Field:
@@ -83,8 +87,8 @@ def _pull(geography: Geography, starts: ArrayLike, prizes: ArrayLike) -> Field:
 
 
 def _shares(pull: Field) -> Field:
-    """Sums over the last axis, the prizes, each split along the axis before it, the seats."""
-    shares: Field = (pull * pull / (pull.sum(axis=-2, keepdims=True) + 1e-9)).sum(axis=-1)
+    """From (..., seat, prize) to (..., seat): each prize is split by how hard it pulls each seat."""
+    shares: Field = np.einsum("...sp,...sp,...p->...s", pull, pull, 1 / (pull.sum(axis=-2) + 1e-9))
     return shares
 
 

@@ -99,8 +99,9 @@ class Geography:
 
     @cached_property
     def continents(self) -> Mask:
+        """The land that is not an island."""
         sizes = region_sizes(self.landmass)
-        return self.land & (sizes[self.landmass] >= CONTINENT_SHARE * sizes.max())
+        return self.land & (sizes[self.landmass] >= CONTINENT_SHARE * int(sizes.max()))
 
     @cached_property
     def sites(self) -> dict[SiteKind, Mask]:

@@ -1,7 +1,6 @@
 """From a preset's heights to coasts, islands, lakes, ranges, swamps and forests."""
 
 from dataclasses import dataclass
-from math import sqrt
 
 import numpy as np
 from numpy.random import Generator
@@ -13,11 +12,11 @@ from rexqt.worldgen.noise import noise
 from rexqt.worldgen.presets import Preset
 
 # Shares of the land, before specks are cleared away.
-ISLANDS = 0.035
+ISLANDS = 0.025
 LAKES = 0.015
-MOUNTAINS = 0.12
+MOUNTAINS = 0.11
 SWAMP = 0.06
-FOREST = 0.15
+FOREST = 0.14
 
 
 @dataclass(frozen=True)
@@ -32,23 +31,25 @@ class Landscape:
 
 def shape_landscape(grid: Grid, preset: Preset, luck: Generator) -> Landscape:
     # Features grow more slowly than the map, so a large one has both more of them and larger ones.
-    span = 2.6 * sqrt(sqrt(grid.area))
+    span = 17 * (grid.area / 2400) ** 0.13
     height = preset.height(grid, luck)
-    land = _highest(grid, height, np.ones(grid.area, bool), preset.land * grid.area, smallest=6)
+    land = _highest(grid, height, np.ones(grid.area, bool), preset.land * grid.area, smallest=20)
     land = ~without_specks(grid, ~land, 3)
     ground = int(land.sum())
 
     offshore = Geography(grid, land).ocean & ~grow(grid, land, 2) & ~grow(grid, rim(grid))
     heartland = ~grow(grid, ~land, 3)
-    basins = noise(grid, luck, 0.5 * span, 3)
-    land |= _highest(grid, basins, offshore, ISLANDS * ground, smallest=3)
+    basins = noise(grid, luck, 0.6 * span, 2.6)
+    land |= _highest(grid, basins, offshore, ISLANDS * ground, smallest=4)
     land &= ~_highest(grid, -basins, heartland, LAKES * ground, smallest=3)
 
     inland = np.minimum(steps_from(grid, ~land, land, 5), 5) / 5
-    ridges = _ridges(grid, luck, span) + 0.5 * inland
-    mountains = _highest(grid, ridges, land, MOUNTAINS * ground, smallest=4)
+    crags = 0.5 * noise(grid, luck, 0.8 * span, 1.6)
+    ridges = crags + 1.3 * inland - _off_a_winding_line(grid, luck, 1.7 * span) / (0.06 * span)
+    passes = _off_a_winding_line(grid, luck, 2 * span) < 0.6
+    mountains = _highest(grid, ridges, land & ~passes, MOUNTAINS * ground, smallest=4)
 
-    moisture = noise(grid, luck, span, 2.4)
+    moisture = noise(grid, luck, span, 2.1)
     lowland = land & ~grow(grid, mountains)
     swamp = _highest(grid, moisture - 2.5 * inland - 0.6 * basins, lowland, SWAMP * ground, smallest=4)
     rainfall = moisture + 1.6 * _tropics(grid)
@@ -65,10 +66,12 @@ def _highest(grid: Grid, field: Field, among: Mask, count: float, smallest: int)
     return without_specks(grid, among & (field >= np.partition(values, -taken)[-taken]), smallest)
 
 
-def _ridges(grid: Grid, luck: Generator, span: float) -> Field:
-    """High along the winding lines where a smooth noise is zero; a second noise breaks them into ranges."""
-    folds = np.abs(noise(grid, luck, 1.6 * span, 3.4))
-    return 0.3 * noise(grid, luck, 0.8 * span, 2) - 3 * folds
+def _off_a_winding_line(grid: Grid, luck: Generator, span: float) -> Field:
+    """Roughly how many tiles each is from the lines along which a smooth noise is zero."""
+    folds = noise(grid, luck, span, 3.6).reshape(grid.height, grid.width)
+    slope = np.hypot(*((np.roll(folds, 1, axis) - np.roll(folds, -1, axis)) / 2 for axis in (0, 1)))
+    away: Field = (np.abs(folds) / (slope + 0.2 * slope.mean())).ravel()
+    return away
 
 
 def _tropics(grid: Grid) -> Field:

@@ -100,6 +100,7 @@ def distances(grid: Grid, starts: ArrayLike, ends: ArrayLike) -> Numbers:
 
 def _slide(rows: Mask, by: int, wraps: bool) -> Mask:
     """Every row moved one down (1) or up (-1)."""
+    wraps &= len(rows) > 1  # No tile is its own neighbour.
     moved = np.empty_like(rows)
     if by > 0:
         moved[1:], moved[0] = rows[:-1], rows[-1] & wraps

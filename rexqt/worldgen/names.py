@@ -6,7 +6,7 @@ from numpy.random import Generator
 
 _OPENINGS = (
     *("Al", "Ar", "Bal", "Bel", "Bran", "Cal", "Cor", "Dal", "Dor", "El", "Fal", "Fen", "Gal", "Gar"),
-    *("Hal", "Hel", "Is", "Jor", "Kel", "Lan", "Lor", "Mal", "Mer", "Nor", "Or", "Pel", "Ran", "Ros"),
+    *("Hal", "Hel", "Il", "Jor", "Kel", "Lan", "Lor", "Mal", "Mer", "Nor", "Or", "Pel", "Ran", "Ros"),
     *("Sal", "Sel", "Tal", "Tor", "Ul", "Val", "Ver", "Wen", "Yar", "Zan"),
 )
 _MIDDLES = ("ad", "am", "an", "ar", "av", "ed", "el", "en", "er", "ev", "il", "im", "in", "ol", "on", "ov")

@@ -10,7 +10,7 @@ from rexqt.worldgen.layers import Mask, as_tiles, grow, mask_of
 
 
 class Spread:
-    """Sites taken so far. No two are ever adjacent, and one within `distance` of another is mostly refused."""
+    """Sites taken so far. None is ever adjacent to another; one within `distance` risks `refusal`."""
 
     def __init__(self, grid: Grid, taken: Iterable[Tile], distance: int, refusal: float) -> None:
         self._grid = grid

@@ -24,23 +24,25 @@ def continents(grid: Grid, luck: Generator) -> Field:
     plates = _plate_count(grid, luck)
     span = sqrt(grid.area * grid.row_height / plates)
     x, y = centres(grid, np.arange(grid.area))
-    drift_x, drift_y = (0.11 * span * noise(grid, luck, 1.2 * span, 3.2) for _ in "xy")
+    drift_x, drift_y = (0.1 * span * noise(grid, luck, 1.2 * span, 3.2) for _ in "xy")
     border = _depth_in_plate(grid, x + drift_x, y + drift_y, _plate_middles(grid, luck, plates), span)
     edge = _depth_in_map(grid, x, y)
 
-    swell = np.tanh(border / (0.3 * span)) * np.tanh(edge / (0.25 * span))
-    strait = np.exp(-((border / (1.1 + 0.02 * span)) ** 4))
-    height: Field = swell + 0.3 * noise(grid, luck, 0.55 * span, 2.1) - 3 * strait - 3 * (edge < 1)
+    swell = np.tanh(border / (0.25 * span)) * np.tanh(edge / (0.22 * span))
+    relief = 0.25 * noise(grid, luck, 0.55 * span, 2.15)
+    # The sea bed falls away smoothly near a border, since a cliff there would rule the coast straight.
+    trench = 3 * np.exp(-border / (0.6 + 0.012 * span)) + 1.5 * np.exp(-edge / (0.6 + 0.02 * span))
+    height: Field = swell + relief - trench - 3 * (edge < 1)
     return height
 
 
-PRESETS = {"continents": Preset(continents, land=0.44)}
+PRESETS = {"continents": Preset(continents, land=0.43)}
 
 
 def _plate_count(grid: Grid, luck: Generator) -> int:
     """Two to four at 60x40, and slowly more on larger maps. The smallest have room for only one."""
     usual = 3 * (grid.area / 2400) ** 0.22
-    return max(1, min(round(usual + luck.uniform(-1.2, 1.0)), grid.area // 500))
+    return max(1, min(round(usual + luck.uniform(-1.0, 0.9)), grid.area // 500))
 
 
 def _plate_middles(grid: Grid, luck: Generator, plates: int) -> list[tuple[float, float]]:
@@ -63,7 +65,8 @@ def _depth_in_plate(grid: Grid, x: Field, y: Field, middles: list[tuple[float, f
         dx, dy = short_way(grid, x - middle_x, y - middle_y)
         away = np.sqrt(dx * dx + dy * dy)
         nearest, second = np.minimum(nearest, away), np.minimum(second, np.maximum(nearest, away))
-    return (second - nearest) / 2
+    depth: Field = (second - nearest) / 2
+    return depth
 
 
 def _depth_in_map(grid: Grid, x: Field, y: Field) -> Field:

@@ -7,7 +7,7 @@ from numpy.random import Generator
 from numpy.typing import ArrayLike
 
 from rexqt.core.grid import Tile
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.rex.ground import RESOURCES, Surface
 from rexqt.games.rex.tables import Rules
@@ -30,11 +30,11 @@ def lay_deposits(world: WorldMap, rules: Rules, luck: Generator) -> list[Message
     """Each start's own, then a few by each neutral city while the supply lasts, then the rest anywhere."""
     grid, reach = world.grid, rules.cities.collection_range
     free = ~mask_of(grid, [*world.features, *(site.tile for site in (*world.starts, *world.cities))])
-    _endow_starts(world, rules, free, luck)
+    warnings = _endow_starts(world, rules, free, luck)
 
     demand = deposit_demand(rules.world, grid.area)
     each = min(demand.count, int(free.sum()) // len(RESOURCES))
-    warnings = demand.settle_for(each)
+    warnings += demand.settle_for(each)
     supply = each * len(RESOURCES)
 
     # Luck that fell in one start's range and not another's would decide too much.
@@ -48,21 +48,22 @@ def lay_deposits(world: WorldMap, rules: Rules, luck: Generator) -> list[Message
     return warnings
 
 
-def _endow_starts(world: WorldMap, rules: Rules, free: Mask, luck: Generator) -> None:
-    kinds = [resource for resource in RESOURCES for _ in range(rules.start.deposits.get(resource, 0))]
+def _endow_starts(world: WorldMap, rules: Rules, free: Mask, luck: Generator) -> list[Message]:
+    """On dry ground as far as possible. The kinds take turns, so that a shortage falls on them evenly."""
+    turns = sorted((turn, kind) for kind, count in rules.start.deposits.items() for turn in range(count))
+    kinds = [kind for _, kind in turns]
+    fewest = len(kinds)
     for start in world.starts:
         in_range = world.grid.within(start.tile, rules.cities.collection_range)
         dry = [tile for tile in in_range if world.terrain[tile] != Surface.WATER]
         tiles = _take(dry, free, len(kinds), luck)
         tiles += _take(in_range, free, len(kinds) - len(tiles), luck)
-        if len(tiles) < len(kinds):
-            raise BadInput(
-                translate(
-                    "world",
-                    "start.deposits asks for {count}, but cities.collection_range has room for only {fitted}.",
-                ).format(count=len(kinds), fitted=len(tiles))
-            )
-        world.features.update(zip(tiles, kinds, strict=True))
+        world.features.update(zip(tiles, kinds, strict=False))
+        fewest = min(fewest, len(tiles))
+    if fewest == len(kinds):
+        return []
+    warning = translate("world", "Only {fitted} of {count} deposits fit round a headquarters.")
+    return [warning.format(fitted=fewest, count=len(kinds))]
 
 
 def _by_cities(world: WorldMap, rules: Rules, free: Mask, supply: int, luck: Generator) -> list[Tile]:

@@ -9,10 +9,10 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Site, WorldMap
 from rexqt.games.rex.ground import FEATURE_NAMES, RESOURCES, Surface
 from rexqt.games.rex.tables import Rules
-from rexqt.games.rex.world.cities import found_cities, name_sites
+from rexqt.games.rex.world.cities import lay_out
 from rexqt.games.rex.world.features import ROAD, lay_deposits, lay_roads
+from rexqt.games.rex.world.naming import name_sites
 from rexqt.games.rex.world.quotas import city_demands
-from rexqt.games.rex.world.starts import StartFinder
 from rexqt.games.rex.world.survey import Survey
 from rexqt.worldgen.noise import seeded
 
@@ -45,18 +45,19 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int) -> Furnished:
 
     luck = seeded(seed, "furnishing")
     survey = Survey(world)
-    standing = _tiles(world.cities)
-    warnings += _stranded(survey, [*_tiles(world.starts), *standing])
-    starts = StartFinder(survey, rules.start, standing, demands, luck).find(_tiles(world.starts), seats)
-    if demands or len(world.starts) < seats:
-        warnings += starts.warnings
-    world.starts += map(Site, starts.headquarters[len(world.starts) :])
-    founded: list[Tile] = []
-    if demands:
-        founded, shortfalls = found_cities(survey, rules, starts, standing, demands, luck)
-        warnings += shortfalls
-        world.cities += map(Site, founded)
-        _clear_sites(world)
+    fixed, standing = _tiles(world.starts), _tiles(world.cities)
+    warnings += _stranded(survey, [*fixed, *standing])
+    layout = lay_out(survey, rules, fixed, standing, seats, demands, luck)
+    if demands or len(fixed) < seats:
+        warnings += layout.starts.warnings
+    for kind, demand in demands.items():
+        warnings += demand.settle_for(len(layout.founded[kind]))
+
+    founded = layout.cities
+    luck.shuffle(founded)  # Names go in list order, and must not tell which cities are young.
+    world.starts += map(Site, layout.starts.headquarters[len(fixed) :])
+    world.cities += map(Site, founded)
+    _clear_sites(world)
     if seats == 1 and not world.cities:
         raise BadInput(
             translate(
@@ -68,7 +69,7 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int) -> Furnished:
     if not has_deposits:
         warnings += lay_deposits(world, rules, luck)
     world.starts, world.cities = name_sites(world.starts, world.cities, rules.world.city_names, luck)
-    return Furnished(world, tuple(starts.young), tuple(warnings))
+    return Furnished(world, tuple(layout.starts.young), tuple(warnings))
 
 
 def _tiles(sites: list[Site]) -> list[Tile]:
@@ -102,5 +103,7 @@ def _clear_sites(world: WorldMap) -> list[Message]:
 
 def _stranded(survey: Survey, sites: list[Tile]) -> list[Message]:
     if count := sum(not survey.reachable[tile] for tile in sites):
-        return [translate("world", "The map has %n cities cut off by both land and sea.", None, count)]
+        return [
+            translate("world", "The map has %n cities that may be out of reach by land and sea.", None, count)
+        ]
     return []

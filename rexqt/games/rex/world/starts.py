@@ -12,8 +12,8 @@ from rexqt.games.rex.tables import StartTable
 from rexqt.games.rex.world.quotas import Demand
 from rexqt.games.rex.world.survey import Survey
 from rexqt.worldgen.fairness import line_ups
-from rexqt.worldgen.geography import SiteKind
-from rexqt.worldgen.layers import FAR, Mask, Numbers, distances, grow, mask_of, steps_from
+from rexqt.worldgen.geography import SiteKind, without_specks
+from rexqt.worldgen.layers import FAR, Mask, Numbers, distances, grow, mask_of, rim, steps_from
 
 DETOUR = 2
 """How many steps longer than the straight line the walk to a young city may be."""
@@ -28,6 +28,10 @@ class Faults(NamedTuple):
     landlocked: int
     without_neighbour: int
     """No young city at the right distance overland."""
+    hemmed_in: int
+    """A rival is so near that both might have the same young city."""
+    over_rough_ground: int
+    """The only short way to its young city is slow."""
 
 
 class Starts(NamedTuple):
@@ -43,7 +47,7 @@ class Starts(NamedTuple):
 
 
 class StartFinder:
-    """Fits the starts among the cities that a map has, and founds young cities if it has `demands` for more."""
+    """Fits the starts among the standing cities. Given `demands` for more, it founds the young ones."""
 
     def __init__(
         self,
@@ -84,7 +88,8 @@ class StartFinder:
         for sites in self._ever_poorer_sites():
             if not any(np.array_equal(sites, other) for other in searched):
                 searched.append(sites)
-                yield from line_ups(survey, sites, prizes, fixed, seats, self._luck)
+                found = line_ups(survey, sites, prizes, fixed, seats, self._luck)
+                yield from found[: survey.attempts(len(found))]
 
     def _ever_poorer_sites(self) -> Iterator[Mask]:
         survey = self._survey
@@ -93,36 +98,44 @@ class StartFinder:
         clear = free & ~grow(self._grid, cities, self._nearest - 1)
         in_reach = steps_from(self._grid, cities, survey.land, self._farthest) < FAR
         ports = survey.seaboard if survey.ocean.any() else survey.land
+        plains = without_specks(self._grid, survey.plain, self._nearest**2)
+        margin = grow(self._grid, rim(self._grid), 2)
         for room in (clear if self._demands else clear & in_reach, clear, free):
-            yield room & ports & survey.continents & survey.plain
+            yield room & ports & survey.continents & plains & ~margin
             yield room & ports
             yield room
 
     def _with_young_cities(self, headquarters: list[Tile]) -> Starts:
         young: list[Tile] = []
-        overland = 0
+        overland = over_plain = 0
+        homes = mask_of(self._grid, headquarters)
+        away = steps_from(self._grid, homes, np.ones_like(homes), self._nearest - 1)
         for home in headquarters:
             rivals = [other for other in headquarters if other != home]
-            choices = self._young_sites(headquarters, young)
-            city = self._overland(home, rivals, choices)
+            choices = self._young_sites(away, young)
+            city, is_easy = self._overland(home, rivals, choices)
             overland += city is not None
+            over_plain += is_easy
             if city is None:
                 city = self._by_sea(home, choices)
             if city is not None and city not in young:
                 young.append(city)
 
-        to_rivals = distances(self._grid, headquarters, headquarters)
+        gaps = distances(self._grid, headquarters, headquarters)
+        to_rival = gaps.min(axis=1, where=gaps > 0, initial=FAR)
         to_cities = distances(self._grid, headquarters, [*self._cities, *young])
         faults = Faults(
-            near_a_rival=int(((to_rivals > 0) & (to_rivals < self._nearest)).any(axis=1).sum()),
+            near_a_rival=int((to_rival < self._nearest).sum()),
             near_a_city=int((to_cities < self._nearest).any(axis=1).sum()),
             landlocked=int(self._survey.ocean.any() * (~self._survey.seaboard[headquarters]).sum()),
             without_neighbour=len(headquarters) - overland,
+            hemmed_in=int((to_rival <= 2 * self._farthest).sum()),
+            over_rough_ground=overland - over_plain,
         )
         return Starts(headquarters, young, faults)
 
-    def _young_sites(self, headquarters: list[Tile], young: list[Tile]) -> list[Mask]:
-        """Where the next young city may be, in order of preference."""
+    def _young_sites(self, away: Numbers, young: list[Tile]) -> list[Mask]:
+        """Where the next young city may be, in order of preference, given how far `away` any start is."""
         grid = self._grid
         standing = mask_of(grid, [*self._cities, *young])
         if not self._demands:
@@ -136,12 +149,11 @@ class StartFinder:
         allowed = (allowed | within_quota) & ~grow(grid, standing)
 
         # On a cramped map the cities keep as far from the headquarters as they can.
-        away = steps_from(grid, mask_of(grid, headquarters), np.ones(grid.area, bool), self._nearest - 1)
         allowed &= away >= max(2, away.max(where=allowed, initial=0))
         return [allowed & within_quota, allowed, standing]
 
-    def _overland(self, home: Tile, rivals: list[Tile], choices: list[Mask]) -> Tile | None:
-        """A city at the right distance, if possible over plain land and nearer this seat than any rival."""
+    def _overland(self, home: Tile, rivals: list[Tile], choices: list[Mask]) -> tuple[Tile | None, bool]:
+        """A city at the right distance, if possible far from rivals, and whether plain land leads there."""
         here = mask_of(self._grid, [home])
         ring = np.array(self._grid.within(home, self._farthest))
         away = distances(self._grid, [home], ring)[0]
@@ -154,16 +166,17 @@ class StartFinder:
         )
         for sites in choices:
             for fitting in (easy & its_own, any_way & its_own, easy, any_way):
-                if (found := ring[fitting & sites[ring]]).size:
-                    return Tile(int(self._luck.choice(found)))
-        return None
+                if (found := np.flatnonzero(fitting & sites[ring])).size:
+                    chosen = self._luck.choice(found)
+                    return Tile(int(ring[chosen])), bool(easy[chosen])
+        return None, False
 
     def _by_sea(self, home: Tile, choices: list[Mask]) -> Tile | None:
         """The city that a ship reaches soonest or, failing that, the nearest."""
         voyage = steps_from(self._grid, mask_of(self._grid, [home]), self._survey.ocean, LONGEST_VOYAGE)
         for sites in choices:
             if (tiles := np.flatnonzero(sites)).size:
-                trips: Numbers = voyage[tiles]
+                trips = voyage[tiles]
                 if trips.min() == FAR:
                     trips = distances(self._grid, [home], tiles)[0]
                 return Tile(int(tiles[trips.argmin()]))
