@@ -1,7 +1,7 @@
 """The computer players. Each gets a view and gives the commands that a person can."""
 
 from rexqt.core.game import PASSIVE, Bot
-from rexqt.games.rex.ai import passive
+from rexqt.games.rex.ai import neutral, passive
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.view import View
 
@@ -12,5 +12,5 @@ BOTS: dict[str, Bot[View, Command]] = {
 }
 
 HOUSE_BOTS: dict[str, Bot[View, Command]] = {
-    NEUTRAL: Bot(passive.play, passive.Memory),
+    NEUTRAL: Bot(neutral.play, neutral.Memory),
 }

@@ -1,0 +1,61 @@
+"""The Neutral Player's round: house the homeless, govern each city, then move each unit."""
+
+from rexqt.games.rex.ai.neutral import cities
+from rexqt.games.rex.ai.neutral.memory import Duty, Memory
+from rexqt.games.rex.ai.neutral.tactics import Tactics
+from rexqt.games.rex.ai.neutral.ways import Ways
+from rexqt.games.rex.commands import Command, EndRound, GiveOrder, Step
+from rexqt.games.rex.rules import book, movement
+from rexqt.games.rex.state import Unit
+from rexqt.games.rex.view import View
+
+
+def play(view: View, memory: Memory) -> Command | None:
+    """Each call attends to one piece, so that none takes long."""
+    if memory.turn != view.public.turn:
+        _muster(view, memory)
+        return None
+    if memory.homeless:
+        _house(view, memory, view.side.units[memory.homeless.pop()])
+        return None
+    if memory.cities:
+        id, members = memory.cities.popitem()
+        return cities.govern(view, memory, view.side.cities[id], [view.side.units[id] for id in members])
+    if memory.units:
+        return _move(view, memory, view.side.units[memory.units[-1]])
+    return EndRound()
+
+
+def _muster(view: View, memory: Memory) -> None:
+    units = view.side.units
+    duties = memory.duties = {id: memory.duties.get(id) or Duty() for id in units}
+    memory.turn, memory.homeless = view.public.turn, []
+    memory.cities = {id: [] for id in view.side.cities}
+    newest_city = max(view.side.cities, default=0)
+    for id, duty in duties.items():
+        if duty.home in memory.cities:
+            memory.cities[duty.home].append(id)
+        elif duty.home is not None or duty.newest_city < newest_city:
+            memory.homeless.append(id)
+    # Taken from the end. Scouts go first and sentries last, so that these hear what the others found.
+    memory.units = sorted(
+        units, key=lambda id: (view.spec(units[id]).surveys, units[id].tile != duties[id].post)
+    )
+
+
+def _house(view: View, memory: Memory, unit: Unit) -> None:
+    """A new unit belongs to the city that built it, and an orphan to the nearest that it can get to."""
+    home = view.shelter(unit) or Ways(view, memory, unit).nearest_city()
+    memory.duties[unit.id] = Duty(home.id if home else None, max(view.side.cities, default=0))
+    if home:
+        memory.cities[home.id].append(unit.id)
+
+
+def _move(view: View, memory: Memory, unit: Unit) -> Command | None:
+    command = Tactics(view, memory, unit).next_command()
+    if command is not None and book.check(view, command):
+        command = None
+    is_saving_up = isinstance(command, Step) and movement.step_cost(view, unit, command.to) > unit.moves
+    if command is None or is_saving_up or isinstance(command, GiveOrder):
+        memory.units.pop()
+    return command
