@@ -40,7 +40,7 @@ def explored_ground(grid: Grid) -> Ground:
     """A generated world with a band of every thirty columns unknown."""
     land = shape_landscape(grid, PRESETS["continents"], seeded(1, "ground"))
     terrain = np.select([land.mountains, land.swamp, land.forest, land.land], [1, 2, 3, 4]).astype(np.uint8)
-    terrain[:, np.arange(grid.width) % 30 < 5] = UNKNOWN
+    terrain[np.arange(grid.area) % grid.width % 30 < 5] = UNKNOWN
     features = np.random.default_rng(1).choice(5, grid.area, p=[0.92, 0.02, 0.02, 0.02, 0.02])
     return Ground(grid, terrain.tobytes(), TERRAINS, features.astype(np.uint8).tobytes(), FEATURES)
 

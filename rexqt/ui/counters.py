@@ -1,6 +1,6 @@
 """What a piece looks like on the map, and the shared pictures of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil, cos, sin, tau
 
@@ -44,6 +44,8 @@ def counter_image(counter: Counter, tile_size: int, ratio: float = 1) -> QImage:
         counter = Counter(
             counter.picture, counter.livery, counter.is_city, faded=counter.faded, spent=counter.spent
         )
+    elif counter.label:
+        counter = replace(counter, label="")
     return _counter_image(counter, max(tile_size, round(6 * ratio)), tile_size >= _SMALLEST_PICTURE * ratio)
 
 

@@ -121,7 +121,9 @@ class AreaLayer(Layer):
 def _hatching(colour: str, size: int) -> QBrush:
     image = blank(size, size)
     with smooth_painter(image) as painter:
-        painter.setPen(QPen(QColor(colour), size / 10))
-        for shift in (-size, 0, size):
-            painter.drawLine(shift - size, 2 * size, shift + 2 * size, -size)
+        # A dark line beside each pale one, so that it shows on pale ground too.
+        for ink, aside in ((QColor(20, 30, 30, 46), size // 6), (QColor(colour), 0)):
+            painter.setPen(QPen(ink, size / 11))
+            for shift in (aside - size, aside, aside + size):
+                painter.drawLine(shift - size, 2 * size, shift + 2 * size, -size)
     return QBrush(image)

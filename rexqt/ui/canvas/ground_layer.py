@@ -180,14 +180,14 @@ class GroundLayer(Layer):
             view = self._view()
             while len(self._chunks) > max(_KEPT, (view.width() / CHUNK + 5) * (view.height() / CHUNK + 5)):
                 self._chunks.popitem(last=False)
-        unwatched = chart.cut(chart.known, *block)
-        unwatched &= self._watched is not None and chart.cut(self._watched, *block) == 0
+        known = chart.cut(chart.known, *block)
+        unwatched = known & (self._watched is not None and chart.cut(self._watched, *block) == 0)
         if chunk.unwatched != unwatched.tobytes():
             chunk.unwatched, chunk.shown = unwatched.tobytes(), chunk.plain
             if unwatched.any():
                 chunk.shown = chunk.plain.copy()
                 with QPainter(chunk.shown) as painter:
-                    painter.drawImage(0, 0, shade(patch, unwatched))
+                    painter.drawImage(0, 0, shade(patch, known, unwatched))
         chunk.edition = self._edition
 
     def _draw_chunks(self, painter: QPainter, exposed: QRectF) -> None:

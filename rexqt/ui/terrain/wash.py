@@ -57,9 +57,10 @@ def mist(patch: Patch, known: NDArray[np.bool_]) -> QImage:
     return _veil(colour, cover)
 
 
-def shade(patch: Patch, unwatched: NDArray[np.bool_]) -> QImage:
+def shade(patch: Patch, known: NDArray[np.bool_], unwatched: NDArray[np.bool_]) -> QImage:
     """Dusk over tiles that are known but not watched."""
-    dusk = _unit(patch.blend(unwatched[None], 0.95)[0] * 1.5 - 0.25)
+    dim, seen = patch.blend(np.stack([unwatched, known]), 1.15)
+    dusk = _unit(dim / (seen + 1e-6) * 1.8 - 0.4) * _unit(seen * 3)
     return _veil(rgb(_SHADE)[:, None, None], dusk * 0.33)
 
 

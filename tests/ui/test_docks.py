@@ -1,0 +1,73 @@
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from rexqt.core.text import translate
+from rexqt.ui.docks import Docks
+
+
+def open_window(qtbot):
+    window = QMainWindow()
+    qtbot.addWidget(window)
+    window.setCentralWidget(QWidget())
+    docks = Docks(window, "test")
+    docks.add("forces", translate("test", "Forces"), QWidget())
+    docks.add("log", translate("test", "Log"), QWidget(), tab_with="forces")
+    docks.restore()
+    window.show()
+    return window, docks
+
+
+def is_reachable(dock):
+    return dock.screen().availableGeometry().contains(dock.pos())
+
+
+def test_a_layout_is_remembered(qtbot):
+    _window, docks = open_window(qtbot)
+    docks["log"].close()
+    docks["forces"].setFloating(True)
+
+    docks.remember()
+
+    _reopened, docks = open_window(qtbot)
+    assert docks["log"].isHidden()
+    assert docks["forces"].isFloating()
+
+
+def test_a_dock_left_on_a_larger_screen_comes_back_in_reach(qtbot):
+    _window, docks = open_window(qtbot)
+    docks["log"].setFloating(True)
+    docks["log"].setGeometry(5000, 3000, 2000, 1500)
+
+    docks.remember()
+
+    _reopened, docks = open_window(qtbot)
+    assert is_reachable(docks["log"])
+
+
+def test_revealing_a_dock_fetches_it_from_off_the_screen(qtbot):
+    _window, docks = open_window(qtbot)
+    docks["log"].setFloating(True)
+    docks["log"].move(5000, 3000)
+
+    docks.reveal("log")
+
+    assert is_reachable(docks["log"])
+
+
+def test_reset_puts_every_dock_back(qtbot):
+    window, docks = open_window(qtbot)
+    docks["log"].setFloating(True)
+    docks["forces"].close()
+
+    docks.reset()
+
+    assert window.tabifiedDockWidgets(docks["forces"]) == [docks["log"]]
+    assert not any(dock.isHidden() or dock.isFloating() for dock in docks)
+
+
+def test_damaged_settings_give_the_standard_layout(qtbot):
+    QSettings().setValue("layouts/test/state", "nonsense")
+
+    window, docks = open_window(qtbot)
+
+    assert window.tabifiedDockWidgets(docks["forces"]) == [docks["log"]]
