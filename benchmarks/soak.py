@@ -1,0 +1,89 @@
+"""Does random play on small, crowded maps ever crash, break an invariant or get refused? Exits 1 if so.
+
+Usage: python benchmarks/soak.py [GAMES [FIRST_SEED]]
+"""
+
+import sys
+import traceback
+from collections import Counter
+
+from msgspec import msgpack
+
+from rexqt.core.game import Player, Setup
+from rexqt.core.match import BOT_CALLS_A_ROUND, AnyMatch
+from rexqt.core.start import start_match
+from rexqt.files.rules import load_rules, override
+from rexqt.games.rex.game import REX
+from rexqt.lab.replay import find_divergence
+
+TURNS = 60
+SIZES = ((20, 16), (24, 20), (32, 24))
+CROWDED = {
+    "start.neighbour_nearest": 3,
+    "start.neighbour_farthest": 6,
+    "world.distance": 2,
+    "world.quotas": [
+        {"area": 400, "each_deposit": 8, "inland_cities": 3, "coastal_cities": 3, "island_cities": 1}
+    ],
+}
+RICH = {
+    "start.stock": {"grain": 500, "mineral": 500, "oil": 500, "credits": 5000},
+    "research.wait": [2, 3, 4, 5],
+    "neutral.raids_after_turn": 5,
+}
+POOR = {"start.stock": {"grain": 2, "mineral": 2, "oil": 2, "credits": 60}}
+CAPPED = RICH | {"ceiling.objects": 30, "ceiling.per_city": 0}
+BLOODY = RICH | {"start.guards": 1, "objects.guard.hits": 1, "objects.guard.shots": 1}
+ECONOMIES = ({}, POOR, RICH, CAPPED, BLOODY)
+
+
+def start(seed: int) -> AnyMatch:
+    """Neighbouring seeds differ in wrap, victory, economy, size and world, and meet in all combinations."""
+    options = {"wrap": seed % 2 == 1, "quick_victory": seed % 7 < 4}
+    rules = override(REX, load_rules(REX), CROWDED | ECONOMIES[seed // 2 % len(ECONOMIES)] | options)
+    players = tuple(Player(f"Seat {seat}", "random") for seat in range(3))
+    presets = REX.map_kit.presets
+    setup = Setup(players, seed, *SIZES[seed % len(SIZES)], presets[seed // 10 % len(presets)])
+    return start_match(REX, rules, setup)[0]
+
+
+def find_fault(match: AnyMatch) -> str | None:
+    calls, round = 0, (match.turn, match.to_act)
+    while match.awaits_bot and match.turn <= TURNS:
+        commands = match.journal.length
+        match.call_bot()
+        calls = calls + 1 if round == (match.turn, match.to_act) else 0
+        round = (match.turn, match.to_act)
+        if match.refused:
+            return f"a command of seat {match.to_act} was refused"
+        if calls >= BOT_CALLS_A_ROUND:
+            return f"seat {match.to_act} never ends its round"
+        if match.journal.length > commands and (fault := REX.audit(match.rules, match.state)):
+            return f"{fault}, after {match.journal.commands(REX.command_type)[-1]}"
+    if msgpack.decode(msgpack.encode(match.state), type=REX.state_type) != match.state:
+        return "the state does not survive a save"
+    divergence = find_divergence(match)
+    return str(divergence) if divergence else None
+
+
+def main(games: int = 100, first_seed: int = 0) -> int:
+    commands: Counter[str] = Counter()
+    faults = 0
+    for seed in range(first_seed, first_seed + games):
+        match = start(seed)
+        try:
+            fault = find_fault(match)
+        except Exception:
+            fault = traceback.format_exc()
+        if fault:
+            faults += 1
+            print(f"seed {seed}, turn {match.turn}: {fault}", flush=True)
+        commands.update(type(command).__name__ for command in match.journal.commands(REX.command_type))
+    print(f"{games} games, {commands.total():,} commands, {faults} with a fault")
+    for kind, count in commands.most_common():
+        print(f"  {kind:20}{count:>10,}")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main(*map(int, sys.argv[1:])))
