@@ -17,14 +17,14 @@ _END_OF_DOS_FILE = "\x1a"
 
 
 def decode(content: bytes) -> str:
-    """Unicode in any of its encodings, or else Windows-1252; with any line endings."""
+    """Unicode in any of its encodings, or else Windows-1252; with any line endings and accents."""
     for encoding in _likely_encodings(content):
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            text = text.lstrip("\ufeff").rstrip(_END_OF_DOS_FILE)
+            text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip(_END_OF_DOS_FILE))
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise BadInput(translate("files", "It is not a text file."))
 

@@ -1,5 +1,6 @@
 """Rule tables: a game's defaults, changed by a TOML file and by KEY=VALUE settings."""
 
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -23,6 +24,8 @@ LARGEST = MEGABYTE
 
 Tables = dict[str, Any]
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
+"""tomllib's time and memory grow with the square of a key's dots."""
 
 
 def load_rules(
@@ -68,6 +71,8 @@ def _defaults(game: AnyGame) -> Any:
 
 def _parse(game: AnyGame, content: bytes) -> Tables:
     text = plaintext.decode(content)
+    if _ENDLESS_KEY.search(text):
+        raise BadInput(translate("files", "It holds a key with far too many parts."))
     try:
         tables = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
