@@ -1,0 +1,38 @@
+"""Commands of the right shape and no sense, for any game."""
+
+from msgspec import inspect, structs
+
+_NUMBERS = (-1, 0, -(2**31), 2**31, 10**6)
+_TEXTS = ("", "no such thing", "x" * 500, "two\nlines", "{gap}", "\0", "\ud800")
+
+
+def invent(command_type, random):
+    return _value(inspect.type_info(command_type), random)
+
+
+def garble(command, random):
+    """A real command with one field changed."""
+    fields = inspect.type_info(type(command)).fields
+    if not fields:
+        return command
+    field = random.choice(fields)
+    return structs.replace(command, **{field.name: _value(field.type, random)})
+
+
+def _value(kind, random):
+    match kind:
+        case inspect.UnionType(types=types):
+            return _value(random.choice(types), random)
+        case inspect.StructType(cls=cls, fields=fields):
+            return cls(**{field.name: _value(field.type, random) for field in fields})
+        case inspect.IntType():
+            return random.choice((random.randrange(12), random.randrange(1000), random.choice(_NUMBERS)))
+        case inspect.StrType():
+            return random.choice(_TEXTS)
+        case inspect.BoolType():
+            return random.random() < 0.5
+        case inspect.LiteralType(values=values):
+            return random.choice(values)
+        case inspect.NoneType():
+            return None
+    raise TypeError(f"no nonsense is known for {kind}")
