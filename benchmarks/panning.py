@@ -1,12 +1,13 @@
 """Frame times while the map pans over ground that has not been painted yet. The target is 16 ms.
 
 Frames follow one another with no idle time, so every chunk is painted within a frame that is measured.
+On a busy machine, go by the CPU times.
 """
 
 import os
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, process_time
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -75,12 +76,13 @@ def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int) -> 
     canvas.camera.zoom_to(zoom)
     canvas.camera.look_at(QPointF(25, 25))
     canvas.finish_painting()
-    painted, times = canvas.ground_layer.chunks_painted, []
+    painted, times, cpu_times = canvas.ground_layer.chunks_painted, [], []
     for _ in range(FRAMES):
-        start = perf_counter()
+        start, cpu_start = perf_counter(), process_time()
         canvas.camera.pan(STRIDE * (zoom / 48) ** 0.5)
         canvas.viewport().repaint()
         times.append(1000 * (perf_counter() - start))
+        cpu_times.append(1000 * (process_time() - cpu_start))
     painted = canvas.ground_layer.chunks_painted - painted
     start = perf_counter()
     canvas.set_ground(ground)
@@ -88,7 +90,8 @@ def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int) -> 
     canvas.close()
     return (
         f"{grid.kind:6} {grid.width}x{grid.height} in {size[0]}x{size[1]} at {zoom} px: "
-        f"median {median(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms, "
+        f"median {median(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms "
+        f"(CPU {median(cpu_times):.1f} and {quantiles(cpu_times, n=100)[-1]:.1f}), "
         f"{painted} cold chunks; set_ground {refresh:.1f} ms"
     )
 

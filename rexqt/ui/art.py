@@ -62,6 +62,11 @@ def smooth_painter(image: QImage) -> QPainter:
     return painter
 
 
+def round_pen(colour: QColor | str, width: float) -> QPen:
+    style = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(QColor(colour), width, *style)
+
+
 def bold_font(pixels: float) -> QFont:
     font = QFont()
     font.setPixelSize(max(1, round(pixels)))

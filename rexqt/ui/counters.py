@@ -68,7 +68,7 @@ def label_image(text: str, livery_name: str, text_size: int) -> QImage:
     return image
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _counter_image(counter: Counter, tile_size: int, pictured: bool) -> QImage:
     livery = LIVERIES[counter.livery]
     size = tile_size + 2 * ceil(tile_size * _MARGIN / _TILE)

@@ -1,12 +1,15 @@
 """The whole map in small, with the main view's place on it."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from rexqt.core.grid import Grid
+from rexqt.ui.art import blank, smooth_painter
 from rexqt.ui.canvas import MapCanvas
-from rexqt.ui.canvas.layer import cased_pens, grown
+from rexqt.ui.canvas.layer import cased_pens, draw_centred, grown
 from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.terrain.styles import BEYOND
 
@@ -62,21 +65,18 @@ class Minimap(QWidget):
         self.update()
 
     def _draw_map(self, painter: QPainter, grid: Grid) -> None:
-        box = self.map_box()
+        box, ratio = self.map_box(), self.devicePixelRatioF()
         scale = box.width() / grid.extent[0]
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        pixels = (box.size() * self.devicePixelRatioF()).toSize()
+        pixels = (box.size() * ratio).toSize()
         painter.drawImage(box, self._canvas.ground_layer.miniature(pixels))
         painter.setPen(QColor("#4c4c45"))
         painter.drawRect(grown(box, 0.5))
+        painter.scale(1 / ratio, 1 / ratio)
+        corner, unit, city = box.topLeft() * ratio, max(scale * 0.85, 3.6), max(scale * 1.4, 6)
         for tile, counter in sorted(self._canvas.counters.items(), key=lambda item: item[1].is_city):
-            livery = LIVERIES[counter.livery]
-            centre = box.topLeft() + QPointF(*grid.centre(tile)) * scale
-            radius = max(scale * 0.7, 2.8) if counter.is_city else max(scale * 0.42, 1.7)
-            painter.setOpacity(0.6 if counter.faded else 1)
-            painter.setPen(QPen(QColor(livery.rim), 0.9 if counter.is_city else 0.6))
-            painter.setBrush(QColor(livery.colour))
-            painter.drawPath(livery.outline(grown(QRectF(centre, centre), radius)))
+            dot = _dot(counter.livery, round((city if counter.is_city else unit) * ratio), counter.faded)
+            draw_centred(painter, corner + QPointF(*grid.centre(tile)) * (scale * ratio), dot)
 
     def _draw_view(self, painter: QPainter, grid: Grid) -> None:
         box, camera = self.map_box(), self._canvas.camera
@@ -88,3 +88,14 @@ class Minimap(QWidget):
             for pen in cased_pens("#ffffff", 1.4, 0.6):
                 painter.setPen(pen)
                 painter.drawRect(QRectF(box.topLeft() + view.topLeft() * scale, view.size() * scale))
+
+
+@lru_cache(maxsize=64)
+def _dot(livery_name: str, size: int, faded: bool) -> QImage:
+    livery, image = LIVERIES[livery_name], blank(size + 2, size + 2)
+    with smooth_painter(image) as painter:
+        painter.setOpacity(0.6 if faded else 1)
+        painter.setPen(QPen(QColor(livery.rim), size / 6))
+        painter.setBrush(QColor(livery.colour))
+        painter.drawPath(livery.outline(QRectF(1, 1, size, size)))
+    return image

@@ -18,14 +18,22 @@ class CounterLayer(Layer):
     def __init__(self, camera: Camera) -> None:
         super().__init__(camera)
         self.counters: dict[Tile, Counter] = {}
-        self._placed: list[tuple[float, float, Tile]] = []
+        self._centres: dict[Tile, tuple[float, float]] = {}
         self._pictures: dict[Tile, tuple[QImage, tuple[QRectF, QImage] | None]] = {}
         self._pictured_at = (0.0, 0.0)
 
     def set_counters(self, counters: Mapping[Tile, Counter]) -> None:
+        for tile in self.counters.keys() - counters.keys():
+            del self._centres[tile]
+        for tile in counters.keys() - self.counters.keys():
+            self._centres[tile] = self.camera.grid.centre(tile)
+        # A name's place depends on its neighbours, so every one is placed afresh.
+        self._pictures = {
+            tile: picture
+            for tile, picture in self._pictures.items()
+            if not picture[1] and counters.get(tile) == self.counters[tile]
+        }
         self.counters = dict(counters)
-        self._placed = [(*self.camera.grid.centre(tile), tile) for tile in sorted(counters)]
-        self._pictures.clear()
         self.update()
 
     def label_box(self, tile: Tile) -> QRectF | None:
@@ -38,11 +46,10 @@ class CounterLayer(Layer):
         for part in self.each_copy(painter, exposed):
             near = grown(QRectF(part.topLeft() / scale, part.size() / scale), 1.5).adjusted(-4, 0, 4, 0)
             left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
-            shown = [
-                (QPointF(x * scale, y * scale), *self._picture(tile))
-                for x, y, tile in self._placed
-                if top < y < bottom and left < x < right
-            ]
+            tiles = sorted(
+                tile for tile, (x, y) in self._centres.items() if top < y < bottom and left < x < right
+            )
+            shown = [(self.camera.pixel_of(tile), *self._picture(tile)) for tile in tiles]
             # Names go first, so that where there is no room it is the name that is covered.
             for _, _, label in shown:
                 if label:

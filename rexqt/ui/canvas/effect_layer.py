@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
-from rexqt.ui.art import bold_font
+from rexqt.ui.art import bold_font, round_pen
 from rexqt.ui.canvas.camera import Camera
-from rexqt.ui.canvas.layer import CASING, Layer, cased_pens, draw_centred, grown, round_pen
+from rexqt.ui.canvas.layer import CASING, Layer, cased_pens, draw_centred, grown
 from rexqt.ui.canvas.steps import Burst, Ping, Shot, Slide, Step
 from rexqt.ui.counters import counter_image
 from rexqt.ui.words import say

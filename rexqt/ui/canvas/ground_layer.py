@@ -3,12 +3,12 @@
 from collections import OrderedDict
 from collections.abc import Collection
 from dataclasses import dataclass
-from math import floor
+from math import ceil, floor
 from time import perf_counter
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRegion
 
 from rexqt.core.grid import Tile
@@ -58,16 +58,25 @@ class GroundLayer(Layer):
         self._settled_scale = 0.0
 
     def set_ground(self, ground: Ground) -> None:
-        earlier, self.chart = self.chart, Chart(ground, self._towns)
-        if earlier and self.chart.continues(earlier):
-            if not np.array_equal(self.chart.terrain, earlier.terrain):
-                retouch(self.thumbnail, self.chart, earlier)
-                self._miniature = QImage()
-        else:
-            # Even as a stand-in, an old chunk could show one player what another has seen.
+        """An old chunk stands in for its successor only if it shows nothing that the new ground lacks.
+
+        Otherwise one player could glimpse what the one before had seen.
+        """
+        earlier, chart = self.chart, Chart(ground, self._towns)
+        self.chart = chart
+        if earlier is None or not chart.continues(earlier):
             self._chunks.clear()
-            self.thumbnail, self._miniature = thumbnail(self.chart), QImage()
-        self._revise()
+            self.thumbnail, self._miniature = thumbnail(chart), QImage()
+            self._revise()
+        elif (chart.terrain != earlier.terrain).any() or (chart.features != earlier.features).any():
+            retouch(self.thumbnail, chart, earlier)
+            self._miniature = QImage()
+            self._revise()
+            if chart.retracts(earlier):
+                in_view = set(self._keys(self._view()))
+                self._chunks = OrderedDict(item for item in self._chunks.items() if item[0] in in_view)
+                for key in list(self._chunks):
+                    self._refresh(key)
 
     def set_towns(self, towns: Collection[Tile]) -> None:
         if self.chart and towns != self._towns:
@@ -144,7 +153,9 @@ class GroundLayer(Layer):
         box, scale = window & self._map_box(window), self.camera.scale
         if box.isEmpty() or scale < SMALLEST_TILE or self.chart is None:
             return []
-        return _keys_over(box, scale)
+        columns = range(floor(box.left() / CHUNK), ceil(box.right() / CHUNK))
+        rows = range(floor(box.top() / CHUNK), ceil(box.bottom() / CHUNK))
+        return [(scale, column, row) for row in rows for column in columns]
 
     def _outdated(self, window: QRectF) -> list[Key]:
         """Nearest the middle first."""
@@ -221,7 +232,7 @@ class GroundLayer(Layer):
         painter.fillRect(window, QColor(MIST))
         whole = QRectF(0, 0, *self.camera.grid.extent)
         for _ in self.each_copy(painter, window, whole):
-            painter.drawImage(QRectF(QPointF(), QSizeF(whole.size() * self.camera.scale)), self.thumbnail)
+            painter.drawImage(QRectF(QPointF(), whole.size() * self.camera.scale), self.thumbnail)
 
     def _draw_edge(self, painter: QPainter, exposed: QRectF) -> None:
         """A chart's double border, and darkness beyond it."""
@@ -237,9 +248,3 @@ class GroundLayer(Layer):
         for gap, width, colour in ((1, 2, "#8d8568"), (6, 1, "#4c4c45")):
             painter.setPen(QPen(QColor(colour), width * ratio))
             painter.drawRect(grown(box, gap * ratio))
-
-
-def _keys_over(box: QRectF, scale: float) -> list[Key]:
-    columns = range(floor(box.left() / CHUNK), floor((box.right() - 0.01) / CHUNK) + 1)
-    rows = range(floor(box.top() / CHUNK), floor((box.bottom() - 0.01) / CHUNK) + 1)
-    return [(scale, column, row) for row in rows for column in columns]

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from rexqt.core.grid import Grid
+from rexqt.ui.art import round_pen
 from rexqt.ui.canvas.camera import Camera
 
 MAP_TONES = {"good": "#f8fbef", "warning": "#ffc43d", "danger": "#ff5c4d", "muted": "#b9c2cf"}
@@ -59,11 +60,6 @@ def grown(box: QRectF, margin: float) -> QRectF:
 
 def tile_outline(grid: Grid, centre: QPointF, size: float) -> QPolygonF:
     return QPolygonF([centre + QPointF(x, y) * size for x, y in grid.corners])
-
-
-def round_pen(colour: QColor | str, width: float) -> QPen:
-    style = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    return QPen(QColor(colour), width, *style)
 
 
 def cased_pens(colour: QColor | str, width: float, ratio: float) -> tuple[QPen, QPen]:

@@ -1,21 +1,17 @@
-"""Marks over the pieces: the selection, the keyboard's cursor, a route and targets."""
+"""Marks over the pieces: the keyboard's cursor, a route and targets."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import cos, hypot, tau
-from time import monotonic
+from math import hypot
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
 
 from rexqt.core.grid import Grid, Tile
-from rexqt.ui.art import bold_font
+from rexqt.ui.art import bold_font, round_pen
 from rexqt.ui.canvas.camera import Camera
-from rexqt.ui.canvas.layer import CASING, MAP_TONES, Layer, cased_pens, grown, round_pen, tile_outline
-
-_PULSE = 1.4
-"""Seconds."""
+from rexqt.ui.canvas.layer import CASING, MAP_TONES, Layer, cased_pens, grown, tile_outline
 
 
 @dataclass(frozen=True)
@@ -37,25 +33,15 @@ class Route:
 class MarkLayer(Layer):
     def __init__(self, camera: Camera) -> None:
         super().__init__(camera)
-        self.selected: Tile | None = None
         self.cursor_tile: Tile | None = None
         self.route: Route | None = None
         self.targets: frozenset[Tile] = frozenset()
         self.dots: dict[str, frozenset[Tile]] = {}
 
     def clear(self) -> None:
-        self.selected = self.cursor_tile = self.route = None
+        self.cursor_tile = self.route = None
         self.targets, self.dots = frozenset(), {}
         self.update()
-
-    def pulse(self) -> None:
-        """Repaint the selection alone."""
-        if self.selected is not None:
-            camera = self.camera
-            box = grown(QRectF(*camera.grid.centre(self.selected), 0, 0), 0.8 + 8 / camera.zoom)
-            for shift in camera.copies(box, camera.shown):
-                copy = box.translated(shift)
-                self.update(QRectF(camera.point_at(copy.topLeft()), camera.point_at(copy.bottomRight())))
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
         camera = self.camera
@@ -70,8 +56,6 @@ class MarkLayer(Layer):
             for tile in self.targets:
                 if near.contains(centre := camera.pixel_of(tile)):
                     self._draw_crosshair(painter, centre)
-            if self.selected is not None:
-                self._draw_ring(painter, camera.pixel_of(self.selected))
             if self.cursor_tile is not None:
                 self._draw_brackets(painter, camera.pixel_of(self.cursor_tile))
 
@@ -80,16 +64,6 @@ class MarkLayer(Layer):
         ratio = self.camera.ratio
         for pen in cased_pens(colour, max(1.5 * ratio, share * self.camera.scale), ratio):
             painter.strokePath(path, pen)
-
-    def _draw_ring(self, painter: QPainter, centre: QPointF) -> None:
-        scale = max(self.camera.scale, 10 * self.camera.ratio)
-        swell = 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
-        ring = QPainterPath()
-        ring.addRoundedRect(
-            grown(QRectF(centre, centre), scale * (0.52 + 0.035 * swell)), scale / 6, scale / 6
-        )
-        painter.strokePath(ring, round_pen(QColor(90, 225, 255, round(50 + 70 * swell)), scale * 0.2))
-        self._stroke(painter, ring, "#8cf0ff", 0.05)
 
     def _draw_brackets(self, painter: QPainter, centre: QPointF) -> None:
         corners = tile_outline(self.camera.grid, centre, self.camera.scale).toList()

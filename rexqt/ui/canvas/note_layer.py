@@ -7,8 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from rexqt.core.grid import Tile
+from rexqt.ui.art import round_pen
 from rexqt.ui.canvas.camera import Camera
-from rexqt.ui.canvas.layer import MAP_TONES, Layer, grown, round_pen
+from rexqt.ui.canvas.layer import MAP_TONES, Layer, grown
 
 # In points.
 _RULER_HEIGHT, _RULER_WIDTH, _PADDING, _WIDEST_HINT = 16, 26, 8, 340

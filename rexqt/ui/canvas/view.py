@@ -23,6 +23,7 @@ from rexqt.ui.canvas.ground_layer import GroundLayer
 from rexqt.ui.canvas.layer import grown
 from rexqt.ui.canvas.mark_layer import MarkLayer, Route
 from rexqt.ui.canvas.note_layer import Hint, NoteLayer
+from rexqt.ui.canvas.selection_layer import SelectionLayer
 from rexqt.ui.canvas.stage import Stage
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
@@ -49,6 +50,7 @@ class MapCanvas(QGraphicsView):
         self.camera = camera = Camera()
         self.ground_layer = GroundLayer(camera)
         self.area_layer = AreaLayer(camera)
+        self.selection_layer = SelectionLayer(camera)
         self.counter_layer = CounterLayer(camera)
         self.mark_layer = MarkLayer(camera)
         self.effect_layer = EffectLayer(camera)
@@ -70,7 +72,7 @@ class MapCanvas(QGraphicsView):
     def _build_scene(self) -> None:
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        low = self.ground_layer, self.area_layer, self.counter_layer
+        low = self.ground_layer, self.area_layer, self.selection_layer, self.counter_layer
         for layer in (*low, self.mark_layer, self.effect_layer, self.note_layer):
             scene.addItem(layer)
         self.setScene(scene)
@@ -128,11 +130,12 @@ class MapCanvas(QGraphicsView):
         self.area_layer.areas.clear()
         self.counter_layer.set_counters({})
         self.mark_layer.clear()
+        self.select(None)
         self.hide_hint()
 
     def select(self, tile: Tile | None) -> None:
-        self.mark_layer.selected = tile
-        self.mark_layer.update()
+        self.selection_layer.selected = tile
+        self.selection_layer.update()
 
     def set_cursor(self, tile: Tile | None) -> None:
         self.mark_layer.cursor_tile = tile
@@ -226,7 +229,7 @@ class MapCanvas(QGraphicsView):
         self.camera.ratio = self.devicePixelRatioF()
 
     def _beat(self) -> None:
-        self.mark_layer.pulse()
+        self.selection_layer.pulse()
 
     def _use_idle_time(self) -> None:
         if self.isVisible() and self.ground_layer.work_ahead():
@@ -261,6 +264,7 @@ class MapCanvas(QGraphicsView):
         if notches := int(self._wheel / _WHEEL_NOTCH):
             self._wheel -= notches * _WHEEL_NOTCH
             self.camera.step_zoom(notches, event.position())
+            self._hover(self.tile_under(event.position()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):

@@ -55,6 +55,12 @@ class Chart:
             and not (earlier.known & ~self.known).any()
         )
 
+    def retracts(self, earlier: "Chart") -> bool:
+        """Whether something that the earlier chart showed is gone or has been replaced."""
+        terrain_changed = earlier.known & (self.terrain != earlier.terrain)
+        feature_changed = (earlier.features != 0) & (self.features != earlier.features)
+        return bool(terrain_changed.any() or feature_changed.any())
+
     def cut(self, layer: NDArray[Value], columns: range, rows: range) -> NDArray[Value]:
         """A block of a layer. It may overhang: edges that wrap go round, and others repeat."""
         strip = layer.take(rows, axis=0, mode="wrap" if self.grid.wraps_y else "clip")

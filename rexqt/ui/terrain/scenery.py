@@ -6,11 +6,11 @@ from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from rexqt.core.grid import Grid, Tile
-from rexqt.ui.art import sprite
+from rexqt.core.grid import Tile
+from rexqt.ui.art import round_pen, sprite
 from rexqt.ui.terrain.chart import Chart
 from rexqt.ui.terrain.patch import REACH, Patch
 from rexqt.ui.terrain.styles import Scatter
@@ -66,11 +66,8 @@ def draw_lines(painter: QPainter, chart: Chart, scale: float, places: list[Spot]
                 if on_line and not ends:
                     ends = [centre + QPointF(side * scale, -side * scale / 3) for side in (-0.3, 0.3)]
                 _join(path, centre, ends)
-        for colour, width, cap in (
-            (style.casing, style.width * scale + max(1.2, scale * 0.05), Qt.PenCapStyle.RoundCap),
-            (style.colour, style.width * scale, Qt.PenCapStyle.RoundCap),
-        ):
-            painter.strokePath(path, QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap))
+        for colour, edging in ((style.casing, max(1.2, scale * 0.05)), (style.colour, 0)):
+            painter.strokePath(path, round_pen(colour, style.width * scale + edging))
 
 
 def draw_glyphs(painter: QPainter, chart: Chart, scale: float, places: list[Spot]) -> None:
@@ -130,7 +127,7 @@ def _is_surrounded(chart: Chart, tile: Tile, kind: int) -> bool:
 
 def _ways(chart: Chart, tile: Tile, number: int) -> Iterator[tuple[float, float]]:
     """The offsets to the neighbours that a line runs on to. It cuts no corner that it can go round."""
-    grid: Grid = chart.grid
+    grid = chart.grid
     ways = {
         other: grid.offset(tile, other)
         for other in grid.neighbours(tile)

@@ -44,7 +44,7 @@ def mist(patch: Patch, known: NDArray[np.bool_]) -> QImage:
     wider = patch.with_border()
     curls = wider.noise(7, (1, 1.6, 0.5), (2, 1.6, 0.3), (5, 1.6, 0.13), (11, 1.6, 0.04))
     billow = wider.noise(5, (1, REACH, 0.9), (1, 2.2, 0.45)) + curls * 0.55
-    thickness = _unit(0.4 + 0.25 * billow[1:-1, 1:-1])
+    thickness = _unit(billow[1:-1, 1:-1] * 0.25 + 0.4)
     glow = thickness * (0.3 * thickness + _slope(billow, patch) * 0.035)
     cover = np.ones_like(glow)
     if known.any():
@@ -106,7 +106,7 @@ def _light(patch: Patch, masks: NDArray[np.bool_], styles: list[TerrainStyle]) -
     height, roughness = wider.blend(np.tensordot(traits, masks, 1), 1.9)
     crags = wider.noise(4, (2, 1.5, 0.06), (4, 1.5, 0.032), (9, 1.5, 0.017), (19, 1.5, 0.009))
     height += crags * roughness + wider.noise(6, (1, 2.6, 0.07))
-    return 1 + (_slope(height, patch) * 0.15).clip(-0.24, 0.18)
+    return (_slope(height, patch) * 0.15 + 1).clip(0.76, 1.18)
 
 
 def _slope(height: Field, patch: Patch) -> Field:

@@ -178,6 +178,16 @@ def test_the_next_players_first_frame_holds_nothing_of_the_last_players(canvas):
     assert (frame[..., 1] <= frame[..., 2]).all()
 
 
+def test_the_next_player_never_glimpses_deposits_that_only_the_last_had_found(canvas):
+    bare = screenshot(canvas)
+    canvas.set_ground(ground_of(FLAT, [LAND] * 600, [3] * 600))
+    canvas.finish_painting()
+
+    canvas.set_ground(plain(FLAT))
+
+    assert np.array_equal(pixels(canvas.grab().toImage()), bare)
+
+
 def test_the_view_fills_in_by_itself(qtbot):
     ground = ground_of(FLAT, jumble(FLAT, 1))
     finished, left_alone = screenshot(canvas_of(qtbot, ground)), canvas_of(qtbot, ground)

@@ -1,0 +1,46 @@
+"""The pulsing ring round the selected tile. It lies under the counters, clear of their badges."""
+
+from math import cos, tau
+from time import monotonic
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from rexqt.core.grid import Tile
+from rexqt.ui.art import round_pen
+from rexqt.ui.canvas.camera import Camera
+from rexqt.ui.canvas.layer import Layer, cased_pens, grown
+
+_PULSE = 1.4
+"""Seconds."""
+
+
+class SelectionLayer(Layer):
+    def __init__(self, camera: Camera) -> None:
+        super().__init__(camera)
+        self.selected: Tile | None = None
+
+    def pulse(self) -> None:
+        """Repaint the selection alone."""
+        if self.selected is not None:
+            camera = self.camera
+            box = grown(QRectF(*camera.grid.centre(self.selected), 0, 0), 0.8 + 8 / camera.zoom)
+            for shift in camera.copies(box, camera.shown):
+                copy = box.translated(shift)
+                self.update(QRectF(camera.point_at(copy.topLeft()), camera.point_at(copy.bottomRight())))
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        if self.selected is not None:
+            for _ in self.each_copy(painter, exposed):
+                self._draw_ring(painter, self.camera.pixel_of(self.selected))
+
+    def _draw_ring(self, painter: QPainter, centre: QPointF) -> None:
+        scale = max(self.camera.scale, 10 * self.camera.ratio)
+        swell = 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
+        ring = QPainterPath()
+        ring.addRoundedRect(
+            grown(QRectF(centre, centre), scale * (0.52 + 0.035 * swell)), scale / 6, scale / 6
+        )
+        painter.strokePath(ring, round_pen(QColor(90, 225, 255, round(50 + 70 * swell)), scale * 0.2))
+        for pen in cased_pens("#8cf0ff", scale * 0.06, self.camera.ratio):
+            painter.strokePath(ring, pen)
