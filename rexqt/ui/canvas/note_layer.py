@@ -75,7 +75,7 @@ class NoteLayer(Layer):
 
     def _draw_rulers(self, painter: QPainter) -> None:
         camera, grid, shown = self.camera, self.camera.grid, self.camera.shown
-        paper = QColor(16, 20, 27, 205)
+        paper = QColor(16, 20, 27, 226)
         painter.fillRect(QRectF(0, 0, camera.size.width(), _RULER_HEIGHT), paper)
         painter.fillRect(QRectF(0, _RULER_HEIGHT, _RULER_WIDTH, camera.size.height()), paper)
         font = QFont()

@@ -43,7 +43,8 @@ def mist(patch: Patch, known: NDArray[np.bool_]) -> QImage:
     """Cloud over unknown tiles: grey and soft at the edge, so that nobody takes it for sea."""
     wider = patch.with_border()
     curls = wider.noise(7, (1, 1.6, 0.5), (2, 1.6, 0.3), (5, 1.6, 0.13), (11, 1.6, 0.04))
-    billow = wider.noise(5, (1, REACH, 0.9), (1, 2.2, 0.45)) + curls * 0.55
+    billow = wider.noise(5, (1, REACH, 0.9), (1, 2.2, 0.45))
+    billow += curls * 0.55
     thickness = _unit(billow[1:-1, 1:-1] * 0.25 + 0.4)
     glow = thickness * (0.3 * thickness + _slope(billow, patch) * 0.035)
     cover = np.ones_like(glow)
