@@ -149,6 +149,10 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome | None: ...
 
+    def is_out(self, state: StateT, seat: int) -> bool:
+        """Whether a seat has left a game that goes on without it."""
+        return False
+
     @abstractmethod
     def census(self, state: StateT) -> Census: ...
 

@@ -133,6 +133,12 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
             self._has_seen_too_much = True
         return None
 
+    def hand_to_person(self, seat: int) -> None:
+        """A person takes over from a computer player."""
+        self.players = [Player(p.name) if n == seat else p for n, p in enumerate(self.players)]
+        self.memories.pop(seat, None)
+        self.inboxes.setdefault(seat, Inbox())
+
     def bot(self, seat: int) -> Bot[ViewT, CommandT]:
         controller = self.players[seat].controller
         return self.game.bots.get(controller) or self.game.house_bots[controller]

@@ -20,6 +20,7 @@ class Docks:
         """`name` keeps this kind of window's layout apart in the settings."""
         self._window, self._group = window, f"layouts/{name}"
         self._docks: dict[str, QDockWidget] = {}
+        self.titles: dict[str, Message] = {}
         self._standard = QByteArray()
         window.setDockNestingEnabled(True)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -39,6 +40,7 @@ class Docks:
         tab_with: str | None = None,
     ) -> QDockWidget:
         dock = self._docks[name] = QDockWidget(plain_caption(say(title)), self._window)
+        self.titles[name] = title
         dock.setObjectName(name)
         dock.setWidget(panel)
         self._window.addDockWidget(area, dock)

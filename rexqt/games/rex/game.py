@@ -60,6 +60,9 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
     def outcome(self, state: State) -> Outcome | None:
         return state.public.outcome
 
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.public.standings[seat].is_out
+
     def census(self, state: State) -> Census:
         built = sum((Counter(side.record.built) for side in state.sides), Counter[str]())
         return Census(sum(len(side.units) + len(side.cities) for side in state.sides), dict(built))

@@ -1,0 +1,1 @@
+"""The launcher and the game window, with one folder of panels for each game."""

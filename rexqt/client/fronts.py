@@ -1,0 +1,6 @@
+"""Each game's front, by the game's name."""
+
+from rexqt.client.front import Front
+from rexqt.client.rex.front import RexFront
+
+FRONTS: dict[str, type[Front]] = {"rex": RexFront}

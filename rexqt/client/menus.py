@@ -1,0 +1,103 @@
+"""The actions that every game's window has."""
+
+from collections.abc import Iterator
+from functools import partial
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QApplication, QDockWidget, QWidget
+
+from rexqt.client import preferences, prompts
+from rexqt.client.key_list import KeyList
+from rexqt.client.preferences import Preference
+from rexqt.core.text import Message, translate
+from rexqt.ui.actions import Action
+from rexqt.ui.theme import apply_theme
+
+if TYPE_CHECKING:
+    from rexqt.client.window import GameWindow
+
+GAME = translate("client", "&Game")
+VIEW = translate("client", "&View")
+_PANELS = translate("client", "&Panels")
+_HELP = translate("client", "&Help")
+
+ABOUT = translate(
+    "client",
+    "rexqt {version}, under the MIT licence.\n\n"
+    "Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software. rexqt is an "
+    "independent work: it follows the rules of their manual, and holds none of their code, art or text.",
+)
+
+
+def game_menu(window: "GameWindow") -> Iterator[Action]:
+    entry, keeper = partial(Action, menu=GAME), window.keeper
+    yield entry("new_game", translate("client", "New Game…"), window.new_game_wanted.emit, "Ctrl+N")
+    yield entry("open", translate("client", "Open…"), window.open_wanted.emit, "Ctrl+O", "open")
+    yield entry("save", translate("client", "Save"), keeper.save, "Ctrl+S", "save")
+    yield entry("save_as", translate("client", "Save As…"), keeper.save_as, "Ctrl+Shift+S")
+    back = translate("client", "Back to the Launcher")
+    yield entry("launcher", back, window.launcher_wanted.emit, "Ctrl+W", starts_group=True)
+    yield entry("quit", translate("client", "Quit"), window.close, "Ctrl+Q")
+
+
+def view_menu(window: "GameWindow") -> Iterator[Action]:
+    entry, canvas = partial(Action, menu=VIEW), window.canvas
+
+    def choice(id: str, title: Message, preference: Preference[Any], value: object, **rest: Any) -> Action:
+        """Chosen again, a switch goes back to its other value."""
+
+        def choose() -> None:
+            if len(preference.choices) == 2:
+                preference.cycle()
+            else:
+                preference.set(value)
+            wear_theme()
+            window.apply_preferences()
+
+        return entry(id, title, choose, checked=lambda: preference.get() == value, **rest)
+
+    yield entry("zoom_in", translate("client", "Zoom In"), canvas.zoom_in, ["+", "="], starts_group=True)
+    yield entry("zoom_out", translate("client", "Zoom Out"), canvas.zoom_out, "-")
+    yield entry("zoom_to_fit", translate("client", "Whole Map"), canvas.zoom_to_fit, "Ctrl+0")
+    yield choice("grid", translate("client", "Grid"), preferences.GRID, True)
+    yield choice("rulers", translate("client", "Row and Column Numbers"), preferences.RULERS, True)
+    yield choice("light", translate("client", "Light Theme"), preferences.THEME, "light")
+    speed = preferences.ANIMATION_SPEED
+    yield choice("animate", translate("client", "Normal Animation"), speed, 1, starts_group=True)
+    yield choice("animate_fast", translate("client", "Fast Animation"), speed, 3)
+    yield choice("animate_off", translate("client", "No Animation"), speed, 0)
+
+
+def panels_menu(window: "GameWindow") -> Iterator[Action]:
+    entry = partial(Action, menu=_PANELS)
+
+    def go_to(dock: QDockWidget) -> None:
+        window.docks.reveal(dock.objectName())
+        dock.activateWindow()
+        if panel := dock.widget():
+            panel.setFocus()
+
+    for number, dock in enumerate(window.docks, 1):
+        name = dock.objectName()
+        yield entry(f"panel_{name}", window.docks.titles[name], partial(go_to, dock), f"Ctrl+{number}")
+    yield entry("reset_layout", translate("client", "Reset Layout"), window.docks.reset, starts_group=True)
+
+
+def help_menu(window: "GameWindow") -> Iterator[Action]:
+    entry = partial(Action, menu=_HELP)
+    keys = translate("client", "Mouse and Keys")
+    yield entry("keys", keys, lambda: prompts.run(KeyList(window, window.commands)), "F1")
+    story = translate("client", "Story and First Turns")
+    yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
+    yield entry("about", translate("client", "About rexqt"), partial(show_about, window))
+
+
+def show_about(parent: QWidget) -> None:
+    prompts.inform(parent, translate("client", "About rexqt"), ABOUT.format(version=version("rexqt")))
+
+
+def wear_theme() -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    apply_theme(app, preferences.THEME.get())

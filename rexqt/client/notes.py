@@ -1,0 +1,15 @@
+"""A line for the player, which may lead to a place on the map."""
+
+from typing import NamedTuple
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message
+from rexqt.ui.theme import Tone
+
+
+class Note(NamedTuple):
+    text: Message
+    tile: Tile | None = None
+    tone: Tone | None = None
+    is_headline: bool = False
+    """Whether it is also shown over the map as it happens."""

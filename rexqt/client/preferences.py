@@ -1,0 +1,47 @@
+"""What the player has chosen, kept between runs."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSettings
+
+T = TypeVar("T")
+
+_RECENT_KEPT = 8
+
+
+@dataclass(frozen=True)
+class Preference(Generic[T]):
+    key: str
+    choices: tuple[T, ...]
+    """The first is the default, which also stands in for a stored value that is none of them."""
+
+    def get(self) -> T:
+        stored = QSettings().value(self.key)
+        return next((choice for choice in self.choices if str(choice) == stored), self.choices[0])
+
+    def set(self, value: T) -> None:
+        QSettings().setValue(self.key, str(value))
+
+    def cycle(self) -> None:
+        self.set(self.choices[(self.choices.index(self.get()) + 1) % len(self.choices)])
+
+
+THEME = Preference("view/theme", ("dark", "light"))
+ANIMATION_SPEED = Preference("view/animation_speed", (1, 3, 0))
+GRID = Preference("view/grid", (True, False))
+RULERS = Preference("view/rulers", (True, False))
+MAP_PREVIEW = Preference("new_game/preview", (True, False))
+
+
+def recent_files() -> list[Path]:
+    """Newest first."""
+    stored = QSettings().value("files/recent") or []
+    names = stored if isinstance(stored, list) else [stored]  # A list of one comes back bare.
+    return [Path(name) for name in names if isinstance(name, str)]
+
+
+def note_recent_file(path: Path) -> None:
+    paths = dict.fromkeys([path.absolute(), *recent_files()])
+    QSettings().setValue("files/recent", [str(path) for path in paths][:_RECENT_KEPT])

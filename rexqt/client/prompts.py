@@ -1,0 +1,58 @@
+"""The few questions and complaints that stop the player. Their text is never read as markup."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
+
+from rexqt.core.text import Message, translate
+from rexqt.ui.words import plain_caption, say
+
+
+def complain(parent: QWidget | None, title: Message, cause: Message) -> None:
+    run(_box(parent, QMessageBox.Icon.Warning, title, cause))
+
+
+def inform(parent: QWidget | None, title: Message, text: Message) -> None:
+    run(_box(parent, QMessageBox.Icon.Information, title, text))
+
+
+def ask(parent: QWidget | None, title: Message, question: Message, answers: Sequence[Message]) -> int | None:
+    """The index of the answer chosen, or None for Cancel. The first is the default."""
+    box = _box(parent, QMessageBox.Icon.Question, title, question)
+    buttons = [box.addButton(plain_caption(say(text)), QMessageBox.ButtonRole.AcceptRole) for text in answers]
+    box.addButton(say(translate("client", "Cancel")), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(buttons[0])
+    run(box)
+    return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def button_row(dialog: QDialog, accept: Message, reject: Message | None = None) -> QDialogButtonBox:
+    row = QDialogButtonBox()
+    row.addButton(primary_button(accept), QDialogButtonBox.ButtonRole.AcceptRole)
+    if reject:
+        row.addButton(say(reject), QDialogButtonBox.ButtonRole.RejectRole)
+    row.accepted.connect(dialog.accept)
+    row.rejected.connect(dialog.reject)
+    return row
+
+
+def primary_button(text: Message) -> QPushButton:
+    button = QPushButton(plain_caption(say(text)))
+    button.setProperty("role", "primary")
+    button.setDefault(True)
+    return button
+
+
+def run(dialog: QDialog) -> bool:
+    """Whether the player accepted. The dialog can be read until control returns to the event loop."""
+    is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return is_accepted
+
+
+def _box(parent: QWidget | None, icon: QMessageBox.Icon, title: Message, text: Message) -> QMessageBox:
+    box = QMessageBox(icon, say(title), "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(say(text))
+    return box

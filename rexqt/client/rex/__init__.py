@@ -1,0 +1,1 @@
+"""Imperium Rex in the game window."""

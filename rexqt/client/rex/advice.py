@@ -1,0 +1,178 @@
+"""What is left undone in a round, and the dangers that a newcomer loses to first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rexqt.client.rex.phrases import listed
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.commands import Produce, Refuel, Research
+from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.rules import book, fuel, odds, orders
+from rexqt.games.rex.specs import TECHS, Tech
+from rexqt.games.rex.state import City, Unit
+from rexqt.games.rex.view import View
+from rexqt.games.rex.words import TECHNOLOGIES
+from rexqt.staff.orders import March
+
+LANDLOCKED = translate("rex", "A ship built here could not reach the ocean.")
+
+_LOW_RESERVE = 90
+"""Fuel in a city's depots below which another is worth ordering: three armies' worth."""
+_OCEAN_TILES = 40
+"""A sheet of water that is known to end short of this many tiles is a lake."""
+
+
+class Advice(NamedTuple):
+    text: Message
+    piece: PieceId | None
+    topic: str
+    """With the piece, tells this advice from others, so that a player is pressed about each only once."""
+
+    @property
+    def key(self) -> tuple[str, PieceId | None]:
+        return self.topic, self.piece
+
+
+def needs_orders(view: View, unit: Unit) -> bool:
+    """Whether it has no order, and could do something with one."""
+    if unit.order is not None or unit.moves == 0 or view.carrier(unit):
+        return False
+    spec = view.spec(unit)
+    if fuel.is_dry(view, unit):
+        near = (unit.tile, *view.grid.neighbours(unit.tile))
+        if any(not book.check(view, Refuel(unit.id, tile)) for tile in near):
+            return True
+    elif spec.is_mobile or (spec.is_armed and unit.inside is not None):
+        return True
+    return bool(odds.targets_of(view, unit))
+
+
+def units_needing_orders(view: View) -> list[Unit]:
+    return [unit for unit in view.side.units.values() if needs_orders(view, unit)]
+
+
+def can_sail_from(view: View, city: City) -> bool:
+    """Whether a ship built here could reach the ocean, for all that the seat knows."""
+    terrain, reached, frontier = view.side.terrain, {city.tile}, [city.tile]
+    while frontier and len(reached) <= _OCEAN_TILES:
+        for tile in view.grid.neighbours(frontier.pop()):
+            if terrain[tile] == UNKNOWN:
+                return True
+            if terrain[tile] == Surface.WATER and tile not in reached:
+                reached.add(tile)
+                frontier.append(tile)
+    return len(reached) > _OCEAN_TILES
+
+
+def idleness(view: View, city: City) -> Advice | None:
+    """Of the lines with no job that could build something of use."""
+    can_sail = can_sail_from(view, city)
+    useful = {
+        spec.tech
+        for kind, spec in view.rules.objects.items()
+        if (can_sail or not spec.is_ship) and not book.check(view, Produce(city.id, kind))
+    }
+    idle = [tech for tech, line in city.lines.items() if line.job is None and tech in useful]
+    if not idle:
+        return None
+    text = translate("rex", "{city} has idle production: {lines}.")
+    return Advice(text.format(city=view.title(city), lines=_named(idle)), city.id, f"idle {idle}")
+
+
+def undone(view: View) -> Iterator[Advice]:
+    for unit in units_needing_orders(view):
+        text = translate("rex", "{unit} has no orders.").format(unit=view.title(unit))
+        yield Advice(text, unit.id, f"orders {view.public.turn}")
+    for city in view.side.cities.values():
+        name = view.title(city)
+        if city.moves and not city.auto_fire and odds.targets_of(view, city):
+            text = translate("rex", "{city} has not fired at the enemy in its range.").format(city=name)
+            yield Advice(text, city.id, f"volley {view.public.turn}")
+        if idle := idleness(view, city):
+            yield idle
+        if ready := [tech for tech in TECHS if not book.check(view, Research(city.id, tech))]:
+            text = translate("rex", "{city} is ready to research: {lines}.")
+            levels = [(tech, city.lines[tech].research_turn) for tech in ready]
+            yield Advice(text.format(city=name, lines=_named(ready)), city.id, f"research {levels}")
+
+
+def warnings(view: View) -> Iterator[Advice]:
+    """The most urgent first."""
+    yield from _thirsty_units(view)
+    yield from _dry_cities(view)
+    side = view.side
+    if side.cities and not _has_scout(view):
+        text = translate("rex", "You have no scout, and only a scout finds deposits. Build one.")
+        yield Advice(text, side.headquarters, "no scout")
+    for city in side.cities.values():
+        in_range = view.grid.within(city.tile, view.rules.cities.collection_range)
+        if count := sum(not side.surveyed[tile] for tile in in_range if tile != city.tile):
+            text = translate(
+                "rex",
+                "%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.",
+                None,
+                count,
+            )
+            yield Advice(text.format(city=view.title(city)), city.id, "unsurveyed")
+
+
+def is_short_of_fuel(view: View, unit: Unit) -> bool:
+    """Whether a unit in the field is dry, or has little more than the way back to a depot."""
+    if unit.inside is not None or not view.spec(unit).burns_fuel:
+        return False
+    spare = view.rules.fuel.margin + view.spec(unit).speed
+    return fuel.fuel_range(view, unit) < (way_to_fuel(view, unit) or 0) + spare
+
+
+def way_to_fuel(view: View, unit: Unit, tile: Tile | None = None) -> int | None:
+    """The distance from the unit, or from a tile, to the nearest fuel that it could use."""
+    start = unit.tile if tile is None else tile
+    stations = fuel.filling_stations(view, unit)
+    return min((view.grid.distance(start, station.tile) for station in stations), default=None)
+
+
+def _thirsty_units(view: View) -> Iterator[Advice]:
+    for unit in view.side.units.values():
+        if not is_short_of_fuel(view, unit) or _is_going_for_fuel(view, unit):
+            continue
+        if fuel.is_dry(view, unit):
+            text = translate("rex", "{unit} is out of fuel. Bring a depot to it by porter.")
+        elif (way := way_to_fuel(view, unit)) is None:
+            text = translate("rex", "{unit} has only {fuel} fuel, and you have no depot.")
+        else:
+            text = translate(
+                "rex", "{unit} has only {fuel} fuel. The nearest depot is %n steps away.", None, way
+            )
+        yield Advice(text.format(unit=view.title(unit), fuel=unit.fuel), unit.id, "low fuel")
+
+
+def _is_going_for_fuel(view: View, unit: Unit) -> bool:
+    goal = orders.destination(view, unit, unit.order) if isinstance(unit.order, March) else None
+    return goal is not None and any(station.tile == goal[0] for station in fuel.filling_stations(view, unit))
+
+
+def _dry_cities(view: View) -> Iterator[Advice]:
+    for city in view.side.cities.values():
+        building = [view.rules.objects[line.job.kind] for line in city.lines.values() if line.job]
+        reserve = fuel.fuel_in(view, city)
+        if reserve >= _LOW_RESERVE or any(spec.supplies_fuel for spec in building):
+            continue
+        if reserve:
+            text = translate("rex", "{city} has only {fuel} fuel left. Build a depot there.")
+        else:
+            text = translate("rex", "{city} has no fuel, so what it builds cannot move. Build a depot there.")
+        yield Advice(text.format(city=view.title(city), fuel=reserve), city.id, f"reserve {bool(reserve)}")
+
+
+def _has_scout(view: View) -> bool:
+    """One being built counts."""
+    jobs = [line.job for city in view.side.cities.values() for line in city.lines.values() if line.job]
+    kinds = {unit.kind for unit in view.side.units.values()} | {job.kind for job in jobs}
+    return any(view.rules.objects[kind].surveys for kind in kinds)
+
+
+def _named(techs: list[Tech]) -> Message:
+    return listed(TECHNOLOGIES[tech] for tech in techs)

@@ -1,0 +1,224 @@
+"""The course of a round: what comes next, standing orders, and ending it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from rexqt.client import prompts
+from rexqt.client.rex import advice
+from rexqt.client.rex.advice import Advice
+from rexqt.client.rex.post import Post
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.commands import Command, EndRound, Resign
+from rexqt.games.rex.marching import next_march_command
+from rexqt.games.rex.rules import cities
+from rexqt.games.rex.state import City
+from rexqt.staff.orders import March
+from rexqt.ui.actions import Action
+from rexqt.ui.tables import Report, Row
+from rexqt.ui.words import plain_label, say
+
+TURN = translate("rex", "&Turn")
+_WARNINGS_SHOWN = 2
+
+
+class Task(NamedTuple):
+    title: Message
+    run: Callable[[], object]
+
+
+class Agenda:
+    def __init__(self, post: Post, choose_production: Callable[[], object]) -> None:
+        self._post, self._choose_production = post, choose_production
+        self._mentioned: dict[int, set[tuple[str, PieceId | None]]] = defaultdict(set)
+        """By seat: the advice that the player has had, and need not have again while it holds."""
+
+    def actions(self) -> Iterator[Action]:
+        post, seat = self._post, self._post.desk.seat
+        entry = partial(Action, menu=TURN, refusal=seat.check_turn)
+        yield entry("undo", translate("rex", "Undo"), self._undo, "Ctrl+Z", "undo", refusal=seat.check_undo)
+        tip = translate("rex", "Next unit that needs orders; this one loses nothing")
+        yield entry(
+            "next_unit",
+            translate("rex", "Next unit"),
+            post.select_next_unit,
+            "N",
+            "next",
+            refusal=self._check_next_unit,
+            tip=tip,
+            starts_group=True,
+        )
+        yield entry("next_city", translate("rex", "Next city"), self._select_next_city, "B")
+        yield entry(
+            "march", translate("rex", "Run standing orders"), self._march, "G", refusal=self._check_march
+        )
+        yield entry(
+            "end_round", translate("rex", "End turn"), self.end_round, ["Ctrl+Return", "Ctrl+Enter", "E"]
+        )
+        yield entry("resign", translate("rex", "Resign…"), self._resign, starts_group=True)
+
+    def next_task(self) -> Task:
+        view = self._post.view
+        if cities.needs_headquarters(view):
+            return Task(translate("rex", "Choose a headquarters"), self._choose_headquarters)
+        if units := advice.units_needing_orders(view):
+            return Task(
+                translate("rex", "%n units need orders", None, len(units)), self._post.select_next_unit
+            )
+        if idle := self._idle_cities():
+            return Task(
+                translate("rex", "%n cities are idle", None, len(idle)), partial(self._visit, idle[0])
+            )
+        return Task(translate("rex", "End turn"), self.end_round)
+
+    def do_next_task(self) -> None:
+        if self._post.desk.canvas.stage.is_playing:
+            self._post.desk.canvas.stage.skip()
+            return
+        if refusal := self._post.desk.seat.check_turn():
+            self._post.tell(refusal)
+            return
+        selected = self._post.unit
+        self.next_task().run()
+        if selected and selected is self._post.unit and advice.needs_orders(self._post.view, selected):
+            hint = translate("rex", "Click where {unit} should go, or press Space to let it wait.")
+            self._post.tell(hint.format(unit=self._post.view.title(selected)), None)
+
+    def open_round(self) -> None:
+        """Once the other sides' rounds have been shown."""
+        post, view = self._post, self._post.view
+        warnings, mentioned = list(advice.warnings(view)), self._mentioned[view.side.seat]
+        mentioned &= {item.key for item in (*warnings, *advice.undone(view))}
+        for warning in [warning for warning in warnings if warning.key not in mentioned][:_WARNINGS_SHOWN]:
+            mentioned.add(warning.key)
+            post.tell(warning.text)
+        if advice.units_needing_orders(view):
+            post.select(None)
+            post.select_next_unit()
+        elif post.piece is None:
+            post.select(view.side.headquarters)
+
+    def end_round(self) -> None:
+        """Standing orders run first, and stop the round's end if one of them then needs a decision."""
+        before = {unit.id for unit in advice.units_needing_orders(self._post.view)}
+        self._post.act(self._marching(), partial(self._close_round, before))
+
+    def _close_round(self, already_idle: set[PieceId]) -> None:
+        post, view = self._post, self._post.view
+        if halted := [unit for unit in advice.units_needing_orders(view) if unit.id not in already_idle]:
+            post.select(halted[0].id)
+            text = translate(
+                "rex", "The turn is not over: %n units have stopped with moves left.", None, len(halted)
+            )
+            post.tell(text, None)
+            return
+        undone, mentioned = list(advice.undone(view)), self._mentioned[view.side.seat]
+        if not post.check(EndRound()) and any(item.key not in mentioned for item in undone):
+            dialog = UndoneDialog(post.desk.window, undone, list(advice.warnings(view)))
+            if not prompts.run(dialog):
+                post.select(dialog.piece or next(item.piece for item in undone if item.key not in mentioned))
+                return
+            mentioned |= {item.key for item in undone}
+        post.do(EndRound())
+
+    def _marching(self) -> Iterator[Command]:
+        view = self._post.view
+        while command := next_march_command(view):
+            yield command
+
+    def _check_march(self) -> Message | None:
+        if refusal := self._post.desk.seat.check_turn():
+            return refusal
+        if not any(
+            unit.moves and isinstance(unit.order, March) for unit in self._post.view.side.units.values()
+        ):
+            return translate("rex", "No unit on the march has moves left.")
+        return None
+
+    def _march(self) -> None:
+        self._post.order(self._marching())
+
+    def _check_next_unit(self) -> Message | None:
+        if refusal := self._post.desk.seat.check_turn():
+            return refusal
+        return (
+            None
+            if advice.units_needing_orders(self._post.view)
+            else translate("rex", "No unit needs orders.")
+        )
+
+    def _select_next_city(self) -> None:
+        ids, current = list(self._post.view.side.cities), self._post.city
+        if ids:
+            self._post.select(ids[(ids.index(current.id) + 1) % len(ids) if current else 0])
+
+    def _idle_cities(self) -> list[City]:
+        """Those that build nothing at all, unless the player has been shown that."""
+        view = self._post.view
+        mentioned = self._mentioned[view.side.seat]
+        return [
+            city
+            for city in view.side.cities.values()
+            if not any(line.job for line in city.lines.values())
+            and (idleness := advice.idleness(view, city))
+            and idleness.key not in mentioned
+        ]
+
+    def _visit(self, city: City) -> None:
+        if idleness := advice.idleness(self._post.view, city):
+            self._mentioned[city.owner].add(idleness.key)
+        self._post.select(city.id)
+        self._choose_production()
+
+    def _choose_headquarters(self) -> None:
+        self._select_next_city()
+        self._post.desk.docks.reveal("city")
+        self._post.tell(translate("rex", "Select a city, and press “Make headquarters” in its panel."), None)
+
+    def _undo(self) -> None:
+        self._post.desk.canvas.stage.skip()
+        self._post.then(self._post.select_last_ordered)
+        self._post.desk.seat.undo()
+
+    def _resign(self) -> None:
+        question = translate("rex", "Give up this game? Your cities go to the Neutral Player.")
+        title = translate("rex", "Resign")
+        if prompts.ask(self._post.desk.window, title, question, [title]) is not None:
+            self._post.do(Resign())
+
+
+class UndoneDialog(QDialog):
+    """Accepted, the round ends. Otherwise `piece` is what the player chose to see to, if anything."""
+
+    def __init__(self, parent: QWidget, undone: Sequence[Advice], warnings: Sequence[Advice]) -> None:
+        super().__init__(parent)
+        self.piece: PieceId | None = None
+        self.setWindowTitle(say(translate("rex", "End the turn?")))
+        self.table = Report([translate("rex", "Left undone")])
+        self.table.horizontalHeader().hide()
+        self.table.set_rows(
+            Row(item.key, [say(item.text)], tone="warning" if item in warnings else None)
+            for item in (*undone, *warnings)
+        )
+        self.table.chosen.connect(self._see_to)
+        note = translate(
+            "rex", "Click a line to see to it. Idle production and research will not stop you twice."
+        )
+        buttons = prompts.button_row(self, translate("rex", "End turn"), translate("rex", "Keep playing"))
+        column = QVBoxLayout(self)
+        column.addWidget(plain_label(say(translate("rex", "Left undone")), "heading"))
+        column.addWidget(self.table)
+        column.addWidget(plain_label(say(note), "muted"))
+        column.addWidget(buttons)
+        buttons.buttons()[0].setFocus()
+        self.resize(
+            self.table.columnWidth(0) + 50, 130 + self.table.rowHeight(0) * min(12, len(self.table.rows))
+        )
+
+    def _see_to(self, key: tuple[str, PieceId | None]) -> None:
+        self.piece = key[1]
+        self.reject()

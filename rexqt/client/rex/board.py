@@ -1,0 +1,153 @@
+"""A seat's view, drawn on the map."""
+
+from typing import Literal
+
+from rexqt.client.preferences import Preference
+from rexqt.client.rex import advice
+from rexqt.client.rex.post import Post
+from rexqt.core.grid import Tile
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.events import Look
+from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES
+from rexqt.games.rex.rules import fuel, odds, production, routes, scanning
+from rexqt.games.rex.state import City, Piece, Sighting, Unit
+from rexqt.games.rex.view import View
+from rexqt.staff.orders import Follow, GoTo, Standby, Wait
+from rexqt.ui.counters import Counter
+from rexqt.ui.ground import Ground
+
+Highlight = Literal["surveyed", "scan", "attack"]
+
+UNIT_STAT = Preference("rex/unit_stat", ("hits", "fuel"))
+CITY_STAT = Preference("rex/city_stat", ("guards", "turns"))
+
+_BADGES = {GoTo: "move_to", Follow: "follow", Standby: "standby", Wait: "wait"}
+
+
+def livery(view: View, seat: int) -> str:
+    return view.public.standings[seat].livery
+
+
+def counters(view: View) -> dict[Tile, Counter]:
+    side, unit_stat, city_stat = view.side, UNIT_STAT.get(), CITY_STAT.get()
+    shown = {tile: sighting_counter(view, sighting) for tile, sighting in side.sightings.items()}
+    shown |= {unit.tile: _unit(view, unit, unit_stat) for unit in side.units.values() if unit.inside is None}
+    shown |= {city.tile: _city(view, city, city_stat) for city in side.cities.values()}
+    return shown
+
+
+def sighting_counter(view: View, sighting: Sighting) -> Counter:
+    age = view.age(sighting)
+    return Counter(
+        view.spec(sighting).picture,
+        livery(view, sighting.owner),
+        is_city=sighting.is_city,
+        label=sighting.name,
+        health=None if sighting.is_city else sighting.hits / view.spec(sighting).hits,
+        stat=f">{scanning.OLDEST_EXACT_AGE}" if age > scanning.OLDEST_EXACT_AGE else str(age or ""),
+        faded=age > 0 and not sighting.is_city,
+    )
+
+
+def look_counter(view: View, look: Look) -> Counter:
+    spec = view.rules.objects[look.kind]
+    is_city = spec.role != "unit"
+    health = None if is_city else look.hits / spec.hits
+    return Counter(spec.picture, livery(view, look.owner), is_city, look.name if is_city else "", health)
+
+
+def _unit(view: View, unit: Unit, stat: str) -> Counter:
+    spec = view.spec(unit)
+    badge = _BADGES[type(unit.order)] if unit.order else None
+    shows_fuel = stat == "fuel" or spec.supplies_fuel
+    return Counter(
+        spec.picture,
+        livery(view, unit.owner),
+        health=unit.hits / spec.hits,
+        fuel=unit.fuel / spec.fuel if spec.fuel else None,
+        badge="warning" if advice.is_short_of_fuel(view, unit) else badge,
+        cargo=len(unit.holds),
+        stat=str(unit.fuel if shows_fuel and spec.fuel else unit.hits),
+        spent=unit.moves == 0,
+    )
+
+
+def _city(view: View, city: City, stat: str) -> Counter:
+    jobs = [line.job for line in city.lines.values() if line.job and line.job.is_paid]
+    turns = min((production.build_turns(view, job.kind) - job.progress for job in jobs), default="–")
+    return Counter(
+        view.spec(city).picture,
+        livery(view, city.owner),
+        is_city=True,
+        label=view.title(city),
+        badge=None if fuel.fuel_in(view, city) else "fuel",
+        cargo=sum(not view.spec(unit).supplies_fuel for unit in view.contents(city)),
+        stat=str(view.guards(city) if stat == "guards" else turns),
+    )
+
+
+class Board:
+    def __init__(self, post: Post) -> None:
+        self.highlight: Highlight | None = None
+        self._post, self._canvas = post, post.desk.canvas
+
+    def draw(self) -> None:
+        if not self._post.has_view:
+            self.highlight = None
+            self._canvas.clear()
+            return
+        self.draw_ground()
+        self._canvas.set_counters(counters(self._post.view))
+        self._draw_highlight()
+        self.draw_selection()
+
+    def draw_ground(self) -> None:
+        view = self._post.view
+        self._canvas.set_ground(
+            Ground(view.grid, view.side.terrain, SURFACE_NAMES, view.side.features, FEATURE_NAMES)
+        )
+        watched = bytearray(view.grid.area)
+        for tile in _covered(view, "scan"):
+            watched[tile] = True
+        self._canvas.set_watched(watched)
+
+    def draw_selection(self) -> None:
+        post, canvas, view = self._post, self._canvas, self._post.view
+        unit, city, piece = post.unit, post.city, post.piece
+        is_acting = post.desk.seat.is_acting
+        canvas.select(post.tile)
+        canvas.set_area("reach", routes.reachable(view, unit) if unit and is_acting else ())
+        canvas.set_targets(odds.targets_of(view, piece) if piece and piece.moves and is_acting else ())
+        reach = view.rules.cities.collection_range
+        canvas.set_area("range", view.grid.within(city.tile, reach) if city else (), "range")
+        cities = view.side.cities.values() if unit and view.spec(unit).surveys else [city] if city else []
+        near = {tile for own in cities for tile in view.grid.within(own.tile, reach) if tile != own.tile}
+        canvas.set_area("unsurveyed", [tile for tile in near if not view.side.surveyed[tile]], "unsurveyed")
+
+    def hide_selection(self) -> None:
+        self._canvas.select(None)
+        self._canvas.set_targets(())
+        self._canvas.set_area("reach", ())
+
+    def toggle(self, highlight: Highlight) -> None:
+        self.highlight = None if self.highlight == highlight else highlight
+        self._draw_highlight()
+
+    def _draw_highlight(self) -> None:
+        view = self._post.view
+        tiles = _covered(view, self.highlight) if self.highlight else set()
+        known = [tile for tile in tiles if view.side.terrain[tile] != UNKNOWN]
+        self._canvas.set_area("highlight", known, "lit", dots=view.side.board if self.highlight else ())
+
+
+def _covered(view: View, highlight: Highlight) -> set[Tile]:
+    if highlight == "surveyed":
+        return {Tile(tile) for tile, is_surveyed in enumerate(view.side.surveyed) if is_surveyed}
+
+    def reach(piece: Piece) -> int:
+        if highlight == "scan":
+            return scanning.scan_range(view, piece)
+        return odds.attack_range(view, piece.kind, piece.tile)
+
+    pieces = map(view.side.piece, view.side.board.values())
+    return {tile for piece in pieces if reach(piece) for tile in view.grid.within(piece.tile, reach(piece))}

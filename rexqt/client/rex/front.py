@@ -1,0 +1,163 @@
+"""Rex's parts, put together."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import ClassVar
+
+from rexqt.client.front import Desk, Front, Verdict
+from rexqt.client.menus import VIEW
+from rexqt.client.notes import Note
+from rexqt.client.preferences import Preference
+from rexqt.client.rex import news, phrases, playback, story
+from rexqt.client.rex.agenda import Agenda
+from rexqt.client.rex.board import CITY_STAT, UNIT_STAT, Board, Highlight
+from rexqt.client.rex.city_orders import CityOrders
+from rexqt.client.rex.panels.city import CityPanel
+from rexqt.client.rex.panels.economy import EconomyPanel
+from rexqt.client.rex.panels.forces import ForcesPanel
+from rexqt.client.rex.panels.top_bar import TopBar
+from rexqt.client.rex.panels.unit import UnitPanel
+from rexqt.client.rex.pointer import Pointer
+from rexqt.client.rex.post import Post
+from rexqt.client.rex.unit_orders import UnitOrders
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.events import RexEvent
+from rexqt.games.rex.state import LIVERIES
+from rexqt.ui.actions import Action
+from rexqt.ui.canvas import Call, Step
+
+
+class RexFront(Front):
+    options: ClassVar = {
+        "wrap": translate("rex", "The world wraps east to west"),
+        "quick_victory": translate("rex", "Quick victory: holding most cities wins"),
+    }
+    rivals: ClassVar = {
+        "normal": translate("rex", "Computer"),
+        "random": translate("rex", "Computer, at random"),
+        "passive": translate("rex", "Computer, passive"),
+    }
+    liveries = LIVERIES
+    primer = story.PRIMER
+    story = story.STORY
+
+    top_bar: TopBar
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.post = post = Post(desk)
+        self.board = Board(post)
+        city_orders = CityOrders(post)
+        self.agenda = Agenda(post, city_orders.choose_production)
+        self.pointer = Pointer(post, self.agenda.do_next_task)
+        groups = self.agenda.actions(), UnitOrders(post, self.pointer).actions(), city_orders.actions()
+        for action in chain(*groups, self._view_actions()):
+            desk.actions.add(action)
+
+        self.top_bar = TopBar(post, self.agenda)
+        self.unit_panel, self.city_panel = UnitPanel(post), CityPanel(post, city_orders)
+        self.forces, self.economy = ForcesPanel(post), EconomyPanel(post)
+        desk.docks.add("unit", translate("rex", "Unit"), self.unit_panel)
+        desk.docks.add("city", translate("rex", "City"), self.city_panel, tab_with="unit")
+        desk.docks.add("forces", translate("rex", "Forces"), self.forces, tab_with="city")
+        desk.docks.add("economy", translate("rex", "Economy"), self.economy, tab_with="forces")
+        desk.docks["unit"].raise_()
+        post.selection_changed.connect(self._show_selection)
+        self.pointer.keys.passed.connect(partial(desk.actions.trigger, "wait"))
+
+    def _view_actions(self) -> Iterator[Action]:
+        entry = partial(Action, menu=VIEW, refusal=self._check_view)
+
+        def highlight(name: Highlight, title: Message, key: str, picture: str | None = None) -> Action:
+            run = partial(self.board.toggle, name)
+            return entry(
+                f"highlight_{name}", title, run, key, picture, checked=lambda: self.board.highlight == name
+            )
+
+        def stat(title: Message, preference: Preference[str]) -> Action:
+            def switch() -> None:
+                preference.cycle()
+                self.board.draw()
+
+            return entry(
+                preference.key, title, switch, checked=lambda: preference.get() != preference.choices[0]
+            )
+
+        yield entry("centre", translate("rex", "Centre"), self._centre, "C", "centre")
+        yield entry("look", translate("rex", "Look About with the Cursor"), self.pointer.look, "K")
+        yield Action(
+            "cancel",
+            translate("rex", "Back out: to the map, from an order, or deselect"),
+            self.pointer.cancel,
+            "Esc",
+        )
+        yield highlight("surveyed", translate("rex", "Surveyed area"), "H", "survey")
+        yield highlight("scan", translate("rex", "Scan range"), "V")
+        yield highlight("attack", translate("rex", "Attack range"), "T")
+        yield stat(translate("rex", "Units Show Fuel, not Hits"), UNIT_STAT)
+        yield stat(translate("rex", "Cities Show Turns to Build, not Guards"), CITY_STAT)
+
+    def begin_round(self) -> None:
+        post, side = self.post, self.post.view.side
+        if self._desk.canvas.grid is None:
+            self.board.draw_ground()
+            home = side.cities.get(side.headquarters) if side.headquarters else None
+            if tiles := [home.tile] if home else list(side.board):
+                self._desk.canvas.centre_on(tiles[0])
+        post.then(self.agenda.open_round)
+
+    def stage(self, events: Sequence[RexEvent]) -> list[Step]:
+        view, steps = self.post.view, list[Step]()
+        for event in events:
+            steps += playback.steps_of(view, event)
+            if (note := self.describe(event)) and note.is_headline:
+                steps.append(Call(partial(self.post.tell, note.text, note.tone)))
+        if not all(isinstance(step, Call) for step in steps):
+            self.pointer.stand_down()
+            self.board.hide_selection()
+            self.board.draw_ground()
+            self._desk.canvas.set_counters(playback.wound_back(view, events))
+            self.top_bar.announce(translate("rex", "Skip"), is_enabled=True)
+        return steps
+
+    def refresh(self) -> None:
+        if not self.post.has_view:
+            self.post.forget()
+        self.board.draw()
+        self.top_bar.refresh()
+        self.forces.refresh()
+        self.economy.refresh()
+        self._show_selection()
+
+    def settle(self) -> None:
+        self.post.settle()
+
+    def await_rival(self, seat: int) -> None:
+        if self.post.has_view:
+            name = phrases.side_name(self.post.view, seat)
+            self.top_bar.announce(translate("rex", "{player} is moving…").format(player=name))
+
+    def describe(self, event: RexEvent) -> Note | None:
+        return news.describe(self.post.view, event)
+
+    def verdict(self) -> Verdict:
+        seat = self._desk.seat
+        return story.verdict(self.post.view, [view.side for view in seat.views_at_end()], seat.people)
+
+    def _show_selection(self) -> None:
+        if self.post.has_view:
+            self.board.draw_selection()
+        self.pointer.stand_down()
+        self.unit_panel.refresh()
+        self.city_panel.refresh()
+        self._desk.actions.refresh()
+
+    def _check_view(self) -> Message | None:
+        return None if self.post.has_view else translate("rex", "It is not your round.")
+
+    def _centre(self) -> None:
+        if self.post.tile is None:
+            self.post.select(self.post.view.side.headquarters)
+        if self.post.tile is not None:
+            self._desk.canvas.centre_on(self.post.tile)

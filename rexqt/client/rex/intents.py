@@ -1,0 +1,189 @@
+"""What pointing at a tile would have the selected piece do. The hover shows it; the click does it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rexqt.client.rex import advice, phrases
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.commands import Attack, Command, GiveOrder, Step
+from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.marching import next_march_command
+from rexqt.games.rex.rules import book, fuel, odds, orders, routes
+from rexqt.games.rex.state import City, Piece, Unit
+from rexqt.games.rex.view import View
+from rexqt.staff.orders import Follow, GoTo, March
+from rexqt.ui.theme import Tone
+
+_FIRING_POSITIONS_TRIED = 6
+
+
+@dataclass
+class Intent:
+    piece: PieceId
+    lines: list[Message]
+    """What it would do, the gist first; or why it cannot."""
+    tone: Tone = "good"
+    refusal: Message | None = None
+    order: March | None = None
+    target: Tile | None = None
+    """What it attacks, after any march."""
+    route: list[Tile] = field(default_factory=list)
+    stops: dict[Tile, str] = field(default_factory=dict)
+
+    def commands(self, view: View) -> Iterator[Command]:
+        """Each is chosen from the live view, once the one before it has been carried out."""
+        if self.order:
+            yield GiveOrder(self.piece, self.order)
+            while command := next_march_command(view, [self.piece]):
+                yield command
+        if self.target is not None:
+            has_arrived = not self.route or view.side.piece(self.piece).tile == self.route[-1]
+            if has_arrived and not book.check(view, Attack(self.piece, self.target)):
+                yield Attack(self.piece, self.target)
+
+
+def point(view: View, piece: Unit | City, tile: Tile) -> Intent:
+    """Attack an enemy, join a friend, or go to a place."""
+    friend = view.at(tile)
+    if isinstance(piece, City) or view.enemy_at(tile):
+        return attack(view, piece, tile)
+    return (
+        follow(view, piece, friend) if friend else _march(view, piece, GoTo(tile), phrases.ground(view, tile))
+    )
+
+
+def step(view: View, unit: Unit, tile: Tile) -> Intent:
+    """The same for a neighbouring tile, but never a detour or an order for a later turn."""
+    friend = view.at(tile)
+    is_a_step = not view.enemy_at(tile) and not (friend and view.spec(friend).supplies_fuel)
+    refusal = book.check(view, Step(unit.id, tile)) if is_a_step else None
+    return refused(unit, refusal) if refusal else point(view, unit, tile)
+
+
+def follow(view: View, unit: Unit, leader: Piece) -> Intent:
+    if isinstance(leader, City) and fuel.fuel_in(view, leader) and view.spec(unit).burns_fuel:
+        gist = translate("rex", "Enter {leader} and refuel")
+    elif isinstance(leader, City):
+        gist = translate("rex", "Enter {leader}")
+    elif orders.would_enter(view, unit, leader):
+        gist = translate("rex", "Board {leader}")
+    elif view.spec(leader).supplies_fuel:
+        gist = translate("rex", "Refuel from {leader}")
+    else:
+        gist = translate("rex", "Follow {leader}")
+    return _march(view, unit, Follow(leader.id), gist.format(leader=view.title(leader)))
+
+
+def attack(view: View, piece: Unit | City, tile: Tile) -> Intent:
+    """Fire now if it can; otherwise close the range first."""
+    refusal, sighting = book.check(view, Attack(piece.id, tile)), view.enemy_at(tile)
+    if refusal is None:
+        return Intent(piece.id, _odds(view, piece, tile, piece.tile), "danger", target=tile)
+    reach = odds.attack_range(view, piece.kind, piece.tile)
+    if isinstance(piece, City) or not (sighting and reach and view.spec(piece).is_mobile):
+        return refused(piece, refusal)
+    if piece.inside is None and view.grid.distance(piece.tile, tile) <= reach:
+        return refused(piece, refusal)
+    position = _firing_position(view, piece, tile, reach)
+    if position is None:
+        refusal = translate("rex", "{unit} knows no way into range that it has the fuel for.")
+        return refused(piece, refusal.format(unit=view.title(piece)))
+
+    gist = translate("rex", "Close with {enemy}").format(enemy=phrases.enemy(view, sighting))
+    intent = _march(view, piece, GoTo(position), gist)
+    chances = _odds(view, piece, tile, position)
+    journey = routes.plan_journey(view, piece, intent.route)
+    if journey.turns and journey.turns[-1] == 0 and journey.moves:
+        intent.lines, intent.target = [*chances, *intent.lines[1:]], tile
+    else:
+        intent.lines += [translate("rex", "Too far to fire this turn. From there:"), *chances[1:]]
+    return intent
+
+
+def stops_on(view: View, unit: Unit, route: list[Tile]) -> dict[Tile, str]:
+    """Where each turn's march ends, numbered from this turn. A march that ends this turn needs none."""
+    last_of_turn = dict(zip(routes.plan_journey(view, unit, route).turns, route, strict=True))
+    return {tile: str(turn + 1) for turn, tile in last_of_turn.items()} if any(last_of_turn) else {}
+
+
+def refused(piece: Piece, refusal: Message) -> Intent:
+    return Intent(piece.id, [refusal], "danger", refusal)
+
+
+def _march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
+    goal = orders.destination(view, unit, order)
+    if refusal := book.check(view, GiveOrder(unit.id, order)):
+        return refused(unit, refusal)
+    assert goal
+    route = routes.find_route(view, unit, *goal) or []
+    intent = Intent(unit.id, [gist], order=order, route=route)
+    if not route:
+        return intent
+    journey = routes.plan_journey(view, unit, route)
+    intent.stops = stops_on(view, unit, route)
+    if arrival := journey.turns[-1]:
+        when = translate("rex", "Arrives on turn {turn}, after %n steps", None, len(route))
+    else:
+        when = translate("rex", "Arrives this turn, after %n steps", None, len(route))
+    intent.lines.append(when.format(turn=view.public.turn + arrival))
+    if view.spec(unit).burns_fuel:
+        _weigh_fuel(view, unit, intent, goal[0], journey.fuel)
+    if gun := _city_guns_over(view, route[-1]):
+        intent.lines.append(translate("rex", "The guards of {city} can fire on that tile").format(city=gun))
+        intent.tone = "warning" if intent.tone == "good" else intent.tone
+    return intent
+
+
+def _weigh_fuel(view: View, unit: Unit, intent: Intent, goal: Tile, left: int) -> None:
+    intent.lines.append(translate("rex", "Fuel on arrival: {fuel}").format(fuel=left))
+    way_back = advice.way_to_fuel(view, unit, goal)
+    is_over_water = view.side.terrain[intent.route[-1]] == Surface.WATER and view.at(intent.route[-1]) is None
+    if left <= 1 and is_over_water and view.spec(unit).crashes_when_dry:
+        intent.lines.append(translate("rex", "It will run dry over water and be lost"))
+        intent.tone = "danger"
+    elif way_back is not None and left < way_back:
+        intent.lines.append(
+            translate("rex", "Not enough to get back to a depot, %n steps away", None, way_back)
+        )
+        intent.tone = "warning"
+
+
+def _city_guns_over(view: View, tile: Tile) -> str | None:
+    for there, seen in view.side.sightings.items():
+        if seen.is_city and view.grid.distance(there, tile) <= odds.attack_range(view, seen.kind, there):
+            return seen.name
+    return None
+
+
+def _firing_position(view: View, unit: Unit, target: Tile, reach: int) -> Tile | None:
+    route = routes.find_route(view, unit, target, reach)
+    if route is None or (route and view.at(route[-1]) is None):
+        return route[-1] if route else None
+    free = [tile for tile in view.grid.within(target, reach) if view.at(tile) is None and tile != target]
+    free = [tile for tile in free if view.may_enter(unit.kind, tile) and not view.enemy_at(tile)]
+    free.sort(key=lambda tile: view.grid.distance(unit.tile, tile))
+    return next((t for t in free[:_FIRING_POSITIONS_TRIED] if routes.find_route(view, unit, t)), None)
+
+
+def _odds(view: View, piece: Piece, tile: Tile, standing: Tile) -> list[Message]:
+    target = view.side.sightings[tile]
+    chances = odds.attack_odds(view, piece, target, tile, standing)
+    if target.is_city:
+        result = translate("rex", "Chance to take the city now: {percent}%")
+    else:
+        result = translate("rex", "Chance to destroy it: {percent}%")
+    lines: list[Message] = [
+        translate("rex", "Attack {enemy}").format(enemy=phrases.enemy(view, target)),
+        translate("rex", "%n shots, each {percent}% to hit", None, chances.shots).format(
+            percent=f"{chances.percent:.3g}"
+        ),
+        translate("rex", "Expect {damage} damage, of its %n hits", None, target.hits).format(
+            damage=f"{chances.mean_damage:.1f}"
+        ),
+        result.format(percent=f"{100 * chances.kill_chance:.0f}"),
+    ]
+    if view.age(target):
+        lines.append(phrases.age(view, target))
+    return lines

@@ -1,0 +1,137 @@
+"""Events as lines of the log."""
+
+from rexqt.client.notes import Note
+from rexqt.client.rex.phrases import enemy, side_name, who
+from rexqt.core.text import Message, translate
+from rexqt.games.rex import events
+from rexqt.games.rex.events import Fate, Interruption, RexEvent
+from rexqt.games.rex.view import View
+from rexqt.games.rex.words import GOODS, TECHNOLOGIES
+
+_INTERRUPTIONS: dict[Interruption, Message] = {
+    "no_route": translate("rex", "{unit} has stopped: it knows no way on that it has the fuel for."),
+    "blocked": translate("rex", "{unit} has stopped: the way is blocked."),
+    "leader_gone": translate("rex", "{unit} has stopped: what it was following is gone."),
+    "enemy": translate("rex", "{unit} needs orders: it has seen an enemy."),
+    "low_fuel": translate("rex", "{unit} needs orders: it is low on fuel."),
+    "dry": translate("rex", "{unit} has stopped: it is out of fuel."),
+}
+
+_FATES: dict[Fate, Message] = {
+    "crashed": translate("rex", "{unit} ran out of fuel and fell into the sea."),
+    "with_carrier": translate("rex", "{unit} was lost with its porter."),
+    "with_city": translate("rex", "{unit} was lost with its city."),
+    "disbanded": translate("rex", "{unit} was disbanded."),
+    "emptied": translate("rex", "{unit} is empty and has been dismantled."),
+}
+
+
+def describe(view: View, event: RexEvent) -> Note | None:
+    """None for what the map alone shows, or another event reports."""
+    return _of_war(view, event) or _of_home(view, event) or _of_the_world(view, event)
+
+
+def _of_war(view: View, event: RexEvent) -> Note | None:
+    match event:
+        case events.Sighted(tile, sighting, is_new=True):
+            if sighting.is_city:
+                text = translate("rex", "Discovered {enemy}, a city of {player}.")
+            else:
+                text = translate("rex", "Sighted: {enemy}.")
+            text = text.format(enemy=enemy(view, sighting), player=side_name(view, sighting.owner))
+            return Note(text, tile, "warning", is_headline=sighting.is_city)
+        case events.Attacked():
+            return _of_attack(view, event)
+        case events.Lost(unit, fate) if fate in _FATES:
+            is_loss = fate not in ("disbanded", "emptied")
+            text = _FATES[fate].format(unit=who(view, unit))
+            return Note(text, unit.tile, "danger" if is_loss else "muted", is_headline=fate == "crashed")
+        case events.Captured(city, loser) if loser == view.side.seat:
+            text = translate("rex", "{city} has fallen to {player}.")
+            return Note(
+                text.format(city=city.name, player=side_name(view, city.owner)), city.tile, "danger", True
+            )
+        case events.Captured(city):
+            text = translate("rex", "{city} is yours. It needs guards and a fuel depot.")
+            return Note(text.format(city=who(view, city)), city.tile, "good", is_headline=True)
+        case events.EnemyAtGates(city):
+            text = translate("rex", "{city} has an enemy in range. Select it, then the target, to fire.")
+            return Note(text.format(city=who(view, city)), city.tile, "danger", is_headline=True)
+        case events.Interrupted(unit, cause):
+            return Note(_INTERRUPTIONS[cause].format(unit=who(view, unit)), unit.tile, "warning", True)
+    return None
+
+
+def _of_attack(view: View, event: events.Attacked) -> Note:
+    target = event.target
+    is_ours, is_kill = target.owner == view.side.seat, event.damage >= target.hits
+    if is_kill and view.rules.objects[target.kind].role != "unit":
+        text = translate("rex", "{attacker} killed the last guard of {target}.")
+    elif is_kill:
+        text = translate("rex", "{attacker} destroyed {target}.")
+    elif event.damage:
+        text = translate("rex", "{attacker} hit {target} for {damage}, leaving {left}.")
+    else:
+        text = translate("rex", "{attacker} fired at {target} and missed.")
+    attacker = who(view, event.attacker) if event.attacker else translate("rex", "Something unseen")
+    text = text.format(
+        attacker=attacker, target=who(view, target), damage=event.damage, left=target.hits - event.damage
+    )
+    if is_ours:
+        return Note(text, target.tile, "danger" if event.damage else "warning", is_headline=is_kill)
+    return Note(text, target.tile, "good" if is_kill else None)
+
+
+def _of_home(view: View, event: RexEvent) -> Note | None:
+    match event:
+        case events.Built(city, kind, is_stranded):
+            if is_stranded:
+                text = translate(
+                    "rex", "{city} built: {type}. It cannot move until the city has a fuel depot."
+                )
+            else:
+                text = translate("rex", "{city} built: {type}.")
+            text = text.format(city=who(view, city), type=view.rules.objects[kind].name)
+            return Note(text, city.tile, "warning" if is_stranded else None, is_headline=is_stranded)
+        case events.Researched(city, tech, level, has_succeeded):
+            if has_succeeded:
+                text = translate("rex", "{city} has reached {tech} level {level}.")
+            else:
+                text = translate("rex", "{city} failed to reach {tech} level {level}. It may try next turn.")
+            text = text.format(city=who(view, city), tech=TECHNOLOGIES[tech], level=level)
+            return Note(text, city.tile, "good" if has_succeeded else "warning", is_headline=True)
+        case events.DepositFound(tile, resource):
+            return Note(
+                translate("rex", "Found a deposit of {resource}.").format(resource=GOODS[resource]), tile
+            )
+        case events.Refuelled(unit, amount):
+            text = translate("rex", "{unit} took on {amount} fuel.")
+            return Note(text.format(unit=who(view, unit), amount=amount), unit.tile)
+        case events.Repaired(unit):
+            return Note(translate("rex", "{unit} is repaired.").format(unit=who(view, unit)), unit.tile)
+        case events.HeadquartersMoved(city):
+            text = translate("rex", "{city} is now your headquarters.")
+            return Note(text.format(city=who(view, city)), city.tile, is_headline=True)
+    return None
+
+
+def _of_the_world(view: View, event: RexEvent) -> Note | None:
+    match event:
+        case events.RoundBegan(turn):
+            return Note(translate("rex", "Turn {turn}").format(turn=turn), tone="muted")
+        case events.Dominating(seat, left) if seat == view.side.seat:
+            text = translate(
+                "rex", "You hold most of the world. Keep it for %n more turns to win.", None, left
+            )
+            return Note(text, None, "good", is_headline=True)
+        case events.Dominating(seat, left):
+            text = translate("rex", "{player} holds most of the world, and will win in %n turns.", None, left)
+            return Note(text.format(player=side_name(view, seat)), None, "danger", is_headline=True)
+        case events.SeatOut(seat, has_resigned):
+            text = (
+                translate("rex", "{player} has resigned.")
+                if has_resigned
+                else translate("rex", "{player} is out.")
+            )
+            return Note(text.format(player=side_name(view, seat)), None, "warning", is_headline=True)
+    return None

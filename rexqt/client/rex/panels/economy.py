@@ -1,0 +1,105 @@
+"""The stock, what feeds it, what waits for it, and how near victory is."""
+
+from collections import Counter
+
+from rexqt.client.rex import phrases
+from rexqt.client.rex.panels.parts import Sheet, show_text, wrapping_label
+from rexqt.client.rex.post import Post
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.ground import RESOURCES, YIELDS
+from rexqt.games.rex.rules import economy, production, victory
+from rexqt.games.rex.view import View
+from rexqt.games.rex.words import GOODS
+from rexqt.ui.art import icon
+from rexqt.ui.tables import Report, Row
+from rexqt.ui.words import plain_label, say
+
+
+def income(view: View) -> dict[str, int]:
+    """What the next round should bring: each resource, and `credits` after the fees."""
+    side, table = view.side, view.rules.cities
+    deposits = Counter(
+        YIELDS[side.features[t]] for t in economy.deposits_in_range(view) if t not in side.contested
+    )
+    goods: dict[str, int] = {
+        resource: max(
+            0, min(deposits[resource] * table.deposit_yield, table.pool_limit - side.stock[resource])
+        )
+        for resource in RESOURCES
+    }
+    return {"credits": economy.tax(view) - sum(goods.values()) * table.collection_fee, **goods}
+
+
+def holdings(view: View) -> list[tuple[str, Message, int, int]]:
+    """Money and each resource: its icon, its name, the stock and the income."""
+    gains = income(view)
+    goods = [
+        (resource, GOODS[resource], view.side.stock[resource], gains[resource]) for resource in RESOURCES
+    ]
+    return [("credits", translate("rex", "MegaCredits (MC)"), view.side.credits, gains["credits"]), *goods]
+
+
+class EconomyPanel(Sheet):
+    def __init__(self, post: Post) -> None:
+        super().__init__()
+        self._post = post
+        self.stock = Report(["", translate("rex", "Stock"), translate("rex", "A turn")])
+        self.stock.setFixedHeight(self.stock.verticalHeader().defaultSectionSize() * 5 + 8)
+        self.money, self.standing = wrapping_label("muted"), wrapping_label()
+        self.queue = Report(
+            [translate("rex", "City"), translate("rex", "Job")],
+            translate("rex", "Jobs that you cannot yet pay for will be listed here, oldest first."),
+        )
+        self.queue.chosen.connect(lambda key: post.select(key[0]))
+        self.setFocusProxy(self.queue)
+        waiting = plain_label(say(translate("rex", "Waiting for the stock")), "heading")
+        for part in (self.stock, self.money, self.standing, waiting):
+            self.column.addWidget(part)
+        self.column.addWidget(self.queue, 1)
+
+    def refresh(self) -> None:
+        view = self._post.view if self._post.has_view else None
+        show_text(self.money, _money(view) if view else None)
+        show_text(self.standing, standing(view) if view else None)
+        self.stock.set_rows(
+            Row(key, (phrases.sentence(name), stock, gain), icon(key), "warning" if gain <= 0 else None)
+            for key, name, stock, gain in (holdings(view) if view else [])
+        )
+        self.queue.set_rows(_queue(view) if view else [])
+
+
+def standing(view: View) -> Message:
+    side, public = view.side, view.public
+    held = translate("rex", "You hold {held} of the world’s %n cities.", None, public.city_count)
+    if view.rules.options.quick_victory:
+        aim = translate("rex", "Holding {needed} for %n turns wins.", None, view.rules.victory.turns_running)
+    elif public.neutral_seat == 1:
+        aim = translate("rex", "Take them all to win.")
+    else:
+        aim = translate("rex", "The last player left wins.")
+    return translate(
+        "rex", "{held} {aim} You have {objects} units and cities, and may build up to {most}."
+    ).format(
+        held=held.format(held=len(side.cities)),
+        aim=aim.format(needed=victory.cities_to_dominate(view.rules, public)),
+        objects=production.object_count(view),
+        most=production.most_objects(view),
+    )
+
+
+def _money(view: View) -> Message:
+    tax, table = economy.tax(view), view.rules.cities
+    return translate(
+        "rex",
+        "Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect "
+        "from surveyed deposits within %n tiles.",
+        None,
+        table.collection_range,
+    ).format(tax=tax, each=table.tax, fees=tax - income(view)["credits"])
+
+
+def _queue(view: View) -> list[Row]:
+    return [
+        Row((city.id, job.kind), (view.title(city), say(phrases.job(view, job))))
+        for city, job in production.waiting_jobs(view.side)
+    ]

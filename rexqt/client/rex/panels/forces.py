@@ -1,0 +1,46 @@
+"""Every unit and city in one table."""
+
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from rexqt.client.rex import phrases
+from rexqt.client.rex.panels.parts import UNIT_COLUMNS, emblem, unit_row
+from rexqt.client.rex.post import Post
+from rexqt.core.text import translate
+from rexqt.games.rex.rules import fuel
+from rexqt.games.rex.state import City
+from rexqt.games.rex.view import View
+from rexqt.ui.tables import Report, Row
+from rexqt.ui.words import say
+
+
+class ForcesPanel(QWidget):
+    def __init__(self, post: Post) -> None:
+        super().__init__()
+        self._post = post
+        self.filter = QLineEdit(
+            placeholderText=say(translate("rex", "Filter by name or order")), clearButtonEnabled=True
+        )
+        self.table = Report(UNIT_COLUMNS, translate("rex", "Your cities and units will be listed here."))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(4, 6, 4, 4)
+        column.addWidget(self.filter)
+        column.addWidget(self.table)
+        self.setFocusProxy(self.table)
+        self.filter.textChanged.connect(self.table.set_filter)
+        self.table.chosen.connect(lambda id: post.select(id, shows_panel=False))
+
+    def refresh(self) -> None:
+        if not self._post.has_view:
+            self.filter.clear()
+            self.table.set_rows([])
+            return
+        view = self._post.view
+        cities = [_city_row(view, city) for city in view.side.cities.values()]
+        self.table.set_rows([*cities, *(unit_row(view, unit) for unit in view.side.units.values())])
+
+
+def _city_row(view: View, city: City) -> Row:
+    jobs = [phrases.job(view, line.job) for line in city.lines.values() if line.job]
+    doing = say(phrases.listed(jobs) if jobs else translate("rex", "Idle"))
+    cells = (view.title(city), city.hits, fuel.fuel_in(view, city), doing)
+    return Row(city.id, cells, emblem(view, city), None if jobs else "warning", f"{cells[0]}\n{doing}")

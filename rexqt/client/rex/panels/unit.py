@@ -1,0 +1,199 @@
+"""The selected unit's card, or what is known of an inspected tile."""
+
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar
+
+from rexqt.client.rex import phrases
+from rexqt.client.rex.panels.parts import (
+    UNIT_COLUMNS,
+    Heading,
+    Sheet,
+    emblem,
+    show_text,
+    unit_row,
+    wrapping_label,
+)
+from rexqt.client.rex.post import Post
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.rules import movement, odds, transport
+from rexqt.games.rex.specs import TECHS
+from rexqt.games.rex.state import Sighting, Unit
+from rexqt.games.rex.view import View
+from rexqt.games.rex.words import TECHNOLOGIES
+from rexqt.ui.tables import Report
+from rexqt.ui.words import say
+
+_ORDERS = (
+    *("move_to", "attack", "follow", "refuel", "wait", "standby", "load", "unload"),
+    *("clear", "next_unit", "centre", "highlight_surveyed", "rename", "disband", "forget"),
+)
+
+
+class UnitPanel(Sheet):
+    def __init__(self, post: Post) -> None:
+        super().__init__()
+        self._post = post
+        self.heading, self.status = Heading(), wrapping_label()
+        self.facts, self.about = wrapping_label("muted"), wrapping_label("muted")
+        self.gauges = [QProgressBar() for _ in range(3)]
+        self.buttons = {id: post.desk.actions.button(id) for id in _ORDERS}
+        self.cargo = Report(UNIT_COLUMNS, translate("rex", "Its cargo will be listed here."))
+        self.cargo.chosen.connect(post.select)
+        self._orders, self._offered = QGridLayout(), list[str]()
+        self._orders.setSpacing(4)
+        gauges = QHBoxLayout()
+        for gauge in self.gauges:
+            gauge.setMinimumWidth(10)
+            gauges.addWidget(gauge)
+        for button in self.buttons.values():
+            button.setParent(self.widget())
+            button.hide()
+        self.column.addWidget(self.heading)
+        self.column.addLayout(gauges)
+        self.column.addWidget(self.status)
+        self.column.addLayout(self._orders)
+        self.column.addWidget(self.cargo, 100)
+        self.column.addWidget(self.facts)
+        self.column.addWidget(self.about)
+        self.column.addStretch(1)
+
+    def refresh(self) -> None:
+        post, unit = self._post, self._post.unit
+        for gauge in self.gauges:
+            gauge.setVisible(unit is not None)
+        self.cargo.setVisible(unit is not None and bool(post.view.spec(unit).carries))
+        self.cargo.set_rows(
+            [unit_row(post.view, cargo) for cargo in post.view.contents(unit)] if unit else []
+        )
+        if unit:
+            self._show_unit(post.view, unit)
+        elif post.has_view and post.inspected is not None:
+            self._show_tile(post.view, post.inspected)
+        else:
+            self.heading.show_piece(None, None, None)
+            advice = translate("rex", "Click one of your units to give it orders, or any tile to inspect it.")
+            self._show_lines(None, advice, None)
+            self._offer([])
+
+    def _show_unit(self, view: View, unit: Unit) -> None:
+        spec, shelter = view.spec(unit), view.shelter(unit)
+        if shelter:
+            where = translate("rex", "In {city}").format(city=view.title(shelter))
+        else:
+            where = phrases.listed([phrases.ground(view, unit.tile), phrases.place(view, unit.tile)])
+        self.heading.show_piece(emblem(view, unit), phrases.verbatim(view.title(unit)), where)
+        hits, fuel, moves = self.gauges
+        _set_gauge(hits, translate("rex", "Hits {left}/{full}"), unit.hits, spec.hits)
+        _set_gauge(fuel, translate("rex", "Fuel {left}/{full}"), unit.fuel, spec.fuel)
+        _set_gauge(moves, translate("rex", "Moves {left}/{full}"), unit.moves, spec.allowance)
+
+        status = [phrases.doing(view, unit)]
+        if spec.carries:
+            room = translate("rex", "room for {room} of {capacity}")
+            status.append(room.format(room=transport.room_in(view, unit), capacity=spec.capacity))
+        if (
+            unit.inside is None
+            and spec.is_mobile
+            and (cost := movement.cost_to_leave(view, unit.kind, unit.tile)) > 1
+        ):
+            status.append(translate("rex", "leaving this ground takes %n moves", None, cost))
+        self._show_lines(
+            phrases.listed(status), _figures_here(view, unit, unit.tile), phrases.verbatim(spec.description)
+        )
+        is_cargo = any(unit.kind in other.carries for other in view.rules.objects.values())
+        suits = {
+            "attack": spec.is_armed,
+            "follow": spec.is_mobile,
+            "refuel": spec.fuel > 0,
+            "load": bool(spec.carries) or is_cargo,
+            "unload": bool(spec.carries) or view.carrier(unit) is not None,
+            "highlight_surveyed": spec.surveys,
+            "forget": False,
+        }
+        self._offer([id for id in _ORDERS if suits.get(id, True)])
+
+    def _show_tile(self, view: View, tile: Tile) -> None:
+        sighting = view.side.sightings.get(tile)
+        self._offer(["forget"] if sighting else [])
+        if sighting is None:
+            self.heading.show_piece(None, phrases.ground(view, tile), phrases.place(view, tile))
+            self._show_lines(_survey(view, tile), None, None)
+            return
+        where = phrases.listed([phrases.ground(view, tile), phrases.place(view, tile)])
+        self.heading.show_piece(emblem(view, sighting), phrases.enemy(view, sighting), where)
+        status = translate("rex", "{age}. {strength}.").format(
+            age=phrases.age(view, sighting), strength=phrases.strength(view, sighting)
+        )
+        about = (
+            _city_report(view, sighting)
+            if sighting.is_city
+            else phrases.verbatim(view.spec(sighting).description)
+        )
+        self._show_lines(status, _figures_here(view, sighting, tile), about)
+
+    def _show_lines(self, status: Message | None, facts: Message | None, about: Message | None) -> None:
+        show_text(self.status, status)
+        show_text(self.facts, facts)
+        show_text(self.about, about)
+
+    def _offer(self, ids: list[str]) -> None:
+        if ids == self._offered:
+            return
+        self._offered = ids
+        for id, button in self.buttons.items():
+            self._orders.removeWidget(button)
+            button.setVisible(id in ids)
+        for number, id in enumerate(ids):
+            self._orders.addWidget(self.buttons[id], *divmod(number, 2))
+
+
+def _set_gauge(gauge: QProgressBar, text: Message, left: int, full: int) -> None:
+    gauge.setVisible(full > 0)
+    gauge.setMaximum(max(1, full, left))
+    gauge.setValue(left)
+    gauge.setFormat(say(text.format(left=left, full=full)))
+
+
+def _figures_here(view: View, piece: Unit | Sighting, tile: Tile) -> Message:
+    fights, scans = view.figures(odds.fighter(view.rules, piece.kind), tile), view.figures(piece.kind, tile)
+    parts = []
+    if shots := odds.shots_of(view.rules, piece.kind, piece.hits):
+        guns = translate("rex", "%n shots at range {range}", None, shots).format(range=fights.attack_range)
+        parts += [guns, translate("rex", "aim {percent}%").format(percent=fights.hitting)]
+    parts.append(translate("rex", "exposure {percent}%").format(percent=fights.being_hit))
+    parts.append(translate("rex", "scan range {range}").format(range=scans.scan_range))
+    return translate("rex", "Here: {figures}.").format(figures=phrases.listed(parts))
+
+
+def _city_report(view: View, city: Sighting) -> Message:
+    owner = phrases.side_name(view, city.owner)
+    if view.age(city):
+        text = translate("rex", "A city of {player}. Its technology shows only while it is in sight.")
+        return text.format(player=owner)
+    levels = [
+        translate("rex", "{tech} {level}").format(tech=TECHNOLOGIES[tech], level=level)
+        for tech, level in zip(TECHS, city.levels, strict=False)
+    ]
+    return translate("rex", "A city of {player}, at {levels}. It can keep {guards} guards.").format(
+        player=owner,
+        levels=phrases.listed(levels),
+        guards=view.rules.guard_limit(city.kind, max(city.levels)),
+    )
+
+
+def _survey(view: View, tile: Tile) -> Message | None:
+    side = view.side
+    if tile in side.harvest:
+        return translate("rex", "Collected by {city}.").format(
+            city=view.title(side.cities[side.harvest[tile]])
+        )
+    if tile in side.contested:
+        return translate("rex", "A rival’s city claimed this deposit first.")
+    if side.terrain[tile] == UNKNOWN:
+        return None
+    return (
+        translate("rex", "Surveyed.")
+        if side.surveyed[tile]
+        else translate("rex", "Not yet surveyed for deposits.")
+    )

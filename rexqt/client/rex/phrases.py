@@ -1,0 +1,155 @@
+"""How the panels, hints and log word the things that several of them mention."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.events import Look
+from rexqt.games.rex.ground import YIELDS, Feature
+from rexqt.games.rex.rules import economy, fuel, orders, production
+from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
+from rexqt.games.rex.specs import Cost, Spec
+from rexqt.games.rex.state import Job, Piece, Sighting, Unit
+from rexqt.games.rex.view import View
+from rexqt.games.rex.words import GOODS, SURFACES
+from rexqt.staff.orders import Follow, GoTo, Standby, Wait
+from rexqt.ui.words import say
+
+
+def verbatim(text: str) -> Message:
+    """A name, where a message is wanted."""
+    return Message("", "{text}").format(text=text)
+
+
+def listed(items: Iterable[Message]) -> Message:
+    return reduce(lambda a, b: translate("rex", "{first}, {next}").format(first=a, next=b), items)
+
+
+def sentence(message: Message) -> str:
+    """With a capital, unless it is somebody's name."""
+    text = say(message)
+    return text if message.source.startswith("{text}") else text[:1].upper() + text[1:]
+
+
+def price(cost: Cost) -> Message:
+    parts = [
+        translate("rex", "{amount} {resource}").format(amount=amount, resource=GOODS[resource])
+        for resource, amount in cost.resources.items()
+        if amount
+    ]
+    if cost.credits:
+        parts.append(translate("rex", "{amount} MC").format(amount=cost.credits))
+    return listed(parts) if parts else translate("rex", "free")
+
+
+def turns(count: int) -> Message:
+    return translate("rex", "%n turns", None, count)
+
+
+def place(view: View, tile: Tile) -> Message:
+    column, row = view.grid.column_row(tile)
+    return translate("rex", "column {column}, row {row}").format(column=column, row=row)
+
+
+def ground(view: View, tile: Tile) -> Message:
+    """The surface, and whatever is known to be on it."""
+    side = view.side
+    if side.terrain[tile] == UNKNOWN:
+        return translate("rex", "unexplored")
+    parts, feature = [SURFACES[side.terrain[tile]]], side.features[tile]
+    if feature == Feature.ROAD:
+        parts.append(translate("rex", "road"))
+    elif feature in YIELDS:
+        parts.append(translate("rex", "{resource} deposit").format(resource=GOODS[YIELDS[feature]]))
+    return listed(parts)
+
+
+def side_name(view: View, seat: int) -> Message:
+    if seat == view.public.neutral_seat:
+        return translate("rex", "the Neutral Player")
+    return verbatim(view.public.standings[seat].name)
+
+
+def who(view: View, look: Look) -> Message:
+    """One's own by name or number; another side's by whose it is."""
+    kind = view.rules.objects[look.kind].name
+    if look.name or look.id is not None:
+        return verbatim(look.name or f"{kind} {look.id}")
+    return enemy(view, look)
+
+
+def enemy(view: View, seen: Sighting | Look) -> Message:
+    kind = view.rules.objects[seen.kind].name
+    if seen.name:
+        return verbatim(seen.name)
+    if seen.owner == view.public.neutral_seat:
+        return translate("rex", "Neutral {type}").format(type=kind)
+    return translate("rex", "{player}’s {type}").format(player=side_name(view, seen.owner), type=kind)
+
+
+def age(view: View, sighting: Sighting) -> Message:
+    turns_ago = view.age(sighting)
+    if turns_ago == 0:
+        return translate("rex", "In sight")
+    if turns_ago > OLDEST_EXACT_AGE:
+        return translate("rex", "Seen over {turns} turns ago").format(turns=OLDEST_EXACT_AGE)
+    return translate("rex", "Seen %n turns ago", None, turns_ago)
+
+
+def strength(view: View, piece: Piece | Sighting) -> Message:
+    if view.spec(piece).role == "unit":
+        return translate("rex", "{hits} of %n hits", None, view.spec(piece).hits).format(hits=piece.hits)
+    guards = translate("rex", "%n guards", None, view.rules.guards(piece.hits))
+    return translate("rex", "{guards}, with %n hits in all", None, piece.hits).format(guards=guards)
+
+
+def figures(spec: Spec) -> Message:
+    """A type's main figures, in one line."""
+    parts = [translate("rex", "%n hits", None, spec.hits)]
+    if spec.is_armed:
+        parts.append(
+            translate("rex", "%n shots at range {range}", None, spec.shots).format(range=spec.attack_range)
+        )
+    if spec.is_mobile:
+        parts.append(translate("rex", "speed {speed}").format(speed=spec.speed))
+    if spec.fuel:
+        parts.append(translate("rex", "fuel {fuel}").format(fuel=spec.fuel))
+    if spec.carries:
+        parts.append(translate("rex", "carries {weight}").format(weight=spec.capacity))
+    return listed(parts)
+
+
+def job(view: View, job: Job) -> Message:
+    spec = view.rules.objects[job.kind]
+    if not job.is_paid:
+        lack = economy.shortfall(view.side, spec.cost) or spec.cost
+        return translate("rex", "{type} needs {price}").format(type=spec.name, price=price(lack))
+    if left := production.build_turns(view, job.kind) - job.progress:
+        return translate("rex", "{type} in %n turns", None, left).format(type=spec.name)
+    return translate("rex", "{type} waits: too many units").format(type=spec.name)
+
+
+def doing(view: View, unit: Unit) -> Message:
+    """A unit's order, or why it has none."""
+    match unit.order:
+        case GoTo(tile):
+            return translate("rex", "Moving to {place}").format(place=place(view, tile))
+        case Follow() as order if leader := orders.leader_of(view, order):
+            if orders.would_enter(view, unit, leader) or view.spec(leader).supplies_fuel:
+                return translate("rex", "Going to {leader}").format(leader=view.title(leader))
+            return translate("rex", "Following {leader}").format(leader=view.title(leader))
+        case Standby(until_repaired=True):
+            return translate("rex", "Under repair")
+        case Standby():
+            return translate("rex", "On standby")
+        case Wait():
+            return translate("rex", "Waiting a turn")
+    if carrier := view.carrier(unit):
+        return translate("rex", "Aboard {carrier}").format(carrier=view.title(carrier))
+    if fuel.is_dry(view, unit):
+        return translate("rex", "Out of fuel")
+    if not view.spec(unit).is_mobile:
+        return translate("rex", "In place")
+    return translate("rex", "Awaiting orders") if unit.moves else translate("rex", "Done for this turn")

@@ -1,0 +1,70 @@
+"""Events as animation. The view shows how things ended, so the map is wound back first."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from msgspec import structs
+
+from rexqt.client.rex.board import counters, look_counter, sighting_counter
+from rexqt.core.grid import Tile
+from rexqt.games.rex import events
+from rexqt.games.rex.events import RexEvent
+from rexqt.games.rex.view import View
+from rexqt.ui.canvas import Burst, Ping, Put, Shot, Slide, Step
+from rexqt.ui.counters import Counter
+
+_DIES_IN_THE_OPEN = ("shot", "crashed", "disbanded")
+
+
+def wound_back(view: View, witnessed: Sequence[RexEvent]) -> dict[Tile, Counter]:
+    """The counters as they stood before the events."""
+    shown: dict[Tile, Counter | None] = dict(counters(view))
+    for event in reversed(witnessed):
+        match event:
+            case events.Moved(unit, origin, was_inside, is_inside):
+                counter = look_counter(view, unit) if is_inside else shown.pop(unit.tile, None)
+                if not was_inside:
+                    shown[origin] = counter or look_counter(view, unit)
+            case events.Sighted(tile, sighting, last_tile) if last_tile != tile:
+                shown[tile] = None
+                if last_tile is not None:
+                    shown[last_tile] = replace(sighting_counter(view, sighting), stat="")
+            case events.Vanished(tile, sighting):
+                shown[tile] = sighting_counter(view, sighting)
+            case events.Attacked(_, target, _, damage) if damage:
+                shown[target.tile] = look_counter(view, target)
+            case events.Lost(unit, fate) if fate in _DIES_IN_THE_OPEN:
+                shown[unit.tile] = look_counter(view, unit)
+    return {tile: counter for tile, counter in shown.items() if counter}
+
+
+def steps_of(view: View, event: RexEvent) -> Iterator[Step]:
+    match event:
+        case events.Moved(unit, origin, was_inside, is_inside):
+            yield Slide(look_counter(view, unit), origin, unit.tile, lift=not was_inside, land=not is_inside)
+        case events.Sighted():
+            yield from _sighting(view, event)
+        case events.Vanished(tile):
+            yield Put(tile, None)
+        case events.Attacked(attacker, target, shots, damage):
+            yield Shot(attacker.tile if attacker else None, target.tile, shots, damage)
+            if damage >= target.hits:
+                yield from (Put(target.tile, None), Burst(target.tile))
+            elif damage:
+                yield Put(target.tile, look_counter(view, structs.replace(target, hits=target.hits - damage)))
+        case events.Lost(unit, "crashed" | "disbanded"):
+            yield from (Put(unit.tile, None), Burst(unit.tile))
+        case events.Captured(city):
+            yield from (Put(city.tile, look_counter(view, city)), Ping(city.tile))
+
+
+def _sighting(view: View, event: events.Sighted) -> Iterator[Step]:
+    counter = replace(sighting_counter(view, event.sighting), stat="", faded=False)
+    if event.last_tile is not None and view.grid.distance(event.last_tile, event.tile) == 1:
+        yield Slide(counter, event.last_tile, event.tile)
+        return
+    if event.last_tile is not None:
+        yield Put(event.last_tile, None)
+    yield Put(event.tile, counter)
+    if event.is_new:
+        yield Ping(event.tile)

@@ -1,0 +1,293 @@
+"""The Orders menu: what the selected piece can be told."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QInputDialog, QMenu
+
+from rexqt.client import prompts
+from rexqt.client.rex import intents
+from rexqt.client.rex.intents import Intent
+from rexqt.client.rex.pointer import Aim, Pointer
+from rexqt.client.rex.post import Post
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.commands import Command, Disband, Forget, GiveOrder, Load, Refuel, Rename, Step, Unload
+from rexqt.games.rex.rules import fuel, odds
+from rexqt.games.rex.state import Unit
+from rexqt.staff.orders import Order, Standby, Wait
+from rexqt.ui.actions import Action
+from rexqt.ui.words import plain_caption, say
+
+ORDERS = translate("rex", "&Orders")
+
+
+class UnitOrders:
+    def __init__(self, post: Post, pointer: Pointer) -> None:
+        self._post, self._pointer = post, pointer
+
+    def actions(self) -> Iterator[Action]:
+        entry = partial(Action, menu=ORDERS, refusal=self._post.check_unit)
+        yield entry("move_to", translate("rex", "Move to"), self._move_to, "M", "move_to")
+        yield entry(
+            "attack", translate("rex", "Attack"), self._attack, "A", "attack", refusal=self._check_attack
+        )
+        tip = translate("rex", "Follow a unit, enter a city, board a porter or refuel at a depot")
+        yield entry("follow", translate("rex", "Follow"), self._follow, "F", "follow", tip=tip)
+        tip = translate("rex", "Fill up here, or go to the nearest fuel")
+        yield entry(
+            "refuel",
+            translate("rex", "Refuel"),
+            self._refuel,
+            "R",
+            "refuel",
+            refusal=self._check_refuel,
+            tip=tip,
+        )
+        tip = translate("rex", "Wait: ask for no orders this turn")
+        yield entry("wait", translate("rex", "Wait"), partial(self._give, Wait()), "W", "wait", tip=tip)
+        tip = translate("rex", "Standby: ask for no orders until an enemy is seen")
+        yield entry(
+            "standby", translate("rex", "Standby"), partial(self._give, Standby()), "S", "standby", tip=tip
+        )
+        clear = partial(self._give, None)
+        yield entry("clear", translate("rex", "Clear orders"), clear, "X", "clear", refusal=self._check_clear)
+        yield entry(
+            "load",
+            translate("rex", "Load"),
+            self._load,
+            "L",
+            "load",
+            refusal=self._check_load,
+            starts_group=True,
+        )
+        yield entry(
+            "unload", translate("rex", "Unload"), self._unload, "U", "unload", refusal=self._check_unload
+        )
+        yield entry(
+            "rename",
+            translate("rex", "Rename"),
+            self._rename,
+            "F2",
+            "rename",
+            refusal=self._check_piece,
+            starts_group=True,
+        )
+        yield entry(
+            "disband",
+            translate("rex", "Disband"),
+            self._disband,
+            "Ctrl+D",
+            "disband",
+            refusal=self._check_disband,
+        )
+        yield entry(
+            "forget",
+            translate("rex", "Erase sighting"),
+            self._forget,
+            "Del",
+            "clear",
+            refusal=self._check_forget,
+        )
+
+    @property
+    def _unit(self) -> Unit:
+        assert self._post.unit
+        return self._post.unit
+
+    def _check_piece(self) -> Message | None:
+        return self._post.desk.seat.check_turn() if self._post.city else self._post.check_unit()
+
+    def _give(self, order: Order | None) -> None:
+        self._post.order([GiveOrder(self._unit.id, order)])
+
+    def _check_clear(self) -> Message | None:
+        refusal = self._post.check_unit()
+        return refusal or (None if self._unit.order else translate("rex", "It has no orders."))
+
+    def _move_to(self) -> None:
+        prompt = translate("rex", "Choose where to go: click, or use the arrows and Enter.")
+        self._pointer.take_aim(Aim(partial(intents.point, self._post.view, self._unit)), prompt)
+
+    def _follow(self) -> None:
+        view, unit = self._post.view, self._unit
+
+        def intent(tile: Tile) -> Intent:
+            if leader := view.at(tile):
+                return intents.follow(view, unit, leader)
+            return intents.refused(unit, translate("rex", "Choose one of your own units or cities."))
+
+        self._pointer.take_aim(Aim(intent), translate("rex", "Choose what to follow, enter or board."))
+
+    def _check_attack(self) -> Message | None:
+        post, piece = self._post, self._post.piece
+        if (refusal := self._check_piece()) or piece is None:
+            return refusal
+        if odds.attack_range(post.view, piece.kind, piece.tile) == 0:
+            return translate("rex", "{who} is unarmed.").format(who=post.view.title(piece))
+        return None if self._nearest_enemy() is not None else translate("rex", "No enemy is in sight.")
+
+    def _nearest_enemy(self) -> Tile | None:
+        view, start = self._post.view, self._post.tile
+        assert start is not None
+        enemies = filter(view.enemy_at, view.side.sightings)
+        return min(enemies, key=partial(view.grid.distance, start), default=None)
+
+    def _attack(self) -> None:
+        assert self._post.piece
+        aim = Aim(partial(intents.attack, self._post.view, self._post.piece))
+        prompt = translate("rex", "Choose a target: click, or use the arrows and Enter.")
+        self._pointer.take_aim(aim, prompt, self._nearest_enemy())
+
+    def _check_refuel(self) -> Message | None:
+        if refusal := self._post.check_unit():
+            return refusal
+        view, unit = self._post.view, self._unit
+        if unit.fuel >= view.spec(unit).fuel or not view.spec(unit).is_mobile:
+            return None if self._depot_at_hand() is not None else self._post.check(Refuel(unit.id, unit.tile))
+        return (
+            None
+            if fuel.filling_stations(view, unit)
+            else translate("rex", "You have no fuel that it can reach.")
+        )
+
+    def _depot_at_hand(self) -> Tile | None:
+        unit = self._unit
+        near = (unit.tile, *self._post.view.grid.neighbours(unit.tile))
+        return next((tile for tile in near if not self._post.check(Refuel(unit.id, tile))), None)
+
+    def _refuel(self) -> None:
+        view, unit = self._post.view, self._unit
+        if (tile := self._depot_at_hand()) is not None:
+            self._post.order([Refuel(unit.id, tile)])
+            return
+        stations = sorted(
+            fuel.filling_stations(view, unit), key=lambda s: view.grid.distance(unit.tile, s.tile)
+        )
+        for station in stations:
+            if not (intent := intents.follow(view, unit, station)).refusal:
+                self._post.order(intent.commands(view))
+                return
+        self._post.tell(translate("rex", "{unit} cannot reach any fuel.").format(unit=view.title(unit)))
+
+    def _boarding(self, cargo: Unit, carrier: Unit) -> Command | None:
+        command = Load(cargo.id, carrier.id) if cargo.tile == carrier.tile else Step(cargo.id, carrier.tile)
+        is_at_hand = cargo.tile == carrier.tile or self._post.view.at(carrier.tile) is carrier
+        return command if is_at_hand and not self._post.check(command) else None
+
+    def _pairs(self) -> list[tuple[Unit, Unit]]:
+        """Each (cargo, carrier) at hand of which the selected unit is one."""
+        view, unit = self._post.view, self._unit
+        near = [other for other in view.side.units.values() if view.grid.distance(other.tile, unit.tile) <= 1]
+        pairs = [
+            (other, unit) if view.spec(unit).carries else (unit, other) for other in near if other is not unit
+        ]
+        return [(cargo, carrier) for cargo, carrier in pairs if self._boarding(cargo, carrier)]
+
+    def _check_load(self) -> Message | None:
+        if (refusal := self._post.check_unit()) or self._pairs():
+            return refusal
+        if self._post.view.spec(self._unit).carries:
+            return translate("rex", "Nothing in its city or beside it can board now.")
+        return translate(
+            "rex", "No porter with room for it is in its city or beside it, or it has no moves left."
+        )
+
+    def _load(self) -> None:
+        view, pairs = self._post.view, self._pairs()
+
+        def board(chosen: Sequence[tuple[Unit, Unit]]) -> None:
+            self._post.order(command for pair in chosen if (command := self._boarding(*pair)))
+
+        choices = [
+            (view.title(cargo if carrier is self._unit else carrier), [(cargo, carrier)])
+            for cargo, carrier in pairs
+        ]
+        troops = [
+            (cargo, carrier)
+            for cargo, carrier in pairs
+            if view.spec(cargo).is_armed and carrier is self._unit
+        ]
+        if len(troops) > 1:
+            choices.insert(0, (say(translate("rex", "All the troops that fit")), troops))
+        self._choose([(title, partial(board, chosen)) for title, chosen in choices])
+
+    def _passengers(self) -> list[Unit]:
+        view, unit = self._post.view, self._unit
+        return [unit] if view.carrier(unit) else view.contents(unit)
+
+    def _landings(self, cargo: Unit) -> list[Tile]:
+        view = self._post.view
+        tiles = view.grid.neighbours(cargo.tile)
+        return [
+            t for t in tiles if not isinstance(view.at(t), Unit) and not self._post.check(Step(cargo.id, t))
+        ]
+
+    def _check_unload(self) -> Message | None:
+        if refusal := self._post.check_unit():
+            return refusal
+        if not self._passengers():
+            return translate("rex", "There is nothing to unload.")
+        if self._post.view.shelter(self._unit) or any(map(self._landings, self._passengers())):
+            return None
+        return translate(
+            "rex", "Nothing can land: it needs a move left, fuel, and a free tile that suits it."
+        )
+
+    def _unload(self) -> None:
+        """In a city, all at once. In the open, each is offered a tile in turn."""
+        view = self._post.view
+        if view.shelter(self._unit):
+            self._post.act([Unload(cargo.id) for cargo in self._passengers()])
+            return
+        able = [cargo for cargo in self._passengers() if self._landings(cargo)]
+        cargo = min(able, key=lambda cargo: not view.spec(cargo).is_armed)
+        prompt = translate("rex", "Choose where {unit} lands. Esc keeps the rest aboard.")
+        aim = Aim(partial(intents.step, view, cargo), self._unload_next)
+        self._pointer.take_aim(aim, prompt.format(unit=view.title(cargo)), self._landings(cargo)[0])
+
+    def _unload_next(self) -> None:
+        if not self._check_unload():
+            self._unload()
+
+    def _choose(self, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
+        if len(choices) == 1:
+            choices[0][1]()
+            return
+        canvas = self._post.desk.canvas
+        menu = QMenu(canvas)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title, run in choices:
+            menu.addAction(plain_caption(title), run)
+        menu.setActiveAction(menu.actions()[0])
+        menu.popup(canvas.viewport().mapToGlobal(canvas.point_of(self._unit.tile)))
+
+    def _rename(self) -> None:
+        piece = self._post.piece
+        assert piece
+        dialog = QInputDialog(self._post.desk.window)
+        dialog.setWindowTitle(say(translate("rex", "Rename")))
+        dialog.setLabelText(say(translate("rex", "Name, of up to 19 characters:")))
+        dialog.setTextValue(piece.name)
+        if prompts.run(dialog):
+            self._post.do(Rename(piece.id, dialog.textValue().strip()))
+
+    def _check_disband(self) -> Message | None:
+        return self._post.check_unit() or self._post.check(Disband(self._unit.id))
+
+    def _disband(self) -> None:
+        name = self._post.view.title(self._unit)
+        self._post.order([Disband(self._unit.id)])
+        self._post.tell(
+            translate("rex", "{unit} was disbanded. Undo brings it back.").format(unit=name), None
+        )
+
+    def _check_forget(self) -> Message | None:
+        if self._post.inspected is None:
+            return translate("rex", "Inspect an old sighting first: right-click it.")
+        return self._post.check(Forget(self._post.inspected))
+
+    def _forget(self) -> None:
+        assert self._post.inspected is not None
+        self._post.do(Forget(self._post.inspected))

@@ -1,0 +1,100 @@
+"""A window's game and its files: Save, Save As, autosaves, and the prompt before play is lost."""
+
+import re
+from pathlib import Path
+from time import monotonic
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from rexqt.client import preferences, prompts
+from rexqt.client.seat import Seat
+from rexqt.core.text import BadInput, translate
+from rexqt.files.autosaves import autosave
+from rexqt.files.saves import SUFFIX, write_save
+from rexqt.ui.words import say
+
+_GAMES = translate("client", "Saved games (*{suffix});;All files (*)").format(suffix=SUFFIX)
+
+
+def choose_save_to_open(parent: QWidget | None) -> Path | None:
+    dialog = QFileDialog(parent, say(translate("client", "Open a game")), str(_usual_folder()), say(_GAMES))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return Path(dialog.selectedFiles()[0]) if prompts.run(dialog) else None
+
+
+def _usual_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = [*(path.parent for path in preferences.recent_files()), Path(documents)]
+    return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+class Keeper(QObject):
+    reported = Signal(object, str)
+    """A `Message`, and its tone."""
+
+    def __init__(self, window: QWidget, seat: Seat, path: Path | None) -> None:
+        super().__init__(window)
+        self.path = path
+        self._window, self._seat = window, seat
+        self._saved_revision = seat.revision
+        self._clock = monotonic()
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        return self._seat.revision != self._saved_revision
+
+    def save(self) -> bool:
+        return self._write(self.path) if self.path else self.save_as()
+
+    def save_as(self) -> bool:
+        dialog = QFileDialog(self._window, say(translate("client", "Save the game")), "", say(_GAMES))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+        suggestion = self.path or _usual_folder() / self._suggested_name()
+        dialog.setDirectory(str(suggestion.parent))
+        dialog.selectFile(suggestion.name)
+        return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
+
+    def autosave(self) -> None:
+        """A failure is reported, and play goes on."""
+        self._count_time()
+        try:
+            autosave(self._seat.match)
+        except BadInput as error:
+            warning = translate("client", "The autosave failed. {cause}").format(cause=error.message)
+            self.reported.emit(warning, "danger")
+
+    def may_leave(self) -> bool:
+        """Whether the game may be closed, having asked if that would lose any play."""
+        if not self.has_unsaved_play or (self._seat.is_over and not self.path):
+            return True
+        answer = prompts.ask(
+            self._window,
+            translate("client", "Unsaved play"),
+            translate("client", "Save this game before leaving it?"),
+            [translate("client", "Save"), translate("client", "Don’t save")],
+        )
+        return self.save() if answer == 0 else answer == 1
+
+    def _write(self, path: Path) -> bool:
+        self._count_time()
+        try:
+            write_save(self._seat.match, path)
+        except BadInput as error:
+            prompts.complain(self._window, translate("client", "The game was not saved"), error.message)
+            return False
+        self.path, self._saved_revision = path, self._seat.revision
+        preferences.note_recent_file(path)
+        self.reported.emit(translate("client", "Saved as {file}.").format(file=path.name), "good")
+        return True
+
+    def _count_time(self) -> None:
+        now = monotonic()
+        self._seat.match.seconds_played += now - self._clock
+        self._clock = now
+
+    def _suggested_name(self) -> str:
+        match = self._seat.match
+        words = re.findall(r"\w+", f"{match.game.title} {match.players[0].name}")
+        return " ".join(words) + SUFFIX

@@ -1,0 +1,117 @@
+"""Cards that cover the map: the story, the handover between two people, and the verdict."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from rexqt.client.front import Verdict
+from rexqt.client.prompts import primary_button
+from rexqt.core.text import Message, translate
+from rexqt.ui.art import counter_icon
+from rexqt.ui.tables import Report
+from rexqt.ui.theme import current_theme
+from rexqt.ui.words import plain_caption, plain_label, say
+
+Choice = tuple[Message, Callable[[], object]]
+
+
+class Screen(QWidget):
+    """Lies over its parent until one of its buttons is pressed. The first is the default."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.buttons: list[QPushButton] = []
+        self._card: QFrame | None = None
+        self._is_opaque = False
+        self._layout = QVBoxLayout(self)
+        parent.installEventFilter(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.hide()
+
+    def show_story(
+        self, title: str, story: Sequence[Message], primer: Sequence[Message], choice: Choice
+    ) -> None:
+        steps = [_paragraph(f"{number}.  {say(step)}", "muted") for number, step in enumerate(primer, 1)]
+        heading = plain_label(say(translate("client", "Your first turns")), "heading")
+        self._open(
+            [plain_label(title, "title"), *(_paragraph(say(p)) for p in story), heading, *steps], [choice]
+        )
+
+    def show_handover(self, name: str, livery: str, turn: int, sit_down: Callable[[], object]) -> None:
+        emblem = QLabel()
+        emblem.setPixmap(counter_icon("headquarters", livery).pixmap(72, 72))
+        title = translate("client", "{player}, it is your round").format(player=name)
+        advice = translate("client", "Turn {turn}. Everyone else should look away now.").format(turn=turn)
+        parts = [emblem, plain_label(say(title), "title"), plain_label(say(advice), "muted")]
+        for part in parts:
+            part.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._open(parts, [(translate("client", "Show my empire"), sit_down)], is_opaque=True)
+
+    def show_verdict(self, verdict: Verdict, choices: Sequence[Choice]) -> None:
+        table = Report(verdict.columns)
+        table.set_rows(verdict.rows)
+        table.setFixedHeight(
+            table.horizontalHeader().sizeHint().height() + table.rowHeight(0) * len(verdict.rows) + 4
+        )
+        self._open([plain_label(say(verdict.title), "title"), _paragraph(say(verdict.text)), table], choices)
+
+    def texts(self) -> list[str]:
+        return [label.text() for label in self._card.findChildren(QLabel)] if self._card else []
+
+    def dismiss(self) -> None:
+        if self._card:
+            self._card.hide()
+            self._card.deleteLater()
+        self._card, self.buttons = None, []
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self.setGeometry(watched.rect())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(current_theme().sunken if self._is_opaque else "#a00b0f15"))
+
+    def _open(self, parts: Sequence[QWidget], choices: Sequence[Choice], is_opaque: bool = False) -> None:
+        self.dismiss()
+        self._is_opaque, self._card = is_opaque, QFrame()
+        self._card.setProperty("role", "card")
+        self._card.setFixedWidth(self.fontMetrics().averageCharWidth() * (70 if is_opaque else 104))
+        column, row = QVBoxLayout(self._card), QHBoxLayout()
+        column.setContentsMargins(28, 20, 28, 20)
+        column.setSpacing(9)
+        for part in parts:
+            column.addWidget(part)
+        column.addSpacing(6)
+        column.addLayout(row)
+        row.addStretch()
+        for text, run in choices:
+            button = QPushButton(plain_caption(say(text))) if self.buttons else primary_button(text)
+            button.setAutoDefault(True)
+            button.clicked.connect(lambda _=False, run=run: self._choose(run))
+            self.buttons.append(button)
+            row.addWidget(button)
+        row.addStretch()
+        self._card.setMinimumHeight(
+            column.totalHeightForWidth(self._card.width()) if column.hasHeightForWidth() else 0
+        )
+        self._layout.addWidget(self._card, alignment=Qt.AlignmentFlag.AlignCenter)
+        if parent := self.parentWidget():
+            self.setGeometry(parent.rect())
+        self.show()
+        self.raise_()
+        self.buttons[0].setFocus()
+
+    def _choose(self, run: Callable[[], object]) -> None:
+        self.dismiss()
+        run()
+
+
+def _paragraph(text: str, role: str | None = None) -> QLabel:
+    label = plain_label(text, role)
+    label.setWordWrap(True)
+    return label
