@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Refuel, Step
-from rexqt.games.rex.rules import book, movement, orders, routes
-from rexqt.games.rex.state import Unit
+from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Refuel, Step, Unload
+from rexqt.games.rex.rules import book, fuel, movement, orders, routes, transport
+from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import marching
 from rexqt.staff.orders import Follow, March
@@ -20,8 +20,16 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
     return marching.next_command(
-        _Marcher(view, unit, unit.order) for unit in chosen if unit.moves and isinstance(unit.order, March)
+        _Marcher(view, unit, unit.order)
+        for unit in chosen
+        if isinstance(unit.order, March) and not _is_done_for_the_round(view, unit)
     )
+
+
+def _is_done_for_the_round(view: View, unit: Unit) -> bool:
+    goal = view.goal(unit)
+    is_far = goal is not None and view.grid.distance(unit.tile, goal) > 1
+    return unit.moves == 0 or (is_far and movement.is_saving_up(view, unit))
 
 
 @dataclass
@@ -30,33 +38,57 @@ class _Marcher:
     unit: Unit
     order: March
 
+    @property
+    def leader(self) -> Unit | City | None:
+        return orders.leader_of(self.view, self.order) if isinstance(self.order, Follow) else None
+
     def route(self) -> list[Tile] | None:
-        goal = orders.destination(self.view, self.unit, self.order)
-        return routes.find_route(self.view, self.unit, *goal) if goal else None
+        view, unit, leader = self.view, self.unit, self.leader
+        goal = orders.destination(view, unit, self.order)
+        carrier = leader if isinstance(leader, Unit) and orders.would_enter(view, unit, leader) else None
+        if carrier and transport.check_boarding(view, unit, carrier):
+            return []  # Its place is taken: it should hear so before it spends any fuel.
+        return routes.find_route(view, unit, *goal) if goal else None
 
     def step(self, tile: Tile) -> Command | None:
-        if movement.step_cost(self.view, self.unit, tile) > self.unit.moves:
+        view, unit = self.view, self.unit
+        if fuel.is_dry(view, unit):
+            return self._if_allowed(Refuel(unit.id, unit.tile))
+        if movement.step_cost(view, unit, tile) > unit.moves:
             return None
-        goal = orders.destination(self.view, self.unit, self.order)
-        if isinstance(self.view.at(tile), Unit) and goal != (tile, 0):
+        if isinstance(view.at(tile), Unit) and orders.destination(view, unit, self.order) != (tile, 0):
             return None  # It would board a porter that is only in its way.
-        return self._if_allowed(Step(self.unit.id, tile))
+        return self._if_allowed(Step(unit.id, tile))
 
     def arrive(self) -> Command | None:
-        view, unit = self.view, self.unit
-        leader = orders.leader_of(view, self.order) if isinstance(self.order, Follow) else None
-        if leader and view.spec(leader).supplies_fuel:
-            return self._if_allowed(Refuel(unit.id, leader.tile)) or GiveOrder(unit.id, None)
-        if leader and orders.would_enter(view, unit, leader):
+        view, unit, leader = self.view, self.unit, self.leader
+        done = GiveOrder(unit.id, None)
+        if leader is None:
+            return done
+        if isinstance(leader, City):
+            return self._if_allowed(Unload(unit.id)) or done
+        if view.spec(leader).supplies_fuel:
+            is_full = unit.fuel == view.spec(unit).fuel
+            return done if is_full else self._if_allowed(Refuel(unit.id, leader.tile)) or self.halt("blocked")
+        if orders.would_enter(view, unit, leader):
             return self._if_allowed(Load(unit.id, leader.id)) or self.halt("blocked")
-        return None if leader else GiveOrder(unit.id, None)
+        return None
 
     def is_blocked(self, tile: Tile) -> bool:
-        friend = self.view.at(tile)
-        if not isinstance(friend, Unit):
-            return book.check(self.view, Step(self.unit.id, tile)) is not None
-        is_resting = friend.moves < movement.cost_to_leave(self.view, friend.kind, tile)
-        return not (isinstance(friend.order, March) and is_resting)
+        """It is not while the file of friends ahead of it has a head that will move on."""
+        view, waiting = self.view, {self.unit.id}
+        while isinstance(friend := view.at(tile), Unit):
+            if friend.id in waiting or not (isinstance(friend.order, March) and view.is_under_way(friend)):
+                return True
+            if _is_done_for_the_round(view, friend):
+                return False
+            ahead = _Marcher(view, friend, friend.order)
+            route = ahead.route()
+            if not route or ahead.step(route[0]):
+                return not route
+            waiting.add(friend.id)
+            tile = route[0]
+        return False
 
     def halt(self, obstacle: marching.Obstacle) -> Command:
         return Halt(self.unit.id, obstacle)

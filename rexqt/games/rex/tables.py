@@ -22,6 +22,8 @@ from rexqt.games.rex.specs import (
 )
 
 NAME_LENGTH = 19
+LARGEST_VOLLEY = 1000
+"""The most shots that a city's guards may fire together. The odds of more cannot be worked out exactly."""
 
 _EACH_ADVANCE = Meta(min_length=TOP_LEVEL - 1, max_length=TOP_LEVEL - 1)
 
@@ -173,7 +175,7 @@ class Rules(Table, frozen=True, dict=True):
         return self.objects[city_kind].hits + self.cities.guard_increment * (top_level - 1)
 
     def _faults(self) -> Iterator[str]:
-        """What no single cell shows to be wrong."""
+        """What no single cell shows to be wrong. Each check relies on those before it: take the first."""
         if sum(self.world.deposit_chances) != 100:
             yield "world.deposit_chances must total 100"
         if not 2 <= self.start.neighbour_nearest <= self.start.neighbour_farthest:
@@ -185,6 +187,15 @@ class Rules(Table, frozen=True, dict=True):
         for kind in self.start.units:
             if kind not in units:
                 yield f"start.units names '{kind}', which is no type of unit"
+        limits = [self.guard_limit(self.roles[role], TOP_LEVEL) for role in ("city", "headquarters")]
+        if (most := max(self.start.guards, *limits)) * self.guard.shots > LARGEST_VOLLEY:
+            yield (
+                f"objects.{self.roles['guard']}.shots times the {most} guards that a city can have"
+                f" must be at most {LARGEST_VOLLEY}"
+            )
+        yield from self._object_faults(units)
+
+    def _object_faults(self, units: dict[str, Spec]) -> Iterator[str]:
         for kind, spec in self.objects.items():
             if spec.footing is not None and spec.footing not in self.footings:
                 yield f"objects.{kind}.footing names '{spec.footing}', which is not in footings"
@@ -192,6 +203,8 @@ class Rules(Table, frozen=True, dict=True):
                 yield f"objects.{kind}.tech must be left out: a city cannot be built"
             if spec.supplies_fuel and (spec.speed or spec.shots):
                 yield f"objects.{kind} supplies fuel, so its speed and shots must be 0"
+            if spec.carries and (spec.supplies_fuel or spec.role != "unit"):
+                yield f"objects.{kind}.carries must be empty: no depot, city or guard is a carrier"
             for cargo in spec.carries:
                 if cargo not in units:
                     yield f"objects.{kind}.carries names '{cargo}', which is no type of unit"

@@ -8,6 +8,7 @@ from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.specs import Figures, Spec
 from rexqt.games.rex.state import City, Piece, Public, Side, Sighting, Unit
 from rexqt.games.rex.tables import Rules
+from rexqt.staff.orders import Follow, GoTo
 
 
 class View(Struct, frozen=True):
@@ -51,12 +52,41 @@ class View(Struct, frozen=True):
     def contents(self, piece: Piece) -> list[Unit]:
         return [self.side.units[id] for id in piece.holds]
 
+    def load(self, carrier: Piece) -> int:
+        """The weight of its cargo."""
+        return sum(self.spec(cargo).weight for cargo in self.contents(carrier))
+
     def carrier(self, unit: Unit) -> Unit | None:
         return None if unit.inside is None else self.side.units.get(unit.inside)
 
     def shelter(self, unit: Unit) -> City | None:
         """The city that the unit is in, aboard a carrier or not."""
         return None if unit.inside is None else self.side.cities.get(self.side.board[unit.tile])
+
+    def is_carried_in_the_open(self, unit: Unit) -> bool:
+        return unit.inside is not None and self.shelter(unit) is None
+
+    def goal(self, unit: Unit) -> Tile | None:
+        """Where its marching order points: None without one, or if its leader is gone."""
+        match unit.order:
+            case GoTo(tile):
+                return tile
+            case Follow(id) if leader := self.side.units.get(id) or self.side.cities.get(id):
+                return leader.tile
+        return None
+
+    def is_under_way(self, unit: Unit) -> bool:
+        """Whether it has steps yet to take. A follower beside its leader has none."""
+        goal = self.goal(unit)
+        if goal is None or isinstance(unit.order, GoTo) or isinstance(self.at(goal), City):
+            return goal is not None
+        return self.grid.distance(unit.tile, goal) > 1
+
+    def bound_for(self, carrier: Unit) -> list[Unit]:
+        """The units that have orders to board it."""
+        carries, boarding = self.spec(carrier).carries, (Follow(carrier.id), GoTo(carrier.tile))
+        units = self.side.units.values() if carries else ()
+        return [unit for unit in units if unit.kind in carries and unit.order in boarding]
 
     def guards(self, city: City | Sighting) -> int:
         return self.rules.guards(city.hits)

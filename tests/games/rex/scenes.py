@@ -21,12 +21,13 @@ from rexqt.core.match import Match
 from rexqt.core.worldmap import WorldMap
 from rexqt.files.rules import load_rules, override
 from rexqt.games.rex import opening
-from rexqt.games.rex.commands import EndRound
+from rexqt.games.rex.commands import Attack, EndRound, GiveOrder, Step
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import cities, movement, scanning
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import Unit
+from rexqt.staff.orders import Follow, GoTo
 
 GROUND = ".~^,*"
 FEATURES = {"g": "grain", "m": "mineral", "o": "oil", "=": "road"}
@@ -138,6 +139,25 @@ class Scene:
         """Why the seat to act may not do this, in English; empty if it may."""
         return str(REX.check(self.match.view(self.match.to_act), command) or "")
 
+    def step(self, unit, column, row=0):
+        self.do(Step(unit.id, self.tile(column, row)))
+
+    def attack(self, piece, column, row=0):
+        self.do(Attack(piece.id, self.tile(column, row)))
+
+    def go_to(self, unit, column, row=0):
+        self.do(GiveOrder(unit.id, GoTo(self.tile(column, row))))
+
+    def follow(self, unit, leader):
+        self.do(GiveOrder(unit.id, Follow(leader.id)))
+
+    def march_for(self, turns):
+        """March now, and again in each of the next `turns` rounds."""
+        self.march()
+        for _ in range(turns):
+            self.next_turn()
+            self.march()
+
     def march(self):
         """Carry out the standing orders of the seat to act."""
         while command := next_march_command(self.match.view(self.state.public.acting)):
@@ -158,3 +178,24 @@ class Scene:
     def events(self, kind, seat=0):
         """What a person's seat has witnessed so far, of one kind."""
         return [event for event in self.match.inboxes[seat].unseen if isinstance(event, kind)]
+
+
+def deadly(*kinds):
+    """Changes to the rules under which these types never miss one another on open ground."""
+    return {f"objects.{kind}.{figure}": 100 for kind in kinds for figure in ("hitting", "being_hit")}
+
+
+def watchful(*kinds):
+    """Changes to the rules under which these types always spot one another in range on open ground."""
+    return {f"objects.{kind}.{figure}": 100 for kind in kinds for figure in ("scanning", "being_scanned")}
+
+
+def skirmish(picture, beyond="~", rules=None, **options):
+    """A scene that needs no cities to keep the war going.
+
+    Five rows of the ground `beyond` lie below it, with a neutral city in the last, out of everyone's range.
+    """
+    rows = picture.strip().splitlines()
+    margin = [beyond] * len(rows[0].split())
+    rows += [" ".join(margin)] * 4 + [" ".join([".Cn", *margin[1:]])]
+    return Scene("\n".join(rows), rules={"quick_victory": False, **(rules or {})}, **options)

@@ -33,8 +33,8 @@ def check_attack(view: View, command: Attack) -> Message | None:
 
 def attack(play: Play, command: Attack) -> None:
     side, attacker, target = play.side, play.side.piece(command.piece), play.occupant(command.target)
-    if target is None:
-        scanning.unmark(play, side, command.target)  # A third side got there first.
+    if target is None or not scanning.is_marked(play, side, target):
+        scanning.correct(play, attacker, command.target)  # A third side got there first.
         return
     shots, percent, _ = odds.attack_odds(play.view, attacker, target, target.tile)
     attacker.moves = 0

@@ -42,7 +42,7 @@ def filling_stations(view: View, unit: Unit) -> list[Piece]:
     for depot in view.side.units.values():
         if depot.fuel and view.spec(depot).supplies_fuel:
             holder = depot if depot.inside is None else view.side.piece(depot.inside)
-            if holder is depot or isinstance(holder, City) or unit.kind in view.spec(holder).carries:
+            if holder is depot or _could_enter(view, unit, holder):
                 stations[holder.tile] = holder
     return list(stations.values())
 
@@ -53,6 +53,24 @@ def is_low_on_fuel(view: View, unit: Unit) -> bool:
         return False
     ways = [view.grid.distance(unit.tile, station.tile) for station in filling_stations(view, unit)]
     return bool(ways) and fuel_range(view, unit) < min(ways) + view.rules.fuel.margin
+
+
+def is_bound_for_fuel(view: View, unit: Unit) -> bool:
+    goal = view.goal(unit)
+    return any(station.tile == goal for station in filling_stations(view, unit))
+
+
+def warn_after_step(play: Play, unit: Unit, origin: Tile) -> None:
+    """Stop the unit at the fuel margin, and any aircraft bound for its deck that it is leaving behind."""
+    view, grid = play.view, play.grid
+    is_watched = unit.order is not None and not unit.knows_fuel_is_low
+    if is_watched and is_low_on_fuel(view, unit) and not is_bound_for_fuel(view, unit):
+        play.interrupt(unit, "low_fuel")
+    for other in view.bound_for(unit):
+        way = grid.distance(other.tile, unit.tile)
+        is_left_behind = way > grid.distance(other.tile, origin) and play.spec(other).crashes_when_dry
+        if is_left_behind and fuel_range(view, other) < way + play.rules.fuel.margin:
+            play.interrupt(other, "low_fuel")
 
 
 def depots_for(view: View, unit: Unit, tile: Tile) -> list[Unit]:
@@ -66,8 +84,7 @@ def depots_for(view: View, unit: Unit, tile: Tile) -> list[Unit]:
     if isinstance(station, Unit) and view.spec(station).supplies_fuel:
         return [station] if station.fuel else []
     # A unit that cannot take the last step in is passed fuel from inside.
-    could_enter = isinstance(station, City) or unit.kind in view.spec(station).carries
-    return depots_in(view, station) if could_enter and is_dry(view, unit) else []
+    return depots_in(view, station) if is_dry(view, unit) and _could_enter(view, unit, station) else []
 
 
 def check_refuel(view: View, command: Refuel) -> Message | None:
@@ -107,7 +124,8 @@ def begin_round(play: Play) -> None:
     for unit in list(play.side.units.values()):
         if unit.id not in play.side.units:
             continue  # It went down with its carrier.
-        is_aloft = unit.inside is None and play.spec(unit).crashes_when_dry
+        spec = play.spec(unit)
+        is_aloft = unit.inside is None and spec.crashes_when_dry and spec.burns_fuel
         is_over_water = is_aloft and play.state.terrain[unit.tile] == Surface.WATER
         if is_over_water and unit.fuel and not isinstance(unit.order, March):
             unit.fuel -= 1
@@ -126,6 +144,13 @@ def end_round(play: Play) -> None:
             play.destroy(unit, "emptied")
 
 
+def _could_enter(view: View, unit: Unit, holder: Piece) -> bool:
+    if isinstance(holder, City) or unit.inside == holder.id:
+        return True
+    spec = view.spec(holder)
+    return unit.kind in spec.carries and view.load(holder) + view.spec(unit).weight <= spec.capacity
+
+
 def _draw(play: Play, unit: Unit, depots: list[Unit]) -> None:
     before = unit.fuel
     for depot in depots:
@@ -133,5 +158,5 @@ def _draw(play: Play, unit: Unit, depots: list[Unit]) -> None:
         depot.fuel -= amount
         unit.fuel += amount
     if unit.fuel > before:
-        unit.moves = 0
+        unit.moves, unit.knows_fuel_is_low = 0, False
         play.tell(unit.owner, Refuelled(Look.own(unit), unit.fuel - before))

@@ -11,7 +11,7 @@ from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import SURFACES
-from rexqt.staff.orders import Follow, GoTo, March
+from rexqt.staff.orders import Follow, GoTo
 
 
 def cost_to_leave(view: View, kind: str, tile: Tile) -> int:
@@ -68,8 +68,7 @@ def step(play: Play, command: Step) -> None:
         scanning.spot(play, play.side, holder, [unit])
         return
 
-    is_landing = view.carrier(unit) is not None and view.shelter(unit) is None
-    unit.moves = 0 if holder or is_landing else unit.moves - cost
+    unit.moves = 0 if holder or view.is_carried_in_the_open(unit) else unit.moves - cost
     unit.acts += 1
     if play.spec(unit).burns_fuel or (play.spec(unit).supplies_fuel and holder is None):
         unit.fuel = max(0, unit.fuel - 1)
@@ -86,21 +85,19 @@ def step(play: Play, command: Step) -> None:
         unit.order = None
     if holder is None:
         scanning.scan_after_step(play, unit)
-    if unit.order and not unit.knows_fuel_is_low and fuel.is_low_on_fuel(view, unit):
-        play.interrupt(unit, "low_fuel")
+    fuel.warn_after_step(play, unit, origin)
+
+
+def is_saving_up(view: View, unit: Unit) -> bool:
+    """Whether it is on the march, and has too few movement points to leave the ground that it stands on."""
+    is_walking = unit.inside is None and view.spec(unit).is_mobile and view.is_under_way(unit)
+    return is_walking and unit.moves < cost_to_leave(view, unit.kind, unit.tile)
 
 
 def saved_moves(play: Play) -> dict[PieceId, int]:
     """Spare points lapse, unless a unit on the march was saving them for a step that it could not afford."""
     view = play.view
-    return {
-        unit.id: unit.moves
-        for unit in play.side.units.values()
-        if isinstance(unit.order, March)
-        and unit.inside is None
-        and play.spec(unit).is_mobile
-        and unit.moves < cost_to_leave(view, unit.kind, unit.tile)
-    }
+    return {unit.id: unit.moves for unit in play.side.units.values() if is_saving_up(view, unit)}
 
 
 def issue_moves(play: Play, saved: dict[PieceId, int]) -> None:

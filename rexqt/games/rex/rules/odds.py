@@ -1,14 +1,19 @@
 """The arithmetic of shooting. Combat rolls with the same figures that its previews show."""
 
-from functools import cache
-from math import comb
+from math import ceil, comb
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.state import City, Piece, Sighting
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
+
+_MOST_ROUNDS_SUMMED = 5000
+"""A longer duel is summed several rounds at a time."""
 
 
 class Odds(NamedTuple):
@@ -69,30 +74,32 @@ def targets_of(view: View, attacker: Piece) -> list[Tile]:
 
 
 def duel(rules: Rules, first: str, second: str) -> float:
-    """The chance that `first` wins when two types on their home surfaces fire in turn to the death."""
+    """The chance that `first` wins when two types on their home surfaces fire in turn to the death.
 
-    def volley(attacker: str, target: str, hits: int) -> list[float]:
-        def home(kind: str) -> Surface:
-            return Surface.WATER if rules.objects[kind].is_ship else Surface.LAND
-
-        hitting = rules.figures[attacker][home(attacker)].hitting
-        being_hit = rules.figures[target][home(target)].being_hit
-        return Odds(rules.objects[attacker].shots, hitting * being_hit / 100, hits).damage_chances
-
+    Damage weakens neither, so it wins if it needs no more rounds for the kill than the other does.
+    """
     first, second = fighter(rules, first), fighter(rules, second)
+    ours, theirs = _home_odds(rules, first, second), _home_odds(rules, second, first)
+    if ours.shots * ours.percent == 0:
+        return 0.0
+    longest = ceil((2 * ours.target_hits + 40) * 100 / (ours.shots * ours.percent))
+    rounds = np.arange(0, longest + 1, 1 + longest // _MOST_ROUNDS_SUMMED, dtype=float)
+    return float(np.diff(_kill_chances(ours, rounds)) @ (1 - _kill_chances(theirs, rounds[:-1])))
 
-    @cache
-    def wins(own: int, other: int) -> float:
-        if own == 0 or other == 0:
-            return float(other == 0)
-        ours, theirs = volley(first, second, other), volley(second, first, own)
-        decided = sum(
-            p * q * wins(own - taken if dealt < other else own, other - dealt)
-            for dealt, p in enumerate(ours)
-            for taken, q in enumerate(theirs)
-            if dealt or taken
-        )
-        stalemate = ours[0] * theirs[0]
-        return decided / (1 - stalemate) if stalemate < 1 else 0.0
 
-    return wins(rules.objects[first].hits, rules.objects[second].hits)
+def _kill_chances(odds: Odds, rounds: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The chance that the target is dead after each number of rounds: the tail of a binomial."""
+    from scipy.special import betainc  # Slow to import, and only duel tables need it.
+
+    spare_shots = rounds * odds.shots - odds.target_hits
+    tail = betainc(odds.target_hits, np.maximum(spare_shots, 0) + 1, odds.percent / 100)
+    return np.where(spare_shots >= 0, tail, 0.0)
+
+
+def _home_odds(rules: Rules, attacker: str, target: str) -> Odds:
+    hitting, being_hit = (
+        rules.figures[kind][Surface.WATER if rules.objects[kind].is_ship else Surface.LAND]
+        for kind in (attacker, target)
+    )
+    percent = hitting.hitting * being_hit.being_hit / 100
+    return Odds(rules.objects[attacker].shots, percent, rules.objects[target].hits)

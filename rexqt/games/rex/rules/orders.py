@@ -10,6 +10,9 @@ from rexqt.games.rex.tables import NAME_LENGTH
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
 
+_JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
+"""Invisible, but part of the spelling in Persian and in Indic scripts."""
+
 
 def leader_of(view: View, order: Follow) -> Unit | City | None:
     return view.side.units.get(order.leader) or view.side.cities.get(order.leader)
@@ -21,11 +24,11 @@ def would_enter(view: View, unit: Unit, leader: Piece) -> bool:
 
 
 def destination(view: View, unit: Unit, order: March) -> tuple[Tile, int] | None:
-    """Where an order leads and how near is near enough; None if its leader is gone."""
+    """Where an order leads and how near is near enough; None if its leader is gone, or is its own cargo."""
     if isinstance(order, GoTo):
         return order.tile, 0
     leader = leader_of(view, order)
-    if leader is None:
+    if leader is None or leader.id in unit.holds:
         return None
     is_sheltered = isinstance(leader, Unit) and view.shelter(leader) is not None
     return leader.tile, 0 if is_sheltered or would_enter(view, unit, leader) else 1
@@ -41,11 +44,9 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
 
 
 def give_order(play: Play, command: GiveOrder) -> None:
-    view, unit, order = play.view, play.side.units[command.unit], command.order
-    unit.order = order
-    if isinstance(order, March) and (goal := destination(view, unit, order)):
-        is_going_for_fuel = any(station.tile == goal[0] for station in fuel.filling_stations(view, unit))
-        unit.knows_fuel_is_low = is_going_for_fuel or fuel.is_low_on_fuel(view, unit)
+    unit = play.side.units[command.unit]
+    unit.order = command.order
+    unit.knows_fuel_is_low = isinstance(unit.order, March) and fuel.is_low_on_fuel(play.view, unit)
 
 
 def check_halt(view: View, command: Halt) -> Message | None:
@@ -57,7 +58,7 @@ def check_halt(view: View, command: Halt) -> Message | None:
 
 def halt(play: Play, command: Halt) -> None:
     view, unit = play.view, play.side.units[command.unit]
-    if isinstance(unit.order, Follow) and leader_of(view, unit.order) is None:
+    if isinstance(unit.order, Follow) and destination(view, unit, unit.order) is None:
         play.interrupt(unit, "leader_gone")
     else:
         play.interrupt(unit, "dry" if fuel.is_dry(view, unit) else command.obstacle)
@@ -80,7 +81,7 @@ def end_round(play: Play) -> None:
 def check_rename(view: View, command: Rename) -> Message | None:
     if len(command.name) > NAME_LENGTH:
         return translate("rex", "A name has at most {most} characters.").format(most=NAME_LENGTH)
-    if not command.name.isprintable():
+    if not command.name.translate(_JOINERS).isprintable():
         return translate("rex", "A name can hold only printable characters.")
     return None
 
@@ -107,7 +108,8 @@ def _check_go_to(view: View, unit: Unit, order: GoTo) -> Message | None:
         return translate("rex", "That is off the map.")
     if order.tile == unit.tile:
         return translate("rex", "{unit} is there already.").format(unit=view.title(unit))
-    return movement.check_destination(view, unit, order.tile)
+    refusal, carrier = movement.check_destination(view, unit, order.tile), view.at(order.tile)
+    return refusal or (transport.check_deck_place(view, unit, carrier) if isinstance(carrier, Unit) else None)
 
 
 def _check_follow(view: View, unit: Unit, order: Follow) -> Message | None:
@@ -119,7 +121,7 @@ def _check_follow(view: View, unit: Unit, order: Follow) -> Message | None:
     if leader.id == unit.inside or leader is view.shelter(unit):
         return translate("rex", "{unit} is there already.").format(unit=view.title(unit))
     if isinstance(leader, Unit) and would_enter(view, unit, leader):
-        return transport.check_boarding(view, unit, leader)
+        return transport.check_boarding(view, unit, leader) or transport.check_deck_place(view, unit, leader)
     return None
 
 

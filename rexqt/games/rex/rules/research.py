@@ -35,7 +35,7 @@ def research(play: Play, command: Research) -> None:
     line = city.lines[command.tech]
     level = line.level + 1
     play.side.credits -= price(play.rules, line)
-    has_succeeded = play.chance(play.rules.research.success, "research", city.key, command.tech)
+    has_succeeded = play.chance(play.rules.research.success, "research", city.key, command.tech, level)
     if has_succeeded:
         _advance(play.rules, line, play.turn)
     else:

@@ -110,6 +110,22 @@ def unmark(play: Play, side: Side, tile: Tile) -> None:
     play.tell(side.seat, Vanished(tile, side.sightings.pop(tile)))
 
 
+def is_marked(play: Play, side: Side, enemy: Piece) -> bool:
+    """Whether the side's marker on an enemy's tile is of that enemy. A city is itself, whoever holds it."""
+    marked, contact = side.sightings.get(enemy.tile), play.state.contacts[side.seat].get(enemy.key)
+    if marked is None or marked.is_city:
+        return marked is not None and isinstance(enemy, City)
+    return contact is not None and contact.number == marked.contact
+
+
+def correct(play: Play, watcher: Piece, tile: Tile) -> None:
+    """A piece takes aim, and finds that what was marked is gone, or that something else is there."""
+    side, enemy = play.state.sides[watcher.owner], play.occupant(tile)
+    unmark(play, side, tile)
+    if enemy and can_see(play, watcher, enemy):
+        spot(play, side, enemy)
+
+
 def can_see(play: Play, watcher: Piece, target: Piece | Sighting) -> bool:
     return not play.rules.objects[target.kind].submerges or play.spec(watcher).sees_submerged
 

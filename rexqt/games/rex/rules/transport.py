@@ -9,7 +9,7 @@ from rexqt.games.rex.view import View
 
 
 def room_in(view: View, carrier: Unit) -> int:
-    return view.spec(carrier).capacity - sum(view.spec(cargo).weight for cargo in view.contents(carrier))
+    return view.spec(carrier).capacity - view.load(carrier)
 
 
 def check_boarding(view: View, unit: Unit, carrier: Unit) -> Message | None:
@@ -25,6 +25,18 @@ def check_boarding(view: View, unit: Unit, carrier: Unit) -> Message | None:
         room=room_in(view, carrier),
         weight=view.spec(unit).weight,
     )
+
+
+def check_deck_place(view: View, unit: Unit, carrier: Unit) -> Message | None:
+    """An aircraft may not count on a place that others are already on their way to take."""
+    promised = sum(view.spec(other).weight for other in view.bound_for(carrier) if other is not unit)
+    is_far = view.grid.distance(unit.tile, carrier.tile) > 1
+    spec = view.spec(unit)
+    if spec.crashes_when_dry and is_far and spec.weight > room_in(view, carrier) - promised:
+        return translate(
+            "rex", "{carrier} will have no room for {unit} once the units on their way to it are aboard."
+        ).format(carrier=view.title(carrier), unit=view.title(unit))
+    return None
 
 
 def check_load(view: View, command: Load) -> Message | None:
