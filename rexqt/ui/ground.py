@@ -1,10 +1,10 @@
 """The ground as one seat knows it, and pictures of the whole of it."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 from rexqt.ui.terrain.chart import Chart, Ground
-from rexqt.ui.terrain.painting import SMALLEST_TILE, paint_ground
+from rexqt.ui.terrain.painting import SMALLEST_TILE, paint_whole
 from rexqt.ui.terrain.thumbnail import thumbnail
 
 __all__ = ["Ground", "overview", "picture"]
@@ -24,4 +24,4 @@ def picture(ground: Ground, size: QSize) -> QImage:
         return overview(ground).scaled(
             fitted, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
-    return paint_ground(Chart(ground), scale, QRect(0, 0, fitted.width(), fitted.height()))
+    return paint_whole(Chart(ground), scale, fitted)

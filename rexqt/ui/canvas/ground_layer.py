@@ -15,15 +15,13 @@ from rexqt.core.grid import Tile
 from rexqt.ui.canvas.camera import Camera
 from rexqt.ui.canvas.layer import Layer, grown
 from rexqt.ui.terrain.chart import Chart, Ground
-from rexqt.ui.terrain.painting import SMALLEST_TILE, paint_ground
+from rexqt.ui.terrain.painting import CHUNK, SMALLEST_TILE, paint_ground, paint_whole
 from rexqt.ui.terrain.patch import Patch
 from rexqt.ui.terrain.styles import BEYOND, MIST
 from rexqt.ui.terrain.thumbnail import retouch, thumbnail
 from rexqt.ui.terrain.wash import shade
 
-CHUNK = 192
-"""Pixels a side: small enough that one chunk fits in a frame's budget."""
-_BUDGET = 0.004
+_BUDGET = 0.003
 """Seconds of a frame after which no more chunks are begun."""
 _KEPT = 400
 """Chunks, unless the view itself needs more. With their shaded copies, at most 118 MB."""
@@ -103,7 +101,7 @@ class GroundLayer(Layer):
             return self.thumbnail
         if self._miniature.size() != size:
             scale = size.width() / self.chart.grid.extent[0]
-            self._miniature = paint_ground(self.chart, scale, QRect(0, 0, size.width(), size.height()))
+            self._miniature = paint_whole(self.chart, scale, size)
         return self._miniature
 
     def finish(self) -> None:

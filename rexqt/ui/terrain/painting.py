@@ -1,7 +1,7 @@
 """Painting any rectangle of a map at any scale, coat by coat."""
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from rexqt.ui.art import smooth_painter
 from rexqt.ui.terrain import scenery
@@ -10,9 +10,22 @@ from rexqt.ui.terrain.patch import REACH, Patch
 from rexqt.ui.terrain.styles import MIST
 from rexqt.ui.terrain.wash import mist, wash
 
+CHUNK = 192
+"""Pixels a side: small enough that one chunk fits in a frame's budget."""
 SMALLEST_TILE = 3
 """In pixels. Below this the thumbnail says as much."""
 _SMALLEST_LINES, _SMALLEST_GLYPHS, _SMALLEST_GRID = 8, 12, 20
+
+
+def paint_whole(chart: Chart, scale: float, size: QSize) -> QImage:
+    """A large picture, a chunk at a time: a patch's cost grows faster than its area."""
+    image = QImage(size, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        for top in range(0, size.height(), CHUNK):
+            for left in range(0, size.width(), CHUNK):
+                box = QRect(left, top, CHUNK, CHUNK) & image.rect()
+                painter.drawImage(left, top, paint_ground(chart, scale, box))
+    return image
 
 
 def paint_ground(chart: Chart, scale: float, box: QRect, gridded: bool = False) -> QImage:

@@ -6,6 +6,7 @@ on map position alone, so patches painted apart meet without a seam.
 
 from copy import copy
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import ceil, floor
 from typing import Any
 
@@ -19,6 +20,7 @@ from rexqt.ui.terrain.styles import Field
 
 REACH = 4
 _LATTICE = 499
+_SMALL_PRODUCT = 200_000
 
 
 class Patch:
@@ -52,7 +54,7 @@ class Patch:
         acrosses: list[Field] = []
         for knots, reach, strength in octaves:
             step = self.scale / knots
-            if step * reach < 3 and downs:
+            if step * reach < 3.5 and downs:
                 continue
             columns = _span(box.left(), box.width(), step, ceil(reach))
             rows = _span(box.top(), box.height(), step * grid.row_height, ceil(reach))
@@ -61,7 +63,7 @@ class Patch:
             lattice = lattice.take(np.array(columns) % (grid.width * knots) + start, axis=1, mode="wrap")
             downs.append(_weights(box.top(), box.height(), step * grid.row_height, rows, reach, 0))
             weights = _weights(box.left(), box.width(), step, columns, reach, 0)
-            acrosses.append((lattice * (strength * reach * 1.2)) @ weights.T)
+            acrosses.append(_product(lattice * (strength * reach * 1.2), weights.T))
         return _product(np.hstack(downs), np.vstack(acrosses))
 
 
@@ -78,9 +80,10 @@ def to_image(channels: Field) -> QImage:
 def _product(down: Field, across: Field) -> Field:
     # In bands, because BLAS hands a larger product to its threads, and waking them costs whole frames.
     result = np.empty((*across.shape[:-2], len(down), across.shape[-1]), np.float32)
-    band = max(1, 250_000 // (across.shape[-2] * across.shape[-1]))
-    for top in range(0, len(down), band):
-        np.matmul(down[top : top + band], across, out=result[..., top : top + band, :])
+    work = len(down) * across.shape[-2] * across.shape[-1]
+    bands = max(1, min(ceil(work / _SMALL_PRODUCT), len(down) // 2))
+    for top, bottom in pairwise(len(down) * band // bands for band in range(bands + 1)):
+        np.matmul(down[top:bottom], across, out=result[..., top:bottom, :])
     return result
 
 
