@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar
 
@@ -25,6 +25,8 @@ from rexqt.ui.minimap import Minimap
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import say
 
+_ROOMY = QSize(1366, 800)
+"""On a screen no taller than this, the window fills it and shows more tiles."""
 _BOTTOM = Qt.DockWidgetArea.BottomDockWidgetArea
 
 
@@ -69,13 +71,13 @@ class GameWindow(QMainWindow):
 
     def _arrange(self) -> None:
         room = self.screen().availableGeometry().size()
-        self.resize(
-            min(room.width(), max(1366, room.width() * 4 // 5)),
-            min(room.height(), max(768, room.height() * 4 // 5)),
-        )
+        self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
+        if room.height() <= _ROOMY.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+            self.canvas.zoom_out()
         low = [self.docks["minimap"], self.docks["log"]]
         self.resizeDocks(low, [220, 800], Qt.Orientation.Horizontal)
-        self.resizeDocks(low, [160, 160], Qt.Orientation.Vertical)
+        self.resizeDocks(low, [150, 150], Qt.Orientation.Vertical)
         self.docks.restore()
 
     def _connect(self) -> None:

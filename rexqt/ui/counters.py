@@ -29,6 +29,8 @@ class Counter:
     """An old sighting."""
     spent: bool = False
     """It has no moves left."""
+    guest: "Counter | None" = None
+    """The selected piece inside it, drawn smaller in front."""
 
 
 # Counters are drawn on a tile 64 units wide, with a margin for badges and towers.
@@ -84,7 +86,11 @@ def _counter_image(counter: Counter, tile_size: int, pictured: bool) -> QImage:
             _draw_unit(painter, counter, livery)
         if counter.spent:
             _wash(painter, QPainter.CompositionMode.CompositionMode_SourceAtop, QColor(84, 92, 104, 105))
-        _draw_details(painter, counter)
+        if counter.guest:
+            painter.translate(8, 16)
+            painter.scale(0.76, 0.76)
+            _draw_unit(painter, counter.guest, livery)
+        _draw_details(painter, counter.guest or counter)
         if counter.faded:
             _wash(painter, QPainter.CompositionMode.CompositionMode_DestinationIn, QColor(0, 0, 0, 150))
     return image

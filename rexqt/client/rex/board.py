@@ -1,5 +1,6 @@
 """A seat's view, drawn on the map."""
 
+from dataclasses import replace
 from typing import Literal
 
 from rexqt.client.preferences import Preference
@@ -97,7 +98,6 @@ class Board:
             self._canvas.clear()
             return
         self.draw_ground()
-        self._canvas.set_counters(counters(self._post.view))
         self._draw_highlight()
         self.draw_selection()
 
@@ -115,6 +115,10 @@ class Board:
         post, canvas, view = self._post, self._canvas, self._post.view
         unit, city, piece = post.unit, post.city, post.piece
         is_acting = post.desk.seat.is_acting
+        shown = counters(view)
+        if unit and unit.inside is not None:
+            shown[unit.tile] = replace(shown[unit.tile], guest=_unit(view, unit, UNIT_STAT.get()))
+        canvas.set_counters(shown)
         canvas.select(post.tile)
         canvas.set_area("reach", routes.reachable(view, unit) if unit and is_acting else ())
         canvas.set_targets(odds.targets_of(view, piece) if piece and piece.moves and is_acting else ())

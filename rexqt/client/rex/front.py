@@ -104,7 +104,7 @@ class RexFront(Front):
             self.board.draw_ground()
             home = side.cities.get(side.headquarters) if side.headquarters else None
             if tiles := [home.tile] if home else list(side.board):
-                self._desk.canvas.centre_on(tiles[0])
+                self._desk.canvas.look_near(tiles[0])
         post.then(self.agenda.open_round)
 
     def stage(self, events: Sequence[RexEvent]) -> list[Step]:

@@ -53,6 +53,7 @@ class Post(QObject):
         return self.piece.tile if self.piece else self.inspected
 
     def select(self, id: PieceId | None, *, shows_panel: bool = True) -> None:
+        self.desk.canvas.stage.skip()
         self._selected, self.inspected = id, None
         if piece := self.piece:
             self.desk.canvas.ensure_shown(piece.tile)

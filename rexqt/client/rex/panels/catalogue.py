@@ -1,9 +1,21 @@
 """The list from which a city's next job is chosen."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from rexqt.client import prompts
 from rexqt.client.rex import advice, phrases
@@ -15,10 +27,21 @@ from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.theme import tone_colour
-from rexqt.ui.words import say
+from rexqt.ui.tables import Index
+from rexqt.ui.theme import current_theme
+from rexqt.ui.words import plain_tip, say
 
-_KIND = Qt.ItemDataRole.UserRole
+_ENTRY = Qt.ItemDataRole.UserRole
+_PADDING = 6
+
+
+@dataclass(frozen=True)
+class _Entry:
+    kind: str
+    price: str
+    figures: str
+    note: str
+    is_caveat: bool
 
 
 class Catalogue(QDialog):
@@ -29,8 +52,8 @@ class Catalogue(QDialog):
         self._city = city
         self.setWindowTitle(say(translate("rex", "Build in {city}").format(city=view.title(city))))
         self.types = QListWidget()
-        self.types.setIconSize(QSize(40, 40))
-        self.types.setAlternatingRowColors(True)
+        self.types.setItemDelegate(_EntryPainter(self))
+        self.types.setMouseTracking(True)
         self.types.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.repeat = QCheckBox(say(translate("rex", "&Repeat until I say otherwise")))
         kinds = [kind for tech in techs for kind, spec in view.rules.objects.items() if spec.tech == tech]
@@ -46,14 +69,14 @@ class Catalogue(QDialog):
         column.addWidget(self.repeat)
         column.addWidget(prompts.button_row(self, translate("rex", "Build"), translate("rex", "Cancel")))
         rows = min(8, self.types.count())
-        self.resize(self.types.sizeHintForColumn(0) + 50, self.types.sizeHintForRow(0) * rows + 100)
+        self.resize(self.fontMetrics().horizontalAdvance("n" * 76), self.types.sizeHintForRow(0) * rows + 100)
 
     def accept(self) -> None:
         if self.types.selectedItems():
             super().accept()
 
     def command(self) -> Produce:
-        return Produce(self._city.id, self.types.currentItem().data(_KIND), self.repeat.isChecked())
+        return Produce(self._city.id, self.types.currentItem().data(_ENTRY).kind, self.repeat.isChecked())
 
 
 def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWidgetItem:
@@ -65,14 +88,49 @@ def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWi
         caveat = translate("rex", "It will wait until you have {price} more.").format(
             price=phrases.price(lack)
         )
-    title = translate("rex", "{type}:  {turns}, {price}").format(
-        type=spec.name, turns=phrases.turns(spec.build_turns), price=phrases.price(spec.cost)
+    price = phrases.listed([phrases.turns(spec.build_turns), phrases.price(spec.cost)])
+    item = QListWidgetItem(counter_icon(spec.picture, livery(view, city.owner)), spec.name)
+    note = say(caveat) if caveat else spec.description
+    item.setData(
+        _ENTRY, _Entry(kind, say(price), say(phrases.figures(spec)), note, bool(caveat and not refusal))
     )
-    lines = [say(title), say(phrases.figures(spec)), say(caveat) if caveat else spec.description]
-    item = QListWidgetItem(counter_icon(spec.picture, livery(view, city.owner)), "\n".join(lines))
-    item.setData(_KIND, kind)
+    item.setToolTip(plain_tip(spec.description))
     if refusal:
         item.setFlags(Qt.ItemFlag.NoItemFlags)
-    elif caveat:
-        item.setForeground(tone_colour("warning"))
     return item
+
+
+class _EntryPainter(QStyledItemDelegate):
+    """The name and price on one line, then the figures, then a note."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, 3 * option.fontMetrics.height() + 2 * _PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry: _Entry = index.data(_ENTRY)
+        theme, line = current_theme(), option.fontMetrics.height()
+        box = option.rect.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(option.rect, QColor(theme.selection))
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            painter.fillRect(option.rect, QColor(theme.card))
+        painter.setOpacity(1 if index.flags() & Qt.ItemFlag.ItemIsEnabled else 0.45)
+        index.data(Qt.ItemDataRole.DecorationRole).paint(
+            painter, QRect(box.topLeft(), QSize(3 * line, 3 * line))
+        )
+        box.setLeft(box.left() + 3 * line + 2 * _PADDING)
+        painter.setPen(QColor(theme.text))
+        painter.drawText(box, Qt.AlignmentFlag.AlignRight, entry.price)
+        for row, (text, colour) in enumerate(
+            [(entry.figures, theme.muted), (entry.note, theme.warning if entry.is_caveat else theme.muted)], 1
+        ):
+            painter.setPen(QColor(colour))
+            shown = option.fontMetrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box.adjusted(0, row * line, 0, 0), Qt.AlignmentFlag.AlignLeft, shown)
+        bold = painter.font()
+        bold.setBold(True)
+        painter.setFont(bold)
+        painter.setPen(QColor(theme.text))
+        painter.drawText(box, Qt.AlignmentFlag.AlignLeft, index.data())
+        painter.restore()
