@@ -80,14 +80,13 @@ class _Marcher:
         while isinstance(friend := view.at(tile), Unit):
             if friend.id in waiting or not (isinstance(friend.order, March) and view.is_under_way(friend)):
                 return True
-            if _is_done_for_the_round(view, friend):
-                return False
-            ahead = _Marcher(view, friend, friend.order)
-            route = ahead.route()
-            if not route or ahead.step(route[0]):
-                return not route
+            route = _Marcher(view, friend, friend.order).route()
+            if not route:
+                return True
             waiting.add(friend.id)
             tile = route[0]
+            if tile == view.goal(friend) and not movement.check_destination(view, friend, tile):
+                return False
         return False
 
     def halt(self, obstacle: marching.Obstacle) -> Command:

@@ -91,7 +91,9 @@ def step(play: Play, command: Step) -> None:
 def is_saving_up(view: View, unit: Unit) -> bool:
     """Whether it is on the march, and has too few movement points to leave the ground that it stands on."""
     is_walking = unit.inside is None and view.spec(unit).is_mobile and view.is_under_way(unit)
-    return is_walking and unit.moves < cost_to_leave(view, unit.kind, unit.tile)
+    return (
+        is_walking and not fuel.is_dry(view, unit) and unit.moves < cost_to_leave(view, unit.kind, unit.tile)
+    )
 
 
 def saved_moves(play: Play) -> dict[PieceId, int]:
