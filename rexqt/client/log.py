@@ -1,6 +1,7 @@
 """What has happened, a line at a time. A line leads to its place on the map."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -29,6 +30,8 @@ class Log(QListWidget):
         return QSize(600, 110)
 
     def show_notes(self, notes: Sequence[Note]) -> None:
+        """A heading with nothing under it is left out."""
+        notes = [a for a, b in zip_longest(notes, notes[1:]) if not (a.is_heading and b and b.is_heading)]
         if notes == self._notes and self._theme == current_theme():
             return
         if notes[: len(self._notes)] != self._notes or self._theme != current_theme():

@@ -13,3 +13,4 @@ class Note(NamedTuple):
     tone: Tone | None = None
     is_headline: bool = False
     """Whether it is also shown over the map as it happens."""
+    is_heading: bool = False

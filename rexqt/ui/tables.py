@@ -203,9 +203,9 @@ class Report(QTableView):
             bar.setValue(value)
 
     def _widen_columns(self) -> None:
-        """Fit each column to its title and cells. None shrinks again, so that a refresh does not jitter."""
+        """Fit each column but the last, which takes what is left. None shrinks, so a refresh does not jitter."""
         metrics = self.fontMetrics()
-        for column, title in enumerate(self._rows.titles):
+        for column, title in enumerate(self._rows.titles[:-1]):
             texts = sorted({title, *(str(row.cells[column]) for row in self.rows)}, key=len)[-5:]
             width = max(map(metrics.horizontalAdvance, texts)) + 18
             if column == 0 and any(row.icon for row in self.rows):

@@ -216,7 +216,8 @@ class UndoneDialog(QDialog):
         column.addWidget(buttons)
         buttons.buttons()[0].setFocus()
         self.resize(
-            self.table.columnWidth(0) + 50, 130 + self.table.rowHeight(0) * min(12, len(self.table.rows))
+            self.table.sizeHintForColumn(0) + 60,
+            130 + self.table.rowHeight(0) * min(12, len(self.table.rows)),
         )
 
     def _see_to(self, key: tuple[str, PieceId | None]) -> None:

@@ -103,9 +103,13 @@ def attack(view: View, piece: Unit | City, tile: Tile) -> Intent:
 
 
 def stops_on(view: View, unit: Unit, route: list[Tile]) -> dict[Tile, str]:
-    """Where each turn's march ends, numbered from this turn. A march that ends this turn needs none."""
+    """Where each turn's march ends, with that turn's number. A march that ends this turn needs none."""
     last_of_turn = dict(zip(routes.plan_journey(view, unit, route).turns, route, strict=True))
-    return {tile: str(turn + 1) for turn, tile in last_of_turn.items()} if any(last_of_turn) else {}
+    return (
+        {tile: str(view.public.turn + turn) for turn, tile in last_of_turn.items()}
+        if any(last_of_turn)
+        else {}
+    )
 
 
 def refused(piece: Piece, refusal: Message) -> Intent:
@@ -158,10 +162,13 @@ def _city_guns_over(view: View, tile: Tile) -> str | None:
 
 
 def _firing_position(view: View, unit: Unit, target: Tile, reach: int) -> Tile | None:
+    """The quickest to get to, unless a friend stands there or is on its way."""
+    others = [other.order for other in view.side.units.values() if other is not unit]
+    taken = {*view.side.board, *(order.tile for order in others if isinstance(order, GoTo))}
     route = routes.find_route(view, unit, target, reach)
-    if route is None or (route and view.at(route[-1]) is None):
+    if route is None or (route and route[-1] not in taken):
         return route[-1] if route else None
-    free = [tile for tile in view.grid.within(target, reach) if view.at(tile) is None and tile != target]
+    free = [tile for tile in view.grid.within(target, reach) if tile not in taken]
     free = [tile for tile in free if view.may_enter(unit.kind, tile) and not view.enemy_at(tile)]
     free.sort(key=lambda tile: view.grid.distance(unit.tile, tile))
     return next((t for t in free[:_FIRING_POSITIONS_TRIED] if routes.find_route(view, unit, t)), None)

@@ -118,7 +118,7 @@ def _of_home(view: View, event: RexEvent) -> Note | None:
 def _of_the_world(view: View, event: RexEvent) -> Note | None:
     match event:
         case events.RoundBegan(turn):
-            return Note(translate("rex", "— Turn {turn} —").format(turn=turn), tone="muted")
+            return Note(translate("rex", "— Turn {turn} —").format(turn=turn), tone="muted", is_heading=True)
         case events.Dominating(seat, left) if seat == view.side.seat:
             text = translate(
                 "rex", "You hold most of the world. Keep it for %n more turns to win.", None, left

@@ -83,7 +83,7 @@ class Pointer:
             lines = [*self._about(tile), *([] if intent.refusal else [gist, *lines[1:]])]
         tone = "muted" if self._selects(tile) and intent.refusal else intent.tone
         canvas.set_route(post.view.side.piece(intent.piece).tile, intent.route, intent.stops, tone)
-        canvas.show_hint(tile, [phrases.sentence(line) for line in lines], tone)
+        canvas.show_hint(tile, [phrases.sentence(line) for line in lines], tone, post.tile)
 
     def _intent(self, tile: Tile) -> Intent | None:
         post = self._post

@@ -29,11 +29,11 @@ class AreaStyle:
 
 
 AREA_STYLES = {
-    "reach": AreaStyle(fill="#30fffff0", line="#f0fffdf0"),
+    "reach": AreaStyle(fill="#1cfffff0", line="#f0fffdf0"),
     "attack": AreaStyle(fill="#26ff4a38", line="#e6f0503f"),
     "range": AreaStyle(line="#f0ffc43d", dashed=True),
     "lit": AreaStyle(fill="#50fff6c8", line="#80fff6c8"),
-    "unsurveyed": AreaStyle(fill="#78fffdf0", hatched=True),
+    "unsurveyed": AreaStyle(fill="#60fffdf0", hatched=True),
 }
 
 

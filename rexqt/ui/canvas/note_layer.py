@@ -21,6 +21,13 @@ class Hint:
     tile: Tile
     lines: tuple[str, ...]
     tone: str
+    away_from: Tile | None = None
+    """What it should not cover."""
+
+
+def _beside(centre: float, gap: float, size: float, start: float, end: float, goes_before: bool) -> float:
+    before, after = centre - gap - size, centre + gap
+    return before if (goes_before and before > start) or after + size >= end else after
 
 
 class NoteLayer(Layer):
@@ -31,14 +38,15 @@ class NoteLayer(Layer):
         self.first_number = 0
 
     def hint_box(self, hint: Hint) -> QRectF:
-        """In the view's points: beside the tile, on whichever side has room."""
+        """In the view's points: beside the tile, on the far side from `away_from` if there is room."""
         camera, sizes = self.camera, [size for _, _, size in self._lines(hint)]
         width = max(size.width() for size in sizes) + 2 * _PADDING + 3
         height = sum(size.height() for size in sizes) + 1.4 * _PADDING
         room = grown(QRectF(QPointF(), camera.size), -4)
         centre, gap = camera.point_at(camera.nearest(hint.tile)), camera.zoom * 0.55 + 4
-        left = centre.x() + gap if centre.x() + gap + width < room.right() else centre.x() - gap - width
-        top = centre.y() + gap if centre.y() + gap + height < room.bottom() else centre.y() - gap - height
+        dx, dy = (0, 0) if hint.away_from is None else camera.grid.offset(hint.away_from, hint.tile)
+        left = _beside(centre.x(), gap, width, room.left(), room.right(), goes_before=dx < 0)
+        top = _beside(centre.y(), gap, height, room.top(), room.bottom(), goes_before=dy < 0)
         left = max(min(left, room.right() - width), room.left())
         return QRectF(round(left), round(max(min(top, room.bottom() - height), room.top())), width, height)
 

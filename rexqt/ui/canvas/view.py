@@ -166,8 +166,10 @@ class MapCanvas(QGraphicsView):
         self.mark_layer.targets = frozenset(tiles)
         self.mark_layer.update()
 
-    def show_hint(self, tile: Tile, lines: Sequence[str], tone: str = "good") -> None:
-        self.note_layer.hint = Hint(tile, tuple(lines), tone) if lines else None
+    def show_hint(
+        self, tile: Tile, lines: Sequence[str], tone: str = "good", away_from: Tile | None = None
+    ) -> None:
+        self.note_layer.hint = Hint(tile, tuple(lines), tone, away_from) if lines else None
         self.note_layer.update()
 
     def hide_hint(self) -> None:
