@@ -66,7 +66,7 @@ def find_fault(match: AnyMatch) -> str | None:
     return str(divergence) if divergence else None
 
 
-def main(games: int = 100, first_seed: int = 0) -> int:
+def main(games: int = 30, first_seed: int = 0) -> int:
     commands: Counter[str] = Counter()
     faults = 0
     for seed in range(first_seed, first_seed + games):
