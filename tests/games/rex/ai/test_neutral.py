@@ -6,7 +6,6 @@ from rexqt.games.rex.commands import Attack, Command, Produce, Resign, Step
 from rexqt.games.rex.events import Attacked
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.rules import cities, scanning
-from rexqt.games.rex.rules.play import Play
 from tests.games.rex.scenes import Scene
 
 SHARP_EYED = {f"objects.{kind}.scanning": 100 for kind in ("city", "army", "gunship")} | {
@@ -268,8 +267,7 @@ def test_aircraft_that_raid_over_the_sea_come_back(column):
 
 
 def fall(scene, column, row):
-    scene.state.public.acting = 0
-    cities.capture(Play(scene.rules, scene.state), scene.at(column, row))
+    cities.capture(scene.play(), scene.at(column, row))
     scene.at(column, row).auto_fire = False
 
 
