@@ -43,12 +43,15 @@ class _Marcher:
         return orders.leader_of(self.view, self.order) if isinstance(self.order, Follow) else None
 
     def route(self) -> list[Tile] | None:
-        view, unit, leader = self.view, self.unit, self.leader
+        view, unit = self.view, self.unit
         goal = orders.destination(view, unit, self.order)
-        carrier = leader if isinstance(leader, Unit) and orders.would_enter(view, unit, leader) else None
+        if goal is None:
+            return None
+        host = self.leader or view.at(goal[0])
+        carrier = host if isinstance(host, Unit) and orders.would_enter(view, unit, host) else None
         if carrier and transport.check_boarding(view, unit, carrier):
             return []  # Its place is taken: it should hear so before it spends any fuel.
-        return routes.find_route(view, unit, *goal) if goal else None
+        return routes.find_route(view, unit, *goal)
 
     def step(self, tile: Tile) -> Command | None:
         view, unit = self.view, self.unit
@@ -64,7 +67,7 @@ class _Marcher:
         view, unit, leader = self.view, self.unit, self.leader
         done = GiveOrder(unit.id, None)
         if leader is None:
-            return done
+            return done if unit.tile == view.goal(unit) else self.halt("blocked")
         if isinstance(leader, City):
             return self._if_allowed(Unload(unit.id)) or done
         if view.spec(leader).supplies_fuel:

@@ -82,9 +82,9 @@ class View(Struct, frozen=True):
             return goal is not None
         return self.grid.distance(unit.tile, goal) > 1
 
-    def bound_for(self, carrier: Unit) -> list[Unit]:
-        """The units that have orders to board it."""
-        carries, boarding = self.spec(carrier).carries, (Follow(carrier.id), GoTo(carrier.tile))
+    def bound_for(self, carrier: Unit, berth: Tile) -> list[Unit]:
+        """The units that have orders to board it: to follow it, or to go to where it lies or lay."""
+        carries, boarding = self.spec(carrier).carries, (Follow(carrier.id), GoTo(berth))
         units = self.side.units.values() if carries else ()
         return [unit for unit in units if unit.kind in carries and unit.order in boarding]
 

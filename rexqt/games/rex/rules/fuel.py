@@ -8,7 +8,7 @@ from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Follow, March, Standby
+from rexqt.staff.orders import Follow, GoTo, March, Standby
 
 UNLIMITED = 10**9
 
@@ -66,11 +66,13 @@ def warn_after_step(play: Play, unit: Unit, origin: Tile) -> None:
     is_watched = unit.order is not None and not unit.knows_fuel_is_low
     if is_watched and is_low_on_fuel(view, unit) and not is_bound_for_fuel(view, unit):
         play.interrupt(unit, "low_fuel")
-    for other in view.bound_for(unit):
-        way = grid.distance(other.tile, unit.tile)
-        is_left_behind = way > grid.distance(other.tile, origin) and play.spec(other).crashes_when_dry
-        if is_left_behind and fuel_range(view, other) < way + play.rules.fuel.margin:
-            play.interrupt(other, "low_fuel")
+    for aircraft in (other for other in view.bound_for(unit, origin) if play.spec(other).crashes_when_dry):
+        way = grid.distance(aircraft.tile, unit.tile)
+        is_short = fuel_range(view, aircraft) < way + play.rules.fuel.margin
+        if isinstance(aircraft.order, GoTo):
+            play.interrupt(aircraft, "leader_gone")
+        elif is_short and way > grid.distance(aircraft.tile, origin):
+            play.interrupt(aircraft, "low_fuel")
 
 
 def depots_for(view: View, unit: Unit, tile: Tile) -> list[Unit]:

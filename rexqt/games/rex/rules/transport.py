@@ -29,7 +29,8 @@ def check_boarding(view: View, unit: Unit, carrier: Unit) -> Message | None:
 
 def check_deck_place(view: View, unit: Unit, carrier: Unit) -> Message | None:
     """An aircraft may not count on a place that others are already on their way to take."""
-    promised = sum(view.spec(other).weight for other in view.bound_for(carrier) if other is not unit)
+    rivals = [other for other in view.bound_for(carrier, carrier.tile) if other is not unit]
+    promised = sum(view.spec(other).weight for other in rivals)
     is_far = view.grid.distance(unit.tile, carrier.tile) > 1
     spec = view.spec(unit)
     if spec.crashes_when_dry and is_far and spec.weight > room_in(view, carrier) - promised:

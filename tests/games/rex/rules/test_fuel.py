@@ -247,11 +247,11 @@ def test_two_aircraft_cannot_count_on_one_deck_place():
         assert "will have no room" in scene.refusal(GiveOrder(scene.at(6).id, order))
 
 
-def test_an_aircraft_whose_place_is_taken_is_stopped_before_it_spends_fuel():
+@pytest.mark.parametrize("order", [Follow(2), GoTo(4)])
+def test_an_aircraft_whose_place_is_taken_is_stopped_before_it_spends_fuel(order):
     scene, carrier = carrier_with_one_place("~G0 ~ ~ ~ ~H0 ~G0")
     far = scene.at(0)
-    scene.follow(far, carrier)
-    scene.step(scene.at(5), 4)
+    scene.do(GiveOrder(far.id, order), Step(scene.at(5).id, carrier.tile))
     scene.march()
     assert (far.fuel, causes(scene)) == (30, ["blocked"])
 
@@ -268,6 +268,13 @@ def test_a_carrier_that_draws_away_from_an_aircraft_low_on_fuel_warns_while_it_i
     scene.follow(gunship, carrier)
     scene.march()
     assert gunship.inside == carrier.id
+
+
+def test_an_aircraft_sent_to_a_carriers_tile_is_stopped_when_the_carrier_leaves_it():
+    scene, carrier = carrier_with_one_place("~G0 ~ ~ ~ ~H0 ~")
+    scene.go_to(scene.at(0), 4)
+    scene.step(carrier, 5)
+    assert causes(scene) == ["leader_gone"]
 
 
 def test_an_aircraft_whose_city_falls_is_stopped_before_it_spends_fuel():
