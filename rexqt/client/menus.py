@@ -32,11 +32,11 @@ ABOUT = translate(
 
 def game_menu(window: "GameWindow") -> Iterator[Action]:
     entry, keeper = partial(Action, menu=GAME), window.keeper
-    yield entry("new_game", translate("client", "New Game…"), window.new_game_wanted.emit, "Ctrl+N")
+    yield entry("new_game", translate("client", "New game…"), window.new_game_wanted.emit, "Ctrl+N")
     yield entry("open", translate("client", "Open…"), window.open_wanted.emit, "Ctrl+O", "open")
     yield entry("save", translate("client", "Save"), keeper.save, "Ctrl+S", "save")
-    yield entry("save_as", translate("client", "Save As…"), keeper.save_as, "Ctrl+Shift+S")
-    back = translate("client", "Back to the Launcher")
+    yield entry("save_as", translate("client", "Save as…"), keeper.save_as, "Ctrl+Shift+S")
+    back = translate("client", "Back to the launcher")
     yield entry("launcher", back, window.launcher_wanted.emit, "Ctrl+W", starts_group=True)
     yield entry("quit", translate("client", "Quit"), window.close, "Ctrl+Q")
 
@@ -57,16 +57,16 @@ def view_menu(window: "GameWindow") -> Iterator[Action]:
 
         return entry(id, title, choose, checked=lambda: preference.get() == value, **rest)
 
-    yield entry("zoom_in", translate("client", "Zoom In"), canvas.zoom_in, ["+", "="], starts_group=True)
-    yield entry("zoom_out", translate("client", "Zoom Out"), canvas.zoom_out, "-")
-    yield entry("zoom_to_fit", translate("client", "Whole Map"), canvas.zoom_to_fit, "Ctrl+0")
+    yield entry("zoom_in", translate("client", "Zoom in"), canvas.zoom_in, ["+", "="], starts_group=True)
+    yield entry("zoom_out", translate("client", "Zoom out"), canvas.zoom_out, "-")
+    yield entry("zoom_to_fit", translate("client", "Whole map"), canvas.zoom_to_fit, "Ctrl+0")
     yield choice("grid", translate("client", "Grid"), preferences.GRID, True)
-    yield choice("rulers", translate("client", "Row and Column Numbers"), preferences.RULERS, True)
-    yield choice("light", translate("client", "Light Theme"), preferences.THEME, "light")
+    yield choice("rulers", translate("client", "Row and column numbers"), preferences.RULERS, True)
+    yield choice("light", translate("client", "Light theme"), preferences.THEME, "light")
     speed = preferences.ANIMATION_SPEED
-    yield choice("animate", translate("client", "Normal Animation"), speed, 1, starts_group=True)
-    yield choice("animate_fast", translate("client", "Fast Animation"), speed, 3)
-    yield choice("animate_off", translate("client", "No Animation"), speed, 0)
+    yield choice("animate", translate("client", "Normal animation"), speed, 1, starts_group=True)
+    yield choice("animate_fast", translate("client", "Fast animation"), speed, 3)
+    yield choice("animate_off", translate("client", "No animation"), speed, 0)
 
 
 def panels_menu(window: "GameWindow") -> Iterator[Action]:
@@ -81,14 +81,14 @@ def panels_menu(window: "GameWindow") -> Iterator[Action]:
     for number, dock in enumerate(window.docks, 1):
         name = dock.objectName()
         yield entry(f"panel_{name}", window.docks.titles[name], partial(go_to, dock), f"Ctrl+{number}")
-    yield entry("reset_layout", translate("client", "Reset Layout"), window.docks.reset, starts_group=True)
+    yield entry("reset_layout", translate("client", "Reset layout"), window.docks.reset, starts_group=True)
 
 
 def help_menu(window: "GameWindow") -> Iterator[Action]:
     entry = partial(Action, menu=_HELP)
-    keys = translate("client", "Mouse and Keys")
+    keys = translate("client", "Mouse and keys")
     yield entry("keys", keys, lambda: prompts.run(KeyList(window, window.commands)), "F1")
-    story = translate("client", "Story and First Turns")
+    story = translate("client", "Story and first turns")
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
     yield entry("about", translate("client", "About rexqt"), partial(show_about, window))
 

@@ -130,6 +130,7 @@ class GameWindow(QMainWindow):
             dock.close()
 
     def _begin_round(self) -> None:
+        self.toasts.clear()
         self.keeper.autosave()
         self.front.begin_round()
         if not self.seat.news and self.seat.match.turn == 1:

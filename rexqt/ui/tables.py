@@ -203,7 +203,7 @@ class Report(QTableView):
             bar.setValue(value)
 
     def _widen_columns(self) -> None:
-        """Fit each column but the last, which takes what is left. None shrinks, so a refresh does not jitter."""
+        """Fit all but the last, which takes what is left. None shrinks, so a refresh does not jitter."""
         metrics = self.fontMetrics()
         for column, title in enumerate(self._rows.titles[:-1]):
             texts = sorted({title, *(str(row.cells[column]) for row in self.rows)}, key=len)[-5:]

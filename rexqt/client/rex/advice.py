@@ -21,6 +21,8 @@ LANDLOCKED = translate("rex", "A ship built here could not reach the ocean.")
 
 _LOW_RESERVE = 90
 """Fuel in a city's depots below which another is worth ordering: three armies' worth."""
+_UNSURVEYED_LET_PASS = 3
+"""A scout that has flown round a city leaves about this many tiles, hardly worth another trip."""
 _OCEAN_TILES = 40
 """A sheet of water that is known to end short of this many tiles is a lake."""
 
@@ -109,7 +111,8 @@ def warnings(view: View) -> Iterator[Advice]:
         yield Advice(text, side.headquarters, "no scout")
     for city in side.cities.values():
         in_range = view.grid.within(city.tile, view.rules.cities.collection_range)
-        if count := sum(not side.surveyed[tile] for tile in in_range if tile != city.tile):
+        count = sum(not side.surveyed[tile] for tile in in_range if tile != city.tile)
+        if count > _UNSURVEYED_LET_PASS:
             text = translate(
                 "rex",
                 "%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.",

@@ -38,13 +38,15 @@ def counters(view: View) -> dict[Tile, Counter]:
 
 
 def sighting_counter(view: View, sighting: Sighting) -> Counter:
-    age = view.age(sighting)
+    age, whole = view.age(sighting), view.spec(sighting).hits
+    if sighting.is_city:
+        whole = view.rules.guard_limit(sighting.kind, max(sighting.levels)) * view.rules.guard.hits
     return Counter(
         view.spec(sighting).picture,
         livery(view, sighting.owner),
         is_city=sighting.is_city,
         label=sighting.name,
-        health=None if sighting.is_city else sighting.hits / view.spec(sighting).hits,
+        health=sighting.hits / whole,
         stat=f">{scanning.OLDEST_EXACT_AGE}" if age > scanning.OLDEST_EXACT_AGE else str(age or ""),
         faded=age > 0 and not sighting.is_city,
     )

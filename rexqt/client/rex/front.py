@@ -85,7 +85,7 @@ class RexFront(Front):
             )
 
         yield entry("centre", translate("rex", "Centre"), self._centre, "C", "centre")
-        yield entry("look", translate("rex", "Look About with the Cursor"), self.pointer.look, "K")
+        yield entry("look", translate("rex", "Look about with the cursor"), self.pointer.look, "K")
         yield Action(
             "cancel",
             translate("rex", "Back out: to the map, from an order, or deselect"),
@@ -95,8 +95,8 @@ class RexFront(Front):
         yield highlight("surveyed", translate("rex", "Surveyed area"), "H", "survey")
         yield highlight("scan", translate("rex", "Scan range"), "V")
         yield highlight("attack", translate("rex", "Attack range"), "T")
-        yield stat(translate("rex", "Units Show Fuel, not Hits"), UNIT_STAT)
-        yield stat(translate("rex", "Cities Show Turns to Build, not Guards"), CITY_STAT)
+        yield stat(translate("rex", "Units show fuel, not hits"), UNIT_STAT)
+        yield stat(translate("rex", "Cities show turns to build, not guards"), CITY_STAT)
 
     def begin_round(self) -> None:
         post, side = self.post, self.post.view.side

@@ -135,7 +135,8 @@ def doing(view: View, unit: Unit) -> Message:
     """A unit's order, or why it has none."""
     match unit.order:
         case GoTo(tile):
-            return translate("rex", "Moving to {place}").format(place=place(view, tile))
+            column, row = view.grid.column_row(tile)
+            return translate("rex", "Going to {column}, {row}").format(column=column, row=row)
         case Follow() as order if leader := orders.leader_of(view, order):
             if orders.would_enter(view, unit, leader) or view.spec(leader).supplies_fuel:
                 return translate("rex", "Going to {leader}").format(leader=view.title(leader))
@@ -152,4 +153,4 @@ def doing(view: View, unit: Unit) -> Message:
         return translate("rex", "Out of fuel")
     if not view.spec(unit).is_mobile:
         return translate("rex", "In place")
-    return translate("rex", "Awaiting orders") if unit.moves else translate("rex", "Done for this turn")
+    return translate("rex", "No orders") if unit.moves else translate("rex", "Has moved")

@@ -126,6 +126,8 @@ class UnitOrders:
             return refusal
         if odds.attack_range(post.view, piece.kind, piece.tile) == 0:
             return translate("rex", "{who} is unarmed.").format(who=post.view.title(piece))
+        if piece.moves == 0:
+            return translate("rex", "{who} has no moves left this round.").format(who=post.view.title(piece))
         return None if self._nearest_enemy() is not None else translate("rex", "No enemy is in sight.")
 
     def _nearest_enemy(self) -> Tile | None:
