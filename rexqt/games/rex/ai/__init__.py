@@ -1,7 +1,7 @@
 """The computer players. Each gets a view and gives the commands that a person can."""
 
 from rexqt.core.game import PASSIVE, Bot
-from rexqt.games.rex.ai import neutral, passive, random
+from rexqt.games.rex.ai import neutral, normal, passive, random
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.view import View
 
@@ -10,6 +10,7 @@ NEUTRAL = "neutral"
 BOTS: dict[str, Bot[View, Command]] = {
     PASSIVE: Bot(passive.play, passive.Memory),
     "random": Bot(random.play, random.Memory),
+    "normal": Bot(normal.play, normal.Memory),
 }
 
 HOUSE_BOTS: dict[str, Bot[View, Command]] = {

@@ -1,0 +1,71 @@
+"""Distance fields: the way from every tile to the nearest of some goals, for many pieces to share."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rexqt.core.grid import Grid, Tile
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+BARRED = 0
+"""In a layer of prices, a tile that cannot be entered."""
+FAR = 255
+"""In a field, a tile with no way to a goal within the limit."""
+
+_STEP = 1 / 256
+"""Added to each price, so that one search counts the cost in whole numbers and the steps in the fraction."""
+
+
+class Field(NamedTuple):
+    """By tile: the cost of the cheapest way to a goal, and the number of steps in that way."""
+
+    cost: bytes
+    steps: bytes
+
+
+def field_to(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: int = FAR - 1) -> Field:
+    """`prices` holds what it costs to leave each tile. A goal that is barred is no goal."""
+    from scipy.sparse.csgraph import dijkstra
+
+    open_goals = [goal for goal in goals if prices[goal] != BARRED]
+    if not open_goals:
+        nowhere = bytes([FAR]) * grid.area
+        return Field(nowhere, nowhere)
+    found = dijkstra(_graph(grid, prices), indices=open_goals, min_only=True, limit=limit + 1 - _STEP)
+    both = (np.minimum(found, FAR + FAR * _STEP) / _STEP).astype(np.uint16)
+    return Field((both >> 8).astype(np.uint8).tobytes(), both.astype(np.uint8).tobytes())
+
+
+@lru_cache(maxsize=2)
+def neighbour_table(grid: Grid) -> NDArray[np.int32]:
+    """A row for each tile, which lists its neighbours and is filled up to eight with the tile itself."""
+    tiles = np.arange(grid.area, dtype=np.int32)
+    row, column = np.divmod(tiles, grid.width)
+    table = np.empty((grid.area, 8), np.int32)
+    offsets = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+    for index, (down, across) in enumerate(offsets):
+        to_row, to_column = row + down, column + across
+        lean = grid.odd_row_shift * ((to_row & 1) - (row & 1))
+        touches = np.abs(across + lean) + abs(down) * grid.odd_row_shift <= 1
+        touches &= grid.wraps_y | (to_row >= 0) & (to_row < grid.height)
+        touches &= grid.wraps_x | (to_column >= 0) & (to_column < grid.width)
+        table[:, index] = np.where(touches, to_row % grid.height * grid.width + to_column % grid.width, tiles)
+    table.flags.writeable = False
+    return table
+
+
+@lru_cache(maxsize=6)
+def _graph(grid: Grid, prices: bytes) -> "csr_array[np.float64, tuple[int, int]]":
+    """The search runs outwards from the goals, so an edge bears the price of the tile that it leads to."""
+    from scipy.sparse import csr_array
+
+    layer = np.frombuffer(prices, np.uint8)
+    weights = np.where(layer == BARRED, np.inf, layer + _STEP)
+    ends = neighbour_table(grid).ravel()
+    starts = np.arange(0, ends.size + 1, 8, dtype=np.int32)
+    return csr_array((weights.take(ends), ends, starts), shape=(grid.area, grid.area))

@@ -1,0 +1,106 @@
+"""One round, as a list of small tasks, so that no call takes long and a save may fall between any two."""
+
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.games.rex.ai.normal import campaigns, charts, defence, duties, economy, recruiting, supply
+from rexqt.games.rex.ai.normal.memory import Memory, Script, Task
+from rexqt.games.rex.commands import ChooseHeadquarters, Command, EndRound, Forget, Step
+from rexqt.games.rex.rules import book, cities, movement
+from rexqt.games.rex.view import View
+
+_MOST_TRIES = 12
+"""How often a piece may think again in one round. This is what bounds the round."""
+_OLDEST_SIGHTING = 6
+
+
+def play(view: View, memory: Memory) -> Command | None:
+    if cities.needs_headquarters(view):
+        return ChooseHeadquarters(max(view.side.cities.values(), key=lambda city: city.hits).id)
+    if memory.turn != view.public.turn:
+        _begin_round(view, memory)
+        return None
+    if not memory.script:
+        if not memory.agenda:
+            return EndRound()
+        task = memory.agenda.pop()
+        memory.script, memory.enemies_known = _work_on(view, memory, task), _enemies_known(view)
+    return _next_command(view, memory) if memory.script else None
+
+
+def _begin_round(view: View, memory: Memory) -> None:
+    side, turn = view.side, view.public.turn
+    memory.turn, memory.script, memory.draft, memory.defenders = turn, [], None, []
+    for by_unit in (memory.posts, memory.errands, memory.stranded):
+        for id in by_unit.keys() - side.units.keys():
+            del by_unit[id]
+    charts.redraw(view, memory)
+    memory.stations = supply.find_stations(view)
+    campaigns.drop_the_fallen(view, memory)
+    memory.prospects = campaigns.choose_prospects(view, memory)
+
+    under_way = [campaign.target for campaign in memory.campaigns]
+    tasks = [Task("tidy")]
+    tasks += [Task("review", target) for target in under_way]
+    tasks += [Task("defend", id) for id in side.cities]
+    if turn % 2 or not under_way:
+        tasks += [Task("canvass", target) for target in (*under_way, *memory.prospects)]
+    tasks += [Task("muster")]
+    memory.agenda = tasks[::-1]
+
+
+def _work_on(view: View, memory: Memory, task: Task) -> Script:
+    """A task that gives commands goes back on the agenda, in case there is more to do after them."""
+    script: Script = []
+    match task.job:
+        case "tidy":
+            marks = view.side.sightings.items()
+            return [
+                Forget(at) for at, seen in marks if not seen.is_city and view.age(seen) > _OLDEST_SIGHTING
+            ]
+        case "review":
+            if campaign := memory.campaign_at(Tile(task.subject)):
+                campaigns.review(view, memory, campaign)
+        case "defend":
+            defence.call_defenders(view, memory, view.side.cities[PieceId(task.subject)])
+        case "canvass":
+            if not recruiting.canvass(view, memory, Tile(task.subject)):
+                memory.agenda.append(task)
+        case "muster":
+            memory.agenda += _muster(view, memory, is_last=task.subject == 1)[::-1]
+        case "research":
+            script = economy.next_research(view)
+        case "build":
+            script = economy.next_job(view, memory, view.side.cities[PieceId(task.subject)])
+        case "move":
+            unit = view.side.units.get(PieceId(task.subject))
+            script = duties.next_move(view, memory, unit) if unit else []
+    if script and task.tries < _MOST_TRIES:
+        memory.agenda.append(Task(task.job, task.subject, task.tries + 1))
+    return script
+
+
+def _muster(view: View, memory: Memory, is_last: bool) -> list[Task]:
+    """Units move first, so that a city which they take is put to work in the same round."""
+    if not is_last:
+        return [*(Task("move", unit.id) for unit in duties.order_of_march(view, memory)), Task("muster", 1)]
+    weakest_first = sorted(view.side.cities.values(), key=lambda city: city.hits)
+    return [Task("research"), *(Task("build", city.id) for city in weakest_first)]
+
+
+def _enemies_known(view: View) -> int:
+    return sum(seen.is_city or seen.seen >= view.side.round for seen in view.side.sightings.values())
+
+
+def _next_command(view: View, memory: Memory) -> Command | None:
+    command = memory.script.pop(0)
+    is_step = isinstance(command, Step)
+    if book.check(view, command) or (is_step and _enemies_known(view) > memory.enemies_known):
+        memory.script = []
+        return None
+    if isinstance(command, Step):
+        unit = view.side.units[command.unit]
+        if movement.step_cost(view, unit, command.to) > unit.moves:
+            # It saves up its moves for the step, and that is its round.
+            memory.script = []
+            memory.agenda = [task for task in memory.agenda if (task.job, task.subject) != ("move", unit.id)]
+    return command

@@ -1,0 +1,153 @@
+"""Choosing cities to attack, and deciding when a force has massed and when it has failed."""
+
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.games.rex.ai.normal import appraisal, charts, ferrying, marching, supply
+from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
+from rexqt.games.rex.state import Unit
+from rexqt.games.rex.view import View
+
+_MARGIN = 1.5
+"""How much stronger than a city's defence a force must be to set out."""
+_PROSPECTS = 4
+_TURNS_TO_STORM = 15
+_LATE = 4
+"""Turns for which a force that is nearly there waits for its stragglers."""
+
+
+def need(view: View, memory: Memory, target: Tile) -> float:
+    caution = 1 + 0.25 * min(3, memory.setbacks.get(target, 0))
+    return max(1.0, _MARGIN * caution * appraisal.defence(view, target))
+
+
+def choose_prospects(view: View, memory: Memory) -> list[Tile]:
+    """Near and weak cities first. One that has been tried in vain waits its turn."""
+    homes = [city.tile for city in view.side.cities.values()] or list(view.side.board)
+    if not homes:
+        return []
+
+    def effort(target: Tile) -> float:
+        gap = min(view.grid.distance(home, target) for home in homes)
+        return gap + appraisal.defence(view, target) / 6 + 5 * memory.setbacks.get(target, 0)
+
+    cities = [tile for tile, seen in view.side.sightings.items() if seen.is_city]
+    fresh = sorted((tile for tile in cities if not memory.campaign_at(tile)), key=effort)
+    chosen, others = fresh[: _PROSPECTS + len(homes) // 6], fresh[_PROSPECTS + len(homes) // 6 :]
+    # The nearest may all be out of reach, so each of the others is looked into now and then.
+    return [*chosen, others[view.public.turn // 8 % len(others)]] if others else chosen
+
+
+def drop_the_fallen(view: View, memory: Memory) -> None:
+    """Forget dead units, and campaigns whose city has been taken."""
+    units, sightings = view.side.units, view.side.sightings
+    memory.campaigns = [each for each in memory.campaigns if each.target in sightings]
+    for campaign in memory.campaigns:
+        campaign.troops = [id for id in campaign.troops if id in units]
+        campaign.convoys = [convoy for convoy in campaign.convoys if convoy.porter in units]
+        for convoy in campaign.convoys:
+            convoy.passengers = [id for id in convoy.passengers if id in units]
+
+
+def strength_of(view: View, campaign: Campaign) -> float:
+    passengers = [id for convoy in campaign.convoys for id in convoy.passengers]
+    return appraisal.siege_strength(view, campaign.troops + passengers)
+
+
+def review(view: View, memory: Memory, campaign: Campaign) -> None:
+    """Set this round's pace, sound the charge, or call it off."""
+    turn, target = view.public.turn, campaign.target
+    arrivals = _arrivals(view, memory, campaign)
+    wanted, total = need(view, memory, target), strength_of(view, campaign)
+    if campaign.is_storming:
+        seen = appraisal.strength(view, view.side.sightings[target])
+        is_hopeless = total < 0.7 * (seen + appraisal.enemy_force_near(view, target, 3))
+    else:
+        is_hopeless = total < 0.7 * wanted and bool(view.side.cities)
+    if is_hopeless or not total or turn > campaign.deadline:
+        if campaign.is_storming or turn > campaign.deadline:
+            memory.setbacks[target] = memory.setbacks.get(target, 0) + 1
+        memory.campaigns.remove(campaign)
+        return
+    if campaign.is_storming:
+        campaign.pace -= 1
+        return
+    enough = 0.9 * min(wanted, total)
+    campaign.pace = _turns_until(
+        enough, [(0 if is_there else turns, worth) for turns, is_there, worth in arrivals]
+    )
+    if campaign.pace <= 2 or (campaign.pace <= 5 and turn > campaign.due + _LATE):
+        campaign.is_storming = True
+        campaign.pace = _turns_until(0.7 * enough, [(turns, worth) for turns, _, worth in arrivals])
+        campaign.deadline = turn + campaign.pace + _TURNS_TO_STORM
+
+
+def advance(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> Script | None:
+    """A fighter's march on the target, in step with the rest; None if it has not the fuel."""
+    grid, target = view.grid, campaign.target
+    way = charts.way_to_fire(view, memory, unit.kind, target)
+    trip = _trip(view, memory, campaign, unit)
+    if trip is None:
+        return None
+    if trip.stop is not None:
+        return supply.fill_up(view, memory, unit, trip.stop)
+    standoff = appraisal.standoff(view)
+    is_early = trip.turns < campaign.pace - (0 if campaign.is_storming else 1)
+    if campaign.is_storming and not is_early:
+        return marching.march(view, unit, way, braving=target)
+    if is_early and view.side.cities:
+        base = min((city.tile for city in view.side.cities.values()), key=lambda tile: way.steps[tile])
+        is_on_the_way = grid.distance(unit.tile, base) + way.steps[base] <= way.steps[unit.tile] + 4
+        if unit.tile != base and is_on_the_way and way.steps[base] < way.steps[unit.tile]:
+            return supply.travel(view, memory, unit, charts.way_to(view, memory, unit.kind, base))
+        if view.shelter(unit) and not supply.is_in_peril(view, unit.tile):
+            return supply.top_up(view, unit)
+    if way.steps[unit.tile] < standoff:
+        return []
+    return marching.march(
+        view, unit, way, halts_before=lambda tile: way.steps[tile] <= standoff > grid.distance(tile, target)
+    )
+
+
+def _trip(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> supply.Trip | None:
+    """Once it has left its last station, a fighter may eat into its reserve."""
+    way = charts.way_to_fire(view, memory, unit.kind, campaign.target)
+    reserve = supply.battle_reserve(view.spec(unit))
+    if not view.shelter(unit):
+        is_close = campaign.is_storming and way.steps[unit.tile] <= appraisal.standoff(view)
+        reserve = 0 if is_close else reserve // 2
+    return supply.trip_of(view, memory, unit, way, reserve)
+
+
+def _arrivals(view: View, memory: Memory, campaign: Campaign) -> list[tuple[int, bool, float]]:
+    """For each part of the force: turns until it can fire, whether it is in place, and its strength.
+
+    Those that can no longer get there are let go.
+    """
+    arrivals = []
+    able: list[PieceId] = []
+    for id in campaign.troops:
+        unit = view.side.units[id]
+        if trip := _trip(view, memory, campaign, unit):
+            steps = charts.way_to_fire(view, memory, unit.kind, campaign.target).steps[unit.tile]
+            is_there = trip.stop is None and steps <= appraisal.standoff(view) + 1
+            arrivals.append((trip.turns, is_there, appraisal.siege_strength(view, [id])))
+            able.append(id)
+    campaign.troops = able
+    for convoy in list(campaign.convoys):
+        turns = ferrying.turns_to_deliver(view, memory, campaign, convoy)
+        if turns is None:
+            campaign.convoys.remove(convoy)
+            continue
+        gap = view.grid.distance(view.side.units[convoy.porter].tile, campaign.target)
+        is_there = convoy.has_sailed and gap <= appraisal.standoff(view) + 2 and turns <= 6
+        arrivals.append((turns, is_there, appraisal.siege_strength(view, convoy.passengers)))
+    return arrivals
+
+
+def _turns_until(enough: float, arrivals: list[tuple[int, float]]) -> int:
+    gathered, turns = 0.0, 0
+    for turns, worth in sorted(arrivals):
+        gathered += worth
+        if gathered >= enough:
+            return turns
+    return turns

@@ -1,0 +1,100 @@
+"""The map by which `normal` plans, and the distance fields that follow from it.
+
+Scouts change the seat's map at every step. The chart is a copy that is redrawn only now and then, so that
+one field serves many units for some rounds. The caches here hold pure functions of it.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from rexqt.core.fields import BARRED, FAR, Field, field_to
+from rexqt.core.grid import Grid, Tile
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.ai.normal import appraisal
+from rexqt.games.rex.ai.normal.memory import Memory
+from rexqt.games.rex.ground import Feature, Surface
+from rexqt.games.rex.specs import Figures
+from rexqt.games.rex.view import View
+
+# A tile of the chart is a surface or one of the first three of these, plus either of the last two.
+_UNSEEN, _OWN_CITY, _ENEMY_CITY = range(len(Surface), len(Surface) + 3)
+_ROAD, _WATCHED = 8, 16
+
+_TILES_CACHED = 8_000_000
+
+
+def redraw(view: View, memory: Memory) -> None:
+    """At once when a city is found or changes hands; otherwise the less often, the larger the realm."""
+    side = view.side
+    cities = {tile: _ENEMY_CITY for tile, seen in side.sightings.items() if seen.is_city}
+    cities |= {city.tile: _OWN_CITY for city in side.cities.values()}
+    is_due = len(memory.chart) != view.grid.area or view.public.turn % (1 + len(side.cities) // 4) == 0
+    if not is_due and all(memory.chart[tile] % _ROAD == mark for tile, mark in cities.items()):
+        return
+    chart = np.frombuffer(side.terrain, np.uint8).copy()
+    chart[chart == UNKNOWN] = _UNSEEN
+    chart[np.frombuffer(side.features, np.uint8) == Feature.ROAD] |= _ROAD
+    chart[list(cities)] = list(cities.values())
+    for tile, mark in cities.items():
+        if mark == _ENEMY_CITY:
+            chart[view.grid.within(tile, appraisal.standoff(view) - 1)] |= _WATCHED
+    memory.chart = chart.tobytes()
+
+
+def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], limit: int = FAR - 1) -> Field:
+    spec = view.rules.objects[kind]
+    prices = _prices(
+        memory.chart,
+        view.rules.figures[kind],
+        spec.road_bonus,
+        is_curious=spec.surveys,
+        is_wary=appraisal.is_porter(spec),
+    )
+    return _fields(view.grid)(prices, tuple(goals), limit)
+
+
+def way_to(view: View, memory: Memory, kind: str, tile: Tile, reach: int = 0) -> Field:
+    return way_to_any(view, memory, kind, view.grid.within(tile, reach) if reach else (tile,))
+
+
+def way_to_fire(view: View, memory: Memory, kind: str, target: Tile) -> Field:
+    """To the places from which a type can shell a city: those beyond its guards' range, if there are any."""
+    grid, spec = view.grid, view.rules.objects[kind]
+    places = grid.within(target, spec.attack_range)
+    if appraisal.outranges_guards(view, spec):
+        beyond = (tile for tile in places if grid.distance(tile, target) > view.rules.guard.attack_range)
+        places = [tile for tile in beyond if view.may_enter(kind, tile)] or places
+    if not spec.is_mobile:
+        return way_to_any(view, memory, kind, places, limit=0)
+    return way_to_any(view, memory, kind, places)
+
+
+def turns_along(view: View, kind: str, way: Field, tile: Tile) -> int:
+    spec = view.rules.objects[kind]
+    effort = way.steps[tile] if appraisal.is_porter(spec) else way.cost[tile]  # Its cost counts danger too.
+    return -(-effort // spec.allowance)
+
+
+@lru_cache(maxsize=2)
+def _fields(grid: Grid) -> Callable[[bytes, tuple[Tile, ...], int], Field]:
+    @lru_cache(maxsize=max(32, min(512, _TILES_CACHED // grid.area)))
+    def field(prices: bytes, goals: tuple[Tile, ...], limit: int) -> Field:
+        return field_to(grid, prices, goals, limit)
+
+    return field
+
+
+@lru_cache(maxsize=32)
+def _prices(
+    chart: bytes, figures: tuple[Figures, ...], road_bonus: bool, is_curious: bool, is_wary: bool
+) -> bytes:
+    """Ships and aircraft chance what has not been seen. Ground troops keep to the known land."""
+    plain = [min(on.leave, 20) if on.may_enter else BARRED for on in figures]
+    is_bold = is_curious or figures[Surface.WATER].may_enter
+    unseen = max(plain) + (BARRED in plain) if is_bold else BARRED
+    on_roads = [1 if price or road_bonus else BARRED for price in plain]
+    table = [*plain, unseen, 1, BARRED, *on_roads, unseen, 1, BARRED]
+    table += [price + 2 if price and is_wary else price for price in table]
+    return chart.translate(bytes(table).ljust(256, b"\0"))

@@ -1,0 +1,79 @@
+"""What each unit does with its round, by its type and the plan that it is part of."""
+
+from rexqt.games.rex.ai.normal import (
+    appraisal,
+    campaigns,
+    defence,
+    ferrying,
+    hauling,
+    scouting,
+    supply,
+    tactics,
+)
+from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
+from rexqt.games.rex.state import Unit
+from rexqt.games.rex.view import View
+
+_LAST_DROPS = 3
+"""The fuel at which an aircraft over water breaks off any fight."""
+
+
+def order_of_march(view: View, memory: Memory) -> list[Unit]:
+    """Scouts, to show the way; then fighters, those in front first, to clear it; then porters."""
+    targets = {id: campaign.target for campaign in memory.campaigns for id in campaign.members}
+
+    def place(unit: Unit) -> tuple[bool, bool, int]:
+        spec = view.spec(unit)
+        gap = view.grid.distance(unit.tile, targets.get(unit.id, memory.posts.get(unit.id, unit.tile)))
+        return not appraisal.is_scout(spec), appraisal.is_porter(spec), gap
+
+    units = view.side.units.values()
+    return sorted((unit for unit in units if not view.spec(unit).supplies_fuel), key=place)
+
+
+def next_move(view: View, memory: Memory, unit: Unit) -> Script:
+    """Nothing, once it has done all that it means to."""
+    spec = view.spec(unit)
+    if view.carrier(unit):
+        return []
+    if appraisal.is_porter(spec):
+        for campaign in memory.campaigns:
+            for convoy in campaign.convoys:
+                if convoy.porter == unit.id:
+                    return ferrying.run_convoy(view, memory, campaign, convoy)
+        return hauling.run_errands(view, memory, unit)
+    if unit.moves == 0:
+        return []
+    if appraisal.is_scout(spec):
+        return scouting.scout(view, memory, unit)
+    if not appraisal.is_fighter(spec):
+        return []
+    return _fight(view, memory, unit) or tactics.parting_shot(view, unit)
+
+
+def _fight(view: View, memory: Memory, unit: Unit) -> Script:
+    campaign = memory.campaign_of(unit.id)
+    if campaign and campaign.target not in view.side.sightings:
+        memory.campaigns.remove(campaign)
+        campaign = None
+    if unit.inside is None and supply.would_crash(view, unit):
+        way_home = supply.way_home(view, memory, unit.kind).steps[unit.tile]
+        if unit.fuel <= _LAST_DROPS or (campaign is None and unit.fuel <= way_home + 1):
+            return supply.go_home(view, memory, unit)
+    storming = campaign.target if campaign and _is_in_the_storm(view, campaign, unit) else None
+    if script := tactics.strike(view, memory, unit, storming):
+        return script
+    if campaign:
+        for convoy in campaign.convoys:
+            if unit.id in convoy.passengers:
+                return ferrying.go_aboard(view, memory, convoy, unit)
+        if (march := campaigns.advance(view, memory, campaign, unit)) is not None:
+            memory.stranded.pop(unit.id, None)
+            return march
+    return defence.stand_by(view, memory, unit)
+
+
+def _is_in_the_storm(view: View, campaign: Campaign, unit: Unit) -> bool:
+    """The quick do not strike before the main body is a round away."""
+    is_close = view.grid.distance(unit.tile, campaign.target) < appraisal.standoff(view)
+    return campaign.is_storming and unit.id in campaign.troops and (campaign.pace <= 1 or is_close)

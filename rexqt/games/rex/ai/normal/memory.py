@@ -1,0 +1,110 @@
+"""All that `normal` carries from one call to the next. It is saved with the game, even in mid-round."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rexqt.core.dice import Cup
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.games.rex.commands import Command
+
+Job = Literal["tidy", "review", "defend", "canvass", "research", "build", "muster", "move"]
+Script = list[Command]
+"""Commands to give in order, for as long as they are allowed and nothing new is sighted."""
+
+
+class Task(Struct, array_like=True):
+    job: Job
+    subject: int = 0
+    """The tile or the piece that the job is about."""
+    tries: int = 0
+
+
+class Convoy(Struct):
+    """A porter, and the troops that it takes from a city to a campaign."""
+
+    porter: PieceId
+    port: Tile
+    passengers: list[PieceId]
+    sails_by: int
+    """The turn after which it waits for nobody."""
+    crossing: int
+    """Turns from the port until its troops can fire."""
+    has_sailed: bool = False
+
+
+class Campaign(Struct):
+    """An attack on one city."""
+
+    target: Tile
+    troops: list[PieceId] = []
+    """Those that make their own way there."""
+    convoys: list[Convoy] = []
+    deadline: int = 0
+    pace: int = 0
+    """Turns that the main body still needs. Whoever is quicker waits for it."""
+    due: int = 0
+    """The turn by which the force should have gathered."""
+    is_storming: bool = False
+
+    @property
+    def members(self) -> list[PieceId]:
+        return self.troops + [id for convoy in self.convoys for id in (convoy.porter, *convoy.passengers)]
+
+
+class Draft(Struct):
+    """A force being raised, a few units a call."""
+
+    campaign: Campaign
+    lacking: float
+    """The strength still to be found."""
+    unasked: list[PieceId]
+    """Free fighters, the nearest last."""
+    porters: list[PieceId]
+    """Free porters, the nearest last."""
+    need_a_lift: list[PieceId] = []
+    turns: int = 0
+    """How long the slowest recruit will take."""
+
+
+class Memory(Struct):
+    cup: Cup
+    turn: int = 0
+    """The turn that the agenda is for."""
+    agenda: list[Task] = []
+    """What is left of the round, the next task last."""
+    script: Script = []
+    enemies_known: int = 0
+    """How many were in sight or marked when the script was written."""
+
+    chart: bytes = b""
+    """The map by which routes are planned: see `charts`."""
+    stations: list[Tile] = []
+    """Where units fill up: cities, and depots in the open."""
+    prospects: list[Tile] = []
+    """The enemy cities next in line, the most inviting first."""
+
+    campaigns: list[Campaign] = []
+    draft: Draft | None = None
+    setbacks: dict[Tile, int] = {}
+    """How often an attack on each city has failed."""
+    awaiting_lift: dict[Tile, int] = {}
+    """By prospect, the weight of the troops that would have gone if there had been porters."""
+
+    posts: dict[PieceId, Tile] = {}
+    """The city at which each fighter in reserve waits."""
+    defenders: list[PieceId] = []
+    """Those called to a threatened city this round."""
+    errands: dict[PieceId, Tile] = {}
+    """Where each scout is going to look, or each porter to leave a depot."""
+    visited: dict[Tile, int] = {}
+    """The turn in which a scout last came to, or gave up on, each of its goals."""
+    stranded: dict[PieceId, int] = {}
+    """The turn since which each unit has been out of reach of fuel."""
+
+    def campaign_of(self, unit: PieceId) -> Campaign | None:
+        return next((campaign for campaign in self.campaigns if unit in campaign.members), None)
+
+    def campaign_at(self, target: Tile) -> Campaign | None:
+        return next((campaign for campaign in self.campaigns if campaign.target == target), None)

@@ -1,0 +1,104 @@
+"""Raising a force for a campaign. A new one sets out only if it is strong enough from the start."""
+
+from rexqt.core.grid import Tile
+from rexqt.games.rex.ai.normal import appraisal, campaigns, charts, ferrying, supply
+from rexqt.games.rex.ai.normal.memory import Campaign, Draft, Memory
+from rexqt.games.rex.state import Unit
+from rexqt.games.rex.view import View
+
+_ASKED_A_CALL = 4
+_SURPLUS = 1.25
+"""A campaign takes up to this much of what it needs, when there are troops to spare."""
+_LONGEST_MARCH = 14
+"""In turns. A unit that would take longer joins only if nothing else is under way."""
+
+
+def free_units(view: View, memory: Memory) -> list[Unit]:
+    busy = {id for campaign in memory.campaigns for id in campaign.members}
+    busy.update(memory.defenders)
+    return [unit for unit in view.side.units.values() if unit.id not in busy and not view.carrier(unit)]
+
+
+def is_fit(view: View, unit: Unit) -> bool:
+    return 3 * unit.hits >= 2 * view.spec(unit).hits or not view.side.cities
+
+
+def canvass(view: View, memory: Memory, target: Tile) -> bool:
+    """Do a little of the work of raising or reinforcing the force for a target. True once it is done."""
+    draft = memory.draft
+    if draft is None:
+        memory.draft = _open(view, memory, target)
+        return memory.draft is None
+    if draft.lacking > 0 and draft.unasked:
+        for _ in range(_ASKED_A_CALL):
+            if draft.lacking > 0 and draft.unasked:
+                _ask(view, memory, draft, view.side.units[draft.unasked.pop()])
+        return False
+    if draft.need_a_lift and draft.porters and (draft.lacking > 0 or _has_guns_waiting(view, draft)):
+        _charter(view, memory, draft, view.side.units[draft.porters.pop()])
+        return False
+    _close(view, memory, draft)
+    memory.draft = None
+    return True
+
+
+def _open(view: View, memory: Memory, target: Tile) -> Draft | None:
+    under_way, wanted = memory.campaign_at(target), campaigns.need(view, memory, target)
+    present = campaigns.strength_of(view, under_way) if under_way else 0
+    if present >= wanted:
+        return None
+    free = free_units(view, memory)
+    free.sort(key=lambda unit: -view.grid.distance(unit.tile, target) / max(2, view.spec(unit).speed))
+    fighters = [unit.id for unit in free if appraisal.is_fighter(view.spec(unit)) and is_fit(view, unit)]
+    if not under_way and view.side.cities and appraisal.siege_strength(view, fighters) < 0.6 * wanted:
+        return None
+    porters = [unit.id for unit in free if appraisal.is_porter(view.spec(unit)) and is_fit(view, unit)]
+    return Draft(Campaign(target), _SURPLUS * wanted - present, fighters, porters[-4:])
+
+
+def _ask(view: View, memory: Memory, draft: Draft, unit: Unit) -> None:
+    spec, target = view.spec(unit), draft.campaign.target
+    patience = _LONGEST_MARCH * (1 if memory.campaigns else 3)
+    if view.grid.distance(unit.tile, target) > 5 * patience:
+        return
+    way = charts.way_to_fire(view, memory, unit.kind, target)
+    trip = supply.trip_of(view, memory, unit, way, supply.battle_reserve(spec))
+    if trip and trip.turns <= patience and (spec.is_mobile or unit.inside is None):
+        draft.campaign.troops.append(unit.id)
+        draft.lacking -= appraisal.siege_strength(view, [unit.id])
+        draft.turns = max(draft.turns, trip.turns)
+    elif any(unit.kind in other.carries for other in view.rules.objects.values()):
+        draft.need_a_lift.append(unit.id)
+
+
+def _has_guns_waiting(view: View, draft: Draft) -> bool:
+    return any(appraisal.outranges_guards(view, view.spec(view.side.units[id])) for id in draft.need_a_lift)
+
+
+def _charter(view: View, memory: Memory, draft: Draft, porter: Unit) -> None:
+    troops = [view.side.units[id] for id in draft.need_a_lift]
+    convoy = ferrying.plan_convoy(view, memory, porter, troops, draft.campaign.target)
+    if convoy:
+        draft.campaign.convoys.append(convoy)
+        draft.need_a_lift = [id for id in draft.need_a_lift if id not in convoy.passengers]
+        draft.lacking -= appraisal.siege_strength(view, convoy.passengers)
+        draft.turns = max(draft.turns, convoy.sails_by - view.public.turn + convoy.crossing)
+
+
+def _close(view: View, memory: Memory, draft: Draft) -> None:
+    raised, turn = draft.campaign, view.public.turn
+    strength = campaigns.strength_of(view, raised)
+    if under_way := memory.campaign_at(raised.target):
+        under_way.troops += raised.troops
+        under_way.convoys += raised.convoys
+    elif strength >= campaigns.need(view, memory, raised.target) or (strength and not view.side.cities):
+        raised.due, raised.deadline = turn + draft.turns, turn + 2 * draft.turns + 10
+        memory.campaigns.append(raised)
+        memory.awaiting_lift.pop(raised.target, None)
+        for id in raised.members:
+            memory.posts.pop(id, None)
+            memory.errands.pop(id, None)
+        campaigns.review(view, memory, raised)
+    else:
+        left_behind = (view.side.units[id] for id in draft.need_a_lift)
+        memory.awaiting_lift[raised.target] = sum(view.spec(unit).weight for unit in left_behind)

@@ -1,0 +1,98 @@
+"""Whom a unit shoots at this round, and from where."""
+
+from rexqt.core.fields import FAR
+from rexqt.core.grid import Tile
+from rexqt.games.rex.ai.normal import appraisal, marching, supply
+from rexqt.games.rex.ai.normal.memory import Memory, Script
+from rexqt.games.rex.commands import Attack, Step
+from rexqt.games.rex.rules import fuel, odds
+from rexqt.games.rex.state import Sighting, Unit
+from rexqt.games.rex.view import View
+
+_TARGETS_TRIED = 4
+_CITY_BONUS = 1.3
+"""A blow at a city also brings its capture nearer."""
+
+
+def strike(view: View, memory: Memory, unit: Unit, storming: Tile | None = None) -> Script:
+    """The best attack that it can make this round. Unless it is storming a city, it picks only fair fights."""
+    spec = view.spec(unit)
+    reach = odds.attack_range(view, unit.kind, unit.tile)
+    near = appraisal.sightings_near(view, unit.tile, reach + (unit.moves - 1 if spec.is_mobile else 0))
+    merits = {tile: _merit(view, unit, seen, tile) for tile, seen in near.items() if view.enemy_at(tile)}
+    ranked = sorted((tile for tile in merits if merits[tile]), key=lambda tile: -merits[tile])
+    for target in ranked[:_TARGETS_TRIED]:
+        if near[target].is_city and target != storming and not _is_easy_prey(view, unit, target):
+            continue
+        route = _approach(view, memory, unit, target, storming)
+        if route is not None:
+            return [*(Step(unit.id, tile) for tile in route), Attack(unit.id, target)]
+    return parting_shot(view, unit) if ranked else []
+
+
+def parting_shot(view: View, unit: Unit) -> Script:
+    """For a unit that is going nowhere: fire at whatever is in range."""
+    sightings = view.side.sightings
+    targets = odds.targets_of(view, unit) if unit.moves and view.spec(unit).is_armed else []
+    merits = {tile: _merit(view, unit, sightings[tile], tile) for tile in targets}
+    useful = [tile for tile in targets if merits[tile]]
+    return [Attack(unit.id, max(useful, key=merits.__getitem__))] if useful else []
+
+
+def _merit(view: View, unit: Unit, enemy: Sighting, tile: Tile) -> float:
+    """The enemy firepower that an attack can be expected to silence."""
+    shots, percent, hits = odds.attack_odds(view, unit, enemy, tile)
+    damage = min(hits, shots * percent / 100)
+    if enemy.is_city:
+        guard = view.rules.guard
+        return _CITY_BONUS * damage * (0.1 + appraisal.firepower(guard)) / min(hits, guard.hits)
+    spec = view.spec(enemy)
+    return damage * (0.2 + appraisal.firepower(spec) + spec.capacity / 6) / hits
+
+
+def _friends_near(view: View, unit: Unit, tile: Tile) -> float:
+    """The strength that could join a fight there within a round or so."""
+    total = 0.0
+    for friend in view.side.units.values():
+        gap = view.grid.distance(friend.tile, tile)
+        if gap <= 10 and view.carrier(friend) is None:
+            spec = view.spec(friend)
+            if friend is unit or (gap <= spec.speed + spec.attack_range + 1 and appraisal.is_fighter(spec)):
+                total += appraisal.strength(view, friend)
+    cities = (city for city in view.side.cities.values() if view.grid.distance(city.tile, tile) <= 2)
+    return total + sum(appraisal.strength(view, city) for city in cities)
+
+
+def _is_easy_prey(view: View, unit: Unit, target: Tile) -> bool:
+    """A city that nobody planned to attack, but which those at hand can take."""
+    city = view.side.sightings[target]
+    defence = appraisal.strength(view, city) + appraisal.enemy_force_near(view, target, 3)
+    return view.age(city) <= 1 and _friends_near(view, unit, target) > 2.5 * defence
+
+
+def _approach(
+    view: View, memory: Memory, unit: Unit, target: Tile, storming: Tile | None
+) -> list[Tile] | None:
+    """The steps to a place to fire from: none if it is in one, None if it should not or cannot go."""
+    grid, spec, is_city = view.grid, view.spec(unit), view.side.sightings[target].is_city
+    reach = odds.attack_range(view, unit.kind, unit.tile)
+    in_range = unit.inside is None and grid.distance(unit.tile, target) <= reach
+    keeps_off = appraisal.outranges_guards(view, spec)
+    if not spec.is_mobile or (in_range and not keeps_off):
+        return [] if in_range else None
+    exposed = marching.under_fire(view, unit, None if keeps_off else target if is_city else storming)
+    if in_range and unit.tile not in exposed:
+        return []
+    places = [tile for tile in grid.within(target, reach) if marching.is_free(view, unit.kind, tile)]
+    most_steps = fuel.fuel_range(view, unit)
+    if storming is None and not is_city:
+        if not in_range and _friends_near(view, unit, target) < appraisal.enemy_force_near(view, target, 3):
+            return None
+        home = supply.way_home(view, memory, unit.kind).steps
+        if home[unit.tile] <= min(most_steps, FAR - 1):
+            places = [tile for tile in places if grid.distance(unit.tile, tile) + home[tile] < most_steps]
+    if spec.crashes_when_dry:
+        most_steps -= 3
+    safe = [tile for tile in places if tile not in exposed]
+    route = marching.dash(view, unit, safe, most_steps) if safe else None
+    return [] if route is None and in_range else route
