@@ -1,0 +1,234 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>rex</name>
+    <message numerus="yes">
+        <source>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</source>
+        <translation>
+            <numerusform>%n tile round {city} is unsurveyed. Fly a scout there to find deposits.</numerusform>
+            <numerusform>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} has only {fuel} fuel. The nearest depot is %n steps away.</source>
+        <translation>
+            <numerusform>{unit} has only {fuel} fuel. The nearest depot is %n step away.</numerusform>
+            <numerusform>{unit} has only {fuel} fuel. The nearest depot is %n steps away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units need orders</source>
+        <translation>
+            <numerusform>%n unit needs orders</numerusform>
+            <numerusform>%n units need orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cities are idle</source>
+        <translation>
+            <numerusform>%n city is idle</numerusform>
+            <numerusform>%n cities are idle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The turn is not over: %n units have stopped with moves left.</source>
+        <translation>
+            <numerusform>The turn is not over: %n unit has stopped with moves left.</numerusform>
+            <numerusform>The turn is not over: %n units have stopped with moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Arrives on turn {turn}, after %n steps</source>
+        <translation>
+            <numerusform>Arrives on turn {turn}, after %n step</numerusform>
+            <numerusform>Arrives on turn {turn}, after %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Arrives this turn, after %n steps</source>
+        <translation>
+            <numerusform>Arrives this turn, after %n step</numerusform>
+            <numerusform>Arrives this turn, after %n steps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not enough to get back to a depot, %n steps away</source>
+        <translation>
+            <numerusform>Not enough to get back to a depot, %n step away</numerusform>
+            <numerusform>Not enough to get back to a depot, %n steps away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shots, each {percent}% to hit</source>
+        <translation>
+            <numerusform>%n shot, {percent}% to hit</numerusform>
+            <numerusform>%n shots, each {percent}% to hit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expect {damage} damage, of its %n hits</source>
+        <translation>
+            <numerusform>Expect {damage} damage, of its %n hit</numerusform>
+            <numerusform>Expect {damage} damage, of its %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold most of the world. Keep it for %n more turns to win.</source>
+        <translation>
+            <numerusform>You hold most of the world. Keep it for %n more turn to win.</numerusform>
+            <numerusform>You hold most of the world. Keep it for %n more turns to win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} holds most of the world, and will win in %n turns.</source>
+        <translation>
+            <numerusform>{player} holds most of the world, and will win in %n turn.</numerusform>
+            <numerusform>{player} holds most of the world, and will win in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Research in %n turns</source>
+        <translation>
+            <numerusform>Research in %n turn</numerusform>
+            <numerusform>Research in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{type}: {guards} of %n guards, {hits} hits</source>
+        <translation>
+            <numerusform>{type}: {guards} of %n guard, {hits} hits</numerusform>
+            <numerusform>{type}: {guards} of %n guards, {hits} hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{fuel} fuel in %n depots.</source>
+        <translation>
+            <numerusform>{fuel} fuel in %n depot.</numerusform>
+            <numerusform>{fuel} fuel in %n depots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold {held} of the world’s %n cities.</source>
+        <translation>
+            <numerusform>You hold {held} of the world’s %n city.</numerusform>
+            <numerusform>You hold {held} of the world’s %n cities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding {needed} for %n turns wins.</source>
+        <translation>
+            <numerusform>Holding {needed} for %n turn wins.</numerusform>
+            <numerusform>Holding {needed} for %n turns wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect from surveyed deposits within %n tiles.</source>
+        <translation>
+            <numerusform>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect from surveyed deposits within %n tile.</numerusform>
+            <numerusform>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect from surveyed deposits within %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>leaving this ground takes %n moves</source>
+        <translation>
+            <numerusform>leaving this ground takes %n move</numerusform>
+            <numerusform>leaving this ground takes %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shots at range {range}</source>
+        <translation>
+            <numerusform>%n shot at range {range}</numerusform>
+            <numerusform>%n shots at range {range}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Seen %n turns ago</source>
+        <translation>
+            <numerusform>Seen %n turn ago</numerusform>
+            <numerusform>Seen %n turns ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{hits} of %n hits</source>
+        <translation>
+            <numerusform>{hits} of %n hit</numerusform>
+            <numerusform>{hits} of %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guards</source>
+        <translation>
+            <numerusform>%n guard</numerusform>
+            <numerusform>%n guards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{guards}, with %n hits in all</source>
+        <translation>
+            <numerusform>{guards}, with %n hit in all</numerusform>
+            <numerusform>{guards}, with %n hits in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{type} in %n turns</source>
+        <translation>
+            <numerusform>{type} in %n turn</numerusform>
+            <numerusform>{type} in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next level can be attempted in %n turns.</source>
+        <translation>
+            <numerusform>The next level can be attempted in %n turn.</numerusform>
+            <numerusform>The next level can be attempted in %n turns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>world</name>
+    <message numerus="yes">
+        <source>Left out %n features that lay under cities.</source>
+        <translation>
+            <numerusform>Left out %n feature that lay under a city.</numerusform>
+            <numerusform>Left out %n features that lay under cities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The map has %n cities that may be out of reach by land and sea.</source>
+        <translation>
+            <numerusform>The map has %n city that may be out of reach by land and sea.</numerusform>
+            <numerusform>The map has %n cities that may be out of reach by land and sea.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The map has too little free land for %n headquarters.</source>
+        <translation>
+            <numerusform>The map has too little free land for %n headquarters.</numerusform>
+            <numerusform>The map has too little free land for %n headquarters.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
