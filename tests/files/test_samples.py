@@ -1,0 +1,58 @@
+"""Files of every released format still open. docs/files.md says how the sample save was made."""
+
+import tomllib
+
+from msgspec import json, msgpack, to_builtins
+
+from rexqt.core.grid import SquareGrid
+from rexqt.core.worldmap import Site
+from rexqt.files.maps import read_map, write_map
+from rexqt.files.rules import load_rules
+from rexqt.files.saves import read_save, read_summary
+from rexqt.games.rex.commands import EndRound
+from rexqt.lab.headless import play, standing_in
+from tests.files.matches import REX, SAMPLES, members
+
+SAVE = SAMPLES / "format-1.rexsave"
+
+
+def keeps(now, stored):
+    """Whether all that was stored is still there. Fields may have been added since."""
+    if isinstance(stored, dict):
+        return all(key in now and keeps(now[key], value) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(now) >= len(stored) and all(map(keeps, now, stored))
+    return now == stored
+
+
+def test_the_sample_save_opens_with_nothing_lost():
+    match, parts = read_save(SAVE), members(SAVE)
+    assert (read_summary(SAVE).format, match.turn, match.seed, match.to_act) == (1, 16, 7, 0)
+    assert [player.controller for player in match.players] == ["human", "normal", "neutral"]
+    assert keeps(json.decode(json.encode(match.rules)), json.decode(parts["rules.json"]))
+    assert keeps(msgpack.decode(msgpack.encode(match.state)), msgpack.decode(parts["state.msgpack"]))
+    assert keeps(msgpack.decode(msgpack.encode(match.inboxes)), msgpack.decode(parts["inboxes.msgpack"]))
+    assert EndRound() in match.journal.commands(REX.command_type)
+    assert REX.turn(msgpack.decode(match.journal.opening, type=REX.state_type)) == 1
+
+
+def test_the_sample_save_plays_on():
+    match = read_save(SAVE)
+    with standing_in(match, "normal"):
+        assert play(match, 18).turns == 18
+    assert REX.audit(match.rules, match.state) is None
+
+
+def test_the_sample_map_opens_with_nothing_lost(tmp_path):
+    world = read_map(SAMPLES / "format-1.rexmap")
+    assert (world.name, world.grid) == ("Côte Sauvage", SquareGrid(24, 15, wraps_x=True))
+    assert world.starts == [Site(7 * 24 + 2, "Ouest"), Site(7 * 24 + 21, "Est")]
+    write_map(world, tmp_path / "again")
+    stored = json.decode((SAMPLES / "format-1.rexmap").read_bytes())
+    assert keeps(json.decode((tmp_path / "again").read_bytes()), stored)
+
+
+def test_the_sample_rules_open_with_nothing_lost():
+    stored = tomllib.loads((SAMPLES / "format-1.toml").read_text("utf-8"))
+    del stored["format"], stored["game"]
+    assert keeps(to_builtins(load_rules(REX, SAMPLES / "format-1.toml")), stored)
