@@ -42,7 +42,8 @@ def _begin_round(view: View, memory: Memory) -> None:
     tasks = [Task("tidy")]
     tasks += [Task("review", target) for target in under_way]
     tasks += [Task("defend", id) for id in side.cities]
-    if turn % 2 or not under_way:
+    if turn % 2 or len(under_way) < 2:
+        memory.awaiting_lift = {}
         tasks += [Task("canvass", target) for target in (*under_way, *memory.prospects)]
     tasks += [Task("muster")]
     memory.agenda = tasks[::-1]

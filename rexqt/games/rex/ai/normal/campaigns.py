@@ -1,5 +1,8 @@
 """Choosing cities to attack, and deciding when a force has massed and when it has failed."""
 
+from collections import Counter
+
+from rexqt.core.fields import FAR
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.normal import appraisal, charts, ferrying, marching, supply
@@ -10,6 +13,8 @@ from rexqt.games.rex.view import View
 _MARGIN = 1.5
 """How much stronger than a city's defence a force must be to set out."""
 _PROSPECTS = 4
+_CLOSE_BY = 7
+"""Enemy cities this near each other share in a fight."""
 _TURNS_TO_STORM = 15
 _LATE = 4
 """Turns for which a force that is nearly there waits for its stragglers."""
@@ -26,11 +31,18 @@ def choose_prospects(view: View, memory: Memory) -> list[Tile]:
     if not homes:
         return []
 
-    def effort(target: Tile) -> float:
-        gap = min(view.grid.distance(home, target) for home in homes)
-        return gap + appraisal.defence(view, target) / 6 + 5 * memory.setbacks.get(target, 0)
+    grid, cities = view.grid, [tile for tile, seen in view.side.sightings.items() if seen.is_city]
+    troops = Counter(unit.kind for unit in view.side.units.values() if appraisal.is_fighter(view.spec(unit)))
+    walkers = [kind for kind, _ in troops.most_common() if "water" not in view.rules.objects[kind].surfaces]
+    walks = [charts.way_to_any(view, memory, kind, homes).cost for kind in walkers[:1]]
 
-    cities = [tile for tile, seen in view.side.sightings.items() if seen.is_city]
+    def effort(target: Tile) -> float:
+        by_land = min((walk[tile] for walk in walks for tile in grid.neighbours(target)), default=FAR)
+        by_sea = 6 + 1.3 * min(grid.distance(home, target) for home in homes)
+        neighbours = sum(grid.distance(target, other) <= _CLOSE_BY for other in cities)
+        setbacks = memory.setbacks.get(target, 0)
+        return min(by_land, by_sea) + appraisal.defence(view, target) / 5 + 3 * neighbours + 5 * setbacks
+
     fresh = sorted((tile for tile in cities if not memory.campaign_at(tile)), key=effort)
     chosen, others = fresh[: _PROSPECTS + len(homes) // 6], fresh[_PROSPECTS + len(homes) // 6 :]
     # The nearest may all be out of reach, so each of the others is looked into now and then.
@@ -59,11 +71,12 @@ def review(view: View, memory: Memory, campaign: Campaign) -> None:
     arrivals = _arrivals(view, memory, campaign)
     wanted, total = need(view, memory, target), strength_of(view, campaign)
     if campaign.is_storming:
+        at_hand = sum(worth for turns, _, worth in arrivals if turns <= max(0, campaign.pace) + 4)
         seen = appraisal.strength(view, view.side.sightings[target])
-        is_hopeless = total < 0.7 * (seen + appraisal.enemy_force_near(view, target, 3))
+        is_hopeless = at_hand < 0.8 * (seen + appraisal.enemy_force_near(view, target, 3))
     else:
-        is_hopeless = total < 0.7 * wanted and bool(view.side.cities)
-    if is_hopeless or not total or turn > campaign.deadline:
+        is_hopeless = total < 0.55 * wanted
+    if (is_hopeless and view.side.cities) or not total or turn > campaign.deadline:
         if campaign.is_storming or turn > campaign.deadline:
             memory.setbacks[target] = memory.setbacks.get(target, 0) + 1
         memory.campaigns.remove(campaign)
@@ -75,7 +88,8 @@ def review(view: View, memory: Memory, campaign: Campaign) -> None:
     campaign.pace = _turns_until(
         enough, [(0 if is_there else turns, worth) for turns, is_there, worth in arrivals]
     )
-    if campaign.pace <= 2 or (campaign.pace <= 5 and turn > campaign.due + _LATE):
+    is_massed = campaign.pace <= 2 or (campaign.pace <= 5 and turn > campaign.due + _LATE)
+    if is_massed and (total >= 0.8 * wanted or not view.side.cities):
         campaign.is_storming = True
         campaign.pace = _turns_until(0.7 * enough, [(turns, worth) for turns, _, worth in arrivals])
         campaign.deadline = turn + campaign.pace + _TURNS_TO_STORM

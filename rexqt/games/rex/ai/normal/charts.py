@@ -50,7 +50,7 @@ def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], lim
         view.rules.figures[kind],
         spec.road_bonus,
         is_curious=spec.surveys,
-        is_wary=appraisal.is_porter(spec),
+        is_wary=_is_wary(view, kind),
     )
     return _fields(view.grid)(prices, tuple(goals), limit)
 
@@ -71,10 +71,24 @@ def way_to_fire(view: View, memory: Memory, kind: str, target: Tile) -> Field:
     return way_to_any(view, memory, kind, places)
 
 
+def effort(view: View, kind: str, way: Field) -> bytes:
+    """By tile, the movement points that a way takes."""
+    return way.steps if _is_wary(view, kind) else way.cost
+
+
 def turns_along(view: View, kind: str, way: Field, tile: Tile) -> int:
+    return -(-effort(view, kind, way)[tile] // view.rules.objects[kind].allowance)
+
+
+def is_watched(memory: Memory, tile: Tile) -> bool:
+    """Whether a unit there would draw the defenders of an enemy city."""
+    return memory.chart[tile] >= _WATCHED
+
+
+def _is_wary(view: View, kind: str) -> bool:
+    """Whether its fields give enemy cities a wide berth. Their cost is then no measure of time."""
     spec = view.rules.objects[kind]
-    effort = way.steps[tile] if appraisal.is_porter(spec) else way.cost[tile]  # Its cost counts danger too.
-    return -(-effort // spec.allowance)
+    return appraisal.is_porter(spec) or all(on.leave == 1 for on in view.rules.figures[kind])
 
 
 @lru_cache(maxsize=2)

@@ -13,7 +13,10 @@ from rexqt.games.rex.specs import TOP_LEVEL, Cost, Spec, Tech
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
 
-_FUEL_IN_HAND = 100
+_FUEL_IN_HAND = 70
+_SECOND_BEST = 0.7
+"""A type with less than this share of the merit of a city's best is built only out of plenty."""
+_PLENTY = 10
 _FRONT_LINE = 20
 """A city this near an enemy's keeps all the guards that it may."""
 _HOME_GUARD = 25.0
@@ -56,11 +59,15 @@ def next_job(view: View, memory: Memory, city: City) -> Script:
     for kind in _necessities(view, memory, city, types):
         if not _blocks_the_line(view, kind) and not book.check(view, Produce(city.id, kind)):
             return [Produce(city.id, kind)]
-    fighters = [
+    affordable = [
         kind for kind, spec in types.items() if appraisal.is_fighter(spec) and _can_spare(view, spec.cost)
     ]
-    merits = _merits(view, memory, city, fighters) if fighters else {}
-    return [Produce(city.id, max(merits, key=merits.__getitem__))] if merits else []
+    merits = _merits(view, memory, city) if affordable else {}
+    for kind in sorted(merits, key=lambda kind: -merits[kind]):
+        is_good = merits[kind] >= _SECOND_BEST * max(merits.values())
+        if kind in affordable and (is_good or _can_spare(view, types[kind].cost, times=_PLENTY)):
+            return [Produce(city.id, kind)]
+    return []
 
 
 def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> Iterator[str]:
@@ -84,7 +91,7 @@ def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec])
             yield kind
     porters = [unit for unit in view.contents(city) if appraisal.is_porter(view.spec(unit))]
     if any(not fuel.depots_in(view, porter) for porter in porters) and len(fuel.depots_in(view, city)) < 2:
-        yield from (kind for kind in depots[:1] if _can_spare(view, types[kind].cost))
+        yield from (kind for kind in depots[:1] if _can_spare(view, types[kind].cost, times=2))
 
 
 def _fuel_wanted(view: View, city: City) -> int:
@@ -130,16 +137,19 @@ def _has_a_way_out(view: View, city: City, kind: str) -> bool:
     return any(view.may_enter(kind, tile) for tile in view.grid.neighbours(city.tile))
 
 
-def _merits(view: View, memory: Memory, city: City, kinds: list[str]) -> dict[str, float]:
+def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
     """Strength for the price, of those types that could get to the war and are not idle in numbers."""
     targets = [*memory.prospects, *(campaign.target for campaign in memory.campaigns)]
     targets = [tile for tile in targets if tile in view.side.sightings]
-    targets = sorted(targets, key=lambda tile: view.grid.distance(tile, city.tile))[:2]
+    rank = {tile: index for index, tile in enumerate(memory.prospects)}
+    targets.sort(key=lambda tile: view.grid.distance(tile, city.tile) + 4 * rank.get(tile, 0))
+    targets = targets[:2]
     enough = 1.4 * max((campaigns.need(view, memory, target) for target in targets), default=_HOME_GUARD)
     idle = Counter(unit.kind for unit in recruiting.free_units(view, memory))
     merits = {}
-    for kind in kinds:
-        spec = view.rules.objects[kind]
+    for kind, spec in view.rules.objects.items():
+        if not (appraisal.is_fighter(spec) and spec.tech and spec.level <= city.lines[spec.tech].level):
+            continue
         worth = appraisal.siege_worth(view, spec, spec.hits)
         glut = idle[kind] * worth / enough
         if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
@@ -148,19 +158,19 @@ def _merits(view: View, memory: Memory, city: City, kinds: list[str]) -> dict[st
 
 
 def _use(view: View, memory: Memory, city: City, kind: str, targets: list[Tile], idle: int) -> float:
-    """1 for a type that can reach a target by itself, less for one that must be carried, else 0."""
+    """From 1, for a type that is soon at a target by itself, to 0 for one that cannot even be carried."""
     spec = view.rules.objects[kind]
     if not targets:
         return float(spec.is_mobile and not spec.is_ship and _has_a_way_out(view, city, kind))
     tank, reserve = supply.full_range(spec), supply.battle_reserve(spec)
     for target in targets if spec.is_mobile else ():
         way = charts.way_to_fire(view, memory, kind, target)
-        if supply.plan_trip(view, memory, kind, city.tile, way, reserve, tank, tank):
-            return 1
+        if trip := supply.plan_trip(view, memory, kind, city.tile, way, reserve, tank, tank):
+            return (1 if target == targets[0] else 0.7) / (1 + trip.turns / 20)
     if spec.is_mobile:
-        return 0.6 * any(kind in other.carries for other in view.rules.objects.values())
+        return 0.45 * any(kind in other.carries for other in view.rules.objects.values())
     porters = (unit for unit in view.contents(city) if kind in view.spec(unit).carries)
-    return 1.5 * (
+    return 1.0 * (
         idle < 3
         and any(
             ferrying.find_landing(view, memory, each.kind, kind, city.tile, targets[0]) for each in porters
@@ -180,13 +190,13 @@ def _price(view: View, spec: Spec) -> float:
     return goods + spec.cost.credits / (30 + side.credits) + 0.03 * spec.build_turns
 
 
-def _can_spare(view: View, cost: Cost) -> bool:
+def _can_spare(view: View, cost: Cost, times: int = 1) -> bool:
     """Whether a price leaves enough for the jobs that wait, and for the next depot."""
     side, objects = view.side, view.rules.objects
     claims = [objects[job.kind].cost for _, job in production.waiting_jobs(side)]
     claims += [spec.cost for spec in objects.values() if spec.supplies_fuel and spec.tech][:1]
     return side.credits >= cost.credits + sum(claim.credits for claim in claims) and all(
-        side.stock[resource] >= amount + sum(claim.resources[resource] for claim in claims)
+        side.stock[resource] >= times * amount + sum(claim.resources[resource] for claim in claims)
         for resource, amount in cost.resources.items()
         if amount
     )

@@ -41,9 +41,8 @@ def find_landing(
     is_beach = (np.frombuffer(ashore.steps, np.uint8)[beaches] <= longest_walk) & (beaches != berths[:, None])
     if not is_beach.any():
         return None
-    walks = (
-        np.where(is_beach, np.frombuffer(ashore.cost, np.uint8)[beaches], np.inf).min(axis=1) / spec.allowance
-    )
+    effort = np.frombuffer(charts.effort(view, cargo, ashore), np.uint8)
+    walks = np.where(is_beach, effort[beaches], np.inf).min(axis=1) / spec.allowance
     turns = walks + np.frombuffer(afloat.steps, np.uint8)[berths] / view.rules.objects[porter].speed
     turns -= 0.6 * np.minimum(4, is_beach.sum(axis=1))
     turns += 8 * np.isin(berths, grid.within(target, view.rules.guard.attack_range))

@@ -97,14 +97,14 @@ def _route(view: View, unit: Unit, way: Field, exposed: Container[Tile]) -> list
     grid, side, (cost, steps) = view.grid, view.side, way
     tank = fuel.fuel_range(view, unit)
     most_steps = tank if steps[unit.tile] <= tank else FAR
-    near_enough = max(0, cost[unit.tile] - max(4, unit.moves + 1))
+    near_enough = max(0, steps[unit.tile] - max(3, unit.moves))
     spent, best = {unit.tile: 0}, (cost[unit.tile], list[Tile]())
     frontier: list[tuple[int, int, bool, Tile, list[Tile]]] = [(0, cost[unit.tile], False, unit.tile, [])]
     for _ in range(_TILES_SEARCHED):
         if not frontier:
             break
         _, left, _, tile, route = heappop(frontier)
-        if left <= near_enough:
+        if steps[tile] <= near_enough and left < cost[unit.tile]:
             return route
         if left < best[0] and tile not in exposed:
             best = left, route

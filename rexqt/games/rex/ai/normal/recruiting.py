@@ -45,7 +45,7 @@ def canvass(view: View, memory: Memory, target: Tile) -> bool:
 def _open(view: View, memory: Memory, target: Tile) -> Draft | None:
     under_way, wanted = memory.campaign_at(target), campaigns.need(view, memory, target)
     present = campaigns.strength_of(view, under_way) if under_way else 0
-    if present >= wanted:
+    if present >= 1.1 * wanted:
         return None
     free = free_units(view, memory)
     free.sort(key=lambda unit: -view.grid.distance(unit.tile, target) / max(2, view.spec(unit).speed))
@@ -91,14 +91,24 @@ def _close(view: View, memory: Memory, draft: Draft) -> None:
     if under_way := memory.campaign_at(raised.target):
         under_way.troops += raised.troops
         under_way.convoys += raised.convoys
-    elif strength >= campaigns.need(view, memory, raised.target) or (strength and not view.side.cities):
+    elif strength >= _enough_to_set_out(view, memory, draft) or (strength and not view.side.cities):
         raised.due, raised.deadline = turn + draft.turns, turn + 2 * draft.turns + 10
         memory.campaigns.append(raised)
-        memory.awaiting_lift.pop(raised.target, None)
+
         for id in raised.members:
             memory.posts.pop(id, None)
             memory.errands.pop(id, None)
         campaigns.review(view, memory, raised)
-    else:
+    elif strength + appraisal.siege_strength(view, draft.need_a_lift) >= 0.8 * campaigns.need(
+        view, memory, raised.target
+    ):
         left_behind = (view.side.units[id] for id in draft.need_a_lift)
         memory.awaiting_lift[raised.target] = sum(view.spec(unit).weight for unit in left_behind)
+
+
+def _enough_to_set_out(view: View, memory: Memory, draft: Draft) -> float:
+    """With nothing else afoot, a slow march may start short-handed: the rest are built on the way."""
+    is_followed_up = (
+        not memory.campaigns and not draft.campaign.convoys and draft.campaign.target == memory.prospects[0]
+    )
+    return campaigns.need(view, memory, draft.campaign.target) * (0.7 if is_followed_up else 1)

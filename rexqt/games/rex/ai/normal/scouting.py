@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.rex.ai.normal import charts, marching, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, marching, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.rules import fuel
@@ -86,7 +86,7 @@ def _to_explore(view: View, memory: Memory, unit: Unit) -> Tile | None:
     grid, turn = view.grid, view.public.turn
     is_at_a_loss = not memory.prospects and not memory.campaigns
     middles, unknown, land = _blocks(view)
-    gain = unknown * np.where(land > 0, 2.0, 1.0) + (0.1 * (land > 0) if is_at_a_loss else 0)
+    gain = unknown * np.where(land > 0, 3.0, 1.0) + (0.1 * (land > 0) if is_at_a_loss else 0)
     patience = _REVISIT * (3 if is_at_a_loss else 1)
     gain[np.isin(middles, [tile for tile, when in memory.visited.items() if turn - when < patience])] = 0
     nearest = _nearest(view, unit.tile, middles, gain > 0)
@@ -95,13 +95,13 @@ def _to_explore(view: View, memory: Memory, unit: Unit) -> Tile | None:
     middles, gain = middles[nearest], gain[nearest]
     away = distances(grid, [unit.tile], middles)[0]
     from_fuel = distances(grid, memory.stations, middles).min(axis=0)
-    merit = gain / (3 + away + from_fuel) ** 2
+    merit = gain / (3 + away + 2 * from_fuel) ** 2
     merit[away + from_fuel + _SPARE_FUEL > fuel.fuel_range(view, unit)] *= 0.1
     tank = supply.full_range(view.spec(unit))
     merit[2 * from_fuel + _SPARE_FUEL > tank] *= 0.1 if is_at_a_loss else 0
     merit[(from_fuel > tank) | (away <= 1)] = 0
     if cities := [tile for tile, seen in view.side.sightings.items() if seen.is_city]:
-        merit[distances(grid, cities, middles).min(axis=0) <= view.rules.guard.attack_range + 1] = 0
+        merit[distances(grid, cities, middles).min(axis=0) < appraisal.standoff(view)] = 0
     if others := [goal for id, goal in memory.errands.items() if id != unit.id]:
         merit[distances(grid, others, middles).min(axis=0) <= 2 * _BLOCK] *= 0.2
     return Tile(int(middles[merit.argmax()])) if merit.any() else None

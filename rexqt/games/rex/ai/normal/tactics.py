@@ -2,7 +2,7 @@
 
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, marching, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, marching, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Attack, Step
 from rexqt.games.rex.rules import fuel, odds
@@ -88,6 +88,8 @@ def _approach(
     if storming is None and not is_city:
         if not in_range and _friends_near(view, unit, target) < appraisal.enemy_force_near(view, target, 3):
             return None
+        if supply.gap_to_fuel(view, memory, target) > 3:
+            places = [tile for tile in places if not charts.is_watched(memory, tile)]
         home = supply.way_home(view, memory, unit.kind).steps
         if home[unit.tile] <= min(most_steps, FAR - 1):
             places = [tile for tile in places if grid.distance(unit.tile, tile) + home[tile] < most_steps]
