@@ -204,6 +204,8 @@ class Report(QTableView):
 
     def _widen_columns(self) -> None:
         """Fit all but the last, which takes what is left. None shrinks, so a refresh does not jitter."""
+        if not self._given:  # A width would tell the next player of the last one's names.
+            self._fitted.clear()
         metrics = self.fontMetrics()
         for column, title in enumerate(self._rows.titles[:-1]):
             texts = sorted({title, *(str(row.cells[column]) for row in self.rows)}, key=len)[-5:]

@@ -63,7 +63,7 @@ class Catalogue(QDialog):
         ):
             self.types.addItem(_item(view, city, kind, refusals[kind]))
         self.types.setCurrentRow(0)
-        self.types.itemClicked.connect(self.accept)
+        self.types.itemClicked.connect(self._choose)
         column = QVBoxLayout(self)
         column.addWidget(self.types)
         column.addWidget(self.repeat)
@@ -77,6 +77,10 @@ class Catalogue(QDialog):
 
     def command(self) -> Produce:
         return Produce(self._city.id, self.types.currentItem().data(_ENTRY).kind, self.repeat.isChecked())
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        if item.isSelected():  # Qt reports a click on a greyed-out type too.
+            self.accept()
 
 
 def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWidgetItem:
