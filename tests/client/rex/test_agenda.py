@@ -1,0 +1,94 @@
+"""Ending a round, and ending the game."""
+
+from rexqt.client.rex import advice
+from tests.client.dialogs import ENTER, ESCAPE, building, click_row
+from tests.client.reading import mentions
+from tests.games.rex.scenes import Scene, skirmish, watchful
+
+
+def warnings(person):
+    return [action.text() for action in person.front.top_bar.warnings.menu().actions()]
+
+
+def test_ending_the_round_lists_what_is_left_undone(person):
+    scene = skirmish(".C0 .A0")
+    scene.at(0).lines["aero"].research_turn = 1
+    person.play(scene)
+    person.press("E", answers=[ESCAPE])
+    for words in (("Army", "orders"), ("Town 1", "idle"), ("Town 1", "research", "Aero")):
+        assert mentions(person.dialogs.texts, *words)
+    assert person.match.turn == 1
+
+
+def test_a_line_of_that_list_leads_to_its_piece(person):
+    scene = person.play(skirmish(".C0 .A0 .T0"))
+    person.press("E", answers=[lambda dialog: click_row(dialog.table, 1)])
+    assert person.selected is scene.at(2) and person.match.turn == 1
+
+
+def test_idle_production_stops_a_player_once_and_an_idle_unit_every_turn(person):
+    person.play(skirmish(".C0 .A0"))
+    person.press("E", answers=[ENTER])
+    person.press("E", answers=[ENTER])
+    person.press("S", "E")
+    assert person.match.turn == 4
+
+
+def test_a_newcomer_is_warned_of_low_fuel_no_scout_and_unsurveyed_ground(person):
+    scene = skirmish(".C0 . . . . .A0", fog=True)
+    scene.at(5).fuel = 3
+    person.play(scene)
+    for words in (("Army", "fuel"), ("no scout",), ("unsurveyed",)):
+        assert mentions(warnings(person), *words)
+    assert person.was_told("Army", "fuel")
+    person.press("P", answers=[building("Hover-Scout")])
+    assert not mentions(warnings(person), "no scout")
+
+
+def test_standing_orders_run_as_the_round_ends(person):
+    army = person.play(skirmish(".C0 .A0 . . . . . .")).at(1)
+    person.click(7)
+    person.end_turn()
+    assert army.tile == person.tile(3)
+    person.end_turn()
+    assert (army.tile, person.match.turn) == (person.tile(5), 3)
+
+
+def test_a_march_that_sights_an_enemy_stops_the_round_from_ending(person):
+    scene = skirmish(".C0 .S0 . . . . . . . . . . .An", rules=watchful("hover_scout", "army"))
+    scout = scene.at(1)
+    person.play(scene)
+    person.click(11)
+    person.end_turn()
+    person.press("E")
+    assert person.match.turn == 2 and person.selected is scout
+    assert advice.needs_orders(person.view, scout) and person.was_told("enemy")
+
+
+def test_resigning_asks_first_and_ends_in_defeat(person):
+    person.play(skirmish(".C0 .A0"))
+    person.choose("resign", [ESCAPE])
+    assert person.window.seat.is_acting
+    person.choose("resign", [ENTER])
+    assert mentions(person.card, "Defeat")
+
+
+def test_after_the_verdict_the_map_can_be_looked_at_but_not_played(person):
+    person.play(skirmish(".C0 .A0"))
+    person.choose("resign", [ENTER])
+    person.press("Return")
+    person.hover(1)
+    person.click(0)
+    person.press("E", "C", "H", "K", "Return")
+    assert not person.card and person.was_told("over")
+
+
+def test_a_rival_who_holds_most_cities_wins(person):
+    picture = ".C0 . . . . . . .C1 .C1 .C1"
+    person.play(Scene(picture, players=("human", "passive"), rules={"victory.turns_running": 2}))
+    person.end_turn()
+    assert person.was_told("Seat 1", "win")
+    person.end_turn()
+    assert mentions(person.card, "Defeat") and mentions(person.card, "Seat 1")
+    person.push(person.window.screen_card.buttons[-1])
+    assert person.window is None and person.client.launcher.isVisible()

@@ -1,0 +1,138 @@
+from PySide6.QtWidgets import QDialogButtonBox
+
+from rexqt.core.game import HUMAN
+from rexqt.files.saves import write_save
+from rexqt.games.rex.state import Unit
+from tests.client.dialogs import ENTER, building, button, push, strike, type_over, typing
+from tests.client.reading import mentions
+from tests.games.rex.scenes import Scene, deadly, skirmish
+
+
+def saved(path, scene=None):
+    write_save((scene or skirmish(".C0 .A0 . .")).match, path)
+    return path
+
+
+def test_a_game_is_played_from_the_launcher_to_victory_with_a_reload_on_the_way(person, tmp_path):
+    rules = {**deadly("army", "guard"), "objects.guard.attack_range": 1, "objects.army.shots": 8}
+    scene = Scene(".C0 . . . .Cn\n. . . . .", rules={**rules, "quick_victory": False})
+    scene.add(scene.at(0), "fuel_depot")
+    scene.restart_journal()
+    person.push(person.launch().open, [typing(saved(tmp_path / "start.rexsave", scene))])
+    person.press("Return")
+
+    person.click(0)
+    person.press("P", answers=[building("Army")])
+    person.end_turn()
+    person.end_turn()
+    assert isinstance(person.selected, Unit) and person.selected.kind == "army"
+    person.click(2)
+    assert person.at(2).kind == "army"
+
+    person.press("Ctrl+Shift+S", answers=[typing(tmp_path / "midway")])
+    midway, first_window = person.match.state_hash(), person.window
+    person.press("Ctrl+W")
+    person.push(person.client.launcher.open, [typing(tmp_path / "midway.rexsave")])
+    assert person.window is not first_window and person.match.state_hash() == midway
+
+    person.end_turn()
+    person.click(2)
+    person.click(4)
+    assert person.at(4).name == "Town 2"
+    if not person.card:
+        person.end_turn()
+    assert person.match.outcome.winner == 0
+    assert mentions(person.card, "Victory")
+
+
+def test_quick_game_is_one_click_from_the_story_and_two_from_the_map(person):
+    launcher = person.launch()
+    assert not launcher.resume.isEnabled()
+    person.push(launcher.quick_game)
+    person.push(person.window.screen_card.buttons[0])
+    assert (person.view.grid.width, person.view.grid.height) == (60, 40)
+    assert person.window.seat.people == [0] and person.selected.kind == "hover_scout"
+    assert not launcher.isVisible() and not person.card
+
+
+def test_new_game_starts_the_game_that_was_set_up(person):
+    def set_up(dialog):
+        type_over(dialog.seats[0].name, "Štěpán")
+        for _ in range(dialog.seats[1].controller.findData("passive")):
+            strike(dialog.seats[1].controller, "Down")
+        for field, text in ((dialog.columns, "44"), (dialog.rows, "32"), (dialog.seed, "12")):
+            type_over(field, text)
+        push(dialog.options["wrap"])
+        push(dialog.options["quick_victory"])
+        button("Start")(dialog)
+
+    person.push(person.launch().new_game, [set_up])
+    match, grid = person.match, person.view.grid
+    assert match.players[0].name == "Štěpán"
+    assert [player.controller for player in match.players[:-1]] == [HUMAN, "passive"]
+    assert (grid.width, grid.height, grid.wraps_x, match.seed) == (44, 32, True, 12)
+    assert not match.rules.options.quick_victory
+
+
+def test_a_hidden_preview_stays_hidden_the_next_time(person):
+    def hide(dialog):
+        assert not dialog.preview.pixmap().isNull()
+        push(dialog.shows_preview)
+        person.qtbot.waitUntil(lambda: dialog.preview.pixmap().isNull())
+        strike(dialog, "Esc")
+
+    def look(dialog):
+        assert dialog.preview.pixmap().isNull()
+        strike(dialog, "Esc")
+
+    person.push(person.launch().new_game, [hide])
+    person.push(person.client.launcher.new_game, [look])
+    assert person.window is None
+
+
+def test_an_impossible_size_is_named_and_the_dialog_stays_open(person):
+    def shrink(dialog):
+        type_over(dialog.columns, "2")
+        push(dialog.findChild(QDialogButtonBox).buttons()[0])
+        assert dialog.isVisible() and "2" in dialog.problem.text()
+        strike(dialog, "Esc")
+
+    person.push(person.launch().new_game, [shrink])
+    assert person.window is None
+
+
+def test_continue_goes_on_from_the_last_autosave(person):
+    person.play(skirmish(".C0 .A0 . ."))
+    person.end_turn()
+    played = person.match.state_hash()
+    person.press("Ctrl+W", answers=[button("Don")])
+    person.press("Return")
+    assert person.match.state_hash() == played and person.window.keeper.path is None
+
+
+def test_a_recent_game_opens_with_a_click_and_one_that_is_gone_is_not_listed(person, tmp_path):
+    kept, gone = saved(tmp_path / "kept.rexsave"), saved(tmp_path / "gone.rexsave")
+    person.launch()
+    for path in (kept, gone):
+        person.push(person.client.launcher.open, [typing(path)])
+        person.press("Ctrl+W")
+    gone.unlink()
+    recent = person.launch().recent
+    paths = [row.key for row in recent.rows]
+    assert gone not in paths
+    person.click_row(recent, paths.index(kept))
+    assert person.window.keeper.path == kept
+
+
+def test_a_person_takes_a_seat_in_a_game_of_computers(person, tmp_path):
+    path = saved(tmp_path / "bots.rexsave", skirmish(".C0 . . . . . .C1", players=("passive", "passive")))
+    person.push(person.launch().open, [typing(path), button("Cancel")])
+    assert person.window is None
+    person.push(person.client.launcher.open, [typing(path), button("Seat 1")])
+    assert person.window.seat.is_acting and person.view.side.seat == 1
+
+
+def test_the_first_answer_of_a_question_is_its_default(person, tmp_path):
+    path = saved(tmp_path / "bots.rexsave", skirmish(".C0 . . . . . .C1", players=("passive", "passive")))
+    person.push(person.launch().open, [typing(path), ENTER])
+    assert person.view.side.seat == 0
