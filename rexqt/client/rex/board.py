@@ -95,13 +95,13 @@ class Board:
         self._post, self._canvas = post, post.desk.canvas
 
     def draw(self) -> None:
+        """All but the counters, which `draw_selection` draws."""
         if not self._post.has_view:
             self.highlight = None
             self._canvas.clear()
             return
         self.draw_ground()
         self._draw_highlight()
-        self.draw_selection()
 
     def draw_ground(self) -> None:
         view = self._post.view

@@ -33,6 +33,7 @@ class RexFront(Front):
         "wrap": translate("rex", "The world wraps east to west"),
         "quick_victory": translate("rex", "Quick victory: holding most cities wins"),
     }
+    world_options = ("wrap",)
     rivals: ClassVar = {
         "normal": translate("rex", "Computer"),
         "random": translate("rex", "Computer, at random"),
@@ -78,7 +79,7 @@ class RexFront(Front):
         def stat(title: Message, preference: Preference[str]) -> Action:
             def switch() -> None:
                 preference.cycle()
-                self.board.draw()
+                self.board.draw_selection()
 
             return entry(
                 preference.key, title, switch, checked=lambda: preference.get() != preference.choices[0]

@@ -23,6 +23,7 @@ from rexqt.client.rex.panels.parts import (
     Sheet,
     emblem,
     mouse_shy,
+    show_progress,
     show_text,
     small_button,
     unit_row,
@@ -101,8 +102,7 @@ class LineCard(QFrame):
         )
         if job:
             self.repeat.setChecked(job.repeat)
-            self.progress.setMaximum(view.rules.objects[job.kind].build_turns)
-            self.progress.setValue(job.progress)
+            show_progress(self.progress, job.progress, view.rules.objects[job.kind].build_turns)
 
     def _show_research(self, view: View, city: City) -> None:
         line = city.lines[self._tech]

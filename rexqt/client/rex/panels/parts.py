@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QLabel,
+    QProgressBar,
     QScrollArea,
     QToolButton,
     QVBoxLayout,
@@ -60,6 +61,14 @@ def wrapping_label(role: str | None = None) -> QLabel:
 def show_text(label: QLabel, text: Message | None) -> None:
     label.setText(phrases.sentence(text) if text else "")
     label.setVisible(text is not None)
+
+
+def show_progress(bar: QProgressBar, value: int, maximum: int) -> None:
+    """Left alone, a bar paints the whole window at once, half-way through a refresh."""
+    bar.setUpdatesEnabled(False)
+    bar.setMaximum(maximum)
+    bar.setValue(value)
+    bar.setUpdatesEnabled(True)
 
 
 def mouse_shy(button: ButtonT) -> ButtonT:

@@ -8,6 +8,7 @@ from rexqt.client.rex.panels.parts import (
     Heading,
     Sheet,
     emblem,
+    show_progress,
     show_text,
     unit_row,
     wrapping_label,
@@ -150,8 +151,7 @@ class UnitPanel(Sheet):
 
 def _set_gauge(gauge: QProgressBar, text: Message, left: int, full: int) -> None:
     gauge.setVisible(full > 0)
-    gauge.setMaximum(max(1, full, left))
-    gauge.setValue(left)
+    show_progress(gauge, left, max(1, full, left))
     gauge.setFormat(say(text.format(left=left, full=full)))
 
 
