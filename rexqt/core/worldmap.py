@@ -29,3 +29,6 @@ class WorldMap(Struct):
     starts: list[Site] = []
     """The seats' first cities, in seat order."""
     name: str = ""
+    description: str = ""
+    credit: str = ""
+    """Whose work or data it was made from."""

@@ -1,6 +1,7 @@
 """Maps: JSON that a person can read, edit and diff, with a string for each row of tiles."""
 
 import json
+import os
 import string
 from collections import Counter
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from rexqt.core.grid import AnyGrid, Length, Tile
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Site, WorldMap
 from rexqt.files import plaintext
+from rexqt.files.bundled import bundled
 from rexqt.files.disk import MEGABYTE, blaming, reading, write_whole
 from rexqt.files.faults import convert, quoted
 from rexqt.files.headers import check_format
@@ -29,6 +31,7 @@ _LOOKALIKES = {"land": ".", "water": "~", "mountains": "^"}
 """Any other terrain is written as the first free letter of its name."""
 
 _Name = Annotated[str, Meta(max_length=80)]
+_Remark = Annotated[str, Meta(max_length=300)]
 
 
 class _Place(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -48,6 +51,8 @@ class _MapFile(Struct, forbid_unknown_fields=True, kw_only=True):
     format: int
     game: str
     name: _Name = ""
+    description: _Remark = ""
+    credit: _Remark = ""
     grid: str
     width: Length
     height: Length
@@ -70,6 +75,26 @@ def read_map(path: Path) -> WorldMap:
             raise mistaken(Kind.JSON, Kind.MAP.value)
         check_format(fields.get("format", FORMAT), FORMAT)
         return _unpack(convert(fields, _MapFile))
+
+
+def bundled_maps(game: str) -> dict[str, WorldMap]:
+    """The maps that ship with a game, by the stems of their files."""
+    worlds = {path.stem: read_map(path) for path in bundled("maps").glob(f"*{SUFFIX}")}
+    return {stem: worlds[stem] for stem in sorted(worlds) if worlds[stem].game == game}
+
+
+def find_map(game: str, wanted: Path) -> WorldMap:
+    """The map in that file or, if there is none, the bundled map with that name or stem, in any case."""
+    if os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
+        return read_map(wanted)
+    worlds = bundled_maps(game)
+    for stem, world in worlds.items():
+        if str(wanted).casefold() in (stem, world.name.casefold()):
+            return world
+    if wanted.suffix or wanted.parent != Path() or os.path.lexists(wanted):
+        return read_map(wanted)
+    line = translate("files", "{source}: There is no such file or bundled map. Choose from: {known}.")
+    raise BadInput(line.format(source=str(wanted), known=", ".join(worlds)))
 
 
 def write_map(world: WorldMap, path: Path) -> None:
@@ -118,6 +143,8 @@ def _pack(world: WorldMap) -> _MapFile:
         format=FORMAT,
         game=world.game,
         name=world.name,
+        description=world.description,
+        credit=world.credit,
         grid=grid.kind,
         width=grid.width,
         height=grid.height,
@@ -142,6 +169,8 @@ def _unpack(source: _MapFile) -> WorldMap:
         cities=[Site(_tile(grid, city), city.name) for city in source.cities],
         starts=[Site(_tile(grid, start), start.name) for start in source.starts],
         name=source.name,
+        description=source.description,
+        credit=source.credit,
     )
     for fault in _faults(world, kit):
         raise BadInput(fault)
@@ -209,6 +238,9 @@ def _faults(world: WorldMap, kit: MapKit[Any]) -> Iterator[Message]:
         if not plaintext.is_one_line(name):
             line = translate("files", "The name {name} holds a character that cannot be shown.")
             yield line.format(name=quoted(name))
+    for key, text in (("description", world.description), ("credit", world.credit)):
+        if not plaintext.is_one_line(text):
+            yield translate("files", "{key} must be one line of text.").format(key=key)
     taken = set[Tile]()
     for site in sites:
         place = _place(*world.grid.column_row(site.tile))
