@@ -36,11 +36,21 @@ class Verdict(NamedTuple):
     rows: Sequence[Row]
 
 
+class Choice(NamedTuple):
+    """An option that takes one of several values."""
+
+    label: Message
+    values: dict[str, Message]
+    """Each value as the rules spell it, and its title."""
+
+
 class Front(ABC):
     """Made once for each window. It adds its own actions and docks to the desk."""
 
-    options: ClassVar[dict[str, Message]]
-    """The switches of the rules' `options` table that New Game offers."""
+    options: ClassVar[dict[str, Message | Choice]]
+    """The keys of the rules' `options` table that New Game offers. A bare message labels a switch."""
+    world_options: ClassVar[Sequence[str]]
+    """Those of them that shape a generated world, and do nothing to a map."""
     rivals: ClassVar[dict[str, Message]]
     """The computer players that New Game offers."""
     liveries: ClassVar[Sequence[str]]

@@ -2,8 +2,7 @@
 
 import secrets
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,6 +19,8 @@ from PySide6.QtWidgets import (
 
 from rexqt.client import preferences
 from rexqt.client.fronts import FRONTS
+from rexqt.client.map_choice import MapChoice, MapPreview
+from rexqt.client.option_fields import option_field
 from rexqt.client.prompts import button_row
 from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.grid import LONGEST_SIDE
@@ -28,12 +29,12 @@ from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.rules import load_rules, override
 from rexqt.ui.art import counter_icon
-from rexqt.ui.ground import Ground, picture
-from rexqt.ui.words import plain_caption, plain_label, say
+from rexqt.ui.words import plain_label, say
 
 _SEEDS = 1_000_000
 _NAME_LENGTH = 19
-_PREVIEW = QSize(480, 320)
+_ANOTHER_WORLD = translate("client", "Another world")
+_ANOTHER_DEAL = translate("client", "Another deal")
 _SIZES = {
     (40, 30): translate("client", "Small: an evening"),
     (60, 40): translate("client", "Standard: a few evenings"),
@@ -84,23 +85,30 @@ class NewGameDialog(QDialog):
 
     match: AnyMatch
     notices: tuple[Message, ...]
+    _generated_size: tuple[int, int]
+    """Put by while the fields show a map's size."""
 
     def __init__(self, game: AnyGame, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._game, self._rules = game, load_rules(game)
         self.setWindowTitle(say(translate("client", "New game of {game}").format(game=game.title)))
         self.seats = [SeatRow(game, seat) for seat in range(game.seats[-1])]
+        self.maps = MapChoice(game)
         self.sizes = QComboBox()
         self.columns, self.rows = (QSpinBox(minimum=1, maximum=LONGEST_SIDE) for _ in range(2))
         self.seed = QSpinBox(maximum=2**31 - 1, value=random_seed())
-        self.reroll = QPushButton(say(translate("client", "Another world")), autoDefault=False)
+        self.reroll = QPushButton(say(_ANOTHER_WORLD), autoDefault=False)
+        front = FRONTS[game.name]
         self.options = {
-            key: QCheckBox(plain_caption(say(text))) for key, text in FRONTS[game.name].options.items()
+            key: option_field(option, getattr(self._rules.options, key))
+            for key, option in front.options.items()
         }
+        self._world_options = [self.options[key] for key in front.world_options]
         self.shows_preview = QCheckBox(
             say(translate("client", "Show the map (hide it to explore unspoiled)"))
         )
-        self.preview = plain_label(role="muted")
+        self.preview = MapPreview()
+        self.description, self.credit = plain_label(), plain_label(role="muted")
         self.problem = plain_label(role="danger")
         self._redraw = QTimer(self, singleShot=True, interval=120)
         self._lay_out()
@@ -110,6 +118,7 @@ class NewGameDialog(QDialog):
 
     def _lay_out(self) -> None:
         form, size, seed = QFormLayout(), QHBoxLayout(), QHBoxLayout()
+        form.setVerticalSpacing(10)
         form.addRow(plain_label(say(translate("client", "Players")), "heading"))
         for row in self.seats:
             form.addRow(row)
@@ -119,17 +128,23 @@ class NewGameDialog(QDialog):
         size.addWidget(self.rows, 1)
         seed.addWidget(self.seed, 1)
         seed.addWidget(self.reroll)
+        form.addRow(say(translate("client", "Map")), self.maps)
         form.addRow(say(translate("client", "Size")), self.sizes)
         form.addRow(say(translate("client", "Tiles")), size)
         form.addRow(say(translate("client", "Seed")), seed)
+        for option in self._world_options:
+            option.add_to(form)
+        form.addRow(plain_label(say(translate("client", "Rules")), "heading"))
         for option in self.options.values():
-            form.addRow(option)
-        self.preview.setFixedSize(_PREVIEW)
-        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.problem.setWordWrap(True)
+            if option not in self._world_options:
+                option.add_to(form)
+        for label in (self.description, self.credit, self.problem):
+            label.setWordWrap(True)
+            # Or one long word, such as a path, would widen the dialog.
+            label.setMinimumWidth(self.preview.width())
         right, halves, whole = QVBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        right.addWidget(self.preview)
-        right.addWidget(self.shows_preview)
+        for part in (self.preview, self.shows_preview, self.description, self.credit):
+            right.addWidget(part)
         right.addStretch()
         halves.setSpacing(18)
         halves.addLayout(form)
@@ -142,31 +157,32 @@ class NewGameDialog(QDialog):
         for title in (*_SIZES.values(), translate("client", "Custom")):
             self.sizes.addItem(say(title))
         standard = Setup((), 0)
-        self.columns.setValue(standard.width)
-        self.rows.setValue(standard.height)
+        self._set_size(standard.width, standard.height)
         self._name_size()
-        for key, box in self.options.items():
-            box.setChecked(getattr(self._rules.options, key))
         self.shows_preview.setChecked(preferences.MAP_PREVIEW.get())
 
     def _connect(self) -> None:
         self._redraw.timeout.connect(self._draw_preview)
+        self.maps.changed.connect(self._take_map)
+        self.maps.refused.connect(self._complain)
         self.sizes.activated.connect(self._take_size)
         self.reroll.clicked.connect(lambda: self.seed.setValue(random_seed()))
         self.shows_preview.toggled.connect(preferences.MAP_PREVIEW.set)
         for number in (self.columns, self.rows, self.seed):
             number.valueChanged.connect(self._name_size)
             number.valueChanged.connect(lambda: self._redraw.start())
-        for box in (*self.options.values(), self.shows_preview):
-            box.toggled.connect(lambda: self._redraw.start())
+        for changed in (self.shows_preview.toggled, *(option.changed for option in self._world_options)):
+            changed.connect(lambda: self._redraw.start())
 
     def accept(self) -> None:
         try:
             if not any(player.controller == HUMAN for player in self._setup().players):
                 raise BadInput(translate("client", "At least one of the players must be a person."))
-            self.match, self.notices = start_match(self._game, self._chosen_rules(), self._setup())
+            self.match, self.notices = start_match(
+                self._game, self._chosen_rules(), self._setup(), self.maps.world
+            )
         except BadInput as error:
-            self.problem.setText(say(error.message))
+            self._complain(error.message)
         else:
             super().accept()
 
@@ -175,30 +191,44 @@ class NewGameDialog(QDialog):
         return Setup(players, self.seed.value(), self.columns.value(), self.rows.value())
 
     def _chosen_rules(self) -> object:
-        return override(self._game, self._rules, {key: box.isChecked() for key, box in self.options.items()})
+        return override(self._game, self._rules, {key: field.value() for key, field in self.options.items()})
 
     def _take_size(self, index: int) -> None:
         for width, height in list(_SIZES)[index : index + 1]:
-            self.columns.setValue(width)
-            self.rows.setValue(height)
+            self._set_size(width, height)
+
+    def _set_size(self, width: int, height: int) -> None:
+        self.columns.setValue(width)
+        self.rows.setValue(height)
 
     def _name_size(self) -> None:
         size = self.columns.value(), self.rows.value()
         self.sizes.setCurrentIndex([*_SIZES, size].index(size))
 
+    def _take_map(self) -> None:
+        world = self.maps.world
+        if self.columns.isEnabled():
+            self._generated_size = self.columns.value(), self.rows.value()
+        self._set_size(*((world.grid.width, world.grid.height) if world else self._generated_size))
+        for control in (self.sizes, self.columns, self.rows, *self._world_options):
+            control.setEnabled(world is None)
+        self.reroll.setText(say(_ANOTHER_DEAL if world else _ANOTHER_WORLD))
+        self.description.setText(world.description if world else "")
+        self.credit.setText(world.credit if world else "")
+        self._draw_preview()
+
+    def _complain(self, problem: Message) -> None:
+        self.problem.setText(say(problem))
+
     def _draw_preview(self) -> None:
         kit = self._game.map_kit
+        self._redraw.stop()
         self.problem.clear()
         self.preview.setText(say(translate("client", "The map is hidden.")))
         if kit is None or not self.shows_preview.isChecked():
             return
         try:
-            world = kit.generate(self._chosen_rules(), self._setup())
+            self.preview.draw(self.maps.world or kit.generate(self._chosen_rules(), self._setup()))
         except BadInput as error:
             self.preview.clear()
-            self.problem.setText(say(error.message))
-            return
-        ratio = self.devicePixelRatioF()
-        image = picture(Ground(world.grid, world.terrain, kit.terrains), _PREVIEW * ratio)
-        image.setDevicePixelRatio(ratio)
-        self.preview.setPixmap(QPixmap.fromImage(image))
+            self._complain(error.message)

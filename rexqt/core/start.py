@@ -21,11 +21,16 @@ def start_match(
     _check_players(game, setup)
     if world is None and game.map_kit:
         world = game.map_kit.generate(rules, setup)
-    if world is not None and world.game != game.name:
-        raise BadInput(translate("match", "The map is for another game: {game}.").format(game=world.game))
+    if world is not None:
+        check_map(game, world)
     opening = game.new(rules, setup, world)
     journal = Journal(msgpack.encode(opening.state))
     return Match(game, rules, opening.state, opening.players, setup.seed, journal), opening.warnings
+
+
+def check_map(game: AnyGame, world: WorldMap) -> None:
+    if world.game != game.name:
+        raise BadInput(translate("match", "The map is for another game: {game}.").format(game=world.game))
 
 
 def _check_players(game: AnyGame, setup: Setup) -> None:

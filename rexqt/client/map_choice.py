@@ -1,0 +1,87 @@
+"""New Game's choice of map, and its picture of the one chosen."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel
+
+from rexqt.client import prompts
+from rexqt.core.game import AnyGame
+from rexqt.core.start import check_map
+from rexqt.core.text import BadInput, translate
+from rexqt.core.worldmap import WorldMap
+from rexqt.files.disk import blaming
+from rexqt.files.maps import SUFFIX, bundled_maps, read_map
+from rexqt.files.names import find_map_kit
+from rexqt.ui.ground import Ground, picture
+from rexqt.ui.words import say
+
+_MAPS = translate("client", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
+_PREVIEW = QSize(480, 320)
+
+
+class MapChoice(QComboBox):
+    """A generated world, the bundled maps, any files opened so far, and last the way to open another."""
+
+    changed = Signal()
+    refused = Signal(object)
+    """A `Message` that says why a file cannot be used. The choice stays as it was."""
+
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__()
+        self._game, self._chosen, self._folder = game, 0, Path.home()
+        self._worlds = [None, *bundled_maps(game.name).values()]
+        self.addItem(say(translate("client", "A generated world")))
+        self.addItems([world.name for world in self._worlds if world])
+        self.addItem(say(translate("client", "From a file…")))
+        # A file's long name must not widen the dialog.
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._take)
+
+    @property
+    def world(self) -> WorldMap | None:
+        """None stands for a generated one."""
+        return self._worlds[self._chosen]
+
+    def _take(self, index: int) -> None:
+        if index < len(self._worlds):
+            self._choose(index)
+            return
+        self.setCurrentIndex(self._chosen)
+        dialog = QFileDialog(self, say(translate("client", "Open a map")), str(self._folder), say(_MAPS))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if prompts.run(dialog):
+            self._open(Path(dialog.selectedFiles()[0]))
+
+    def _open(self, path: Path) -> None:
+        self._folder = path.parent
+        try:
+            world = read_map(path)
+            with blaming(path):
+                check_map(self._game, world)
+        except BadInput as error:
+            self.refused.emit(error.message)
+        else:
+            self.insertItem(len(self._worlds), path.name)
+            self._worlds.append(world)
+            self._choose(len(self._worlds) - 1)
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+        self.setCurrentIndex(index)
+        self.changed.emit()
+
+
+class MapPreview(QLabel):
+    def __init__(self) -> None:
+        super().__init__(alignment=Qt.AlignmentFlag.AlignCenter, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", "muted")
+        self.setFixedSize(_PREVIEW)
+
+    def draw(self, world: WorldMap) -> None:
+        ratio = self.devicePixelRatioF()
+        ground = Ground(world.grid, world.terrain, find_map_kit(world.game).terrains)
+        image = picture(ground, _PREVIEW * ratio)
+        image.setDevicePixelRatio(ratio)
+        self.setPixmap(QPixmap.fromImage(image))

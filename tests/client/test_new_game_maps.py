@@ -1,0 +1,106 @@
+"""New Game's choice of map, and options that are more than a switch."""
+
+import pytest
+from msgspec import structs
+from PySide6.QtCore import Qt
+
+from rexqt.client.front import Choice
+from rexqt.client.new_game import NewGameDialog
+from rexqt.client.option_fields import option_field
+from rexqt.core.text import translate
+from rexqt.files.maps import bundled_maps, write_map
+from tests.client.dialogs import ESCAPE, Dialogs, button, push, strike, type_over, typing
+from tests.files.matches import REX
+
+MAPS = bundled_maps("rex")
+
+
+@pytest.fixture
+def dialog(qtbot, qapp):
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    dialog = NewGameDialog(REX)
+    qtbot.addWidget(dialog)
+    dialog.show()
+    return dialog
+
+
+def choose(dialog, title):
+    dialog.maps.showPopup()
+    view = dialog.maps.view()
+    view.setCurrentIndex(view.model().index(dialog.maps.findText(title), 0))
+    strike(view, "Return")
+
+
+def browse(dialog, answer):
+    dialogs = Dialogs()
+    dialogs.answers.append(answer)
+    choose(dialog, "From a file…")
+    dialogs.stop()
+    dialogs.check()
+
+
+def test_a_game_starts_on_the_bundled_map_that_was_chosen(dialog):
+    earth, generated = MAPS["earth"], dialog.preview.pixmap().toImage()
+    choose(dialog, "Earth")
+    assert dialog.preview.pixmap().toImage() != generated
+    assert (dialog.description.text(), dialog.credit.text()) == (earth.description, earth.credit)
+    type_over(dialog.seed, "12")
+    button("Start")(dialog)
+    view = dialog.match.view(0)
+    assert (view.grid, dialog.match.seed) == (earth.grid, 12)
+    assert [city.name for city in view.side.cities.values()] == ["New York"]
+
+
+def test_a_map_sets_aside_the_controls_of_a_generated_world(dialog):
+    controls = dialog.sizes, dialog.columns, dialog.rows, dialog.options["wrap"]
+    type_over(dialog.columns, "44")
+    choose(dialog, "Archipelago")
+    choose(dialog, "Earth")
+    assert not any(control.isEnabled() for control in controls)
+    assert dialog.columns.value() == 150
+    assert dialog.seed.isEnabled() and dialog.options["quick_victory"].isEnabled()
+    choose(dialog, "A generated world")
+    assert all(control.isEnabled() for control in controls)
+    assert (dialog.columns.value(), dialog.description.text(), dialog.credit.text()) == (44, "", "")
+
+
+def test_a_hidden_preview_does_not_show_the_chosen_map(dialog):
+    push(dialog.shows_preview)
+    choose(dialog, "Earth")
+    assert dialog.preview.pixmap().isNull() and "NOAA" in dialog.credit.text()
+
+
+def test_a_map_from_a_file_is_played_and_its_words_stay_plain(dialog, tmp_path):
+    world = structs.replace(MAPS["twin-realms"], description="<b>Mine</b>", credit="W" * 300)
+    write_map(world, tmp_path / "mine.rexmap")
+    browse(dialog, typing(tmp_path / "mine.rexmap"))
+    assert (dialog.maps.currentText(), dialog.description.text()) == ("mine.rexmap", "<b>Mine</b>")
+    assert dialog.description.textFormat() == dialog.credit.textFormat() == Qt.TextFormat.PlainText
+    assert dialog.minimumSizeHint().width() <= 1366
+    button("Start")(dialog)
+    assert dialog.match.view(0).grid == world.grid
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b'{"legend": {', "not valid JSON"), (b"\x89PNG", "seems to be a picture")]
+)
+def test_a_bad_file_is_named_and_the_choice_stays(dialog, tmp_path, content, cause):
+    (tmp_path / "bad.rexmap").write_bytes(content)
+    choose(dialog, "Archipelago")
+    browse(dialog, typing(tmp_path / "bad.rexmap"))
+    assert "bad.rexmap" in dialog.problem.text() and cause in dialog.problem.text()
+    assert (dialog.maps.currentText(), dialog.maps.world) == ("Archipelago", MAPS["archipelago"])
+
+
+def test_cancelling_the_file_dialog_keeps_the_choice(dialog):
+    browse(dialog, ESCAPE)
+    assert (dialog.maps.currentText(), dialog.problem.text()) == ("A generated world", "")
+
+
+def test_an_option_with_several_values_opens_at_the_rules_own_and_gives_the_chosen_one(qtbot):
+    titles = {"slow": translate("test", "Slow"), "fast": translate("test", "Fast")}
+    field = option_field(Choice(translate("test", "Pace"), titles), "fast")
+    qtbot.addWidget(field)
+    assert field.currentText() == "Fast"
+    strike(field, "Up")
+    assert field.value() == "slow"
