@@ -41,5 +41,7 @@ class KeyList(QDialog):
         self.table.set_rows(Row(line, line) for line in lines)
         column = QVBoxLayout(self)
         column.addWidget(self.table)
-        column.addWidget(button_row(self, translate("client", "Close")))
+        buttons = button_row(self, translate("client", "Close"))
+        column.addWidget(buttons)
+        buttons.buttons()[0].setFocus()  # The table would take Enter.
         self.resize(760, 560)
