@@ -215,7 +215,7 @@ def find_surfaces(relief: Field, cities: Mask) -> NDArray[np.uint8]:
         (mountains | (LATITUDES < ANTARCTIC), Surface.MOUNTAINS),
     ]
     masks, surfaces = zip(*layers, strict=True)
-    return np.select(masks, surfaces, Surface.LAND).astype(np.uint8)
+    return np.asarray(np.select(masks, surfaces, Surface.LAND), np.uint8)
 
 
 def main() -> None:

@@ -124,6 +124,14 @@ def test_twin_realms_is_the_same_from_either_side():
         assert {world.grid.area - 1 - tile for tile in sites} == set(sites)
 
 
+def test_the_practice_game_is_as_its_guide_says():
+    world, young, _ = furnish(MAPS["twin-realms"], RULES, 1, seed=5)
+    sites = {site.name: site.tile for site in (*world.starts, *world.cities)}
+    assert (len(sites), young) == (20, (sites["Ashford"],))
+    assert world.grid.offset(sites["Sunset Keep"], sites["Ashford"]) == (8, 0)
+    assert len(set(Survey(world).landmass[list(sites.values())])) == 1
+
+
 @pytest.mark.parametrize("name", ["earth-plain", "Earth, land and water only", "EARTH-PLAIN"])
 def test_a_bundled_map_is_found_by_name(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

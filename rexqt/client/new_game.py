@@ -118,7 +118,7 @@ class NewGameDialog(QDialog):
 
     def _lay_out(self) -> None:
         form, size, seed = QFormLayout(), QHBoxLayout(), QHBoxLayout()
-        form.setVerticalSpacing(10)
+        form.setSpacing(10)
         form.addRow(plain_label(say(translate("client", "Players")), "heading"))
         for row in self.seats:
             form.addRow(row)
