@@ -38,7 +38,9 @@ class Docks:
         panel: QWidget,
         area: Qt.DockWidgetArea = Qt.DockWidgetArea.RightDockWidgetArea,
         tab_with: str | None = None,
+        is_open: bool = True,
     ) -> QDockWidget:
+        """One that starts closed keeps its place, and opens there."""
         dock = self._docks[name] = QDockWidget(plain_caption(say(title)), self._window)
         self.titles[name] = title
         dock.setObjectName(name)
@@ -47,6 +49,8 @@ class Docks:
         if tab_with:
             self._window.tabifyDockWidget(self[tab_with], dock)
             self[tab_with].raise_()
+        if not is_open:
+            dock.hide()
         return dock
 
     def reveal(self, name: str) -> None:

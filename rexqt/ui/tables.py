@@ -10,17 +10,18 @@ from PySide6.QtCore import (
     QEvent,
     QLocale,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     QSize,
     Qt,
     Signal,
 )
 from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QTableView, QVBoxLayout, QWidget
 
-from rexqt.core.text import Message
+from rexqt.core.text import Message, translate
 from rexqt.ui.theme import tone_colour
-from rexqt.ui.words import plain_tip, say
+from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 
 Cell = str | int
 Index = QModelIndex | QPersistentModelIndex
@@ -88,11 +89,11 @@ class Report(QTableView):
     ) -> None:
         """`placeholder` says what will appear here. Rows keep their given order until a header is clicked."""
         super().__init__(parent)
-        self.placeholder = _text(placeholder)
+        self.placeholder = said(placeholder)
         self._given: list[Row] = []
         self._filter = ""
         self._fitted: dict[int, int] = {}
-        self._rows = _Rows([_text(title) for title in columns], self)
+        self._rows = _Rows([said(title) for title in columns], self)
         self.setModel(self._rows)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -167,12 +168,9 @@ class Report(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:
+            text = say(translate("ui", "No row matches the filter.")) if self._given else self.placeholder
             with QPainter(self.viewport()) as painter:
-                painter.setPen(tone_colour("muted"))
-                room = self.viewport().rect().adjusted(16, 4, -16, -4)
-                painter.drawText(
-                    room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.placeholder
-                )
+                draw_placeholder(painter, self.viewport().rect(), text)
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():
@@ -217,8 +215,33 @@ class Report(QTableView):
                 self.setColumnWidth(column, width)
 
 
-def _text(words: Message | str) -> str:
-    return say(words) if isinstance(words, Message) else words
+class FilteredReport(QWidget):
+    """A report under a box that filters it. Down or Enter goes from the box to the rows."""
+
+    def __init__(
+        self, columns: Sequence[Message | str], placeholder: Message | str = "", parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.filter = QLineEdit(clearButtonEnabled=True, placeholderText=say(translate("ui", "Filter")))
+        self.filter.setAccessibleName(self.filter.placeholderText())
+        self.table = Report(columns, placeholder)
+        self.filter.textChanged.connect(self.table.set_filter)
+        self.filter.installEventFilter(self)
+        self.setFocusProxy(self.table)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(4, 4, 4, 4)
+        layout.setSpacing(4)
+        layout.addWidget(self.filter)
+        layout.addWidget(self.table)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.key() not in (*_OPENING_KEYS, Qt.Key.Key_Down):
+            return False
+        if event.type() == QEvent.Type.KeyPress and self.table.rows:
+            self.table.setFocus()
+            self.table.select_key(self.table.rows[0].key)
+        event.accept()
+        return True
 
 
 def _alignment(cell: Cell) -> Qt.AlignmentFlag:

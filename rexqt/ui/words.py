@@ -2,17 +2,30 @@
 
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QRect, Qt, QTranslator
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
 from rexqt.core.text import Message
 from rexqt.files.bundled import bundled
+from rexqt.ui.theme import tone_colour
 
 
 def say(message: Message) -> str:
     return message.render(
         lambda part: QCoreApplication.translate(part.context, part.source, part.note, part.count)
     )
+
+
+def said(words: Message | str) -> str:
+    return say(words) if isinstance(words, Message) else words
+
+
+def draw_placeholder(painter: QPainter, box: QRect, text: str) -> None:
+    """What an empty panel says will appear in it."""
+    painter.setPen(tone_colour("muted"))
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    painter.drawText(box.adjusted(16, 4, -16, -4), flags, text)
 
 
 def install_translator(app: QCoreApplication) -> None:

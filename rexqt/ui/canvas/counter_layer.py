@@ -1,94 +1,176 @@
-"""The pieces on the map, and their names."""
+"""The pieces on the map, their names, and the tags beside them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from rexqt.core.grid import Tile
 from rexqt.ui.canvas.camera import Camera
-from rexqt.ui.canvas.layer import Layer, draw_centred, grown
+from rexqt.ui.canvas.layer import MAP_TONES, Layer, draw_centred, grown
 from rexqt.ui.counters import Counter, counter_image, label_image
+from rexqt.ui.tags import Tag, tag_image
 
-_SMALLEST_LABELLED = 16
-"""Points a tile."""
+# In points a tile.
+_SMALLEST_LABELLED, _SMALLEST_TAGGED = 16, 20
+# In tile widths.
+_OVERHEAD_SIZE, _OVERHEAD_RISE = 0.62, 0.42
+
+
+class _Sign(NamedTuple):
+    """A name or a tag, placed in pixels from its tile's centre."""
+
+    box: QRectF
+    image: QImage
 
 
 class CounterLayer(Layer):
     def __init__(self, camera: Camera) -> None:
         super().__init__(camera)
         self.counters: dict[Tile, Counter] = {}
+        self.overhead: dict[Tile, Counter] = {}
+        self.tags: dict[str, dict[Tile, Tag]] = {}
         self._centres: dict[Tile, tuple[float, float]] = {}
-        self._pictures: dict[Tile, tuple[QImage, tuple[QRectF, QImage] | None]] = {}
+        self._pictures: dict[Tile, QImage] = {}
+        # Signs are placed as they come into view, each clear of those before it.
+        self._labels: dict[Tile, _Sign | None] = {}
+        self._plates: dict[Tile, list[_Sign]] = {}
         self._pictured_at = (0.0, 0.0)
 
     def set_counters(self, counters: Mapping[Tile, Counter]) -> None:
-        for tile in self.counters.keys() - counters.keys():
-            del self._centres[tile]
-        for tile in counters.keys() - self.counters.keys():
-            self._centres[tile] = self.camera.grid.centre(tile)
-        # A name's place depends on its neighbours, so every one is placed afresh.
         self._pictures = {
             tile: picture
             for tile, picture in self._pictures.items()
-            if not picture[1] and counters.get(tile) == self.counters[tile]
+            if counters.get(tile) == self.counters[tile]
         }
         self.counters = dict(counters)
-        self.update()
+        self._rearrange()
+
+    def set_overhead(self, counters: Mapping[Tile, Counter]) -> None:
+        if counters != self.overhead:
+            self.overhead = dict(counters)
+            self._rearrange()
+
+    def set_tags(self, name: str, tags: Mapping[Tile, Tag]) -> None:
+        if tags != self.tags.get(name, {}):
+            self.tags[name] = dict(tags)
+            self._rearrange()
+
+    def clear(self) -> None:
+        self.overhead, self.tags = {}, {}
+        self.set_counters({})
 
     def label_box(self, tile: Tile) -> QRectF | None:
         """Where a counter's name is, in pixels from the map's corner."""
-        label = self._picture(tile)[1]
-        return label[0] if label else None
+        self._follow_zoom()
+        label = self._label(tile)
+        return label.box.translated(self.camera.pixel_of(tile)) if label else None
+
+    def tag_boxes(self, tile: Tile) -> list[QRectF]:
+        """Where a tile's tags are, likewise."""
+        self._follow_zoom()
+        return [plate.box.translated(self.camera.pixel_of(tile)) for plate in self._plates_of(tile)]
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
-        scale = self.camera.scale
+        self._follow_zoom()
+        camera, scale = self.camera, self.camera.scale
         for part in self.each_copy(painter, exposed):
-            near = grown(QRectF(part.topLeft() / scale, part.size() / scale), 1.5).adjusted(-4, 0, 4, 0)
+            near = grown(QRectF(part.topLeft() / scale, part.size() / scale), 2).adjusted(-5, -1, 5, 1)
             left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
             tiles = sorted(
                 tile for tile, (x, y) in self._centres.items() if top < y < bottom and left < x < right
             )
-            shown = [(self.camera.pixel_of(tile), *self._picture(tile)) for tile in tiles]
-            # Names go first, so that where there is no room it is the name that is covered.
-            for _, _, label in shown:
-                if label:
-                    draw_centred(painter, label[0].center(), label[1])
-            for centre, image, _ in shown:
-                draw_centred(painter, centre, image)
+            centres = {tile: camera.pixel_of(tile) for tile in tiles}
+            signs = [(tile, label) for tile in tiles if (label := self._label(tile))]
+            signs += [(tile, plate) for tile in tiles for plate in self._plates_of(tile)]
+            # Signs go first, so that where there is no room it is the sign that is covered.
+            for tile, sign in signs:
+                draw_centred(painter, centres[tile] + sign.box.center(), sign.image)
+            for tile in tiles:
+                if tile in self.counters:
+                    draw_centred(painter, centres[tile], self._picture(tile))
+            for tile in sorted(self.overhead.keys() & centres.keys()):
+                image = counter_image(self.overhead[tile], round(scale * _OVERHEAD_SIZE), camera.ratio)
+                draw_centred(painter, centres[tile] + self._overhead_box(tile).center(), image)
 
-    def _picture(self, tile: Tile) -> tuple[QImage, tuple[QRectF, QImage] | None]:
-        camera = self.camera
-        if self._pictured_at != (camera.zoom, camera.ratio):
-            self._pictured_at = camera.zoom, camera.ratio
-            self._pictures.clear()
+    def _rearrange(self) -> None:
+        tiles = set(self.counters).union(self.overhead, *self.tags.values())
+        self._centres = {tile: self._centres.get(tile) or self.camera.grid.centre(tile) for tile in tiles}
+        self._labels, self._plates = {}, {}
+        self.update()
+
+    def _follow_zoom(self) -> None:
+        if self._pictured_at != (self.camera.zoom, self.camera.ratio):
+            self._pictured_at = self.camera.zoom, self.camera.ratio
+            self._pictures, self._labels, self._plates = {}, {}, {}
+
+    def _picture(self, tile: Tile) -> QImage:
         if tile not in self._pictures:
-            counter = self.counters[tile]
-            label = (
-                self._label(tile, counter) if counter.label and camera.zoom >= _SMALLEST_LABELLED else None
+            self._pictures[tile] = counter_image(
+                self.counters[tile], round(self.camera.scale), self.camera.ratio
             )
-            self._pictures[tile] = counter_image(counter, round(camera.scale), camera.ratio), label
         return self._pictures[tile]
 
-    def _label(self, tile: Tile, counter: Counter) -> tuple[QRectF, QImage]:
-        """Below the counter, or on whichever side has most room."""
-        camera, scale = self.camera, self.camera.scale
-        text_size = round(min(max(camera.zoom * 0.235, 9), 15) * camera.ratio)
-        image = label_image(counter.label, counter.livery, text_size)
-        size, centre = QSizeF(image.size()), camera.pixel_of(tile)
-        others = [
-            _box_round(
-                centre + QPointF(*camera.grid.offset(tile, other)) * scale, QSizeF(scale, scale) * 0.86
-            )
-            for other in camera.grid.within(tile, 3)
-            if other != tile and other in self.counters
-        ]
-        across, down = (size.width() + scale) / 2, (size.height() + scale) / 2
-        slide = max(0, across - scale)
-        offsets = [(0, down - scale * 0.04), (0, -down), (slide, down), (-slide, down)]
-        offsets += [(across, 0), (-across, 0), (slide, -down), (-slide, -down)]
-        boxes = [_box_round(centre + QPointF(*offset), size) for offset in offsets]
-        return min(boxes, key=lambda box: sum(_area(box & other) for other in others)), image
+    def _overhead_box(self, tile: Tile) -> QRectF:
+        scale = self.camera.scale
+        rise = _OVERHEAD_RISE if tile in self.counters else 0.1
+        return _box_round(QPointF(0, -rise * scale), QSizeF(scale, scale) * _OVERHEAD_SIZE)
+
+    def _text_size(self) -> int:
+        return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio)
+
+    def _label(self, tile: Tile) -> _Sign | None:
+        """Below the counter, or on whichever side has most room. None if it could only cover another."""
+        counter, scale = self.counters.get(tile), self.camera.scale
+        if counter is None or not counter.label or self.camera.zoom < _SMALLEST_LABELLED:
+            return None
+        if tile not in self._labels:
+            image = label_image(counter.label, counter.livery, self._text_size())
+            across, down = (image.width() + scale) / 2, (image.height() + scale) / 2
+            slide = max(0, across - scale)
+            offsets = [(0, down - scale * 0.04), (0, -down), (slide, down), (-slide, down)]
+            offsets += [(across, 0), (-across, 0), (slide, -down), (-slide, -down)]
+            label, is_clear = self._place(tile, image, offsets)
+            self._labels[tile] = label if is_clear else None
+        return self._labels[tile]
+
+    def _plates_of(self, tile: Tile) -> list[_Sign]:
+        """Above the tile if there is room, and stacked if there are several."""
+        if self.camera.zoom < _SMALLEST_TAGGED:
+            return []
+        if tile not in self._plates:
+            self._label(tile)
+            plates = self._plates[tile] = []
+            for tag in (tags[tile] for tags in self.tags.values() if tile in tags):
+                image = tag_image(tuple(tag.parts), MAP_TONES[tag.tone], self._text_size())
+                clearance, row = self.camera.scale * 0.6, image.height() + self.camera.ratio
+                across, down = image.width() / 2 + clearance, row / 2 + clearance
+                offsets = [(0.0, -down), (0, -down - row), (0, down), (0, down + row)]
+                offsets += [(side, y) for y in (0, -row, row, -down) for side in (across, -across)]
+                plates.append(self._place(tile, image, offsets)[0])
+        return self._plates[tile]
+
+    def _place(self, tile: Tile, image: QImage, offsets: list[tuple[float, float]]) -> tuple[_Sign, bool]:
+        """At the first of the least crowded offsets; and whether it is clear of every other sign there."""
+        scale, pieces, signs = self.camera.scale, [], []
+        for other, centre in self._near(tile, ceil((image.width() + 13 * self._text_size()) / scale) + 1):
+            if other != tile and other in self.counters:
+                pieces.append(_box_round(centre, QSizeF(scale, scale) * 0.86))
+            if other in self.overhead:
+                pieces.append(self._overhead_box(other).translated(centre))
+            placed = self._labels.get(other), *self._plates.get(other, ())
+            signs += [sign.box.translated(centre) for sign in placed if sign]
+        boxes = [_box_round(QPointF(*offset), QSizeF(image.size())) for offset in offsets]
+        clear = [box for box in boxes if not any(map(box.intersects, signs))]
+        best = min(clear or boxes, key=lambda box: sum(_area(box & other) for other in pieces + signs))
+        return _Sign(best, image), bool(clear)
+
+    def _near(self, tile: Tile, radius: int) -> Iterator[tuple[Tile, QPointF]]:
+        grid = self.camera.grid
+        for other in self._centres.keys() & grid.within(tile, radius):
+            yield other, QPointF(*grid.offset(tile, other)) * self.camera.scale
 
 
 def _box_round(centre: QPointF, size: QSizeF) -> QRectF:

@@ -1,16 +1,23 @@
 """One graphics item for each layer of the map. An item for each tile or piece would be far too slow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from rexqt.core.grid import Grid
-from rexqt.ui.art import round_pen
+from rexqt.core.grid import Grid, Tile
+from rexqt.ui.art import bold_font, round_pen
 from rexqt.ui.canvas.camera import Camera
 
-MAP_TONES = {"good": "#f8fbef", "warning": "#ffc43d", "danger": "#ff5c4d", "muted": "#b9c2cf"}
+MAP_TONES = {
+    "good": "#f8fbef",
+    "warning": "#ffc43d",
+    "danger": "#ff5c4d",
+    "muted": "#b9c2cf",
+    "info": "#8cf0ff",
+}
 """The map looks the same in both themes, and so do the marks on it."""
 CASING = QColor(14, 18, 26, 190)
 
@@ -62,9 +69,31 @@ def tile_outline(grid: Grid, centre: QPointF, size: float) -> QPolygonF:
     return QPolygonF([centre + QPointF(x, y) * size for x, y in grid.corners])
 
 
+def unwrapped(grid: Grid, tiles: Sequence[Tile]) -> list[QPointF]:
+    """Their centres in tile widths, running on past the edge of a map that wraps."""
+    places = [QPointF(*grid.centre(tiles[0]))]
+    for start, end in pairwise(tiles):
+        places.append(places[-1] + QPointF(*grid.offset(start, end)))
+    return places
+
+
 def cased_pens(colour: QColor | str, width: float, ratio: float) -> tuple[QPen, QPen]:
     """Stroke with one and then the other, for a line that shows on any ground."""
     return round_pen(CASING, width + 2.4 * ratio), round_pen(colour, width)
+
+
+def draw_bead(painter: QPainter, camera: Camera, centre: QPointF, text: str, colour: str) -> None:
+    """A stop on a line."""
+    font = bold_font(min(max(camera.scale * 0.27, 9 * camera.ratio), 18 * camera.ratio))
+    height = font.pixelSize() * 1.65
+    box = QRectF(0, 0, max(height, QFontMetricsF(font).horizontalAdvance(text) + height / 2), height)
+    box.moveCenter(centre)
+    painter.setFont(font)
+    painter.setPen(round_pen(CASING, 1.4 * camera.ratio))
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(box, height / 2, height / 2)
+    painter.setPen(QColor("#161b23"))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def draw_centred(painter: QPainter, centre: QPointF, image: QImage) -> None:

@@ -2,16 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from math import hypot
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRegion
 
 from rexqt.core.grid import Grid, Tile
-from rexqt.ui.art import bold_font, round_pen
+from rexqt.ui.art import round_pen
 from rexqt.ui.canvas.camera import Camera
-from rexqt.ui.canvas.layer import CASING, MAP_TONES, Layer, cased_pens, grown, tile_outline
+from rexqt.ui.canvas.counter_layer import CounterLayer
+from rexqt.ui.canvas.layer import (
+    CASING,
+    MAP_TONES,
+    Layer,
+    cased_pens,
+    draw_bead,
+    grown,
+    tile_outline,
+    unwrapped,
+)
 
 
 @dataclass(frozen=True)
@@ -23,16 +32,15 @@ class Route:
 
     @classmethod
     def along(cls, grid: Grid, tiles: Sequence[Tile], stops: Mapping[Tile, str], tone: str) -> "Route":
-        places = [QPointF(*grid.centre(tiles[0]))]
-        for start, end in pairwise(tiles):
-            places.append(places[-1] + QPointF(*grid.offset(start, end)))
+        places = unwrapped(grid, tiles)
         marked = [(place, stops[tile]) for tile, place in zip(tiles, places, strict=True) if tile in stops]
         return cls(places, marked, MAP_TONES[tone])
 
 
 class MarkLayer(Layer):
-    def __init__(self, camera: Camera) -> None:
+    def __init__(self, camera: Camera, counters: CounterLayer) -> None:
         super().__init__(camera)
+        self._counters = counters
         self.cursor_tile: Tile | None = None
         self.route: Route | None = None
         self.targets: frozenset[Tile] = frozenset()
@@ -55,7 +63,7 @@ class MarkLayer(Layer):
                     self._draw_dot(painter, centre)
             for tile in self.targets:
                 if near.contains(centre := camera.pixel_of(tile)):
-                    self._draw_crosshair(painter, centre)
+                    self._draw_crosshair(painter, tile, centre)
             if self.cursor_tile is not None:
                 self._draw_brackets(painter, camera.pixel_of(self.cursor_tile))
 
@@ -74,7 +82,8 @@ class MarkLayer(Layer):
             path.lineTo(corner + (corners[(index + 1) % len(corners)] - corner) * 0.27)
         self._stroke(painter, path, "#ffffff", 0.05)
 
-    def _draw_crosshair(self, painter: QPainter, centre: QPointF) -> None:
+    def _draw_crosshair(self, painter: QPainter, tile: Tile, centre: QPointF) -> None:
+        """It passes behind the name of what it marks."""
         radius = self.camera.scale * 0.6
         path, circle = QPainterPath(), grown(QRectF(centre, centre), radius)
         for quarter, way in enumerate((QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1))):
@@ -82,7 +91,12 @@ class MarkLayer(Layer):
             path.arcTo(circle, quarter * 90 - 20, 40)
             path.moveTo(centre + way * radius * 0.66)
             path.lineTo(centre + way * radius * 1.14)
+        painter.save()
+        if label := self._counters.label_box(tile):
+            around = QRegion(grown(circle, radius).toAlignedRect())
+            painter.setClipRegion(around.subtracted(QRegion(label.toRect())), Qt.ClipOperation.IntersectClip)
         self._stroke(painter, path, "#ffa23d", 0.045)
+        painter.restore()
 
     def _draw_dot(self, painter: QPainter, centre: QPointF) -> None:
         radius = max(2 * self.camera.ratio, self.camera.scale * 0.1)
@@ -91,7 +105,7 @@ class MarkLayer(Layer):
         painter.drawEllipse(centre, radius, radius)
 
     def _draw_route(self, painter: QPainter, route: Route) -> None:
-        scale, ratio = self.camera.scale, self.camera.ratio
+        scale = self.camera.scale
         points = [place * scale for place in route.places]
         path = QPainterPath(QLineF(points[0], points[1]).pointAt(0.45))
         for before, point, after in zip(points, points[1:], points[2:], strict=False):
@@ -104,14 +118,5 @@ class MarkLayer(Layer):
             side = QPointF(-back.y(), back.x()) * 0.8
             path.addPolygon(QPolygonF([end + back + side, end, end + back - side]))
         self._stroke(painter, path, route.colour, 0.07)
-        font = bold_font(min(max(scale * 0.27, 9 * ratio), 18 * ratio))
-        painter.setFont(font)
         for place, text in route.stops:
-            height = font.pixelSize() * 1.65
-            box = QRectF(0, 0, max(height, QFontMetricsF(font).horizontalAdvance(text) + height / 2), height)
-            box.moveCenter(place * scale)
-            painter.setPen(round_pen(CASING, 1.4 * ratio))
-            painter.setBrush(QColor(route.colour))
-            painter.drawRoundedRect(box, height / 2, height / 2)
-            painter.setPen(QColor("#161b23"))
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+            draw_bead(painter, self.camera, place * scale, text, route.colour)

@@ -21,12 +21,14 @@ from rexqt.ui.canvas.counter_layer import CounterLayer
 from rexqt.ui.canvas.effect_layer import EffectLayer
 from rexqt.ui.canvas.ground_layer import GroundLayer
 from rexqt.ui.canvas.layer import grown
+from rexqt.ui.canvas.line_layer import Line, LineLayer, StopLayer
 from rexqt.ui.canvas.mark_layer import MarkLayer, Route
 from rexqt.ui.canvas.note_layer import Hint, NoteLayer
 from rexqt.ui.canvas.selection_layer import SelectionLayer
 from rexqt.ui.canvas.stage import Stage
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
+from rexqt.ui.tags import Tag
 
 _WHEEL_NOTCH = 120
 
@@ -38,7 +40,11 @@ class MapCanvas(QGraphicsView):
     """A tile, and the keyboard modifiers."""
     right_clicked = Signal(int)
     double_clicked = Signal(int)
-    """Comes after the `clicked` of the first press, in place of a second."""
+    """Comes after the `clicked` of the first press, in place of a second; never while `draws_lines`."""
+    dragged = Signal(int, int)
+    """While `draws_lines`: the tile where a left drag began, and each that it comes to."""
+    drag_finished = Signal(int, int)
+    """Its first tile and its last. A drag that never left its first tile is a click."""
     hovered = Signal(object)
     """A tile, or None."""
     view_changed = Signal()
@@ -50,9 +56,11 @@ class MapCanvas(QGraphicsView):
         self.camera = camera = Camera()
         self.ground_layer = GroundLayer(camera)
         self.area_layer = AreaLayer(camera)
+        self.line_layer = LineLayer(camera)
         self.selection_layer = SelectionLayer(camera)
         self.counter_layer = CounterLayer(camera)
-        self.mark_layer = MarkLayer(camera)
+        self.stop_layer = StopLayer(camera, self.line_layer)
+        self.mark_layer = MarkLayer(camera, self.counter_layer)
         self.effect_layer = EffectLayer(camera)
         self.note_layer = NoteLayer(camera)
         self._build_scene()
@@ -64,6 +72,9 @@ class MapCanvas(QGraphicsView):
         self._pulse.timeout.connect(self._beat)
         self._idle = QTimer(self, singleShot=True, interval=1)
         self._idle.timeout.connect(self._use_idle_time)
+        self.draws_lines = False
+        """Whether a left drag is reported, in place of panning. The middle button pans either way."""
+        self._drawn: tuple[Tile, Tile] | None = None
         self._pressed_at: QPointF | None = None
         self._is_dragging = False
         self._hovered: Tile | None = None
@@ -72,8 +83,8 @@ class MapCanvas(QGraphicsView):
     def _build_scene(self) -> None:
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        low = self.ground_layer, self.area_layer, self.selection_layer, self.counter_layer
-        for layer in (*low, self.mark_layer, self.effect_layer, self.note_layer):
+        low = self.ground_layer, self.area_layer, self.line_layer, self.selection_layer, self.counter_layer
+        for layer in (*low, self.stop_layer, self.mark_layer, self.effect_layer, self.note_layer):
             scene.addItem(layer)
         self.setScene(scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -119,6 +130,18 @@ class MapCanvas(QGraphicsView):
         others = {other: shown for other, shown in self.counters.items() if other != tile}
         self.set_counters(others | {tile: counter} if counter else others)
 
+    def set_overhead(self, counters: Mapping[Tile, Counter]) -> None:
+        """What flies high: drawn small, above whatever is on its tile."""
+        self.counter_layer.set_overhead(counters)
+
+    def set_tags(self, name: str, tags: Mapping[Tile, Tag]) -> None:
+        """Show or replace a set of tags. They are left out when the view is far off."""
+        self.counter_layer.set_tags(name, tags)
+
+    def set_lines(self, name: str, lines: Iterable[Line]) -> None:
+        """Show or replace a set of lines."""
+        self.line_layer.set_lines(name, list(lines))
+
     def clear(self) -> None:
         """Show nothing, and drop any animation unplayed."""
         self.stage.cancel()
@@ -128,7 +151,9 @@ class MapCanvas(QGraphicsView):
     def _clear_layers(self) -> None:
         self.ground_layer.clear()
         self.area_layer.areas.clear()
-        self.counter_layer.set_counters({})
+        self.line_layer.clear()
+        self.counter_layer.clear()
+        self._drawn = None
         self.mark_layer.clear()
         self.select(None)
         self.hide_hint()
@@ -270,22 +295,37 @@ class MapCanvas(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
-            self._pressed_at = event.position()
+            self._pressed_at, self._drawn = event.position(), None
+            tile = self.tile_under(event.position())
+            if self.draws_lines and event.button() == Qt.MouseButton.LeftButton and tile is not None:
+                self._drawn = tile, tile
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed_at is None or not event.buttons():
             self._hover(self.tile_under(event.position()))
             return
         pull = self._pressed_at - event.position()
-        if self._is_dragging or pull.manhattanLength() >= QApplication.startDragDistance():
+        if not self._is_dragging and pull.manhattanLength() < QApplication.startDragDistance():
+            return
+        if self._drawn:
+            self._draw_to(self.tile_under(event.position()), *self._drawn)
+        elif not self.draws_lines or event.buttons() & Qt.MouseButton.MiddleButton:
             self._is_dragging, self._pressed_at = True, event.position()
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             self.camera.pan(pull)
 
+    def _draw_to(self, tile: Tile | None, start: Tile, end: Tile) -> None:
+        if self.draws_lines and tile is not None and tile != end:
+            self._is_dragging, self._drawn = True, (start, tile)
+            self.dragged.emit(start, tile)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         is_click = self._pressed_at is not None and not self._is_dragging
-        self._pressed_at, self._is_dragging = None, False
+        drawn = self._drawn if self._is_dragging and self.draws_lines else None
+        self._pressed_at, self._is_dragging, self._drawn = None, False, None
         self.viewport().unsetCursor()
+        if drawn and event.button() == Qt.MouseButton.LeftButton:
+            self.drag_finished.emit(*drawn)
         tile = self.tile_under(event.position())
         if tile is None or not QRectF(self.viewport().rect()).contains(event.position()):
             return
@@ -295,7 +335,7 @@ class MapCanvas(QGraphicsView):
             self.clicked.emit(tile, event.modifiers())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton or self.draws_lines:
             self.mousePressEvent(event)
         elif (tile := self.tile_under(event.position())) is not None:
             self.double_clicked.emit(tile)
