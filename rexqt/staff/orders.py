@@ -16,6 +16,18 @@ class Follow(Struct, frozen=True, tag=True):
     leader: PieceId
 
 
+class Trace(Struct, frozen=True, tag=True):
+    """Work along a line of tiles, first to last."""
+
+    tiles: tuple[Tile, ...]
+    behind: Tile | None = None
+    """The last one done, from which the line is planned afresh if the next proves unfit."""
+
+
+class KeepSchedule(Struct, frozen=True, tag=True):
+    """Go round the stops of the piece's schedule."""
+
+
 class Standby(Struct, frozen=True, tag=True):
     """Ask for no more orders."""
 
@@ -26,5 +38,5 @@ class Wait(Struct, frozen=True, tag=True):
     """Ask for no orders this round."""
 
 
-March = GoTo | Follow
-Order = GoTo | Follow | Standby | Wait
+March = GoTo | Follow | Trace | KeepSchedule
+Order = March | Standby | Wait

@@ -7,11 +7,12 @@ from rexqt.core.game import PieceId
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ground import RESOURCES, Feature, Surface
 from rexqt.games.rex.rules import transport
+from rexqt.games.rex.schedules import Schedule, Waypoint
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL
 from rexqt.games.rex.state import LIVERIES, MOST_SIDES, NEUTRAL_LIVERY, City, State, Unit
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import GoTo
+from rexqt.staff.orders import GoTo, Trace
 
 _SURFACES, _FEATURES = bytes(list(Surface)), bytes(list(Feature))
 
@@ -36,16 +37,56 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
         yield "the map is damaged"
     if any(seat not in range(count) for seat in state.claims.values()):
         yield "a deposit is claimed by nobody"
+    yield from _world_faults(rules, state)
     for seat, side in enumerate(state.sides):
         if side.seat != seat or side.is_neutral != (seat == count - 1):
             yield "the sides are out of order"
         view = View(rules, public, side)
         yield from _knowledge_faults(view)
         yield from _holding_faults(view)
+        yield from _business_faults(view)
     if any(n > 1 for n in Counter(tile for side in state.sides for tile in side.board).values()):
         yield "two sides stand on one tile"
     if sum(len(side.cities) for side in state.sides) != public.city_count:
         yield "a city is missing"
+
+
+def _world_faults(rules: Rules, state: State) -> Iterator[str]:
+    seats, packs = range(len(state.sides)), state.public.market.packs
+    if set(packs) != set(RESOURCES) or not all(
+        0 <= count <= rules.market.most_packs for count in packs.values()
+    ):
+        yield "the market is impossible"
+    for tile, seat in state.builders.items():
+        if not (state.public.grid.holds(tile) and seat in seats and state.features[tile]):
+            yield "a feature that was laid is not there"
+    if any(letter.sender not in seats or letter.recipient not in seats for letter in state.post):
+        yield "a letter is from or to nobody"
+
+
+def _business_faults(view: View) -> Iterator[str]:
+    side, holds, seats = view.side, view.grid.holds, range(len(view.public.standings))
+    has_own_stocks = not (view.rules.options.pooled or side.is_neutral)
+    for piece in (*side.units.values(), *side.cities.values()):
+        spec = view.spec(piece)
+        is_store = has_own_stocks and (spec.is_base or spec.packs > 0 or spec.runs_on_rail)
+        if (is_store and set(piece.stock) != set(RESOURCES)) or min(piece.stock.values(), default=0) < 0:
+            yield f"piece {piece.id} has an impossible stock"
+    for id, satellite in side.satellites.items():
+        if not (satellite.id == id and satellite.kind in view.rules.objects and holds(satellite.tile)):
+            yield f"satellite {id} is not what its side records"
+    if not all(holds(tile) and side.features[tile] == Feature.DETECTOR for tile in side.detectors):
+        yield "a detector is not where its side records"
+    stops = [stop for schedule in side.schedules.values() for stop in schedule.stops]
+    if not all(holds(stop.tile) for stop in stops if isinstance(stop, Waypoint)):
+        yield "a schedule leads off the map"
+    if not all(
+        holds(seen.tile) and seen.kind in view.rules.objects and seen.owner in seats
+        for seen in side.overflights
+    ):
+        yield "a satellite was seen that cannot be"
+    if any(letter.sender not in seats or letter.recipient not in seats for letter in side.letters):
+        yield "a letter is from or to nobody"
 
 
 def _is_bad(layer: bytearray, area: int, allowed: bytes) -> bool:
@@ -76,8 +117,8 @@ def _holding_faults(view: View) -> Iterator[str]:
         yield "a side's stock is impossible"
     if side.headquarters is not None and side.headquarters not in side.cities:
         yield "a headquarters is no city"
-    if any(not view.grid.holds(tile) or id not in side.cities for tile, id in side.harvest.items()):
-        yield "a deposit is collected by no city"
+    if any(not view.grid.holds(tile) or view.find(id) is None for tile, id in side.harvest.items()):
+        yield "a deposit is collected by no base"
     pieces: dict[PieceId, Unit | City] = {**side.units, **side.cities}
     for id, piece in pieces.items():
         is_known = piece.kind in view.rules.objects and view.grid.holds(piece.tile)
@@ -109,15 +150,27 @@ def _unit_faults(view: View, unit: Unit, holder: Unit | City | None) -> Iterator
     spec = view.spec(unit)
     if spec.role != "unit" or unit.hits > spec.hits or not 0 <= unit.fuel <= spec.fuel:
         yield f"unit {unit.id} has impossible figures"
-    if unit.inside is None and not view.may_enter(unit.kind, unit.tile):
-        yield f"unit {unit.id} stands where it cannot"
+    if (
+        unit.inside is None
+        and view.side.terrain[unit.tile] == Surface.WATER
+        and not view.may_enter(unit.kind, unit.tile)
+    ):
+        yield f"unit {unit.id} stands where it cannot"  # Ashore, its road, rail or canal may have been shot away.
+    if not 0 <= unit.charges <= spec.charges or (spec.shelters and unit.inside is not None):
+        yield f"unit {unit.id} is not in a state that its type can be in"
+    if unit.run and not 0 <= unit.run.stop < len(
+        view.side.schedules.get(unit.run.schedule, Schedule("", ())).stops
+    ):
+        yield f"unit {unit.id} runs to a stop that is in no schedule"
+    if isinstance(unit.order, Trace) and not (spec.lays and all(map(view.grid.holds, unit.order.tiles))):
+        yield f"unit {unit.id} is ordered to lay what it cannot"
     if unit.inside is not None and not (
         holder and holder.holds.count(unit.id) == 1 and holder.tile == unit.tile
     ):
         yield f"unit {unit.id} has lost what held it"
-    if isinstance(holder, Unit) and transport.room_in(view, holder) < 0:
+    if isinstance(holder, Unit) and not view.is_base(holder) and transport.room_in(view, holder) < 0:
         yield f"unit {holder.id} is overloaded"
-    if isinstance(holder, Unit) and unit.kind not in view.spec(holder).carries:
+    if isinstance(holder, Unit) and not view.is_base(holder) and unit.kind not in view.spec(holder).carries:
         yield f"unit {holder.id} carries what it cannot"
     if isinstance(unit.order, GoTo) and not view.grid.holds(unit.order.tile):
         yield f"unit {unit.id} is ordered off the map"

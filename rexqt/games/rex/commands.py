@@ -4,7 +4,10 @@ from msgspec import Struct
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.rex.ground import Resource
+from rexqt.games.rex.schedules import Consignment, Schedule
 from rexqt.games.rex.specs import Tech
+from rexqt.games.rex.state import Heading, Stock
 from rexqt.staff.marching import Obstacle
 from rexqt.staff.orders import Order
 
@@ -21,12 +24,16 @@ class CityCommand(_Command, frozen=True):
     city: PieceId
 
 
+class SatelliteCommand(_Command, frozen=True):
+    satellite: PieceId
+
+
 class PieceCommand(_Command, frozen=True):
     piece: PieceId
 
 
 class Step(UnitCommand, frozen=True):
-    """Move to a neighbouring tile, or into the city or carrier on it.
+    """Move to a neighbouring tile, or into the base or carrier on it.
 
     A step that costs more than the movement points left becomes an order to go there, which saves them up.
     """
@@ -41,13 +48,13 @@ class Refuel(UnitCommand, frozen=True):
 
 
 class Load(UnitCommand, frozen=True):
-    """Board a carrier in the same city. In the open, a unit boards with a step."""
+    """Board a carrier in the same base. In the open, a unit boards with a step."""
 
     carrier: PieceId
 
 
 class Unload(UnitCommand, frozen=True):
-    """Leave a carrier for the city that it is in. In the open, a unit leaves with a step."""
+    """Leave a carrier for the base that it is in. In the open, a unit leaves with a step."""
 
 
 class GiveOrder(UnitCommand, frozen=True):
@@ -64,13 +71,104 @@ class Disband(UnitCommand, frozen=True):
     pass
 
 
+class Found(UnitCommand, frozen=True):
+    """Turn a settler or a builder into what it founds."""
+
+
+class Suspend(UnitCommand, frozen=True):
+    """Stop a settlement collecting, or start it again."""
+
+    is_on: bool
+
+
+class Unpack(UnitCommand, frozen=True):
+    pass
+
+
+class Mend(UnitCommand, frozen=True):
+    """Regain a hit from a repair unit beside it or in the same base."""
+
+    repairer: PieceId
+
+
+class Lay(UnitCommand, frozen=True):
+    """Put a segment, a mine or a detector on the unit's own tile."""
+
+
+class SetAutoLay(UnitCommand, frozen=True):
+    is_on: bool
+
+
+class Demolish(UnitCommand, frozen=True):
+    """Fire at the road, rail or canal on a tile."""
+
+    target: Tile
+
+
+class DropBomb(UnitCommand, frozen=True):
+    target: Tile
+
+
+class Devastate(UnitCommand, frozen=True):
+    pass
+
+
+class Launch(UnitCommand, frozen=True):
+    heading: Heading
+
+
+class Intercept(UnitCommand, frozen=True):
+    """Fire a missile at an enemy satellite."""
+
+    target: Tile
+
+
+class SetTracking(UnitCommand, frozen=True):
+    """Let a train find its own way at junctions, or have it ask."""
+
+    is_on: bool
+
+
+class Assign(UnitCommand, frozen=True):
+    """Put a train on a schedule, bound for one of its stops; or take it off."""
+
+    schedule: int | None
+    stop: int = 0
+
+
+class Consign(UnitCommand, frozen=True):
+    """Give a scheduled train a priority cargo, or none."""
+
+    consignment: Consignment | None
+
+
+class Serve(UnitCommand, frozen=True):
+    """Spend the round at the stop where a scheduled train already is."""
+
+
+class Steer(SatelliteCommand, frozen=True):
+    heading: Heading
+
+
+class Scuttle(SatelliteCommand, frozen=True):
+    pass
+
+
+class Pack(PieceCommand, frozen=True):
+    """Fill a new container from a base's stock."""
+
+    contents: Stock
+
+
 class Attack(PieceCommand, frozen=True):
     """Fire a unit's shots, or a city's volley, at the enemy on a tile."""
 
     target: Tile
 
 
-class Rename(PieceCommand, frozen=True):
+class Rename(_Command, frozen=True):
+    piece: PieceId
+    """A unit, a city or a satellite."""
     name: str
 
 
@@ -109,6 +207,25 @@ class Forget(_Command, frozen=True):
     tile: Tile
 
 
+class SetSchedule(_Command, frozen=True):
+    """Write the schedule of that number, or strike it out."""
+
+    number: int
+    schedule: Schedule | None
+
+
+class Trade(_Command, frozen=True):
+    """Set this round's order for a resource: packs to buy, or as a negative number to sell."""
+
+    resource: Resource
+    packs: int
+
+
+class Send(_Command, frozen=True):
+    recipient: int
+    text: str
+
+
 class EndRound(_Command, frozen=True):
     pass
 
@@ -125,6 +242,24 @@ Command = (
     | GiveOrder
     | Halt
     | Disband
+    | Found
+    | Suspend
+    | Unpack
+    | Mend
+    | Lay
+    | SetAutoLay
+    | Demolish
+    | DropBomb
+    | Devastate
+    | Launch
+    | Intercept
+    | SetTracking
+    | Assign
+    | Consign
+    | Serve
+    | Steer
+    | Scuttle
+    | Pack
     | Attack
     | Rename
     | Produce
@@ -134,6 +269,9 @@ Command = (
     | SetAutoFire
     | ChooseHeadquarters
     | Forget
+    | SetSchedule
+    | Trade
+    | Send
     | EndRound
     | Resign
 )

@@ -6,12 +6,23 @@ from msgspec import Struct
 
 from rexqt.core.game import Event, Outcome, PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ground import Resource
+from rexqt.games.rex.ground import Feature, Resource
 from rexqt.games.rex.specs import Tech
-from rexqt.games.rex.state import Piece, Sighting
+from rexqt.games.rex.state import Letter, Overflight, Piece, Sighting, Stock
 
-Interruption = Literal["no_route", "blocked", "leader_gone", "enemy", "low_fuel", "dry"]
-Fate = Literal["shot", "crashed", "with_carrier", "with_city", "disbanded", "emptied"]
+Interruption = Literal["no_route", "blocked", "leader_gone", "enemy", "low_fuel", "dry", "junction", "mine"]
+Fate = Literal[
+    "shot",
+    "crashed",
+    "with_carrier",
+    "with_city",
+    "with_settlement",
+    "disbanded",
+    "emptied",
+    "mined",
+    "spent",
+    "scuttled",
+]
 
 
 class Look(Struct, frozen=True, omit_defaults=True):
@@ -90,6 +101,7 @@ class Attacked(Telling, frozen=True):
     """As it was before the shots."""
     shots: int
     damage: int
+    is_bombing: bool = False
 
 
 class Lost(Event, frozen=True):
@@ -136,6 +148,100 @@ class Researched(Telling, frozen=True):
     has_succeeded: bool
 
 
+class Founded(Event, frozen=True):
+    unit: Look
+
+
+class Mended(Routine, frozen=True):
+    unit: Look
+
+
+class Laid(Routine, frozen=True):
+    tile: Tile
+    feature: Feature
+
+
+class FeatureAttacked(Telling, frozen=True):
+    attacker: Look
+    tile: Tile
+    feature: Feature
+    shots: int
+    is_destroyed: bool
+
+
+class FeatureLost(Telling, frozen=True):
+    """Something that the witness laid is gone."""
+
+    tile: Tile
+    feature: Feature
+
+
+class MineHit(Telling, frozen=True):
+    unit: Look
+    """As it was before the blast."""
+    damage: int
+
+
+class DetectorTripped(Telling, frozen=True):
+    tile: Tile
+    """The detector's: it cannot tell where the enemy is."""
+
+
+class Devastated(Telling, frozen=True):
+    """Everyone feels it, but only those who knew of the city learn which it was."""
+
+    city: Look | None
+
+
+class Launched(Event, frozen=True):
+    satellite: Look
+
+
+class SatelliteSeen(Telling, frozen=True):
+    overflight: Overflight
+
+
+class SatelliteDowned(Telling, frozen=True):
+    defence: Look | None
+    """None for the satellite's owner."""
+    satellite: Look
+
+
+class Served(Routine, frozen=True):
+    """A train has called at a base, and taken on resources, or as negative amounts left them."""
+
+    train: Look
+    base: Look
+    moved: Stock
+
+
+class Delivered(Event, frozen=True):
+    cargo: Look
+    base: Look
+
+
+class TrainHeld(Event, frozen=True):
+    """A scheduled train's line is blocked, and it waits."""
+
+    train: Look
+
+
+class Traded(Telling, frozen=True):
+    resource: Resource
+    ordered: int
+    packs: int
+    credits: int
+
+
+class MarketMoved(Event, frozen=True):
+    prices: tuple[int, ...]
+    """What a pack of each resource now sells for."""
+
+
+class Received(Event, frozen=True):
+    letter: Letter
+
+
 class HeadquartersMoved(Event, frozen=True):
     city: Look
 
@@ -170,6 +276,23 @@ RexEvent = (
     | Repaired
     | Built
     | Researched
+    | Founded
+    | Mended
+    | Laid
+    | FeatureAttacked
+    | FeatureLost
+    | MineHit
+    | DetectorTripped
+    | Devastated
+    | Launched
+    | SatelliteSeen
+    | SatelliteDowned
+    | Served
+    | Delivered
+    | TrainHeld
+    | Traded
+    | MarketMoved
+    | Received
     | HeadquartersMoved
     | Dominating
     | SeatOut

@@ -31,7 +31,9 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
     def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:
         assert world
         furnished = furnish(world, rules, len(setup.players), setup.seed)
-        state = opening.empty_state(furnished.world, [player.name for player in setup.players], setup.seed)
+        state = opening.empty_state(
+            rules, furnished.world, [player.name for player in setup.players], setup.seed
+        )
         play = Play(rules, state)
         for side, start in zip(state.sides, furnished.world.starts, strict=False):
             opening.settle_seat(play, side, start)
@@ -65,7 +67,10 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
 
     def census(self, state: State) -> Census:
         built = sum((Counter(side.record.built) for side in state.sides), Counter[str]())
-        return Census(sum(len(side.units) + len(side.cities) for side in state.sides), dict(built))
+        return Census(
+            sum(len(side.units) + len(side.cities) + len(side.satellites) for side in state.sides),
+            dict(built),
+        )
 
     def audit(self, rules: Rules, state: State) -> str | None:
         return next(audit.faults(rules, state), None)

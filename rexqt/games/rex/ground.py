@@ -28,9 +28,23 @@ class Feature(IntEnum):
     MINERAL = 2
     OIL = 3
     ROAD = 4
+    RAIL = 5
+    CANAL = 6
+    MINE = 7
+    DETECTOR = 8
 
 
 FEATURE_NAMES = tuple(feature.name.lower() for feature in Feature if feature)
+
+Work = Literal["road", "rail", "canal", "mine", "detector"]
+"""A feature that a unit can lay."""
+
+INFRASTRUCTURE = (Feature.ROAD, Feature.RAIL, Feature.CANAL)
+"""Everyone sees these, may use them, and may shoot at them."""
+TRAPS = (Feature.MINE, Feature.DETECTOR)
+"""Only their owner sees these."""
+
+MAP_FEATURES = tuple(feature.name.lower() for feature in Feature if feature and feature not in TRAPS)
 
 YIELDS: dict[int, Resource] = {Feature.GRAIN: "grain", Feature.MINERAL: "mineral", Feature.OIL: "oil"}
 """What each kind of deposit gives."""

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Refuel, Step, Unload
+from rexqt.games.rex import lines, timetables
+from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Mend, Refuel, Serve, Step, Unload
 from rexqt.games.rex.rules import book, fuel, movement, orders, routes, transport
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import marching
-from rexqt.staff.orders import Follow, March
+from rexqt.staff.orders import Follow, KeepSchedule, March, Trace
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
@@ -29,7 +30,8 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
 def _is_done_for_the_round(view: View, unit: Unit) -> bool:
     goal = view.goal(unit)
     is_far = goal is not None and view.grid.distance(unit.tile, goal) > 1
-    return unit.moves == 0 or (is_far and movement.is_saving_up(view, unit))
+    is_at_work = isinstance(unit.order, Trace) and goal == unit.tile  # Laying a segment takes no moves.
+    return (unit.moves == 0 and not is_at_work) or (is_far and movement.is_saving_up(view, unit))
 
 
 @dataclass
@@ -47,11 +49,18 @@ class _Marcher:
         goal = orders.destination(view, unit, self.order)
         if goal is None:
             return None
+        if isinstance(self.order, Trace) and not lines.is_wanting(view, unit, goal[0]):
+            return []
         host = self.leader or view.at(goal[0])
-        carrier = host if isinstance(host, Unit) and orders.would_enter(view, unit, host) else None
+        carrier = host if isinstance(host, Unit) and unit.kind in view.spec(host).carries else None
         if carrier and transport.check_boarding(view, unit, carrier):
             return []  # Its place is taken: it should hear so before it spends any fuel.
-        return routes.find_route(view, unit, *goal)
+        route = routes.find_route(view, unit, *goal)
+        if route is None and isinstance(self.order, KeepSchedule):
+            line = timetables.leg(view, unit.kind, unit.tile, goal[0])
+            if line and len(line) <= fuel.fuel_range(view, unit):
+                return []  # The line is whole, but an enemy stands on it: the train waits.
+        return route
 
     def step(self, tile: Tile) -> Command | None:
         view, unit = self.view, self.unit
@@ -59,20 +68,26 @@ class _Marcher:
             return self._if_allowed(Refuel(unit.id, unit.tile))
         if movement.step_cost(view, unit, tile) > unit.moves:
             return None
-        if isinstance(view.at(tile), Unit) and orders.destination(view, unit, self.order) != (tile, 0):
+        if view.unit_at(tile) and orders.destination(view, unit, self.order) != (tile, 0):
             return None  # It would board a porter that is only in its way.
         return self._if_allowed(Step(unit.id, tile))
 
     def arrive(self) -> Command | None:
         view, unit, leader = self.view, self.unit, self.leader
         done = GiveOrder(unit.id, None)
+        if isinstance(self.order, Trace):
+            return lines.next_command(view, unit, self.order)
+        if isinstance(self.order, KeepSchedule):
+            return self._if_allowed(Serve(unit.id)) or self.halt("blocked")
         if leader is None:
             return done if unit.tile == view.goal(unit) else self.halt("blocked")
-        if isinstance(leader, City):
+        if view.is_base(leader):
             return self._if_allowed(Unload(unit.id)) or done
         if view.spec(leader).supplies_fuel:
             is_full = unit.fuel == view.spec(unit).fuel
             return done if is_full else self._if_allowed(Refuel(unit.id, leader.tile)) or self.halt("blocked")
+        if view.spec(leader).repairs and unit.hits < view.spec(unit).hits:
+            return self._if_allowed(Mend(unit.id, leader.id))
         if orders.would_enter(view, unit, leader):
             return self._if_allowed(Load(unit.id, leader.id)) or self.halt("blocked")
         return None
@@ -80,7 +95,7 @@ class _Marcher:
     def is_blocked(self, tile: Tile) -> bool:
         """It is not while the file of friends ahead of it has a head that will move on."""
         view, waiting = self.view, {self.unit.id}
-        while isinstance(friend := view.at(tile), Unit):
+        while friend := view.unit_at(tile):
             if friend.id in waiting or not (isinstance(friend.order, March) and view.is_under_way(friend)):
                 return True
             route = _Marcher(view, friend, friend.order).route()

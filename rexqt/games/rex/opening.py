@@ -5,15 +5,26 @@ from collections.abc import Sequence
 from rexqt.core.dice import Dice
 from rexqt.core.grid import SquareGrid
 from rexqt.core.worldmap import UNKNOWN, Site, WorldMap
-from rexqt.games.rex.ground import RESOURCES, YIELDS, Feature
-from rexqt.games.rex.rules import cities, research, scanning
+from rexqt.games.rex.ground import INFRASTRUCTURE, RESOURCES, YIELDS, Feature
+from rexqt.games.rex.rules import cities, economy, research, scanning
 from rexqt.games.rex.rules.play import Play
-from rexqt.games.rex.state import LIVERIES, NEUTRAL_LIVERY, Public, Record, Side, Standing, State
+from rexqt.games.rex.state import (
+    LIVERIES,
+    NEUTRAL_LIVERY,
+    Broker,
+    Market,
+    Public,
+    Record,
+    Side,
+    Standing,
+    State,
+)
+from rexqt.games.rex.tables import Rules
 
 NEUTRAL_NAME = "Neutral Player"
 
 
-def empty_state(world: WorldMap, names: Sequence[str], seed: int) -> State:
+def empty_state(rules: Rules, world: WorldMap, names: Sequence[str], seed: int) -> State:
     """The ground and the sides, with nothing on the board. The Neutral Player knows the terrain."""
     grid = world.grid
     assert isinstance(grid, SquareGrid)
@@ -36,19 +47,24 @@ def empty_state(world: WorldMap, names: Sequence[str], seed: int) -> State:
     neutral = sides[-1]
     neutral.is_neutral = True
     neutral.terrain = bytearray(world.terrain)
-    neutral.features = bytearray(feature if feature == Feature.ROAD else 0 for feature in features)
-    public = Public(grid, standings, city_count=len(world.cities) + len(world.starts))
+    neutral.features = bytearray(feature if feature in INFRASTRUCTURE else 0 for feature in features)
+    market = Market(dict.fromkeys(RESOURCES, rules.market.opening_packs))
+    public = Public(grid, standings, city_count=len(world.cities) + len(world.starts), market=market)
     dice = Dice.from_seed(seed, "rex")
-    return State(public, dice, bytearray(world.terrain), features, sides, contacts=[{} for _ in sides])
+    return State(
+        public, dice, bytearray(world.terrain), features, sides, contacts=[{} for _ in sides], broker=Broker()
+    )
 
 
 def settle_seat(play: Play, side: Side, start: Site) -> None:
     """A headquarters with its guards, stock, first units and known deposits."""
     rules, table = play.rules, play.rules.start
     city = cities.found(play, side, start.tile, start.name, table.guards)
-    side.stock, side.credits = table.stock.resources, table.stock.credits
+    (side.stock if rules.options.pooled else city.stock).update(table.stock.resources)
+    side.credits = table.stock.credits
     for kind in table.units:
         play.create(city, kind).fuel = rules.objects[kind].fuel
+    side.record.ledger = {"opening": economy.holdings(side)}
     scanning.reveal(play, side, play.grid.within(city.tile, max(1, play.spec(city).scan_range)))
     in_range = play.grid.within(city.tile, rules.cities.collection_range)
     in_range.sort(key=lambda tile: play.grid.distance(tile, city.tile))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
-from rexqt.games.rex.ground import Resource, SurfaceName
+from rexqt.games.rex.ground import Resource, SurfaceName, Work
 
 Tech = Literal["terra", "aero", "hydro"]
 TECHS: tuple[Tech, ...] = get_args(Tech)
@@ -70,6 +70,7 @@ class Spec(Table, frozen=True):
     weight: Annotated[Count, Meta(description="What it weighs as cargo")] = 0
     capacity: Annotated[Count, Meta(description="The weight that it can carry")] = 0
     carries: Annotated[tuple[str, ...], Meta(description="The types that it takes as cargo")] = ()
+    charges: Annotated[Count, Meta(description="Its segments, mines, repairs, missiles or orbit changes")] = 0
     cost: Cost = Cost()
     surfaces: Annotated[tuple[SurfaceName, ...], Meta(description="Where it may go")] = ()
     speed: Annotated[int, Meta(ge=0, le=255, description="Movement points a round")] = 0
@@ -89,6 +90,25 @@ class Spec(Table, frozen=True):
     sees_submerged: bool = False
     crashes_when_dry: Annotated[bool, Meta(description="Burns fuel idling over water; lost if dry")] = False
     road_bonus: Annotated[bool, Meta(description="May follow a road over any surface")] = False
+    is_fixed: Annotated[bool, Meta(description="Stays where it was made")] = False
+    shelters: Annotated[bool, Meta(description="A base: it collects, and any unit may enter it")] = False
+    founds: Annotated[str | None, Meta(description="The type that it turns into where it stands")] = None
+    lays: Annotated[Work | None, Meta(description="The feature on which it spends its charges")] = None
+    repairs: Annotated[bool, Meta(description="Spends its charges mending others")] = False
+    packs: Annotated[Count, Meta(description="As a container, the units of resources that it holds")] = 0
+    runs_on_rail: Annotated[bool, Meta(description="A train: it keeps to rail, and can run a schedule")] = (
+        False
+    )
+    crawls_off_rail: Annotated[bool, Meta(description="A step from a tile without rail ends its move")] = (
+        False
+    )
+    explodes: Annotated[bool, Meta(description="A bomb: its shots count only when it is dropped")] = False
+    orbits: Annotated[bool, Meta(description="A satellite: launched, it flies its speed each round")] = False
+    sees_satellites: bool = False
+    downs_satellites: Annotated[bool, Meta(description="Spends its charges on them, and on nothing else")] = (
+        False
+    )
+    devastates: Annotated[bool, Meta(description="Can destroy its own side's city from inside")] = False
     uses_canals: bool = False
     hit_by_mines: bool = False
     can_be_bombed: bool = False
@@ -96,11 +116,15 @@ class Spec(Table, frozen=True):
 
     @property
     def is_armed(self) -> bool:
-        return self.shots > 0
+        return self.shots > 0 and not (self.explodes or self.downs_satellites)
+
+    @property
+    def is_base(self) -> bool:
+        return self.shelters or self.role in ("city", "headquarters")
 
     @property
     def is_mobile(self) -> bool:
-        return self.speed > 0
+        return self.speed > 0 and not self.is_fixed
 
     @property
     def burns_fuel(self) -> bool:
@@ -113,7 +137,7 @@ class Spec(Table, frozen=True):
     @property
     def allowance(self) -> int:
         """Movement points a round. A type that cannot move by itself has one action."""
-        return self.speed or 1
+        return self.speed if self.is_mobile else 1
 
 
 class Figures(NamedTuple):

@@ -3,12 +3,15 @@
 Saves leave out fields that hold their defaults, so a released default must never change.
 """
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId
 from rexqt.core.grid import SquareGrid, Tile
 from rexqt.games.rex.ground import Resource
+from rexqt.games.rex.schedules import Run, Schedule
 from rexqt.games.rex.specs import Tech
 from rexqt.staff.orders import Order
 
@@ -17,8 +20,17 @@ NEUTRAL_LIVERY = "red"
 MOST_SIDES = len(LIVERIES) + 1
 
 
+Stock = dict[Resource, int]
+Good = Resource | Literal["credits", "fuel"]
+Flow = Literal[
+    "opening", "tax", "collected", "built", "research", "traded", "plundered", "burnt", "destroyed"
+]
+Heading = tuple[Literal[-1, 0, 1], Literal[-1, 0, 1]]
+"""Columns and rows. A satellite that has neither holds its place."""
+
+
 class Piece(Struct, kw_only=True, omit_defaults=True):
-    """What the manual calls an object: a unit or a city."""
+    """What the manual calls an object: a unit, a city or a satellite."""
 
     id: PieceId
     owner: int
@@ -33,6 +45,8 @@ class Piece(Struct, kw_only=True, omit_defaults=True):
     """How many steps and attacks it has made, so that each has dice of its own."""
     holds: list[PieceId] = []
     """Its garrison or cargo."""
+    stock: Stock = {}
+    """What a container or a train holds; and a base, unless resources are pooled."""
 
     @property
     def key(self) -> int:
@@ -43,10 +57,42 @@ class Piece(Struct, kw_only=True, omit_defaults=True):
 class Unit(Piece, kw_only=True):
     fuel: int = 0
     inside: PieceId | None = None
-    """The city or carrier that holds it."""
+    """The base or carrier that holds it."""
     order: Order | None = None
     knows_fuel_is_low: bool = False
     """Its order was given with too little fuel to get back, so it is not stopped for that again."""
+    charges: int = 0
+    has_served: bool = False
+    """A repair unit has had its patient for this round."""
+    is_suspended: bool = False
+    """A settlement has been told not to collect."""
+    auto_lays: bool = False
+    finds_own_way: bool = False
+    """A train takes the shortest route at a junction, and does not ask."""
+    run: Run | None = None
+    """A train's place in its schedule. It keeps this when its order is cleared, so that it can resume."""
+
+
+class Satellite(Piece, kw_only=True):
+    """Once it is launched. Until then it is a unit in its city."""
+
+    heading: Heading
+    charges: int
+
+
+class Overflight(Struct, frozen=True):
+    """An enemy satellite, seen at the start of this round."""
+
+    tile: Tile
+    kind: str
+    owner: int
+
+
+class Letter(Struct, frozen=True):
+    turn: int
+    sender: int
+    recipient: int
+    text: str
 
 
 class Job(Struct, omit_defaults=True):
@@ -104,6 +150,8 @@ class Record(Struct, omit_defaults=True):
     units_destroyed: int = 0
     cities_taken: int = 0
     cities_lost: int = 0
+    ledger: dict[Flow, dict[Good, int]] = {}
+    """All that it has gained, and as negative amounts spent. Each good's entries total what it holds."""
 
 
 class Side(Struct, kw_only=True, omit_defaults=True):
@@ -117,11 +165,22 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     cities: dict[PieceId, City] = {}
     board: dict[Tile, PieceId] = {}
     """Its cities, and the units that stand in the open."""
+    satellites: dict[PieceId, Satellite] = {}
     headquarters: PieceId | None = None
-    stock: dict[Resource, int]
+    stock: Stock
+    """The pooled stock. Without pooling it stays empty."""
+    trades: Stock = {}
+    """Packs to buy, or as a negative number to sell, at the end of this round."""
+    prices_seen: list[int] = []
+    schedules: dict[int, Schedule] = {}
+    detectors: dict[Tile, int] = {}
+    """Each with the last of the side's rounds after which it reported, or 0."""
+    overflights: list[Overflight] = []
+    letters: list[Letter] = []
+    """The latest that it has sent and received."""
     credits: int = 0
     harvest: dict[Tile, PieceId] = {}
-    """The deposits that it collected from this round, each with the city that did."""
+    """The deposits that it collected from this round, each with the base that did."""
     contested: list[Tile] = []
     """Known deposits in its range that a rival claimed first."""
     terrain: bytearray
@@ -152,6 +211,12 @@ class Standing(Struct, omit_defaults=True):
     """For how many turns running it has held enough cities for a quick victory."""
 
 
+class Market(Struct, omit_defaults=True):
+    packs: Stock
+    history: list[tuple[int, int, int]] = []
+    """The packs of each resource at the end of every turn."""
+
+
 class Public(Struct, omit_defaults=True):
     """What every seat knows."""
 
@@ -159,6 +224,7 @@ class Public(Struct, omit_defaults=True):
     standings: list[Standing]
     """By seat; the Neutral Player's is the last."""
     city_count: int
+    market: Market
     turn: int = 1
     acting: int = 0
     outcome: Outcome | None = None
@@ -176,6 +242,15 @@ class Contact(Struct, array_like=True):
     seen: int
 
 
+class Broker(Struct, omit_defaults=True):
+    """The Neutral Player's mind on the market."""
+
+    next_turn: int = 0
+    """Of its next trade of its own; 0 until it has chosen one."""
+    provocation: tuple[Resource, int] | None = None
+    """The last trade by a seat in this turn."""
+
+
 class State(Struct, omit_defaults=True):
     public: Public
     dice: Dice
@@ -184,5 +259,12 @@ class State(Struct, omit_defaults=True):
     sides: list[Side]
     contacts: list[dict[int, Contact]]
     """By watching seat, then by the key of the piece seen."""
+    broker: Broker
+    builders: dict[Tile, int] = {}
+    """The seat that laid each feature."""
+    post: list[Letter] = []
+    """Those that wait for their reader's round."""
+    clashes: dict[int, bool] = {}
+    """The seats that have fought the Neutral Player since their last round began: whether they attacked."""
     claims: dict[Tile, int] = {}
     """The seat that has collected from each deposit the longest."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -25,12 +25,19 @@ NAME_LENGTH = 19
 LARGEST_VOLLEY = 1000
 """The most shots that a city's guards may fire together. The odds of more cannot be worked out exactly."""
 
+LINE_LENGTH = 78
+"""Of a message."""
+
+Difficulty = Literal["gentle", "standard", "fierce"]
+
 _EACH_ADVANCE = Meta(min_length=TOP_LEVEL - 1, max_length=TOP_LEVEL - 1)
 
 
 class Options(Table, frozen=True):
     quick_victory: Annotated[bool, Meta(description="Holding most cities for some turns wins")]
     wrap: Annotated[bool, Meta(description="A generated world wraps east-west")]
+    pooled: Annotated[bool, Meta(description="All of a seat's bases share one stock")]
+    difficulty: Annotated[Difficulty, Meta(description="Of the Neutral Player")]
 
 
 class VictoryTable(Table, frozen=True):
@@ -52,7 +59,9 @@ class CityTable(Table, frozen=True):
     collection_range: Range
     collection_fee: Annotated[Count, Meta(description="MC for each unit collected")]
     deposit_yield: Annotated[Count, Meta(description="Units that a deposit gives a turn")]
-    pool_limit: Annotated[Count, Meta(description="The most of each resource in the stock")]
+    pool_limit: Annotated[Count, Meta(description="The most of each resource in a pooled stock")]
+    city_limit: Annotated[Count, Meta(description="The same in a city's own stock")]
+    settlement_limit: Annotated[Count, Meta(description="And in a settlement's")]
     repair: Annotated[Count, Meta(description="Hits that a sheltered unit regains a turn")]
     self_survey_turns: Annotated[Count, Meta(description="Turns held before it surveys its own range")]
     plunder: Annotated[Count, Meta(description="Units of each resource in a city of the Neutral Player")]
@@ -72,23 +81,49 @@ class FeatureTable(Table, frozen=True):
     detector_being_scanned: Percent
 
 
+class MarketTable(Table, frozen=True):
+    pack: Annotated[Positive, Meta(description="Units in a pack")]
+    most_packs: Annotated[int, Meta(ge=1, le=1000, description="Of each resource on the market")]
+    opening_packs: Count
+    demand_step: Annotated[Positive, Meta(description="Packs fewer for each MC more")]
+    commission: Annotated[int, Meta(ge=0, le=1000, description="Percent that a buyer pays on top")]
+    neutral_wait: Annotated[Positive, Meta(description="The most turns between the Neutral Player's trades")]
+    neutral_packs: Annotated[Count, Meta(description="The most packs in one")]
+    reaction_chance: Annotated[Percent, Meta(description="That it answers a turn with a trade in it")]
+    reaction_packs: Count
+    practice_minimum: Annotated[Count, Meta(description="Packs by which it counters a lone seat at once")]
+    practice_chance: Annotated[int, Meta(ge=0, le=99, description="Of each pack more")]
+
+
 class CeilingTable(Table, frozen=True):
     objects: Annotated[Positive, Meta(description="The ceiling on one side's objects, cities included")]
     per_city: Annotated[Count, Meta(description="Or this many for each city on the map, if that is more")]
     margin: Annotated[Count, Meta(description="Nothing is built that would come this near the ceiling")]
 
 
-class NeutralTable(Table, frozen=True):
+class Temper(Table, frozen=True):
     build_time_factor: Annotated[Positive, Meta(description="How much longer it takes to build a unit")]
     force_factor: Annotated[Count, Meta(description="Field units a city keeps, times 1 + its top level")]
+
+
+class NeutralTable(Table, frozen=True):
+    difficulties: dict[Difficulty, Temper]
     home_range: Annotated[Range, Meta(description="It engages enemies this near a unit's city")]
     own_range: Annotated[Range, Meta(description="And enemies this near the unit itself")]
     raids_after_turn: Count
     raid_chance: Annotated[Percent, Meta(description="The chance a turn that a full force sets out")]
     patrol_chance: Annotated[Percent, Meta(description="The chance a turn that an idle scout sets out")]
-    message_chance: Percent
-    water_mining_chance: Percent
-    water_mining_distance: Range
+    mines_per_city: Count
+    mines_nearest: Annotated[Range, Meta(description="It lays mines from this far from a city")]
+    mines_farthest: Annotated[Range, Meta(description="To this far")]
+    water_mining_chance: Annotated[
+        Percent, Meta(description="That a layer mines each tile of water it enters")
+    ]
+    water_mining_distance: Annotated[Range, Meta(description="Once it is this far from home")]
+    devastation_chance: Annotated[Percent, Meta(description="A round, in a city that is about to fall")]
+    message_chance: Annotated[Percent, Meta(description="That it has a word to say after a fight")]
+    winning_lines: Annotated[tuple[str, ...], Meta(description="For a seat that it attacked")]
+    losing_lines: Annotated[tuple[str, ...], Meta(description="For a seat that attacked it")]
 
 
 class StartTable(Table, frozen=True):
@@ -132,6 +167,7 @@ class Rules(Table, frozen=True, dict=True):
     cities: CityTable
     fuel: FuelTable
     features: FeatureTable
+    market: MarketTable
     ceiling: CeilingTable
     neutral: NeutralTable
     start: StartTable
@@ -164,8 +200,19 @@ class Rules(Table, frozen=True, dict=True):
         return self.objects[self.roles["guard"]]
 
     @cached_property
+    def container(self) -> str | None:
+        """The type in which resources are packed."""
+        return next((kind for kind, spec in self.objects.items() if spec.packs), None)
+
+    @property
+    def temper(self) -> Temper:
+        return self.neutral.difficulties[self.options.difficulty]
+
+    @cached_property
     def longest_scan(self) -> int:
-        return max(1, *(on.scan_range for figures in self.figures.values() for on in figures))
+        """Of the types that watch the ground."""
+        watchers = [kind for kind, spec in self.objects.items() if not (spec.orbits or spec.downs_satellites)]
+        return max(1, *(on.scan_range for kind in watchers for on in self.figures[kind]))
 
     def guards(self, hits: int) -> int:
         """How many guards share a city's hits."""
@@ -180,6 +227,12 @@ class Rules(Table, frozen=True, dict=True):
             yield "world.deposit_chances must total 100"
         if not 2 <= self.start.neighbour_nearest <= self.start.neighbour_farthest:
             yield "start.neighbour_nearest must be from 2 to start.neighbour_farthest"
+        if self.market.opening_packs > self.market.most_packs:
+            yield "market.opening_packs must be at most market.most_packs"
+        if self.neutral.mines_nearest > self.neutral.mines_farthest:
+            yield "neutral.mines_nearest must be at most neutral.mines_farthest"
+        if len(self.neutral.difficulties) != len(get_args(Difficulty)):
+            yield "neutral.difficulties must have gentle, standard and fierce"
         for role in ("city", "headquarters", "guard"):
             if sum(spec.role == role for spec in self.objects.values()) != 1:
                 yield f"objects must have exactly one type with the role '{role}'"
@@ -194,6 +247,24 @@ class Rules(Table, frozen=True, dict=True):
                 f" must be at most {LARGEST_VOLLEY}"
             )
         yield from self._object_faults(units)
+        yield from self._ability_faults(units)
+
+    def _ability_faults(self, units: dict[str, Spec]) -> Iterator[str]:
+        for kind, spec in self.objects.items():
+            if spec.founds is not None and not (spec.founds in units and units[spec.founds].is_fixed):
+                yield f"objects.{kind}.founds must name a type of unit that is fixed"
+            if (spec.lays or spec.repairs or spec.downs_satellites) and not spec.charges:
+                yield f"objects.{kind}.charges must be at least 1"
+            if (spec.shelters or spec.orbits) and not spec.is_fixed:
+                yield f"objects.{kind}.is_fixed must be true of a settlement or a satellite"
+            if spec.shelters and (spec.tech or spec.shots or spec.carries or kind in self.start.units):
+                yield f"objects.{kind} shelters others, so it must be founded, unarmed and no carrier"
+            if spec.packs and (spec.tech or spec.speed or spec.shots or spec.carries):
+                yield f"objects.{kind} is a container, so it must have no tech, speed, shots or cargo"
+            if (spec.founds or spec.lays or spec.repairs) and spec.carries:
+                yield f"objects.{kind} is used up by its work, so it cannot be a carrier"
+            if any(units[cargo].is_fixed for cargo in spec.carries):
+                yield f"objects.{kind}.carries names a type that is fixed"
 
     def _object_faults(self, units: dict[str, Spec]) -> Iterator[str]:
         for kind, spec in self.objects.items():

@@ -2,13 +2,15 @@
 
 from msgspec import Struct
 
+from rexqt.core.game import PieceId
 from rexqt.core.grid import SquareGrid, Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ground import Feature, Surface
+from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
 from rexqt.games.rex.specs import Figures, Spec
-from rexqt.games.rex.state import City, Piece, Public, Side, Sighting, Unit
+from rexqt.games.rex.state import City, Piece, Public, Side, Sighting, Stock, Unit
 from rexqt.games.rex.tables import Rules
-from rexqt.staff.orders import Follow, GoTo
+from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Trace
 
 
 class View(Struct, frozen=True):
@@ -37,15 +39,36 @@ class View(Struct, frozen=True):
 
     def may_enter(self, kind: str, tile: Tile) -> bool:
         """Whether the ground lets a type stand there, for all that the seat knows."""
-        surface = self.side.terrain[tile]
+        surface, spec, feature = self.side.terrain[tile], self.rules.objects[kind], self.side.features[tile]
+        if spec.runs_on_rail:
+            return feature == Feature.RAIL
         return (
             surface == UNKNOWN
             or self.rules.figures[kind][surface].may_enter
-            or (self.side.features[tile] == Feature.ROAD and self.rules.objects[kind].road_bonus)
+            or (feature == Feature.ROAD and spec.road_bonus)
+            or (feature == Feature.CANAL and spec.uses_canals)
         )
 
+    def is_base(self, piece: Piece | Sighting | None) -> bool:
+        """Whether it is a city or a settlement."""
+        return piece is not None and self.rules.objects[piece.kind].is_base
+
+    def bases(self) -> list[Unit | City]:
+        """In order of number."""
+        settlements = [unit for unit in self.side.units.values() if self.rules.objects[unit.kind].shelters]
+        bases: list[Unit | City] = [*self.side.cities.values(), *settlements]
+        return sorted(bases, key=lambda base: base.id)
+
+    def find(self, id: PieceId) -> Unit | City | None:
+        return self.side.units.get(id) or self.side.cities.get(id)
+
+    def unit_at(self, tile: Tile) -> Unit | None:
+        """The seat's own unit in the open there, unless that is a settlement."""
+        piece = self.at(tile)
+        return piece if isinstance(piece, Unit) and not self.spec(piece).shelters else None
+
     def at(self, tile: Tile) -> Unit | City | None:
-        """The seat's own city there, or its unit in the open."""
+        """The seat's own base there, or its unit in the open."""
         id = self.side.board.get(tile)
         return None if id is None else self.side.piece(id)
 
@@ -53,32 +76,50 @@ class View(Struct, frozen=True):
         return [self.side.units[id] for id in piece.holds]
 
     def load(self, carrier: Piece) -> int:
-        """The weight of its cargo."""
-        return sum(self.spec(cargo).weight for cargo in self.contents(carrier))
+        """The weight of its cargo. Loose resources weigh 1 a unit."""
+        return sum(self.spec(cargo).weight for cargo in self.contents(carrier)) + sum(carrier.stock.values())
+
+    def stock(self, base: Piece) -> Stock:
+        """What a base builds from and collects into."""
+        return self.side.stock if self.rules.options.pooled else base.stock
+
+    def stock_limit(self, base: Piece) -> int:
+        table = self.rules.cities
+        if self.rules.options.pooled:
+            return table.pool_limit
+        return table.city_limit if isinstance(base, City) else table.settlement_limit
 
     def carrier(self, unit: Unit) -> Unit | None:
-        return None if unit.inside is None else self.side.units.get(unit.inside)
+        holder = None if unit.inside is None else self.side.units.get(unit.inside)
+        return None if self.is_base(holder) else holder
 
-    def shelter(self, unit: Unit) -> City | None:
-        """The city that the unit is in, aboard a carrier or not."""
-        return None if unit.inside is None else self.side.cities.get(self.side.board[unit.tile])
+    def shelter(self, unit: Unit) -> Unit | City | None:
+        """The base that the unit is in, aboard a carrier or not."""
+        holder = None if unit.inside is None else self.at(unit.tile)
+        return holder if self.is_base(holder) else None
+
+    def stop(self, train: Unit) -> Stop | None:
+        """The one that a train with a schedule is bound for."""
+        return self.side.schedules[train.run.schedule].stops[train.run.stop] if train.run else None
 
     def is_carried_in_the_open(self, unit: Unit) -> bool:
         return unit.inside is not None and self.shelter(unit) is None
 
     def goal(self, unit: Unit) -> Tile | None:
         """Where its marching order points: None without one, or if its leader is gone."""
-        match unit.order:
-            case GoTo(tile):
+        match self.stop(unit) if isinstance(unit.order, KeepSchedule) else unit.order:
+            case GoTo(tile) | Waypoint(tile) | Trace((tile, *_)):
                 return tile
-            case Follow(id) if leader := self.side.units.get(id) or self.side.cities.get(id):
+            case Follow(id) | Call(id) if leader := self.find(id):
                 return leader.tile
+            case Pause():
+                return unit.tile
         return None
 
     def is_under_way(self, unit: Unit) -> bool:
         """Whether it has steps yet to take. A follower beside its leader has none."""
         goal = self.goal(unit)
-        if goal is None or isinstance(unit.order, GoTo) or isinstance(self.at(goal), City):
+        if goal is None or not isinstance(unit.order, Follow) or self.is_base(self.at(goal)):
             return goal is not None
         return self.grid.distance(unit.tile, goal) > 1
 
@@ -99,6 +140,6 @@ class View(Struct, frozen=True):
         return max(0, self.side.round - sighting.seen)
 
     def enemy_at(self, tile: Tile) -> Sighting | None:
-        """The enemy known to be there: one seen this round, or a city."""
+        """The enemy known to be there: one seen this round, or a base."""
         sighting = self.side.sightings.get(tile)
-        return sighting if sighting and (sighting.seen >= self.side.round or sighting.is_city) else None
+        return sighting if sighting and (sighting.seen >= self.side.round or self.is_base(sighting)) else None

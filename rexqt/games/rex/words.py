@@ -1,7 +1,7 @@
 """What players call the things that the rules know by number or key."""
 
 from rexqt.core.text import Message, translate
-from rexqt.games.rex.ground import Resource, Surface
+from rexqt.games.rex.ground import Feature, Resource, Surface
 from rexqt.games.rex.specs import Tech
 
 SURFACES: dict[int, Message] = {
@@ -23,3 +23,19 @@ TECHNOLOGIES: dict[Tech, Message] = {
     "aero": translate("rex", "Aero"),
     "hydro": translate("rex", "Hydro"),
 }
+
+WORKS: dict[int, Message] = {
+    Feature.ROAD: translate("rex", "road"),
+    Feature.RAIL: translate("rex", "rail"),
+    Feature.CANAL: translate("rex", "canal"),
+    Feature.MINE: translate("rex", "mine"),
+    Feature.DETECTOR: translate("rex", "detector"),
+}
+
+_JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
+"""Invisible, but part of the spelling in Persian and in Indic scripts."""
+
+
+def is_printable(text: str) -> bool:
+    """Whether players' own text is fit for a name or a message."""
+    return text.translate(_JOINERS).isprintable()

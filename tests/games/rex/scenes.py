@@ -68,7 +68,7 @@ class Scene:
         seats = [Player(f"Seat {seat}", controller) for seat, controller in enumerate(players)]
         self.rules = override(REX, load_rules(REX), rules or {})
         state = opening.empty_state(
-            WorldMap("rex", self.grid, terrain, features), [p.name for p in seats], seed
+            self.rules, WorldMap("rex", self.grid, terrain, features), [p.name for p in seats], seed
         )
         everyone = [*seats, Player(opening.NEUTRAL_NAME, neutral)]
         self.match = Match(REX, self.rules, state, everyone, seed, Journal(b""))

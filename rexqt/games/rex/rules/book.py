@@ -5,17 +5,26 @@ from typing import Any, NamedTuple
 
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import commands
-from rexqt.games.rex.commands import CityCommand, Command, PieceCommand, UnitCommand
+from rexqt.games.rex.commands import CityCommand, Command, PieceCommand, SatelliteCommand, UnitCommand
 from rexqt.games.rex.rules import (
     cities,
     combat,
+    containers,
+    demolition,
+    engineering,
     fuel,
+    letters,
+    market,
     movement,
     orders,
     production,
+    rail,
+    repairs,
     research,
     rounds,
+    satellites,
     scanning,
+    settlements,
     transport,
     victory,
 )
@@ -37,6 +46,27 @@ BOOK: dict[type[Command], Rule] = {
     commands.Halt: Rule(orders.check_halt, orders.halt),
     commands.Disband: Rule(orders.check_disband, orders.disband),
     commands.Rename: Rule(orders.check_rename, orders.rename),
+    commands.Found: Rule(settlements.check_found, settlements.found),
+    commands.Suspend: Rule(settlements.check_suspend, settlements.suspend),
+    commands.Pack: Rule(containers.check_pack, containers.pack),
+    commands.Unpack: Rule(containers.check_unpack, containers.unpack),
+    commands.Mend: Rule(repairs.check_mend, repairs.mend),
+    commands.Lay: Rule(engineering.check_lay, engineering.lay),
+    commands.SetAutoLay: Rule(engineering.check_auto_lay, engineering.set_auto_lay),
+    commands.Demolish: Rule(demolition.check_demolish, demolition.demolish),
+    commands.DropBomb: Rule(demolition.check_drop_bomb, demolition.drop_bomb),
+    commands.Devastate: Rule(cities.check_devastate, cities.devastate),
+    commands.Launch: Rule(satellites.check_launch, satellites.launch),
+    commands.Steer: Rule(satellites.check_steer, satellites.steer),
+    commands.Scuttle: Rule(None, satellites.scuttle),
+    commands.Intercept: Rule(satellites.check_intercept, satellites.intercept),
+    commands.SetTracking: Rule(rail.check_tracking, rail.set_tracking),
+    commands.SetSchedule: Rule(rail.check_schedule, rail.set_schedule),
+    commands.Assign: Rule(rail.check_assign, rail.assign),
+    commands.Consign: Rule(rail.check_consign, rail.consign),
+    commands.Serve: Rule(rail.check_serve, rail.serve),
+    commands.Trade: Rule(market.check_trade, market.trade),
+    commands.Send: Rule(letters.check_send, letters.send),
     commands.Attack: Rule(combat.check_attack, combat.attack),
     commands.SetAutoFire: Rule(None, combat.set_auto_fire),
     commands.Produce: Rule(production.check_produce, production.produce),
@@ -61,9 +91,9 @@ def check(view: View, command: Command) -> Message | None:
         return translate("rex", "You have no such unit.")
     if isinstance(command, CityCommand) and command.city not in side.cities:
         return translate("rex", "You have no such city.")
-    if isinstance(command, PieceCommand) and not (
-        command.piece in side.units or command.piece in side.cities
-    ):
+    if isinstance(command, SatelliteCommand) and command.satellite not in side.satellites:
+        return translate("rex", "You have no such satellite in orbit.")
+    if isinstance(command, PieceCommand) and view.find(command.piece) is None:
         return translate("rex", "You have no such unit or city.")
     rule = BOOK[type(command)]
     return rule.check(view, command) if rule.check else None

@@ -2,8 +2,8 @@
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.rex.commands import ChooseHeadquarters
-from rexqt.games.rex.events import Captured, HeadquartersMoved, Look, Repaired
+from rexqt.games.rex.commands import ChooseHeadquarters, Devastate
+from rexqt.games.rex.events import Captured, Devastated, HeadquartersMoved, Look, Repaired
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.rules import economy, scanning
 from rexqt.games.rex.rules.play import Play
@@ -24,6 +24,7 @@ def found(play: Play, side: Side, tile: Tile, name: str, guards: int) -> City:
         name=name,
         lines={tech: Line(play.turn + play.rules.research.wait[0]) for tech in TECHS},
         held_since=play.turn,
+        stock={} if play.rules.options.pooled or side.is_neutral else dict.fromkeys(RESOURCES, 0),
     )
     side.cities[city.id] = city
     side.board[tile] = city.id
@@ -39,8 +40,7 @@ def give_up(play: Play, city: City) -> None:
     for id in list(city.holds):
         play.destroy(side.units[id], "with_city")
     del side.cities[city.id], side.board[city.tile]
-    side.harvest = {tile: collector for tile, collector in side.harvest.items() if collector != city.id}
-    play.end_contacts(city)
+    play.write_off(city)
     if side.headquarters == city.id:
         side.headquarters = None
 
@@ -55,12 +55,34 @@ def capture(play: Play, old: City) -> None:
     play.tell(captor.seat, Captured(Look.own(city), loser.seat))
     play.tell(loser.seat, Captured(Look(city.kind, city.owner, city.tile, city.hits, city.name), loser.seat))
     scanning.spot(play, loser, city, is_known=True)
-    scanning.scan_from_new_city(play, city)
-    if loser.is_neutral:
-        for resource in RESOURCES:
-            economy.store(play, resource, play.rules.cities.plunder)
-    elif loser.headquarters is None and len(loser.cities) == 1:
-        _move_headquarters(play, *loser.cities.values())
+    scanning.scan_from_new_base(play, city)
+    plunder = dict.fromkeys(RESOURCES, play.rules.cities.plunder) if loser.is_neutral else old.stock
+    for resource, amount in () if captor.is_neutral else plunder.items():
+        economy.store(play, city, resource, amount, "plundered")
+    _keep_headquarters(play, loser)
+
+
+def check_devastate(view: View, command: Devastate) -> Message | None:
+    unit = view.side.units[command.unit]
+    if not view.spec(unit).devastates:
+        return translate("rex", "{unit} cannot destroy a city.").format(unit=view.title(unit))
+    if unit.inside not in view.side.cities:
+        return translate("rex", "{unit} works only from inside one of your own cities.").format(
+            unit=view.title(unit)
+        )
+    return None
+
+
+def devastate(play: Play, command: Devastate) -> None:
+    """The city is gone for good, and off every map."""
+    city = play.side.cities[play.side.board[play.side.units[command.unit].tile]]
+    give_up(play, city)
+    play.state.public.city_count -= 1
+    ruin = Look(city.kind, city.owner, city.tile, city.hits, city.name)
+    for side in play.state.sides:
+        had_known = side.sightings.pop(city.tile, None) is not None or side is play.side
+        play.tell(side.seat, Devastated(ruin if had_known else None))
+    _keep_headquarters(play, play.side)
 
 
 def needs_headquarters(view: View) -> bool:
@@ -90,7 +112,7 @@ def repair(play: Play) -> None:
     view = play.view
     for unit in play.side.units.values():
         whole = play.spec(unit).hits
-        if unit.hits < whole and view.shelter(unit):
+        if unit.hits < whole and isinstance(view.shelter(unit), City):
             unit.hits = min(whole, unit.hits + play.rules.cities.repair)
             if unit.hits == whole:
                 play.tell(unit.owner, Repaired(Look.own(unit)))
@@ -101,6 +123,12 @@ def repair(play: Play) -> None:
 def _make_headquarters(play: Play, city: City) -> None:
     play.state.sides[city.owner].headquarters = city.id
     city.kind = play.rules.roles["headquarters"]
+
+
+def _keep_headquarters(play: Play, side: Side) -> None:
+    """A seat that is left with one city has no choice to make."""
+    if side.headquarters is None and len(side.cities) == 1 and not side.is_neutral:
+        _move_headquarters(play, *side.cities.values())
 
 
 def _move_headquarters(play: Play, city: City) -> None:

@@ -3,7 +3,8 @@
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, SetAutoFire
 from rexqt.games.rex.events import Attacked, EnemyAtGates, Look
-from rexqt.games.rex.rules import cities, odds, scanning
+from rexqt.games.rex.rules import cities, letters, odds, scanning
+from rexqt.games.rex.rules.odds import Odds
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
@@ -19,7 +20,7 @@ def check_attack(view: View, command: Attack) -> Message | None:
     elif view.enemy_at(command.target) is None:
         refusal = translate("rex", "That sighting is old. The enemy must be spotted again first.")
     elif isinstance(attacker, Unit) and attacker.inside is not None:
-        refusal = translate("rex", "{who} cannot fire from inside a city or a porter.")
+        refusal = translate("rex", "{who} cannot fire from inside a base or a porter.")
     elif attacker.moves == 0 and isinstance(attacker, City):
         refusal = translate("rex", "{who} has fired its volley for this round.")
     elif attacker.moves == 0:
@@ -36,21 +37,27 @@ def attack(play: Play, command: Attack) -> None:
     if target is None or not scanning.is_marked(play, side, target):
         scanning.correct(play, attacker, command.target)  # A third side got there first.
         return
-    shots, percent, _ = odds.attack_odds(play.view, attacker, target, target.tile)
     attacker.moves = 0
-    attacker.acts += 1
     if isinstance(attacker, Unit):
         attacker.order = None
-    hits = sum(play.chance(percent, "shot", attacker.key, target.key, attacker.acts, n) for n in range(shots))
-    damage = min(hits, target.hits)
+    strike(play, attacker, target, odds.attack_odds(play.view, attacker, target, target.tile))
+
+
+def strike(play: Play, attacker: Piece, target: Unit | City, chances: Odds, is_bombing: bool = False) -> None:
+    """Roll the shots at a marked enemy, tell both sides, and deal the damage."""
+    side = play.side
+    attacker.acts += 1
+    facts = attacker.key, target.key, attacker.acts
+    hits = sum(play.chance(chances.percent, "shot", *facts, n) for n in range(chances.shots))
+    damage = min(hits, chances.target_hits)
 
     is_seen = scanning.can_see(play, target, attacker)
     if is_seen:
-        scanning.spot(play, play.state.sides[target.owner], attacker, [target], stays_put=True)
-    play.tell(side.seat, Attacked(Look.own(attacker), _from_afar(target), shots, damage))
-    play.tell(
-        target.owner, Attacked(_from_afar(attacker) if is_seen else None, Look.own(target), shots, damage)
-    )
+        scanning.spot(play, play.state.sides[target.owner], attacker, [target], stays_put=attacker.moves == 0)
+    play.tell(side.seat, Attacked(Look.own(attacker), _from_afar(target), chances.shots, damage, is_bombing))
+    seen = _from_afar(attacker) if is_seen else None
+    play.tell(target.owner, Attacked(seen, Look.own(target), chances.shots, damage, is_bombing))
+    letters.note_clash(play, attacker.owner, target.owner)
 
     target.hits -= damage
     if target.hits > 0:

@@ -1,11 +1,13 @@
-"""Tax, deposits, and the stock that all of a seat's cities share."""
+"""Tax, deposits, and the stocks that bases build from: one for all if pooled, or one each."""
+
+from collections import Counter
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import YIELDS, Resource
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.specs import Cost
-from rexqt.games.rex.state import Side
+from rexqt.games.rex.state import City, Flow, Good, Piece, Side, Unit
 from rexqt.games.rex.view import View
 
 
@@ -14,65 +16,91 @@ def tax(view: View) -> int:
     return view.rules.cities.tax * levels
 
 
+def holdings(side: Side) -> dict[Good, int]:
+    """All that a side has of each good, wherever it lies."""
+    goods = Counter[Good](credits=side.credits, fuel=sum(unit.fuel for unit in side.units.values()))
+    for stock in (side.stock, *(piece.stock for piece in (*side.units.values(), *side.cities.values()))):
+        for resource, amount in stock.items():
+            goods[resource] += amount
+    return dict(goods)
+
+
+def collectors(view: View) -> list[Unit | City]:
+    return [base for base in view.bases() if not (isinstance(base, Unit) and base.is_suspended)]
+
+
 def deposits_in_range(view: View) -> dict[Tile, PieceId]:
-    """The known deposits that the seat's cities reach, each with the lowest-numbered city that does."""
+    """The known deposits that the seat's bases reach, each with the lowest-numbered base that does."""
     features, reach = view.side.features, view.rules.cities.collection_range
     deposits: dict[Tile, PieceId] = {}
-    for city in view.side.cities.values():
-        for tile in view.grid.within(city.tile, reach):
+    for base in collectors(view):
+        for tile in view.grid.within(base.tile, reach):
             if features[tile] in YIELDS:
-                deposits.setdefault(tile, city.id)
+                deposits.setdefault(tile, base.id)
     return deposits
 
 
-def shortfall(side: Side, cost: Cost) -> Cost | None:
-    """What is lacking to pay a price, or None if it can be paid."""
+def room(view: View, base: Piece, resource: Resource) -> int:
+    return max(0, view.stock_limit(base) - view.stock(base)[resource])
+
+
+def shortfall(view: View, city: City, cost: Cost) -> Cost | None:
+    """What is lacking for a city to pay a price, or None if it can."""
+    stock = view.stock(city)
     lack = Cost(
-        credits=max(0, cost.credits - side.credits),
-        **{resource: max(0, amount - side.stock[resource]) for resource, amount in cost.resources.items()},
+        credits=max(0, cost.credits - view.side.credits),
+        **{resource: max(0, amount - stock[resource]) for resource, amount in cost.resources.items()},
     )
     return None if lack == Cost() else lack
 
 
-def pay(side: Side, cost: Cost) -> None:
-    side.credits -= cost.credits
+def pay(play: Play, city: City, cost: Cost) -> None:
+    earn(play, -cost.credits, "built")
     for resource, amount in cost.resources.items():
-        side.stock[resource] -= amount
+        store(play, city, resource, -amount, "built")
 
 
-def store(play: Play, resource: Resource, amount: int) -> None:
-    stock = play.side.stock
-    stock[resource] = max(stock[resource], min(play.rules.cities.pool_limit, stock[resource] + amount))
+def earn(play: Play, credits: int, flow: Flow) -> None:
+    """A negative sum is spent."""
+    play.side.credits += credits
+    play.book(play.side.seat, flow, "credits", credits)
+
+
+def store(play: Play, base: Piece, resource: Resource, amount: int, flow: Flow) -> None:
+    """Add what there is room for to a base's stock. A negative amount is taken out."""
+    amount = min(amount, room(play.view, base, resource))
+    play.view.stock(base)[resource] += amount
+    play.book(base.owner, flow, resource, amount)
 
 
 def collect(play: Play) -> None:
     """Tax comes in, and then pays for what the deposits yield for as long as it lasts."""
-    side, table = play.side, play.rules.cities
+    side, view, table = play.side, play.view, play.rules.cities
     if side.is_neutral:
         return
-    side.credits += tax(play.view)
+    earn(play, tax(view), "tax")
     side.harvest, side.contested = {}, []
-    for tile, city in deposits_in_range(play.view).items():
+    for tile, id in deposits_in_range(view).items():
         if not _claim(play, tile):
             side.contested.append(tile)
             continue
-        resource = YIELDS[side.features[tile]]
-        amount = min(table.deposit_yield, table.pool_limit - side.stock[resource])
+        base, resource = side.piece(id), YIELDS[side.features[tile]]
+        amount = min(table.deposit_yield, room(view, base, resource))
         if table.collection_fee:
             amount = min(amount, side.credits // table.collection_fee)
         if amount > 0:
-            side.credits -= amount * table.collection_fee
-            side.stock[resource] += amount
-            side.harvest[tile] = city
+            earn(play, -amount * table.collection_fee, "collected")
+            store(play, base, resource, amount, "collected")
+            side.harvest[tile] = id
 
 
 def _claim(play: Play, tile: Tile) -> bool:
-    """The older claim to a deposit stands for as long as its holder has a city in range."""
-    claims, reach = play.state.claims, play.rules.cities.collection_range
-    holder = play.state.sides[claims.get(tile, play.side.seat)]
-    if holder is not play.side and any(
-        play.grid.distance(city.tile, tile) <= reach for city in holder.cities.values()
-    ):
-        return False
-    claims[tile] = play.side.seat
+    """The older claim to a deposit stands for as long as its holder has a base collecting in range."""
+    state, reach = play.state, play.rules.cities.collection_range
+    holder = state.sides[state.claims.get(tile, play.side.seat)]
+    if holder is not play.side:
+        rivals = collectors(View(play.rules, state.public, holder))
+        if any(play.grid.distance(base.tile, tile) <= reach for base in rivals):
+            return False
+    state.claims[tile] = play.side.seat
     return True

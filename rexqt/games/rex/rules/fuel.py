@@ -35,7 +35,7 @@ def is_dry(view: View, unit: Unit) -> bool:
 
 
 def filling_stations(view: View, unit: Unit) -> list[Piece]:
-    """The depots in the open, cities and carriers at which this unit could fill up."""
+    """The depots in the open, bases and carriers at which this unit could fill up."""
     if view.side.is_neutral:
         return list(view.side.cities.values())
     stations: dict[Tile, Piece] = {}
@@ -111,7 +111,7 @@ def refuel(play: Play, command: Refuel) -> None:
 
 
 def fill_inside(play: Play, unit: Unit, holder: Piece) -> None:
-    """Fill up from the depots in a city or carrier, which may be the unit itself. A depot needs an order."""
+    """Fill up from the depots in a base or carrier, which may be the unit itself. A depot needs an order."""
     if not play.spec(unit).burns_fuel:
         return
     if play.side.is_neutral and isinstance(holder, City):
@@ -129,8 +129,8 @@ def begin_round(play: Play) -> None:
         spec = play.spec(unit)
         is_aloft = unit.inside is None and spec.crashes_when_dry and spec.burns_fuel
         is_over_water = is_aloft and play.state.terrain[unit.tile] == Surface.WATER
-        if is_over_water and unit.fuel and not isinstance(unit.order, March):
-            unit.fuel -= 1
+        if is_over_water and not isinstance(unit.order, March):
+            play.burn(unit)
         for holder in (view.shelter(unit), view.carrier(unit), unit) if is_dry(view, unit) else ():
             if holder and unit.fuel == 0:
                 fill_inside(play, unit, holder)
@@ -147,7 +147,7 @@ def end_round(play: Play) -> None:
 
 
 def _could_enter(view: View, unit: Unit, holder: Piece) -> bool:
-    if isinstance(holder, City) or unit.inside == holder.id:
+    if view.is_base(holder) or unit.inside == holder.id:
         return True
     spec = view.spec(holder)
     return unit.kind in spec.carries and view.load(holder) + view.spec(unit).weight <= spec.capacity

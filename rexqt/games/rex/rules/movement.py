@@ -3,25 +3,36 @@
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Step
 from rexqt.games.rex.events import Look, Moved
 from rexqt.games.rex.ground import Feature
-from rexqt.games.rex.rules import fuel, scanning, transport
+from rexqt.games.rex.rules import engineering, fuel, rail, scanning, transport, traps
 from rexqt.games.rex.rules.play import Play
-from rexqt.games.rex.state import City, Piece, Unit
+from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import SURFACES
-from rexqt.staff.orders import Follow, GoTo
+from rexqt.staff.orders import Follow, GoTo, March
 
 
 def cost_to_leave(view: View, kind: str, tile: Tile) -> int:
-    """The movement points that a type pays to step off a tile of open ground."""
-    return 1 if view.side.features[tile] == Feature.ROAD else view.figures(kind, tile).leave
+    """The movement points that a type must have to step off a tile of open ground."""
+    if view.side.features[tile] == Feature.ROAD or view.rules.objects[kind].crawls_off_rail:
+        return 1
+    return view.figures(kind, tile).leave
+
+
+def leaving_ends_move(view: View, kind: str, tile: Tile) -> bool:
+    """It does for a ship in a canal, and for a rail constructor off rail."""
+    spec = view.rules.objects[kind]
+    if spec.crawls_off_rail:
+        return view.side.features[tile] != Feature.RAIL
+    return spec.uses_canals and view.side.terrain[tile] != UNKNOWN and not view.figures(kind, tile).may_enter
 
 
 def step_cost(view: View, unit: Unit, to: Tile) -> int:
     """The movement points that a unit must have for its next step. Some steps then take the rest too."""
-    if unit.inside is not None or not view.spec(unit).is_mobile or isinstance(view.at(to), Unit):
+    if unit.inside is not None or not view.spec(unit).is_mobile or view.unit_at(to):
         return 1
     return cost_to_leave(view, unit.kind, unit.tile)
 
@@ -30,20 +41,24 @@ def check_destination(view: View, unit: Unit, tile: Tile) -> Message | None:
     """Why a unit could not end a step on a tile, wherever it came from."""
     if view.enemy_at(tile):
         return translate("rex", "An enemy holds that tile.")
-    holder = view.at(tile)
-    if isinstance(holder, Unit):
-        if view.spec(holder).carries:
-            return transport.check_boarding(view, unit, holder)
-        return translate("rex", "{unit} is in the way.").format(unit=view.title(holder))
-    if holder is None and not view.may_enter(unit.kind, tile):
-        return translate("rex", "{unit} cannot enter {surface}.").format(
-            unit=view.title(unit), surface=SURFACES[view.side.terrain[tile]]
-        )
-    if holder is None and unit.inside is None and not view.spec(unit).is_mobile:
-        return translate(
-            "rex", "{unit} cannot move by itself, except into a city or porter beside it."
-        ).format(unit=view.title(unit))
-    return None
+    holder, friend, spec = view.at(tile), view.unit_at(tile), view.spec(unit)
+    if spec.is_fixed:
+        refusal = translate("rex", "{unit} cannot be moved.")
+    elif friend and view.spec(friend).carries:
+        return transport.check_boarding(view, unit, friend)
+    elif friend:
+        return translate("rex", "{unit} is in the way.").format(unit=view.title(friend))
+    elif holder:
+        return None
+    elif not view.may_enter(unit.kind, tile) and spec.runs_on_rail:
+        refusal = translate("rex", "{unit} runs only on rail.")
+    elif not view.may_enter(unit.kind, tile):
+        refusal = translate("rex", "{unit} cannot enter {surface}.")
+    elif unit.inside is None and not spec.is_mobile:
+        refusal = translate("rex", "{unit} cannot move by itself, except into a base or porter beside it.")
+    else:
+        return None
+    return refusal.format(unit=view.title(unit), surface=SURFACES.get(view.side.terrain[tile]))
 
 
 def check_step(view: View, command: Step) -> Message | None:
@@ -68,10 +83,11 @@ def step(play: Play, command: Step) -> None:
         scanning.spot(play, play.side, holder, [unit])
         return
 
-    unit.moves = 0 if holder or view.is_carried_in_the_open(unit) else unit.moves - cost
+    is_slow = unit.inside is None and leaving_ends_move(view, unit.kind, unit.tile)
+    unit.moves = 0 if holder or is_slow or view.is_carried_in_the_open(unit) else unit.moves - cost
     unit.acts += 1
     if play.spec(unit).burns_fuel or (play.spec(unit).supplies_fuel and holder is None):
-        unit.fuel = max(0, unit.fuel - 1)
+        play.burn(unit)
     origin, was_inside = unit.tile, unit.inside is not None
     play.lift(unit)
     play.put(unit, command.to, holder)
@@ -81,11 +97,16 @@ def step(play: Play, command: Step) -> None:
         fuel.fill_inside(play, unit, holder)
     if unit.fuel == 0:
         fuel.fill_inside(play, unit, unit)
-    if not _marches_on(unit, holder):
+    if not _marches_on(view, unit):
         unit.order = None
     if holder is None:
+        traps.spring(play, unit)
+        if unit.id not in play.side.units:
+            return
         scanning.scan_after_step(play, unit)
+    rail.after_step(play, unit)
     fuel.warn_after_step(play, unit, origin)
+    engineering.after_step(play, unit)
 
 
 def is_saving_up(view: View, unit: Unit) -> bool:
@@ -109,12 +130,12 @@ def issue_moves(play: Play, saved: dict[PieceId, int]) -> None:
         city.moves = 1
 
 
-def _marches_on(unit: Unit, holder: Piece | None) -> bool:
-    if holder and not isinstance(holder, City):
+def _marches_on(view: View, unit: Unit) -> bool:
+    if view.carrier(unit):
         return False
     match unit.order:
         case GoTo(tile):
             return tile != unit.tile
         case Follow(leader):
             return leader != unit.inside
-    return False
+    return isinstance(unit.order, March)

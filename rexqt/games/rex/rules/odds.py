@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.state import City, Piece, Sighting
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
@@ -63,6 +63,21 @@ def attack_odds(
     being_hit = view.figures(fighter(rules, target.kind), tile)
     percent = hitting.hitting * being_hit.being_hit / 100
     return Odds(shots_of(rules, attacker.kind, attacker.hits), percent, target.hits)
+
+
+def bombing_odds(view: View, bomb: Piece, target: Sighting | Piece, tile: Tile) -> Odds:
+    """A bomb never takes a city's last hit, so that hit is left out of `target_hits`."""
+    odds = attack_odds(view, bomb, target, tile)
+    return odds._replace(target_hits=target.hits - (view.spec(target).role != "unit"))
+
+
+def demolition_odds(view: View, attacker: Piece, feature: int) -> Odds:
+    """One hit destroys a tile of road, rail or canal."""
+    table = view.rules.features
+    being_hit = table.canal_hit if feature == Feature.CANAL else table.rail_road_hit
+    return Odds(
+        view.spec(attacker).shots, view.figures(attacker.kind, attacker.tile).hitting * being_hit / 100, 1
+    )
 
 
 def targets_of(view: View, attacker: Piece) -> list[Tile]:

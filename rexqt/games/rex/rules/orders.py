@@ -1,32 +1,33 @@
 """Giving standing orders, naming pieces and disbanding them."""
 
+from msgspec import structs
+
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Disband, GiveOrder, Halt, Rename
-from rexqt.games.rex.rules import fuel, movement, routes, transport
+from rexqt.games.rex.rules import engineering, fuel, movement, rail, routes, transport
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.tables import NAME_LENGTH
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
-
-_JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
-"""Invisible, but part of the spelling in Persian and in Indic scripts."""
+from rexqt.games.rex.words import is_printable
+from rexqt.staff.orders import Follow, GoTo, KeepSchedule, March, Standby, Trace, Wait
 
 
 def leader_of(view: View, order: Follow) -> Unit | City | None:
-    return view.side.units.get(order.leader) or view.side.cities.get(order.leader)
+    return view.find(order.leader)
 
 
 def would_enter(view: View, unit: Unit, leader: Piece) -> bool:
     """Whether following a piece ends inside it."""
-    return isinstance(leader, City) or unit.kind in view.spec(leader).carries
+    return view.is_base(leader) or unit.kind in view.spec(leader).carries
 
 
 def destination(view: View, unit: Unit, order: March) -> tuple[Tile, int] | None:
     """Where an order leads and how near is near enough; None if its leader is gone, or is its own cargo."""
-    if isinstance(order, GoTo):
-        return order.tile, 0
+    if not isinstance(order, Follow):
+        goal = view.goal(structs.replace(unit, order=order))
+        return None if goal is None else (goal, 0)
     leader = leader_of(view, order)
     if leader is None or leader.id in unit.holds:
         return None
@@ -36,9 +37,17 @@ def destination(view: View, unit: Unit, order: March) -> tuple[Tile, int] | None
 
 def check_order(view: View, command: GiveOrder) -> Message | None:
     unit, order = view.side.units[command.unit], command.order
-    if not isinstance(order, March):
-        return None
-    refusal = _check_go_to(view, unit, order) if isinstance(order, GoTo) else _check_follow(view, unit, order)
+    match order:
+        case GoTo():
+            refusal = _check_go_to(view, unit, order)
+        case Follow():
+            refusal = _check_follow(view, unit, order)
+        case Trace():
+            return engineering.check_trace(view, unit, order)
+        case KeepSchedule():
+            return rail.check_has_schedule(view, unit)
+        case _:
+            return None
     goal = destination(view, unit, order)
     return refusal or (_check_route(view, unit, *goal) if goal else None)
 
@@ -58,8 +67,12 @@ def check_halt(view: View, command: Halt) -> Message | None:
 
 def halt(play: Play, command: Halt) -> None:
     view, unit = play.view, play.side.units[command.unit]
-    if isinstance(unit.order, Follow) and destination(view, unit, unit.order) is None:
+    if view.goal(unit) is None or (
+        isinstance(unit.order, Follow) and not destination(view, unit, unit.order)
+    ):
         play.interrupt(unit, "leader_gone")
+    elif isinstance(unit.order, KeepSchedule) and command.obstacle == "blocked":
+        rail.hold(play, unit)
     else:
         play.interrupt(unit, "dry" if fuel.is_dry(view, unit) else command.obstacle)
 
@@ -79,22 +92,26 @@ def end_round(play: Play) -> None:
 
 
 def check_rename(view: View, command: Rename) -> Message | None:
+    if view.find(command.piece) is None and command.piece not in view.side.satellites:
+        return translate("rex", "You have no such unit or city.")
     if len(command.name) > NAME_LENGTH:
         return translate("rex", "A name has at most {most} characters.").format(most=NAME_LENGTH)
-    if not command.name.translate(_JOINERS).isprintable():
+    if not is_printable(command.name):
         return translate("rex", "A name can hold only printable characters.")
     return None
 
 
 def rename(play: Play, command: Rename) -> None:
-    play.side.piece(command.piece).name = command.name
+    (play.side.satellites.get(command.piece) or play.side.piece(command.piece)).name = command.name
 
 
 def check_disband(view: View, command: Disband) -> Message | None:
     unit = view.side.units[command.unit]
+    if view.is_base(unit):
+        return translate("rex", "A settlement cannot be disbanded.")
     if unit.inside is not None:
-        return translate("rex", "A unit cannot be disbanded inside a city or a porter.")
-    if unit.holds:
+        return translate("rex", "A unit cannot be disbanded inside a base or a porter.")
+    if view.spec(unit).carries and view.load(unit):
         return translate("rex", "{unit} must be unloaded first.").format(unit=view.title(unit))
     return None
 
@@ -108,8 +125,8 @@ def _check_go_to(view: View, unit: Unit, order: GoTo) -> Message | None:
         return translate("rex", "That is off the map.")
     if order.tile == unit.tile:
         return translate("rex", "{unit} is there already.").format(unit=view.title(unit))
-    refusal, carrier = movement.check_destination(view, unit, order.tile), view.at(order.tile)
-    return refusal or (transport.check_deck_place(view, unit, carrier) if isinstance(carrier, Unit) else None)
+    refusal, carrier = movement.check_destination(view, unit, order.tile), view.unit_at(order.tile)
+    return refusal or (transport.check_deck_place(view, unit, carrier) if carrier else None)
 
 
 def _check_follow(view: View, unit: Unit, order: Follow) -> Message | None:
@@ -120,7 +137,7 @@ def _check_follow(view: View, unit: Unit, order: Follow) -> Message | None:
         return translate("rex", "A unit cannot follow itself or its own cargo.")
     if leader.id == unit.inside or leader is view.shelter(unit):
         return translate("rex", "{unit} is there already.").format(unit=view.title(unit))
-    if isinstance(leader, Unit) and would_enter(view, unit, leader):
+    if isinstance(leader, Unit) and unit.kind in view.spec(leader).carries:
         return transport.check_boarding(view, unit, leader) or transport.check_deck_place(view, unit, leader)
     return None
 
@@ -129,12 +146,16 @@ def _check_route(view: View, unit: Unit, goal: Tile, reach: int) -> Message | No
     if routes.find_route(view, unit, goal, reach) is not None:
         return None
     steps, most = view.grid.distance(unit.tile, goal) - reach, fuel.fuel_range(view, unit)
-    if not view.spec(unit).is_mobile:
-        refusal = translate("rex", "{unit} moves only one tile, in or out of a city or porter.")
+    if view.spec(unit).is_fixed:
+        refusal = translate("rex", "{unit} cannot be moved.")
+    elif not view.spec(unit).is_mobile:
+        refusal = translate("rex", "{unit} moves only one tile, in or out of a base or porter.")
     elif most == 0:
         refusal = translate("rex", "{unit} is out of fuel.")
     elif steps > most:
         refusal = translate("rex", "That is {steps} steps away, and {unit} has fuel for {fuel}.")
+    elif view.spec(unit).runs_on_rail:
+        refusal = translate("rex", "{unit} knows no line of rail there that it has the fuel for.")
     else:
         refusal = translate("rex", "{unit} knows no way there that it has the fuel for.")
     return refusal.format(unit=view.title(unit), steps=steps, fuel=most)

@@ -2,8 +2,9 @@
 
 from rexqt.core.grid import Tile
 from rexqt.games.rex.events import Fate, Interrupted, Interruption, Look, Lost, RexEvent
+from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.specs import Spec
-from rexqt.games.rex.state import City, Piece, Side, State, Unit
+from rexqt.games.rex.state import City, Flow, Good, Piece, Side, State, Unit
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
 
@@ -55,14 +56,41 @@ class Play:
         unit.order = None
         self.tell(unit.owner, Interrupted(Look.own(unit), cause))
 
-    def create(self, city: City, kind: str) -> Unit:
-        """A new unit in a city. Only a depot comes with fuel."""
-        side, spec = self.state.sides[city.owner], self.rules.objects[kind]
-        unit = Unit(id=side.next_id(), owner=side.seat, kind=kind, tile=city.tile, hits=spec.hits)
-        unit.fuel = spec.fuel if spec.supplies_fuel else 0
-        side.units[unit.id] = unit
-        self.put(unit, city.tile, city)
+    def book(self, seat: int, flow: Flow, good: Good, amount: int) -> None:
+        """Enter a gain, or a negative one, in a seat's ledger. The Neutral Player keeps none."""
+        side = self.state.sides[seat]
+        if amount and not side.is_neutral:
+            entries = side.record.ledger.setdefault(flow, {})
+            entries[good] = entries.get(good, 0) + amount
+
+    def burn(self, unit: Unit) -> None:
+        if unit.fuel:
+            unit.fuel -= 1
+            self.book(unit.owner, "burnt", "fuel", -1)
+
+    def create(self, holder: Piece, kind: str) -> Unit:
+        """A new unit in a base."""
+        unit = self.make(holder.owner, kind, holder.tile)
+        self.put(unit, holder.tile, holder)
         return unit
+
+    def make(self, seat: int, kind: str, tile: Tile) -> Unit:
+        """A new unit, yet to be put anywhere. Only a depot comes with fuel."""
+        side, spec = self.state.sides[seat], self.rules.objects[kind]
+        unit = Unit(id=side.next_id(), owner=seat, kind=kind, tile=tile, hits=spec.hits, charges=spec.charges)
+        if spec.supplies_fuel:
+            unit.fuel = spec.fuel
+            self.book(seat, "built", "fuel", spec.fuel)
+        if not self.rules.options.pooled and (spec.shelters or spec.packs or spec.runs_on_rail):
+            unit.stock = dict.fromkeys(RESOURCES, 0)
+        side.units[unit.id] = unit
+        return unit
+
+    def spend_charge(self, unit: Unit) -> None:
+        """It is dismantled after its last."""
+        unit.charges -= 1
+        if unit.charges == 0:
+            self.destroy(unit, "spent")
 
     def lift(self, unit: Unit) -> None:
         """Take a unit off the board or out of what holds it, to be put somewhere else."""
@@ -89,12 +117,27 @@ class Play:
         side = self.state.sides[unit.owner]
         self.tell(unit.owner, Lost(Look.own(unit), fate))
         for id in list(unit.holds):
-            self.destroy(side.units[id], "with_carrier")
+            self.destroy(side.units[id], "with_settlement" if self.spec(unit).shelters else "with_carrier")
+        self.remove(unit)
+        if fate not in ("emptied", "disbanded", "spent"):
+            side.record.units_lost += 1
+
+    def remove(self, unit: Unit) -> None:
+        """Take an empty unit out of the game without a word. Its fuel and stock go with it."""
+        side = self.state.sides[unit.owner]
         self.lift(unit)
         del side.units[unit.id]
-        self.end_contacts(unit)
-        if fate not in ("emptied", "disbanded"):
-            side.record.units_lost += 1
+        self.write_off(unit)
+        self.book(unit.owner, "destroyed", "fuel", -unit.fuel)
+
+    def write_off(self, piece: Piece) -> None:
+        """Close the books on a piece that has left its side."""
+        side = self.state.sides[piece.owner]
+        for resource, amount in piece.stock.items():
+            self.book(piece.owner, "destroyed", resource, -amount)
+        if self.spec(piece).is_base:
+            side.harvest = {tile: base for tile, base in side.harvest.items() if base != piece.id}
+        self.end_contacts(piece)
 
     def end_contacts(self, piece: Piece) -> None:
         """Markers of a piece that is gone stay on rivals' maps, but are of nothing any more."""

@@ -13,11 +13,11 @@ from rexqt.games.rex.words import TECHNOLOGIES
 def build_turns(view: View, kind: str) -> int:
     spec = view.rules.objects[kind]
     is_slow = view.side.is_neutral and spec.role != "guard"
-    return spec.build_turns * (view.rules.neutral.build_time_factor if is_slow else 1)
+    return spec.build_turns * (view.rules.temper.build_time_factor if is_slow else 1)
 
 
 def object_count(view: View) -> int:
-    return len(view.side.units) + len(view.side.cities)
+    return len(view.side.units) + len(view.side.cities) + len(view.side.satellites)
 
 
 def most_objects(view: View) -> int:
@@ -62,13 +62,14 @@ def check_produce(view: View, command: Produce) -> Message | None:
 def produce(play: Play, command: Produce) -> None:
     tech = play.rules.objects[command.kind].tech
     assert tech
-    line = play.side.cities[command.city].lines[tech]
+    city = play.side.cities[command.city]
+    line = city.lines[tech]
     if line.job and line.job.kind == command.kind:
         line.job.repeat = command.repeat
         return
-    _cancel(play, line)
+    _cancel(play, city, line)
     line.job = _new_job(play.side, command.kind, command.repeat)
-    _start_affordable(play)
+    start_affordable(play)
 
 
 def check_cancel(view: View, command: CancelJob) -> Message | None:
@@ -78,8 +79,9 @@ def check_cancel(view: View, command: CancelJob) -> Message | None:
 
 
 def cancel(play: Play, command: CancelJob) -> None:
-    _cancel(play, play.side.cities[command.city].lines[command.tech])
-    _start_affordable(play)
+    city = play.side.cities[command.city]
+    _cancel(play, city, city.lines[command.tech])
+    start_affordable(play)
 
 
 def check_put_first(view: View, command: PutFirst) -> Message | None:
@@ -110,7 +112,7 @@ def begin_round(play: Play) -> None:
                 built[job.kind] = built.get(job.kind, 0) + 1
                 goes_on = job.repeat and not (is_guard and is_fully_guarded(play.view, city))
                 line.job = _new_job(play.side, job.kind, repeat=True) if goes_on else None
-    _start_affordable(play)
+    start_affordable(play)
 
 
 def _train_guard(play: Play, city: City, job: Job) -> bool:
@@ -144,17 +146,18 @@ def _new_job(side: Side, kind: str, repeat: bool) -> Job:
     return Job(kind, side.tickets_issued, repeat, is_paid=side.is_neutral)
 
 
-def _start_affordable(play: Play) -> None:
-    for _, job in waiting_jobs(play.side):
+def start_affordable(play: Play) -> None:
+    """Pay for each waiting job that can be paid for, oldest first."""
+    for city, job in waiting_jobs(play.side):
         cost = play.rules.objects[job.kind].cost
-        if not economy.shortfall(play.side, cost):
-            economy.pay(play.side, cost)
+        if not economy.shortfall(play.view, city, cost):
+            economy.pay(play, city, cost)
             job.is_paid = True
 
 
-def _cancel(play: Play, line: Line) -> None:
+def _cancel(play: Play, city: City, line: Line) -> None:
     """The resources come back; the money does not."""
     if line.job and line.job.is_paid and not play.side.is_neutral:
         for resource, amount in play.rules.objects[line.job.kind].cost.resources.items():
-            economy.store(play, resource, amount)
+            economy.store(play, city, resource, amount, "built")
     line.job = None

@@ -3,6 +3,7 @@
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Research
 from rexqt.games.rex.events import Look, Researched
+from rexqt.games.rex.rules import economy
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.specs import TOP_LEVEL
 from rexqt.games.rex.state import City, Line
@@ -34,7 +35,7 @@ def research(play: Play, command: Research) -> None:
     city = play.side.cities[command.city]
     line = city.lines[command.tech]
     level = line.level + 1
-    play.side.credits -= price(play.rules, line)
+    economy.earn(play, -price(play.rules, line), "research")
     has_succeeded = play.chance(play.rules.research.success, "research", city.key, command.tech, level)
     if has_succeeded:
         _advance(play.rules, line, play.turn)

@@ -8,10 +8,14 @@ from rexqt.games.rex.rules import (
     combat,
     economy,
     fuel,
+    letters,
+    market,
     movement,
     orders,
     production,
+    repairs,
     research,
+    satellites,
     scanning,
     victory,
 )
@@ -22,14 +26,18 @@ from rexqt.games.rex.view import View
 def begin_round(play: Play) -> None:
     side = play.side
     play.tell(side.seat, RoundBegan(play.turn))
+    letters.deliver(play)
+    market.report(play)
     orders.begin_round(play)
     saved = movement.saved_moves(play)
     fuel.begin_round(play)
     side.round = play.turn  # This ages every sighting.
     scanning.scan_at_round_start(play)
+    satellites.begin_round(play)
     cities.survey_own_ranges(play)
     economy.collect(play)
     cities.repair(play)
+    repairs.begin_round(play)
     production.begin_round(play)
     for city in side.cities.values() if side.is_neutral else ():
         research.advance_neutral(play, city, play.turn)
@@ -49,6 +57,7 @@ def end_round(play: Play, command: EndRound) -> None:
     combat.fire_cities(play)  # At enemies spotted since the round began.
     orders.end_round(play)
     fuel.end_round(play)
+    market.end_round(play)
     victory.judge(play)
     _pass_on(play)
 

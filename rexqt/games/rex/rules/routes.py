@@ -1,5 +1,6 @@
 """Routes by what a seat knows: the cheapest way, how long it takes, and how far a unit gets this round."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import fuel, movement
-from rexqt.games.rex.state import City, Unit
+from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.routing import Prices, best_route
 
@@ -49,7 +50,7 @@ def find_route(view: View, unit: Unit, goal: Tile, reach: int = 0) -> list[Tile]
     leave, enter = _prices_to_leave(view, unit), _prices_to_enter(view, unit)
     if may_end_there:
         enter[goal] = 0
-    if may_end_there and isinstance(view.at(goal), Unit):
+    if may_end_there and view.unit_at(goal):
         leave[list(view.grid.neighbours(goal))] = 1  # Boarding costs the same from any ground.
     return best_route(view.grid, unit.tile, goal, leave, enter, reach=reach, most_steps=most_steps)
 
@@ -65,17 +66,19 @@ def plan_journey(view: View, unit: Unit, route: list[Tile]) -> Journey:
             tank = min(spec.fuel, aboard)
             aboard, moves = aboard - tank, 0
         holder = view.at(onward)
-        is_boarding = isinstance(holder, Unit) and onward == route[-1]
+        is_boarding = view.unit_at(onward) is not None and onward == route[-1]
         is_easy = is_inside or is_boarding or not spec.is_mobile
         cost = 1 if is_easy else movement.cost_to_leave(view, unit.kind, tile)
         rounds_saving = max(0, -((moves - cost) // spec.allowance))
         turn += rounds_saving
         turns.append(turn)
-        tile, tank, is_inside = onward, tank - 1, isinstance(holder, City)
+        is_slow = not is_inside and movement.leaving_ends_move(view, unit.kind, tile)
+        is_slow = is_slow and not (unit.auto_lays and spec.lays == "rail" and tile != unit.tile)
+        tile, tank, is_inside = onward, tank - 1, view.is_base(holder)
         moves += rounds_saving * spec.allowance - cost
-        if is_inside or is_boarding or is_landing or (spec.burns_fuel and tank == 0 and aboard):
+        if is_inside or is_boarding or is_landing or is_slow or (spec.burns_fuel and tank == 0 and aboard):
             moves, is_landing = 0, False
-        if isinstance(holder, City) and onward != route[-1]:
+        if holder and is_inside and onward != route[-1]:
             tank = min(spec.fuel, tank + fuel.fuel_in(view, holder))
     return Journey(turns, tank + aboard if spec.burns_fuel else fuel.UNLIMITED, moves)
 
@@ -92,9 +95,11 @@ def reachable(view: View, unit: Unit) -> list[Tile]:
         for tile, so_far in behind.items():
             is_easy = steps == 0 and (unit.inside is not None or not spec.is_mobile)
             cost = 1 if is_easy else movement.cost_to_leave(view, unit.kind, tile)
+            if not is_easy and movement.leaving_ends_move(view, unit.kind, tile):
+                cost = max(1, unit.moves - so_far)
             for onward in view.grid.neighbours(tile):
                 holder = view.at(onward)
-                total = so_far + (1 if isinstance(holder, Unit) else cost)
+                total = so_far + (1 if view.unit_at(onward) else cost)
                 is_better = total < spent.get(onward, unit.moves + 1)
                 if is_better and not movement.check_destination(view, unit, onward):
                     spent[onward] = total
@@ -104,32 +109,48 @@ def reachable(view: View, unit: Unit) -> list[Tile]:
 
 
 def _prices_to_leave(view: View, unit: Unit) -> Prices:
-    leave = _by_ground(view, [on.leave for on in view.rules.figures[unit.kind]], on_road=1)
-    leave[[city.tile for city in view.side.cities.values()]] = 1
+    spec, figures = view.spec(unit), view.rules.figures[unit.kind]
+    if spec.crawls_off_rail:
+        leave = prices_by_ground(view, [spec.speed] * len(figures), {Feature.RAIL: 1}, unknown=spec.speed)
+    else:
+        by_surface = [spec.speed if spec.uses_canals and not on.may_enter else on.leave for on in figures]
+        leave = prices_by_ground(view, by_surface, {Feature.ROAD: 1}, unknown=1)
+    leave[[base.tile for base in view.bases()]] = 1
     if unit.inside is not None:
         leave[unit.tile] = 1
     return leave
 
 
+def open_ground(view: View, kind: str) -> Prices:
+    """0 where a type may go for all that the seat knows, and infinity elsewhere. Its own mines bar it."""
+    spec, figures = view.rules.objects[kind], view.rules.figures[kind]
+    if spec.runs_on_rail:
+        return prices_by_ground(view, [np.inf] * len(figures), {Feature.RAIL: 0}, unknown=np.inf)
+    features = {Feature.ROAD: 0.0} if spec.road_bonus else {}
+    features |= {Feature.CANAL: 0} if spec.uses_canals else {}
+    features |= {Feature.MINE: np.inf} if spec.hit_by_mines else {}
+    return prices_by_ground(view, [0 if on.may_enter else np.inf for on in figures], features, unknown=0)
+
+
 def _prices_to_enter(view: View, unit: Unit) -> Prices:
     """What a route should give to stay off each tile."""
-    spec, side = view.spec(unit), view.side
-    barred = [0 if on.may_enter else np.inf for on in view.rules.figures[unit.kind]]
-    enter = _by_ground(view, barred, on_road=0 if spec.road_bonus else None, unknown=0)
+    side, enter = view.side, open_ground(view, unit.kind)
     enter[[tile for tile in side.sightings if view.enemy_at(tile)]] = np.inf
-    enter[[city.tile for city in side.cities.values()]] = spec.speed  # Entering one ends the move.
     friends = [friend for friend in side.units.values() if friend.inside is None]
     enter[[friend.tile for friend in friends]] += [
         _SHUN_MARCHING_FRIEND if friend.order and view.is_under_way(friend) else _SHUN_STANDING_FRIEND
         for friend in friends
     ]
+    enter[[base.tile for base in view.bases()]] = view.spec(unit).speed  # Entering one ends the move.
     return enter
 
 
-def _by_ground(view: View, by_surface: list[float], on_road: float | None, unknown: float = 1) -> Prices:
+def prices_by_ground(
+    view: View, by_surface: Sequence[float], by_feature: Mapping[Feature, float], unknown: float
+) -> Prices:
     table = np.full(UNKNOWN + 1, float(unknown))
     table[: len(by_surface)] = by_surface
     prices = table.take(np.frombuffer(view.side.terrain, np.uint8))
-    if on_road is not None:
-        prices[np.frombuffer(view.side.features, np.uint8) == Feature.ROAD.value] = on_road
+    for feature, price in by_feature.items():
+        prices[np.frombuffer(view.side.features, np.uint8) == feature.value] = price
     return prices

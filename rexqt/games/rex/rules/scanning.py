@@ -7,18 +7,20 @@ from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Forget
 from rexqt.games.rex.events import DepositFound, Explored, Sighted, Vanished
-from rexqt.games.rex.ground import YIELDS, Feature
+from rexqt.games.rex.ground import INFRASTRUCTURE, YIELDS, Feature
 from rexqt.games.rex.rules.play import Play
-from rexqt.games.rex.specs import Figures
+from rexqt.games.rex.specs import Figures, Spec
 from rexqt.games.rex.state import City, Contact, Piece, Side, Sighting, Unit
 from rexqt.games.rex.view import View
 
 OLDEST_EXACT_AGE = 63
 
+_IN_PLAIN_SIGHT = bytes(feature if feature in INFRASTRUCTURE else Feature.NONE for feature in Feature)
+
 
 def scan_range(view: View, piece: Piece) -> int:
     """Whatever is adjacent is always seen."""
-    return max(1, view.figures(piece.kind, piece.tile).scan_range)
+    return _ground_range(view.spec(piece), view.figures(piece.kind, piece.tile))
 
 
 def scan_after_step(play: Play, unit: Unit) -> None:
@@ -55,10 +57,10 @@ def scan_at_round_start(play: Play) -> None:
         _clear_empty_markers(play, piece, list(watchers))
 
 
-def scan_from_new_city(play: Play, city: City) -> None:
-    _look_at_ground(play, city)
-    for enemy in _enemies_near(play, city):
-        if _detects(play, city, enemy, "capture"):
+def scan_from_new_base(play: Play, base: Piece) -> None:
+    _look_at_ground(play, base)
+    for enemy in _enemies_near(play, base):
+        if _detects(play, base, enemy, "new base"):
             spot(play, play.side, enemy)
 
 
@@ -82,7 +84,7 @@ def spot(
         is_new = not (is_known or (marked and marked.is_city))
         name, levels = enemy.name, tuple(line.level for line in enemy.lines.values())
     else:
-        is_new = contact is None or side.round - contact.seen > 1
+        is_new = contact is None or (side.round - contact.seen > 1 and not play.spec(enemy).shelters)
         name, levels = "", ()
     if contact is None:
         side.contacts_made += 1
@@ -131,14 +133,17 @@ def can_see(play: Play, watcher: Piece, target: Piece | Sighting) -> bool:
 
 
 def reveal(play: Play, side: Side, tiles: Iterable[Tile]) -> None:
-    """Show a side the ground and its roads, for good."""
-    known, state = side.terrain, play.state
-    unknown = [tile for tile in tiles if known[tile] == UNKNOWN]
-    for tile in unknown:
+    """Show a side the ground for good, and the road, rail and canal on it as they are now."""
+    known, marked, state = side.terrain, side.features, play.state
+    features = state.features
+    news = [
+        t for t in tiles if known[t] == UNKNOWN or _IN_PLAIN_SIGHT[features[t]] != _IN_PLAIN_SIGHT[marked[t]]
+    ]
+    for tile in news:
         known[tile] = state.terrain[tile]
-        if state.features[tile] == Feature.ROAD:
-            side.features[tile] = Feature.ROAD
-    if unknown:
+        if _IN_PLAIN_SIGHT[features[tile]] or _IN_PLAIN_SIGHT[marked[tile]]:
+            marked[tile] = _IN_PLAIN_SIGHT[features[tile]]
+    if news:
         play.tell(side.seat, Explored())
 
 
@@ -170,10 +175,15 @@ def _figures(play: Play, piece: Piece) -> Figures:
     return play.rules.figures[piece.kind][play.state.terrain[piece.tile]]
 
 
+def _ground_range(spec: Spec, figures: Figures) -> int:
+    """The long scan of a satellite defence is of the sky."""
+    return 1 if spec.downs_satellites else max(1, figures.scan_range)
+
+
 def _look_at_ground(play: Play, piece: Piece) -> list[Tile]:
     if play.side.is_neutral:
         return []
-    in_range = play.grid.within(piece.tile, max(1, _figures(play, piece).scan_range))
+    in_range = play.grid.within(piece.tile, _ground_range(play.spec(piece), _figures(play, piece)))
     reveal(play, play.side, in_range)
     return in_range
 
@@ -198,7 +208,7 @@ def _detects(play: Play, watcher: Piece, target: Piece, occasion: int | str) -> 
     if not can_see(play, watcher, target):
         return False
     distance, eyes = play.grid.distance(watcher.tile, target.tile), _figures(play, watcher)
-    if distance > eyes.scan_range or distance == 1:
+    if distance > _ground_range(play.spec(watcher), eyes) or distance == 1:
         return distance == 1
     chance = eyes.scanning * _figures(play, target).being_scanned / 100
     return play.chance(chance, "scan", play.side.seat, watcher.key, target.key, occasion)

@@ -46,8 +46,10 @@ def check_load(view: View, command: Load) -> Message | None:
         return translate("rex", "You have no such unit.")
     if unit.inside == carrier.id:
         return translate("rex", "{unit} is aboard already.").format(unit=view.title(unit))
+    if view.spec(unit).explodes:
+        return translate("rex", "A bomb is loaded only onto a bomber that stands beside its base.")
     if view.shelter(unit) is None or unit.tile != carrier.tile:
-        return translate("rex", "Outside a city, a unit boards by moving onto its carrier.")
+        return translate("rex", "Outside a base, a unit boards by moving onto its carrier.")
     return check_boarding(view, unit, carrier)
 
 
@@ -64,12 +66,12 @@ def check_unload(view: View, command: Unload) -> Message | None:
     if view.carrier(unit) is None:
         return translate("rex", "{unit} is not aboard anything.").format(unit=view.title(unit))
     if view.shelter(unit) is None:
-        return translate("rex", "Outside a city, a unit lands by moving to a tile beside its carrier.")
+        return translate("rex", "Outside a base, a unit lands by moving to a tile beside its carrier.")
     return None
 
 
 def unload(play: Play, command: Unload) -> None:
     unit = play.side.units[command.unit]
-    city = play.view.shelter(unit)
+    base = play.view.shelter(unit)
     play.lift(unit)
-    play.put(unit, unit.tile, city)
+    play.put(unit, unit.tile, base)

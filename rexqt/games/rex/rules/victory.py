@@ -8,7 +8,8 @@ from rexqt.core.game import Outcome
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Resign
 from rexqt.games.rex.events import Dominating, GameOver, SeatOut
-from rexqt.games.rex.rules import cities, scanning
+from rexqt.games.rex.ground import TRAPS
+from rexqt.games.rex.rules import cities, features, scanning
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import Public, Side
 from rexqt.games.rex.tables import Rules
@@ -47,7 +48,7 @@ def end_turn(play: Play) -> None:
     for side in _seats_in(play):
         standing = public.standings[side.seat]
         side.turns_without_city = 0 if side.cities else side.turns_without_city + 1
-        is_dominant = len(side.cities) >= cities_to_dominate(play.rules, public)
+        is_dominant = len(side.cities) >= max(1, cities_to_dominate(play.rules, public))
         standing.turns_dominant = standing.turns_dominant + 1 if is_dominant else 0
         if standing.turns_dominant >= table.turns_running:
             _finish(play, side.seat, "domination")
@@ -95,7 +96,12 @@ def _put_out(play: Play, side: Side, has_resigned: bool) -> None:
     public.standings[side.seat].turns_dominant = 0
     while side.units:
         play.destroy(next(iter(side.units.values())), "disbanded")
+    side.satellites.clear()
+    for tile in [tile for tile, seat in play.state.builders.items() if seat == side.seat]:
+        if play.state.features[tile] in TRAPS:
+            features.clear(play, tile)
     for watcher in play.state.sides:
+        watcher.overflights = [seen for seen in watcher.overflights if seen.owner != side.seat]
         for tile, sighting in list(watcher.sightings.items()):
             if sighting.owner == side.seat and not sighting.is_city:
                 scanning.unmark(play, watcher, tile)

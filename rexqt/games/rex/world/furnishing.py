@@ -7,7 +7,7 @@ from msgspec import structs
 from rexqt.core.grid import SquareGrid, Tile
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Site, WorldMap
-from rexqt.games.rex.ground import FEATURE_NAMES, RESOURCES, Surface
+from rexqt.games.rex.ground import MAP_FEATURES, RESOURCES, Surface
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.cities import lay_out
 from rexqt.games.rex.world.features import ROAD, lay_deposits, lay_roads
@@ -87,7 +87,7 @@ def _check(world: WorldMap) -> None:
     if len(set(sites)) < len(sites):
         raise BadInput(translate("world", "The map has two cities on one tile."))
     for feature in world.features.values():
-        if feature not in FEATURE_NAMES:
+        if feature not in MAP_FEATURES:
             raise BadInput(translate("world", "The map has an unknown feature: {name}.").format(name=feature))
 
 

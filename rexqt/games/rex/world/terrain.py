@@ -6,7 +6,7 @@ from rexqt.core.game import MapKit, Setup
 from rexqt.core.grid import LONGEST_SIDE, SquareGrid
 from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import WorldMap
-from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES, Surface
+from rexqt.games.rex.ground import MAP_FEATURES, SURFACE_NAMES, Surface
 from rexqt.games.rex.tables import Rules
 from rexqt.worldgen.landscape import shape_landscape
 from rexqt.worldgen.noise import seeded
@@ -49,7 +49,7 @@ MAP_KIT: MapKit[Rules] = MapKit(
     grid=SquareGrid,
     terrains=SURFACE_NAMES,
     waters=("water",),
-    features=FEATURE_NAMES,
+    features=MAP_FEATURES,
     presets=tuple(PRESETS),
     generate=generate,
 )

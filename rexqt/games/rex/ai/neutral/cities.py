@@ -14,7 +14,7 @@ from rexqt.games.rex.view import View
 def govern(view: View, memory: Memory, city: City, members: list[Unit]) -> Produce | None:
     scouts = [unit for unit in members if view.spec(unit).surveys]
     force = [unit for unit in members if _is_field_unit(view.spec(unit))]
-    is_full = len(force) >= view.rules.neutral.force_factor * (1 + city.top_level)
+    is_full = len(force) >= view.rules.temper.force_factor * (1 + city.top_level)
     for scout in scouts:
         _consider_patrol(view, memory, city, scout)
     if is_full:
