@@ -1,11 +1,11 @@
 """What a piece looks like on the map, and the shared pictures of it."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil, cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
+from PySide6.QtGui import QBitmap, QColor, QFontMetricsF, QImage, QPainter, QPen, QRegion
 
 from rexqt.ui.art import blank, bold_font, draw, draw_plate, smooth_painter, sprite
 from rexqt.ui.liveries import LIVERIES, Livery
@@ -113,16 +113,24 @@ def _draw_unit(painter: QPainter, counter: Counter, livery: Livery) -> None:
 def _draw_town(painter: QPainter, counter: Counter, livery: Livery, tile_size: int) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(8, 12, 18, 70))
-    painter.drawEllipse(QRectF(0, 38, 68, 27))
+    size = min(1, (_breadth(counter.picture) + 10) / 66)
+    painter.drawEllipse(QPointF(34, 51.5), 34 * size, 13.5 * size)
     painter.setPen(QPen(QColor("#4b4335"), 1.5))
     painter.setBrush(QColor("#d8ceb4"))
-    painter.drawEllipse(QRectF(-1, 35, 66, 26))
+    painter.drawEllipse(QPointF(32, 48), 33 * size, 13 * size)
     # The same picture in the rim's colour, smeared all round, gives the outline and lights the windows.
     box = QRectF(2, -4, 60, 60)
     backing = sprite("pieces", counter.picture, 2 * tile_size, livery.rim)
     for step in range(12):
         painter.drawImage(box.translated(1.7 * cos(step * tau / 12), 1.7 * sin(step * tau / 12)), backing)
     draw(painter, "pieces", counter.picture, box, livery.colour)
+
+
+@cache
+def _breadth(picture: str) -> int:
+    """How much of a tile's width a silhouette takes."""
+    mask = QBitmap.fromImage(sprite("pieces", picture, _TILE).createAlphaMask())
+    return QRegion(mask).boundingRect().width()
 
 
 def _draw_details(painter: QPainter, counter: Counter) -> None:

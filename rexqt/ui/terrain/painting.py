@@ -9,6 +9,7 @@ from rexqt.ui.terrain.chart import Chart
 from rexqt.ui.terrain.patch import REACH, Patch
 from rexqt.ui.terrain.styles import MIST
 from rexqt.ui.terrain.wash import mist, wash
+from rexqt.ui.terrain.ways import draw_ways
 
 CHUNK = 192
 """Pixels a side: small enough that one chunk fits in a frame's budget."""
@@ -45,7 +46,7 @@ def paint_ground(chart: Chart, scale: float, box: QRect, gridded: bool = False) 
         if nearby.any():
             if gridded:
                 scenery.draw_grid(painter, patch, places, QColor(20, 34, 34, 40 if scale > 32 else 26))
-            scenery.draw_lines(painter, chart, scale, places)
+            draw_ways(painter, chart, scale, places)
             if scale >= _SMALLEST_GLYPHS:
                 scenery.draw_glyphs(painter, chart, scale, places)
         if not nearby.all():

@@ -1,16 +1,15 @@
-"""What stands on the wash: grid lines, roads, trees, peaks and emblems."""
+"""What stands on the wash: grid lines, trees, peaks and emblems."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, pairwise
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from rexqt.core.grid import Tile
-from rexqt.ui.art import round_pen, sprite
+from rexqt.ui.art import sprite
 from rexqt.ui.terrain.chart import Chart
 from rexqt.ui.terrain.patch import REACH, Patch
 from rexqt.ui.terrain.styles import Scatter
@@ -50,24 +49,6 @@ def draw_grid(painter: QPainter, patch: Patch, places: list[Spot], colour: QColo
         [QLineF(x + ax, y + ay, x + bx, y + by) for _, x, y in places for (ax, ay), (bx, by) in sides]
     )
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-
-
-def draw_lines(painter: QPainter, chart: Chart, scale: float, places: list[Spot]) -> None:
-    """Roads and their like, as cased curves through the middles of tile edges."""
-    for number, style in enumerate(chart.feature_styles, start=1):
-        if style.emblem:
-            continue
-        path = QPainterPath()
-        for tile, x, y in places:
-            on_line = chart.features.item(tile) == number
-            if on_line or chart.towns.item(tile):
-                centre = QPointF(x, y)
-                ends = [centre + QPointF(*way) * (scale / 2) for way in _ways(chart, tile, number)]
-                if on_line and not ends:
-                    ends = [centre + QPointF(side * scale, -side * scale / 3) for side in (-0.3, 0.3)]
-                _join(path, centre, ends)
-        for colour, edging in ((style.casing, max(1.2, scale * 0.05)), (style.colour, 0)):
-            painter.strokePath(path, round_pen(colour, style.width * scale + edging))
 
 
 def draw_glyphs(painter: QPainter, chart: Chart, scale: float, places: list[Spot]) -> None:
@@ -123,26 +104,3 @@ def _strew(
 
 def _is_surrounded(chart: Chart, tile: Tile, kind: int) -> bool:
     return sum(chart.terrain.item(other) != kind for other in chart.grid.neighbours(tile)) <= 1
-
-
-def _ways(chart: Chart, tile: Tile, number: int) -> Iterator[tuple[float, float]]:
-    """The offsets to the neighbours that a line runs on to. It cuts no corner that it can go round."""
-    grid = chart.grid
-    ways = {
-        other: grid.offset(tile, other)
-        for other in grid.neighbours(tile)
-        if chart.features.item(other) == number or chart.towns.item(other)
-    }
-    for other, (across, down) in ways.items():
-        is_diagonal = abs(across) == abs(down) == 1
-        goes_round = is_diagonal and ((across, 0) in ways.values() or (0, down) in ways.values())
-        if not goes_round and not (chart.towns.item(tile) and chart.towns.item(other)):
-            yield across, down
-
-
-def _join(path: QPainterPath, centre: QPointF, ends: list[QPointF]) -> None:
-    if len(ends) == 1:
-        ends = [*ends, centre]
-    for start, end in combinations(ends, 2):
-        path.moveTo(start)
-        path.quadTo(centre, end)

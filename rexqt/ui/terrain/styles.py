@@ -45,6 +45,10 @@ class FeatureStyle(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     emblem: str | None = None
     casing: str = "#000"
     width: float = 0.1
+    sleepers: str | None = None
+    """Their colour. With it, the line is two rails `width` apart on a bed of `casing`."""
+    waterway: bool = False
+    """It has banks, and opens into the water beside it."""
 
 
 class _Table(msgspec.Struct, frozen=True):
