@@ -41,7 +41,7 @@ TRIALS = {
                 {"area": 720, "each_deposit": 9, "inland_cities": 3, "coastal_cities": 3, "island_cities": 1}
             ],
             "research.wait": [2, 3, 4, 5],
-            "neutral.build_time_factor": 1,
+            "neutral.difficulties.standard.build_time_factor": 1,
             "neutral.raids_after_turn": 5,
         },
         size=(30, 24),

@@ -13,7 +13,7 @@ from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES
 from rexqt.games.rex.rules import fuel, odds, production, routes, scanning
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Follow, GoTo, Standby, Wait
+from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
 
@@ -22,7 +22,14 @@ Highlight = Literal["surveyed", "scan", "attack"]
 UNIT_STAT = Preference("rex/unit_stat", ("hits", "fuel"))
 CITY_STAT = Preference("rex/city_stat", ("guards", "turns"))
 
-_BADGES = {GoTo: "move_to", Follow: "follow", Standby: "standby", Wait: "wait"}
+_BADGES = {
+    Trace: "auto",
+    KeepSchedule: "schedule",
+    GoTo: "move_to",
+    Follow: "follow",
+    Standby: "standby",
+    Wait: "wait",
+}
 
 
 def livery(view: View, seat: int) -> str:

@@ -27,11 +27,8 @@ class CityOrders:
         if not post.has_view:
             return None
         side = post.view.side
-        return (
-            post.city
-            or (post.unit and post.view.shelter(post.unit))
-            or side.cities.get(side.headquarters or PieceId(0))
-        )
+        here = side.board.get(post.piece.tile) if post.piece else None
+        return side.cities.get(here or PieceId(0)) or side.cities.get(side.headquarters or PieceId(0))
 
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=translate("rex", "&City"))

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import ClassVar
 
-from rexqt.client.front import Desk, Front, Verdict
+from rexqt.client.front import Choice, Desk, Front, Verdict
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.preferences import Preference
@@ -13,6 +13,7 @@ from rexqt.client.rex import news, phrases, playback, story
 from rexqt.client.rex.agenda import Agenda
 from rexqt.client.rex.board import CITY_STAT, UNIT_STAT, Board, Highlight
 from rexqt.client.rex.city_orders import CityOrders
+from rexqt.client.rex.departments import DEPARTMENTS
 from rexqt.client.rex.panels.city import CityPanel
 from rexqt.client.rex.panels.economy import EconomyPanel
 from rexqt.client.rex.panels.forces import ForcesPanel
@@ -32,6 +33,15 @@ class RexFront(Front):
     options: ClassVar = {
         "wrap": translate("rex", "The world wraps east to west"),
         "quick_victory": translate("rex", "Quick victory: holding most cities wins"),
+        "pooled": translate("rex", "Pooled resources: nothing needs hauling"),
+        "difficulty": Choice(
+            translate("rex", "Neutral Player"),
+            {
+                "gentle": translate("rex", "Gentle: builds slowly"),
+                "standard": translate("rex", "Standard"),
+                "fierce": translate("rex", "Fierce: builds fast, and twice as much"),
+            },
+        ),
     }
     world_options = ("wrap",)
     rivals: ClassVar = {
@@ -52,17 +62,20 @@ class RexFront(Front):
         city_orders = CityOrders(post)
         self.agenda = Agenda(post, city_orders.choose_production)
         self.pointer = Pointer(post, self.agenda.do_next_task)
+        self.departments = [department(post, self.pointer) for department in DEPARTMENTS]
         groups = self.agenda.actions(), UnitOrders(post, self.pointer).actions(), city_orders.actions()
-        for action in chain(*groups, self._view_actions()):
+        for action in chain(*groups, *(each.actions() for each in self.departments), self._view_actions()):
             desk.actions.add(action)
 
         self.top_bar = TopBar(post, self.agenda)
-        self.unit_panel, self.city_panel = UnitPanel(post), CityPanel(post, city_orders)
+        self.unit_panel, self.city_panel = UnitPanel(post, self.departments), CityPanel(post, city_orders)
         self.forces, self.economy = ForcesPanel(post), EconomyPanel(post)
         desk.docks.add("unit", translate("rex", "Unit"), self.unit_panel)
         desk.docks.add("city", translate("rex", "City"), self.city_panel, tab_with="unit")
         desk.docks.add("forces", translate("rex", "Forces"), self.forces, tab_with="city")
         desk.docks.add("economy", translate("rex", "Economy"), self.economy, tab_with="forces")
+        for department in self.departments:
+            department.add_docks()
         desk.docks["unit"].raise_()
         post.selection_changed.connect(self._show_selection)
         self.pointer.keys.passed.connect(partial(desk.actions.trigger, "wait"))
@@ -112,6 +125,7 @@ class RexFront(Front):
         view, steps = self.post.view, list[Step]()
         for event in events:
             steps += playback.steps_of(view, event)
+            steps += [step for department in self.departments for step in department.animate(event)]
             if (note := self.describe(event)) and note.is_headline:
                 steps.append(Call(partial(self.post.tell, note.text, note.tone)))
         if not all(isinstance(step, Call) for step in steps):
@@ -140,7 +154,8 @@ class RexFront(Front):
             self.top_bar.announce(translate("rex", "{player} is moving…").format(player=name))
 
     def describe(self, event: RexEvent) -> Note | None:
-        return news.describe(self.post.view, event)
+        notes = (department.describe(event) for department in self.departments)
+        return next(filter(None, notes), None) or news.describe(self.post.view, event)
 
     def verdict(self) -> Verdict:
         seat = self._desk.seat
@@ -152,6 +167,8 @@ class RexFront(Front):
         self.pointer.stand_down()
         self.unit_panel.refresh()
         self.city_panel.refresh()
+        for department in self.departments:
+            department.refresh()
         self._desk.actions.refresh()
 
     def _check_view(self) -> Message | None:

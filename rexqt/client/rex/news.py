@@ -14,6 +14,8 @@ _INTERRUPTIONS: dict[Interruption, Message] = {
     "leader_gone": translate("rex", "{unit} has stopped: what it was following is gone."),
     "enemy": translate("rex", "{unit} needs orders: it has seen an enemy."),
     "low_fuel": translate("rex", "{unit} needs orders: it is low on fuel."),
+    "junction": translate("rex", "{unit} is at a junction, and asks the way."),
+    "mine": translate("rex", "{unit} has stopped: it struck a mine."),
     "dry": translate("rex", "{unit} has stopped: it is out of fuel."),
 }
 
@@ -21,6 +23,9 @@ _FATES: dict[Fate, Message] = {
     "crashed": translate("rex", "{unit} ran out of fuel and fell into the sea."),
     "with_carrier": translate("rex", "{unit} was lost with its porter."),
     "with_city": translate("rex", "{unit} was lost with its city."),
+    "with_settlement": translate("rex", "{unit} was lost with its settlement."),
+    "spent": translate("rex", "{unit} has done all its work and been dismantled."),
+    "scuttled": translate("rex", "{unit} was destroyed on your order."),
     "disbanded": translate("rex", "{unit} was disbanded."),
     "emptied": translate("rex", "{unit} is empty and has been dismantled."),
 }
@@ -43,7 +48,7 @@ def _of_war(view: View, event: RexEvent) -> Note | None:
         case events.Attacked():
             return _of_attack(view, event)
         case events.Lost(unit, fate) if fate in _FATES:
-            is_loss = fate not in ("disbanded", "emptied")
+            is_loss = fate not in ("disbanded", "emptied", "spent", "scuttled")
             text = _FATES[fate].format(unit=who(view, unit))
             return Note(text, unit.tile, "danger" if is_loss else "muted", is_headline=fate == "crashed")
         case events.Captured(city, loser) if loser == view.side.seat:

@@ -11,7 +11,7 @@ from rexqt.games.rex.ground import YIELDS, Feature
 from rexqt.games.rex.rules import economy, fuel, orders, production
 from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
 from rexqt.games.rex.specs import Cost, Spec
-from rexqt.games.rex.state import Job, Piece, Sighting, Unit
+from rexqt.games.rex.state import City, Job, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES
 from rexqt.staff.orders import Follow, GoTo, Standby, Wait
@@ -121,10 +121,10 @@ def figures(spec: Spec) -> Message:
     return listed(parts)
 
 
-def job(view: View, job: Job) -> Message:
+def job(view: View, city: City, job: Job) -> Message:
     spec = view.rules.objects[job.kind]
     if not job.is_paid:
-        lack = economy.shortfall(view.side, spec.cost) or spec.cost
+        lack = economy.shortfall(view, city, spec.cost) or spec.cost
         return translate("rex", "{type} needs {price}").format(type=spec.name, price=price(lack))
     if left := production.build_turns(view, job.kind) - job.progress:
         return translate("rex", "{type} in %n turns", None, left).format(type=spec.name)

@@ -13,7 +13,7 @@ from rexqt.games.rex.view import View
 from rexqt.ui.canvas import Burst, Ping, Put, Shot, Slide, Step
 from rexqt.ui.counters import Counter
 
-_DIES_IN_THE_OPEN = ("shot", "crashed", "disbanded")
+_DIES_IN_THE_OPEN = ("shot", "crashed", "disbanded", "mined")
 
 
 def wound_back(view: View, witnessed: Sequence[RexEvent]) -> dict[Tile, Counter]:
@@ -52,7 +52,7 @@ def steps_of(view: View, event: RexEvent) -> Iterator[Step]:
                 yield from (Put(target.tile, None), Burst(target.tile))
             elif damage:
                 yield Put(target.tile, look_counter(view, structs.replace(target, hits=target.hits - damage)))
-        case events.Lost(unit, "crashed" | "disbanded"):
+        case events.Lost(unit, "crashed" | "disbanded" | "mined"):
             yield from (Put(unit.tile, None), Burst(unit.tile))
         case events.Captured(city):
             yield from (Put(city.tile, look_counter(view, city)), Ping(city.tile))

@@ -150,12 +150,12 @@ def _unit_faults(view: View, unit: Unit, holder: Unit | City | None) -> Iterator
     spec = view.spec(unit)
     if spec.role != "unit" or unit.hits > spec.hits or not 0 <= unit.fuel <= spec.fuel:
         yield f"unit {unit.id} has impossible figures"
-    if (
+    if (  # Ashore, the road, rail or canal under it may have been destroyed.
         unit.inside is None
         and view.side.terrain[unit.tile] == Surface.WATER
         and not view.may_enter(unit.kind, unit.tile)
     ):
-        yield f"unit {unit.id} stands where it cannot"  # Ashore, its road, rail or canal may have been shot away.
+        yield f"unit {unit.id} stands where it cannot"
     if not 0 <= unit.charges <= spec.charges or (spec.shelters and unit.inside is not None):
         yield f"unit {unit.id} is not in a state that its type can be in"
     if unit.run and not 0 <= unit.run.stop < len(

@@ -3,7 +3,7 @@
 A cell is its ground, then what stands on it; cells are parted by spaces.
 
     ground   . land   ~ water   ^ mountains   , swamp   * jungle
-    feature  g grain  m mineral  o oil  = road
+    feature  g grain  m mineral  o oil  = road  # rail  c canal
     piece    a capital letter from PIECES, then its owner: a seat from 0, or n for the Neutral Player
 
 So `*=T0` is seat 0's tank on a road through jungle. A seat's first city is its headquarters. Seat 0 is to
@@ -26,11 +26,10 @@ from rexqt.games.rex.game import REX
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import cities, movement, scanning
 from rexqt.games.rex.rules.play import Play
-from rexqt.games.rex.state import Unit
 from rexqt.staff.orders import Follow, GoTo
 
 GROUND = ".~^,*"
-FEATURES = {"g": "grain", "m": "mineral", "o": "oil", "=": "road"}
+FEATURES = {"g": "grain", "m": "mineral", "o": "oil", "=": "road", "#": "rail", "c": "canal"}
 PIECES = {
     "C": "city",
     "A": "army",
@@ -47,8 +46,19 @@ PIECES = {
     "Y": "destroyer",
     "U": "submarine",
     "X": "battle_cruiser",
+    "V": "settlement",
+    "W": "settler_unit",
+    "R": "rail_transport",
+    "K": "rail_constructor",
+    "O": "road_constructor",
+    "N": "canal_constructor",
+    "M": "mine_layer",
+    "Q": "detector_placer",
+    "J": "repair_unit",
+    "Z": "stealth_bomber",
+    "I": "anti_sat_defense",
 }
-CELL = re.compile(r"([.~^,*])([gmo=]?)(?:([A-Z])([012n]))?")
+CELL = re.compile(r"([.~^,*])([gmo=#c]?)(?:([A-Z])([012n]))?")
 
 
 class Scene:
@@ -88,11 +98,14 @@ class Scene:
         play = self.play()
         if kind == "city":
             self.state.public.city_count += 1
-            cities.found(play, side, tile, f"Town {self.state.public.city_count}", self.rules.start.guards)
+            city = cities.found(
+                play, side, tile, f"Town {self.state.public.city_count}", self.rules.start.guards
+            )
+            if city.stock and city.id == side.headquarters:
+                city.stock, side.stock = side.stock, city.stock
             return
-        spec = self.rules.objects[kind]
-        unit = Unit(id=side.next_id(), owner=side.seat, kind=kind, tile=tile, hits=spec.hits, fuel=spec.fuel)
-        side.units[unit.id] = unit
+        unit = play.make(side.seat, kind, tile)
+        unit.fuel = self.rules.objects[kind].fuel
         play.put(unit, tile)
 
     def restart_journal(self):

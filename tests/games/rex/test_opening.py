@@ -50,7 +50,9 @@ def test_the_start_follows_its_table():
 def neutral_levels(max_age, is_young):
     """The levels that 40 neutral cities reach before the game, if every attempt succeeds."""
     rules = override(REX, load_rules(REX), {"world.max_age": max_age, "research.neutral_success": 100})
-    state = opening.empty_state(WorldMap("rex", SquareGrid(40, 1), bytearray(40)), ["Seat"], seed=1)
+    state = opening.empty_state(
+        load_rules(REX), WorldMap("rex", SquareGrid(40, 1), bytearray(40)), ["Seat"], seed=1
+    )
     for tile in range(40):
         opening.settle_neutral(Play(rules, state), Site(tile), is_young)
     assert not state.sides[-1].units

@@ -88,7 +88,7 @@ def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWi
     caveat = refusal
     if not caveat and spec.is_ship and not advice.can_sail_from(view, city):
         caveat = advice.LANDLOCKED
-    elif not caveat and (lack := economy.shortfall(view.side, spec.cost)):
+    elif not caveat and (lack := economy.shortfall(view, city, spec.cost)):
         caveat = translate("rex", "It will wait until you have {price} more.").format(
             price=phrases.price(lack)
         )

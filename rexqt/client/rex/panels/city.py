@@ -94,7 +94,7 @@ class LineCard(QFrame):
         self.put_first.setVisible(not self._post.check(PutFirst(city.id, self._tech)))
         self.put_first.setIcon(icon("next"))
         self.cancel.setIcon(icon("clear"))
-        text = say(phrases.job(view, job) if job else translate("rex", "Idle: choose what to build…"))
+        text = say(phrases.job(view, city, job) if job else translate("rex", "Idle: choose what to build…"))
         self.job.setText(plain_caption(text))
         self.job.setToolTip(plain_tip(text))
         self.job.setIcon(

@@ -100,6 +100,6 @@ def _money(view: View) -> Message:
 
 def _queue(view: View) -> list[Row]:
     return [
-        Row((city.id, job.kind), (view.title(city), say(phrases.job(view, job))))
+        Row((city.id, job.kind), (view.title(city), say(phrases.job(view, city, job))))
         for city, job in production.waiting_jobs(view.side)
     ]

@@ -1,8 +1,11 @@
 """The selected unit's card, or what is known of an inspected tile."""
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButton
 
 from rexqt.client.rex import phrases
+from rexqt.client.rex.department import Department
 from rexqt.client.rex.panels.parts import (
     UNIT_COLUMNS,
     Heading,
@@ -32,13 +35,13 @@ _ORDERS = (
 
 
 class UnitPanel(Sheet):
-    def __init__(self, post: Post) -> None:
+    def __init__(self, post: Post, departments: Sequence[Department]) -> None:
         super().__init__()
-        self._post = post
+        self._post, self._departments = post, departments
         self.heading, self.status = Heading(), wrapping_label()
         self.facts, self.about = wrapping_label("muted"), wrapping_label("muted")
         self.gauges = [QProgressBar() for _ in range(3)]
-        self.buttons = {id: post.desk.actions.button(id) for id in _ORDERS}
+        self.buttons = dict[str, QPushButton]()
         self.cargo = Report(UNIT_COLUMNS, translate("rex", "Its cargo will be listed here."))
         self.cargo.chosen.connect(post.select)
         self._orders, self._offered = QGridLayout(), list[str]()
@@ -47,9 +50,6 @@ class UnitPanel(Sheet):
         for gauge in self.gauges:
             gauge.setMinimumWidth(10)
             gauges.addWidget(gauge)
-        for button in self.buttons.values():
-            button.setParent(self.widget())
-            button.hide()
         self.column.addWidget(self.heading)
         self.column.addLayout(gauges)
         self.column.addWidget(self.status)
@@ -99,12 +99,14 @@ class UnitPanel(Sheet):
             and (cost := movement.cost_to_leave(view, unit.kind, unit.tile)) > 1
         ):
             status.append(translate("rex", "leaving this ground takes %n moves", None, cost))
+        status += [phrase for department in self._departments for phrase in department.status_of(unit)]
         self._show_lines(
             phrases.listed(status), _figures_here(view, unit, unit.tile), phrases.verbatim(spec.description)
         )
         is_cargo = any(unit.kind in other.carries for other in view.rules.objects.values())
         suits = {
             "attack": spec.is_armed,
+            "move_to": not spec.is_fixed,
             "follow": spec.is_mobile,
             "refuel": spec.fuel > 0,
             "load": bool(spec.carries) or is_cargo,
@@ -112,7 +114,8 @@ class UnitPanel(Sheet):
             "highlight_surveyed": spec.surveys,
             "forget": False,
         }
-        self._offer([id for id in _ORDERS if suits.get(id, True)])
+        special = [id for department in self._departments for id in department.orders_for(unit)]
+        self._offer([*special, *(id for id in _ORDERS if suits.get(id, True))])
 
     def _show_tile(self, view: View, tile: Tile) -> None:
         sighting = view.side.sightings.get(tile)
@@ -142,11 +145,14 @@ class UnitPanel(Sheet):
         if ids == self._offered:
             return
         self._offered = ids
-        for id, button in self.buttons.items():
+        for button in self.buttons.values():
             self._orders.removeWidget(button)
-            button.setVisible(id in ids)
+            button.hide()
         for number, id in enumerate(ids):
+            if id not in self.buttons:
+                self.buttons[id] = self._post.desk.actions.button(id)
             self._orders.addWidget(self.buttons[id], *divmod(number, 2))
+            self.buttons[id].show()
 
 
 def _set_gauge(gauge: QProgressBar, text: Message, left: int, full: int) -> None:

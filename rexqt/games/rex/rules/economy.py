@@ -1,7 +1,5 @@
 """Tax, deposits, and the stocks that bases build from: one for all if pooled, or one each."""
 
-from collections import Counter
-
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import YIELDS, Resource
@@ -18,11 +16,11 @@ def tax(view: View) -> int:
 
 def holdings(side: Side) -> dict[Good, int]:
     """All that a side has of each good, wherever it lies."""
-    goods = Counter[Good](credits=side.credits, fuel=sum(unit.fuel for unit in side.units.values()))
+    goods: dict[Good, int] = {"credits": side.credits, "fuel": sum(unit.fuel for unit in side.units.values())}
     for stock in (side.stock, *(piece.stock for piece in (*side.units.values(), *side.cities.values()))):
         for resource, amount in stock.items():
-            goods[resource] += amount
-    return dict(goods)
+            goods[resource] = goods.get(resource, 0) + amount
+    return goods
 
 
 def collectors(view: View) -> list[Unit | City]:

@@ -8,7 +8,7 @@ from rexqt.games.rex.rules.play import Play
 
 
 def break_ground(play: Play, tile: Tile) -> bool:
-    """Whether a tile that seems bare is so. Digging finds any deposit, and ruins an enemy's mine or detector."""
+    """Whether a tile that seems bare is so. Digging finds a deposit, and ruins a mine or detector."""
     side = play.side
     if not side.surveyed[tile]:
         play.tell(side.seat, Explored())

@@ -13,7 +13,7 @@ SHARP_EYED = {f"objects.{kind}.scanning": 100 for kind in ("city", "army", "guns
 }
 HARMLESS_GUARDS = {"objects.guard.hitting": 0}
 NO_PATROLS = {"neutral.patrol_chance": 0}
-NO_BUILDING = {"neutral.build_time_factor": 1000}
+NO_BUILDING = {"neutral.difficulties.standard.build_time_factor": 1000}
 EAGER = NO_BUILDING | NO_PATROLS | HARMLESS_GUARDS | {"neutral.raid_chance": 100, "objects.guard.hits": 500}
 
 
@@ -76,7 +76,7 @@ def test_a_lost_scout_is_replaced():
 
 @pytest.mark.parametrize(("level", "factor", "force"), [(1, 1, 2), (3, 1, 4), (2, 2, 6)])
 def test_the_field_force_follows_the_best_technology(level, factor, force):
-    scene = world({(4, 4): ".Cn"}, rules=NO_PATROLS | {"neutral.force_factor": factor})
+    scene = world({(4, 4): ".Cn"}, rules=NO_PATROLS | {"neutral.difficulties.standard.force_factor": factor})
     scene.at(4, 4).lines["aero"].level = level
     scene.next_turn(90)
     assert len(field_units(scene)) == force
@@ -107,7 +107,10 @@ def test_a_threatened_city_builds_guards():
     ids=["inland", "by a pond", "on the coast", "on an island"],
 )
 def test_it_builds_only_what_can_get_out(water, kinds):
-    rules = NO_PATROLS | {"neutral.force_factor": 4, "neutral.build_time_factor": 1}
+    rules = NO_PATROLS | {
+        "neutral.difficulties.standard.force_factor": 4,
+        "neutral.difficulties.standard.build_time_factor": 1,
+    }
     scene = world({(4, 4): ".Cn"} | dict.fromkeys(water, "~"), rules=rules)
     scene.next_turn(35)
     assert {unit.kind for unit in field_units(scene)} == kinds

@@ -17,7 +17,7 @@ def neutral_round(picture, **options):
     ("kind", "rules", "turns"),
     [
         ("army", {}, 4),
-        ("army", {"neutral.build_time_factor": 3}, 6),
+        ("army", {"neutral.difficulties.standard.build_time_factor": 3}, 6),
         ("guard", {}, 4),
         ("hover_scout", {}, 6),
     ],
