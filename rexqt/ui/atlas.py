@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -99,7 +98,7 @@ class Atlas(QWidget):
             entry.deleteLater()
         for key in keys[len(self.entries) :]:
             entry = Entry(key, self)
-            entry.noticed.connect(partial(self._notice, entry))
+            entry.noticed.connect(self._notice)
             entry.show()
             self.setTabOrder(self.entries[-1] if self.entries else self, entry)
             self.entries.append(entry)
@@ -184,6 +183,8 @@ class Atlas(QWidget):
         if self._marked is None:
             self._marked = self._sheet.marked(self.keys)
         painter.drawImage(self._map_box, self._marked)
+        if self._noticed:
+            painter.fillRect(self._map_box, QColor(16, 19, 25, 90))
         if self._noticed and self._is_lit:
             if self._flash is None:
                 self._flash = self._sheet.flash(self._noticed.key)

@@ -107,7 +107,7 @@ class LineChart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, (series, box) in enumerate(zip(self.series, self._legend(), strict=True)):
                 points = [axes.point(x, y) for x, y in series.points]
-                self._draw_line(painter, number, points, _spaced(points))
+                self._draw_line(painter, number, points, _spaced(points, number / len(self.series)))
                 self._draw_entry(painter, number, box, series.name)
             if reading := self.reading():
                 self._draw_reading(painter, axes, *reading)
@@ -195,11 +195,14 @@ class LineChart(QWidget):
             painter.drawText(row, _RIGHT, _figure(y))
 
 
-def _spaced(points: list[QPointF]) -> list[QPointF]:
-    """Those that get a mark: the last, and others far enough apart not to crowd."""
+def _spaced(points: list[QPointF], lag: float) -> list[QPointF]:
+    """Those that get a mark: the last, and others far enough apart not to crowd.
+
+    `lag` staggers them, so that series that run together do not hide each other's marks.
+    """
     marked = points[-1:]
     for point in reversed(points):
-        if marked[-1].x() - point.x() >= _MARK_GAP:
+        if marked[-1].x() - point.x() >= _MARK_GAP * (1 + lag if len(marked) == 1 else 1):
             marked.append(point)
     return marked
 

@@ -12,6 +12,8 @@ from rexqt.core.grid import Tile
 from rexqt.ui.marks import Shape, mark_image
 from rexqt.ui.theme import current_theme
 
+_BACKING = "#66705c"
+"""Like the ground, so that a mark looks as it does on the map in either theme."""
 _NOTICED_BY = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
@@ -29,7 +31,7 @@ def entry_size(keys: Sequence[Key], font: QFont) -> QSize:
     metrics = QFontMetrics(font)
     widths = [metrics.horizontalAdvance(f"{key.label}{len(key.tiles)}") for key in keys]
     line = metrics.height()
-    return QSize(min(max(widths, default=0), 16 * line) + 3 * line, round(line * 1.45))
+    return QSize(min(max(widths, default=0), 16 * line) + 3 * line + 4, round(line * 1.45))
 
 
 def entry_boxes(count: int, size: QSize, width: int) -> list[QRect]:
@@ -44,18 +46,17 @@ def entry_boxes(count: int, size: QSize, width: int) -> list[QRect]:
 def draw_entry(painter: QPainter, key: Key, box: QRect) -> None:
     theme, metrics, ratio = current_theme(), painter.fontMetrics(), painter.device().devicePixelRatioF()
     line, count = metrics.height(), str(len(key.tiles))
-    swatch = QRectF(0, 0, line * 1.05, line * 0.8)
+    swatch = QRectF(0, 0, line * 1.15, line * 1.15)
     swatch.moveCenter(QPointF(box.left() + line * 0.8, QRectF(box).center().y()))
-    if key.mark in ("fill", "light"):
-        painter.setPen(QColor(theme.muted))
-        painter.setBrush(QColor(key.colour))
-        painter.drawRoundedRect(swatch, 2, 2)
-    else:
+    painter.setPen(QColor(theme.line))
+    painter.setBrush(QColor(key.colour if key.mark in ("fill", "light") else _BACKING))
+    painter.drawRoundedRect(swatch, 3, 3)
+    if key.mark not in ("fill", "light"):
         image = mark_image(key.mark, QColor(key.colour).name(), round(line * 0.62 * ratio))
         place = QRectF(0, 0, image.width() / ratio, image.height() / ratio)
         place.moveCenter(swatch.center())
         painter.drawImage(place, image)
-    room = box.adjusted(round(line * 1.6), 0, -line // 2, 0)
+    room = box.adjusted(round(line * 1.75), 0, -line // 2, 0)
     spare = room.width() - metrics.horizontalAdvance(count) - line // 2
     label = metrics.elidedText(key.label, Qt.TextElideMode.ElideRight, spare)
     painter.setPen(QColor(theme.text))
@@ -68,8 +69,8 @@ def draw_entry(painter: QPainter, key: Key, box: QRect) -> None:
 class Entry(QWidget):
     """One line of a legend."""
 
-    noticed = Signal(bool)
-    """The pointer or the focus has come, or gone."""
+    noticed = Signal(object, bool)
+    """This entry, and whether the pointer or the focus has come or gone."""
 
     def __init__(self, key: Key, parent: QWidget) -> None:
         super().__init__(parent)
@@ -78,7 +79,7 @@ class Entry(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _NOTICED_BY:
-            self.noticed.emit(event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn))
+            self.noticed.emit(self, event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn))
             self.update()
         return super().event(event)
 

@@ -44,12 +44,11 @@ class Sheet:
         return image
 
     def flash(self, key: Key) -> QImage:
-        """To lay over the marked picture: one key's marks stand out, and all else is dimmed."""
+        """To lay over the marked picture: one key's marks, made to stand out."""
         image = blank(self._terrain.width(), self._terrain.height())
-        image.fill(QColor(16, 19, 25, 110))
         with QPainter(image) as painter:
             if key.mark in ("fill", "light"):
-                self._fill(painter, key.tiles, QBrush(QColor(255, 255, 255, 215)))
+                self._fill(painter, key.tiles, QBrush(QColor(255, 255, 255, 170)))
             else:
                 self._stamp(painter, key, mark_image("dot", "#ffffff", self._size(2.2)))
                 self._stamp(painter, key, mark_image(key.mark, QColor(key.colour).name(), self._size(1.2)))
@@ -65,7 +64,8 @@ class Sheet:
     def _fill(self, painter: QPainter, tiles: Iterable[Tile], brush: QBrush) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(brush)
-        shape = tile_outline(self._grid, QPointF(), max(self._scale, 1))
+        # A shade too large, or rounding leaves seams between tiles.
+        shape = tile_outline(self._grid, QPointF(), max(self._scale, 1) + 0.1)
         for tile in tiles:
             painter.drawPolygon(shape.translated(QPointF(*self._grid.centre(tile)) * self._scale))
 

@@ -35,6 +35,7 @@ def test_every_picture_is_sound_svg():
 
 def test_every_piece_in_the_rules_has_a_silhouette_of_its_own_at_24_pixels():
     pictures = {row["picture"] for row in table(bundled("resources") / "rules/rex.toml")["objects"].values()}
+    pictures |= {path.stem for path in (ART / "pieces").glob("*.svg")} - {"unknown"}
 
     shapes = {name: coverage(sprite("pieces", name, 24)) for name in [*pictures, "no such piece"]}
 

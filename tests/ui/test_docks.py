@@ -71,3 +71,17 @@ def test_damaged_settings_give_the_standard_layout(qtbot):
     window, docks = open_window(qtbot)
 
     assert window.tabifiedDockWidgets(docks["forces"]) == [docks["log"]]
+
+
+def test_a_dock_that_starts_closed_opens_in_front_of_its_fellow(qtbot):
+    window, docks = open_window(qtbot)
+    market = docks.add("market", translate("test", "Market"), QWidget(), tab_with="log", is_open=False)
+    docks.restore()
+    assert market.isHidden()
+
+    docks.reveal("market")
+
+    qtbot.waitUntil(lambda: not market.visibleRegion().isEmpty())
+    assert market in window.tabifiedDockWidgets(docks["log"])
+    docks.reset()
+    assert market.isHidden()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 
-from rexqt.ui.tables import Report, Row
+from rexqt.ui.tables import FilteredReport, Report, Row
 
 ROWS = [
     Row(("unit", number), cells)
@@ -102,3 +102,15 @@ def test_only_an_empty_report_shows_its_placeholder(report):
     assert not shows_placeholder()
     report.set_rows([])
     assert shows_placeholder()
+
+
+def test_typing_filters_a_report_and_enter_goes_to_the_first_match(qtbot):
+    panel = FilteredReport(["Name"])
+    qtbot.addWidget(panel)
+    panel.table.set_rows([Row(name, [name]) for name in ("Ash", "Birch", "Beech")])
+
+    qtbot.keyClicks(panel.filter, "ch")
+    qtbot.keyClick(panel.filter, Qt.Key.Key_Return)
+
+    assert [row.key for row in panel.table.rows] == ["Birch", "Beech"]
+    assert panel.table.selected_keys() == ["Birch"]

@@ -73,6 +73,15 @@ class CounterLayer(Layer):
         self._follow_zoom()
         return [plate.box.translated(self.camera.pixel_of(tile)) for plate in self._plates_of(tile)]
 
+    def signs_near(self, tile: Tile) -> list[QRectF]:
+        """The names and tags already drawn that might reach a tile, likewise."""
+        here = self.camera.pixel_of(tile)
+        return [
+            sign.box.translated(here + centre)
+            for other, centre in self._near(tile, self._reach(0))
+            for sign in self._signs(other)
+        ]
+
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
         self._follow_zoom()
         camera, scale = self.camera, self.camera.scale
@@ -92,7 +101,7 @@ class CounterLayer(Layer):
                 if tile in self.counters:
                     draw_centred(painter, centres[tile], self._picture(tile))
             for tile in sorted(self.overhead.keys() & centres.keys()):
-                image = counter_image(self.overhead[tile], round(scale * _OVERHEAD_SIZE), camera.ratio)
+                image = counter_image(self.overhead[tile], round(self._overhead_size()), camera.ratio)
                 draw_centred(painter, centres[tile] + self._overhead_box(tile).center(), image)
 
     def _rearrange(self) -> None:
@@ -113,10 +122,14 @@ class CounterLayer(Layer):
             )
         return self._pictures[tile]
 
+    def _overhead_size(self) -> float:
+        """Large enough to show its picture, for as long as the counters do."""
+        return min(max(self.camera.scale * _OVERHEAD_SIZE, 16 * self.camera.ratio), self.camera.scale)
+
     def _overhead_box(self, tile: Tile) -> QRectF:
-        scale = self.camera.scale
+        scale, size = self.camera.scale, self._overhead_size()
         rise = _OVERHEAD_RISE if tile in self.counters else 0.1
-        return _box_round(QPointF(0, -rise * scale), QSizeF(scale, scale) * _OVERHEAD_SIZE)
+        return _box_round(QPointF(0, -rise * scale), QSizeF(size, size))
 
     def _text_size(self) -> int:
         return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio)
@@ -141,7 +154,7 @@ class CounterLayer(Layer):
         if self.camera.zoom < _SMALLEST_TAGGED:
             return []
         if tile not in self._plates:
-            self._label(tile)
+            self._label(tile)  # The name has first choice.
             plates = self._plates[tile] = []
             for tag in (tags[tile] for tags in self.tags.values() if tile in tags):
                 image = tag_image(tuple(tag.parts), MAP_TONES[tag.tone], self._text_size())
@@ -155,17 +168,23 @@ class CounterLayer(Layer):
     def _place(self, tile: Tile, image: QImage, offsets: list[tuple[float, float]]) -> tuple[_Sign, bool]:
         """At the first of the least crowded offsets; and whether it is clear of every other sign there."""
         scale, pieces, signs = self.camera.scale, [], []
-        for other, centre in self._near(tile, ceil((image.width() + 13 * self._text_size()) / scale) + 1):
+        for other, centre in self._near(tile, self._reach(image.width())):
             if other != tile and other in self.counters:
                 pieces.append(_box_round(centre, QSizeF(scale, scale) * 0.86))
             if other in self.overhead:
                 pieces.append(self._overhead_box(other).translated(centre))
-            placed = self._labels.get(other), *self._plates.get(other, ())
-            signs += [sign.box.translated(centre) for sign in placed if sign]
+            signs += [sign.box.translated(centre) for sign in self._signs(other)]
         boxes = [_box_round(QPointF(*offset), QSizeF(image.size())) for offset in offsets]
         clear = [box for box in boxes if not any(map(box.intersects, signs))]
         best = min(clear or boxes, key=lambda box: sum(_area(box & other) for other in pieces + signs))
         return _Sign(best, image), bool(clear)
+
+    def _signs(self, tile: Tile) -> list[_Sign]:
+        return [sign for sign in (self._labels.get(tile), *self._plates.get(tile, ())) if sign]
+
+    def _reach(self, width: int) -> int:
+        """From how many tiles away the longest name could touch a sign of that width."""
+        return ceil((width + 13 * self._text_size()) / self.camera.scale) + 1
 
     def _near(self, tile: Tile, radius: int) -> Iterator[tuple[Tile, QPointF]]:
         grid = self.camera.grid

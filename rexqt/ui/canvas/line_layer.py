@@ -112,7 +112,9 @@ class StopLayer(Layer):
                 stops[tile][text] = MAP_TONES[line.tone]
         for part in self.each_copy(painter, exposed):
             for tile, colours in stops.items():
-                centre = camera.pixel_of(tile) + QPointF(-0.36, 0.22) * camera.scale
+                centre = camera.pixel_of(tile) + QPointF(
+                    -0.3 * camera.scale - 7 * camera.ratio, 0.2 * camera.scale
+                )
                 if grown(part, 3 * camera.scale).contains(centre):
                     draw_bead(painter, camera, centre, ", ".join(colours), next(iter(colours.values())))
 

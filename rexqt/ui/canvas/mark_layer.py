@@ -83,7 +83,7 @@ class MarkLayer(Layer):
         self._stroke(painter, path, "#ffffff", 0.05)
 
     def _draw_crosshair(self, painter: QPainter, tile: Tile, centre: QPointF) -> None:
-        """It passes behind the name of what it marks."""
+        """It passes behind names and tags."""
         radius = self.camera.scale * 0.6
         path, circle = QPainterPath(), grown(QRectF(centre, centre), radius)
         for quarter, way in enumerate((QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1))):
@@ -91,10 +91,11 @@ class MarkLayer(Layer):
             path.arcTo(circle, quarter * 90 - 20, 40)
             path.moveTo(centre + way * radius * 0.66)
             path.lineTo(centre + way * radius * 1.14)
+        free = QRegion(grown(circle, radius + 4).toAlignedRect())
+        for sign in self._counters.signs_near(tile):
+            free = free.subtracted(QRegion(sign.toRect()))
         painter.save()
-        if label := self._counters.label_box(tile):
-            around = QRegion(grown(circle, radius).toAlignedRect())
-            painter.setClipRegion(around.subtracted(QRegion(label.toRect())), Qt.ClipOperation.IntersectClip)
+        painter.setClipRegion(free, Qt.ClipOperation.IntersectClip)
         self._stroke(painter, path, "#ffa23d", 0.045)
         painter.restore()
 
