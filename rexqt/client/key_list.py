@@ -26,6 +26,16 @@ _GESTURES = (
         translate("client", "Confirm the cursor’s tile, or press the gold button"),
     ),
     (translate("client", "Space"), translate("client", "Wait a turn, or skip an animation")),
+    (
+        translate("client", "White outline"),
+        translate("client", "Where the selected unit can get to this turn"),
+    ),
+    (translate("client", "Hatching"), translate("client", "Ground round a city that no scout has surveyed")),
+    (
+        translate("client", "Black number"),
+        translate("client", "Hits, guards or fuel; “5t” is a sighting 5 turns old"),
+    ),
+    (translate("client", "Blue number"), translate("client", "Units inside")),
 )
 
 
@@ -37,7 +47,7 @@ class KeyList(QDialog):
         for id, record in actions.records.items():
             if key := actions[id].shortcut().toString(QKeySequence.SequenceFormat.NativeText):
                 lines.append((key, say(record.tip or record.title)))
-        self.table = Report([translate("client", "Do this"), translate("client", "To")])
+        self.table = Report([translate("client", "Gesture, mark or key"), translate("client", "Meaning")])
         self.table.set_rows(Row(line, line) for line in lines)
         column = QVBoxLayout(self)
         column.addWidget(self.table)

@@ -115,6 +115,7 @@ class Launcher(QWidget):
         )
         column, halves = QVBoxLayout(), QHBoxLayout(self)
         column.setContentsMargins(28, 24, 28, 16)
+        column.setSpacing(7)
         column.addWidget(title)
         column.addWidget(plain_label(say(motto), "muted"))
         column.addSpacing(14)

@@ -22,6 +22,9 @@ VIEW = translate("client", "&View")
 _PANELS = translate("client", "&Panels")
 _HELP = translate("client", "&Help")
 
+_NUMBERED_PANELS = 6
+"""Those open from the start. The rest have keys of their own."""
+
 ABOUT = translate(
     "client",
     "rexqt {version}, under the MIT licence.\n\n"
@@ -80,7 +83,8 @@ def panels_menu(window: "GameWindow") -> Iterator[Action]:
 
     for number, dock in enumerate(window.docks, 1):
         name = dock.objectName()
-        yield entry(f"panel_{name}", window.docks.titles[name], partial(go_to, dock), f"Ctrl+{number}")
+        key = f"Ctrl+{number}" if number <= _NUMBERED_PANELS else ()
+        yield entry(f"panel_{name}", window.docks.titles[name], partial(go_to, dock), key)
     yield entry("reset_layout", translate("client", "Reset layout"), window.docks.reset, starts_group=True)
 
 

@@ -17,12 +17,18 @@ def inform(parent: QWidget | None, title: Message, text: Message) -> None:
     run(_box(parent, QMessageBox.Icon.Information, title, text))
 
 
-def ask(parent: QWidget | None, title: Message, question: Message, answers: Sequence[Message]) -> int | None:
-    """The index of the answer chosen, or None for Cancel. The first is the default."""
+def ask(
+    parent: QWidget | None,
+    title: Message,
+    question: Message,
+    answers: Sequence[Message],
+    is_grave: bool = False,
+) -> int | None:
+    """The index of the answer chosen, or None for Cancel. The first is the default, unless it `is_grave`."""
     box = _box(parent, QMessageBox.Icon.Question, title, question)
     buttons = [box.addButton(plain_caption(say(text)), QMessageBox.ButtonRole.AcceptRole) for text in answers]
-    box.addButton(say(translate("client", "Cancel")), QMessageBox.ButtonRole.RejectRole)
-    box.setDefaultButton(buttons[0])
+    cancel = box.addButton(say(translate("client", "Cancel")), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(cancel if is_grave else buttons[0])
     run(box)
     return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), None)
 

@@ -66,8 +66,8 @@ class Keeper(QObject):
             self.reported.emit(warning, "danger")
 
     def may_leave(self) -> bool:
-        """Whether the game may be closed, having asked if that would lose any play."""
-        if not self.has_unsaved_play or (self._seat.is_over and not self.path):
+        """Whether the game may be closed, having asked if that would lose any play. An ending is autosaved."""
+        if not self.has_unsaved_play or self._seat.is_over:
             return True
         answer = prompts.ask(
             self._window,

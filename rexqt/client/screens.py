@@ -33,7 +33,7 @@ class Screen(QWidget):
     def show_story(
         self, title: str, story: Sequence[Message], primer: Sequence[Message], choice: Choice
     ) -> None:
-        steps = [_paragraph(f"{number}.  {say(step)}", "muted") for number, step in enumerate(primer, 1)]
+        steps = [_numbered(number, say(step)) for number, step in enumerate(primer, 1)]
         heading = plain_label(say(translate("client", "Your first turns")), "heading")
         self._open(
             [plain_label(title, "title"), *(_paragraph(say(p)) for p in story), heading, *steps], [choice]
@@ -109,6 +109,15 @@ class Screen(QWidget):
     def _choose(self, run: Callable[[], object]) -> None:
         self.dismiss()
         run()
+
+
+def _numbered(number: int, text: str) -> QWidget:
+    line = QWidget()
+    row = QHBoxLayout(line)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.addWidget(plain_label(f"{number}.", "muted"), alignment=Qt.AlignmentFlag.AlignTop)
+    row.addWidget(_paragraph(text, "muted"), 1)
+    return line
 
 
 def _paragraph(text: str, role: str | None = None) -> QLabel:

@@ -27,6 +27,7 @@ from rexqt.ui.words import say
 
 _ROOMY = QSize(1366, 800)
 """On a screen no taller than this, the window fills it and shows more tiles."""
+_SMALLEST_MAP = QSize(360, 240)
 _BOTTOM = Qt.DockWidgetArea.BottomDockWidgetArea
 
 
@@ -47,7 +48,10 @@ class GameWindow(QMainWindow):
         self.commands = ActionSet(self, menus.game_menu(self))
         self._is_leaving = False
         self._notices: list[Message] = []
+        self._zooms: dict[int | None, float] = {}
+        """By seat, where several people share the screen."""
 
+        self.canvas.setMinimumSize(_SMALLEST_MAP)
         self.setCentralWidget(self.canvas)
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.docks.add("minimap", translate("client", "Minimap"), Minimap(self.canvas), _BOTTOM)
@@ -132,6 +136,8 @@ class GameWindow(QMainWindow):
     def _begin_round(self) -> None:
         self.toasts.clear()
         self.keeper.autosave()
+        if zoom := self._zooms.get(self.seat.number):
+            self.canvas.camera.zoom_to(zoom)
         self.front.begin_round()
         if not self.seat.news and self.seat.match.turn == 1:
             self.show_story()
@@ -142,6 +148,8 @@ class GameWindow(QMainWindow):
         self.canvas.stage.play(self.front.stage(events))
 
     def _settle(self) -> None:
+        if len(self.seat.people) > 1:
+            self._zooms[self.seat.number] = self.canvas.camera.zoom
         self._refresh()
         self.seat.go_on()
         if self.seat.is_acting and not self.canvas.stage.is_playing:

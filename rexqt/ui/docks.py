@@ -45,6 +45,7 @@ class Docks:
         self.titles[name] = title
         dock.setObjectName(name)
         dock.setWidget(panel)
+        dock.setAllowedAreas(Qt.DockWidgetArea.AllDockWidgetAreas ^ Qt.DockWidgetArea.TopDockWidgetArea)
         self._window.addDockWidget(area, dock)
         if tab_with:
             self._window.tabifyDockWidget(self[tab_with], dock)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from rexqt.ui.words import plain_label
 
-_MOST, _WIDEST, _TOP, _GAP = 4, 520, 26, 6
+_MOST, _WIDEST, _TOP, _GAP = 3, 520, 26, 6
 
 
 class Toasts(QObject):
@@ -17,8 +17,7 @@ class Toasts(QObject):
 
     def show_text(self, text: str, tone: str | None = None, milliseconds: int | None = None) -> None:
         """Longer text stays longer. Text that is already up is renewed and not repeated."""
-        for old in [label for label in self._labels if label.text() == text]:
-            self._remove(old)
+        self.withdraw(text)
         label = plain_label(text, "toast")
         label.setProperty("tone", tone)
         label.setParent(self._host)
@@ -31,6 +30,11 @@ class Toasts(QObject):
             self._remove(self._labels[0])
         self._stack()
         label.show()
+
+    def withdraw(self, text: str) -> None:
+        for label in [label for label in self._labels if label.text() == text]:
+            self._remove(label)
+        self._stack()
 
     def texts(self) -> list[str]:
         return [label.text() for label in self._labels]

@@ -103,11 +103,12 @@ def typing(text):
 
 
 def building(name):
-    """A click on a type in a city's catalogue."""
+    """A click on a type in a city's catalogue, and one on Build."""
 
     def answer(dialog):
         (item,) = dialog.types.findItems(name, Qt.MatchFlag.MatchExactly)
         click_row(dialog.types, dialog.types.row(item))
+        button("Build")(dialog)
 
     return answer
 

@@ -10,12 +10,11 @@ from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Produce, Refuel, Research
 from rexqt.games.rex.ground import Surface
-from rexqt.games.rex.rules import book, fuel, odds, orders
+from rexqt.games.rex.rules import book, fuel, odds
 from rexqt.games.rex.specs import TECHS, Tech
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
-from rexqt.staff.orders import March
 
 LANDLOCKED = translate("rex", "A ship built here could not reach the ocean.")
 
@@ -27,15 +26,26 @@ _OCEAN_TILES = 40
 """A sheet of water that is known to end short of this many tiles is a lake."""
 
 
+RESEARCH = "research"
+
+
+class Point(NamedTuple):
+    """One thing that a player is pressed about only once."""
+
+    topic: str
+    piece: PieceId | None
+    detail: object
+
+
 class Advice(NamedTuple):
     text: Message
     piece: PieceId | None
     topic: str
-    """With the piece, tells this advice from others, so that a player is pressed about each only once."""
+    details: tuple[object, ...] = (None,)
 
     @property
-    def key(self) -> tuple[str, PieceId | None]:
-        return self.topic, self.piece
+    def points(self) -> set[Point]:
+        return {Point(self.topic, self.piece, detail) for detail in self.details}
 
 
 def needs_orders(view: View, unit: Unit) -> bool:
@@ -81,7 +91,7 @@ def idleness(view: View, city: City) -> Advice | None:
     if not idle:
         return None
     text = translate("rex", "{city} has idle production: {lines}.")
-    return Advice(text.format(city=view.title(city), lines=_named(idle)), city.id, f"idle {idle}")
+    return Advice(text.format(city=view.title(city), lines=_named(idle)), city.id, "idle", tuple(idle))
 
 
 def undone(view: View) -> Iterator[Advice]:
@@ -98,7 +108,7 @@ def undone(view: View) -> Iterator[Advice]:
         if ready := [tech for tech in TECHS if not book.check(view, Research(city.id, tech))]:
             text = translate("rex", "{city} is ready to research: {lines}.")
             levels = [(tech, city.lines[tech].research_turn) for tech in ready]
-            yield Advice(text.format(city=name, lines=_named(ready)), city.id, f"research {levels}")
+            yield Advice(text.format(city=name, lines=_named(ready)), city.id, RESEARCH, tuple(levels))
 
 
 def warnings(view: View) -> Iterator[Advice]:
@@ -126,8 +136,11 @@ def is_short_of_fuel(view: View, unit: Unit) -> bool:
     """Whether a unit in the field is dry, or has little more than the way back to a depot."""
     if unit.inside is not None or not view.spec(unit).burns_fuel:
         return False
-    spare = view.rules.fuel.margin + view.spec(unit).speed
-    return fuel.fuel_range(view, unit) < (way_to_fuel(view, unit) or 0) + spare
+    reach = fuel.fuel_range(view, unit) - view.rules.fuel.margin - view.spec(unit).speed
+    near = (city for city in view.side.cities.values() if view.grid.distance(city.tile, unit.tile) <= reach)
+    if any(fuel.fuel_in(view, city) for city in near):
+        return False  # As most are; finding the nearest depot means looking at every unit.
+    return reach < (way_to_fuel(view, unit) or 0)
 
 
 def way_to_fuel(view: View, unit: Unit, tile: Tile | None = None) -> int | None:
@@ -139,22 +152,19 @@ def way_to_fuel(view: View, unit: Unit, tile: Tile | None = None) -> int | None:
 
 def _thirsty_units(view: View) -> Iterator[Advice]:
     for unit in view.side.units.values():
-        if not is_short_of_fuel(view, unit) or _is_going_for_fuel(view, unit):
+        if not is_short_of_fuel(view, unit) or fuel.is_bound_for_fuel(view, unit):
             continue
         if fuel.is_dry(view, unit):
             text = translate("rex", "{unit} is out of fuel. Bring a depot to it by porter.")
         elif (way := way_to_fuel(view, unit)) is None:
-            text = translate("rex", "{unit} has only {fuel} fuel, and you have no depot.")
+            text = translate(
+                "rex", "{unit} has only {fuel} fuel, and no depot is out where it could fill up."
+            )
         else:
             text = translate(
                 "rex", "{unit} has only {fuel} fuel. The nearest depot is %n steps away.", None, way
             )
         yield Advice(text.format(unit=view.title(unit), fuel=unit.fuel), unit.id, "low fuel")
-
-
-def _is_going_for_fuel(view: View, unit: Unit) -> bool:
-    goal = orders.destination(view, unit, unit.order) if isinstance(unit.order, March) else None
-    return goal is not None and any(station.tile == goal[0] for station in fuel.filling_stations(view, unit))
 
 
 def _dry_cities(view: View) -> Iterator[Advice]:

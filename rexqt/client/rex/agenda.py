@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
 from rexqt.client.rex import advice
-from rexqt.client.rex.advice import Advice
+from rexqt.client.rex.advice import Advice, Point
 from rexqt.client.rex.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
@@ -34,7 +34,7 @@ class Task(NamedTuple):
 class Agenda:
     def __init__(self, post: Post, choose_production: Callable[[], object]) -> None:
         self._post, self._choose_production = post, choose_production
-        self._mentioned: dict[int, set[tuple[str, PieceId | None]]] = defaultdict(set)
+        self._mentioned: dict[int, set[Point]] = defaultdict(set)
         """By seat: the advice that the player has had, and need not have again while it holds."""
 
     def actions(self) -> Iterator[Action]:
@@ -73,6 +73,8 @@ class Agenda:
             return Task(
                 translate("rex", "%n cities are idle", None, len(idle)), partial(self._visit, idle[0])
             )
+        if marching := sum(bool(unit.moves) and view.is_under_way(unit) for unit in view.side.units.values()):
+            return Task(translate("rex", "Move %n units, end turn", None, marching), self.end_round)
         return Task(translate("rex", "End turn"), self.end_round)
 
     def do_next_task(self) -> None:
@@ -92,9 +94,11 @@ class Agenda:
         """Once the other sides' rounds have been shown."""
         post, view = self._post, self._post.view
         warnings, mentioned = list(advice.warnings(view)), self._mentioned[view.side.seat]
-        mentioned &= {item.key for item in (*warnings, *advice.undone(view))}
-        for warning in [warning for warning in warnings if warning.key not in mentioned][:_WARNINGS_SHOWN]:
-            mentioned.add(warning.key)
+        standing = {point for item in (*warnings, *advice.undone(view)) for point in item.points}
+        mentioned -= {point for point in mentioned - standing if point.topic != advice.RESEARCH}
+        fresh = [warning for warning in warnings if warning.points - mentioned]
+        for warning in fresh[:_WARNINGS_SHOWN] if view.public.turn > 1 else ():  # The story comes first.
+            mentioned |= warning.points
             post.tell(warning.text)
         if advice.units_needing_orders(view):
             post.select(None)
@@ -117,12 +121,12 @@ class Agenda:
             post.tell(text, None)
             return
         undone, mentioned = list(advice.undone(view)), self._mentioned[view.side.seat]
-        if not post.check(EndRound()) and any(item.key not in mentioned for item in undone):
+        if not post.check(EndRound()) and any(item.points - mentioned for item in undone):
             dialog = UndoneDialog(post.desk.window, undone, list(advice.warnings(view)))
             if not prompts.run(dialog):
-                post.select(dialog.piece or next(item.piece for item in undone if item.key not in mentioned))
+                post.select(dialog.piece or next(item.piece for item in undone if item.points - mentioned))
                 return
-            mentioned |= {item.key for item in undone}
+            mentioned.update(*(item.points for item in undone))
         post.do(EndRound())
 
     def _marching(self) -> Iterator[Command]:
@@ -165,12 +169,12 @@ class Agenda:
             for city in view.side.cities.values()
             if not any(line.job for line in city.lines.values())
             and (idleness := advice.idleness(view, city))
-            and idleness.key not in mentioned
+            and idleness.points - mentioned
         ]
 
     def _visit(self, city: City) -> None:
         if idleness := advice.idleness(self._post.view, city):
-            self._mentioned[city.owner].add(idleness.key)
+            self._mentioned[city.owner] |= idleness.points
         self._post.select(city.id)
         self._choose_production()
 
@@ -187,7 +191,7 @@ class Agenda:
     def _resign(self) -> None:
         question = translate("rex", "Give up this game? Your cities go to the Neutral Player.")
         title = translate("rex", "Resign")
-        if prompts.ask(self._post.desk.window, title, question, [title]) is not None:
+        if prompts.ask(self._post.desk.window, title, question, [title], is_grave=True) is not None:
             self._post.do(Resign())
 
 
@@ -201,7 +205,7 @@ class UndoneDialog(QDialog):
         self.table = Report([translate("rex", "Left undone")])
         self.table.horizontalHeader().hide()
         self.table.set_rows(
-            Row(item.key, [say(item.text)], tone="warning" if item in warnings else None)
+            Row((item.topic, item.piece), [say(item.text)], tone="warning" if item in warnings else None)
             for item in (*undone, *warnings)
         )
         self.table.chosen.connect(self._see_to)

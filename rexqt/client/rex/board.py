@@ -54,7 +54,9 @@ def sighting_counter(view: View, sighting: Sighting) -> Counter:
         is_city=sighting.is_city,
         label=sighting.name,
         health=sighting.hits / whole,
-        stat=f">{scanning.OLDEST_EXACT_AGE}" if age > scanning.OLDEST_EXACT_AGE else str(age or ""),
+        stat=f">{scanning.OLDEST_EXACT_AGE}"
+        if age > scanning.OLDEST_EXACT_AGE
+        else (f"{age}t" if age else ""),
         faded=age > 0 and not sighting.is_city,
     )
 
@@ -118,7 +120,7 @@ class Board:
         watched = bytearray(view.grid.area)
         for tile in _covered(view, "scan"):
             watched[tile] = True
-        self._canvas.set_watched(watched)
+        self._canvas.set_watched(None if view.public.outcome else watched)
 
     def draw_selection(self) -> None:
         post, canvas, view = self._post, self._canvas, self._post.view

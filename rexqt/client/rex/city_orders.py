@@ -58,7 +58,8 @@ class CityOrders:
     def choose_production(self, techs: Sequence[Tech] = TECHS) -> None:
         post, city = self._post, self.city
         assert city
-        post.select(city.id)
+        post.raise_panel("city")
+        post.desk.canvas.setFocus()
         catalogue = Catalogue(post.desk.window, post.view, city, techs)
         if prompts.run(catalogue):
             command = catalogue.command()

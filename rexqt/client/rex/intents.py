@@ -50,7 +50,14 @@ def point(view: View, piece: Unit | City, tile: Tile) -> Intent:
     if isinstance(piece, City) or view.enemy_at(tile):
         return attack(view, piece, tile)
     return (
-        follow(view, piece, friend) if friend else _march(view, piece, GoTo(tile), phrases.ground(view, tile))
+        follow(view, piece, friend)
+        if friend
+        else _march(
+            view,
+            piece,
+            GoTo(tile),
+            translate("rex", "Move here: {ground}").format(ground=phrases.ground(view, tile)),
+        )
     )
 
 

@@ -12,6 +12,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.rules import orders, routes
 from rexqt.games.rex.state import City
 from rexqt.staff.orders import March
+from rexqt.ui.words import say
 
 
 class Aim(NamedTuple):
@@ -28,6 +29,7 @@ class Pointer:
         """`on_confirm` is what Enter does when the cursor is not out."""
         self._post, self._canvas, self._on_confirm = post, post.desk.canvas, on_confirm
         self.aim: Aim | None = None
+        self._prompt = ""
         self._cursor: Tile | None = None
         self._hovered: Tile | None = None
         self.keys = MapKeys(self._canvas)
@@ -42,6 +44,8 @@ class Pointer:
         middle = self._canvas.tile_under(self._canvas.viewport().rect().center())
         self.aim = aim
         self._canvas.setFocus()
+        self._post.desk.toasts.withdraw(self._prompt)
+        self._prompt = say(prompt)
         self._post.tell(prompt, None)
         self._move_cursor(
             next(tile for tile in (start, self._post.tile, middle, Tile(0)) if tile is not None)
@@ -51,6 +55,7 @@ class Pointer:
         """Drop any aim, and preview nothing until the pointer moves."""
         self.aim = self._cursor = self._hovered = None
         self._canvas.set_cursor(None)
+        self._post.desk.toasts.withdraw(self._prompt)
         self.preview()
 
     def cancel(self) -> None:
@@ -77,6 +82,8 @@ class Pointer:
         if intent is None:
             canvas.show_hint(tile, [phrases.sentence(line) for line in self._about(tile)], "muted")
             return
+        if intent.refusal and tile == post.tile:
+            return  # The cursor starts there.
         lines = intent.lines
         if self._selects(tile):
             gist = translate("rex", "Right-click: {order}").format(order=lines[0])

@@ -58,7 +58,8 @@ class Post(QObject):
         if piece := self.piece:
             self.desk.canvas.ensure_shown(piece.tile)
             if shows_panel:
-                self._raise_panel("city" if self.city else "unit")
+                self.raise_panel("city" if self.city else "unit")
+                self._give_keys_to_map()
         self.selection_changed.emit()
 
     def inspect(self, tile: Tile) -> None:
@@ -67,7 +68,7 @@ class Post(QObject):
             self.select(piece.id)
             return
         self._selected, self.inspected = None, tile
-        self._raise_panel("unit")
+        self.raise_panel("unit")
         self.selection_changed.emit()
 
     def forget(self) -> None:
@@ -124,7 +125,12 @@ class Post(QObject):
         if not self.city and not (self.unit and advice.needs_orders(self.view, self.unit)):
             self.select_next_unit()
 
-    def _raise_panel(self, name: str) -> None:
+    def _give_keys_to_map(self) -> None:
+        canvas, holder = self.desk.canvas, self.desk.window.focusWidget()
+        if holder is None or not canvas.isAncestorOf(holder):  # A card over the map keeps them.
+            canvas.setFocus()
+
+    def raise_panel(self, name: str) -> None:
         """A panel that the player has closed stays closed."""
         if not self.desk.docks[name].isHidden():
             self.desk.docks[name].raise_()

@@ -38,7 +38,11 @@ PRIMER = (
     translate(
         "rex", "Every step burns fuel. Right-click your city or a depot to send a unit back to fill up."
     ),
-    translate("rex", "The gold button always says what is next. F1 lists the keys."),
+    translate(
+        "rex",
+        "Take cities to win: hover over their count in the top bar for how many. The gold button always "
+        "says what is next, and F1 lists the keys.",
+    ),
 )
 
 _ENDINGS: dict[str | None, Message] = {

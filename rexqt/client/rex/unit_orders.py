@@ -248,6 +248,7 @@ class UnitOrders:
         prompt = translate("rex", "Choose where {unit} lands. Esc keeps the rest aboard.")
         aim = Aim(partial(intents.step, view, cargo), self._unload_next)
         self._pointer.take_aim(aim, prompt.format(unit=view.title(cargo)), self._landings(cargo)[0])
+        self._post.desk.canvas.set_area("reach", self._landings(cargo))
 
     def _unload_next(self) -> None:
         if not self._check_unload():

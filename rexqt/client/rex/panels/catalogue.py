@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from rexqt.client import prompts
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.board import livery
+from rexqt.client.rex.panels.parts import wrapping_label
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Produce
 from rexqt.games.rex.rules import book, economy
@@ -45,11 +46,11 @@ class _Entry:
 
 
 class Catalogue(QDialog):
-    """A click or Enter chooses; typing a name's first letters finds it."""
+    """A double click or Enter chooses; typing a name's first letters finds it."""
 
     def __init__(self, parent: QWidget, view: View, city: City, techs: Sequence[Tech]) -> None:
         super().__init__(parent)
-        self._city = city
+        self._view, self._city = view, city
         self.setWindowTitle(say(translate("rex", "Build in {city}").format(city=view.title(city))))
         self.types = QListWidget()
         self.types.setItemDelegate(_EntryPainter(self))
@@ -62,14 +63,33 @@ class Catalogue(QDialog):
             kinds, key=lambda kind: (bool(refusals[kind]), view.rules.objects[kind].role == "guard")
         ):
             self.types.addItem(_item(view, city, kind, refusals[kind]))
+        self.replaces = wrapping_label("warning")
+        self.types.currentRowChanged.connect(self._follow_choice)
+        self.types.itemDoubleClicked.connect(self._choose)
         self.types.setCurrentRow(0)
-        self.types.itemClicked.connect(self._choose)
         column = QVBoxLayout(self)
         column.addWidget(self.types)
+        column.addWidget(self.replaces)
         column.addWidget(self.repeat)
         column.addWidget(prompts.button_row(self, translate("rex", "Build"), translate("rex", "Cancel")))
-        rows = min(8, self.types.count())
-        self.resize(self.fontMetrics().horizontalAdvance("n" * 76), self.types.sizeHintForRow(0) * rows + 100)
+        rows = min(7, self.types.count())
+        self.resize(self.fontMetrics().horizontalAdvance("n" * 76), self.types.sizeHintForRow(0) * rows + 125)
+
+    def _follow_choice(self) -> None:
+        """Say what the choice would do to the job on its line."""
+        view, kind = self._view, self.command().kind
+        tech = view.rules.objects[kind].tech
+        job = self._city.lines[tech].job if tech else None
+        text = None
+        if job and job.kind == kind:
+            self.repeat.setChecked(job.repeat)
+        elif job and job.is_paid:
+            text = translate(
+                "rex", "This replaces {type}. Its resources come back; its time and {price} MC do not."
+            )
+            spec = view.rules.objects[job.kind]
+            text = text.format(type=spec.name, price=spec.cost.credits)
+        self.replaces.setText(say(text) if text else "")
 
     def accept(self) -> None:
         if self.types.selectedItems():

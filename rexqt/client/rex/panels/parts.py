@@ -49,7 +49,13 @@ def unit_row(view: View, unit: Unit) -> Row:
         else "muted"
     )
     name = view.title(unit)
-    return Row(unit.id, (name, unit.hits, unit.fuel, doing), emblem(view, unit), tone, f"{name}\n{doing}")
+    return Row(
+        unit.id,
+        (name, unit.hits, unit.fuel if view.spec(unit).fuel else "", doing),
+        emblem(view, unit),
+        tone,
+        f"{name}\n{doing}",
+    )
 
 
 def wrapping_label(role: str | None = None) -> QLabel:

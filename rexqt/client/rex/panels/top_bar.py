@@ -69,7 +69,7 @@ class TopBar(QWidget):
             self.announce(self._agenda.next_task().title, is_enabled=True)
         else:
             self.announce(
-                translate("rex", "Game over") if post.desk.seat.is_over else translate("rex", "Please wait")
+                translate("rex", "Game over") if post.desk.seat.is_over else translate("rex", "Waiting")
             )
         if not post.has_view:
             for figure in self.figures.values():

@@ -21,6 +21,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.rules import movement, odds, transport
+from rexqt.games.rex.rules.fuel import fuel_in, is_dry
 from rexqt.games.rex.specs import TECHS
 from rexqt.games.rex.state import Sighting, Unit
 from rexqt.games.rex.view import View
@@ -90,6 +91,8 @@ class UnitPanel(Sheet):
         _set_gauge(moves, translate("rex", "Moves {left}/{full}"), unit.moves, spec.allowance)
 
         status = [phrases.doing(view, unit)]
+        if shelter and is_dry(view, unit) and fuel_in(view, shelter):
+            status.append(translate("rex", "it fills up when your next turn begins"))
         if spec.carries:
             room = translate("rex", "room for {room} of {capacity}")
             status.append(room.format(room=transport.room_in(view, unit), capacity=spec.capacity))

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import structs
 
 from rexqt.core.game import Outcome
+from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Resign
 from rexqt.games.rex.events import Dominating, GameOver, SeatOut
@@ -112,4 +113,17 @@ def _put_out(play: Play, side: Side, has_resigned: bool) -> None:
 
 def _finish(play: Play, winner: int, ending: Ending) -> None:
     outcome = play.state.public.outcome = Outcome(winner, ending)
+    _lift_the_fog(play)
     play.witnessed += [(side.seat, GameOver(outcome)) for side in play.state.sides]
+
+
+def _lift_the_fog(play: Play) -> None:
+    """Everyone sees how the world stood at the end. It is no news, so nobody is told."""
+    unheard = Play(play.rules, play.state)
+    pieces = [side.piece(id) for side in play.state.sides for id in side.board.values()]
+    for side in play.state.sides:
+        side.sightings.clear()
+        scanning.reveal(unheard, side, map(Tile, range(play.grid.area)))
+        for piece in pieces:
+            if piece.owner != side.seat:
+                scanning.spot(unheard, side, piece)
