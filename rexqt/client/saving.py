@@ -66,7 +66,7 @@ class Keeper(QObject):
             self.reported.emit(warning, "danger")
 
     def may_leave(self) -> bool:
-        """Whether the game may be closed, having asked if that would lose any play. An ending is autosaved."""
+        """Whether the game may be closed, having asked if play would be lost. An ending is autosaved."""
         if not self.has_unsaved_play or self._seat.is_over:
             return True
         answer = prompts.ask(

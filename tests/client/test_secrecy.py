@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from rexqt.files.saves import write_save
 from rexqt.games.rex.commands import Produce, Rename
-from tests.client.dialogs import ENTER, typing
+from tests.client.dialogs import button, typing
 from tests.client.reading import mentions, texts_in
 from tests.games.rex.scenes import skirmish
 
@@ -58,7 +58,7 @@ def test_the_cover_screen_shows_nothing_of_the_last_player(person, leaving):
             person.press("Return")
         look_at_everything(person)
         if leaving == "resigns":
-            person.choose("resign", [ENTER])
+            person.choose("resign", [button("Resign")])
         else:
             person.end_turn()
         assert mentions(person.card, "Seat 1") and not person.sees("Secret")

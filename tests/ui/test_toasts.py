@@ -41,7 +41,7 @@ def test_only_the_latest_few_are_kept_and_none_twice(host):
     for text in "abcdee":
         toasts.show_text(text)
 
-    assert toasts.texts() == ["b", "c", "d", "e"]
+    assert toasts.texts() == ["c", "d", "e"]
 
 
 def test_clear_hides_them_at_once(host):

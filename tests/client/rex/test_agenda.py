@@ -1,7 +1,7 @@
 """Ending a round, and ending the game."""
 
 from rexqt.client.rex import advice
-from tests.client.dialogs import ENTER, ESCAPE, building, click_row
+from tests.client.dialogs import ENTER, ESCAPE, building, button, click_row
 from tests.client.reading import mentions
 from tests.games.rex.scenes import Scene, skirmish, watchful
 
@@ -37,6 +37,7 @@ def test_idle_production_stops_a_player_once_and_an_idle_unit_every_turn(person)
 def test_a_newcomer_is_warned_of_low_fuel_no_scout_and_unsurveyed_ground(person):
     scene = skirmish(".C0 . . . . .A0", fog=True)
     scene.at(5).fuel = 3
+    scene.next_turn()
     person.play(scene)
     for words in (("Army", "fuel"), ("no scout",), ("unsurveyed",)):
         assert mentions(warnings(person), *words)
@@ -67,15 +68,15 @@ def test_a_march_that_sights_an_enemy_stops_the_round_from_ending(person):
 
 def test_resigning_asks_first_and_ends_in_defeat(person):
     person.play(skirmish(".C0 .A0"))
-    person.choose("resign", [ESCAPE])
+    person.choose("resign", [ENTER])  # Cancel is the default.
     assert person.window.seat.is_acting
-    person.choose("resign", [ENTER])
+    person.choose("resign", [button("Resign")])
     assert mentions(person.card, "Defeat")
 
 
 def test_after_the_verdict_the_map_can_be_looked_at_but_not_played(person):
     person.play(skirmish(".C0 .A0"))
-    person.choose("resign", [ENTER])
+    person.choose("resign", [button("Resign")])
     person.press("Return")
     person.hover(1)
     person.click(0)

@@ -1,6 +1,7 @@
 import pytest
+from PySide6.QtCore import Qt
 
-from tests.client.dialogs import ENTER, building, button, strike
+from tests.client.dialogs import ENTER, building, button, click_row, strike
 from tests.games.rex.scenes import deadly, skirmish, watchful
 
 
@@ -32,8 +33,9 @@ def test_a_repeating_job_is_chosen_by_keys(person, city):
 
 def test_a_type_beyond_the_city_cannot_be_chosen(person, city):
     def try_it(dialog):
-        building("Laser Tank")(dialog)
-        assert dialog.isVisible()
+        (tank,) = dialog.types.findItems("Laser Tank", Qt.MatchFlag.MatchExactly)
+        click_row(dialog.types, dialog.types.row(tank))
+        assert dialog.command().kind == "army"
         strike(dialog, "Esc")
 
     person.press("P", answers=[try_it])

@@ -41,6 +41,8 @@ def test_the_map_wound_back_and_played_forward_is_the_view(qapp, seed):
             match.submit(command)
         while match.awaits_bot and not REX.is_out(match.state, 0):
             match.call_bot()
+        if match.outcome:
+            break  # The fog lifts, which is no event.
         events = match.inboxes[0].collect()
         assert pieces(played_forward(scene.view, events)) == pieces(board.counters(scene.view)), events
 

@@ -57,7 +57,7 @@ def test_a_key_that_cannot_act_says_why_and_so_does_its_grey_button(person):
 def test_each_type_has_its_own_buttons(person):
     person.play(skirmish(".C0 .E0 .S0"))
     buttons = person.front.unit_panel.buttons
-    assert buttons["unload"].isVisible() and not buttons["attack"].isVisible()
+    assert buttons["unload"].isVisible() and "attack" not in buttons
     person.click(2)
     assert buttons["attack"].isVisible() and not buttons["unload"].isVisible()
 
@@ -132,7 +132,7 @@ def test_an_old_sighting_shows_its_age_and_can_be_erased(person, by):
     scene.march()
     scene.next_turn(2)
     person.play(scene)
-    assert person.canvas.counters[scene.tile(9)].stat == "2"
+    assert person.canvas.counters[scene.tile(9)].stat == "2t"
     person.right_click(9)
     person.order("forget", by)
     assert scene.tile(9) not in person.canvas.counters
