@@ -2,7 +2,16 @@
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import campaigns, charts, defence, duties, economy, recruiting, supply
+from rexqt.games.rex.ai.normal import (
+    building,
+    campaigns,
+    charts,
+    defence,
+    duties,
+    economy,
+    recruiting,
+    supply,
+)
 from rexqt.games.rex.ai.normal.memory import Memory, Script, Task
 from rexqt.games.rex.commands import ChooseHeadquarters, Command, EndRound, Forget, Step
 from rexqt.games.rex.rules import book, cities, movement
@@ -45,7 +54,7 @@ def _begin_round(view: View, memory: Memory) -> None:
     if turn % 2 or len(under_way) < 2:
         memory.awaiting_lift = {}
         tasks += [Task("canvass", target) for target in (*under_way, *memory.prospects)]
-    tasks += [Task("muster")]
+    tasks += [Task("muster"), Task("govern")]  # A city that is taken is put to work in the same round.
     memory.agenda = tasks[::-1]
 
 
@@ -56,7 +65,9 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
         case "tidy":
             marks = view.side.sightings.items()
             return [
-                Forget(at) for at, seen in marks if not seen.is_city and view.age(seen) > _OLDEST_SIGHTING
+                Forget(at)
+                for at, seen in marks
+                if not view.is_base(seen) and view.age(seen) > _OLDEST_SIGHTING
             ]
         case "review":
             if campaign := memory.campaign_at(Tile(task.subject)):
@@ -67,25 +78,26 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
             if not recruiting.canvass(view, memory, Tile(task.subject)):
                 memory.agenda.append(task)
         case "muster":
-            memory.agenda += _muster(view, memory, is_last=task.subject == 1)[::-1]
+            memory.agenda += [Task("move", unit.id) for unit in duties.order_of_march(view, memory)][::-1]
+        case "govern":
+            strongest_first = sorted(view.side.cities.values(), key=lambda city: -city.hits)
+            memory.agenda += [
+                Task("trade"),
+                *(Task("build", city.id) for city in strongest_first),
+                Task("research"),
+            ]
+        case "trade":
+            return economy.trades(view)
         case "research":
             script = economy.next_research(view)
         case "build":
-            script = economy.next_job(view, memory, view.side.cities[PieceId(task.subject)])
+            script = building.next_job(view, memory, view.side.cities[PieceId(task.subject)])
         case "move":
             unit = view.side.units.get(PieceId(task.subject))
             script = duties.next_move(view, memory, unit) if unit else []
     if script and task.tries < _MOST_TRIES:
         memory.agenda.append(Task(task.job, task.subject, task.tries + 1))
     return script
-
-
-def _muster(view: View, memory: Memory, is_last: bool) -> list[Task]:
-    """Units move first, so that a city which they take is put to work in the same round."""
-    if not is_last:
-        return [*(Task("move", unit.id) for unit in duties.order_of_march(view, memory)), Task("muster", 1)]
-    weakest_first = sorted(view.side.cities.values(), key=lambda city: city.hits)
-    return [Task("research"), *(Task("build", city.id) for city in weakest_first)]
 
 
 def _enemies_known(view: View) -> int:

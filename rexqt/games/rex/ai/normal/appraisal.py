@@ -19,12 +19,21 @@ def is_scout(spec: Spec) -> bool:
 
 
 def is_porter(spec: Spec) -> bool:
-    return spec.is_mobile and spec.capacity > 0 and bool(spec.carries) and not spec.surveys
+    return (
+        spec.is_mobile
+        and spec.capacity > 0
+        and bool(spec.carries)
+        and not (spec.surveys or spec.runs_on_rail)
+    )
 
 
 def is_fighter(spec: Spec) -> bool:
-    can_hurt = firepower(spec) > 0 and spec.attack_range > 0
-    return spec.role == "unit" and can_hurt and not is_scout(spec) and not is_porter(spec)
+    """Scouts, porters and builders may be armed, but have other work."""
+    if spec.role != "unit" or not (spec.is_armed and spec.hitting and spec.attack_range):
+        return False
+    return not (
+        spec.surveys or spec.carries or spec.founds or spec.lays or spec.is_fixed or spec.runs_on_rail
+    )
 
 
 def outranges_guards(view: View, spec: Spec) -> bool:
@@ -32,7 +41,12 @@ def outranges_guards(view: View, spec: Spec) -> bool:
 
 
 def firepower(spec: Spec) -> float:
-    return spec.shots * spec.hitting / 100
+    return spec.shots * spec.hitting / 100 if spec.is_armed else 0
+
+
+def mobility(spec: Spec) -> float:
+    """A type that is quick, and at home anywhere, spends more of its life fighting."""
+    return (1 + min(spec.speed, 10) / 8) * (1 + len(spec.surfaces) / 10)
 
 
 def worth(spec: Spec, hits: int) -> float:
@@ -52,6 +66,11 @@ def siege_worth(view: View, spec: Spec, hits: int) -> float:
 def siege_strength(view: View, ids: Iterable[PieceId]) -> float:
     units = (view.side.units[id] for id in ids)
     return sum(siege_worth(view, view.spec(unit), unit.hits) for unit in units)
+
+
+def is_enemy_city(view: View, tile: Tile) -> bool:
+    seen = view.side.sightings.get(tile)
+    return seen is not None and seen.is_city
 
 
 def sightings_near(view: View, tile: Tile, radius: int) -> dict[Tile, Sighting]:

@@ -10,7 +10,7 @@ from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
-_MARGIN = 1.5
+_MARGIN = 1.4
 """How much stronger than a city's defence a force must be to set out."""
 _PROSPECTS = 4
 _CLOSE_BY = 7
@@ -51,8 +51,8 @@ def choose_prospects(view: View, memory: Memory) -> list[Tile]:
 
 def drop_the_fallen(view: View, memory: Memory) -> None:
     """Forget dead units, and campaigns whose city has been taken."""
-    units, sightings = view.side.units, view.side.sightings
-    memory.campaigns = [each for each in memory.campaigns if each.target in sightings]
+    units = view.side.units
+    memory.campaigns = [each for each in memory.campaigns if appraisal.is_enemy_city(view, each.target)]
     for campaign in memory.campaigns:
         campaign.troops = [id for id in campaign.troops if id in units]
         campaign.convoys = [convoy for convoy in campaign.convoys if convoy.porter in units]

@@ -17,6 +17,7 @@ from rexqt.games.rex.ai.normal.memory import Memory
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.specs import Figures
 from rexqt.games.rex.view import View
+from rexqt.worldgen.layers import Mask
 
 # A tile of the chart is a surface or one of the first three of these, plus either of the last two.
 _UNSEEN, _OWN_CITY, _ENEMY_CITY = range(len(Surface), len(Surface) + 3)
@@ -78,6 +79,10 @@ def effort(view: View, kind: str, way: Field) -> bytes:
 
 def turns_along(view: View, kind: str, way: Field, tile: Tile) -> int:
     return -(-effort(view, kind, way)[tile] // view.rules.objects[kind].allowance)
+
+
+def watched(memory: Memory) -> Mask:
+    return np.frombuffer(memory.chart, np.uint8) >= _WATCHED
 
 
 def is_watched(memory: Memory, tile: Tile) -> bool:

@@ -14,6 +14,7 @@ from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
+_QUICK = 4
 _LAST_DROPS = 3
 """The fuel at which an aircraft over water breaks off any fight."""
 
@@ -37,6 +38,7 @@ def next_move(view: View, memory: Memory, unit: Unit) -> Script:
     if view.carrier(unit):
         return []
     if appraisal.is_porter(spec):
+        campaigns.drop_the_fallen(view, memory)
         for campaign in memory.campaigns:
             for convoy in campaign.convoys:
                 if convoy.porter == unit.id:
@@ -53,13 +55,17 @@ def next_move(view: View, memory: Memory, unit: Unit) -> Script:
 
 def _fight(view: View, memory: Memory, unit: Unit) -> Script:
     campaign = memory.campaign_of(unit.id)
-    if campaign and campaign.target not in view.side.sightings:
+    if campaign and not appraisal.is_enemy_city(view, campaign.target):
         memory.campaigns.remove(campaign)
         campaign = None
     if unit.inside is None and supply.would_crash(view, unit):
         way_home = supply.way_home(view, memory, unit.kind).steps[unit.tile]
         if unit.fuel <= _LAST_DROPS or (campaign is None and unit.fuel <= way_home + 1):
             return supply.go_home(view, memory, unit)
+    if _should_fall_back(view, unit):
+        if campaign and unit.id in campaign.troops:
+            campaign.troops.remove(unit.id)
+        return defence.stand_by(view, memory, unit)
     storming = campaign.target if campaign and _is_in_the_storm(view, campaign, unit) else None
     if script := tactics.strike(view, memory, unit, storming):
         return script
@@ -71,6 +77,12 @@ def _fight(view: View, memory: Memory, unit: Unit) -> Script:
             memory.stranded.pop(unit.id, None)
             return march
     return defence.stand_by(view, memory, unit)
+
+
+def _should_fall_back(view: View, unit: Unit) -> bool:
+    """A badly damaged fighter goes to be repaired, if it is quick enough to get away."""
+    spec = view.spec(unit)
+    return 3 * unit.hits <= spec.hits and spec.speed >= _QUICK and bool(view.side.cities)
 
 
 def _is_in_the_storm(view: View, campaign: Campaign, unit: Unit) -> bool:

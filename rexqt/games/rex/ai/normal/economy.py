@@ -1,26 +1,16 @@
-"""Research and production. Fuel, guards, scouts and porters come first; what is left buys fighters."""
+"""Money and resources: research, the market, and what a city can afford."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-
-from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, campaigns, charts, defence, ferrying, recruiting, supply
-from rexqt.games.rex.ai.normal.memory import Memory, Script
-from rexqt.games.rex.commands import CancelJob, Produce, Research
-from rexqt.games.rex.ground import YIELDS
-from rexqt.games.rex.rules import book, economy, fuel, production, research
+from rexqt.games.rex.ai.normal import appraisal
+from rexqt.games.rex.ai.normal.memory import Script
+from rexqt.games.rex.commands import Research, Trade
+from rexqt.games.rex.ground import RESOURCES, YIELDS
+from rexqt.games.rex.rules import economy, market, production, research
 from rexqt.games.rex.specs import TOP_LEVEL, Cost, Spec, Tech
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
 
-_FUEL_IN_HAND = 70
-_SECOND_BEST = 0.7
-"""A type with less than this share of the merit of a city's best is built only out of plenty."""
-_PLENTY = 10
-_FRONT_LINE = 20
-"""A city this near an enemy's keeps all the guards that it may."""
-_HOME_GUARD = 25.0
-"""The strength to build up before any enemy city is known."""
+_SHORT, _GLUT = 12, 60
+"""The stock below which a resource is bought, and that above which it is sold."""
 
 
 def next_research(view: View) -> Script:
@@ -29,7 +19,9 @@ def next_research(view: View) -> Script:
 
     def opens(tech: Tech, level: int) -> float:
         types = [spec for spec in rules.objects.values() if spec.tech == tech and spec.level == level]
-        return sum(_mobility(spec) * appraisal.worth(spec, spec.hits) / spec.build_turns for spec in types)
+        return sum(
+            appraisal.mobility(spec) * appraisal.worth(spec, spec.hits) / spec.build_turns for spec in types
+        )
 
     ready = [
         (research.price(rules, line), city.id, tech, line.level + 1)
@@ -40,172 +32,57 @@ def next_research(view: View) -> Script:
     if not ready:
         return []
     price, city, tech, _ = min(ready, key=lambda entry: (entry[0], -opens(entry[2], entry[3])))
-    return [Research(city, tech)] if side.credits >= price + 8 * min(6, len(side.cities)) else []
+    return [Research(city, tech)] if side.credits >= price + _cash_in_hand(view) else []
 
 
-def next_job(view: View, memory: Memory, city: City) -> Script:
-    """One order for one of a city's idle lines."""
-    for tech, line in city.lines.items():
-        if line.job and not line.job.is_paid and _blocks_the_line(view, line.job.kind):
-            return [CancelJob(city.id, tech)]
-    idle = [tech for tech, line in city.lines.items() if line.job is None]
-    if not idle or production.object_count(view) >= production.most_objects(view):
+def trades(view: View) -> Script:
+    """Buy a pack of whatever runs short, and sell one of whatever piles up unless the price has slumped."""
+    side, table = view.side, view.rules.market
+    if side.headquarters is None:
         return []
-    types = {
-        kind: spec
-        for kind, spec in view.rules.objects.items()
-        if spec.tech in idle and spec.level <= city.lines[spec.tech].level
-    }
-    for kind in _necessities(view, memory, city, types):
-        if not _blocks_the_line(view, kind) and not book.check(view, Produce(city.id, kind)):
-            return [Produce(city.id, kind)]
-    affordable = [
-        kind for kind, spec in types.items() if appraisal.is_fighter(spec) and _can_spare(view, spec.cost)
-    ]
-    merits = _merits(view, memory, city) if affordable else {}
-    for kind in sorted(merits, key=lambda kind: -merits[kind]):
-        is_good = merits[kind] >= _SECOND_BEST * max(merits.values())
-        if kind in affordable and (is_good or _can_spare(view, types[kind].cost, times=_PLENTY)):
-            return [Produce(city.id, kind)]
-    return []
+    stock, credits = view.stock(side.cities[side.headquarters]), side.credits - _cash_in_hand(view)
+    script = Script()
+    for resource in sorted(RESOURCES, key=stock.__getitem__):
+        packs = view.public.market.packs[resource]
+        if stock[resource] < _SHORT and packs and credits >= market.buying_price(table, packs):
+            credits -= market.buying_price(table, packs)
+            script.append(Trade(resource, 1))
+        elif stock[resource] > _GLUT and 4 * packs < 3 * table.most_packs:
+            script.append(Trade(resource, -1))
+    return script
 
 
-def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> Iterator[str]:
-    def best(is_suited: Callable[[Spec], bool], merit: Callable[[Spec], float]) -> list[str]:
-        suited = [kind for kind, spec in types.items() if is_suited(spec)]
-        return sorted(suited, key=lambda kind: -merit(types[kind]) / _price(view, types[kind]))
-
-    guards = best(lambda spec: spec.role == "guard", lambda spec: 1)
-    depots = best(lambda spec: spec.supplies_fuel and spec.fuel > 0, lambda spec: spec.fuel)
-    is_threatened = appraisal.enemy_force_near(view, city.tile, defence.THREAT_RANGE) > 2
-    if is_threatened:
-        yield from guards
-    if fuel.fuel_in(view, city) < _fuel_wanted(view, city):
-        yield from depots[:1]
-    if view.guards(city) < _guards_wanted(view, city):
-        yield from guards
-    if _count(view, appraisal.is_scout) < min(4, 2 + len(view.side.cities) // 4):
-        yield from best(appraisal.is_scout, lambda spec: _mobility(spec) * spec.scan_range)[:1]
-    for kind in best(appraisal.is_porter, lambda spec: spec.capacity * _mobility(spec)):
-        if _wants_porter(view, memory, city, kind):
-            yield kind
-    porters = [unit for unit in view.contents(city) if appraisal.is_porter(view.spec(unit))]
-    if any(not fuel.depots_in(view, porter) for porter in porters) and len(fuel.depots_in(view, city)) < 2:
-        yield from (kind for kind in depots[:1] if _can_spare(view, types[kind].cost, times=2))
+def price(view: View, city: City, spec: Spec) -> float:
+    """Of a type, for comparing with others. Each good counts for more the less of it there is."""
+    stock = view.stock(city)
+    goods = sum(amount / (6 + stock[resource]) for resource, amount in spec.cost.resources.items())
+    return goods + spec.cost.credits / (30 + view.side.credits) + 0.03 * spec.build_turns
 
 
-def _fuel_wanted(view: View, city: City) -> int:
-    tanks = (view.spec(unit).fuel - unit.fuel for unit in view.contents(city) if view.spec(unit).burns_fuel)
-    return _FUEL_IN_HAND + sum(tanks)
-
-
-def _guards_wanted(view: View, city: City) -> int:
-    """The first city must spend its opening on troops. Later, guards are cheap beside what they protect."""
-    if len(view.side.cities) == 1 and view.public.turn < view.rules.neutral.raids_after_turn:
-        return 1
-    is_exposed = any(seen.is_city for seen in appraisal.sightings_near(view, city.tile, _FRONT_LINE).values())
-    return view.guard_limit(city) if is_exposed else min(3, view.guard_limit(city))
-
-
-def _count(view: View, is_counted: Callable[[Spec], bool]) -> int:
-    """Units of some types, with those being built."""
-    jobs = (line.job for city in view.side.cities.values() for line in city.lines.values() if line.job)
-    kinds = Counter(each.kind for each in view.side.units.values()) + Counter(job.kind for job in jobs)
-    return sum(count for kind, count in kinds.items() if is_counted(view.rules.objects[kind]))
-
-
-def _wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
-    """For troops that had to be left behind, or for a depot to explore from."""
-    spec, cities = view.rules.objects[kind], len(view.side.cities)
-    if _count(view, lambda other: other is spec) >= 2 + cities // 5 or not _has_a_way_out(view, city, kind):
-        return False
-    jobs = (line.job for each in view.side.cities.values() for line in each.lines.values() if line.job)
-    on_order = sum(view.rules.objects[job.kind].capacity for job in jobs)
-    if not memory.prospects and not memory.campaigns:
-        return view.public.turn > 20 and "water" in spec.surfaces and not _count(view, appraisal.is_porter)
-    cargo = Counter(unit.kind for unit in view.side.units.values() if unit.kind in spec.carries)
-    troops = [each for each, _ in cargo.most_common() if appraisal.is_fighter(view.rules.objects[each])]
-    return any(
-        ferrying.find_landing(view, memory, kind, each, city.tile, target)
-        for target in memory.prospects[:2]
-        if memory.awaiting_lift.get(target, 0) - on_order >= min(8, spec.capacity)
-        for each in troops[:2]
-    )
-
-
-def _has_a_way_out(view: View, city: City, kind: str) -> bool:
-    return any(view.may_enter(kind, tile) for tile in view.grid.neighbours(city.tile))
-
-
-def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
-    """Strength for the price, of those types that could get to the war and are not idle in numbers."""
-    targets = [*memory.prospects, *(campaign.target for campaign in memory.campaigns)]
-    targets = [tile for tile in targets if tile in view.side.sightings]
-    rank = {tile: index for index, tile in enumerate(memory.prospects)}
-    targets.sort(key=lambda tile: view.grid.distance(tile, city.tile) + 4 * rank.get(tile, 0))
-    targets = targets[:2]
-    enough = 1.4 * max((campaigns.need(view, memory, target) for target in targets), default=_HOME_GUARD)
-    idle = Counter(unit.kind for unit in recruiting.free_units(view, memory))
-    merits = {}
-    for kind, spec in view.rules.objects.items():
-        if not (appraisal.is_fighter(spec) and spec.tech and spec.level <= city.lines[spec.tech].level):
-            continue
-        worth = appraisal.siege_worth(view, spec, spec.hits)
-        glut = idle[kind] * worth / enough
-        if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
-            merits[kind] = use * worth * _mobility(spec) / _price(view, spec) / (1 + glut)
-    return merits
-
-
-def _use(view: View, memory: Memory, city: City, kind: str, targets: list[Tile], idle: int) -> float:
-    """From 1, for a type that is soon at a target by itself, to 0 for one that cannot even be carried."""
-    spec = view.rules.objects[kind]
-    if not targets:
-        return float(spec.is_mobile and not spec.is_ship and _has_a_way_out(view, city, kind))
-    tank, reserve = supply.full_range(spec), supply.battle_reserve(spec)
-    for target in targets if spec.is_mobile else ():
-        way = charts.way_to_fire(view, memory, kind, target)
-        if trip := supply.plan_trip(view, memory, kind, city.tile, way, reserve, tank, tank):
-            return (1 if target == targets[0] else 0.7) / (1 + trip.turns / 20)
-    if spec.is_mobile:
-        return 0.45 * any(kind in other.carries for other in view.rules.objects.values())
-    porters = (unit for unit in view.contents(city) if kind in view.spec(unit).carries)
-    return 1.0 * (
-        idle < 3
-        and any(
-            ferrying.find_landing(view, memory, each.kind, kind, city.tile, targets[0]) for each in porters
-        )
-    )
-
-
-def _mobility(spec: Spec) -> float:
-    """A type that is quick, and at home anywhere, spends more of its life fighting."""
-    return (1 + min(spec.speed, 10) / 8) * (1 + len(spec.surfaces) / 10)
-
-
-def _price(view: View, spec: Spec) -> float:
-    """Each resource counts for more the less of it there is."""
-    side = view.side
-    goods = sum(amount / (6 + side.stock[resource]) for resource, amount in spec.cost.resources.items())
-    return goods + spec.cost.credits / (30 + side.credits) + 0.03 * spec.build_turns
-
-
-def _can_spare(view: View, cost: Cost, times: int = 1) -> bool:
-    """Whether a price leaves enough for the jobs that wait, and for the next depot."""
-    side, objects = view.side, view.rules.objects
-    claims = [objects[job.kind].cost for _, job in production.waiting_jobs(side)]
+def can_spare(view: View, city: City, cost: Cost, times: int = 1) -> bool:
+    """Whether paying leaves enough for the jobs that wait, and for the next depot."""
+    side, objects, stock = view.side, view.rules.objects, view.stock(city)
+    claims = [objects[job.kind].cost for at, job in production.waiting_jobs(side) if view.stock(at) is stock]
     claims += [spec.cost for spec in objects.values() if spec.supplies_fuel and spec.tech][:1]
     return side.credits >= cost.credits + sum(claim.credits for claim in claims) and all(
-        side.stock[resource] >= times * amount + sum(claim.resources[resource] for claim in claims)
+        stock[resource] >= times * amount + sum(claim.resources[resource] for claim in claims)
         for resource, amount in cost.resources.items()
         if amount
     )
 
 
-def _blocks_the_line(view: View, kind: str) -> bool:
-    """Whether a job would wait for a resource of which none is coming in."""
-    lack = economy.shortfall(view.side, view.rules.objects[kind].cost)
+def would_wait_for_ever(view: View, city: City, kind: str) -> bool:
+    """Whether a job lacks a resource of which none is coming in."""
+    side, lack = view.side, economy.shortfall(view, city, view.rules.objects[kind].cost)
     if lack is None:
         return False
-    coming = {YIELDS[view.side.features[tile]] for tile in view.side.harvest}
+    is_pooled = view.rules.options.pooled
+    coming = {
+        YIELDS[side.features[tile]] for tile, base in side.harvest.items() if is_pooled or base == city.id
+    }
     return any(amount and resource not in coming for resource, amount in lack.resources.items())
+
+
+def _cash_in_hand(view: View) -> int:
+    """Kept back for production."""
+    return 8 * min(6, len(view.side.cities))

@@ -1,6 +1,5 @@
 """Convoys: a porter gathers troops in a city, crosses to their target, and lands them."""
 
-from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +17,8 @@ _FARTHEST_BEACH = 18
 _PORTS_TRIED = 2
 _LONGEST_GATHERING = 12
 _SPARE_FUEL = 6
+_DETOUR, _DETOUR_UNDER_FIRE = 5, 12
+"""How much farther troops will walk, to get ashore sooner."""
 
 
 class Landing(NamedTuple):
@@ -30,7 +31,7 @@ class Landing(NamedTuple):
 def find_landing(
     view: View, memory: Memory, porter: str, cargo: str, port: Tile, target: Tile
 ) -> Landing | None:
-    """The best berth that a type of porter can reach from a city: quick, roomy and out of the guards' range."""
+    """The best berth that a type of porter can reach from a city: quick, roomy and out of harm's way."""
     grid, spec = view.grid, view.rules.objects[cargo]
     afloat = charts.way_to(view, memory, porter, port)
     ashore = charts.way_to_fire(view, memory, cargo, target)
@@ -46,7 +47,7 @@ def find_landing(
     turns = walks + np.frombuffer(afloat.steps, np.uint8)[berths] / view.rules.objects[porter].speed
     turns -= 0.6 * np.minimum(4, is_beach.sum(axis=1))
     turns += 8 * np.isin(berths, grid.within(target, view.rules.guard.attack_range))
-    turns += 2 * np.isin(berths, grid.within(target, appraisal.standoff(view) - 1))
+    turns += 4 * charts.watched(memory)[berths]
     best = turns.argmin()
     return Landing(Tile(int(berths[best])), 1 + int(np.ceil(walks[best])))
 
@@ -112,13 +113,12 @@ def run_convoy(view: View, memory: Memory, campaign: Campaign, convoy: Convoy) -
 
     way, standoff = charts.way_to(view, memory, porter.kind, landing.berth), appraisal.standoff(view)
     gap = view.grid.distance(porter.tile, campaign.target)
-    may_land = campaign.is_storming or gap >= standoff
-    if (
-        way.steps[porter.tile] <= 2
-        and may_land
-        and (script := _land(view, memory, campaign, convoy, landing))
-    ):
-        return script
+    is_there = way.steps[porter.tile] <= 2 and (campaign.is_storming or gap >= standoff)
+    is_hunted = appraisal.enemy_force_near(view, porter.tile, 5) > appraisal.strength(view, porter) * 2
+    if is_there or (is_hunted and not view.shelter(porter)):
+        detour = _DETOUR_UNDER_FIRE if is_hunted else _DETOUR
+        if script := _land(view, memory, campaign, convoy, landing, detour):
+            return script
     trip = supply.trip_of(view, memory, porter, way)
     if trip is None or trip.stop is not None:
         return supply.travel(view, memory, porter, way) or []
@@ -141,7 +141,8 @@ def _convoy_from(
     if to_port is None:
         return None
     crossings = {
-        kind: _crossing(view, memory, porter, kind, port, target) for kind in Counter(u.kind for u in troops)
+        kind: _crossing(view, memory, porter, kind, port, target)
+        for kind in dict.fromkeys(unit.kind for unit in troops)
     }
     room, passengers, gathering, crossing = transport.room_in(view, porter), [], to_port.turns, 0
     for unit in sorted(troops, key=lambda unit: view.grid.distance(unit.tile, port))[:30]:
@@ -179,12 +180,11 @@ def _embark(view: View, memory: Memory, convoy: Convoy, porter: Unit) -> Script 
             supply.travel(view, memory, porter, charts.way_to(view, memory, porter.kind, convoy.port)) or []
         )
     ashore = [view.side.units[id] for id in convoy.passengers if id not in porter.holds]
-    if present := [unit for unit in ashore if unit.tile == convoy.port]:
-        if script := [
-            command for unit in present for command in (*supply.top_up(view, unit), Load(unit.id, porter.id))
-        ]:
-            return script
-    if script := supply.top_up(view, porter):
+    script = supply.top_up(view, porter)
+    for unit in ashore:
+        if unit.tile == convoy.port:
+            script += [*supply.top_up(view, unit), Load(unit.id, porter.id)]
+    if script:
         return script
     if ashore and view.public.turn <= convoy.sails_by + 2:
         return []
@@ -202,8 +202,10 @@ def _landing(view: View, memory: Memory, campaign: Campaign, convoy: Convoy) -> 
     return find_landing(view, memory, units[convoy.porter].kind, first.kind, convoy.port, campaign.target)
 
 
-def _land(view: View, memory: Memory, campaign: Campaign, convoy: Convoy, landing: Landing) -> Script:
-    """Put ashore all that there is room for, on tiles no worse for them than the berth's own."""
+def _land(
+    view: View, memory: Memory, campaign: Campaign, convoy: Convoy, landing: Landing, detour: int
+) -> Script:
+    """Put ashore all that there is room for, on tiles little worse for them than those by the berth."""
     porter = view.side.units[convoy.porter]
     free, script = list(view.grid.neighbours(porter.tile)), Script()
     for unit in (view.side.units[id] for id in convoy.passengers):
@@ -212,7 +214,9 @@ def _land(view: View, memory: Memory, campaign: Campaign, convoy: Convoy, landin
         beaches = [
             tile
             for tile in free
-            if way.cost[tile] < min(FAR, best + 5) and marching.is_free(view, unit.kind, tile)
+            if way.cost[tile] < min(FAR, best + detour)
+            and way.steps[tile] <= unit.fuel
+            and marching.is_free(view, unit.kind, tile)
         ]
         if beaches and unit.moves and not fuel.is_dry(view, unit):
             beach = min(beaches, key=lambda tile: way.cost[tile])

@@ -24,13 +24,13 @@ def run_errands(view: View, memory: Memory, porter: Unit) -> Script:
         if porter.hits < view.spec(porter).hits:
             return []
     for errand in (_haul_depot, _fetch_gun):
-        if (script := errand(view, memory, porter)) is not None:
-            return script
+        if (steps := errand(view, memory, porter)) is not None:
+            return steps
     if view.shelter(porter):
         return []
     cities = [city.tile for city in view.side.cities.values()]
-    script = supply.travel(view, memory, porter, charts.way_to_any(view, memory, porter.kind, cities))
-    return supply.go_home(view, memory, porter) if script is None else script
+    steps = supply.travel(view, memory, porter, charts.way_to_any(view, memory, porter.kind, cities))
+    return supply.go_home(view, memory, porter) if steps is None else steps
 
 
 def load_depot(view: View, porter: Unit) -> Script:
@@ -94,7 +94,7 @@ def _sites(view: View, memory: Memory, porter: Unit) -> dict[Tile, int]:
     for target in [*(campaign.target for campaign in memory.campaigns), *memory.prospects[:1]]:
         if supply.gap_to_fuel(view, memory, target) > _FAR_FROM_FUEL + 4:
             sites[target] = appraisal.standoff(view) + 3
-    if not memory.prospects and not memory.campaigns:
+    if len(memory.prospects) + len(memory.campaigns) < 2:
         frontier = scouting.beyond_reach(view, memory, porter.tile)
         sites |= {} if frontier is None else {frontier: 8}
     return sites

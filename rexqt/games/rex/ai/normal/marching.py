@@ -8,6 +8,7 @@ from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.normal import appraisal
 from rexqt.games.rex.ai.normal.memory import Script
 from rexqt.games.rex.commands import Step
+from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import fuel, movement, odds
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
@@ -31,8 +32,15 @@ def under_fire(view: View, unit: Unit, braving: Tile | None = None) -> set[Tile]
 
 
 def is_free(view: View, kind: str, tile: Tile) -> bool:
-    """Whether a type could stand there in the open."""
-    return tile not in view.side.board and view.may_enter(kind, tile) and not view.enemy_at(tile)
+    """Whether a type could stand there in the open. Ships keep out of canals, which are not on the chart."""
+    side = view.side
+    if tile in side.board or (tile in side.sightings and view.enemy_at(tile)):
+        return False
+    return (
+        view.figures(kind, tile).may_enter
+        if side.features[tile] == Feature.CANAL
+        else view.may_enter(kind, tile)
+    )
 
 
 def march(
@@ -57,7 +65,7 @@ def march(
 
 
 def dash(view: View, unit: Unit, places: list[Tile], most_steps: int) -> list[Tile] | None:
-    """The way to one of some free tiles close together, with a move left on arrival; None if there is none."""
+    """The way to one of some free tiles close together, with a move left on arrival, if there is one."""
     grid, wanted = view.grid, set(places)
     aim = min(places, key=lambda place: grid.distance(place, unit.tile))
     spread = max(grid.distance(place, aim) for place in places)

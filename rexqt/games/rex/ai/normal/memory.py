@@ -9,7 +9,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.commands import Command
 
-Job = Literal["tidy", "review", "defend", "canvass", "research", "build", "muster", "move"]
+Job = Literal["tidy", "review", "defend", "canvass", "muster", "move", "govern", "research", "build", "trade"]
 Script = list[Command]
 """Commands to give in order, for as long as they are allowed and nothing new is sighted."""
 

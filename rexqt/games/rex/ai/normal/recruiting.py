@@ -43,6 +43,8 @@ def canvass(view: View, memory: Memory, target: Tile) -> bool:
 
 
 def _open(view: View, memory: Memory, target: Tile) -> Draft | None:
+    if not (memory.campaign_at(target) or target in memory.prospects):
+        return None  # Its campaign has just been called off.
     under_way, wanted = memory.campaign_at(target), campaigns.need(view, memory, target)
     present = campaigns.strength_of(view, under_way) if under_way else 0
     if present >= 1.1 * wanted:
@@ -108,7 +110,6 @@ def _close(view: View, memory: Memory, draft: Draft) -> None:
 
 def _enough_to_set_out(view: View, memory: Memory, draft: Draft) -> float:
     """With nothing else afoot, a slow march may start short-handed: the rest are built on the way."""
-    is_followed_up = (
-        not memory.campaigns and not draft.campaign.convoys and draft.campaign.target == memory.prospects[0]
-    )
-    return campaigns.need(view, memory, draft.campaign.target) * (0.7 if is_followed_up else 1)
+    raised = draft.campaign
+    is_followed_up = not memory.campaigns and not raised.convoys and raised.target in memory.prospects[:1]
+    return campaigns.need(view, memory, raised.target) * (0.7 if is_followed_up else 1)

@@ -63,7 +63,7 @@ def beyond_reach(view: View, memory: Memory, start: Tile) -> Tile | None:
 
 
 def _to_survey(view: View, memory: Memory, unit: Unit) -> Tile | None:
-    """The nearest tile that a city could collect from, if the scout would beat the city's own survey to it."""
+    """The nearest unsurveyed tile in a city's range, unless the city would survey it first."""
     grid, side, table = view.grid, view.side, view.rules.cities
     others = [goal for id, goal in memory.errands.items() if id != unit.id]
     tiles = []
@@ -111,7 +111,8 @@ def _nearest(view: View, start: Tile, middles: Numbers, wanted: NDArray[np.bool_
     """The indices of the nearest of the wanted blocks, in order."""
     indices = np.flatnonzero(wanted)
     away = distances(view.grid, [start], middles[indices])[0]
-    return indices[away.argsort(kind="stable")[:_BLOCKS_WEIGHED]]
+    nearest: Numbers = indices[away.argsort(kind="stable")[:_BLOCKS_WEIGHED]]
+    return nearest
 
 
 def _blocks(view: View) -> tuple[Numbers, Numbers, Numbers]:

@@ -26,13 +26,18 @@ class Trip(NamedTuple):
 
 
 def find_stations(view: View) -> list[Tile]:
-    """Every city counts, since one that is dry soon builds a depot."""
-    pieces = (view.side.piece(id) for id in view.side.board.values())
-    return sorted(
-        piece.tile
-        for piece in pieces
-        if isinstance(piece, City) or (view.spec(piece).supplies_fuel and piece.fuel)
-    )
+    """Depots in the open, and cities that have a depot or have paid for one. Failing those, any city."""
+
+    def is_station(piece: Unit | City) -> bool:
+        if isinstance(piece, Unit):
+            return view.spec(piece).supplies_fuel and piece.fuel > 0
+        jobs = (line.job for line in piece.lines.values() if line.job and line.job.is_paid)
+        return fuel.fuel_in(view, piece) > 0 or any(
+            view.rules.objects[job.kind].supplies_fuel for job in jobs
+        )
+
+    stations = [tile for tile, id in view.side.board.items() if is_station(view.side.piece(id))]
+    return sorted(stations or (city.tile for city in view.side.cities.values()))
 
 
 def gap_to_fuel(view: View, memory: Memory, tile: Tile) -> int:

@@ -6,16 +6,17 @@ from rexqt.games.rex.ai.normal import appraisal, charts, marching, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Attack, Step
 from rexqt.games.rex.rules import fuel, odds
-from rexqt.games.rex.state import Sighting, Unit
+from rexqt.games.rex.state import City, Sighting, Unit
 from rexqt.games.rex.view import View
 
 _TARGETS_TRIED = 4
-_CITY_BONUS = 1.3
-"""A blow at a city also brings its capture nearer."""
+_FARTHEST_FRIEND = 8
+_CITY_LAST = 0.8
+"""A city's defenders are shot first, or they would take it back from its one new guard."""
 
 
 def strike(view: View, memory: Memory, unit: Unit, storming: Tile | None = None) -> Script:
-    """The best attack that it can make this round. Unless it is storming a city, it picks only fair fights."""
+    """Its best attack this round. Unless it is storming a city, it picks only fights that it should win."""
     spec = view.spec(unit)
     reach = odds.attack_range(view, unit.kind, unit.tile)
     near = appraisal.sightings_near(view, unit.tile, reach + (unit.moves - 1 if spec.is_mobile else 0))
@@ -45,29 +46,38 @@ def _merit(view: View, unit: Unit, enemy: Sighting, tile: Tile) -> float:
     damage = min(hits, shots * percent / 100)
     if enemy.is_city:
         guard = view.rules.guard
-        return _CITY_BONUS * damage * (0.1 + appraisal.firepower(guard)) / min(hits, guard.hits)
+        return _CITY_LAST * damage * (0.1 + appraisal.firepower(guard)) / min(hits, guard.hits)
     spec = view.spec(enemy)
     return damage * (0.2 + appraisal.firepower(spec) + spec.capacity / 6) / hits
 
 
-def _friends_near(view: View, unit: Unit, tile: Tile) -> float:
-    """The strength that could join a fight there within a round or so."""
-    total = 0.0
-    for friend in view.side.units.values():
-        gap = view.grid.distance(friend.tile, tile)
-        if gap <= 10 and view.carrier(friend) is None:
+def _can_muster(view: View, unit: Unit, tile: Tile, wanted: float) -> bool:
+    """Whether a unit, and the friends who could join a fight there within a round or so, are that strong."""
+    total, side = appraisal.strength(view, unit), view.side
+    if total >= wanted:
+        return True
+    for at in sorted(side.board.keys() & view.grid.within(tile, _FARTHEST_FRIEND)):
+        piece, gap = side.piece(side.board[at]), view.grid.distance(at, tile)
+        if isinstance(piece, City) and gap <= view.rules.guard.attack_range:
+            total += appraisal.strength(view, piece)
+        for friend in view.contents(piece) if isinstance(piece, City) else [piece]:
             spec = view.spec(friend)
-            if friend is unit or (gap <= spec.speed + spec.attack_range + 1 and appraisal.is_fighter(spec)):
+            if (
+                friend is not unit
+                and gap <= spec.speed + spec.attack_range + 1
+                and appraisal.is_fighter(spec)
+            ):
                 total += appraisal.strength(view, friend)
-    cities = (city for city in view.side.cities.values() if view.grid.distance(city.tile, tile) <= 2)
-    return total + sum(appraisal.strength(view, city) for city in cities)
+        if total >= wanted:
+            return True
+    return False
 
 
 def _is_easy_prey(view: View, unit: Unit, target: Tile) -> bool:
     """A city that nobody planned to attack, but which those at hand can take."""
     city = view.side.sightings[target]
     defence = appraisal.strength(view, city) + appraisal.enemy_force_near(view, target, 3)
-    return view.age(city) <= 1 and _friends_near(view, unit, target) > 2.5 * defence
+    return view.age(city) <= 1 and _can_muster(view, unit, target, 2.5 * defence)
 
 
 def _approach(
@@ -86,7 +96,7 @@ def _approach(
     places = [tile for tile in grid.within(target, reach) if marching.is_free(view, unit.kind, tile)]
     most_steps = fuel.fuel_range(view, unit)
     if storming is None and not is_city:
-        if not in_range and _friends_near(view, unit, target) < appraisal.enemy_force_near(view, target, 3):
+        if not (in_range or _can_muster(view, unit, target, appraisal.enemy_force_near(view, target, 3))):
             return None
         if supply.gap_to_fuel(view, memory, target) > 3:
             places = [tile for tile in places if not charts.is_watched(memory, tile)]
