@@ -10,7 +10,7 @@ from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Produce, Refuel, Research
 from rexqt.games.rex.ground import Surface
-from rexqt.games.rex.rules import book, fuel, odds
+from rexqt.games.rex.rules import book, fuel, odds, satellites
 from rexqt.games.rex.specs import TECHS, Tech
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
@@ -53,6 +53,8 @@ def needs_orders(view: View, unit: Unit) -> bool:
     if unit.order is not None or unit.moves == 0 or view.carrier(unit):
         return False
     spec = view.spec(unit)
+    if spec.orbits or satellites.targets_of(view, unit):
+        return True
     if fuel.is_dry(view, unit):
         near = (unit.tile, *view.grid.neighbours(unit.tile))
         if any(not book.check(view, Refuel(unit.id, tile)) for tile in near):

@@ -10,10 +10,11 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Step
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.marching import next_march_command
-from rexqt.games.rex.rules import book, fuel, odds, orders, routes
+from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import Follow, GoTo, March
+from rexqt.ui.canvas import Line
 from rexqt.ui.theme import Tone
 
 _FIRING_POSITIONS_TRIED = 6
@@ -21,7 +22,8 @@ _FIRING_POSITIONS_TRIED = 6
 
 @dataclass
 class Intent:
-    piece: PieceId
+    piece: PieceId | None
+    """None for what no unit or city does."""
     lines: list[Message]
     """What it would do, the gist first; or why it cannot."""
     tone: Tone = "good"
@@ -31,17 +33,21 @@ class Intent:
     """What it attacks, after any march."""
     route: list[Tile] = field(default_factory=list)
     stops: dict[Tile, str] = field(default_factory=dict)
+    deeds: list[Command] = field(default_factory=list)
+    """What else it does, once any march has got there."""
+    drawn: list[Line] = field(default_factory=list)
+    """What the hover shows on the map besides the route."""
 
     def commands(self, view: View) -> Iterator[Command]:
         """Each is chosen from the live view, once the one before it has been carried out."""
-        if self.order:
+        if self.piece and self.order:
             yield GiveOrder(self.piece, self.order)
             while command := next_march_command(view, [self.piece]):
                 yield command
-        if self.target is not None:
-            has_arrived = not self.route or view.side.piece(self.piece).tile == self.route[-1]
-            if has_arrived and not book.check(view, Attack(self.piece, self.target)):
-                yield Attack(self.piece, self.target)
+        if self.piece and self.route and view.side.board.get(self.route[-1]) != self.piece:
+            return
+        attacks = [Attack(self.piece, self.target)] if self.piece and self.target is not None else []
+        yield from (command for command in (*attacks, *self.deeds) if not book.check(view, command))
 
 
 def point(view: View, piece: Unit | City, tile: Tile) -> Intent:
@@ -52,7 +58,7 @@ def point(view: View, piece: Unit | City, tile: Tile) -> Intent:
     return (
         follow(view, piece, friend)
         if friend
-        else _march(
+        else march(
             view,
             piece,
             GoTo(tile),
@@ -80,7 +86,7 @@ def follow(view: View, unit: Unit, leader: Piece) -> Intent:
         gist = translate("rex", "Refuel from {leader}")
     else:
         gist = translate("rex", "Follow {leader}")
-    return _march(view, unit, Follow(leader.id), gist.format(leader=view.title(leader)))
+    return march(view, unit, Follow(leader.id), gist.format(leader=view.title(leader)))
 
 
 def attack(view: View, piece: Unit | City, tile: Tile) -> Intent:
@@ -93,13 +99,13 @@ def attack(view: View, piece: Unit | City, tile: Tile) -> Intent:
         return refused(piece, refusal)
     if piece.inside is None and view.grid.distance(piece.tile, tile) <= reach:
         return refused(piece, refusal)
-    position = _firing_position(view, piece, tile, reach)
+    position = firing_position(view, piece, tile, reach)
     if position is None:
         refusal = translate("rex", "{unit} knows no way into range that it has the fuel for.")
         return refused(piece, refusal.format(unit=view.title(piece)))
 
     gist = translate("rex", "Close with {enemy}").format(enemy=phrases.enemy(view, sighting))
-    intent = _march(view, piece, GoTo(position), gist)
+    intent = march(view, piece, GoTo(position), gist)
     chances = _odds(view, piece, tile, position)
     journey = routes.plan_journey(view, piece, intent.route)
     if journey.turns and journey.turns[-1] == 0 and journey.moves:
@@ -123,7 +129,7 @@ def refused(piece: Piece, refusal: Message) -> Intent:
     return Intent(piece.id, [refusal], "danger", refusal)
 
 
-def _march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
+def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
     goal = orders.destination(view, unit, order)
     if refusal := book.check(view, GiveOrder(unit.id, order)):
         return refused(unit, refusal)
@@ -141,6 +147,11 @@ def _march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
     intent.lines.append(when.format(turn=view.public.turn + arrival))
     if view.spec(unit).burns_fuel:
         _weigh_fuel(view, unit, intent, goal[0], journey.fuel)
+    asks_the_way = view.spec(unit).runs_on_rail and not unit.finds_own_way
+    if asks_the_way and (forks := [t for t in route[:-1] if rail.is_junction(view, t) and not view.at(t)]):
+        text = translate("rex", "It will stop to ask the way at the junction at {place}")
+        intent.lines.append(text.format(place=phrases.place(view, forks[0])))
+        intent.stops[forks[0]] = "?"
     if gun := _city_guns_over(view, route[-1]):
         intent.lines.append(translate("rex", "The guards of {city} can fire on that tile").format(city=gun))
         intent.tone = "warning" if intent.tone == "good" else intent.tone
@@ -168,7 +179,7 @@ def _city_guns_over(view: View, tile: Tile) -> str | None:
     return None
 
 
-def _firing_position(view: View, unit: Unit, target: Tile, reach: int) -> Tile | None:
+def firing_position(view: View, unit: Unit, target: Tile, reach: int) -> Tile | None:
     """The quickest to get to, unless a friend stands there or is on its way."""
     others = [other.order for other in view.side.units.values() if other is not unit]
     taken = {*view.side.board, *(order.tile for order in others if isinstance(order, GoTo))}

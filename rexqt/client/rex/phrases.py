@@ -10,11 +10,12 @@ from rexqt.games.rex.events import Look
 from rexqt.games.rex.ground import YIELDS, Feature
 from rexqt.games.rex.rules import economy, fuel, orders, production
 from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
+from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
 from rexqt.games.rex.specs import Cost, Spec
 from rexqt.games.rex.state import City, Job, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES
-from rexqt.staff.orders import Follow, GoTo, Standby, Wait
+from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Wait
 from rexqt.ui.words import say
 
 
@@ -131,6 +132,19 @@ def job(view: View, city: City, job: Job) -> Message:
     return translate("rex", "{type} waits: too many units").format(type=spec.name)
 
 
+def stop(view: View, stop: Stop) -> Message:
+    """An entry of a rail schedule."""
+    match stop:
+        case Call(id):
+            base = view.find(id)
+            return verbatim(view.title(base)) if base else translate("rex", "A lost base")
+        case Waypoint(tile):
+            column, row = view.grid.column_row(tile)
+            return translate("rex", "Rail at {column}, {row}").format(column=column, row=row)
+        case Pause(count):
+            return translate("rex", "Wait %n turns", None, count)
+
+
 def doing(view: View, unit: Unit) -> Message:
     """A unit's order, or why it has none."""
     match unit.order:
@@ -141,6 +155,12 @@ def doing(view: View, unit: Unit) -> Message:
             if orders.would_enter(view, unit, leader) or view.spec(leader).supplies_fuel:
                 return translate("rex", "Going to {leader}").format(leader=view.title(leader))
             return translate("rex", "Following {leader}").format(leader=view.title(leader))
+        case KeepSchedule() if unit.run and (bound_for := view.stop(unit)):
+            if isinstance(bound_for, Pause):
+                return translate("rex", "Waiting %n turns", None, bound_for.turns - unit.run.turns_paused)
+            if unit.run.is_held:
+                return translate("rex", "Held on the way to {stop}").format(stop=stop(view, bound_for))
+            return translate("rex", "Next stop: {stop}").format(stop=stop(view, bound_for))
         case Standby(until_repaired=True):
             return translate("rex", "Under repair")
         case Standby():
@@ -151,6 +171,8 @@ def doing(view: View, unit: Unit) -> Message:
         return translate("rex", "Aboard {carrier}").format(carrier=view.title(carrier))
     if fuel.is_dry(view, unit):
         return translate("rex", "Out of fuel")
+    if view.spec(unit).orbits:
+        return translate("rex", "Awaits launch")
     if not view.spec(unit).is_mobile:
         return translate("rex", "In place")
     return translate("rex", "No orders") if unit.moves else translate("rex", "Has moved")

@@ -10,6 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.games.rex import events
 from rexqt.games.rex.events import RexEvent
 from rexqt.games.rex.view import View
+from rexqt.staff.orders import KeepSchedule
 from rexqt.ui.canvas import Burst, Ping, Put, Shot, Slide, Step
 from rexqt.ui.counters import Counter
 
@@ -41,7 +42,10 @@ def wound_back(view: View, witnessed: Sequence[RexEvent]) -> dict[Tile, Counter]
 def steps_of(view: View, event: RexEvent) -> Iterator[Step]:
     match event:
         case events.Moved(unit, origin, was_inside, is_inside):
-            yield Slide(look_counter(view, unit), origin, unit.tile, lift=not was_inside, land=not is_inside)
+            mover = view.side.units.get(unit.id) if unit.id else None
+            is_routine = mover is not None and isinstance(mover.order, KeepSchedule)
+            counter = look_counter(view, unit)
+            yield Slide(counter, origin, unit.tile, not was_inside, not is_inside, is_routine)
         case events.Sighted():
             yield from _sighting(view, event)
         case events.Vanished(tile):

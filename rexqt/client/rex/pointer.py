@@ -10,7 +10,7 @@ from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.rules import orders, routes
-from rexqt.games.rex.state import City
+from rexqt.games.rex.state import City, Unit
 from rexqt.staff.orders import March
 from rexqt.ui.words import say
 
@@ -29,6 +29,8 @@ class Pointer:
         """`on_confirm` is what Enter does when the cursor is not out."""
         self._post, self._canvas, self._on_confirm = post, post.desk.canvas, on_confirm
         self.aim: Aim | None = None
+        self.specialists: list[Callable[[Unit, Tile], Intent | None]] = []
+        """Each may say what pointing means for a type that neither marches nor fights as others do."""
         self._prompt = ""
         self._cursor: Tile | None = None
         self._hovered: Tile | None = None
@@ -72,6 +74,7 @@ class Pointer:
         post, canvas, tile = self._post, self._canvas, self._hovered
         canvas.hide_hint()
         canvas.set_route(None)
+        canvas.set_lines("intent", ())
         if not post.has_view or canvas.stage.is_playing:
             return
         intent = None if tile is None else self._intent(tile)
@@ -89,7 +92,9 @@ class Pointer:
             gist = translate("rex", "Right-click: {order}").format(order=lines[0])
             lines = [*self._about(tile), *([] if intent.refusal else [gist, *lines[1:]])]
         tone = "muted" if self._selects(tile) and intent.refusal else intent.tone
-        canvas.set_route(post.view.side.piece(intent.piece).tile, intent.route, intent.stops, tone)
+        if intent.piece and intent.route:
+            canvas.set_route(post.view.side.piece(intent.piece).tile, intent.route, intent.stops, tone)
+        canvas.set_lines("intent", intent.drawn)
         canvas.show_hint(tile, [phrases.sentence(line) for line in lines], tone, post.tile)
 
     def _intent(self, tile: Tile) -> Intent | None:
@@ -101,7 +106,11 @@ class Pointer:
         piece = post.piece
         if piece is None or tile == piece.tile or (isinstance(piece, City) and not post.view.enemy_at(tile)):
             return None
-        return intents.point(post.view, piece, tile)
+        return self._special(tile) or intents.point(post.view, piece, tile)
+
+    def _special(self, tile: Tile) -> Intent | None:
+        unit = self._post.unit
+        return next(filter(None, (ask(unit, tile) for ask in self.specialists)), None) if unit else None
 
     def _selects(self, tile: Tile) -> bool:
         return self.aim is None and self._post.view.at(tile) is not None
@@ -179,7 +188,7 @@ class Pointer:
         if tile is None:
             post.tell(translate("rex", "That is the edge of the world."))
         elif unit:
-            self._carry_out(intents.step(post.view, unit, tile))
+            self._carry_out(self._special(tile) or intents.step(post.view, unit, tile))
         else:
             self._move_cursor(tile)
 

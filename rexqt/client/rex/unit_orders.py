@@ -14,7 +14,7 @@ from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Command, Disband, Forget, GiveOrder, Load, Refuel, Rename, Step, Unload
-from rexqt.games.rex.rules import fuel, odds
+from rexqt.games.rex.rules import demolition, fuel, odds
 from rexqt.games.rex.state import Unit
 from rexqt.staff.orders import Order, Standby, Wait
 from rexqt.ui.actions import Action
@@ -190,6 +190,11 @@ class UnitOrders:
     def _check_load(self) -> Message | None:
         if (refusal := self._post.check_unit()) or self._pairs():
             return refusal
+        if (
+            demolition.is_bomber(self._post.view, self._unit.kind)
+            or self._post.view.spec(self._unit).explodes
+        ):
+            return translate("rex", "A bomber with room takes on bombs while it stands beside their base.")
         if self._post.view.spec(self._unit).carries:
             return translate("rex", "Nothing in its city or beside it can board now.")
         return translate(
@@ -202,6 +207,9 @@ class UnitOrders:
         def board(chosen: Sequence[tuple[Unit, Unit]]) -> None:
             self._post.order(command for pair in chosen if (command := self._boarding(*pair)))
 
+        if all(view.spec(cargo).explodes and carrier is self._unit for cargo, carrier in pairs):
+            board(pairs)  # One bomb is as good as another, so it takes all that fit.
+            return
         choices = [
             (view.title(cargo if carrier is self._unit else carrier), [(cargo, carrier)])
             for cargo, carrier in pairs

@@ -207,7 +207,7 @@ class SatelliteDowned(Telling, frozen=True):
     satellite: Look
 
 
-class Served(Routine, frozen=True):
+class Served(Event, frozen=True):
     """A train has called at a base, and taken on resources, or as negative amounts left them."""
 
     train: Look

@@ -81,6 +81,11 @@ class Stage(QObject):
     def _begin(self, step: Step, follow: bool) -> None:
         if isinstance(step, Slide) and step.lift:
             self.placed.emit(step.start, None)
+        if isinstance(step, Slide) and step.is_routine:
+            camera, follow = self._effects.camera, False
+            if not camera.shown.contains(camera.nearest(step.end)):
+                self._end(step)
+                return
         if follow and not self._is_skipping and (tile := _scene_of(step)) is not None:
             self.noticed.emit(tile)
         if type(step) in _MILLISECONDS and self.speed > 0 and not self._is_skipping:

@@ -16,6 +16,8 @@ class Slide:
     end: Tile
     lift: bool = True
     land: bool = True
+    is_routine: bool = False
+    """The camera does not follow it, and out of view it takes no time."""
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,11 @@ def demolish(play: Play, command: Demolish) -> None:
     _blast(play, unit, tile, chances.shots, chances.percent)
 
 
+def is_bomber(view: View, kind: str) -> bool:
+    objects = view.rules.objects
+    return any(objects[cargo].explodes for cargo in objects[kind].carries)
+
+
 def bombs_aboard(view: View, unit: Unit) -> list[Unit]:
     return [cargo for cargo in view.contents(unit) if view.spec(cargo).explodes and view.carrier(cargo)]
 
