@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rexqt.client import preferences, prompts
+from rexqt.client.fronts import FRONTS
 from rexqt.client.launcher import Launcher
 from rexqt.client.menus import wear_theme
 from rexqt.client.new_game import NewGameDialog, default_name, random_seed
@@ -19,7 +20,8 @@ from rexqt.core.match import AnyMatch
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import autosave_folder
-from rexqt.files.rules import load_rules
+from rexqt.files.maps import bundled_maps
+from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save
 from rexqt.games import GAMES
 from rexqt.ui.art import icon
@@ -48,6 +50,7 @@ class Client(QObject):
         self.launcher = Launcher(self._game)
         self.launcher.file_chosen.connect(self.open)
         self.launcher.quick_game_wanted.connect(self.quick_game)
+        self.launcher.practice_wanted.connect(self.practice)
         self.launcher.new_game_wanted.connect(self.new_game)
         self.launcher.open_wanted.connect(self.choose_and_open)
 
@@ -62,6 +65,13 @@ class Client(QObject):
             self._game, load_rules(self._game), Setup((Player(default_name(0)),), random_seed())
         )
         self.play(match, notices=notices)
+
+    def practice(self) -> None:
+        game, practice = self._game, FRONTS[self._game.name].practice
+        rules = override(game, load_rules(game), practice.options)
+        setup = Setup((Player(default_name(0)),), practice.seed)
+        match, _ = start_match(game, rules, setup, bundled_maps(game.name)[practice.map])
+        self.play(match, guide=practice.guide)
 
     def new_game(self) -> None:
         dialog = NewGameDialog(self._game, self._front_window())
@@ -94,7 +104,13 @@ class Client(QObject):
         self.play(match, None if is_autosave else path)
         return True
 
-    def play(self, match: AnyMatch, path: Path | None = None, notices: Sequence[Message] = ()) -> None:
+    def play(
+        self,
+        match: AnyMatch,
+        path: Path | None = None,
+        notices: Sequence[Message] = (),
+        guide: Sequence[Message] = (),
+    ) -> None:
         if self.window:
             self.window.docks.remember()
         window = GameWindow(match, path)
@@ -105,7 +121,7 @@ class Client(QObject):
         window.show()
         self.launcher.hide()
         self._replace_window(window)
-        window.begin(notices)
+        window.begin(notices, guide)
 
     def _front_window(self) -> QWidget:
         return self.window or self.launcher

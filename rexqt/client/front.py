@@ -29,6 +29,15 @@ class Desk:
     docks: Docks
 
 
+class Practice(NamedTuple):
+    """A set game for one person, always the same, and its guide."""
+
+    map: str
+    seed: int
+    options: dict[str, object]
+    guide: Sequence[Message]
+
+
 class Verdict(NamedTuple):
     title: Message
     text: Message
@@ -58,6 +67,7 @@ class Front(ABC):
     story: ClassVar[Sequence[Message]]
     primer: ClassVar[Sequence[Message]]
     """What a newcomer needs for the first turns."""
+    practice: ClassVar[Practice]
 
     top_bar: QWidget
 

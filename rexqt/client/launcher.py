@@ -70,6 +70,7 @@ class Backdrop(QWidget):
 class Launcher(QWidget):
     file_chosen = Signal(object)
     quick_game_wanted = Signal()
+    practice_wanted = Signal()
     new_game_wanted = Signal()
     open_wanted = Signal()
 
@@ -79,10 +80,14 @@ class Launcher(QWidget):
         self._unfinished: SavedGame | None = None
         self.resume = _button(translate("client", "&Continue"))
         self.quick_game = _button(translate("client", "&Quick Game"))
+        self.practice = _button(translate("client", "&Practice Game"))
         self.new_game = _button(translate("client", "&New Game…"))
         self.open = _button(translate("client", "&Open…"))
         self.quick_game.setToolTip(
             plain_tip(say(translate("client", "You against the Neutral Player, on a new world of 60 × 40.")))
+        )
+        self.practice.setToolTip(
+            plain_tip(say(translate("client", "A gentle game on a set map, with a short guide.")))
         )
         self.recent = Report(
             [translate("client", "Game"), translate("client", "Turn"), translate("client", "Saved")],
@@ -91,6 +96,7 @@ class Launcher(QWidget):
         self._lay_out(game)
         self.resume.clicked.connect(self._resume)
         self.quick_game.clicked.connect(self.quick_game_wanted)
+        self.practice.clicked.connect(self.practice_wanted)
         self.new_game.clicked.connect(self.new_game_wanted)
         self.open.clicked.connect(self.open_wanted)
         self.recent.chosen.connect(self.file_chosen)
@@ -119,7 +125,7 @@ class Launcher(QWidget):
         column.addWidget(title)
         column.addWidget(plain_label(say(motto), "muted"))
         column.addSpacing(14)
-        for button in (self.resume, self.quick_game, self.new_game, self.open):
+        for button in (self.resume, self.quick_game, self.practice, self.new_game, self.open):
             column.addWidget(button)
         column.addSpacing(12)
         column.addWidget(plain_label(say(translate("client", "Recent games")), "heading"))

@@ -48,6 +48,7 @@ class GameWindow(QMainWindow):
         self.commands = ActionSet(self, menus.game_menu(self))
         self._is_leaving = False
         self._notices: list[Message] = []
+        self._guide: Sequence[Message] = ()
         self._zooms: dict[int | None, float] = {}
         """By seat, where several people share the screen."""
 
@@ -95,9 +96,9 @@ class GameWindow(QMainWindow):
         self.keeper.reported.connect(self.tell)
         self.log.chosen.connect(self._point_out)
 
-    def begin(self, notices: Sequence[Message] = ()) -> None:
-        """Start play, once the window is shown."""
-        self._notices = list(notices)
+    def begin(self, notices: Sequence[Message] = (), guide: Sequence[Message] = ()) -> None:
+        """Start play, once the window is shown. A `guide` takes the place of the game's own primer."""
+        self._notices, self._guide = list(notices), guide
         self.canvas.setFocus()
         self._refresh()
         self.seat.go_on()
@@ -115,7 +116,10 @@ class GameWindow(QMainWindow):
     def show_story(self) -> None:
         front, title = self.front, self.seat.match.game.title
         self.screen_card.show_story(
-            title, front.story, front.primer, (translate("client", "To the map"), self.canvas.setFocus)
+            title,
+            front.story,
+            self._guide or front.primer,
+            (translate("client", "To the map"), self.canvas.setFocus),
         )
 
     def leave(self) -> None:

@@ -55,6 +55,25 @@ def test_quick_game_is_one_click_from_the_story_and_two_from_the_map(person):
     assert not launcher.isVisible() and not person.card
 
 
+def test_the_practice_game_opens_with_its_guide(person):
+    person.push(person.launch().practice)
+    assert mentions(person.card, "Sunset Keep") and mentions(person.card, "Ashford")
+    person.press("Return")
+    assert [city.name for city in person.view.side.cities.values()] == ["Sunset Keep"]
+    assert person.view.rules.options.difficulty == "gentle"
+
+
+def test_new_game_offers_unpooled_resources_and_a_difficulty(person):
+    def set_up(dialog):
+        strike(dialog.options["pooled"], "Space")
+        strike(dialog.options["difficulty"], "Down")
+        dialog.accept()
+
+    person.push(person.launch().new_game, [set_up])
+    options = person.view.rules.options
+    assert (options.pooled, options.difficulty) == (False, "fierce")
+
+
 def test_new_game_starts_the_game_that_was_set_up(person):
     def set_up(dialog):
         type_over(dialog.seats[0].name, "Štěpán")

@@ -51,6 +51,7 @@ class RexFront(Front):
     }
     liveries = LIVERIES
     primer = story.PRIMER
+    practice = story.PRACTICE
     story = story.STORY
 
     top_bar: TopBar
