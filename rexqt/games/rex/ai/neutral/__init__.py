@@ -1,4 +1,4 @@
-"""The Neutral Player: every city for itself, with a scout, some guards and a small field force."""
+"""The Neutral Player: every city for itself, with a scout, guards, a small field force and some mines."""
 
 from rexqt.games.rex.ai.neutral.memory import Memory
 from rexqt.games.rex.ai.neutral.rounds import play

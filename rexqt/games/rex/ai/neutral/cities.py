@@ -1,19 +1,20 @@
-"""What a neutral city decides each turn: patrols, raids, and what to build."""
+"""What a neutral city decides each turn: patrols, raids, what to build, and whether to destroy itself."""
 
-from rexqt.games.rex.ai.neutral import posts
-from rexqt.games.rex.ai.neutral.enemies import enemies_near, enemy_cities
+from rexqt.games.rex.ai.neutral import mining, posts
+from rexqt.games.rex.ai.neutral.enemies import enemies_near, enemy_bases
 from rexqt.games.rex.ai.neutral.memory import Memory
 from rexqt.games.rex.ai.neutral.ways import radius_of_action, tank
-from rexqt.games.rex.commands import Produce
-from rexqt.games.rex.rules import book, production
-from rexqt.games.rex.specs import Spec
+from rexqt.games.rex.commands import Devastate, Produce
+from rexqt.games.rex.rules import book, odds, production
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 
 
-def govern(view: View, memory: Memory, city: City, members: list[Unit]) -> Produce | None:
+def govern(view: View, memory: Memory, city: City, members: list[Unit]) -> Produce | Devastate | None:
+    if last_resort := _consider_devastation(view, memory, city):
+        return last_resort
     scouts = [unit for unit in members if view.spec(unit).surveys]
-    force = [unit for unit in members if _is_field_unit(view.spec(unit))]
+    force = [unit for unit in members if posts.is_field_unit(view.spec(unit))]
     is_full = len(force) >= view.rules.temper.force_factor * (1 + city.top_level)
     for scout in scouts:
         _consider_patrol(view, memory, city, scout)
@@ -21,12 +22,27 @@ def govern(view: View, memory: Memory, city: City, members: list[Unit]) -> Produ
         _consider_raid(view, memory, city, force)
     if any(line.job for line in city.lines.values()):
         return None
-    kind = _choose_job(view, memory, city, bool(scouts), is_full)
+    kind = _choose_job(view, memory, city, members, is_full)
     return Produce(city.id, kind) if kind else None
 
 
-def _is_field_unit(spec: Spec) -> bool:
-    return spec.role == "unit" and spec.is_armed and spec.is_mobile and not spec.surveys
+def _consider_devastation(view: View, memory: Memory, city: City) -> Devastate | None:
+    if view.guards(city) > 1 or len(view.side.cities) == 1:
+        return None
+    devastator = next((unit for unit in view.contents(city) if view.spec(unit).devastates), None)
+    if devastator and _is_outgunned(view, city) and memory.cup.chance(view.rules.neutral.devastation_chance):
+        return Devastate(devastator.id)
+    return None
+
+
+def _is_outgunned(view: View, city: City) -> bool:
+    """Whether the enemy units near it fire more shots than its guards and the neutral units as near."""
+    radius = view.rules.neutral.home_range
+    enemies = [view.spec(view.side.sightings[tile]) for tile in enemies_near(view, city.tile, radius)]
+    units = view.side.units.values()
+    friends = [view.spec(unit) for unit in units if view.grid.distance(unit.tile, city.tile) <= radius]
+    theirs, ours = (sum(spec.shots for spec in specs if spec.is_armed) for specs in (enemies, friends))
+    return theirs > ours + odds.shots_of(view.rules, city.kind, city.hits)
 
 
 def _consider_patrol(view: View, memory: Memory, city: City, scout: Unit) -> None:
@@ -38,11 +54,11 @@ def _consider_patrol(view: View, memory: Memory, city: City, scout: Unit) -> Non
 
 
 def _consider_raid(view: View, memory: Memory, city: City, force: list[Unit]) -> None:
-    """All but one set out, each for the nearest enemy city within half its fuel."""
+    """All but one set out, each for the nearest enemy base within half its fuel."""
     table = view.rules.neutral
     if view.public.turn <= table.raids_after_turn or not memory.cup.chance(table.raid_chance):
         return
-    targets = enemy_cities(view, city.tile)
+    targets = enemy_bases(view, city.tile)
     at_home = [unit for unit in force if memory.duties[unit.id].raid is None]
     raiders = []
     for unit in at_home:
@@ -58,31 +74,54 @@ def _consider_raid(view: View, memory: Memory, city: City, force: list[Unit]) ->
         duty.raid, duty.post, duty.rounds_held_up = target, None, 0
 
 
-def _choose_job(view: View, memory: Memory, city: City, has_scout: bool, is_full: bool) -> str | None:
+def _choose_job(view: View, memory: Memory, city: City, members: list[Unit], is_full: bool) -> str | None:
     guard = None if production.is_fully_guarded(view, city) else view.rules.roles["guard"]
     if guard and book.check(view, Produce(city.id, guard)):
         guard = None
     if production.object_count(view) >= production.most_objects(view):
         return guard
-    if not has_scout and (scouts := [kind for kind in _on_offer(view, city) if _is_scout(view, kind)]):
+    has_scout = any(view.spec(unit).surveys for unit in members)
+    kinds = _on_offer(view, city)
+    if not has_scout and (scouts := [kind for kind in kinds if view.rules.objects[kind].surveys]):
         return scouts[0]
-    if is_full:
+    if guard and (
+        is_full or enemies_near(view, city.tile, view.rules.neutral.home_range) or memory.cup.roll(2)
+    ):
         return guard
-    if guard and (enemies_near(view, city.tile, view.rules.neutral.home_range) or memory.cup.roll(2)):
-        return guard
-    kinds = [kind for kind in _on_offer(view, city) if _is_field_unit(view.rules.objects[kind])]
+    kinds = [kind for kind in kinds if _is_wanted(view, memory, city, members, kind, is_full)]
     while kinds:
         kind = kinds.pop(memory.cup.roll(len(kinds)))
-        if posts.grounds(view, city, kind):
+        if _has_room(view, memory, city, kind):
             return kind
     return guard
 
 
-def _is_scout(view: View, kind: str) -> bool:
+def _is_wanted(view: View, memory: Memory, city: City, members: list[Unit], kind: str, is_full: bool) -> bool:
     spec = view.rules.objects[kind]
-    return spec.role == "unit" and spec.surveys
+    if spec.devastates:
+        return not any(view.spec(unit).devastates for unit in members)
+    if mining.is_layer(spec):
+        return sum(mining.is_layer(view.spec(unit)) for unit in members) < mining.mines_wanted(
+            view, memory, city
+        )
+    return posts.is_field_unit(spec) and not is_full
+
+
+def _has_room(view: View, memory: Memory, city: City, kind: str) -> bool:
+    """Whether the ground round a city lets a type do its work."""
+    spec = view.rules.objects[kind]
+    if mining.is_layer(spec):
+        return next(mining.sites(view, memory, city, kind), None) is not None
+    return spec.devastates or bool(posts.grounds(view, city, kind))
 
 
 def _on_offer(view: View, city: City) -> list[str]:
-    kinds = (kind for kind, spec in view.rules.objects.items() if spec.neutral_builds)
-    return [kind for kind in kinds if not book.check(view, Produce(city.id, kind))]
+    """The units that its technology allows. Every idle city asks this each turn, so it words no refusals."""
+    return [
+        kind
+        for kind, spec in view.rules.objects.items()
+        if spec.neutral_builds
+        and spec.role == "unit"
+        and spec.tech
+        and city.lines[spec.tech].level >= spec.level
+    ]

@@ -1,11 +1,11 @@
 """What one neutral unit does next."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.neutral import posts
+from rexqt.games.rex.ai.neutral import mining, posts
 from rexqt.games.rex.ai.neutral.enemies import enemies_near
 from rexqt.games.rex.ai.neutral.memory import Memory
 from rexqt.games.rex.ai.neutral.ways import Ways, fuel_left, is_free, radius_of_action, tank, would_hover
-from rexqt.games.rex.commands import Attack, Command, GiveOrder, Step
+from rexqt.games.rex.commands import Attack, Command, GiveOrder, Lay, Step
 from rexqt.games.rex.rules import odds
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
@@ -20,7 +20,7 @@ class Tactics:
     def __init__(self, view: View, memory: Memory, unit: Unit) -> None:
         self.view, self.memory, self.unit = view, memory, unit
         self.spec, self.duty = view.spec(unit), memory.duties[unit.id]
-        self.home = None if self.duty.home is None else view.side.cities[self.duty.home]
+        self.home = None if self.duty.home is None else view.side.cities.get(self.duty.home)
         self.fuel = fuel_left(view, unit)
         self.ways = Ways(view, memory, unit)
 
@@ -46,7 +46,9 @@ class Tactics:
         self._take_stock(home)
         if duty.is_mending and self.unit.inside == home.id:
             return None
-        if not duty.is_returning and (command := self._engage() or self._raid(home) or self._patrol()):
+        if not duty.is_returning and (
+            command := self._engage() or self._raid(home) or self._patrol() or self._mine(home)
+        ):
             return command
         if not (duty.is_returning or duty.raid is not None) and (command := self._take_post(home)):
             return command
@@ -86,9 +88,9 @@ class Tactics:
         return None
 
     def _is_quarry(self, tile: Tile) -> bool:
-        """A scout reports cities and leaves them to the raiders. Nobody hunts what it could not see."""
+        """A scout reports bases and leaves them to the raiders. Nobody hunts what it could not see."""
         sighting = self.view.side.sightings[tile]
-        if sighting.is_city:
+        if self.view.is_base(sighting):
             return not self.spec.surveys
         is_hidden = self.view.spec(sighting).submerges and not self.spec.sees_submerged
         return self.view.age(sighting) == 0 or not is_hidden
@@ -112,8 +114,11 @@ class Tactics:
         reach, radius = max(1, self.spec.attack_range), radius_of_action(view, self.unit)
         if target not in duty.in_reach:
             duty.in_reach[target] = self.ways.by_ground(home.tile, target, reach, radius) is not None
-        sighting = view.side.sightings.get(target)
-        if sighting and sighting.is_city and duty.in_reach[target] and duty.rounds_held_up < _PATIENCE:
+        if (
+            view.is_base(view.side.sightings.get(target))
+            and duty.in_reach[target]
+            and duty.rounds_held_up < _PATIENCE
+        ):
             longest = radius + view.rules.neutral.home_range
             command = self._fire([target]) or self._venture(target, reach, longest)
             duty.rounds_held_up = 0 if command else duty.rounds_held_up + 1
@@ -130,14 +135,32 @@ class Tactics:
         duty.patrol = None
         return None
 
+    def _mine(self, home: City) -> Step | Lay | None:
+        """A layer is used up by its work, so it keeps no fuel for the way back."""
+        unit, duty = self.unit, self.duty
+        if not mining.is_layer(self.spec):
+            return None
+        site = duty.site = mining.choose_site(self.view, self.memory, home, unit)
+        if site is None:
+            return None
+        if site == unit.tile:
+            self.memory.mines[site] = home.id
+            return Lay(unit.id)
+        if step := self._carry_on(site):
+            return step
+        if is_free(self.view, unit.kind, site) and (route := self.ways.shortest(site, 0, self.fuel)):
+            return self._set_out(site, route)
+        duty.site = None
+        return None
+
     def _take_post(self, home: City) -> Step | None:
-        """A scout waits in its city, and so does any unit until it has filled up and found a place."""
+        """Only field units have one. The rest wait in their city, as does any that is low on fuel."""
         unit, duty = self.unit, self.duty
         is_outside = unit.inside != home.id
-        if self.spec.surveys or not self.spec.is_mobile or (is_outside and 2 * self.fuel < tank(self.spec)):
+        if not posts.is_field_unit(self.spec) or (is_outside and 2 * self.fuel < tank(self.spec)):
             duty.is_returning = is_outside
             return None
-        if duty.post is None or not (duty.post == unit.tile or is_free(self.view, unit, duty.post)):
+        if duty.post is None or not (duty.post == unit.tile or is_free(self.view, unit.kind, duty.post)):
             duty.post = posts.find_post(self.view, self.memory, home, unit)
         if duty.post == unit.tile:
             return None
@@ -197,7 +220,7 @@ class Tactics:
         if duty.goal != goal or not duty.route or duty.route[0] not in view.grid.neighbours(unit.tile):
             return None
         onward = duty.route[0]
-        is_open = is_free(view, unit, onward) or (onward == goal and isinstance(view.at(goal), City))
+        is_open = is_free(view, unit.kind, onward) or (onward == goal and isinstance(view.at(goal), City))
         return Step(unit.id, onward) if is_open else None
 
     def _set_out(self, goal: Tile, route: list[Tile]) -> Step:

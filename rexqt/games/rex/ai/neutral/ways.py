@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rexqt.core.grid import Tile
 from rexqt.core.paths import cheapest_route
 from rexqt.games.rex.ai.neutral.memory import Memory
-from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules import movement
 from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import City, Unit
@@ -35,8 +35,15 @@ def would_hover(view: View, unit: Unit, tile: Tile) -> bool:
     return view.spec(unit).crashes_when_dry and view.side.terrain[tile] == Surface.WATER
 
 
-def is_free(view: View, unit: Unit, tile: Tile) -> bool:
-    return tile not in view.side.board and view.may_enter(unit.kind, tile) and not view.enemy_at(tile)
+def may_tread(view: View, kind: str, tile: Tile) -> bool:
+    """Whether a type can stand there without setting off one of the Neutral Player's own mines."""
+    if view.side.features[tile] == Feature.MINE and view.rules.objects[kind].hit_by_mines:
+        return False
+    return view.may_enter(kind, tile)
+
+
+def is_free(view: View, kind: str, tile: Tile) -> bool:
+    return tile not in view.side.board and may_tread(view, kind, tile) and not view.enemy_at(tile)
 
 
 @dataclass(slots=True)
@@ -49,11 +56,11 @@ class Ways:
         """The fewest steps if nobody were in the way."""
         view, kind = self.view, self.unit.kind
         last_steps = view.grid.within(goal, max(1, reach))
-        if start not in last_steps and not any(view.may_enter(kind, t) for t in last_steps if t != goal):
+        if start not in last_steps and not any(may_tread(view, kind, t) for t in last_steps if t != goal):
             return None
 
         def cost(_: Tile, onward: Tile) -> int | None:
-            return 1 if (onward == goal and not reach) or view.may_enter(kind, onward) else None
+            return 1 if (onward == goal and not reach) or may_tread(view, kind, onward) else None
 
         return cheapest_route(view.grid, start, goal, cost, reach=reach, most_steps=most_steps)
 
@@ -106,7 +113,7 @@ class Ways:
         view, unit = self.view, self.unit
         radius = min(unit.fuel, max(view.grid.width, view.grid.height))
         ashore = [tile for tile in view.grid.within(unit.tile, radius) if not would_hover(view, unit, tile)]
-        landings = [tile for tile in ashore if is_free(view, unit, tile)]
+        landings = [tile for tile in ashore if is_free(view, unit.kind, tile)]
         landings.sort(key=lambda tile: view.grid.distance(unit.tile, tile))
         routes = (self.shortest(tile, 0, unit.fuel) for tile in landings[:_LANDINGS_TRIED])
         return next(filter(None, routes), None)
@@ -118,4 +125,4 @@ class Ways:
             duty = self.memory.duties.get(friend)
             if not (duty and duty.route) or view.grid.distance(unit.tile, tile) <= 1:
                 return False
-        return view.may_enter(unit.kind, tile) and not view.enemy_at(tile)
+        return may_tread(view, unit.kind, tile) and not view.enemy_at(tile)

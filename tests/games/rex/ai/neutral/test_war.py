@@ -2,60 +2,27 @@ from collections import Counter
 
 import pytest
 
-from rexqt.games.rex.commands import Attack, Command, Produce, Resign, Step
+from rexqt.games.rex.commands import Attack, Resign, Step
 from rexqt.games.rex.events import Attacked
-from rexqt.games.rex.ground import Surface
-from rexqt.games.rex.rules import cities, scanning
-from tests.games.rex.scenes import Scene
-
-SHARP_EYED = {f"objects.{kind}.scanning": 100 for kind in ("city", "army", "gunship")} | {
-    f"objects.{kind}.being_scanned": 100 for kind in ("army", "fuel_depot", "gun_boat")
-}
-HARMLESS_GUARDS = {"objects.guard.hitting": 0}
-NO_PATROLS = {"neutral.patrol_chance": 0}
-NO_BUILDING = {"neutral.difficulties.standard.build_time_factor": 1000}
-EAGER = NO_BUILDING | NO_PATROLS | HARMLESS_GUARDS | {"neutral.raid_chance": 100, "objects.guard.hits": 500}
-
-
-def world(things, ground=".", size=(30, 9), rules=None, **options):
-    """One kind of ground, with `things` by column and row. The seat's city is in the far corner."""
-    width, height = size
-    things = {(width - 1, height - 1): ".C0"} | things
-    rows = (" ".join(things.get((column, row), ground) for column in range(width)) for row in range(height))
-    rules = {"research.neutral_success": 0} | (rules or {})
-    return Scene("\n".join(rows), neutral="neutral", rules=rules, **options)
-
-
-def neutral(scene):
-    return scene.state.sides[-1]
-
-
-def field_units(scene):
-    return [unit for unit in neutral(scene).units.values() if unit.kind != "hover_scout"]
-
-
-def given(scene, kind):
-    return [command for command in scene.match.journal.commands(Command) if isinstance(command, kind)]
-
-
-def jobs(scene):
-    return [command.kind for command in given(scene, Produce)]
-
-
-def gap(scene, one, other):
-    return scene.grid.distance(one.tile, other.tile)
-
-
-def show(scene, enemy):
-    scanning.spot(scene.play(), neutral(scene), enemy, stays_put=True)
-
-
-def watch(scene, turns):
-    """Yields after each turn."""
-    for _ in range(turns):
-        scene.next_turn()
-        assert scene.match.refused == 0
-        yield scene.match.turn - 1
+from rexqt.games.rex.ground import Feature, Surface
+from rexqt.games.rex.rules import features
+from tests.games.rex.ai.neutral.worlds import (
+    EAGER,
+    HARMLESS_GUARDS,
+    NO_BUILDING,
+    NO_PATROLS,
+    SHARP_EYED,
+    fall,
+    field_units,
+    gap,
+    given,
+    jobs,
+    neutral,
+    raid,
+    show,
+    watch,
+    world,
+)
 
 
 def test_a_city_builds_one_scout_first_then_its_force_and_guards():
@@ -63,6 +30,16 @@ def test_a_city_builds_one_scout_first_then_its_force_and_guards():
     scene.next_turn(60)
     assert jobs(scene)[0] == "hover_scout"
     assert Counter(jobs(scene)) == {"hover_scout": 1, "army": 2, "guard": 1}
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "turns", "force"), [("gentle", 9, 2), ("standard", 6, 2), ("fierce", 3, 4)]
+)
+def test_the_difficulty_sets_the_pace_of_building_and_the_size_of_the_force(difficulty, turns, force):
+    scene = world({(4, 4): ".Cn"}, rules=NO_PATROLS | {"difficulty": difficulty})
+    assert next(turn for turn in watch(scene, 20) if neutral(scene).units) == 1 + turns
+    scene.next_turn(40)
+    assert len(field_units(scene)) == force
 
 
 def test_a_lost_scout_is_replaced():
@@ -220,13 +197,6 @@ def test_aircraft_of_an_island_are_never_lost_to_fuel():
     assert aloft > 200
 
 
-def raid(kinds, column, ground=".", rules=EAGER):
-    scene = world({(4, 4): ".Cn", (column, 4): ".C0"}, ground, rules=rules)
-    force = [scene.add(scene.at(4, 4), kind) for kind in kinds]
-    show(scene, scene.at(column, 4))
-    return scene, force
-
-
 def test_after_turn_twenty_a_full_force_sends_all_but_one():
     scene, force = raid(["army"] * 3, 14)
     home = scene.at(4, 4)
@@ -267,11 +237,6 @@ def test_aircraft_that_raid_over_the_sea_come_back(column):
     scene.next_turn(70)
     assert field_units(scene) == force
     assert given(scene, Attack) or column > 16
-
-
-def fall(scene, column, row):
-    cities.capture(scene.play(), scene.at(column, row))
-    scene.at(column, row).auto_fire = False
 
 
 def test_an_orphan_adopts_the_nearest_city_that_it_can_reach():
@@ -316,3 +281,74 @@ def test_it_fights_across_the_seam_of_a_wrapped_map():
     scene = world(things, rules=NO_BUILDING | SHARP_EYED, wrap=True)
     scene.next_turn(3)
     assert given(scene, Attack)
+
+
+@pytest.mark.parametrize(("key", "army", "enemy"), [("home_range", 2, 10), ("own_range", 14, 18)])
+def test_wider_ranges_draw_units_to_farther_enemies(key, army, enemy):
+    for reach, is_engaged in ((3, False), (6, True)):
+        things = {(4, 4): ".Cn", (army, 4): ".An", (enemy, 4): ".V0"}
+        scene = world(things, rules=NO_BUILDING | {f"neutral.{key}": reach})
+        show(scene, scene.at(enemy, 4))
+        scene.next_turn(6)
+        assert bool(given(scene, Attack)) == is_engaged
+
+
+@pytest.mark.parametrize(("after", "chance", "is_raided"), [(2, 100, True), (12, 100, False), (2, 0, False)])
+def test_raids_wait_for_their_turn_and_their_chance(after, chance, is_raided):
+    rules = EAGER | {"neutral.raids_after_turn": after, "neutral.raid_chance": chance}
+    scene, _ = raid(["army"] * 3, 14, rules=rules)
+    scene.next_turn(12)
+    assert bool(given(scene, Attack)) == is_raided
+
+
+def test_raiders_go_for_a_settlement_that_is_nearer_than_any_city():
+    things = {(4, 4): ".Cn", (13, 1): ".V0", (17, 7): ".C0"}
+    scene = world(things, rules=EAGER | {"neutral.raids_after_turn": 3, "objects.army.hitting": 100})
+    for _ in range(3):
+        scene.add(scene.at(4, 4), "army")
+    show(scene, scene.at(13, 1))
+    show(scene, scene.at(17, 7))
+    scene.next_turn(14)
+    assert given(scene, Attack)[0].target == scene.tile(13, 1)
+    assert not scene.side.units
+
+
+def beyond_a_ridge(pass_):
+    """Tanks, and an enemy city that they can get to only by a road over the pass."""
+    ridge = {(10, row): "^" for row in range(9)} | {(10, 4): pass_}
+    scene = world({(4, 4): ".Cn", (14, 4): ".C0"} | ridge, rules=EAGER | {"neutral.raids_after_turn": 2})
+    tanks = [scene.add(scene.at(4, 4), "laser_tank") for _ in range(2)]
+    show(scene, scene.at(14, 4))
+    return scene, tanks
+
+
+def test_a_new_road_opens_the_way_for_a_raid():
+    scene, _ = beyond_a_ridge("^")
+    scene.next_turn(12)
+    assert not given(scene, Attack)
+    features.place(scene.play(), scene.tile(10, 4), Feature.ROAD)
+    scene.next_turn(10)
+    assert given(scene, Attack)
+
+
+def test_a_raider_cut_off_by_a_lost_road_comes_home_when_it_is_relaid():
+    scene, tanks = beyond_a_ridge("^=")
+    next(turn for turn in watch(scene, 15) if given(scene, Attack))
+    raider = max(tanks, key=lambda tank: gap(scene, tank, scene.at(4, 4)))
+    features.clear(scene.play(), scene.tile(10, 4))
+    raider.hits = 1
+    scene.next_turn(5)
+    assert raider.hits == 1
+    features.place(scene.play(), scene.tile(10, 4), Feature.ROAD)
+    scene.next_turn(10)
+    assert raider.hits > 1
+
+
+def test_ships_raid_through_a_canal():
+    isthmus = {(column, row): "." for column in (9, 10) for row in range(9)} | {(9, 2): ".c", (10, 2): ".c"}
+    things = {(4, 4): ".Cn", (14, 4): ".C0"} | isthmus
+    scene = world(things, ground="~", rules=EAGER | {"neutral.raids_after_turn": 2})
+    for _ in range(2):
+        scene.add(scene.at(4, 4), "gun_boat")
+    show(scene, scene.at(14, 4))
+    assert any(given(scene, Attack) for _ in watch(scene, 14))
