@@ -11,6 +11,7 @@ from rexqt.games.rex.ai.normal import (
     tactics,
 )
 from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
+from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
@@ -62,7 +63,7 @@ def _fight(view: View, memory: Memory, unit: Unit) -> Script:
         way_home = supply.way_home(view, memory, unit.kind).steps[unit.tile]
         if unit.fuel <= _LAST_DROPS or (campaign is None and unit.fuel <= way_home + 1):
             return supply.go_home(view, memory, unit)
-    if _should_fall_back(view, unit):
+    if _should_fall_back(view, memory, unit):
         if campaign and unit.id in campaign.troops:
             campaign.troops.remove(unit.id)
         return defence.stand_by(view, memory, unit)
@@ -79,10 +80,12 @@ def _fight(view: View, memory: Memory, unit: Unit) -> Script:
     return defence.stand_by(view, memory, unit)
 
 
-def _should_fall_back(view: View, unit: Unit) -> bool:
-    """A badly damaged fighter goes to be repaired, if it is quick enough to get away."""
+def _should_fall_back(view: View, memory: Memory, unit: Unit) -> bool:
+    """A badly damaged fighter goes to be repaired, if it has the speed and the fuel to get away."""
     spec = view.spec(unit)
-    return 3 * unit.hits <= spec.hits and spec.speed >= _QUICK and bool(view.side.cities)
+    if 3 * unit.hits > spec.hits or spec.speed < _QUICK or not view.side.cities:
+        return False
+    return supply.way_home(view, memory, unit.kind).steps[unit.tile] <= fuel.fuel_range(view, unit)
 
 
 def _is_in_the_storm(view: View, campaign: Campaign, unit: Unit) -> bool:

@@ -9,6 +9,8 @@ from rexqt.games.rex.view import View
 _ASKED_A_CALL = 4
 _SURPLUS = 1.25
 """A campaign takes up to this much of what it needs, when there are troops to spare."""
+_LATE_FORCE = 0.6
+"""What a force counts for once it is behind time, so that nearer troops stand in for its stragglers."""
 _LONGEST_MARCH = 14
 """In turns. A unit that would take longer joins only if nothing else is under way."""
 
@@ -47,6 +49,8 @@ def _open(view: View, memory: Memory, target: Tile) -> Draft | None:
         return None  # Its campaign has just been called off.
     under_way, wanted = memory.campaign_at(target), campaigns.need(view, memory, target)
     present = campaigns.strength_of(view, under_way) if under_way else 0
+    if under_way and not under_way.is_storming and view.public.turn + under_way.pace > under_way.due:
+        present *= _LATE_FORCE
     if present >= 1.1 * wanted:
         return None
     free = free_units(view, memory)
