@@ -1,11 +1,15 @@
 """Does random play on small, crowded maps ever crash, break an invariant or get refused? Exits 1 if so.
 
+The invariants are those of `audit`, and that each seat's ledger totals what it holds.
+
 Usage: python benchmarks/soak.py [GAMES [FIRST_SEED]]
 """
 
 import sys
 import traceback
 from collections import Counter
+from random import Random
+from typing import get_args
 
 from msgspec import msgpack
 
@@ -14,6 +18,9 @@ from rexqt.core.match import BOT_CALLS_A_ROUND, AnyMatch
 from rexqt.core.start import start_match
 from rexqt.files.rules import load_rules, override
 from rexqt.games.rex.game import REX
+from rexqt.games.rex.rules import economy
+from rexqt.games.rex.state import State
+from rexqt.games.rex.tables import Difficulty
 from rexqt.lab.replay import find_divergence
 
 TURNS = 60
@@ -34,17 +41,39 @@ RICH = {
 POOR = {"start.stock": {"grain": 2, "mineral": 2, "oil": 2, "credits": 60}}
 CAPPED = RICH | {"ceiling.objects": 30, "ceiling.per_city": 0}
 BLOODY = RICH | {"start.guards": 1, "objects.guard.hits": 1, "objects.guard.shots": 1}
-ECONOMIES = ({}, POOR, RICH, CAPPED, BLOODY)
+LATE = RICH | {
+    "research.wait": [1, 1, 1, 1],
+    "research.neutral_success": 90,
+    "neutral.devastation_chance": 80,
+    "cities.city_limit": 500,
+    **{f"objects.{kind}.build_turns": 1 for kind, spec in load_rules(REX).objects.items() if spec.tech},
+}
+"""Every type is in play within twenty turns."""
+ECONOMIES = ({}, POOR, RICH, CAPPED, BLOODY, LATE, BLOODY | LATE)
 
 
 def start(seed: int) -> AnyMatch:
-    """Neighbouring seeds differ in wrap, victory, economy, size and world, and meet in all combinations."""
-    options = {"wrap": seed % 2 == 1, "quick_victory": seed % 7 < 4}
-    rules = override(REX, load_rules(REX), CROWDED | ECONOMIES[seed // 2 % len(ECONOMIES)] | options)
-    players = tuple(Player(f"Seat {seat}", "random") for seat in range(3))
-    presets = REX.map_kit.presets
-    setup = Setup(players, seed, *SIZES[seed % len(SIZES)], presets[seed // 10 % len(presets)])
+    """The seeds take the economies in turn, pooled and unpooled. Each draws the rest of its setup."""
+    draw = Random(seed).choice
+    options = {
+        "pooled": seed % 2 == 0,
+        "wrap": draw((False, True)),
+        "quick_victory": draw((False, True)),
+        "difficulty": draw(get_args(Difficulty)),
+    }
+    rules = override(REX, load_rules(REX), CROWDED | ECONOMIES[seed % len(ECONOMIES)] | options)
+    players = tuple(Player(f"Seat {seat}", "random") for seat in range(draw((1, 2, 3, 3, 3))))
+    setup = Setup(players, seed, *draw(SIZES), draw(REX.map_kit.presets))
     return start_match(REX, rules, setup)[0]
+
+
+def check_ledgers(state: State) -> str | None:
+    for side in state.sides[:-1]:
+        for good, held in economy.holdings(side).items():
+            booked = sum(entries.get(good, 0) for entries in side.record.ledger.values())
+            if booked != held:
+                return f"seat {side.seat} holds {held} {good}, and its ledger says {booked}"
+    return None
 
 
 def find_fault(match: AnyMatch) -> str | None:
@@ -58,16 +87,20 @@ def find_fault(match: AnyMatch) -> str | None:
             return f"a command of seat {match.to_act} was refused"
         if calls >= BOT_CALLS_A_ROUND:
             return f"seat {match.to_act} never ends its round"
-        if match.journal.length > commands and (fault := REX.audit(match.rules, match.state)):
+        if match.journal.length == commands:
+            continue
+        if fault := REX.audit(match.rules, match.state) or check_ledgers(match.state):
             return f"{fault}, after {match.journal.commands(REX.command_type)[-1]}"
     if msgpack.decode(msgpack.encode(match.state), type=REX.state_type) != match.state:
         return "the state does not survive a save"
+    if any(msgpack.decode(msgpack.encode(mind), type=type(mind)) != mind for mind in match.memories.values()):
+        return "a computer player's memory does not survive a save"
     divergence = find_divergence(match)
     return str(divergence) if divergence else None
 
 
-def main(games: int = 30, first_seed: int = 0) -> int:
-    commands: Counter[str] = Counter()
+def main(games: int = 28, first_seed: int = 0) -> int:
+    commands = Counter({kind.__name__: 0 for kind in get_args(REX.command_type)})
     faults = 0
     for seed in range(first_seed, first_seed + games):
         match = start(seed)

@@ -1,0 +1,26 @@
+"""Whims that change nothing in the war: names, letters and tidying the map."""
+
+from rexqt.core.dice import Cup
+from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.commands import Command, Forget, Rename, Send
+from rexqt.games.rex.state import City, Piece, Satellite, Unit
+from rexqt.games.rex.view import View
+
+NAMES = ("", "Patience", "Old Reliable", "Štěpán", "海燕", "<b>Bold</b> & Co")
+
+
+def _rename(view: View, cup: Cup, piece: Piece) -> list[Command]:
+    return [Rename(piece.id, cup.pick(NAMES))]
+
+
+def _write(view: View, cup: Cup, city: City) -> list[Command]:
+    return [Send(seat, cup.pick(NAMES)) for seat in range(len(view.public.standings))]
+
+
+CITY_WHIMS: tuple[Whim[City], ...] = (
+    Whim(5, lambda view, cup, city: [Forget(tile) for tile in view.side.sightings]),
+    Whim(2, _rename),
+    Whim(2, _write),
+)
+UNIT_WHIMS: tuple[Whim[Unit], ...] = (Whim(1, _rename),)
+SATELLITE_WHIMS: tuple[Whim[Satellite], ...] = (Whim(2, _rename),)
