@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.phrases import listed
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.rex.commands import Produce, Refuel, Research
+from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.rules import book, fuel, odds, satellites
 from rexqt.games.rex.specs import TECHS, Tech
@@ -50,9 +51,13 @@ class Advice(NamedTuple):
 
 def needs_orders(view: View, unit: Unit) -> bool:
     """Whether it has no order, and could do something with one."""
-    if unit.order is not None or unit.moves == 0 or view.carrier(unit):
+    if unit.order is not None or view.carrier(unit):
         return False
     spec = view.spec(unit)
+    if spec.lays and not book.check(view, Lay(unit.id)):
+        return True  # A segment takes neither moves nor fuel.
+    if unit.moves == 0 or (spec.repairs and _is_in_damaged_settlement(view, unit)):
+        return False
     if spec.orbits or satellites.targets_of(view, unit):
         return True
     if fuel.is_dry(view, unit):
@@ -62,6 +67,11 @@ def needs_orders(view: View, unit: Unit) -> bool:
     elif spec.is_mobile or (spec.is_armed and unit.inside is not None):
         return True
     return bool(odds.targets_of(view, unit))
+
+
+def _is_in_damaged_settlement(view: View, unit: Unit) -> bool:
+    base = view.shelter(unit)
+    return isinstance(base, Unit) and base.hits < view.spec(base).hits
 
 
 def units_needing_orders(view: View) -> list[Unit]:
@@ -117,11 +127,12 @@ def warnings(view: View) -> Iterator[Advice]:
     """The most urgent first."""
     yield from _thirsty_units(view)
     yield from _dry_cities(view)
+    yield from _hauls(view)
     side = view.side
     if side.cities and not _has_scout(view):
         text = translate("rex", "You have no scout, and only a scout finds deposits. Build one.")
         yield Advice(text, side.headquarters, "no scout")
-    for city in side.cities.values():
+    for city in view.bases():
         in_range = view.grid.within(city.tile, view.rules.cities.collection_range)
         count = sum(not side.surveyed[tile] for tile in in_range if tile != city.tile)
         if count > _UNSURVEYED_LET_PASS:
@@ -180,6 +191,21 @@ def _dry_cities(view: View) -> Iterator[Advice]:
         else:
             text = translate("rex", "{city} has no fuel, so what it builds cannot move. Build a depot there.")
         yield Advice(text.format(city=view.title(city), fuel=reserve), city.id, f"reserve {bool(reserve)}")
+
+
+def _hauls(view: View) -> Iterator[Advice]:
+    if view.rules.options.pooled:
+        return
+    for base in view.bases():
+        if isinstance(base, City):
+            goods = stocks.uncollected(view, base, stocks.wants(view, base))
+            text = translate("rex", "{base} lacks {goods}, and collects none. It must be hauled there.")
+        else:
+            limit = view.stock_limit(base)
+            goods = stocks.Amounts({key: amount for key, amount in base.stock.items() if amount >= limit})
+            text = translate("rex", "{base} is full, with {goods}. Haul it to a city.")
+        if goods:
+            yield Advice(text.format(base=view.title(base), goods=stocks.named(goods)), base.id, "haul")
 
 
 def _has_scout(view: View) -> bool:

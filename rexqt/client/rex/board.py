@@ -1,15 +1,17 @@
 """A seat's view, drawn on the map."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
 from rexqt.client.preferences import Preference
 from rexqt.client.rex import advice
+from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.events import Look
-from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES
+from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES, Feature
 from rexqt.games.rex.rules import fuel, odds, production, routes, scanning
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
@@ -51,26 +53,28 @@ def sighting_counter(view: View, sighting: Sighting) -> Counter:
     return Counter(
         view.spec(sighting).picture,
         livery(view, sighting.owner),
-        is_city=sighting.is_city,
-        label=sighting.name,
+        is_city=view.is_base(sighting),
+        label=sighting.name or (view.spec(sighting).name if view.is_base(sighting) else ""),
         health=sighting.hits / whole,
         stat=f">{scanning.OLDEST_EXACT_AGE}"
         if age > scanning.OLDEST_EXACT_AGE
         else (f"{age}t" if age else ""),
-        faded=age > 0 and not sighting.is_city,
+        faded=age > 0 and not view.is_base(sighting),
     )
 
 
 def look_counter(view: View, look: Look) -> Counter:
     spec = view.rules.objects[look.kind]
-    is_city = spec.role != "unit"
-    health = None if is_city else look.hits / spec.hits
-    return Counter(spec.picture, livery(view, look.owner), is_city, look.name if is_city else "", health)
+    health = look.hits / spec.hits if spec.role == "unit" else None
+    name = look.name or (f"{spec.name} {look.id}" if look.id else spec.name)
+    return Counter(spec.picture, livery(view, look.owner), spec.is_base, name if spec.is_base else "", health)
 
 
 def _unit(view: View, unit: Unit, stat: str) -> Counter:
     spec = view.spec(unit)
-    badge = _BADGES[type(unit.order)] if unit.order else None
+    if spec.shelters:
+        return _settlement(view, unit)
+    badge = _BADGES[type(unit.order)] if unit.order else "auto" if unit.auto_lays else None
     shows_fuel = stat == "fuel" or spec.supplies_fuel
     return Counter(
         spec.picture,
@@ -81,6 +85,16 @@ def _unit(view: View, unit: Unit, stat: str) -> Counter:
         cargo=len(unit.holds),
         stat=str(unit.fuel if shows_fuel and spec.fuel else unit.hits),
         spent=unit.moves == 0,
+    )
+
+
+def _settlement(view: View, settlement: Unit) -> Counter:
+    counter = look_counter(view, Look.own(settlement))
+    return replace(
+        counter,
+        health=None if counter.health == 1 else counter.health,
+        badge="suspend" if settlement.is_suspended else None,
+        cargo=sum(not view.spec(unit).supplies_fuel for unit in view.contents(settlement)),
     )
 
 
@@ -102,6 +116,7 @@ class Board:
     def __init__(self, post: Post) -> None:
         self.highlight: Highlight | None = None
         self._post, self._canvas = post, post.desk.canvas
+        self._features = bytearray()
 
     def draw(self) -> None:
         """All but the counters, which `draw_selection` draws."""
@@ -112,19 +127,28 @@ class Board:
         self.draw_ground()
         self._draw_highlight()
 
-    def draw_ground(self) -> None:
+    def draw_features(self, changes: Mapping[Tile, Feature]) -> None:
+        """An animation shows some tiles as they were, and then as they became."""
         view = self._post.view
+        self._features = bytearray(self._features or view.side.features)
+        for tile, feature in changes.items():
+            self._features[tile] = feature
         self._canvas.set_ground(
-            Ground(view.grid, view.side.terrain, SURFACE_NAMES, view.side.features, FEATURE_NAMES)
+            Ground(view.grid, view.side.terrain, SURFACE_NAMES, self._features, FEATURE_NAMES)
         )
+
+    def draw_ground(self, former_features: Mapping[Tile, Feature] | None = None) -> None:
+        view = self._post.view
+        self._features = view.side.features
+        self.draw_features(former_features or {})
         watched = bytearray(view.grid.area)
-        for tile in _covered(view, "scan"):
+        for tile in covered(view, "scan"):
             watched[tile] = True
         self._canvas.set_watched(None if view.public.outcome else watched)
 
     def draw_selection(self) -> None:
         post, canvas, view = self._post, self._canvas, self._post.view
-        unit, city, piece = post.unit, post.city, post.piece
+        unit, piece = post.unit, post.piece
         is_acting = post.desk.seat.is_acting
         shown = counters(view)
         if unit and unit.inside is not None:
@@ -134,9 +158,10 @@ class Board:
         canvas.set_area("reach", routes.reachable(view, unit) if unit and is_acting else ())
         canvas.set_targets(odds.targets_of(view, piece) if piece and piece.moves and is_acting else ())
         reach = view.rules.cities.collection_range
-        canvas.set_area("range", view.grid.within(city.tile, reach) if city else (), "range")
-        cities = view.side.cities.values() if unit and view.spec(unit).surveys else [city] if city else []
-        near = {tile for own in cities for tile in view.grid.within(own.tile, reach) if tile != own.tile}
+        sites = [piece] if piece and (view.is_base(piece) or stocks.is_settler(view, piece)) else []
+        canvas.set_area("range", view.grid.within(sites[0].tile, reach) if sites else (), "range")
+        bases = view.bases() if unit and view.spec(unit).surveys else sites
+        near = {tile for own in bases for tile in view.grid.within(own.tile, reach) if tile != own.tile}
         canvas.set_area("unsurveyed", [tile for tile in near if not view.side.surveyed[tile]], "unsurveyed")
 
     def hide_selection(self) -> None:
@@ -150,12 +175,12 @@ class Board:
 
     def _draw_highlight(self) -> None:
         view = self._post.view
-        tiles = _covered(view, self.highlight) if self.highlight else set()
+        tiles = covered(view, self.highlight) if self.highlight else set()
         known = [tile for tile in tiles if view.side.terrain[tile] != UNKNOWN]
         self._canvas.set_area("highlight", known, "lit", dots=view.side.board if self.highlight else ())
 
 
-def _covered(view: View, highlight: Highlight) -> set[Tile]:
+def covered(view: View, highlight: Highlight) -> set[Tile]:
     if highlight == "surveyed":
         return {Tile(tile) for tile, is_surveyed in enumerate(view.side.surveyed) if is_surveyed}
 

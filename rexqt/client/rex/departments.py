@@ -1,5 +1,22 @@
 """The departments, in the order of their menus and docks."""
 
 from rexqt.client.rex.department import Department
+from rexqt.client.rex.engineering.laying import Laying
+from rexqt.client.rex.engineering.wrecking import Wrecking
+from rexqt.client.rex.logistics.hauling import Hauling
+from rexqt.client.rex.logistics.repairing import Repairing
+from rexqt.client.rex.logistics.settling import Settling
+from rexqt.client.rex.logistics.supply import Supply
+from rexqt.client.rex.market.department import Trading
+from rexqt.client.rex.reports.department import Reports
 
-DEPARTMENTS: list[type[Department]] = []
+DEPARTMENTS: list[type[Department]] = [
+    Settling,
+    Hauling,
+    Repairing,
+    Supply,
+    Laying,
+    Wrecking,
+    Reports,
+    Trading,
+]

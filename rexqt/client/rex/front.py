@@ -127,12 +127,14 @@ class RexFront(Front):
         for event in events:
             steps += playback.steps_of(view, event)
             steps += [step for department in self.departments for step in department.animate(event)]
+            if change := playback.feature_change(event):
+                steps.append(Call(partial(self.board.draw_features, {change.tile: change.after})))
             if (note := self.describe(event)) and note.is_headline:
                 steps.append(Call(partial(self.post.tell, note.text, note.tone)))
         if not all(isinstance(step, Call) for step in steps):
             self.pointer.stand_down()
             self.board.hide_selection()
-            self.board.draw_ground()
+            self.board.draw_ground(playback.former_features(events))
             self._desk.canvas.set_counters(playback.wound_back(view, events))
             self.top_bar.announce(translate("rex", "Skip"), is_enabled=True)
         return steps

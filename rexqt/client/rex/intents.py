@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rexqt.client.rex import advice, phrases
+from rexqt.client.rex.logistics import stocks
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Step
-from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Unit
@@ -69,6 +70,8 @@ def point(view: View, piece: Unit | City, tile: Tile) -> Intent:
 
 def step(view: View, unit: Unit, tile: Tile) -> Intent:
     """The same for a neighbouring tile, but never a detour or an order for a later turn."""
+    if _is_mined(view, unit, tile):
+        return refused(unit, translate("rex", "Your own mine lies there. To risk it, use Move to."))
     friend = view.at(tile)
     is_a_step = not view.enemy_at(tile) and not (friend and view.spec(friend).supplies_fuel)
     refusal = book.check(view, Step(unit.id, tile)) if is_a_step else None
@@ -76,14 +79,16 @@ def step(view: View, unit: Unit, tile: Tile) -> Intent:
 
 
 def follow(view: View, unit: Unit, leader: Piece) -> Intent:
-    if isinstance(leader, City) and fuel.fuel_in(view, leader) and view.spec(unit).burns_fuel:
+    if view.is_base(leader) and fuel.fuel_in(view, leader) and view.spec(unit).burns_fuel:
         gist = translate("rex", "Enter {leader} and refuel")
-    elif isinstance(leader, City):
+    elif view.is_base(leader):
         gist = translate("rex", "Enter {leader}")
     elif orders.would_enter(view, unit, leader):
         gist = translate("rex", "Board {leader}")
     elif view.spec(leader).supplies_fuel:
         gist = translate("rex", "Refuel from {leader}")
+    elif view.spec(leader).repairs and unit.hits < view.spec(unit).hits:
+        gist = translate("rex", "Be mended by {leader}, a hit a turn")
     else:
         gist = translate("rex", "Follow {leader}")
     return march(view, unit, Follow(leader.id), gist.format(leader=view.title(leader)))
@@ -155,7 +160,16 @@ def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
     if gun := _city_guns_over(view, route[-1]):
         intent.lines.append(translate("rex", "The guards of {city} can fire on that tile").format(city=gun))
         intent.tone = "warning" if intent.tone == "good" else intent.tone
+    if _is_mined(view, unit, route[-1]):
+        intent.lines.append(translate("rex", "Your own mine lies there, and will go off"))
+        intent.tone = "danger"
+    if isinstance(order, GoTo) and stocks.is_settler(view, unit):
+        intent.lines.append(stocks.prospect(view, order.tile))
     return intent
+
+
+def _is_mined(view: View, unit: Unit, tile: Tile) -> bool:
+    return view.side.features[tile] == Feature.MINE and view.spec(unit).hit_by_mines and not view.at(tile)
 
 
 def _weigh_fuel(view: View, unit: Unit, intent: Intent, goal: Tile, left: int) -> None:

@@ -41,10 +41,12 @@ def _of_war(view: View, event: RexEvent) -> Note | None:
         case events.Sighted(tile, sighting, is_new=True):
             if sighting.is_city:
                 text = translate("rex", "Discovered {enemy}, a city of {player}.")
+            elif view.is_base(sighting):
+                text = translate("rex", "Discovered {enemy}.")
             else:
                 text = translate("rex", "Sighted: {enemy}.")
             text = text.format(enemy=enemy(view, sighting), player=side_name(view, sighting.owner))
-            return Note(text, tile, "warning", is_headline=sighting.is_city)
+            return Note(text, tile, "warning", is_headline=view.is_base(sighting))
         case events.Attacked():
             return _of_attack(view, event)
         case events.Lost(unit, fate) if fate in _FATES:

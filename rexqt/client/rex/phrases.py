@@ -7,15 +7,15 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.events import Look
-from rexqt.games.rex.ground import YIELDS, Feature
+from rexqt.games.rex.ground import TRAPS, YIELDS
 from rexqt.games.rex.rules import economy, fuel, orders, production
 from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
 from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
 from rexqt.games.rex.specs import Cost, Spec
 from rexqt.games.rex.state import City, Job, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
-from rexqt.games.rex.words import GOODS, SURFACES
-from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Wait
+from rexqt.games.rex.words import GOODS, SURFACES, WORKS
+from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from rexqt.ui.words import say
 
 
@@ -60,8 +60,10 @@ def ground(view: View, tile: Tile) -> Message:
     if side.terrain[tile] == UNKNOWN:
         return translate("rex", "unexplored")
     parts, feature = [SURFACES[side.terrain[tile]]], side.features[tile]
-    if feature == Feature.ROAD:
-        parts.append(translate("rex", "road"))
+    if feature in TRAPS:
+        parts.append(translate("rex", "your {trap}").format(trap=WORKS[feature]))
+    elif feature in WORKS:
+        parts.append(WORKS[feature])
     elif feature in YIELDS:
         parts.append(translate("rex", "{resource} deposit").format(resource=GOODS[YIELDS[feature]]))
     return listed(parts)
@@ -154,6 +156,8 @@ def doing(view: View, unit: Unit) -> Message:
         case Follow() as order if leader := orders.leader_of(view, order):
             if orders.would_enter(view, unit, leader) or view.spec(leader).supplies_fuel:
                 return translate("rex", "Going to {leader}").format(leader=view.title(leader))
+            if view.spec(leader).repairs and unit.hits < view.spec(unit).hits:
+                return translate("rex", "For repair by {leader}").format(leader=view.title(leader))
             return translate("rex", "Following {leader}").format(leader=view.title(leader))
         case KeepSchedule() if unit.run and (bound_for := view.stop(unit)):
             if isinstance(bound_for, Pause):
@@ -161,12 +165,23 @@ def doing(view: View, unit: Unit) -> Message:
             if unit.run.is_held:
                 return translate("rex", "Held on the way to {stop}").format(stop=stop(view, bound_for))
             return translate("rex", "Next stop: {stop}").format(stop=stop(view, bound_for))
+        case Trace(tiles):
+            column, row = view.grid.column_row(tiles[-1])
+            return translate("rex", "Laying a line to {column}, {row}").format(column=column, row=row)
         case Standby(until_repaired=True):
             return translate("rex", "Under repair")
         case Standby():
             return translate("rex", "On standby")
         case Wait():
             return translate("rex", "Waiting a turn")
+    return _without_orders(view, unit)
+
+
+def _without_orders(view: View, unit: Unit) -> Message:
+    if view.is_base(unit):
+        return translate("rex", "Suspended") if unit.is_suspended else translate("rex", "Collecting")
+    if view.spec(unit).packs:
+        return translate("rex", "Holds {goods}").format(goods=price(Cost(**unit.stock)))
     if carrier := view.carrier(unit):
         return translate("rex", "Aboard {carrier}").format(carrier=view.title(carrier))
     if fuel.is_dry(view, unit):

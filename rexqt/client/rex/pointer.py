@@ -10,7 +10,7 @@ from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.rules import orders, routes
-from rexqt.games.rex.state import City, Unit
+from rexqt.games.rex.state import Unit
 from rexqt.staff.orders import March
 from rexqt.ui.words import say
 
@@ -22,6 +22,8 @@ class Aim(NamedTuple):
     """None to look and select."""
     again: Callable[[], object] | None = None
     """What follows, in place of offering the next unit."""
+    onward: "Callable[[Tile], Aim] | None" = None
+    """For a line: given its first tile, the aim at its last. A drag names both."""
 
 
 class Pointer:
@@ -32,6 +34,7 @@ class Pointer:
         self.specialists: list[Callable[[Unit, Tile], Intent | None]] = []
         """Each may say what pointing means for a type that neither marches nor fights as others do."""
         self._prompt = ""
+        self._onward: Callable[[Tile], Aim] | None = None
         self._cursor: Tile | None = None
         self._hovered: Tile | None = None
         self.keys = MapKeys(self._canvas)
@@ -40,11 +43,14 @@ class Pointer:
         self._canvas.hovered.connect(self._hover)
         self._canvas.clicked.connect(self._click)
         self._canvas.right_clicked.connect(self._right_click)
+        self._canvas.dragged.connect(self._drag)
+        self._canvas.drag_finished.connect(lambda _, end: self._click(end))
 
     def take_aim(self, aim: Aim, prompt: Message, start: Tile | None = None) -> None:
         """The next click, or Enter, names the tile."""
         middle = self._canvas.tile_under(self._canvas.viewport().rect().center())
-        self.aim = aim
+        self.aim, self._onward = aim, aim.onward
+        self._canvas.draws_lines = aim.onward is not None
         self._canvas.setFocus()
         self._post.desk.toasts.withdraw(self._prompt)
         self._prompt = say(prompt)
@@ -55,7 +61,8 @@ class Pointer:
 
     def stand_down(self) -> None:
         """Drop any aim, and preview nothing until the pointer moves."""
-        self.aim = self._cursor = self._hovered = None
+        self.aim = self._onward = self._cursor = self._hovered = None
+        self._canvas.draws_lines = False
         self._canvas.set_cursor(None)
         self._post.desk.toasts.withdraw(self._prompt)
         self.preview()
@@ -104,7 +111,7 @@ class Pointer:
         if self.aim:
             return self.aim.intent(tile) if self.aim.intent else None
         piece = post.piece
-        if piece is None or tile == piece.tile or (isinstance(piece, City) and not post.view.enemy_at(tile)):
+        if piece is None or tile == piece.tile or (post.view.is_base(piece) and not post.view.enemy_at(tile)):
             return None
         return self._special(tile) or intents.point(post.view, piece, tile)
 
@@ -137,11 +144,19 @@ class Pointer:
         self._hovered = tile
         self.preview()
 
+    def _drag(self, start: Tile, tile: Tile) -> None:
+        if self._onward:
+            self.aim = self._onward(start)
+            self._hover(tile)
+
     def _click(self, tile: Tile) -> None:
         if self._only_skips():
             return
         intent = None if self._selects(tile) else self._intent(tile)
-        if intent:
+        if intent and not intent.refusal and self.aim and self.aim.onward:
+            self.aim = self.aim.onward(tile)
+            self._move_cursor(tile)
+        elif intent:
             self._carry_out(intent)
         else:
             self.stand_down()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QLineEdit
 
 from rexqt.client.front import Desk
 from rexqt.client.rex import advice
@@ -88,6 +89,10 @@ class Post(QObject):
         refusal = self.desk.seat.check_turn()
         return refusal or (None if self.unit else translate("rex", "Select one of your units first."))
 
+    def check_order(self, command: Callable[[PieceId], Command]) -> Message | None:
+        """Of a command that is made from the selected unit's id."""
+        return self.check(command(self.unit.id)) if self.unit else self.check_unit()
+
     def do(self, *commands: Command) -> None:
         self._last_ordered = None
         self.act(commands)
@@ -127,6 +132,8 @@ class Post(QObject):
 
     def _give_keys_to_map(self) -> None:
         canvas, holder = self.desk.canvas, self.desk.window.focusWidget()
+        if isinstance(holder, QLineEdit):  # A round may begin in the middle of a word.
+            return
         if holder is None or not canvas.isAncestorOf(holder):  # A card over the map keeps them.
             canvas.setFocus()
 

@@ -230,9 +230,7 @@ class UnitOrders:
     def _landings(self, cargo: Unit) -> list[Tile]:
         view = self._post.view
         tiles = view.grid.neighbours(cargo.tile)
-        return [
-            t for t in tiles if not isinstance(view.at(t), Unit) and not self._post.check(Step(cargo.id, t))
-        ]
+        return [t for t in tiles if not view.unit_at(t) and not self._post.check(Step(cargo.id, t))]
 
     def _check_unload(self) -> Message | None:
         if refusal := self._post.check_unit():

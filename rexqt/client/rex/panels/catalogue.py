@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from rexqt.client import prompts
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.board import livery
+from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.panels.parts import wrapping_label
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Produce
@@ -109,9 +110,11 @@ def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWi
     if not caveat and spec.is_ship and not advice.can_sail_from(view, city):
         caveat = advice.LANDLOCKED
     elif not caveat and (lack := economy.shortfall(view, city, spec.cost)):
-        caveat = translate("rex", "It will wait until you have {price} more.").format(
-            price=phrases.price(lack)
-        )
+        if afar := stocks.uncollected(view, city, lack.resources):
+            caveat = translate("rex", "It will wait until {goods} is hauled here: this city collects none.")
+        else:
+            caveat = translate("rex", "It will wait until you have {price} more.")
+        caveat = caveat.format(price=phrases.price(lack), goods=stocks.named(afar))
     price = phrases.listed([phrases.turns(spec.build_turns), phrases.price(spec.cost)])
     item = QListWidgetItem(counter_icon(spec.picture, livery(view, city.owner)), spec.name)
     note = say(caveat) if caveat else spec.description

@@ -17,16 +17,17 @@ from PySide6.QtWidgets import (
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.city_orders import CityOrders
+from rexqt.client.rex.logistics.storehouse import Storehouse
 from rexqt.client.rex.panels.parts import (
     UNIT_COLUMNS,
     Heading,
     Sheet,
     emblem,
+    garrison_rows,
     mouse_shy,
     show_progress,
     show_text,
     small_button,
-    unit_row,
     wrapping_label,
 )
 from rexqt.client.rex.post import Post
@@ -143,13 +144,13 @@ class CityPanel(Sheet):
         self.headquarters = post.desk.actions.button("headquarters")
         self.garrison = Report(UNIT_COLUMNS, translate("rex", "Units inside the city will be listed here."))
         self.garrison.setMinimumHeight(80)
-        self._body = QWidget()
+        self.store, self._body = Storehouse(post), QWidget()
         body, row = QVBoxLayout(self._body), QHBoxLayout()
         body.setContentsMargins(0, 0, 0, 0)
         body.setSpacing(5)
         row.addWidget(self.auto_fire, 1)
         row.addWidget(post.desk.actions.button("rename"))
-        for part in (self.heading, self.fuel, self.headquarters, *self.lines.values()):
+        for part in (self.heading, self.fuel, self.store, self.headquarters, *self.lines.values()):
             body.addWidget(part)
         body.addLayout(row)
         body.addWidget(self.garrison, 1)
@@ -175,13 +176,13 @@ class CityPanel(Sheet):
         self.heading.show_piece(emblem(view, city), phrases.verbatim(view.title(city)), strength)
         show_text(self.fuel, _fuel_report(view, city))
         set_role(self.fuel, None if fuel.fuel_in(view, city) else "warning")
+        self.store.show_city(view, city)
         self.headquarters.setVisible(cities.needs_headquarters(view))
         for card in self.lines.values():
             card.show_line(view, city)
         self.auto_fire.setChecked(city.auto_fire)
         self.auto_fire.setEnabled(self._post.desk.seat.is_acting)
-        inside = [unit for held in view.contents(city) for unit in (held, *view.contents(held))]
-        self.garrison.set_rows(unit_row(view, unit) for unit in inside)
+        self.garrison.set_rows(garrison_rows(view, city))
 
     def _set_auto_fire(self, is_on: bool) -> None:
         if city := self._orders.city:

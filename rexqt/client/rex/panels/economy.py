@@ -1,12 +1,11 @@
 """The stock, what feeds it, what waits for it, and how near victory is."""
 
-from collections import Counter
-
 from rexqt.client.rex import phrases
-from rexqt.client.rex.panels.parts import Sheet, show_text, wrapping_label
+from rexqt.client.rex.logistics import stocks
+from rexqt.client.rex.panels.parts import Sheet, emblem, show_text, wrapping_label
 from rexqt.client.rex.post import Post
 from rexqt.core.text import Message, translate
-from rexqt.games.rex.ground import RESOURCES, YIELDS
+from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.rules import economy, production, victory
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
@@ -17,25 +16,15 @@ from rexqt.ui.words import plain_label, say
 
 def income(view: View) -> dict[str, int]:
     """What the next round should bring: each resource, and `credits` after the fees."""
-    side, table = view.side, view.rules.cities
-    deposits = Counter(
-        YIELDS[side.features[t]] for t in economy.deposits_in_range(view) if t not in side.contested
-    )
-    goods: dict[str, int] = {
-        resource: max(
-            0, min(deposits[resource] * table.deposit_yield, table.pool_limit - side.stock[resource])
-        )
-        for resource in RESOURCES
-    }
-    return {"credits": economy.tax(view) - sum(goods.values()) * table.collection_fee, **goods}
+    intake = stocks.intake(view)
+    goods: dict[str, int] = {resource: intake[resource] for resource in RESOURCES}
+    return {"credits": economy.tax(view) - intake.total() * view.rules.cities.collection_fee, **goods}
 
 
 def holdings(view: View) -> list[tuple[str, Message, int, int]]:
-    """Money and each resource: its icon, its name, the stock and the income."""
-    gains = income(view)
-    goods = [
-        (resource, GOODS[resource], view.side.stock[resource], gains[resource]) for resource in RESOURCES
-    ]
+    """Money and each resource: its icon, its name, the stock wherever it lies, and the income."""
+    gains, held = income(view), economy.holdings(view.side)
+    goods = [(resource, GOODS[resource], held[resource], gains[resource]) for resource in RESOURCES]
     return [("credits", translate("rex", "MegaCredits (MC)"), view.side.credits, gains["credits"]), *goods]
 
 
@@ -50,10 +39,12 @@ class EconomyPanel(Sheet):
             [translate("rex", "City"), translate("rex", "Job")],
             translate("rex", "Jobs that you cannot yet pay for will be listed here, oldest first."),
         )
+        self.bases = Report([translate("rex", "Base"), *(phrases.sentence(GOODS[key]) for key in RESOURCES)])
+        self.bases.chosen.connect(lambda id: post.select(id, shows_panel=False))
         self.queue.chosen.connect(lambda key: post.select(key[0]))
         self.setFocusProxy(self.queue)
         waiting = plain_label(say(translate("rex", "Waiting for the stock")), "heading")
-        for part in (self.stock, self.money, self.standing, waiting):
+        for part in (self.stock, self.bases, self.money, self.standing, waiting):
             self.column.addWidget(part)
         self.column.addWidget(self.queue, 1)
 
@@ -64,6 +55,11 @@ class EconomyPanel(Sheet):
         self.stock.set_rows(
             Row(key, (phrases.sentence(name), stock, gain), icon(key), "warning" if gain <= 0 else None)
             for key, name, stock, gain in (holdings(view) if view else [])
+        )
+        self.bases.set_rows(_stores(view) if view and not view.rules.options.pooled else [])
+        self.bases.setVisible(bool(self.bases.rows))
+        self.bases.setFixedHeight(
+            self.bases.verticalHeader().defaultSectionSize() * min(6, len(self.bases.rows) + 1) + 8
         )
         self.queue.set_rows(_queue(view) if view else [])
 
@@ -91,11 +87,26 @@ def _money(view: View) -> Message:
     tax, table = economy.tax(view), view.rules.cities
     return translate(
         "rex",
-        "Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect "
+        "Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect "
         "from surveyed deposits within %n tiles.",
         None,
         table.collection_range,
     ).format(tax=tax, each=table.tax, fees=tax - income(view)["credits"])
+
+
+def _stores(view: View) -> list[Row]:
+    """Each base's own stock, and then what is in containers and on trains."""
+    rows = [
+        Row(base.id, (view.title(base), *(base.stock[key] for key in RESOURCES)), emblem(view, base))
+        for base in view.bases()
+    ]
+    hauled = [
+        unit for unit in view.side.units.values() if any(unit.stock.values()) and not view.is_base(unit)
+    ]
+    if hauled:
+        amounts = (sum(unit.stock.get(key, 0) for unit in hauled) for key in RESOURCES)
+        rows.append(Row(hauled[0].id, (say(translate("rex", "On the way")), *amounts), icon("pack"), "muted"))
+    return rows
 
 
 def _queue(view: View) -> list[Row]:

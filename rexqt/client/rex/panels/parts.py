@@ -58,6 +58,11 @@ def unit_row(view: View, unit: Unit) -> Row:
     )
 
 
+def garrison_rows(view: View, holder: Piece) -> list[Row]:
+    """What it holds, each porter followed by its cargo."""
+    return [unit_row(view, unit) for held in view.contents(holder) for unit in (held, *view.contents(held))]
+
+
 def wrapping_label(role: str | None = None) -> QLabel:
     label = plain_label(role=role)
     label.setWordWrap(True)

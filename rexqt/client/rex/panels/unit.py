@@ -6,14 +6,15 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButto
 
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
+from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.panels.parts import (
     UNIT_COLUMNS,
     Heading,
     Sheet,
     emblem,
+    garrison_rows,
     show_progress,
     show_text,
-    unit_row,
     wrapping_label,
 )
 from rexqt.client.rex.post import Post
@@ -43,7 +44,7 @@ class UnitPanel(Sheet):
         self.facts, self.about = wrapping_label("muted"), wrapping_label("muted")
         self.gauges = [QProgressBar() for _ in range(3)]
         self.buttons = dict[str, QPushButton]()
-        self.cargo = Report(UNIT_COLUMNS, translate("rex", "Its cargo will be listed here."))
+        self.cargo = Report(UNIT_COLUMNS, translate("rex", "What it holds will be listed here."))
         self.cargo.chosen.connect(post.select)
         self._orders, self._offered = QGridLayout(), list[str]()
         self._orders.setSpacing(4)
@@ -64,10 +65,9 @@ class UnitPanel(Sheet):
         post, unit = self._post, self._post.unit
         for gauge in self.gauges:
             gauge.setVisible(unit is not None)
-        self.cargo.setVisible(unit is not None and bool(post.view.spec(unit).carries))
-        self.cargo.set_rows(
-            [unit_row(post.view, cargo) for cargo in post.view.contents(unit)] if unit else []
-        )
+        is_base = unit is not None and post.view.is_base(unit)
+        self.cargo.setVisible(is_base or (unit is not None and bool(post.view.spec(unit).carries)))
+        self.cargo.set_rows(garrison_rows(post.view, unit) if unit else [])
         if unit:
             self._show_unit(post.view, unit)
         elif post.has_view and post.inspected is not None:
@@ -88,7 +88,9 @@ class UnitPanel(Sheet):
         hits, fuel, moves = self.gauges
         _set_gauge(hits, translate("rex", "Hits {left}/{full}"), unit.hits, spec.hits)
         _set_gauge(fuel, translate("rex", "Fuel {left}/{full}"), unit.fuel, spec.fuel)
-        _set_gauge(moves, translate("rex", "Moves {left}/{full}"), unit.moves, spec.allowance)
+        _set_gauge(
+            moves, translate("rex", "Moves {left}/{full}"), unit.moves, 0 if spec.shelters else spec.allowance
+        )
 
         status = [phrases.doing(view, unit)]
         if shelter and is_dry(view, unit) and fuel_in(view, shelter):
@@ -103,9 +105,11 @@ class UnitPanel(Sheet):
         ):
             status.append(translate("rex", "leaving this ground takes %n moves", None, cost))
         status += [phrase for department in self._departments for phrase in department.status_of(unit)]
-        self._show_lines(
-            phrases.listed(status), _figures_here(view, unit, unit.tile), phrases.verbatim(spec.description)
-        )
+        summary = phrases.listed(status)
+        if stocks.is_settler(view, unit) and unit.inside is None:
+            site = stocks.prospect(view, unit.tile)
+            summary = translate("rex", "{status}. {site}").format(status=summary, site=site)
+        self._show_lines(summary, _figures_here(view, unit, unit.tile), phrases.verbatim(spec.description))
         is_cargo = any(unit.kind in other.carries for other in view.rules.objects.values())
         suits = {
             "attack": spec.is_armed,
@@ -117,6 +121,8 @@ class UnitPanel(Sheet):
             "highlight_surveyed": spec.surveys,
             "forget": False,
         }
+        if spec.shelters:
+            suits |= dict.fromkeys(("wait", "standby", "clear", "disband"), False)
         special = [id for department in self._departments for id in department.orders_for(unit)]
         self._offer([*special, *(id for id in _ORDERS if suits.get(id, True))])
 
@@ -195,10 +201,10 @@ def _survey(view: View, tile: Tile) -> Message | None:
     side = view.side
     if tile in side.harvest:
         return translate("rex", "Collected by {city}.").format(
-            city=view.title(side.cities[side.harvest[tile]])
+            city=view.title(side.piece(side.harvest[tile]))
         )
     if tile in side.contested:
-        return translate("rex", "A rival’s city claimed this deposit first.")
+        return translate("rex", "A rival claimed this deposit first.")
     if side.terrain[tile] == UNKNOWN:
         return None
     return (

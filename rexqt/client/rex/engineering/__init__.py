@@ -1,0 +1,1 @@
+"""Laying road, rail, canal, mines and detectors, and destroying what was built."""
