@@ -152,11 +152,11 @@ class Founded(Event, frozen=True):
     unit: Look
 
 
-class Mended(Routine, frozen=True):
+class Mended(Event, frozen=True):
     unit: Look
 
 
-class Laid(Routine, frozen=True):
+class Laid(Event, frozen=True):
     tile: Tile
     feature: Feature
 
@@ -188,7 +188,7 @@ class DetectorTripped(Telling, frozen=True):
 
 
 class Devastated(Telling, frozen=True):
-    """Everyone feels it, but only those who knew of the city learn which it was."""
+    """Everyone feels it, but only those who knew of the city learn which: as they last saw it."""
 
     city: Look | None
 
@@ -213,6 +213,12 @@ class Served(Event, frozen=True):
     train: Look
     base: Look
     moved: Stock
+    has_displaced: bool = False
+    """The dice chose resources to make way for a priority cargo."""
+
+    @property
+    def is_telling(self) -> bool:
+        return self.has_displaced
 
 
 class Delivered(Event, frozen=True):
