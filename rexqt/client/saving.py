@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from time import monotonic
 
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -18,12 +17,12 @@ _GAMES = translate("client", "Saved games (*{suffix});;All files (*)").format(su
 
 
 def choose_save_to_open(parent: QWidget | None) -> Path | None:
-    dialog = QFileDialog(parent, say(translate("client", "Open a game")), str(_usual_folder()), say(_GAMES))
+    dialog = QFileDialog(parent, say(translate("client", "Open a game")), str(usual_folder()), say(_GAMES))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return Path(dialog.selectedFiles()[0]) if prompts.run(dialog) else None
 
 
-def _usual_folder() -> Path:
+def usual_folder() -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = [*(path.parent for path in preferences.recent_files()), Path(documents)]
     return next((folder for folder in folders if folder.is_dir()), Path.home())
@@ -38,7 +37,6 @@ class Keeper(QObject):
         self.path = path
         self._window, self._seat = window, seat
         self._saved_revision = seat.revision
-        self._clock = monotonic()
 
     @property
     def has_unsaved_play(self) -> bool:
@@ -51,14 +49,14 @@ class Keeper(QObject):
         dialog = QFileDialog(self._window, say(translate("client", "Save the game")), "", say(_GAMES))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX.lstrip("."))
-        suggestion = self.path or _usual_folder() / self._suggested_name()
+        suggestion = self.path or usual_folder() / self._suggested_name()
         dialog.setDirectory(str(suggestion.parent))
         dialog.selectFile(suggestion.name)
         return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
 
     def autosave(self) -> None:
         """A failure is reported, and play goes on."""
-        self._count_time()
+        self._seat.count_time()
         try:
             autosave(self._seat.match)
         except BadInput as error:
@@ -78,7 +76,7 @@ class Keeper(QObject):
         return self.save() if answer == 0 else answer == 1
 
     def _write(self, path: Path) -> bool:
-        self._count_time()
+        self._seat.count_time()
         try:
             write_save(self._seat.match, path)
         except BadInput as error:
@@ -88,11 +86,6 @@ class Keeper(QObject):
         preferences.note_recent_file(path)
         self.reported.emit(translate("client", "Saved as {file}.").format(file=path.name), "good")
         return True
-
-    def _count_time(self) -> None:
-        now = monotonic()
-        self._seat.match.seconds_played += now - self._clock
-        self._clock = now
 
     def _suggested_name(self) -> str:
         match = self._seat.match

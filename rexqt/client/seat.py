@@ -1,7 +1,7 @@
 """The window's place at a match: commands go in, and what that seat witnessed comes out."""
 
 from collections.abc import Iterable
-from time import perf_counter
+from time import monotonic, perf_counter
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -34,6 +34,7 @@ class Seat(QObject):
         """Rises with every change to the game."""
         self._round: tuple[int, int] | None = None
         self._has_ended = False
+        self._clock = monotonic()
         self._thinking = QTimer(self, interval=0)
         self._thinking.timeout.connect(self._think)
 
@@ -60,6 +61,13 @@ class Seat(QObject):
     def people(self) -> list[int]:
         """The seats played at this screen."""
         return list(self.match.inboxes)
+
+    def count_time(self) -> float:
+        """Bring the match's playing time up to date, and give it in seconds."""
+        now = monotonic()
+        self.match.seconds_played += now - self._clock
+        self._clock = now
+        return self.match.seconds_played
 
     def views_at_end(self) -> list[Any]:
         """Every seat's once the game is decided, and until then one's own."""

@@ -83,6 +83,9 @@ class GameWindow(QMainWindow):
         low = [self.docks["minimap"], self.docks["log"]]
         self.resizeDocks(low, [220, 800], Qt.Orientation.Horizontal)
         self.resizeDocks(low, [150, 150], Qt.Orientation.Vertical)
+        # Tabs at the bottom make Qt settle the side's width early, for a window that has no size yet.
+        side = next(dock for dock in self.docks if self.dockWidgetArea(dock) != _BOTTOM)
+        self.resizeDocks([side], [side.sizeHint().width()], Qt.Orientation.Horizontal)
         self.docks.restore()
 
     def _connect(self) -> None:

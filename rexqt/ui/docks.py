@@ -52,12 +52,17 @@ class Docks:
             self[tab_with].raise_()
         if not is_open:
             dock.hide()
+            dock.toggleViewAction().toggled.connect(lambda: self._give_height_back(dock))
         return dock
 
     def reveal(self, name: str) -> None:
-        """Open a dock and bring its tab to the front."""
-        self[name].show()
-        self[name].raise_()
+        """Open a dock and bring its tab to the front. One at the bottom takes the height that it asks for."""
+        dock = self[name]
+        was_closed = dock.isHidden()
+        dock.show()
+        dock.raise_()
+        if was_closed and self._is_low(dock):
+            self._set_height(dock, max(other.sizeHint().height() for other in self._tabs_of(dock)))
         self.rescue()
 
     def restore(self) -> bool:
@@ -91,3 +96,19 @@ class Docks:
             if dock.isFloating() and not any(min(part.width(), part.height()) >= _GRIP for part in parts):
                 dock.resize(dock.size().boundedTo(home.size() * 0.9))
                 dock.move(home.center() - dock.rect().center())
+
+    def _is_low(self, dock: QDockWidget) -> bool:
+        is_at_bottom = self._window.dockWidgetArea(dock) == Qt.DockWidgetArea.BottomDockWidgetArea
+        return is_at_bottom and not dock.isFloating()
+
+    def _tabs_of(self, dock: QDockWidget) -> list[QDockWidget]:
+        """Those of its group that are open."""
+        return [each for each in (dock, *self._window.tabifiedDockWidgets(dock)) if not each.isHidden()]
+
+    def _set_height(self, dock: QDockWidget, height: int) -> None:
+        self._window.resizeDocks([dock], [height], Qt.Orientation.Vertical)
+
+    def _give_height_back(self, dock: QDockWidget) -> None:
+        """When a tall tab closes, its group needs no more than the tallest that is left."""
+        if dock.isHidden() and self._is_low(dock) and (others := self._tabs_of(dock)):
+            self._set_height(others[0], max(other.sizeHint().height() for other in others))

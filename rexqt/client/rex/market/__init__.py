@@ -1,0 +1,1 @@
+"""The world market in the window."""

@@ -1,0 +1,1 @@
+"""The reports, the world views and the messages."""

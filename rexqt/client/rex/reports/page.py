@@ -1,0 +1,75 @@
+"""What every dock in the Reports menu has in common."""
+
+from typing import ClassVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QWidget
+
+from rexqt.client.rex.post import Post
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.rex.view import View
+from rexqt.ui.actions import Action
+from rexqt.ui.canvas import Ping
+
+REPORTS = translate("rex", "Re&ports")
+
+
+class Page(QWidget):
+    """A dock's panel that starts closed, is filled only while it is seen, and is blank between two people."""
+
+    name: ClassVar[str]
+    """Of its dock, and of the action that opens it."""
+    title: ClassVar[Message]
+    key: ClassVar[str]
+    picture: ClassVar[str | None] = None
+    neighbour: ClassVar[str | None] = "log"
+    """The dock that it shares tabs with."""
+
+    def __init__(self, post: Post) -> None:
+        super().__init__()
+        self.post = post
+        self._is_seen = False
+
+    def fill(self, view: View) -> None:
+        raise NotImplementedError
+
+    def blank(self) -> None:
+        """Leave no trace of the last player: no row, filter or draft."""
+        raise NotImplementedError
+
+    def action(self) -> Action:
+        return Action(self.name, self.title, self._toggle, self.key, self.picture, REPORTS)
+
+    def add_dock(self) -> QDockWidget:
+        dock = self.post.desk.docks.add(self.name, self.title, self, tab_with=self.neighbour, is_open=False)
+        dock.visibilityChanged.connect(self._note_visibility)
+        return dock
+
+    def refresh(self) -> None:
+        if not self.post.has_view:
+            self.blank()
+        elif self._is_seen:
+            self.fill(self.post.view)
+
+    def point_out(self, tile: Tile) -> None:
+        canvas = self.post.desk.canvas
+        canvas.stage.skip()
+        canvas.centre_on(tile)
+        canvas.stage.play([Ping(tile)])
+
+    def _note_visibility(self, is_seen: bool) -> None:
+        """To Qt, a dock behind another's tab is still visible: only this signal tells."""
+        self._is_seen = is_seen
+        if is_seen:
+            self.refresh()
+
+    def _toggle(self) -> None:
+        desk = self.post.desk
+        if self._is_seen:
+            desk.docks[self.name].close()
+        else:
+            desk.docks.reveal(self.name)
+        front = self if self._is_seen else desk.canvas
+        front.activateWindow()
+        front.setFocus(Qt.FocusReason.TabFocusReason)  # A box then selects its figure, to be typed over.
