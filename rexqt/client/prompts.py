@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMessageBox, QPushButton, QWidget
 
 from rexqt.core.text import Message, translate
 from rexqt.ui.words import plain_caption, say
@@ -31,6 +31,15 @@ def ask(
     box.setDefaultButton(cancel if is_grave else buttons[0])
     run(box)
     return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def ask_name(parent: QWidget | None, old: str) -> str | None:
+    """None for Cancel."""
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(say(translate("rex", "Rename")))
+    dialog.setLabelText(say(translate("rex", "Name, of up to 19 characters:")))
+    dialog.setTextValue(old)
+    return dialog.textValue().strip() if run(dialog) else None
 
 
 def button_row(dialog: QDialog, accept: Message, reject: Message | None = None) -> QDialogButtonBox:

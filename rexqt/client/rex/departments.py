@@ -1,5 +1,6 @@
 """The departments, in the order of their menus and docks."""
 
+from rexqt.client.rex.aerospace.department import Aerospace
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.engineering.laying import Laying
 from rexqt.client.rex.engineering.wrecking import Wrecking
@@ -8,6 +9,7 @@ from rexqt.client.rex.logistics.repairing import Repairing
 from rexqt.client.rex.logistics.settling import Settling
 from rexqt.client.rex.logistics.supply import Supply
 from rexqt.client.rex.market.department import Trading
+from rexqt.client.rex.railway.department import Railway
 from rexqt.client.rex.reports.department import Reports
 
 DEPARTMENTS: list[type[Department]] = [
@@ -19,4 +21,6 @@ DEPARTMENTS: list[type[Department]] = [
     Wrecking,
     Reports,
     Trading,
+    Railway,
+    Aerospace,
 ]

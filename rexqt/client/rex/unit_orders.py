@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from rexqt.client import prompts
 from rexqt.client.rex import intents
@@ -275,12 +275,8 @@ class UnitOrders:
     def _rename(self) -> None:
         piece = self._post.piece
         assert piece
-        dialog = QInputDialog(self._post.desk.window)
-        dialog.setWindowTitle(say(translate("rex", "Rename")))
-        dialog.setLabelText(say(translate("rex", "Name, of up to 19 characters:")))
-        dialog.setTextValue(piece.name)
-        if prompts.run(dialog):
-            self._post.do(Rename(piece.id, dialog.textValue().strip()))
+        if (name := prompts.ask_name(self._post.desk.window, piece.name)) is not None:
+            self._post.do(Rename(piece.id, name))
 
     def _check_disband(self) -> Message | None:
         return self._post.check_unit() or self._post.check(Disband(self._unit.id))

@@ -1,0 +1,1 @@
+"""Bombers, satellites and the defences against them."""
