@@ -8,6 +8,7 @@ Usage: python benchmarks/soak.py [GAMES [FIRST_SEED]]
 import sys
 import traceback
 from collections import Counter
+from collections.abc import Mapping
 from random import Random
 from typing import get_args
 
@@ -49,7 +50,7 @@ LATE = RICH | {
     **{f"objects.{kind}.build_turns": 1 for kind, spec in load_rules(REX).objects.items() if spec.tech},
 }
 """Every type is in play within twenty turns."""
-ECONOMIES = ({}, POOR, RICH, CAPPED, BLOODY, LATE, BLOODY | LATE)
+ECONOMIES: tuple[Mapping[str, object], ...] = ({}, POOR, RICH, CAPPED, BLOODY, LATE, BLOODY | LATE)
 
 
 def start(seed: int) -> AnyMatch:
@@ -61,7 +62,7 @@ def start(seed: int) -> AnyMatch:
         "quick_victory": draw((False, True)),
         "difficulty": draw(get_args(Difficulty)),
     }
-    rules = override(REX, load_rules(REX), CROWDED | ECONOMIES[seed % len(ECONOMIES)] | options)
+    rules = override(REX, load_rules(REX), {**CROWDED, **ECONOMIES[seed % len(ECONOMIES)], **options})
     players = tuple(Player(f"Seat {seat}", "random") for seat in range(draw((1, 2, 3, 3, 3))))
     setup = Setup(players, seed, *draw(SIZES), draw(REX.map_kit.presets))
     return start_match(REX, rules, setup)[0]

@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import takewhile
 from typing import get_args
 
 import pytest
@@ -47,6 +46,7 @@ def crowded(seed, is_pooled=False):
         scene.add(scene.at(0), kind)
     for kind in ("mine_layer", "city_devastator"):
         scene.add(scene.at(12, 3), kind)
+    scene.add(scene.at(12), "spy_satellite", charges=0)
     scene.restart_journal()
     return scene
 
@@ -55,10 +55,12 @@ def crowded(seed, is_pooled=False):
 def test_it_gives_every_kind_of_command_but_resigning_and_none_is_refused(is_pooled):
     never = {Resign, Pack, Unpack} if is_pooled else {Resign}
     unseen = {*get_args(Command), *get_args(Order), type(None)} - never
-    for seed in takewhile(lambda _: unseen, range(20)):
+    for seed in range(20):
         commands = play_until(crowded(seed, is_pooled), 30)
         assert not never & set(map(type, commands))
         unseen -= {*map(type, commands), *(type(c.order) for c in commands if isinstance(c, GiveOrder))}
+        if not unseen:
+            break
     assert not unseen
 
 
