@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Move %n units, end turn</source>
+        <translation>
+            <numerusform>Move %n unit, end turn</numerusform>
+            <numerusform>Move %n units, end turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The turn is not over: %n units have stopped with moves left.</source>
         <translation>
             <numerusform>The turn is not over: %n unit has stopped with moves left.</numerusform>
@@ -123,10 +130,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect from surveyed deposits within %n tiles.</source>
+        <source>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect from surveyed deposits within %n tiles.</source>
         <translation>
-            <numerusform>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect from surveyed deposits within %n tile.</numerusform>
-            <numerusform>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Cities collect from surveyed deposits within %n tiles.</numerusform>
+            <numerusform>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect from surveyed deposits within %n tile.</numerusform>
+            <numerusform>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect from surveyed deposits within %n tiles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -200,10 +207,216 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Wait %n turns</source>
+        <translation>
+            <numerusform>Wait %n turn</numerusform>
+            <numerusform>Wait %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting %n turns</source>
+        <translation>
+            <numerusform>Waiting %n turn</numerusform>
+            <numerusform>Waiting %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The next level can be attempted in %n turns.</source>
         <translation>
             <numerusform>The next level can be attempted in %n turn.</numerusform>
             <numerusform>The next level can be attempted in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bombs aboard</source>
+        <translation>
+            <numerusform>%n bomb aboard</numerusform>
+            <numerusform>%n bombs aboard</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missiles left</source>
+        <translation>
+            <numerusform>%n missile left</numerusform>
+            <numerusform>%n missiles left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It flies %n tiles a turn, and scans at range {range}</source>
+        <translation>
+            <numerusform>It flies %n tile a turn, and scans at range {range}</numerusform>
+            <numerusform>It flies %n tiles a turn, and scans at range {range}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mines left</source>
+        <translation>
+            <numerusform>%n mine left</numerusform>
+            <numerusform>%n mines left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n detectors left</source>
+        <translation>
+            <numerusform>%n detector left</numerusform>
+            <numerusform>%n detectors left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n segments left</source>
+        <translation>
+            <numerusform>%n segment left</numerusform>
+            <numerusform>%n segments left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The detector at {place} reports an enemy moving within %n tiles.</source>
+        <translation>
+            <numerusform>The detector at {place} reports an enemy moving within %n tile.</numerusform>
+            <numerusform>The detector at {place} reports an enemy moving within %n tiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} struck a mine, and lost %n hits.</source>
+        <translation>
+            <numerusform>{unit} struck a mine, and lost %n hit.</numerusform>
+            <numerusform>{unit} struck a mine, and lost %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay {feature}: %n segments, of {left} left</source>
+        <translation>
+            <numerusform>Lay {feature}: %n segment, of {left} left</numerusform>
+            <numerusform>Lay {feature}: %n segments, of {left} left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It will run out %n segments short</source>
+        <translation>
+            <numerusform>It will run out %n segment short</numerusform>
+            <numerusform>It will run out %n segments short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Destroy {city}, and the %n units in it? This cannot be undone.</source>
+        <translation>
+            <numerusform>Destroy {city}, and the %n unit in it? This cannot be undone.</numerusform>
+            <numerusform>Destroy {city}, and the %n units in it? This cannot be undone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n containers, of up to {most} units.</source>
+        <translation>
+            <numerusform>%n container, of up to {most} units.</numerusform>
+            <numerusform>%n containers, of up to {most} units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n containers, loaded at once.</source>
+        <translation>
+            <numerusform>%n container, loaded at once.</numerusform>
+            <numerusform>%n containers, loaded at once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n containers: {aboard} loaded at once, the rest left here.</source>
+        <translation>
+            <numerusform>%n container: {aboard} loaded at once, the rest left here.</numerusform>
+            <numerusform>%n containers: {aboard} loaded at once, the rest left here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repairs left</source>
+        <translation>
+            <numerusform>%n repair left</numerusform>
+            <numerusform>%n repairs left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} was mended, to {hits} of %n hits.</source>
+        <translation>
+            <numerusform>{unit} was mended, to {hits} of %n hit.</numerusform>
+            <numerusform>{unit} was mended, to {hits} of %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bought %n packs of {resource} for {credits} MC.</source>
+        <translation>
+            <numerusform>Bought %n pack of {resource} for {credits} MC.</numerusform>
+            <numerusform>Bought %n packs of {resource} for {credits} MC.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sold %n packs of {resource} for {credits} MC.</source>
+        <translation>
+            <numerusform>Sold %n pack of {resource} for {credits} MC.</numerusform>
+            <numerusform>Sold %n packs of {resource} for {credits} MC.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Market: %n packs
+Yours: {units} units</source>
+        <translation>
+            <numerusform>Market: %n pack
+Yours: {units} units</numerusform>
+            <numerusform>Market: %n packs
+Yours: {units} units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>buy %n packs for {credits} MC</source>
+        <translation>
+            <numerusform>buy %n pack for {credits} MC</numerusform>
+            <numerusform>buy %n packs for {credits} MC</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sell %n packs for {credits} MC</source>
+        <translation>
+            <numerusform>sell %n pack for {credits} MC</numerusform>
+            <numerusform>sell %n packs for {credits} MC</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round trip: %n turns.</source>
+        <translation>
+            <numerusform>Round trip: %n turn.</numerusform>
+            <numerusform>Round trip: %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits left</source>
+        <translation>
+            <numerusform>%n hit left</numerusform>
+            <numerusform>%n hits left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In {city}: whole in %n turns</source>
+        <translation>
+            <numerusform>In {city}: whole in %n turn</numerusform>
+            <numerusform>In {city}: whole in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n turns</source>
+        <translation>
+            <numerusform>In %n turn</numerusform>
+            <numerusform>In %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds most of the world, and wins in %n turns</source>
+        <translation>
+            <numerusform>Holds most of the world, and wins in %n turn</numerusform>
+            <numerusform>Holds most of the world, and wins in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The market never holds more than %n packs.</source>
+        <translation>
+            <numerusform>The market never holds more than %n pack.</numerusform>
+            <numerusform>The market never holds more than %n packs.</numerusform>
         </translation>
     </message>
 </context>
