@@ -11,7 +11,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.rules import orders, routes
 from rexqt.games.rex.state import Unit
-from rexqt.staff.orders import March
+from rexqt.staff.orders import KeepSchedule, March
 from rexqt.ui.words import say
 
 
@@ -138,7 +138,10 @@ class Pointer:
         view, unit = self._post.view, self._post.unit
         if unit and isinstance(unit.order, March) and (goal := orders.destination(view, unit, unit.order)):
             route = routes.find_route(view, unit, *goal) or []
-            self._canvas.set_route(unit.tile, route, intents.stops_on(view, unit, route))
+            is_scheduled = isinstance(unit.order, KeepSchedule)  # Its loop has numbers of its own.
+            self._canvas.set_route(
+                unit.tile, route, {} if is_scheduled else intents.stops_on(view, unit, route)
+            )
 
     def _hover(self, tile: Tile | None) -> None:
         self._hovered = tile

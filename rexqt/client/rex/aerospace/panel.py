@@ -52,7 +52,7 @@ class SatellitesPanel(Page):
         return super().add_dock()
 
     def sizeHint(self) -> QSize:
-        return QSize(800, 9 * self.fontMetrics().height())
+        return QSize(800, 11 * self.fontMetrics().height())
 
     @property
     def chosen(self) -> Satellite | None:

@@ -44,7 +44,8 @@ class ScheduleEditor(QWidget):
         self.stops.horizontalHeader().setSectionsClickable(False)
         self.summary, self.faults = plain_label(), wrapping_label("warning")
         self.amounts = {resource: self._amount_box(resource) for resource in RESOURCES}
-        self.turns = QSpinBox(minimum=1, maximum=LONGEST_PAUSE, keyboardTracking=False)
+        self.turns = QSpinBox(minimum=1, maximum=LONGEST_PAUSE)
+        self.turns.setKeyboardTracking(False)
         self.turns.setPrefix(say(translate("rex", "Turns to wait: ")))
         self.orders = ActionSet(self, self._actions())
         self.buttons = {id: self._button(id) for id in self.orders.records}
@@ -73,7 +74,8 @@ class ScheduleEditor(QWidget):
         return button
 
     def _amount_box(self, resource: Resource) -> QSpinBox:
-        box = QSpinBox(keyboardTracking=False)
+        box = QSpinBox()
+        box.setKeyboardTracking(False)
         tip = translate("rex", "The most {resource} to load here, or as a negative number to unload")
         box.setAccessibleName(say(tip.format(resource=GOODS[resource])))
         box.setToolTip(plain_tip(box.accessibleName()))

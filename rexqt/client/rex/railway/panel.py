@@ -53,12 +53,12 @@ class TrainsPanel(Page):
         column.addLayout(row)
         halves.addWidget(left)
         halves.addWidget(self.editor)
-        halves.setSizes([400, 460])
+        halves.setSizes([420, 440])
         whole.addWidget(halves)
         return super().add_dock()
 
     def sizeHint(self) -> QSize:
-        return QSize(800, 13 * self.fontMetrics().height())
+        return QSize(800, 17 * self.fontMetrics().height())
 
     def fill(self, view: View) -> None:
         self.report.table.set_rows(_row(view, train) for train in plans.trains(view))

@@ -50,7 +50,11 @@ class Plotting:
         else:
             prompt = translate("rex", "Choose the first stop: one of your bases, or a tile of rail.")
         aim = Aim(partial(self._intent, view), partial(self.go_on, schedule))
+        camera = self._post.desk.canvas.camera
+        centre = camera.shown.center()
         self._pointer.take_aim(aim, prompt, places[-1] if places else None)
+        if before:  # The map must not slide from under the mouse between two clicks.
+            camera.look_at(centre)
 
     def _intent(self, view: View, tile: Tile) -> Intent:
         number, old = self._number, self._schedule
