@@ -132,8 +132,8 @@ class Post(QObject):
 
     def _give_keys_to_map(self) -> None:
         canvas, holder = self.desk.canvas, self.desk.window.focusWidget()
-        if isinstance(holder, QLineEdit):  # A round may begin in the middle of a word.
-            return
+        if isinstance(holder, QLineEdit) and not holder.visibleRegion().isEmpty():
+            return  # A round may begin in the middle of a word.
         if holder is None or not canvas.isAncestorOf(holder):  # A card over the map keeps them.
             canvas.setFocus()
 
