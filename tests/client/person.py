@@ -122,6 +122,17 @@ class Person:
         QApplication.sendEvent(self.canvas.viewport(), move)
         return self.hint
 
+    def drag(self, start, end):
+        """From one (column, row) to another. Returns the hint's lines as they were before letting go."""
+        viewport, bare = self.canvas.viewport(), Qt.KeyboardModifier.NoModifier
+        QTest.mousePress(viewport, Button.LeftButton, bare, self._point_of(*start))
+        point = QPointF(self._point_of(*end))
+        move = QMouseEvent(QEvent.Type.MouseMove, point, point, Button.NoButton, Button.LeftButton, bare)
+        QApplication.sendEvent(viewport, move)
+        hint = self.hint
+        self._do(QTest.mouseRelease, viewport, Button.LeftButton, bare, point.toPoint())
+        return hint
+
     def order(self, id, by="key", answers=()):
         """An action, `by` its "key" or its "button" on the unit panel."""
         if by == "key":

@@ -90,8 +90,14 @@ class Hauling(Department):
         post, base = self.post, self._base
         assert base
         dialog = PackDialog(post.desk.window, post.view, base, post.piece)
+        before = stocks.Amounts(base.stock)
+
+        def report() -> None:
+            packed = stocks.named(before - stocks.Amounts(base.stock))
+            post.tell(translate("rex", "Packed {goods}.").format(goods=packed), "good")
+
         if prompts.run(dialog):
-            post.act(dialog.commands())
+            post.act(dialog.commands(), report)
 
     def _check_unpack(self) -> Message | None:
         if refusal := self._check_hauling():

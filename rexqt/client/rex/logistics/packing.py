@@ -72,6 +72,7 @@ class PackDialog(QDialog):
             picture, name = QLabel(), sentence(GOODS[resource])
             picture.setPixmap(icon(resource).pixmap(22, 22))
             field.setAccessibleName(name)
+            field.setEnabled(field.maximum() > 0)
             if self._wanted[resource]:
                 note = translate("rex", "of {stock}; other cities lack {lack}")
             else:

@@ -6,8 +6,8 @@ from functools import partial
 from rexqt.client.notes import Note
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
-from rexqt.client.rex.logistics import WORKS_MENU, stocks
-from rexqt.core.text import Message, translate
+from rexqt.client.rex.logistics import WORKS_MENU
+from rexqt.core.text import translate
 from rexqt.games.rex.commands import Found, Suspend
 from rexqt.games.rex.events import Founded, RexEvent
 from rexqt.games.rex.state import Unit
@@ -42,15 +42,6 @@ class Settling(Department):
             yield "found"
         if self.post.view.is_base(unit):
             yield "suspend"
-
-    def status_of(self, unit: Unit) -> Iterator[Message]:
-        view = self.post.view
-        if not view.is_base(unit):
-            return
-        if not unit.is_suspended:
-            yield translate("rex", "{goods} a turn").format(goods=stocks.named(stocks.yields(view)[unit.id]))
-        if not view.rules.options.pooled:
-            yield stocks.store_report(view, unit)
 
     def describe(self, event: RexEvent) -> Note | None:
         if not isinstance(event, Founded):

@@ -10,7 +10,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.ground import RESOURCES, YIELDS, Resource
 from rexqt.games.rex.rules import economy, settlements
 from rexqt.games.rex.specs import Cost
-from rexqt.games.rex.state import City, Piece
+from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
 
 Amounts = Counter[Resource]
@@ -60,7 +60,7 @@ def named(amounts: Mapping[Resource, int]) -> Message:
 
 def store_report(view: View, base: Piece) -> Message:
     """For a base with a stock of its own."""
-    return translate("rex", "holds {stock} (limit {limit} of each)").format(
+    return translate("rex", "In stock: {stock}. It holds up to {limit} of each.").format(
         stock=named(base.stock), limit=view.stock_limit(base)
     )
 
@@ -86,3 +86,13 @@ def prospect(view: View, tile: Tile) -> Message:
 def is_settler(view: View, piece: Piece) -> bool:
     kind = view.spec(piece).founds
     return kind is not None and view.rules.objects[kind].shelters
+
+
+def outlook(view: View, unit: Unit) -> Message | None:
+    """For its card: what a settlement collects and holds, or what a settler would."""
+    if not view.is_base(unit):
+        return prospect(view, unit.tile) if is_settler(view, unit) and unit.inside is None else None
+    gain = translate("rex", "A turn brings {goods}.").format(goods=named(yields(view)[unit.id]))
+    if view.rules.options.pooled:
+        return gain
+    return translate("rex", "{gain} {store}").format(gain=gain, store=store_report(view, unit))

@@ -40,6 +40,7 @@ class EconomyPanel(Sheet):
             translate("rex", "Jobs that you cannot yet pay for will be listed here, oldest first."),
         )
         self.bases = Report([translate("rex", "Base"), *(phrases.sentence(GOODS[key]) for key in RESOURCES)])
+        self.bases.setColumnWidth(len(RESOURCES), self.fontMetrics().horizontalAdvance("00000"))
         self.bases.chosen.connect(lambda id: post.select(id, shows_panel=False))
         self.queue.chosen.connect(lambda key: post.select(key[0]))
         self.setFocusProxy(self.queue)

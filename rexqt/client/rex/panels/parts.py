@@ -130,6 +130,7 @@ class Sheet(QScrollArea):
         self.column.setContentsMargins(8, 8, 8, 6)
         self.setWidget(page)
         self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Or a click on a button would take the map's keys.
         self.setFrameShape(QFrame.Shape.NoFrame)
 
     def sizeHint(self) -> QSize:

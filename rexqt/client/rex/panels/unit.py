@@ -106,9 +106,8 @@ class UnitPanel(Sheet):
             status.append(translate("rex", "leaving this ground takes %n moves", None, cost))
         status += [phrase for department in self._departments for phrase in department.status_of(unit)]
         summary = phrases.listed(status)
-        if stocks.is_settler(view, unit) and unit.inside is None:
-            site = stocks.prospect(view, unit.tile)
-            summary = translate("rex", "{status}. {site}").format(status=summary, site=site)
+        if outlook := stocks.outlook(view, unit):
+            summary = translate("rex", "{status}. {outlook}").format(status=summary, outlook=outlook)
         self._show_lines(summary, _figures_here(view, unit, unit.tile), phrases.verbatim(spec.description))
         is_cargo = any(unit.kind in other.carries for other in view.rules.objects.values())
         suits = {
