@@ -354,16 +354,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Market: %n packs
-Yours: {units} units</source>
-        <translation>
-            <numerusform>Market: %n pack
-Yours: {units} units</numerusform>
-            <numerusform>Market: %n packs
-Yours: {units} units</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>buy %n packs for {credits} MC</source>
         <translation>
             <numerusform>buy %n pack for {credits} MC</numerusform>
@@ -417,6 +407,16 @@ Yours: {units} units</numerusform>
         <translation>
             <numerusform>The market never holds more than %n pack.</numerusform>
             <numerusform>The market never holds more than %n packs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Market: %n packs
+In HQ: {units} units</source>
+        <translation>
+            <numerusform>Market: %n pack
+In HQ: {units} units</numerusform>
+            <numerusform>Market: %n packs
+In HQ: {units} units</numerusform>
         </translation>
     </message>
 </context>
