@@ -12,7 +12,7 @@ from rexqt.games.rex.commands import Attack, Command, GiveOrder, Step
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
-from rexqt.games.rex.state import City, Piece, Unit
+from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import Follow, GoTo, March
 from rexqt.ui.canvas import Line
@@ -206,6 +206,17 @@ def firing_position(view: View, unit: Unit, target: Tile, reach: int) -> Tile | 
     return next((t for t in free[:_FIRING_POSITIONS_TRIED] if routes.find_route(view, unit, t)), None)
 
 
+def volley(chances: odds.Odds, target: Sighting) -> list[Message]:
+    return [
+        translate("rex", "%n shots, each {percent}% to hit", None, chances.shots).format(
+            percent=f"{chances.percent:.3g}"
+        ),
+        translate("rex", "Expect {damage} damage, of its %n hits", None, target.hits).format(
+            damage=f"{chances.mean_damage:.1f}"
+        ),
+    ]
+
+
 def _odds(view: View, piece: Piece, tile: Tile, standing: Tile) -> list[Message]:
     target = view.side.sightings[tile]
     chances = odds.attack_odds(view, piece, target, tile, standing)
@@ -215,12 +226,7 @@ def _odds(view: View, piece: Piece, tile: Tile, standing: Tile) -> list[Message]
         result = translate("rex", "Chance to destroy it: {percent}%")
     lines: list[Message] = [
         translate("rex", "Attack {enemy}").format(enemy=phrases.enemy(view, target)),
-        translate("rex", "%n shots, each {percent}% to hit", None, chances.shots).format(
-            percent=f"{chances.percent:.3g}"
-        ),
-        translate("rex", "Expect {damage} damage, of its %n hits", None, target.hits).format(
-            damage=f"{chances.mean_damage:.1f}"
-        ),
+        *volley(chances, target),
         result.format(percent=f"{100 * chances.kill_chance:.0f}"),
     ]
     if view.age(target):

@@ -12,7 +12,7 @@ from rexqt.games.rex.rules import economy, fuel, orders, production
 from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
 from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
 from rexqt.games.rex.specs import Cost, Spec
-from rexqt.games.rex.state import City, Job, Piece, Sighting, Unit
+from rexqt.games.rex.state import City, Job, Overflight, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES, WORKS
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
@@ -90,6 +90,12 @@ def enemy(view: View, seen: Sighting | Look) -> Message:
     if seen.owner == view.public.neutral_seat:
         return translate("rex", "Neutral {type}").format(type=kind)
     return translate("rex", "{player}’s {type}").format(player=side_name(view, seen.owner), type=kind)
+
+
+def intruder(view: View, seen: Overflight) -> Message:
+    return translate("rex", "{player}’s {type}").format(
+        player=side_name(view, seen.owner), type=view.rules.objects[seen.kind].name
+    )
 
 
 def age(view: View, sighting: Sighting) -> Message:

@@ -124,6 +124,15 @@ class Pointer:
 
     def _about(self, tile: Tile) -> list[Message]:
         view = self._post.view
+        aloft = [
+            phrases.verbatim(view.title(own)) for own in view.side.satellites.values() if own.tile == tile
+        ]
+        aloft += [phrases.intruder(view, seen) for seen in view.side.overflights if seen.tile == tile]
+        overhead = translate("rex", "Overhead: {satellite}")
+        return [*self._about_the_ground(tile), *(overhead.format(satellite=name) for name in aloft)]
+
+    def _about_the_ground(self, tile: Tile) -> list[Message]:
+        view = self._post.view
         if piece := view.at(tile):
             return [phrases.verbatim(view.title(piece)), translate("rex", "Click to select")]
         if sighting := view.side.sightings.get(tile):

@@ -68,12 +68,7 @@ def _odds(view: View, bomber: Unit, tile: Tile) -> list[Message]:
     chances = odds.bombing_odds(view, demolition.bombs_aboard(view, bomber)[0], target, tile)
     lines = [
         translate("rex", "Bomb {enemy}").format(enemy=phrases.enemy(view, target)),
-        translate("rex", "%n shots, each {percent}% to hit", None, chances.shots).format(
-            percent=f"{chances.percent:.3g}"
-        ),
-        translate("rex", "Expect {damage} damage, of its %n hits", None, target.hits).format(
-            damage=f"{chances.mean_damage:.1f}"
-        ),
+        *intents.volley(chances, target),
     ]
     if target.is_city:
         return [*lines, translate("rex", "A bomb never takes a city’s last hit")]

@@ -9,7 +9,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Intercept, Launch, Steer
 from rexqt.games.rex.rules import book, satellites
-from rexqt.games.rex.state import Heading, Overflight, Piece, Satellite, Unit
+from rexqt.games.rex.state import Heading, Piece, Satellite, Unit
 from rexqt.games.rex.view import View
 from rexqt.ui.canvas import Line
 
@@ -75,19 +75,13 @@ def point(view: View, satellite: Unit | Satellite, tile: Tile) -> Intent:
     return Intent(None, lines, deeds=[command], drawn=drawn)
 
 
-def intruder(view: View, seen: Overflight) -> Message:
-    return translate("rex", "{player}’s {type}").format(
-        player=phrases.side_name(view, seen.owner), type=view.rules.objects[seen.kind].name
-    )
-
-
 def intercept(view: View, defence: Unit, tile: Tile) -> Intent:
     command = Intercept(defence.id, tile)
     if refusal := book.check(view, command):
         return intents.refused(defence, refusal)
     seen = next(seen for seen in view.side.overflights if seen.tile == tile)
     lines = [
-        translate("rex", "Bring down {enemy}").format(enemy=intruder(view, seen)),
+        translate("rex", "Bring down {enemy}").format(enemy=phrases.intruder(view, seen)),
         translate("rex", "A missile never misses"),
     ]
     if defence.charges == 1:

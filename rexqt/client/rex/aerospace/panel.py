@@ -90,6 +90,6 @@ def _rows(view: View) -> Iterator[Row]:
         yield Row(unit.id, cells, emblem(view, unit), "warning")
     for seen in view.side.overflights:
         picture = counter_icon(view.rules.objects[seen.kind].picture, livery(view, seen.owner))
-        name, where = orbits.intruder(view, seen), phrases.place(view, seen.tile)
+        name, where = phrases.intruder(view, seen), phrases.place(view, seen.tile)
         orbit = translate("rex", "Unknown")
         yield Row(seen, (say(name), say(orbit), "", phrases.sentence(where)), picture, "danger")

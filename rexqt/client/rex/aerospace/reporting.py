@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from rexqt.client.notes import Note
-from rexqt.client.rex.aerospace.orbits import intruder
-from rexqt.client.rex.phrases import who
+from rexqt.client.rex.phrases import intruder, who
 from rexqt.core.text import translate
 from rexqt.games.rex import events
 from rexqt.games.rex.events import RexEvent

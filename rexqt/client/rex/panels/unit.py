@@ -172,7 +172,8 @@ def _set_gauge(gauge: QProgressBar, text: Message, left: int, full: int) -> None
 def _figures_here(view: View, piece: Unit | Sighting, tile: Tile) -> Message:
     fights, scans = view.figures(odds.fighter(view.rules, piece.kind), tile), view.figures(piece.kind, tile)
     parts = []
-    if shots := odds.shots_of(view.rules, piece.kind, piece.hits):
+    shots = odds.shots_of(view.rules, piece.kind, piece.hits)
+    if shots and odds.attack_range(view, piece.kind, tile):
         guns = translate("rex", "%n shots at range {range}", None, shots).format(range=fights.attack_range)
         parts += [guns, translate("rex", "aim {percent}%").format(percent=fights.hitting)]
     parts.append(translate("rex", "exposure {percent}%").format(percent=fights.being_hit))

@@ -110,6 +110,7 @@ def test_the_dock_renames_and_destroys_a_satellite(person):
     panel = person.window.docks["satellites"].widget()
     person.click_row(panel.report.table, 0)
     person.push(panel.buttons["rename_satellite"], [dialogs.typing("Argus")])
+    assert mentions(person.hover(0), "Overhead: Argus")
     assert satellite.name == "Argus" and person.sees("heading east", within=panel)
     person.push(panel.buttons["scuttle"])
     assert not person.view.side.satellites and not person.canvas.counter_layer.overhead
@@ -130,5 +131,6 @@ def test_a_defense_founded_in_a_city_asks_for_orders_only_to_bring_down_a_satell
     assert person.selected.kind == "anti_sat_defense" and logged(person, "Overhead", "Spy Satellite")
     assert list(person.canvas.counter_layer.overhead) == [4]
     assert {4, 6} <= person.canvas.area_layer.areas["missiles"].tiles
+    assert mentions(person.hover(4), "Bring down", "Spy Satellite")
     person.press("I", "Return")
     assert not rival.satellites and logged(person, "brought down")
