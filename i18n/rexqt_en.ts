@@ -263,10 +263,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n segments left</source>
+        <source>with %n segments left</source>
         <translation>
-            <numerusform>%n segment left</numerusform>
-            <numerusform>%n segments left</numerusform>
+            <numerusform>with %n segment left</numerusform>
+            <numerusform>with %n segments left</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -72,10 +72,10 @@ class Laying(Department):
             yield translate("rex", "%n detectors left", None, unit.charges)
             yield translate("rex", "each with range {range}").format(range=view.rules.features.detector_range)
         elif work:
-            yield translate("rex", "%n segments left", None, unit.charges)
+            yield translate("rex", "with %n segments left", None, unit.charges)
         if isinstance(unit.order, Trace):
             count = len(plans.wanting(view, unit, unit.order.tiles))
-            yield translate("rex", "its line needs {count}").format(count=count)
+            yield translate("rex", "of which the line needs {count}").format(count=count)
         if unit.auto_lays:
             yield translate("rex", "laying as it goes")
 
