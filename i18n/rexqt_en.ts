@@ -411,12 +411,12 @@
     </message>
     <message numerus="yes">
         <source>Market: %n packs
-In HQ: {units} units</source>
+In HQ: {units} {resource}</source>
         <translation>
             <numerusform>Market: %n pack
-In HQ: {units} units</numerusform>
+In HQ: {units} {resource}</numerusform>
             <numerusform>Market: %n packs
-In HQ: {units} units</numerusform>
+In HQ: {units} {resource}</numerusform>
         </translation>
     </message>
 </context>
