@@ -194,6 +194,15 @@ def test_a_porter_brings_a_depot_to_a_stranded_unit():
     assert tank.fuel > 0
 
 
+def test_a_porter_leaves_a_depot_near_a_distant_target():
+    scene = scene_of(plain(26, 3, x0y1=".C0", x25y1=".Cn"))
+    garrison(scene, scene.at(0, 1), terra_porter=1, fuel_depot=2)
+    show(scene, 25, 1)
+    play(scene, 7)
+    (depot,) = [unit for unit in scene.side.units.values() if unit.kind == "fuel_depot" and not unit.inside]
+    assert 4 < scene.grid.distance(depot.tile, scene.tile(25, 1)) <= 8
+
+
 def test_troops_come_to_the_aid_of_a_threatened_city():
     scene = scene_of(plain(20, 3, x0y1=".C0", x8y1=".C0", x11y1=".Tn", x11y0=".An", x19y1=".Cn"))
     garrison(scene, scene.at(0, 1), gunship=3)

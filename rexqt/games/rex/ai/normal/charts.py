@@ -50,7 +50,7 @@ def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], lim
         memory.chart,
         view.rules.figures[kind],
         spec.road_bonus,
-        is_curious=spec.surveys,
+        is_bold=spec.surveys or (spec.is_ship and appraisal.is_porter(spec)),
         is_wary=_is_wary(view, kind),
     )
     return _fields(view.grid)(prices, tuple(goals), limit)
@@ -107,12 +107,11 @@ def _fields(grid: Grid) -> Callable[[bytes, tuple[Tile, ...], int], Field]:
 
 @lru_cache(maxsize=32)
 def _prices(
-    chart: bytes, figures: tuple[Figures, ...], road_bonus: bool, is_curious: bool, is_wary: bool
+    chart: bytes, figures: tuple[Figures, ...], road_bonus: bool, is_bold: bool, is_wary: bool
 ) -> bytes:
-    """Ships and aircraft chance what has not been seen. Ground troops keep to the known land."""
+    """Only the bold chance ground that has not been seen and might bar them."""
     plain = [min(on.leave, 20) if on.may_enter else BARRED for on in figures]
-    is_bold = is_curious or figures[Surface.WATER].may_enter
-    unseen = max(plain) + (BARRED in plain) if is_bold else BARRED
+    unseen = max(plain) if BARRED not in plain else max(plain) + 2 if is_bold else BARRED
     on_roads = [1 if price or road_bonus else BARRED for price in plain]
     table = [*plain, unseen, 1, BARRED, *on_roads, unseen, 1, BARRED]
     table += [price + 2 if price and is_wary else price for price in table]

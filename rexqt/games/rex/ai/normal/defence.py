@@ -12,6 +12,8 @@ THREAT_RANGE = 4
 _TURNS_TO_RELIEVE = 4
 _TURNS_AT_A_POST = 6
 _POSTS_TRIED = 2
+_FEW_CITIES = 2
+"""With no more than these, it calls troops back from a campaign sooner than lose one."""
 
 
 def call_defenders(view: View, memory: Memory, city: City) -> None:
@@ -20,12 +22,18 @@ def call_defenders(view: View, memory: Memory, city: City) -> None:
     lacking = 1.5 * threat - 0.7 * appraisal.strength(view, city)
     if lacking <= 0:
         return
+    gathering = [
+        each for each in memory.campaigns if not each.is_storming and len(view.side.cities) <= _FEW_CITIES
+    ]
     fighters = [unit for unit in recruiting.free_units(view, memory) if appraisal.is_fighter(view.spec(unit))]
+    fighters += [view.side.units[id] for campaign in gathering for id in campaign.troops]
     for unit in sorted(fighters, key=lambda unit: view.grid.distance(unit.tile, city.tile)):
         spec = view.spec(unit)
         if lacking > 0 and view.grid.distance(unit.tile, city.tile) <= _TURNS_TO_RELIEVE * spec.speed + 1:
             trip = supply.trip_of(view, memory, unit, charts.way_to(view, memory, unit.kind, city.tile))
             if trip and trip.turns <= _TURNS_TO_RELIEVE:
+                if campaign := memory.campaign_of(unit.id):
+                    campaign.troops.remove(unit.id)
                 memory.posts[unit.id] = city.tile
                 memory.defenders.append(unit.id)
                 lacking -= appraisal.strength(view, unit)
