@@ -102,6 +102,7 @@ class GameWindow(QMainWindow):
     def begin(self, notices: Sequence[Message] = (), guide: Sequence[Message] = ()) -> None:
         """Start play, once the window is shown. A `guide` takes the place of the game's own primer."""
         self._notices, self._guide = list(notices), guide
+        self.docks.lift()
         self.canvas.setFocus()
         self._refresh()
         self.seat.go_on()

@@ -76,6 +76,13 @@ class Docks:
         self.rescue()
         return restored
 
+    def lift(self) -> None:
+        """Call once the window is shown: a floating dock that was restored before it would stay behind it."""
+        for dock in self:
+            if dock.isFloating() and dock.isVisible():
+                dock.hide()
+                dock.show()
+
     def remember(self) -> None:
         settings = QSettings()
         settings.setValue(f"{self._group}/geometry", self._window.saveGeometry())

@@ -18,7 +18,7 @@ def test_an_order_is_quoted_then_pending_then_settled_at_the_quoted_price(person
     person.play(trader())
     panel = open_page(person, "market")
     stall = panel.stalls["grain"]
-    assert person.sees("Sell 9", "Buy 11", within=stall) and person.sees("25 packs", "20 units", within=stall)
+    assert person.sees("Sell 9", "Buy 11", within=stall) and person.sees("25 packs", "20 grain", within=stall)
     write(person, "2")
     assert stall.quote.text() == "Quote: buy 2 packs for 22 MC." and not person.view.side.trades
     person.press("Return")

@@ -62,9 +62,10 @@ class Stall(QFrame):
             selling=market.selling_price(table, on_market),
             buying=market.buying_price(table, on_market) if on_market else "–",
         )
-        stocks = translate("rex", "Market: %n packs\nIn HQ: {units} units", None, on_market)
+        stocks = translate("rex", "Market: %n packs\nIn HQ: {units} {resource}", None, on_market)
         self.prices.setText(say(prices))
-        self.stocks.setText(say(stocks.format(units=view.stock(base)[resource] if base else 0)))
+        units = view.stock(base)[resource] if base else 0
+        self.stocks.setText(say(stocks.format(units=units, resource=GOODS[resource])))
         self._picture.setPixmap(icon(resource).pixmap(18, 18))
         self.withdraw.setIcon(icon("clear"))
         self.packs.setRange(-table.most_packs, table.most_packs)
