@@ -34,6 +34,7 @@ class Stall(QFrame):
         self._picture, self.stocks, self.prices = QLabel(), plain_label(role="muted"), plain_label()
         self.packs = QSpinBox()
         self.packs.setAccessibleName(name)
+        self.packs.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 9))
         self.packs.setToolTip(plain_tip(say(translate("rex", "Packs to buy, or below zero to sell"))))
         self.place = mouse_shy(QPushButton(say(translate("rex", "Place")), autoDefault=True))
         self.withdraw = small_button(translate("rex", "Withdraw this order"))
