@@ -106,12 +106,14 @@ class Report(QTableView):
         self.verticalHeader().setDefaultSectionSize(max(24, self.fontMetrics().height() + 8))
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
+        header.setDefaultSectionSize(48)  # The last column stretches from this.
         header.setHighlightSections(False)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(self._arrange)
         self.clicked.connect(self._choose)
+        self._widen_columns()
 
     @property
     def rows(self) -> list[Row]:

@@ -12,7 +12,7 @@ from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Ping
 
-REPORTS = translate("rex", "Re&ports")
+REPORTS = translate("rex", "R&eports")
 
 
 class Page(QWidget):
