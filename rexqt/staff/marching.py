@@ -7,7 +7,7 @@ from rexqt.core.grid import Tile
 
 CommandT = TypeVar("CommandT", covariant=True)
 
-Obstacle = Literal["no_route", "blocked"]
+Obstacle = Literal["no_route", "blocked", "low_fuel"]
 
 
 class Marcher(Protocol[CommandT]):

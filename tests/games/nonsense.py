@@ -25,6 +25,12 @@ def _value(kind, random):
             return _value(random.choice(types), random)
         case inspect.StructType(cls=cls, fields=fields):
             return cls(**{field.name: _value(field.type, random) for field in fields})
+        case inspect.VarTupleType(item_type=item):
+            return tuple(_value(item, random) for _ in range(random.randrange(4)))
+        case inspect.TupleType(item_types=items):
+            return tuple(_value(item, random) for item in items)
+        case inspect.DictType(key_type=key, value_type=value):
+            return {_value(key, random): _value(value, random) for _ in range(random.randrange(4))}
         case inspect.IntType():
             return random.choice((random.randrange(12), random.randrange(1000), random.choice(_NUMBERS)))
         case inspect.StrType():

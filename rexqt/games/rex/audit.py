@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from rexqt.core.game import PieceId
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ground import RESOURCES, Feature, Surface
-from rexqt.games.rex.rules import transport
-from rexqt.games.rex.schedules import Schedule, Waypoint
+from rexqt.games.rex.rules import engineering, transport
+from rexqt.games.rex.schedules import Call, Waypoint
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL
 from rexqt.games.rex.state import LIVERIES, MOST_SIDES, NEUTRAL_LIVERY, City, State, Unit
 from rexqt.games.rex.tables import Rules
@@ -44,7 +44,8 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
         view = View(rules, public, side)
         yield from _knowledge_faults(view)
         yield from _holding_faults(view)
-        yield from _business_faults(view)
+        yield from _schedule_faults(view)
+        yield from _sky_faults(view, state)
     if any(n > 1 for n in Counter(tile for side in state.sides for tile in side.board).values()):
         yield "two sides stand on one tile"
     if sum(len(side.cities) for side in state.sides) != public.city_count:
@@ -53,40 +54,47 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
 
 def _world_faults(rules: Rules, state: State) -> Iterator[str]:
     seats, packs = range(len(state.sides)), state.public.market.packs
-    if set(packs) != set(RESOURCES) or not all(
-        0 <= count <= rules.market.most_packs for count in packs.values()
-    ):
+    most = rules.market.most_packs
+    if set(packs) != set(RESOURCES) or not all(0 <= count <= most for count in packs.values()):
         yield "the market is impossible"
     for tile, seat in state.builders.items():
         if not (state.public.grid.holds(tile) and seat in seats and state.features[tile]):
             yield "a feature that was laid is not there"
-    if any(letter.sender not in seats or letter.recipient not in seats for letter in state.post):
+    letters = [*state.post, *(letter for side in state.sides for letter in side.letters)]
+    if any(letter.sender not in seats or letter.recipient not in seats for letter in letters):
         yield "a letter is from or to nobody"
 
 
-def _business_faults(view: View) -> Iterator[str]:
-    side, holds, seats = view.side, view.grid.holds, range(len(view.public.standings))
-    has_own_stocks = not (view.rules.options.pooled or side.is_neutral)
-    for piece in (*side.units.values(), *side.cities.values()):
-        spec = view.spec(piece)
-        is_store = has_own_stocks and (spec.is_base or spec.packs > 0 or spec.runs_on_rail)
-        if (is_store and set(piece.stock) != set(RESOURCES)) or min(piece.stock.values(), default=0) < 0:
-            yield f"piece {piece.id} has an impossible stock"
+def _sky_faults(view: View, state: State) -> Iterator[str]:
+    side, objects = view.side, view.rules.objects
     for id, satellite in side.satellites.items():
-        if not (satellite.id == id and satellite.kind in view.rules.objects and holds(satellite.tile)):
+        is_known = satellite.kind in objects and view.grid.holds(satellite.tile) and satellite.charges >= 0
+        if not (is_known and satellite.id == id <= side.pieces_made and satellite.owner == side.seat):
             yield f"satellite {id} is not what its side records"
-    if not all(holds(tile) and side.features[tile] == Feature.DETECTOR for tile in side.detectors):
-        yield "a detector is not where its side records"
-    stops = [stop for schedule in side.schedules.values() for stop in schedule.stops]
-    if not all(holds(stop.tile) for stop in stops if isinstance(stop, Waypoint)):
-        yield "a schedule leads off the map"
-    if not all(
-        holds(seen.tile) and seen.kind in view.rules.objects and seen.owner in seats
-        for seen in side.overflights
-    ):
-        yield "a satellite was seen that cannot be"
-    if any(letter.sender not in seats or letter.recipient not in seats for letter in side.letters):
-        yield "a letter is from or to nobody"
+    for seen in side.overflights:
+        if not (view.grid.holds(seen.tile) and seen.kind in objects and 0 <= seen.owner < len(state.sides)):
+            yield "a satellite was seen that cannot be"
+    if view.is_acting and side.overflights:  # In its own round they are targets, so they must be there.
+        in_orbit = Counter((s.tile, s.owner) for each in state.sides for s in each.satellites.values())
+        if Counter((seen.tile, seen.owner) for seen in side.overflights) - in_orbit:
+            yield "a satellite was seen that is not there"
+
+
+def _schedule_faults(view: View) -> Iterator[str]:
+    schedules = view.side.schedules
+    for stop in (stop for schedule in schedules.values() for stop in schedule.stops):
+        if isinstance(stop, Waypoint) and not view.grid.holds(stop.tile):
+            yield "a schedule leads off the map"
+        if isinstance(stop, Call) and view.find(stop.base) and not view.is_base(view.find(stop.base)):
+            yield "a schedule calls at something that is no base"
+    for train in view.side.units.values():
+        if run := train.run:
+            stops = schedules[run.schedule].stops if run.schedule in schedules else ()
+            if not (view.spec(train).runs_on_rail and 0 <= run.stop < len(stops)):
+                yield f"unit {train.id} runs to a stop that is in no schedule"
+            cargo = view.find(run.consignment.cargo) if run.consignment else None
+            if cargo and cargo.kind not in view.spec(train).carries:
+                yield f"unit {train.id} is to fetch what it cannot carry"
 
 
 def _is_bad(layer: bytearray, area: int, allowed: bytes) -> bool:
@@ -101,6 +109,8 @@ def _knowledge_faults(view: View) -> Iterator[str]:
         or _is_bad(side.surveyed, area, b"\0\1")
     ):
         yield "a side's map is damaged"
+    if not all(view.grid.holds(tile) and side.features[tile] == Feature.DETECTOR for tile in side.detectors):
+        yield "a detector is not where its side records"
     for tile, sighting in side.sightings.items():
         is_enemy = sighting.owner != side.seat and 0 <= sighting.owner < len(view.public.standings)
         if not (
@@ -126,6 +136,9 @@ def _holding_faults(view: View) -> Iterator[str]:
             yield f"piece {id} is not what its side records"
         if piece.hits < 1 or piece.moves < 0:
             yield f"piece {id} has impossible figures"
+        goods = RESOURCES if view.hauls and view.spec(piece).is_store else ()
+        if set(piece.stock) != set(goods) or min(piece.stock.values(), default=0) < 0:
+            yield f"piece {id} has an impossible stock"
         if any(held not in side.units or side.units[held].inside != id for held in piece.holds):
             yield f"piece {id} holds a unit that is not in it"
     in_the_open = [*side.cities.values(), *(unit for unit in side.units.values() if unit.inside is None)]
@@ -150,19 +163,13 @@ def _unit_faults(view: View, unit: Unit, holder: Unit | City | None) -> Iterator
     spec = view.spec(unit)
     if spec.role != "unit" or unit.hits > spec.hits or not 0 <= unit.fuel <= spec.fuel:
         yield f"unit {unit.id} has impossible figures"
-    if (  # Ashore, the road, rail or canal under it may have been destroyed.
-        unit.inside is None
-        and view.side.terrain[unit.tile] == Surface.WATER
-        and not view.may_enter(unit.kind, unit.tile)
-    ):
+    if unit.inside is None and not _may_stand(view, unit):
         yield f"unit {unit.id} stands where it cannot"
-    if not 0 <= unit.charges <= spec.charges or (spec.shelters and unit.inside is not None):
+    fewest = 1 if spec.lays or spec.repairs or spec.downs_satellites else 0
+    if not fewest <= unit.charges <= spec.charges or (spec.shelters and unit.inside is not None):
         yield f"unit {unit.id} is not in a state that its type can be in"
-    if unit.run and not 0 <= unit.run.stop < len(
-        view.side.schedules.get(unit.run.schedule, Schedule("", ())).stops
-    ):
-        yield f"unit {unit.id} runs to a stop that is in no schedule"
-    if isinstance(unit.order, Trace) and not (spec.lays and all(map(view.grid.holds, unit.order.tiles))):
+    is_laying_amiss = isinstance(unit.order, Trace) and engineering.check_trace(view, unit, unit.order)
+    if is_laying_amiss or (unit.auto_lays and not engineering.is_constructor(spec)):
         yield f"unit {unit.id} is ordered to lay what it cannot"
     if unit.inside is not None and not (
         holder and holder.holds.count(unit.id) == 1 and holder.tile == unit.tile
@@ -174,3 +181,10 @@ def _unit_faults(view: View, unit: Unit, holder: Unit | City | None) -> Iterator
         yield f"unit {holder.id} carries what it cannot"
     if isinstance(unit.order, GoTo) and not view.grid.holds(unit.order.tile):
         yield f"unit {unit.id} is ordered off the map"
+
+
+def _may_stand(view: View, unit: Unit) -> bool:
+    """It may have been founded there, or have had a road, rail or canal shot from under it."""
+    spec, surface = view.spec(unit), view.side.terrain[unit.tile]
+    is_marooned = surface != Surface.WATER and (spec.road_bonus or spec.runs_on_rail or spec.uses_canals)
+    return view.may_enter(unit.kind, unit.tile) or spec.is_fixed or is_marooned

@@ -36,7 +36,8 @@ def plan_line(view: View, unit: Unit, start: Tile, end: Tile) -> list[Tile] | No
 
 def is_wanting(view: View, unit: Unit, tile: Tile) -> bool:
     """Whether a tile of a line has yet to be laid, and can be for all that the seat knows."""
-    return not view.is_base(view.at(tile)) and not engineering.check_site(view, view.spec(unit), tile)
+    is_built_on = view.is_base(view.at(tile) or view.enemy_at(tile))
+    return not is_built_on and not engineering.check_site(view, view.spec(unit), tile)
 
 
 def next_command(view: View, unit: Unit, order: Trace) -> Command:
@@ -44,7 +45,7 @@ def next_command(view: View, unit: Unit, order: Trace) -> Command:
     tile, *rest = order.tiles
     if is_wanting(view, unit, tile):
         return Halt(unit.id, "blocked") if book.check(view, Lay(unit.id)) else Lay(unit.id)
-    if _serves(view, unit, tile):
+    if is_served(view, unit, tile):
         return GiveOrder(unit.id, Trace(tuple(rest), tile) if rest else None)
     if order.behind is None:
         return GiveOrder(unit.id, Trace(tuple(rest))) if rest else Halt(unit.id, "no_route")
@@ -52,7 +53,8 @@ def next_command(view: View, unit: Unit, order: Trace) -> Command:
     return GiveOrder(unit.id, Trace(tuple(detour))) if detour else Halt(unit.id, "no_route")
 
 
-def _serves(view: View, unit: Unit, tile: Tile) -> bool:
+def is_served(view: View, unit: Unit, tile: Tile) -> bool:
+    """Whether a tile already does for a part of the line."""
     feature = engineering.work_of(view.spec(unit))
     return (
         view.side.features[tile] == feature

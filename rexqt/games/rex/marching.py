@@ -11,7 +11,7 @@ from rexqt.games.rex.rules import book, fuel, movement, orders, routes, transpor
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import marching
-from rexqt.staff.orders import Follow, KeepSchedule, March, Trace
+from rexqt.staff.orders import Follow, GoTo, KeepSchedule, March, Trace
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
@@ -51,15 +51,13 @@ class _Marcher:
             return None
         if isinstance(self.order, Trace) and not lines.is_wanting(view, unit, goal[0]):
             return []
-        host = self.leader or view.at(goal[0])
+        host = view.at(goal[0]) if isinstance(self.order, GoTo) else self.leader
         carrier = host if isinstance(host, Unit) and unit.kind in view.spec(host).carries else None
         if carrier and transport.check_boarding(view, unit, carrier):
             return []  # Its place is taken: it should hear so before it spends any fuel.
         route = routes.find_route(view, unit, *goal)
-        if route is None and isinstance(self.order, KeepSchedule):
-            line = timetables.leg(view, unit.kind, unit.tile, goal[0])
-            if line and len(line) <= fuel.fuel_range(view, unit):
-                return []  # The line is whole, but an enemy stands on it: the train waits.
+        if route is None and (line := self._clear_line()) and len(line) <= fuel.fuel_range(view, unit):
+            return []  # The line is whole, but an enemy stands on it: the train waits.
         return route
 
     def step(self, tile: Tile) -> Command | None:
@@ -68,7 +66,8 @@ class _Marcher:
             return self._if_allowed(Refuel(unit.id, unit.tile))
         if movement.step_cost(view, unit, tile) > unit.moves:
             return None
-        if view.unit_at(tile) and orders.destination(view, unit, self.order) != (tile, 0):
+        may_board = isinstance(self.order, GoTo | Follow)
+        if view.unit_at(tile) and not (may_board and orders.destination(view, unit, self.order) == (tile, 0)):
             return None  # It would board a porter that is only in its way.
         return self._if_allowed(Step(unit.id, tile))
 
@@ -87,7 +86,8 @@ class _Marcher:
             is_full = unit.fuel == view.spec(unit).fuel
             return done if is_full else self._if_allowed(Refuel(unit.id, leader.tile)) or self.halt("blocked")
         if view.spec(leader).repairs and unit.hits < view.spec(unit).hits:
-            return self._if_allowed(Mend(unit.id, leader.id))
+            is_queueing = isinstance(leader, Unit) and leader.has_served
+            return None if is_queueing else self._if_allowed(Mend(unit.id, leader.id)) or self.halt("blocked")
         if orders.would_enter(view, unit, leader):
             return self._if_allowed(Load(unit.id, leader.id)) or self.halt("blocked")
         return None
@@ -108,7 +108,12 @@ class _Marcher:
         return False
 
     def halt(self, obstacle: marching.Obstacle) -> Command:
-        return Halt(self.unit.id, obstacle)
+        return Halt(self.unit.id, "low_fuel" if obstacle == "no_route" and self._clear_line() else obstacle)
+
+    def _clear_line(self) -> list[Tile] | None:
+        """A scheduled train's way to its stop, had it the fuel and were nothing standing there."""
+        goal = self.view.goal(self.unit) if isinstance(self.order, KeepSchedule) else None
+        return None if goal is None else timetables.leg(self.view, self.unit.kind, self.unit.tile, goal)
 
     def _if_allowed(self, command: Command) -> Command | None:
         return None if book.check(self.view, command) else command

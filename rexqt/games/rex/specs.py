@@ -96,18 +96,12 @@ class Spec(Table, frozen=True):
     lays: Annotated[Work | None, Meta(description="The feature on which it spends its charges")] = None
     repairs: Annotated[bool, Meta(description="Spends its charges mending others")] = False
     packs: Annotated[Count, Meta(description="As a container, the units of resources that it holds")] = 0
-    runs_on_rail: Annotated[bool, Meta(description="A train: it keeps to rail, and can run a schedule")] = (
-        False
-    )
-    crawls_off_rail: Annotated[bool, Meta(description="A step from a tile without rail ends its move")] = (
-        False
-    )
+    runs_on_rail: Annotated[bool, Meta(description="A train: keeps to rail, and runs schedules")] = False
+    crawls_off_rail: Annotated[bool, Meta(description="A step from bare ground ends its move")] = False
     explodes: Annotated[bool, Meta(description="A bomb: its shots count only when it is dropped")] = False
     orbits: Annotated[bool, Meta(description="A satellite: launched, it flies its speed each round")] = False
     sees_satellites: bool = False
-    downs_satellites: Annotated[bool, Meta(description="Spends its charges on them, and on nothing else")] = (
-        False
-    )
+    downs_satellites: Annotated[bool, Meta(description="Fires its charges, at satellites only")] = False
     devastates: Annotated[bool, Meta(description="Can destroy its own side's city from inside")] = False
     uses_canals: bool = False
     hit_by_mines: bool = False
@@ -121,6 +115,11 @@ class Spec(Table, frozen=True):
     @property
     def is_base(self) -> bool:
         return self.shelters or self.role in ("city", "headquarters")
+
+    @property
+    def is_store(self) -> bool:
+        """Whether it has a stock of its own where resources are not pooled."""
+        return self.is_base or self.packs > 0 or self.runs_on_rail
 
     @property
     def is_mobile(self) -> bool:

@@ -174,7 +174,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     prices_seen: list[int] = []
     schedules: dict[int, Schedule] = {}
     detectors: dict[Tile, int] = {}
-    """Each with the last of the side's rounds after which it reported, or 0."""
+    """Each with the last of the side's rounds after which it reported, or -1."""
     overflights: list[Overflight] = []
     letters: list[Letter] = []
     """The latest that it has sent and received."""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from rexqt.games.rex.contradictions import contradictions
 from rexqt.games.rex.ground import SURFACE_NAMES, Resource, SurfaceName
 from rexqt.games.rex.specs import (
     TOP_LEVEL,
@@ -238,46 +239,15 @@ class Rules(Table, frozen=True, dict=True):
                 yield f"objects must have exactly one type with the role '{role}'"
         units = {kind: spec for kind, spec in self.objects.items() if spec.role == "unit"}
         for kind in self.start.units:
-            if kind not in units:
-                yield f"start.units names '{kind}', which is no type of unit"
+            if kind not in units or units[kind].shelters:
+                yield f"start.units names '{kind}', which is no type of unit that a city can hold"
         limits = [self.guard_limit(self.roles[role], TOP_LEVEL) for role in ("city", "headquarters")]
         if (most := max(self.start.guards, *limits)) * self.guard.shots > LARGEST_VOLLEY:
             yield (
                 f"objects.{self.roles['guard']}.shots times the {most} guards that a city can have"
                 f" must be at most {LARGEST_VOLLEY}"
             )
-        yield from self._object_faults(units)
-        yield from self._ability_faults(units)
-
-    def _ability_faults(self, units: dict[str, Spec]) -> Iterator[str]:
-        for kind, spec in self.objects.items():
-            if spec.founds is not None and not (spec.founds in units and units[spec.founds].is_fixed):
-                yield f"objects.{kind}.founds must name a type of unit that is fixed"
-            if (spec.lays or spec.repairs or spec.downs_satellites) and not spec.charges:
-                yield f"objects.{kind}.charges must be at least 1"
-            if (spec.shelters or spec.orbits) and not spec.is_fixed:
-                yield f"objects.{kind}.is_fixed must be true of a settlement or a satellite"
-            if spec.shelters and (spec.tech or spec.shots or spec.carries or kind in self.start.units):
-                yield f"objects.{kind} shelters others, so it must be founded, unarmed and no carrier"
-            if spec.packs and (spec.tech or spec.speed or spec.shots or spec.carries):
-                yield f"objects.{kind} is a container, so it must have no tech, speed, shots or cargo"
-            if (spec.founds or spec.lays or spec.repairs) and spec.carries:
-                yield f"objects.{kind} is used up by its work, so it cannot be a carrier"
-            if any(units[cargo].is_fixed for cargo in spec.carries):
-                yield f"objects.{kind}.carries names a type that is fixed"
-
-    def _object_faults(self, units: dict[str, Spec]) -> Iterator[str]:
         for kind, spec in self.objects.items():
             if spec.footing is not None and spec.footing not in self.footings:
                 yield f"objects.{kind}.footing names '{spec.footing}', which is not in footings"
-            if spec.role in ("city", "headquarters") and spec.tech:
-                yield f"objects.{kind}.tech must be left out: a city cannot be built"
-            if spec.supplies_fuel and (spec.speed or spec.shots):
-                yield f"objects.{kind} supplies fuel, so its speed and shots must be 0"
-            if spec.carries and (spec.supplies_fuel or spec.role != "unit"):
-                yield f"objects.{kind}.carries must be empty: no depot, city or guard is a carrier"
-            for cargo in spec.carries:
-                if cargo not in units:
-                    yield f"objects.{kind}.carries names '{cargo}', which is no type of unit"
-                elif units[cargo].carries:
-                    yield f"objects.{kind}.carries names '{cargo}', but a carrier cannot be carried"
+            yield from (f"objects.{kind}{fault}" for fault in contradictions(spec, units))

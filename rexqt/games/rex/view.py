@@ -26,6 +26,11 @@ class View(Struct, frozen=True):
     def is_acting(self) -> bool:
         return self.public.outcome is None and self.public.acting == self.side.seat
 
+    @property
+    def hauls(self) -> bool:
+        """Whether each base has a stock of its own. The Neutral Player has no use for any."""
+        return not (self.rules.options.pooled or self.side.is_neutral)
+
     def spec(self, of: Piece | Sighting) -> Spec:
         return self.rules.objects[of.kind]
 
@@ -81,11 +86,11 @@ class View(Struct, frozen=True):
 
     def stock(self, base: Piece) -> Stock:
         """What a base builds from and collects into."""
-        return self.side.stock if self.rules.options.pooled else base.stock
+        return base.stock if self.hauls else self.side.stock
 
     def stock_limit(self, base: Piece) -> int:
         table = self.rules.cities
-        if self.rules.options.pooled:
+        if not self.hauls:
             return table.pool_limit
         return table.city_limit if isinstance(base, City) else table.settlement_limit
 

@@ -2,11 +2,13 @@
 
 from rexqt.core.dice import Dice
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.rex.ground import RESOURCES, YIELDS, Feature, Surface
-from rexqt.games.rex.rules import fuel, odds, routes
+from rexqt.games.rex import lines, timetables
+from rexqt.games.rex.ground import INFRASTRUCTURE, RESOURCES, TRAPS, YIELDS, Feature, Surface
+from rexqt.games.rex.rules import economy, engineering, features, fuel, market, odds, routes, satellites
 from rexqt.games.rex.rules.play import Play
-from rexqt.games.rex.state import Unit
+from rexqt.games.rex.state import Broker, Letter, Unit
 from rexqt.games.rex.view import View
+from tests.games.rex.scenes import acting, put_in_orbit
 
 
 def disguise(match, seat, random):
@@ -15,7 +17,10 @@ def disguise(match, seat, random):
 
 
 def disguise_out_of_sight(match, seat, random):
-    """Submarines that it cannot see come as near as they like, and roll their own dice to see it."""
+    """Submarines that it cannot see come as near as they like, and roll their own dice to see it.
+
+    So do detectors.
+    """
     view, play = match.view(seat), Play(match.rules, match.state)
     pieces = [view.side.piece(id) for id in view.side.board.values()]
     targets = [tile for piece in pieces for tile in odds.targets_of(view, piece)]
@@ -32,6 +37,8 @@ def disguise_out_of_sight(match, seat, random):
     deep = in_sight - around([*sonars, *prizes], step_and_scan) - around(view.side.board, 1)
     for tile in sorted(deep - view.side.sightings.keys())[::3]:
         _put(play, random.choice(_rivals(match, seat)), "submarine", tile)
+    for tile in sorted(in_sight)[::4]:
+        _lay(play, random.choice(_rivals(match, seat)), Feature.DETECTOR, tile)
 
 
 def previews(view, random):
@@ -42,7 +49,12 @@ def previews(view, random):
         shown += [route, route and routes.plan_journey(view, unit, route), routes.reachable(view, unit)]
         shown += [fuel.is_low_on_fuel(view, unit), odds.targets_of(view, unit)]
         shown += [odds.attack_odds(view, unit, enemy, tile) for tile, enemy in view.side.sightings.items()]
-    return shown
+        shown += [odds.bombing_odds(view, unit, enemy, tile) for tile, enemy in view.side.sightings.items()]
+        shown += [odds.demolition_odds(view, unit, Feature.RAIL), satellites.targets_of(view, unit)]
+    for unit in [unit for unit in units if engineering.is_constructor(view.spec(unit))][:1]:
+        shown.append(lines.plan_line(view, unit, unit.tile, random.randrange(view.grid.area)))
+    shown += [timetables.round_trip(view, "rail_transport", each) for each in view.side.schedules.values()]
+    return [*shown, market.quote(view, {"grain": -3, "oil": 4}), economy.deposits_in_range(view)]
 
 
 def _rivals(match, seat):
@@ -55,9 +67,20 @@ def _rearrange(match, seat, random, spared):
     for tile in hidden:
         if own.terrain[tile] == UNKNOWN and not play.occupant(tile):
             state.terrain[tile] = random.randrange(len(Surface))
-        if not own.surveyed[tile] and state.features[tile] != Feature.ROAD:
+        is_known = tile in own.board or state.builders.get(tile) == seat or own.is_neutral
+        if (state.features[tile] in INFRASTRUCTURE and not is_known and not play.occupant(tile)) or (tile in state.builders and state.builders[tile] != seat and state.features[tile] in TRAPS):
+            features.clear(play, tile)
+        elif not own.surveyed[tile] and state.features[tile] in (Feature.NONE, *YIELDS):
             state.features[tile] = random.choice([Feature.NONE, *YIELDS])
+    state.broker = Broker(random.randrange(99), (random.choice(RESOURCES), 2))
+    state.post, state.clashes = [], {seat: random.random() < 0.5}
     for side in _rivals(match, seat):
+        state.post.append(Letter(play.turn, side.seat, seat, "Not yet delivered"))
+        _stir_sky_and_ground(play, side, own, hidden, random)
+        for piece in (*side.units.values(), *side.cities.values()):
+            if piece.tile in hidden and play.spec(piece).is_base:
+                piece.stock = {name: random.randrange(50) for name in piece.stock}
+        side.trades = {random.choice(RESOURCES): random.randint(1, 5)}
         side.credits, side.stock = random.randrange(999), {name: random.randrange(99) for name in RESOURCES}
         side.pieces_made += random.randrange(9)
         for unit in list(side.units.values()):
@@ -72,6 +95,24 @@ def _rearrange(match, seat, random, spared):
                 line.job = None
         for tile in random.sample(hidden, min(10, len(hidden))):
             _put(play, side, "gunship", tile)
+
+
+def _stir_sky_and_ground(play, side, own, hidden, random):
+    overhead = {seen.tile for each in play.state.sides for seen in each.overflights}
+    clear_sky = [tile for tile in range(play.grid.area) if tile not in overhead]
+    for satellite in side.satellites.values():
+        satellite.heading, satellite.charges = (1, -1), random.randrange(6)
+        satellite.tile = satellite.tile if satellite.tile in overhead else random.choice(clear_sky)
+    put_in_orbit(play, side.seat, random.choice(clear_sky), (0, 1))
+    for tile in random.sample(hidden, min(12, len(hidden))):
+        may_lay_rail = not own.is_neutral and tile not in own.board
+        _lay(play, side, random.choice([*TRAPS, Feature.RAIL] if may_lay_rail else TRAPS), tile)
+
+
+def _lay(play, side, feature, tile):
+    if not play.state.features[tile]:
+        with acting(play.state, side.seat):
+            features.place(play, tile, feature)
 
 
 def _put(play, side, kind, tile):

@@ -38,10 +38,14 @@ def fight(case, times):
     attacker.hits, target.hits = case.hits
     scanning.spot(scene.play(), scene.side, target)
     shown = odds.attack_odds(scene.view, attacker, scene.side.sightings[target.tile], target.tile)
-    before, damage = msgpack.encode(scene.state), Counter()
+    runs = tries(scene, Attack(attacker.id, target.tile), times)
+    return shown, Counter(next(event.damage for event in run if isinstance(event, Attacked)) for run in runs)
+
+
+def tries(scene, command, times, seat=0):
+    """What a seat witnesses of one command, each time with fresh dice. The scene stays as it is."""
+    before = msgpack.encode(scene.state)
     for seed in range(times):
         state = msgpack.decode(before, type=REX.state_type)
         state.dice = Dice.from_seed(seed, "fights")
-        witnessed = REX.apply(scene.rules, state, Attack(attacker.id, target.tile))
-        damage[next(event.damage for _, event in witnessed if isinstance(event, Attacked))] += 1
-    return shown, damage
+        yield [event for witness, event in REX.apply(scene.rules, state, command) if witness == seat]

@@ -11,6 +11,7 @@ act, with full moves and fuel, and every seat knows the terrain unless `fog` is 
 """
 
 import re
+from contextlib import contextmanager
 
 from msgspec import msgpack
 
@@ -24,8 +25,9 @@ from rexqt.games.rex import opening
 from rexqt.games.rex.commands import Attack, EndRound, GiveOrder, Step
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.marching import next_march_command
-from rexqt.games.rex.rules import cities, movement, scanning
+from rexqt.games.rex.rules import cities, features, movement, scanning
 from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.state import Satellite
 from rexqt.staff.orders import Follow, GoTo
 
 GROUND = ".~^,*"
@@ -142,6 +144,32 @@ class Scene:
             setattr(unit, name, value)
         return unit
 
+    def put(self, kind, column, row=0, seat=0):
+        """A new unit in the open, full of fuel and moves: for the types that have no letter."""
+        self._place(self.tile(column, row), kind, self.state.sides[seat])
+        unit = self.at(column, row)
+        unit.moves = self.rules.objects[kind].allowance
+        return unit
+
+    def plant(self, feature, column, row=0, seat=0):
+        """A feature, as if a seat had laid it."""
+        with acting(self.state, seat):
+            features.place(self.play(), self.tile(column, row), feature)
+
+    def orbit(self, column, row=0, heading=(0, 0), seat=0):
+        return put_in_orbit(self.play(), seat, self.tile(column, row), heading)
+
+    def survey(self, seat=0):
+        """Let a seat know every deposit."""
+        scanning.survey(self.play(), self.state.sides[seat], range(self.grid.area))
+
+    def told(self, *commands):
+        """What each person's seat witnesses of some commands. What they witnessed before is forgotten."""
+        for inbox in self.match.inboxes.values():
+            inbox.collect()
+        self.do(*commands)
+        return [inbox.unseen for inbox in self.match.inboxes.values()]
+
     def do(self, *commands):
         for command in commands:
             refusal = self.match.submit(command)
@@ -191,6 +219,23 @@ class Scene:
     def events(self, kind, seat=0):
         """What a person's seat has witnessed so far, of one kind."""
         return [event for event in self.match.inboxes[seat].unseen if isinstance(event, kind)]
+
+
+@contextmanager
+def acting(state, seat):
+    """For rules that work on the side whose round it is."""
+    before, state.public.acting = state.public.acting, seat % len(state.sides)
+    yield
+    state.public.acting = before
+
+
+def put_in_orbit(play, seat, tile, heading):
+    side, spec = play.state.sides[seat], play.rules.objects["spy_satellite"]
+    id = side.next_id()
+    side.satellites[id] = Satellite(
+        id=id, owner=side.seat, kind="spy_satellite", tile=tile, hits=1, heading=heading, charges=spec.charges
+    )
+    return side.satellites[id]
 
 
 def deadly(*kinds):

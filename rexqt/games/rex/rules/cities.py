@@ -24,7 +24,7 @@ def found(play: Play, side: Side, tile: Tile, name: str, guards: int) -> City:
         name=name,
         lines={tech: Line(play.turn + play.rules.research.wait[0]) for tech in TECHS},
         held_since=play.turn,
-        stock={} if play.rules.options.pooled or side.is_neutral else dict.fromkeys(RESOURCES, 0),
+        stock=play.empty_stock(side, play.rules.roles["city"]),
     )
     side.cities[city.id] = city
     side.board[tile] = city.id
@@ -78,10 +78,10 @@ def devastate(play: Play, command: Devastate) -> None:
     city = play.side.cities[play.side.board[play.side.units[command.unit].tile]]
     give_up(play, city)
     play.state.public.city_count -= 1
-    ruin = Look(city.kind, city.owner, city.tile, city.hits, city.name)
     for side in play.state.sides:
-        had_known = side.sightings.pop(city.tile, None) is not None or side is play.side
-        play.tell(side.seat, Devastated(ruin if had_known else None))
+        known = city if side is play.side else side.sightings.pop(city.tile, None)
+        ruin = Look(known.kind, known.owner, city.tile, known.hits, known.name) if known else None
+        play.tell(side.seat, Devastated(ruin))
     _keep_headquarters(play, play.side)
 
 

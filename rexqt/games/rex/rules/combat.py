@@ -1,5 +1,6 @@
 """Attacks by units and by cities."""
 
+from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, SetAutoFire
 from rexqt.games.rex.events import Attacked, EnemyAtGates, Look
@@ -11,25 +12,39 @@ from rexqt.games.rex.view import View
 
 
 def check_attack(view: View, command: Attack) -> Message | None:
-    attacker, sighting = view.side.piece(command.piece), view.side.sightings.get(command.target)
+    if command.target not in view.side.sightings:
+        objection = translate("rex", "There is no enemy there to attack.")
+    elif view.enemy_at(command.target) is None:
+        objection = translate("rex", "That sighting is old. The enemy must be spotted again first.")
+    else:
+        objection = None
+    return check_shot(view, view.side.piece(command.piece), command.target, objection)
+
+
+def check_shot(view: View, attacker: Piece, tile: Tile, objection: Message | None) -> Message | None:
+    """Why a piece could not fire at a tile, given any `objection` to what is there as a target."""
     reach = odds.attack_range(view, attacker.kind, attacker.tile)
     if reach == 0:
-        refusal = translate("rex", "{who} is unarmed.")
-    elif sighting is None:
-        refusal = translate("rex", "There is no enemy there to attack.")
-    elif view.enemy_at(command.target) is None:
-        refusal = translate("rex", "That sighting is old. The enemy must be spotted again first.")
-    elif isinstance(attacker, Unit) and attacker.inside is not None:
+        return translate("rex", "{who} is unarmed.").format(who=view.title(attacker))
+    if refusal := objection or check_ready(view, attacker):
+        return refusal
+    if view.grid.distance(attacker.tile, tile) > reach:
+        return translate("rex", "That is beyond the range of {who}, which is {range}.").format(
+            who=view.title(attacker), range=reach
+        )
+    return None
+
+
+def check_ready(view: View, attacker: Piece) -> Message | None:
+    if isinstance(attacker, Unit) and attacker.inside is not None:
         refusal = translate("rex", "{who} cannot fire from inside a base or a porter.")
     elif attacker.moves == 0 and isinstance(attacker, City):
         refusal = translate("rex", "{who} has fired its volley for this round.")
     elif attacker.moves == 0:
         refusal = translate("rex", "{who} has no moves left this round.")
-    elif view.grid.distance(attacker.tile, command.target) > reach:
-        refusal = translate("rex", "That is beyond the range of {who}, which is {range}.")
     else:
         return None
-    return refusal.format(who=view.title(attacker), range=reach)
+    return refusal.format(who=view.title(attacker))
 
 
 def attack(play: Play, command: Attack) -> None:

@@ -10,7 +10,7 @@ from rexqt.games.rex.words import GOODS
 
 def check_pack(view: View, command: Pack) -> Message | None:
     base, kind, contents = view.side.piece(command.piece), view.rules.container, command.contents
-    if view.rules.options.pooled or view.side.is_neutral or kind is None:
+    if not view.hauls or kind is None:
         return translate("rex", "Resources need no hauling in this game.")
     if not view.is_base(base):
         return translate("rex", "Containers are packed in a city or a settlement.")
@@ -33,8 +33,7 @@ def pack(play: Play, command: Pack) -> None:
     container = play.create(base, play.rules.container)
     container.moves = 1
     for resource, amount in command.contents.items():
-        base.stock[resource] -= amount
-        container.stock[resource] = amount
+        economy.shift(base, container, resource, amount)
 
 
 def check_unpack(view: View, command: Unpack) -> Message | None:
@@ -57,7 +56,6 @@ def unpack(play: Play, command: Unpack) -> None:
     base = play.view.shelter(container)
     assert base
     for resource, amount in container.stock.items():
-        base.stock[resource] += amount
-    container.stock = {}
+        economy.shift(container, base, resource, amount)
     play.remove(container)
     production.start_affordable(play)

@@ -12,23 +12,14 @@ from rexqt.games.rex.view import View
 
 
 def check_demolish(view: View, command: Demolish) -> Message | None:
-    unit, tile = view.side.units[command.unit], command.target
-    reach = odds.attack_range(view, unit.kind, unit.tile)
-    if reach == 0:
-        refusal = translate("rex", "{who} is unarmed.")
-    elif not view.grid.holds(tile) or view.side.features[tile] not in INFRASTRUCTURE:
-        refusal = translate("rex", "There is no road, rail or canal there.")
+    tile = command.target
+    if not view.grid.holds(tile) or view.side.features[tile] not in INFRASTRUCTURE:
+        objection = translate("rex", "There is no road, rail or canal there.")
     elif view.at(tile) or view.enemy_at(tile):
-        refusal = translate("rex", "Something stands on it.")
-    elif unit.inside is not None:
-        refusal = translate("rex", "{who} cannot fire from inside a base or a porter.")
-    elif unit.moves == 0:
-        refusal = translate("rex", "{who} has no moves left this round.")
-    elif view.grid.distance(unit.tile, tile) > reach:
-        refusal = translate("rex", "That is beyond the range of {who}, which is {range}.")
+        objection = translate("rex", "Something stands on it.")
     else:
-        return None
-    return refusal.format(who=view.title(unit), range=reach)
+        objection = None
+    return combat.check_shot(view, view.side.units[command.unit], tile, objection)
 
 
 def demolish(play: Play, command: Demolish) -> None:
@@ -63,20 +54,16 @@ def bombing_chance(view: View, feature: int) -> int:
 def check_drop_bomb(view: View, command: DropBomb) -> Message | None:
     unit, tile = view.side.units[command.unit], command.target
     if not bombs_aboard(view, unit):
-        refusal = translate("rex", "{who} has no bombs aboard.")
-    elif unit.inside is not None:
-        refusal = translate("rex", "{who} cannot fire from inside a base or a porter.")
-    elif unit.moves == 0:
-        refusal = translate("rex", "{who} has no moves left this round.")
-    elif tile not in view.grid.neighbours(unit.tile):
-        refusal = translate("rex", "A bomb is dropped on a neighbouring tile.")
-    elif bombable_at(view, tile) or (view.side.features[tile] in INFRASTRUCTURE and not view.at(tile)):
+        return translate("rex", "{who} has no bombs aboard.").format(who=view.title(unit))
+    if refusal := combat.check_ready(view, unit):
+        return refusal
+    if tile not in view.grid.neighbours(unit.tile):
+        return translate("rex", "A bomb is dropped on a neighbouring tile.")
+    if bombable_at(view, tile) or (view.side.features[tile] in INFRASTRUCTURE and not view.at(tile)):
         return None
-    elif view.enemy_at(tile):
-        refusal = translate("rex", "That enemy cannot be bombed.")
-    else:
-        refusal = translate("rex", "There is no enemy there, and no clear road, rail or canal.")
-    return refusal.format(who=view.title(unit))
+    if view.enemy_at(tile):
+        return translate("rex", "That enemy cannot be bombed.")
+    return translate("rex", "There is no enemy there, and no clear road, rail or canal.")
 
 
 def drop_bomb(play: Play, command: DropBomb) -> None:

@@ -71,6 +71,12 @@ def store(play: Play, base: Piece, resource: Resource, amount: int, flow: Flow) 
     play.book(base.owner, flow, resource, amount)
 
 
+def shift(source: Piece, sink: Piece, resource: Resource, amount: int) -> None:
+    """Move resources between two of a side's own stocks."""
+    source.stock[resource] -= amount
+    sink.stock[resource] += amount
+
+
 def collect(play: Play) -> None:
     """Tax comes in, and then pays for what the deposits yield for as long as it lasts."""
     side, view, table = play.side, play.view, play.rules.cities

@@ -81,6 +81,12 @@ def set_auto_lay(play: Play, command: SetAutoLay) -> None:
     play.side.units[command.unit].auto_lays = command.is_on
 
 
+def laid_on_arrival(view: View, unit: Unit, tile: Tile) -> Feature:
+    """What a unit would lay on coming to a tile, for all that the seat knows."""
+    is_laying = unit.auto_lays and view.at(tile) is None and not check_site(view, view.spec(unit), tile)
+    return work_of(view.spec(unit)) if is_laying else Feature.NONE
+
+
 def after_step(play: Play, unit: Unit) -> None:
     if unit.auto_lays and not check_lay(play.view, Lay(unit.id)):
         lay(play, Lay(unit.id))

@@ -23,7 +23,7 @@ def place(play: Play, tile: Tile, feature: Feature) -> None:
     play.state.features[tile] = side.features[tile] = feature
     play.state.builders[tile] = side.seat
     if feature == Feature.DETECTOR:
-        side.detectors[tile] = 0
+        side.detectors[tile] = -1
     if feature in INFRASTRUCTURE:
         play.state.sides[-1].features[tile] = feature  # The Neutral Player knows the ground.
     play.tell(side.seat, Laid(tile, feature))

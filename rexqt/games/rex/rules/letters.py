@@ -53,7 +53,8 @@ def _taunts(play: Play) -> list[Letter]:
     """At most one, and only after a fight."""
     table, seat = play.rules.neutral, play.side.seat
     has_attacked = play.state.clashes.pop(seat, None)
-    lines = (table.losing_lines if has_attacked else table.winning_lines)[:_TAUNTS_USED]
+    listed = table.losing_lines if has_attacked else table.winning_lines
+    lines = [line for line in listed[:_TAUNTS_USED] if line.strip()]
     if has_attacked is None or not lines or not play.chance(table.message_chance, "taunt", seat):
         return []
     line = lines[play.state.dice.roll(len(lines), play.turn, "line", seat)]

@@ -15,18 +15,18 @@ from rexqt.games.rex.words import SURFACES
 from rexqt.staff.orders import Follow, GoTo, March
 
 
-def cost_to_leave(view: View, kind: str, tile: Tile) -> int:
-    """The movement points that a type must have to step off a tile of open ground."""
-    if view.side.features[tile] == Feature.ROAD or view.rules.objects[kind].crawls_off_rail:
+def cost_to_leave(view: View, kind: str, tile: Tile, laid: Feature = Feature.NONE) -> int:
+    """The movement points that a type must have to step off open ground, once it has `laid` that there."""
+    if (laid or view.side.features[tile]) == Feature.ROAD or view.rules.objects[kind].crawls_off_rail:
         return 1
     return view.figures(kind, tile).leave
 
 
-def leaving_ends_move(view: View, kind: str, tile: Tile) -> bool:
+def leaving_ends_move(view: View, kind: str, tile: Tile, laid: Feature = Feature.NONE) -> bool:
     """It does for a ship in a canal, and for a rail constructor off rail."""
     spec = view.rules.objects[kind]
     if spec.crawls_off_rail:
-        return view.side.features[tile] != Feature.RAIL
+        return (laid or view.side.features[tile]) != Feature.RAIL
     return spec.uses_canals and view.side.terrain[tile] != UNKNOWN and not view.figures(kind, tile).may_enter
 
 

@@ -56,6 +56,8 @@ def give_order(play: Play, command: GiveOrder) -> None:
     unit = play.side.units[command.unit]
     unit.order = command.order
     unit.knows_fuel_is_low = isinstance(unit.order, March) and fuel.is_low_on_fuel(play.view, unit)
+    if unit.run:
+        unit.run.is_held = False
 
 
 def check_halt(view: View, command: Halt) -> Message | None:
@@ -67,9 +69,8 @@ def check_halt(view: View, command: Halt) -> Message | None:
 
 def halt(play: Play, command: Halt) -> None:
     view, unit = play.view, play.side.units[command.unit]
-    if view.goal(unit) is None or (
-        isinstance(unit.order, Follow) and not destination(view, unit, unit.order)
-    ):
+    assert isinstance(unit.order, March)
+    if destination(view, unit, unit.order) is None:
         play.interrupt(unit, "leader_gone")
     elif isinstance(unit.order, KeepSchedule) and command.obstacle == "blocked":
         rail.hold(play, unit)
@@ -111,7 +112,7 @@ def check_disband(view: View, command: Disband) -> Message | None:
         return translate("rex", "A settlement cannot be disbanded.")
     if unit.inside is not None:
         return translate("rex", "A unit cannot be disbanded inside a base or a porter.")
-    if view.spec(unit).carries and view.load(unit):
+    if unit.holds or (view.spec(unit).runs_on_rail and view.load(unit)):
         return translate("rex", "{unit} must be unloaded first.").format(unit=view.title(unit))
     return None
 

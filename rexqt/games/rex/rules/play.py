@@ -4,7 +4,7 @@ from rexqt.core.grid import Tile
 from rexqt.games.rex.events import Fate, Interrupted, Interruption, Look, Lost, RexEvent
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.specs import Spec
-from rexqt.games.rex.state import City, Flow, Good, Piece, Side, State, Unit
+from rexqt.games.rex.state import City, Flow, Good, Piece, Side, State, Stock, Unit
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
 
@@ -81,10 +81,14 @@ class Play:
         if spec.supplies_fuel:
             unit.fuel = spec.fuel
             self.book(seat, "built", "fuel", spec.fuel)
-        if not self.rules.options.pooled and (spec.shelters or spec.packs or spec.runs_on_rail):
-            unit.stock = dict.fromkeys(RESOURCES, 0)
+        unit.stock = self.empty_stock(side, kind)
         side.units[unit.id] = unit
         return unit
+
+    def empty_stock(self, side: Side, kind: str) -> Stock:
+        """It has no entries at all for a piece that keeps none."""
+        keeps_one = self.rules.objects[kind].is_store and View(self.rules, self.state.public, side).hauls
+        return dict.fromkeys(RESOURCES, 0) if keeps_one else {}
 
     def spend_charge(self, unit: Unit) -> None:
         """It is dismantled after its last."""

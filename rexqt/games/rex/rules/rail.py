@@ -1,10 +1,11 @@
 """Trains: junctions, schedules, and what is done at a stop."""
 
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.rex.commands import Assign, Consign, Serve, SetSchedule, SetTracking
+from rexqt.games.rex.commands import Assign, Consign, Load, Serve, SetSchedule, SetTracking, Unload
 from rexqt.games.rex.events import Delivered, Look, Served, TrainHeld
-from rexqt.games.rex.ground import Feature, Resource
+from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import economy, production, transport
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.schedules import Call, Pause, Run, Stop, Waypoint
@@ -64,13 +65,10 @@ def set_schedule(play: Play, command: SetSchedule) -> None:
     stops = command.schedule.stops if command.schedule else ()
     for train in play.side.units.values():
         if train.run and train.run.schedule == command.number:
-            run, bound_for = train.run, view.stop(train)
-            if not stops:
-                _take_off_schedule(train)
-            elif bound_for in stops and stops[run.stop : run.stop + 1] != (bound_for,):
-                run.stop = stops.index(bound_for)
+            if stops:
+                _carry_over(train.run, view.stop(train), stops)
             else:
-                run.stop %= len(stops)
+                _take_off_schedule(train)
     if command.schedule:
         schedules[command.number] = command.schedule
     else:
@@ -107,7 +105,7 @@ def check_consign(view: View, command: Consign) -> Message | None:
     if train.run is None or consignment is None:
         return check_has_schedule(view, train)
     cargo = view.side.units.get(consignment.cargo)
-    calls = [stop.base for stop in view.side.schedules[train.run.schedule].stops if isinstance(stop, Call)]
+    calls = [base for base in _calls(view.side.schedules[train.run.schedule].stops) if view.find(base)]
     if cargo is None or not (cargo.inside in calls or cargo.inside == train.id):
         return translate("rex", "A priority cargo must be aboard, or in a base at which the train calls.")
     if consignment.to not in calls or consignment.to == cargo.inside:
@@ -140,10 +138,10 @@ def serve(play: Play, command: Serve) -> None:
 
 def after_step(play: Play, unit: Unit) -> None:
     view = play.view
-    if not play.spec(unit).runs_on_rail or unit.order is None:
-        return
     if unit.run:
         unit.run.is_held = False
+    if not play.spec(unit).runs_on_rail or unit.order is None:
+        return
     is_at_stop = not isinstance(view.stop(unit), Pause) and view.goal(unit) == unit.tile
     if isinstance(unit.order, KeepSchedule) and is_at_stop:
         _do_stop(play, unit)
@@ -166,6 +164,20 @@ def _check_train(view: View, unit: Unit) -> Message | None:
     return None
 
 
+def _calls(stops: tuple[Stop, ...]) -> list[PieceId]:
+    return [stop.base for stop in stops if isinstance(stop, Call)]
+
+
+def _carry_over(run: Run, bound_for: Stop | None, stops: tuple[Stop, ...]) -> None:
+    """Find a train's place in the new stops of its schedule."""
+    if bound_for not in stops:
+        run.stop, run.turns_paused, run.is_held = run.stop if run.stop < len(stops) else 0, 0, False
+    elif stops[run.stop : run.stop + 1] != (bound_for,):
+        run.stop = stops.index(bound_for)
+    if run.consignment and run.consignment.to not in _calls(stops):
+        run.consignment = None
+
+
 def _take_off_schedule(train: Unit) -> None:
     train.run = None
     if isinstance(train.order, KeepSchedule):
@@ -186,55 +198,44 @@ def _do_stop(play: Play, train: Unit) -> None:
 def _call(play: Play, train: Unit, run: Run, call: Call) -> None:
     """Unload, then take on the priority cargo, then load."""
     view, base, before = play.view, play.side.piece(call.base), dict(train.stock)
-    wanted = call.transfers.items() if train.stock else ()
-    for resource, amount in wanted:
-        _shift(
-            train,
-            base,
-            resource,
-            max(0, min(-amount, train.stock[resource], economy.room(view, base, resource))),
-        )
-    _handle_consignment(play, train, run, base)
-    for resource, amount in wanted:
-        _shift(
-            base, train, resource, max(0, min(amount, base.stock[resource], transport.room_in(view, train)))
-        )
-    if moved := {
-        resource: train.stock[resource] - had
-        for resource, had in before.items()
-        if train.stock[resource] != had
-    }:
-        play.tell(train.owner, Served(Look.own(train), Look.own(base), moved))
+    transfers = call.transfers.items() if view.hauls else ()
+    for resource, amount in transfers:
+        most = min(train.stock[resource], economy.room(view, base, resource))
+        economy.shift(train, base, resource, max(0, min(-amount, most)))
+    _deliver(play, train, run, base)
+    has_displaced = _pick_up(play, train, run, base)
+    for resource, amount in transfers:
+        most = min(base.stock[resource], transport.room_in(view, train))
+        economy.shift(base, train, resource, max(0, min(amount, most)))
+    if train.stock != before:
+        moved = {name: train.stock[name] - had for name, had in before.items() if train.stock[name] != had}
+        play.tell(train.owner, Served(Look.own(train), Look.own(base), moved, has_displaced))
         production.start_affordable(play)
 
 
-def _handle_consignment(play: Play, train: Unit, run: Run, base: Piece) -> None:
-    view, consignment = play.view, run.consignment
-    cargo = play.side.units.get(consignment.cargo) if consignment else None
-    if consignment is None or cargo is None:
-        run.consignment = None
-    elif cargo.inside == train.id and base.id == consignment.to:
-        play.lift(cargo)
-        play.put(cargo, base.tile, base)
-        run.consignment = None
+def _deliver(play: Play, train: Unit, run: Run, base: Piece) -> None:
+    """A priority order also lapses if its cargo or its goal is lost, or the cargo has got there by itself."""
+    if run.consignment is None:
+        return
+    cargo, goal = play.side.units.get(run.consignment.cargo), play.view.find(run.consignment.to)
+    if cargo and cargo.inside == train.id and goal is base:
+        transport.unload(play, Unload(cargo.id))
         play.tell(train.owner, Delivered(Look.own(cargo), Look.own(base)))
-    elif cargo.inside == base.id and play.spec(cargo).weight <= transport.room_in(view, train) + sum(
-        train.stock.values()
-    ):
-        # What it displaces stays in the base, even beyond the base's limit.
-        while (short := play.spec(cargo).weight - transport.room_in(view, train)) > 0:
-            aboard = [resource for resource, amount in train.stock.items() if amount]
-            _shift(
-                train,
-                base,
-                aboard[play.state.dice.roll(len(aboard), play.turn, "displace", train.key, short)],
-                1,
-            )
-        play.lift(cargo)
-        play.put(cargo, train.tile, train)
-        cargo.order = None
+    if cargo is None or goal is None or cargo.inside == goal.id:
+        run.consignment = None
 
 
-def _shift(source: Piece, sink: Piece, resource: Resource, amount: int) -> None:
-    source.stock[resource] -= amount
-    sink.stock[resource] += amount
+def _pick_up(play: Play, train: Unit, run: Run, base: Piece) -> bool:
+    """Whether the priority cargo displaced resources. They stay in the base, even beyond its limit."""
+    cargo = play.side.units[run.consignment.cargo] if run.consignment else None
+    if cargo is None or cargo.inside != base.id:
+        return False
+    excess = play.spec(cargo).weight - transport.room_in(play.view, train)
+    if excess > sum(train.stock.values()):
+        return False  # Other units fill the train.
+    for number in range(excess):
+        aboard = [resource for resource, amount in train.stock.items() if amount]
+        choice = play.state.dice.roll(len(aboard), play.turn, "displace", train.key, number)
+        economy.shift(train, base, aboard[choice], 1)
+    transport.load(play, Load(cargo.id, train.id))
+    return excess > 0

@@ -13,12 +13,12 @@ def check_mend(view: View, command: Mend) -> Message | None:
     unit, repairer = view.side.units[command.unit], view.side.units.get(command.repairer)
     if repairer is None or not view.spec(repairer).repairs:
         return translate("rex", "You have no such repair unit.")
-    is_beside = (
-        repairer.inside is None and unit.inside is None and view.grid.distance(unit.tile, repairer.tile) == 1
-    )
+    is_beside = repairer.inside is None and view.grid.distance(unit.tile, repairer.tile) == 1
     shares_base = repairer.inside == unit.inside and view.shelter(unit) and not view.carrier(unit)
     if unit is repairer:
         refusal = translate("rex", "{repairer} cannot repair itself.")
+    elif view.is_base(unit):
+        refusal = translate("rex", "A settlement is repaired from inside, by a repair unit left there.")
     elif unit.hits == view.spec(unit).hits:
         refusal = translate("rex", "{unit} is not damaged.")
     elif not (is_beside or shares_base):

@@ -8,7 +8,7 @@ import numpy as np
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ground import Feature
-from rexqt.games.rex.rules import fuel, movement
+from rexqt.games.rex.rules import engineering, fuel, movement
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.routing import Prices, best_route
@@ -47,7 +47,9 @@ def find_route(view: View, unit: Unit, goal: Tile, reach: int = 0) -> list[Tile]
         return [goal]
     if not view.spec(unit).is_mobile:
         return None
-    leave, enter = _prices_to_leave(view, unit), _prices_to_enter(view, unit)
+    leave, enter = prices_to_leave(view, unit.kind), _prices_to_enter(view, unit)
+    if unit.inside is not None:
+        leave[unit.tile] = 1
     if may_end_there:
         enter[goal] = 0
     if may_end_there and view.unit_at(goal):
@@ -60,7 +62,7 @@ def plan_journey(view: View, unit: Unit, route: list[Tile]) -> Journey:
     spec = view.spec(unit)
     tile, moves, turn, turns = unit.tile, unit.moves, 0, []
     tank, aboard = unit.fuel, fuel.fuel_in(view, unit)
-    is_inside, is_landing = unit.inside is not None, view.is_carried_in_the_open(unit)
+    is_inside, is_landing, laid = unit.inside is not None, view.is_carried_in_the_open(unit), Feature.NONE
     for onward in route:
         if spec.burns_fuel and tank == 0:
             tank = min(spec.fuel, aboard)
@@ -68,12 +70,13 @@ def plan_journey(view: View, unit: Unit, route: list[Tile]) -> Journey:
         holder = view.at(onward)
         is_boarding = view.unit_at(onward) is not None and onward == route[-1]
         is_easy = is_inside or is_boarding or not spec.is_mobile
-        cost = 1 if is_easy else movement.cost_to_leave(view, unit.kind, tile)
+        cost = 1 if is_easy else movement.cost_to_leave(view, unit.kind, tile, laid)
         rounds_saving = max(0, -((moves - cost) // spec.allowance))
         turn += rounds_saving
         turns.append(turn)
-        is_slow = not is_inside and movement.leaving_ends_move(view, unit.kind, tile)
-        is_slow = is_slow and not (unit.auto_lays and spec.lays == "rail" and tile != unit.tile)
+        is_slow = not is_inside and movement.leaving_ends_move(view, unit.kind, tile, laid)
+        is_slow = is_slow or _is_mined(view, unit, onward)
+        laid = engineering.laid_on_arrival(view, unit, onward)
         tile, tank, is_inside = onward, tank - 1, view.is_base(holder)
         moves += rounds_saving * spec.allowance - cost
         if is_inside or is_boarding or is_landing or is_slow or (spec.burns_fuel and tank == 0 and aboard):
@@ -89,35 +92,42 @@ def reachable(view: View, unit: Unit) -> list[Tile]:
     most_steps = min(unit.moves, unit.fuel) if spec.burns_fuel else unit.moves
     if not spec.is_mobile or view.is_carried_in_the_open(unit):
         most_steps = min(most_steps, 1)
-    spent, front = {unit.tile: 0}, {unit.tile: 0}
+    spent = {unit.tile: 0}
+    front = {unit.tile: (0, unit.charges)}
     for steps in range(most_steps):
         behind, front = front, {}
-        for tile, so_far in behind.items():
+        for tile, (so_far, charges) in behind.items():
+            laid = engineering.laid_on_arrival(view, unit, tile) if steps else Feature.NONE
+            if (laid and charges == 1) or (steps and _is_mined(view, unit, tile)):
+                continue  # It is dismantled there, or stopped.
             is_easy = steps == 0 and (unit.inside is not None or not spec.is_mobile)
-            cost = 1 if is_easy else movement.cost_to_leave(view, unit.kind, tile)
-            if not is_easy and movement.leaving_ends_move(view, unit.kind, tile):
-                cost = max(1, unit.moves - so_far)
+            cost = 1 if is_easy else movement.cost_to_leave(view, unit.kind, tile, laid)
+            if not is_easy and movement.leaving_ends_move(view, unit.kind, tile, laid):
+                cost = max(cost, unit.moves - so_far)
             for onward in view.grid.neighbours(tile):
-                holder = view.at(onward)
                 total = so_far + (1 if view.unit_at(onward) else cost)
                 is_better = total < spent.get(onward, unit.moves + 1)
                 if is_better and not movement.check_destination(view, unit, onward):
                     spent[onward] = total
-                    if holder is None:
-                        front[onward] = total
+                    if view.at(onward) is None:
+                        front[onward] = total, charges - bool(laid)
     return list(spent)[1:]
 
 
-def _prices_to_leave(view: View, unit: Unit) -> Prices:
-    spec, figures = view.spec(unit), view.rules.figures[unit.kind]
+def _is_mined(view: View, unit: Unit, tile: Tile) -> bool:
+    return view.side.features[tile] == Feature.MINE and view.spec(unit).hit_by_mines
+
+
+def prices_to_leave(view: View, kind: str) -> Prices:
+    """The movement points that a type gives up to step off each tile."""
+    spec, figures = view.rules.objects[kind], view.rules.figures[kind]
+    whole = spec.allowance
     if spec.crawls_off_rail:
-        leave = prices_by_ground(view, [spec.speed] * len(figures), {Feature.RAIL: 1}, unknown=spec.speed)
+        leave = prices_by_ground(view, [whole] * len(figures), {Feature.RAIL: 1}, unknown=whole)
     else:
-        by_surface = [spec.speed if spec.uses_canals and not on.may_enter else on.leave for on in figures]
+        by_surface = [whole if spec.uses_canals and not on.may_enter else on.leave for on in figures]
         leave = prices_by_ground(view, by_surface, {Feature.ROAD: 1}, unknown=1)
     leave[[base.tile for base in view.bases()]] = 1
-    if unit.inside is not None:
-        leave[unit.tile] = 1
     return leave
 
 

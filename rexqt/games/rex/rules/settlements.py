@@ -37,11 +37,8 @@ def found(play: Play, command: Found) -> None:
     builder = play.side.units[command.unit]
     kind, base = play.spec(builder).founds, play.view.shelter(builder)
     assert kind
-    if (
-        base is None
-        and not features.break_ground(play, builder.tile)
-        and not play.rules.objects[kind].shelters
-    ):
+    is_on_deposit = base is None and not features.break_ground(play, builder.tile)
+    if is_on_deposit and not play.rules.objects[kind].shelters:
         return
     play.remove(builder)
     unit = play.make(builder.owner, kind, builder.tile)

@@ -16,11 +16,10 @@ def spring(play: Play, unit: Unit) -> None:
 
 
 def _set_off_mine(play: Play, unit: Unit) -> None:
-    """It does a point of damage after another until it first misses."""
+    """It does one point after another until it first misses. Its owner learns only that it is gone."""
     chance, damage = play.view.figures(unit.kind, unit.tile).being_hit, 0
     while damage < unit.hits and play.chance(chance, "mine", unit.key, unit.acts, damage):
         damage += 1
-    layer = play.state.builders.get(unit.tile)
     play.tell(unit.owner, MineHit(Look.own(unit), damage))
     features.clear(play, unit.tile)
     unit.hits, unit.moves = unit.hits - damage, 0
@@ -28,8 +27,6 @@ def _set_off_mine(play: Play, unit: Unit) -> None:
         play.interrupt(unit, "mine")
     elif unit.hits == 0:
         play.destroy(unit, "mined")
-        if layer is not None and layer != unit.owner:
-            play.state.sides[layer].record.units_destroyed += 1
 
 
 def _trip_detectors(play: Play, unit: Unit) -> None:

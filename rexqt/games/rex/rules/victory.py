@@ -98,6 +98,7 @@ def _put_out(play: Play, side: Side, has_resigned: bool) -> None:
     while side.units:
         play.destroy(next(iter(side.units.values())), "disbanded")
     side.satellites.clear()
+    play.state.post = [letter for letter in play.state.post if letter.recipient != side.seat]
     for tile in [tile for tile, seat in play.state.builders.items() if seat == side.seat]:
         if play.state.features[tile] in TRAPS:
             features.clear(play, tile)

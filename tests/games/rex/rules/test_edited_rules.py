@@ -14,66 +14,11 @@ from rexqt.files.rules import load_rules, override
 from rexqt.games.rex import commands
 from rexqt.games.rex.events import DepositFound, Lost
 from rexqt.games.rex.game import REX
-from rexqt.games.rex.rules import odds, routes
-from rexqt.games.rex.specs import TECHS
-from rexqt.staff.orders import Follow, GoTo, Standby, Wait
-from tests.games.rex.scenes import Scene, skirmish
+from rexqt.games.rex.ground import Feature
+from tests.games.rex.brawls import battlefield, brawl
+from tests.games.rex.scenes import skirmish
 
 RULES = load_rules(REX)
-STUBBORN = {"quick_victory": False, "objects.guard.hits": 30}
-BATTLEFIELD = """
-    .C0 .A0 *T0 .g  .An .Cn ~Yn
-    .D0 .L0 .P0 ^=  .S1 .Tn ~Un
-    ~H0 ~G0 ~S0 ~o  ~X1 .C1 ~E1
-    ~U0 ~F0 ~E0 ~B1 ~D1 ,A1 .Cn
-"""
-
-
-def any_command(view, luck):
-    """A command that is well formed, and fairly often allowed."""
-    side = view.side
-    unit, other = (luck.choice([*side.units] or [0]) for _ in range(2))
-    city, tech, tile = luck.choice([*side.cities] or [0]), luck.choice(TECHS), luck.randrange(view.grid.area)
-    near = luck.choice(view.grid.within(side.units[unit].tile, 1)) if unit else tile
-    order = luck.choice([GoTo(tile), Follow(other), Follow(city), Standby(), Wait()])
-    return luck.choice(
-        [
-            *[commands.Step(unit, near)] * 4,
-            *[commands.Attack(luck.choice([unit, city]), luck.choice([*side.sightings] or [tile]))] * 4,
-            *[commands.GiveOrder(unit, order)] * 2,
-            commands.Refuel(unit, near),
-            commands.Load(unit, other),
-            commands.Unload(unit),
-            commands.Produce(city, luck.choice([*view.rules.objects]), repeat=True),
-            commands.Research(city, tech),
-            commands.ChooseHeadquarters(city),
-            commands.EndRound(),
-        ]
-    )
-
-
-def brawl(scene, seed, tries):
-    """Play every seat at random, marches and previews included, with an audit after each command."""
-    luck = Random(seed)
-    for _ in range(tries):
-        if scene.match.outcome:
-            break
-        view = scene.match.view(scene.match.to_act)
-        command = any_command(view, luck)
-        if scene.refusal(command):
-            continue
-        if isinstance(command, commands.Attack):
-            enemy = view.side.sightings[command.target]
-            chances = odds.attack_odds(view, view.side.piece(command.piece), enemy, command.target)
-            assert sum(chances.damage_chances) == pytest.approx(1)
-        if isinstance(command, commands.Step):
-            routes.plan_journey(view, view.side.units[command.unit], [command.to])
-        scene.do(command)
-        scene.march()
-
-
-def battlefield(rules=None):
-    return Scene(BATTLEFIELD, players=("human", "human"), neutral="human", rules=STUBBORN | (rules or {}))
 
 
 def test_a_game_is_the_same_when_every_type_has_another_key():
@@ -82,7 +27,7 @@ def test_a_game_is_the_same_when_every_type_has_another_key():
         no_role_or_field = r'(?<!"role": )(?!"headquarters": \d)'
         return re.sub(rf'{no_role_or_field}"({"|".join(RULES.objects)})"', r'"other_\1"', text)
 
-    plain, disguised = battlefield(), battlefield()
+    plain, disguised = (battlefield({"pooled": False}) for _ in range(2))
     disguised.rules = disguised.match.rules = msgspec.json.decode(renamed(plain.rules), type=REX.rules_type)
     disguised.match.state = msgspec.json.decode(renamed(disguised.state), type=REX.state_type)
     for scene in (plain, disguised):
@@ -122,6 +67,40 @@ def test_every_figure_can_be_set_outright_for_one_surface():
     assert scene.view.figures("army", 1) == RULES.figures["army"][0]
 
 
+def clone(kind, **changes):
+    return msgspec.to_builtins(RULES.objects[kind]) | changes
+
+
+def test_a_new_type_can_found_a_new_kind_of_base():
+    rules = {"objects.fort": clone("settlement", hits=20), "objects.pioneer": clone("army", founds="fort")}
+    scene = skirmish(". .A0 .g", rules=rules)
+    scene.survey()
+    scene.do(commands.Found(scene.put("pioneer", 0).id))
+    scene.step(scene.at(1), 0)
+    scene.next_turn()
+    assert (scene.at(0).kind, scene.at(0).hits, len(scene.at(0).holds)) == ("fort", 20, 1)
+    assert scene.side.harvest == {2: scene.at(0).id}
+
+
+def test_any_type_can_be_made_to_lay_mines_to_repair_or_to_carry_bombs():
+    rules = {
+        "objects.gun_boat": {"lays": "mine", "charges": 2},
+        "objects.destroyer": {"repairs": True, "charges": 2},
+        "objects.gunship": {"carries": ["shell"], "capacity": 1},
+        "objects.hydro_porter.carries": [],
+        "objects.shell": clone("bomb", shots=1),
+    }
+    scene = skirmish("~B0 ~Y0 ~X0 .G0 .#", rules=rules)
+    scene.at(2).hits = 1
+    scene.add(scene.at(3), "shell")
+    scene.do(commands.Lay(1), commands.Mend(3, 2), commands.DropBomb(4, 4))
+    assert (scene.state.features[0], scene.at(2).hits, scene.state.features[4]) == (
+        Feature.MINE,
+        2,
+        Feature.NONE,
+    )
+
+
 def extremes(kind, value, key):
     """Each number's key with its least and greatest values, and each switch's with both."""
     match kind:
@@ -149,7 +128,7 @@ EXTREMES = [
 @pytest.mark.parametrize("seed", range(25))
 def test_extreme_values_that_load_can_be_played(seed):
     luck, changes = Random(seed), {}
-    picked = luck.sample(EXTREMES, 240)
+    picked = luck.sample(EXTREMES, 360)
     for start in range(0, len(picked), 6):
         trial = changes | {key: luck.choice(ends) for key, ends in picked[start : start + 6]}
         with suppress(BadInput):

@@ -49,7 +49,7 @@ def test_a_type_needs_the_level_of_its_own_technology():
     assert scene.refusal(Produce(city.id, "aero_fighter")) == ""
 
 
-@pytest.mark.parametrize("kind", ["city", "headquarters", "spy_satellite"])
+@pytest.mark.parametrize("kind", ["city", "headquarters", "settlement", "resource_container", "dragon"])
 def test_no_city_builds_a_city_or_a_type_that_is_not_in_the_table(kind):
     assert skirmish(".C0").refusal(Produce(1, kind)) == "No city can build that."
 

@@ -14,14 +14,6 @@ from tests.games.rex.scenes import deadly, skirmish, watchful
 TWO, THREE = ("human",) * 2, ("human",) * 3
 
 
-def told(scene, *commands):
-    """What each seat witnesses of some commands."""
-    for inbox in scene.match.inboxes.values():
-        inbox.collect()
-    scene.do(*commands)
-    return [inbox.unseen for inbox in scene.match.inboxes.values()]
-
-
 def previews(scene):
     view, unit = scene.view, scene.at(0)
     shown = [
@@ -58,7 +50,7 @@ def test_a_hidden_enemy_does_not_shift_the_visible_dice():
 def test_a_rival_hears_nothing_of_orders_names_building_research_or_unseen_moves():
     scene = skirmish(".A0 . .C0 . . . .C1", players=TWO, rules={"research.wait": [0] * 4})
     commands = Step(1, 1), Rename(1, "Old Guard"), Produce(2, "army"), Research(2, "aero"), Disband(1)
-    assert told(scene, GiveOrder(1, GoTo(1)), *commands)[1] == []
+    assert scene.told(GiveOrder(1, GoTo(1)), *commands)[1] == []
 
 
 def test_a_watcher_learns_type_owner_and_hits_and_the_mover_not_that_it_was_seen():
@@ -67,7 +59,7 @@ def test_a_watcher_learns_type_owner_and_hits_and_the_mover_not_that_it_was_seen
     porter = scene.at(1)
     porter.name, porter.hits = "Secret", 3
     scene.add(porter, "laser_tank")
-    mover, watcher = told(scene, Step(porter.id, 2))
+    mover, watcher = scene.told(Step(porter.id, 2))
     assert watcher == [Sighted(2, Sighting("terra_porter", 0, 3, seen=0, contact=1), None, is_new=True)]
     assert [type(event).__name__ for event in mover] == ["Moved"]
 
@@ -77,7 +69,7 @@ def test_a_fight_tells_neither_side_the_others_names_or_cargo_and_a_bystander_no
     cruiser, porter = scene.at(0), scene.at(1)
     cruiser.name, porter.name = "Ours", "Theirs"
     scene.add(porter, "army")
-    attacker, victim, bystander = told(scene, Attack(cruiser.id, 1))
+    attacker, victim, bystander = scene.told(Attack(cruiser.id, 1))
     assert attacker == [Attacked(Look.own(cruiser), Look("hydro_porter", 1, 1, 6), shots=10, damage=6)]
     assert scene.events(Attacked, 1)[0].attacker == Look("battle_cruiser", 0, 0, 28)
     assert (sum(isinstance(event, Lost) for event in victim), bystander) == (2, [])
