@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButton
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButton, QSizePolicy
 
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
@@ -45,6 +45,8 @@ class UnitPanel(Sheet):
         self.gauges = [QProgressBar() for _ in range(3)]
         self.buttons = dict[str, QPushButton]()
         self.cargo = Report(UNIT_COLUMNS, translate("rex", "What it holds will be listed here."))
+        self.cargo.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.cargo.setMinimumHeight(80)
         self.cargo.chosen.connect(post.select)
         self._orders, self._offered = QGridLayout(), list[str]()
         self._orders.setSpacing(4)
