@@ -10,7 +10,7 @@ from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.rules import orders, routes
-from rexqt.games.rex.state import Unit
+from rexqt.games.rex.state import City, Unit
 from rexqt.staff.orders import KeepSchedule, March
 from rexqt.ui.words import say
 
@@ -113,7 +113,11 @@ class Pointer:
         piece = post.piece
         if piece is None or tile == piece.tile or (post.view.is_base(piece) and not post.view.enemy_at(tile)):
             return None
-        return self._special(tile) or intents.point(post.view, piece, tile)
+        return self.pointing(piece, tile)
+
+    def pointing(self, piece: Unit | City, tile: Tile) -> Intent:
+        """What a click on a tile would have the selected piece do."""
+        return self._special(tile) or intents.point(self._post.view, piece, tile)
 
     def _special(self, tile: Tile) -> Intent | None:
         unit = self._post.unit

@@ -100,7 +100,9 @@ def verdict(view: View, sides: Sequence[Side], people: Collection[int]) -> Verdi
     """`sides` are those whose records are no secret any more; `people` are the seats at this screen."""
     outcome = view.public.outcome
     winner = phrases.side_name(view, outcome.winner) if outcome and outcome.winner is not None else None
-    if not (outcome and outcome.winner in people):
+    if not people:
+        title = translate("rex", "Game over")
+    elif not (outcome and outcome.winner in people):
         title = translate("rex", "Defeat")
     elif len(people) == 1:
         title = translate("rex", "Victory")

@@ -108,7 +108,7 @@ class UnitOrders:
 
     def _move_to(self) -> None:
         prompt = translate("rex", "Choose where to go: click, or use the arrows and Enter.")
-        self._pointer.take_aim(Aim(partial(intents.point, self._post.view, self._unit)), prompt)
+        self._pointer.take_aim(Aim(partial(self._pointer.pointing, self._unit)), prompt)
 
     def _follow(self) -> None:
         view, unit = self._post.view, self._unit
