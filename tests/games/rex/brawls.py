@@ -8,7 +8,7 @@ from rexqt.games.rex import commands, lines
 from rexqt.games.rex.ground import RESOURCES, Feature
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import engineering, odds, routes
-from rexqt.games.rex.schedules import Call, Consignment, Pause, Schedule, Waypoint
+from rexqt.games.rex.schedules import Call, Consignment, Pause, Run, Schedule, Waypoint
 from rexqt.games.rex.specs import TECHS
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from tests.games.rex.scenes import Scene
@@ -44,6 +44,12 @@ def battlefield(rules=None, **options):
         scene.orbit(3, 3, (seat, 1), seat)
         scene.plant(Feature.MINE, 5 + 2 * seat, 0, seat)
         scene.plant(Feature.DETECTOR, 2 + 8 * seat, 5 * seat, seat)
+    train, stops = (
+        scene.at(0, 1),
+        (Call(scene.at(0, 2).id, dict.fromkeys(RESOURCES, 2)), Call(scene.at(3, 1).id)),
+    )
+    if scene.view.spec(train).runs_on_rail:
+        scene.side.schedules[1], train.run, train.order = Schedule("Loop", stops), Run(1), KeepSchedule()
     scene.add(scene.at(10, 4), "city_devastator")
     for side in scene.state.sides:  # Edited rules may bar a type from where it is drawn.
         for unit in [side.piece(id) for id in side.board.values() if id in side.units]:
@@ -54,7 +60,7 @@ def battlefield(rules=None, **options):
 
 
 def brawl(scene, seed, tries, do=None):
-    """Play every seat, marches and previews included. `do` carries out each command, and by default audits."""
+    """Play every seat, marches and previews included. `do` carries out a command, by default with audit."""
     luck, do = Random(seed), do or scene.do
     for _ in range(tries):
         if scene.match.outcome:
@@ -107,7 +113,8 @@ def _trade_of(view, unit, luck):
     line = engineering.is_constructor(spec) and lines.plan_line(
         view, unit, unit.tile, luck.randrange(view.grid.area)
     )
-    consignment = Consignment(luck.choice([other, *unit.holds]), luck.choice(view.bases() or [unit]).id)
+    source, goal = (luck.choice(view.bases() or [unit]) for _ in range(2))
+    consignment = Consignment(luck.choice(source.holds or [other]), goal.id)
     patient = luck.choice(
         [each for each in view.side.units.values() if each.hits < view.spec(each).hits] or [unit]
     )
@@ -124,7 +131,7 @@ def _trade_of(view, unit, luck):
         (spec.orbits, [commands.Launch(id, _heading(luck))]),
         (spec.downs_satellites, [commands.Intercept(id, seen.tile) for seen in view.side.overflights]),
         (spec.runs_on_rail, [commands.Assign(id, 1), commands.SetTracking(id, is_on)]),
-        (unit.run, [commands.Consign(id, consignment), commands.GiveOrder(id, KeepSchedule())]),
+        (unit.run, [*[commands.Consign(id, consignment)] * 3, commands.GiveOrder(id, KeepSchedule())]),
     ]
     return [command for is_able, offered in by_ability if is_able for command in offered]
 
@@ -142,7 +149,7 @@ def _affairs(view, luck):
         luck.choice([commands.CancelJob, commands.PutFirst, commands.Research])(city, tech),
         commands.ChooseHeadquarters(city),
         commands.Pack(luck.choice(bases), {resource: luck.randint(1, 5)}),
-        commands.Scuttle(satellite) if luck.random() < 0.1 else commands.Steer(satellite, _heading(luck)),
+        commands.Scuttle(satellite) if luck.random() < 0.3 else commands.Steer(satellite, _heading(luck)),
         commands.SetSchedule(1, Schedule("Loop", tuple(stops)) if luck.random() < 0.9 else None),
         commands.Trade(resource, luck.randint(-4, 4)),
         luck.choice([commands.Send(luck.randrange(3), "Boo"), commands.Forget(tile)]),

@@ -67,8 +67,11 @@ def _rearrange(match, seat, random, spared):
     for tile in hidden:
         if own.terrain[tile] == UNKNOWN and not play.occupant(tile):
             state.terrain[tile] = random.randrange(len(Surface))
-        is_known = tile in own.board or state.builders.get(tile) == seat or own.is_neutral
-        if (state.features[tile] in INFRASTRUCTURE and not is_known and not play.occupant(tile)) or (tile in state.builders and state.builders[tile] != seat and state.features[tile] in TRAPS):
+        is_out_of_mind = not (own.is_neutral or play.occupant(tile))
+        is_secret = state.features[tile] in TRAPS or (
+            state.features[tile] in INFRASTRUCTURE and is_out_of_mind
+        )
+        if is_secret and state.builders.get(tile) != seat:
             features.clear(play, tile)
         elif not own.surveyed[tile] and state.features[tile] in (Feature.NONE, *YIELDS):
             state.features[tile] = random.choice([Feature.NONE, *YIELDS])

@@ -9,9 +9,10 @@ from rexqt.core.dice import Cup, Dice
 from rexqt.core.game import Player, Setup
 from rexqt.core.start import start_match
 from rexqt.files.rules import load_rules, override
+from rexqt.games.rex.commands import Attack, Disband, EndRound, Pack, Produce, Step
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.ground import RESOURCES
-from rexqt.games.rex.rules import economy
+from rexqt.games.rex.rules import economy, scanning
 from tests.games.rex import accountant
 from tests.games.rex.accountant import Accountant, ledger_totals
 from tests.games.rex.brawls import battlefield, brawl
@@ -41,12 +42,25 @@ def test_so_can_brawlers_who_have_every_type_and_small_stores(is_pooled):
     entries = Counter()
     limits = {"cities.pool_limit": 30, "cities.city_limit": 30, "cities.settlement_limit": 6}
     for seed in range(4):
-        rules = accountant.RULES | limits | {"pooled": is_pooled, "objects.guard.hits": 2}
+        rules = accountant.RULES | limits | {"pooled": is_pooled, "objects.guard.hits": 10}
         scene = battlefield(rules, seed=seed)
         scene.survey(0)
         scene.survey(1)
         books = Accountant(scene.match)
-        brawl(scene, seed, 900, books.do)
+        cannon, prize = scene.at(2, 3), scene.at(5, 2)
+        prize.hits = 1
+        scanning.spot(scene.play(), scene.side, prize)
+        opening = [Attack(cannon.id, prize.tile), Produce(scene.side.headquarters, "fuel_depot")]
+        if not is_pooled:
+            spoil = scene.side.pieces_made + 1
+            opening[:0] = [
+                Pack(scene.side.headquarters, dict.fromkeys(RESOURCES, 1)),
+                Step(spoil, scene.tile(1, 1)),
+                Disband(spoil),
+            ]
+        for command in opening + [EndRound()] * 6:  # Chance alone seldom brings these about.
+            books.do(command)
+        brawl(scene, seed, 700, books.do)
         entries += books.entries
     due = {*product(["collected", "built", "traded"], [*RESOURCES, "credits"])}
     due |= {*product(["plundered"] if is_pooled else ["plundered", "destroyed"], RESOURCES)}

@@ -3,6 +3,8 @@
 from random import Random
 from typing import get_args
 
+import pytest
+
 from rexqt.files.saves import read_save, write_save
 from rexqt.games.rex import commands
 from rexqt.games.rex.game import REX
@@ -15,14 +17,19 @@ from tests.games.trials import round_trip, twin
 UNPOOLED = {"pooled": False}
 
 
-def test_brawls_use_every_command_and_keep_the_invariants():
-    used = set()
-    for seed in range(4):
+def test_brawls_use_every_command_that_a_short_war_can_and_keep_the_invariants():
+    unused = set(get_args(commands.Command)) - {
+        commands.Resign,
+        commands.ChooseHeadquarters,
+        commands.PutFirst,
+    }
+    for seed in range(30):
         scene = battlefield(UNPOOLED | {"objects.guard.hits": 3}, seed=seed, wrap=seed % 2 == 1)
-        brawl(scene, seed, 1200)
-        used |= set(map(type, scene.match.journal.commands(commands.Command)))
-    rare = {commands.Resign, commands.ChooseHeadquarters, commands.PutFirst}
-    assert set(get_args(commands.Command)) - used <= rare
+        brawl(scene, seed, 600)
+        unused -= set(map(type, scene.match.journal.commands(commands.Command)))
+        if not unused:
+            return
+    pytest.fail(f"never used: {unused}")
 
 
 def test_a_brawl_saved_and_loaded_every_few_commands_ends_like_one_that_is_not(tmp_path):
