@@ -86,9 +86,13 @@ def _check(world: WorldMap) -> None:
         raise BadInput(translate("world", "The map has a city or a feature beyond its edge."))
     if len(set(sites)) < len(sites):
         raise BadInput(translate("world", "The map has two cities on one tile."))
-    for feature in world.features.values():
+    for tile, feature in world.features.items():
         if feature not in MAP_FEATURES:
             raise BadInput(translate("world", "The map has an unknown feature: {name}.").format(name=feature))
+        if feature not in RESOURCES and world.terrain[tile] == Surface.WATER:
+            column, row = grid.column_row(tile)
+            fault = translate("world", "The map has {name} on water, at column {column}, row {row}.")
+            raise BadInput(fault.format(name=feature, column=column, row=row))
 
 
 def _clear_sites(world: WorldMap) -> list[Message]:

@@ -100,6 +100,13 @@ def test_a_maps_own_city_gets_dry_bare_ground():
     assert "under cities" in str(*furnished.warnings)
 
 
+def test_a_road_on_water_is_refused_by_its_place():
+    world = drawn("~~~~H..g....C..")
+    world.features[1] = "road"
+    with pytest.raises(BadInput, match="road on water, at column 1, row 0"):
+        furnish(world, RULES, 1, 0)
+
+
 def test_a_maps_own_city_in_a_lake_draws_a_warning():
     assert "out of reach" in str(*furnish(drawn("~~~~H..g....C.~C~."), RULES, 1, 0).warnings)
 
