@@ -45,7 +45,9 @@ class RexFront(Front):
     }
     world_options = ("wrap",)
     rivals: ClassVar = {
-        "normal": translate("rex", "Computer"),
+        "easy": translate("rex", "Computer: easy"),
+        "normal": translate("rex", "Computer: normal"),
+        "hard": translate("rex", "Computer: hard"),
         "random": translate("rex", "Computer, at random"),
         "passive": translate("rex", "Computer, passive"),
     }

@@ -10,7 +10,9 @@ NEUTRAL = "neutral"
 BOTS: dict[str, Bot[View, Command]] = {
     PASSIVE: Bot(passive.play, passive.Memory),
     "random": Bot(random.play, random.Memory),
+    "easy": Bot(normal.play, normal.EasyMemory),
     "normal": Bot(normal.play, normal.Memory),
+    "hard": Bot(normal.play, normal.HardMemory),
 }
 
 HOUSE_BOTS: dict[str, Bot[View, Command]] = {

@@ -1,6 +1,9 @@
-"""The `normal` computer rival. `agenda` runs its round; each other module is one of the jobs on it."""
+"""The computer rival, at each of its levels: `skills` has all that differs between them.
+
+`agenda` runs its round; each other module is one of the jobs on it.
+"""
 
 from rexqt.games.rex.ai.normal.agenda import play
-from rexqt.games.rex.ai.normal.memory import Memory
+from rexqt.games.rex.ai.normal.memory import EasyMemory, HardMemory, Memory
 
-__all__ = ["Memory", "play"]
+__all__ = ["EasyMemory", "HardMemory", "Memory", "play"]

@@ -10,6 +10,7 @@ from rexqt.games.rex.ai.normal import (
     duties,
     economy,
     recruiting,
+    space,
     supply,
 )
 from rexqt.games.rex.ai.normal.memory import Memory, Script, Task
@@ -48,7 +49,7 @@ def _begin_round(view: View, memory: Memory) -> None:
     memory.prospects = campaigns.choose_prospects(view, memory)
 
     under_way = [campaign.target for campaign in memory.campaigns]
-    tasks = [Task("tidy")]
+    tasks = [Task("tidy"), Task("orbit")]
     tasks += [Task("review", target) for target in under_way]
     tasks += [Task("defend", id) for id in side.cities]
     if turn % 2 or len(under_way) < 2:
@@ -69,6 +70,27 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
                 for at, seen in marks
                 if not view.is_base(seen) and view.age(seen) > _OLDEST_SIGHTING
             ]
+        case "trade":
+            return economy.trades(view, memory)
+        case "research":
+            script = space.next_research(view) or economy.next_research(view, memory)
+        case "orbit":
+            script = space.work_the_sky(view, memory)
+        case "build":
+            script = building.next_job(view, memory, view.side.cities[PieceId(task.subject)])
+        case "move":
+            unit = view.side.units.get(PieceId(task.subject))
+            script = duties.next_move(view, memory, unit) if unit else []
+        case _:
+            _plan(view, memory, task)
+    if script and task.tries < _MOST_TRIES:
+        memory.agenda.append(Task(task.job, task.subject, task.tries + 1))
+    return script
+
+
+def _plan(view: View, memory: Memory, task: Task) -> None:
+    """The tasks that give no commands."""
+    match task.job:
         case "review":
             if campaign := memory.campaign_at(Tile(task.subject)):
                 campaigns.review(view, memory, campaign)
@@ -86,18 +108,6 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
                 *(Task("build", city.id) for city in strongest_first),
                 Task("research"),
             ]
-        case "trade":
-            return economy.trades(view)
-        case "research":
-            script = economy.next_research(view)
-        case "build":
-            script = building.next_job(view, memory, view.side.cities[PieceId(task.subject)])
-        case "move":
-            unit = view.side.units.get(PieceId(task.subject))
-            script = duties.next_move(view, memory, unit) if unit else []
-    if script and task.tries < _MOST_TRIES:
-        memory.agenda.append(Task(task.job, task.subject, task.tries + 1))
-    return script
 
 
 def _enemies_known(view: View) -> int:

@@ -1,6 +1,7 @@
 """What types are for and what forces are worth, judged by their figures alone."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from math import sqrt
 
 from rexqt.core.game import PieceId
@@ -34,6 +35,13 @@ def is_fighter(spec: Spec) -> bool:
     return not (
         spec.surveys or spec.carries or spec.founds or spec.lays or spec.is_fixed or spec.runs_on_rail
     )
+
+
+def count(view: View, is_counted: Callable[[Spec], bool]) -> int:
+    """Units of some types, with those being built."""
+    jobs = (line.job for city in view.side.cities.values() for line in city.lines.values() if line.job)
+    kinds = Counter(each.kind for each in view.side.units.values()) + Counter(job.kind for job in jobs)
+    return sum(number for kind, number in kinds.items() if is_counted(view.rules.objects[kind]))
 
 
 def outranges_guards(view: View, spec: Spec) -> bool:

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.normal import (
     appraisal,
+    bombing,
     campaigns,
     charts,
     defence,
     economy,
     ferrying,
     recruiting,
+    space,
     supply,
 )
 from rexqt.games.rex.ai.normal.memory import Memory, Script
@@ -24,8 +26,6 @@ from rexqt.games.rex.view import View
 _OPENING = 20
 """In turns."""
 _FUEL_IN_HAND = 70
-_SECOND_BEST = 0.7
-"""A type with less than this share of the merit of a city's best is built only out of plenty."""
 _PLENTY = 10
 _FRONT_LINE = 20
 """A city this near an enemy's keeps all the guards that it may."""
@@ -56,7 +56,7 @@ def next_job(view: View, memory: Memory, city: City) -> Script:
     ]
     merits = _merits(view, memory, city) if affordable else {}
     for kind in sorted(merits, key=lambda kind: -merits[kind]):
-        is_good = merits[kind] >= _SECOND_BEST * max(merits.values())
+        is_good = merits[kind] >= memory.skills.second_best * max(merits.values())
         if kind in affordable and (is_good or economy.can_spare(view, city, types[kind].cost, times=_PLENTY)):
             return [Produce(city.id, kind)]
     return []
@@ -74,8 +74,10 @@ def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec])
         yield from guards
     if fuel.fuel_in(view, city) < _fuel_wanted(view, city):
         yield from depots[:1]
-    if view.guards(city) < _guards_wanted(view, city):
+    if view.guards(city) < _guards_wanted(view, memory, city):
         yield from guards
+    yield from space.types_wanted(view, memory, city, types)
+    yield from bombing.types_wanted(view, memory, city, types)
     if _count(view, appraisal.is_scout) < _scouts_wanted(view):
         yield from best(appraisal.is_scout, lambda spec: appraisal.mobility(spec) * spec.scan_range)[:1]
     for kind in best(appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)):
@@ -91,12 +93,12 @@ def _fuel_wanted(view: View, city: City) -> int:
     return _FUEL_IN_HAND + sum(tanks)
 
 
-def _guards_wanted(view: View, city: City) -> int:
+def _guards_wanted(view: View, memory: Memory, city: City) -> int:
     """The first city must spend its opening on troops. Later, guards are cheap beside what they protect."""
     if len(view.side.cities) == 1 and view.public.turn < _OPENING:
         return 1
     is_exposed = any(seen.is_city for seen in appraisal.sightings_near(view, city.tile, _FRONT_LINE).values())
-    return view.guard_limit(city) if is_exposed else min(3, view.guard_limit(city))
+    return view.guard_limit(city) if is_exposed else min(memory.skills.rear_guards, view.guard_limit(city))
 
 
 def _scouts_wanted(view: View) -> int:
@@ -146,7 +148,9 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
     rank = {tile: index for index, tile in enumerate(memory.prospects)}
     targets.sort(key=lambda tile: view.grid.distance(tile, city.tile) + 4 * rank.get(tile, 0))
     targets = targets[:2]
-    enough = 1.4 * max((campaigns.need(view, memory, target) for target in targets), default=_HOME_GUARD)
+    enough = memory.skills.reserves * max(
+        (campaigns.need(view, memory, target) for target in targets), default=_HOME_GUARD
+    )
     idle = Counter(unit.kind for unit in recruiting.free_units(view, memory))
     merits = {}
     for kind, spec in view.rules.objects.items():
@@ -155,9 +159,8 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
         worth = appraisal.siege_worth(view, spec, spec.hits)
         glut = idle[kind] * worth / enough
         if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
-            merits[kind] = (
-                use * worth * appraisal.mobility(spec) / economy.price(view, city, spec) / (1 + glut)
-            )
+            quality = worth * appraisal.mobility(spec) if memory.skills.weighs_types else 1
+            merits[kind] = use * quality / economy.price(view, city, spec) / (1 + glut)
     return merits
 
 

@@ -10,8 +10,6 @@ from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
-_MARGIN = 1.4
-"""How much stronger than a city's defence a force must be to set out."""
 _PROSPECTS = 4
 _CLOSE_BY = 7
 """Enemy cities this near each other share in a fight."""
@@ -22,7 +20,7 @@ _LATE = 4
 
 def need(view: View, memory: Memory, target: Tile) -> float:
     caution = 1 + 0.25 * min(3, memory.setbacks.get(target, 0))
-    return max(1.0, _MARGIN * caution * appraisal.defence(view, target))
+    return max(1.0, memory.skills.margin * caution * appraisal.defence(view, target))
 
 
 def choose_prospects(view: View, memory: Memory) -> list[Tile]:
@@ -89,7 +87,7 @@ def review(view: View, memory: Memory, campaign: Campaign) -> None:
         enough, [(0 if is_there else turns, worth) for turns, is_there, worth in arrivals]
     )
     is_massed = campaign.pace <= 2 or (campaign.pace <= 5 and turn > campaign.due + _LATE)
-    if is_massed and (total >= 0.8 * wanted or not view.side.cities):
+    if (is_massed or not memory.skills.times_attacks) and (total >= 0.8 * wanted or not view.side.cities):
         campaign.is_storming = True
         campaign.pace = _turns_until(0.7 * enough, [(turns, worth) for turns, _, worth in arrivals])
         campaign.deadline = turn + campaign.pace + _TURNS_TO_STORM
@@ -105,7 +103,7 @@ def advance(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> Scrip
     if trip.stop is not None:
         return supply.fill_up(view, memory, unit, trip.stop)
     standoff = appraisal.standoff(view)
-    is_early = trip.turns < campaign.pace - (0 if campaign.is_storming else 1)
+    is_early = memory.skills.times_attacks and trip.turns < campaign.pace - (0 if campaign.is_storming else 1)
     if campaign.is_storming and not is_early:
         return marching.march(view, unit, way, braving=target)
     if is_early and view.side.cities:

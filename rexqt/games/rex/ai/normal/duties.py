@@ -2,6 +2,7 @@
 
 from rexqt.games.rex.ai.normal import (
     appraisal,
+    bombing,
     campaigns,
     defence,
     ferrying,
@@ -11,7 +12,7 @@ from rexqt.games.rex.ai.normal import (
     tactics,
 )
 from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
-from rexqt.games.rex.rules import fuel
+from rexqt.games.rex.rules import demolition, fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
@@ -21,12 +22,14 @@ _LAST_DROPS = 3
 
 
 def order_of_march(view: View, memory: Memory) -> list[Unit]:
-    """Scouts, to show the way; then fighters, those in front first, to clear it; then porters."""
+    """Scouts, to show the way; then bombers and fighters, those in front first, to clear it; then porters."""
     targets = {id: campaign.target for campaign in memory.campaigns for id in campaign.members}
 
     def place(unit: Unit) -> tuple[bool, bool, int]:
         spec = view.spec(unit)
         gap = view.grid.distance(unit.tile, targets.get(unit.id, memory.posts.get(unit.id, unit.tile)))
+        if demolition.is_bomber(view, unit.kind):
+            return True, False, -1
         return not appraisal.is_scout(spec), appraisal.is_porter(spec), gap
 
     units = view.side.units.values()
@@ -38,6 +41,8 @@ def next_move(view: View, memory: Memory, unit: Unit) -> Script:
     spec = view.spec(unit)
     if view.carrier(unit):
         return []
+    if demolition.is_bomber(view, unit.kind):
+        return bombing.fly(view, memory, unit)
     if appraisal.is_porter(spec):
         campaigns.drop_the_fallen(view, memory)
         for campaign in memory.campaigns:

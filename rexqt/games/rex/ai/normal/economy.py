@@ -1,7 +1,7 @@
 """Money and resources: research, the market, and what a city can afford."""
 
 from rexqt.games.rex.ai.normal import appraisal
-from rexqt.games.rex.ai.normal.memory import Script
+from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Research, Trade
 from rexqt.games.rex.ground import RESOURCES, YIELDS
 from rexqt.games.rex.rules import economy, market, production, research
@@ -9,11 +9,11 @@ from rexqt.games.rex.specs import TOP_LEVEL, Cost, Spec, Tech
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
 
-_SHORT, _GLUT = 12, 60
-"""The stock below which a resource is bought, and that above which it is sold."""
+_SHORT = 12
+"""The stock below which a resource is bought."""
 
 
-def next_research(view: View) -> Script:
+def next_research(view: View, memory: Memory) -> Script:
     """The cheapest level that is ready, since each adds the same tax; of equals, the one that opens most."""
     side, rules = view.side, view.rules
 
@@ -27,7 +27,7 @@ def next_research(view: View) -> Script:
         (research.price(rules, line), city.id, tech, line.level + 1)
         for city in side.cities.values()
         for tech, line in city.lines.items()
-        if line.level < TOP_LEVEL and line.research_turn <= view.public.turn
+        if line.level < TOP_LEVEL and line.research_turn + memory.skills.research_delay <= view.public.turn
     ]
     if not ready:
         return []
@@ -35,7 +35,7 @@ def next_research(view: View) -> Script:
     return [Research(city, tech)] if side.credits >= price + _cash_in_hand(view) else []
 
 
-def trades(view: View) -> Script:
+def trades(view: View, memory: Memory) -> Script:
     """Buy a pack of whatever runs short, and sell one of whatever piles up unless the price has slumped."""
     side, table = view.side, view.rules.market
     if side.headquarters is None:
@@ -47,7 +47,7 @@ def trades(view: View) -> Script:
         if stock[resource] < _SHORT and packs and credits >= market.buying_price(table, packs):
             credits -= market.buying_price(table, packs)
             script.append(Trade(resource, 1))
-        elif stock[resource] > _GLUT and 4 * packs < 3 * table.most_packs:
+        elif stock[resource] > memory.skills.glut and 4 * packs < 3 * table.most_packs:
             script.append(Trade(resource, -1))
     return script
 

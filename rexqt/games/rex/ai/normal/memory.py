@@ -1,15 +1,18 @@
 """All that `normal` carries from one call to the next. It is saved with the game, even in mid-round."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.rex.ai.normal.skills import EASY, HARD, NORMAL, Skills
 from rexqt.games.rex.commands import Command
 
-Job = Literal["tidy", "review", "defend", "canvass", "muster", "move", "govern", "research", "build", "trade"]
+Job = Literal[
+    "tidy", "review", "defend", "canvass", "muster", "orbit", "move", "govern", "research", "build", "trade"
+]
 Script = list[Command]
 """Commands to give in order, for as long as they are allowed and nothing new is sighted."""
 
@@ -69,6 +72,9 @@ class Draft(Struct):
 
 
 class Memory(Struct):
+    skills: ClassVar[Skills] = NORMAL
+    """They go with the class, so they are not saved."""
+
     cup: Cup
     turn: int = 0
     """The turn that the agenda is for."""
@@ -102,9 +108,19 @@ class Memory(Struct):
     """The turn in which a scout last came to, or gave up on, each of its goals."""
     stranded: dict[PieceId, int] = {}
     """The turn since which each unit has been out of reach of fuel."""
+    overflown: int | None = None
+    """The turn in which it last saw an enemy satellite."""
 
     def campaign_of(self, unit: PieceId) -> Campaign | None:
         return next((campaign for campaign in self.campaigns if unit in campaign.members), None)
 
     def campaign_at(self, target: Tile) -> Campaign | None:
         return next((campaign for campaign in self.campaigns if campaign.target == target), None)
+
+
+class EasyMemory(Memory):
+    skills: ClassVar[Skills] = EASY
+
+
+class HardMemory(Memory):
+    skills: ClassVar[Skills] = HARD

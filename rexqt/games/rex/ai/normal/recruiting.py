@@ -3,12 +3,11 @@
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.normal import appraisal, campaigns, charts, ferrying, supply
 from rexqt.games.rex.ai.normal.memory import Campaign, Draft, Memory
+from rexqt.games.rex.rules import demolition
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
 _ASKED_A_CALL = 4
-_SURPLUS = 1.25
-"""A campaign takes up to this much of what it needs, when there are troops to spare."""
 _LATE_FORCE = 0.6
 """What a force counts for once it is behind time, so that nearer troops stand in for its stragglers."""
 _LONGEST_MARCH = 14
@@ -48,18 +47,21 @@ def _open(view: View, memory: Memory, target: Tile) -> Draft | None:
     if not (memory.campaign_at(target) or target in memory.prospects):
         return None  # Its campaign has just been called off.
     under_way, wanted = memory.campaign_at(target), campaigns.need(view, memory, target)
+    if not under_way and len(memory.campaigns) == memory.skills.most_campaigns:
+        return None
     present = campaigns.strength_of(view, under_way) if under_way else 0
     if under_way and not under_way.is_storming and view.public.turn + under_way.pace > under_way.due:
         present *= _LATE_FORCE
-    if present >= 1.1 * wanted:
+    if present >= (memory.skills.surplus - 0.15) * wanted:
         return None
     free = free_units(view, memory)
     free.sort(key=lambda unit: -view.grid.distance(unit.tile, target) / max(2, view.spec(unit).speed))
     fighters = [unit.id for unit in free if appraisal.is_fighter(view.spec(unit)) and is_fit(view, unit)]
     if not under_way and view.side.cities and appraisal.siege_strength(view, fighters) < 0.6 * wanted:
         return None
-    porters = [unit.id for unit in free if appraisal.is_porter(view.spec(unit)) and is_fit(view, unit)]
-    return Draft(Campaign(target), _SURPLUS * wanted - present, fighters, porters[-4:])
+    carriers = (unit for unit in free if appraisal.is_porter(view.spec(unit)) and is_fit(view, unit))
+    porters = [unit.id for unit in carriers if not demolition.is_bomber(view, unit.kind)]
+    return Draft(Campaign(target), memory.skills.surplus * wanted - present, fighters, porters[-4:])
 
 
 def _ask(view: View, memory: Memory, draft: Draft, unit: Unit) -> None:

@@ -22,6 +22,8 @@ def strike(view: View, memory: Memory, unit: Unit, storming: Tile | None = None)
     near = appraisal.sightings_near(view, unit.tile, reach + (unit.moves - 1 if spec.is_mobile else 0))
     merits = {tile: _merit(view, unit, seen, tile) for tile, seen in near.items() if view.enemy_at(tile)}
     ranked = sorted((tile for tile in merits if merits[tile]), key=lambda tile: -merits[tile])
+    if not memory.skills.focuses_fire:
+        ranked.sort(key=lambda tile: (view.grid.distance(tile, unit.tile), tile))
     for target in ranked[:_TARGETS_TRIED]:
         if near[target].is_city and target != storming and not _is_easy_prey(view, unit, target):
             continue
