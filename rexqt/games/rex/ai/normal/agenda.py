@@ -10,6 +10,8 @@ from rexqt.games.rex.ai.normal import (
     duties,
     economy,
     recruiting,
+    settling,
+    stocks,
     supply,
 )
 from rexqt.games.rex.ai.normal.memory import Memory, Script, Task
@@ -20,6 +22,7 @@ from rexqt.games.rex.view import View
 _MOST_TRIES = 12
 """How often a piece may think again in one round. This is what bounds the round."""
 _OLDEST_SIGHTING = 6
+_TURNS_BETWEEN_SURVEYS = 5
 
 
 def play(view: View, memory: Memory) -> Command | None:
@@ -39,13 +42,15 @@ def play(view: View, memory: Memory) -> Command | None:
 def _begin_round(view: View, memory: Memory) -> None:
     side, turn = view.side, view.public.turn
     memory.turn, memory.script, memory.draft, memory.defenders = turn, [], None, []
-    for by_unit in (memory.posts, memory.errands, memory.stranded):
+    for by_unit in (memory.posts, memory.errands, memory.stranded, memory.settling, memory.attending):
         for id in by_unit.keys() - side.units.keys():
             del by_unit[id]
     charts.redraw(view, memory)
     memory.stations = supply.find_stations(view)
     campaigns.drop_the_fallen(view, memory)
     memory.prospects = campaigns.choose_prospects(view, memory)
+    if view.hauls:
+        stocks.take_stock(view, memory)
 
     under_way = [campaign.target for campaign in memory.campaigns]
     tasks = [Task("tidy")]
@@ -54,6 +59,8 @@ def _begin_round(view: View, memory: Memory) -> None:
     if turn % 2 or len(under_way) < 2:
         memory.awaiting_lift = {}
         tasks += [Task("canvass", target) for target in (*under_way, *memory.prospects)]
+    if turn % _TURNS_BETWEEN_SURVEYS == 1:
+        tasks.append(Task("prospect"))
     tasks += [Task("muster"), Task("govern")]  # A city that is taken is put to work in the same round.
     memory.agenda = tasks[::-1]
 
@@ -77,6 +84,8 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
         case "canvass":
             if not recruiting.canvass(view, memory, Tile(task.subject)):
                 memory.agenda.append(task)
+        case "prospect":
+            settling.choose_sites(view, memory)
         case "muster":
             memory.agenda += [Task("move", unit.id) for unit in duties.order_of_march(view, memory)][::-1]
         case "govern":

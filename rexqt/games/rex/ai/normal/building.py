@@ -11,7 +11,10 @@ from rexqt.games.rex.ai.normal import (
     defence,
     economy,
     ferrying,
+    freight,
+    mending,
     recruiting,
+    settling,
     supply,
 )
 from rexqt.games.rex.ai.normal.memory import Memory, Script
@@ -79,8 +82,10 @@ def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec])
     if _count(view, appraisal.is_scout) < _scouts_wanted(view):
         yield from best(appraisal.is_scout, lambda spec: appraisal.mobility(spec) * spec.scan_range)[:1]
     for kind in best(appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)):
-        if _wants_porter(view, memory, city, kind):
+        if _wants_porter(view, memory, city, kind) or freight.wants_porter(view, memory, city, kind):
             yield kind
+    if not is_threatened and (len(view.side.cities) > 1 or view.public.turn >= _OPENING):
+        yield from (kind for kind in types if _wants_worker(view, memory, city, kind))
     porters = [unit for unit in view.contents(city) if appraisal.is_porter(view.spec(unit))]
     if any(not fuel.depots_in(view, porter) for porter in porters) and len(fuel.depots_in(view, city)) < 2:
         yield from (kind for kind in depots[:1] if economy.can_spare(view, city, types[kind].cost, times=2))
@@ -117,7 +122,10 @@ def _count(view: View, is_counted: Callable[[Spec], bool]) -> int:
 def _wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
     """For troops that had to be left behind, or for a depot to explore from."""
     spec, cities = view.rules.objects[kind], len(view.side.cities)
-    if _count(view, lambda other: other is spec) >= 2 + cities // 5 or not _has_a_way_out(view, city, kind):
+    hauling = sum(view.side.units[id].kind == kind for id in memory.hauls if id in view.side.units)
+    if _count(view, lambda other: other is spec) >= 2 + cities // 5 + hauling or not _has_a_way_out(
+        view, city, kind
+    ):
         return False
     jobs = (line.job for each in view.side.cities.values() for line in each.lines.values() if line.job)
     on_order = sum(view.rules.objects[job.kind].capacity for job in jobs)
@@ -132,6 +140,19 @@ def _wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
         for target in memory.prospects[:2]
         if memory.awaiting_lift.get(target, 0) - on_order >= min(8, spec.capacity)
         for each in troops[:2]
+    )
+
+
+def _wants_worker(view: View, memory: Memory, city: City, kind: str) -> bool:
+    """A settler, or out of plenty a repair unit."""
+    spec = view.rules.objects[kind]
+    if settling.is_settler(view, spec):
+        return settling.wants_settler(view, memory, city, kind)
+    return (
+        mending.is_repairer(spec)
+        and economy.can_spare(view, city, spec.cost, times=3)
+        and _count(view, mending.is_repairer) < min(len(memory.campaigns), len(view.side.cities) // 3)
+        and mending.wants_repairer(view, memory, city, kind)
     )
 
 

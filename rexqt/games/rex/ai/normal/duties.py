@@ -5,8 +5,11 @@ from rexqt.games.rex.ai.normal import (
     campaigns,
     defence,
     ferrying,
+    freight,
     hauling,
+    mending,
     scouting,
+    settling,
     supply,
     tactics,
 )
@@ -44,14 +47,21 @@ def next_move(view: View, memory: Memory, unit: Unit) -> Script:
             for convoy in campaign.convoys:
                 if convoy.porter == unit.id:
                     return ferrying.run_convoy(view, memory, campaign, convoy)
-        return hauling.run_errands(view, memory, unit)
+        script = freight.carry(view, memory, unit)
+        return hauling.run_errands(view, memory, unit) if script is None else script
+    if spec.packs:
+        return freight.unpack(view, unit)
     if unit.moves == 0:
         return []
     if appraisal.is_scout(spec):
         return scouting.scout(view, memory, unit)
+    if settling.is_settler(view, spec):
+        return settling.settle(view, memory, unit)
+    if mending.is_repairer(spec):
+        return mending.attend(view, memory, unit)
     if not appraisal.is_fighter(spec):
         return []
-    return _fight(view, memory, unit) or tactics.parting_shot(view, unit)
+    return _fight(view, memory, unit) or tactics.parting_shot(view, unit) or mending.get_mended(view, unit)
 
 
 def _fight(view: View, memory: Memory, unit: Unit) -> Script:
@@ -63,6 +73,8 @@ def _fight(view: View, memory: Memory, unit: Unit) -> Script:
         way_home = supply.way_home(view, memory, unit.kind).steps[unit.tile]
         if unit.fuel <= _LAST_DROPS or (campaign is None and unit.fuel <= way_home + 1):
             return supply.go_home(view, memory, unit)
+    if script := mending.seek_repair(view, unit):
+        return script
     if _should_fall_back(view, memory, unit):
         if campaign and unit.id in campaign.troops:
             campaign.troops.remove(unit.id)

@@ -5,7 +5,7 @@ from rexqt.games.rex.ai.normal import appraisal, charts, marching, scouting, sup
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Load, Step, Unload
 from rexqt.games.rex.rules import fuel, transport
-from rexqt.games.rex.state import Unit
+from rexqt.games.rex.state import Piece, Unit
 from rexqt.games.rex.view import View
 
 _FAR_FROM_FUEL = 12
@@ -38,11 +38,16 @@ def load_depot(view: View, porter: Unit) -> Script:
     city = view.shelter(porter)
     if city is None or fuel.depots_in(view, porter):
         return []
-    spare = fuel.fuel_in(view, city) - _KEPT_IN_CITY
-    for depot in reversed(fuel.depots_in(view, city)):
-        if _KEPT_IN_CITY <= depot.fuel <= spare and not transport.check_boarding(view, depot, porter):
-            return [Load(depot.id, porter.id)]
-    return []
+    depot = spare_depot(view, city)
+    return [Load(depot.id, porter.id)] if depot and not transport.check_boarding(view, depot, porter) else []
+
+
+def spare_depot(view: View, base: Piece) -> Unit | None:
+    """The fullest that it can do without."""
+    spare = fuel.fuel_in(view, base) - _KEPT_IN_CITY
+    return next(
+        (each for each in reversed(fuel.depots_in(view, base)) if _KEPT_IN_CITY <= each.fuel <= spare), None
+    )
 
 
 def leave_depot(view: View, memory: Memory, porter: Unit, target: Tile) -> Script:

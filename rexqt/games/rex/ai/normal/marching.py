@@ -100,6 +100,11 @@ def _cost_to_leave(view: View, unit: Unit, tile: Tile) -> int:
     return 1 if tile == unit.tile and unit.inside else movement.cost_to_leave(view, unit.kind, tile)
 
 
+def _calls_at(view: View, unit: Unit, tile: Tile) -> bool:
+    """Only porters have business in a settlement."""
+    return view.is_base(view.at(tile)) and appraisal.is_porter(view.spec(unit))
+
+
 def _route(view: View, unit: Unit, way: Field, exposed: Container[Tile]) -> list[Tile]:
     """A search that ends a little more than a round nearer the goal, or as near as it could get."""
     grid, side, (cost, steps) = view.grid, view.side, way
@@ -120,7 +125,7 @@ def _route(view: View, unit: Unit, way: Field, exposed: Container[Tile]) -> list
         for onward in grid.neighbours(tile):
             if len(route) + steps[onward] >= most_steps or so_far >= spent.get(onward, FAR):
                 continue
-            if side.board.get(onward) in side.cities:
+            if side.board.get(onward) in side.cities or (not cost[onward] and _calls_at(view, unit, onward)):
                 total = so_far + (unit.moves if cost[onward] else 0)  # Entering it ends the move.
             elif is_free(view, unit.kind, onward):
                 total = so_far + (_SHUN_FIRE if onward in exposed else 0)

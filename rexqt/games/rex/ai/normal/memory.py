@@ -8,8 +8,21 @@ from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.commands import Command
+from rexqt.games.rex.state import Stock
 
-Job = Literal["tidy", "review", "defend", "canvass", "muster", "move", "govern", "research", "build", "trade"]
+Job = Literal[
+    "tidy",
+    "review",
+    "defend",
+    "canvass",
+    "muster",
+    "move",
+    "govern",
+    "research",
+    "build",
+    "trade",
+    "prospect",
+]
 Script = list[Command]
 """Commands to give in order, for as long as they are allowed and nothing new is sighted."""
 
@@ -68,6 +81,16 @@ class Draft(Struct):
     """How long the slowest recruit will take."""
 
 
+class Haul(Struct):
+    """A porter's load, from a base that can spare it to a city that wants it."""
+
+    source: PieceId
+    sink: PieceId
+    goods: Stock
+    takes_depot: bool
+    is_loaded: bool = False
+
+
 class Memory(Struct):
     cup: Cup
     turn: int = 0
@@ -102,6 +125,17 @@ class Memory(Struct):
     """The turn in which a scout last came to, or gave up on, each of its goals."""
     stranded: dict[PieceId, int] = {}
     """The turn since which each unit has been out of reach of fuel."""
+
+    balances: dict[PieceId, Stock] = {}
+    """Unpooled, what each base can spare this round, or as a negative amount wants."""
+    hauls: dict[PieceId, Haul] = {}
+    """By porter."""
+    sites: list[Tile] = []
+    """Places worth settling."""
+    settling: dict[PieceId, Tile] = {}
+    """The site that each settler is bound for."""
+    attending: dict[PieceId, Tile] = {}
+    """The target of the campaign that each repair unit follows."""
 
     def campaign_of(self, unit: PieceId) -> Campaign | None:
         return next((campaign for campaign in self.campaigns if unit in campaign.members), None)

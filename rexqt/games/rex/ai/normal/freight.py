@@ -1,0 +1,201 @@
+"""Porters that carry containers and depots from the bases that have them to the cities that want them."""
+
+from rexqt.core.fields import FAR
+from rexqt.core.grid import Tile
+from rexqt.games.rex.ai.normal import charts, hauling, marching, stocks, supply
+from rexqt.games.rex.ai.normal.memory import Haul, Memory, Script
+from rexqt.games.rex.commands import Load, Pack, Unload, Unpack
+from rexqt.games.rex.rules import book, fuel, transport
+from rexqt.games.rex.specs import Spec
+from rexqt.games.rex.state import City, Stock, Unit
+from rexqt.games.rex.view import View
+
+_SINKS_WEIGHED, _SOURCES_WEIGHED, _HAULS_TRIED = 6, 5, 2
+_DEPOT_WORTH = 15
+_LEAST_WORTH = 5
+"""Of a load, in units of resources."""
+_LONGEST_HAUL = 18
+"""In turns."""
+_SPARE_FUEL = 4
+
+
+def carry(view: View, memory: Memory, porter: Unit) -> Script | None:
+    """This round's part of a porter's haul, or of a new one. None if there is nothing for it to carry."""
+    if not view.hauls:
+        return None
+    base, haul = view.shelter(porter), memory.hauls.get(porter.id)
+    is_there = haul is not None and haul.is_loaded and base is not None and base.id == haul.sink
+    if isinstance(base, City) and (haul is None or is_there):
+        memory.hauls.pop(porter.id, None)
+        if script := _deliver(view, porter, base):
+            return script
+        haul = None
+    haul = haul or _take_on(view, memory, porter)
+    if haul and (steps := _run(view, memory, porter, haul)) is not None:
+        return steps
+    memory.hauls.pop(porter.id, None)
+    return marching.step_out(view, porter) if isinstance(base, Unit) else None
+
+
+def unpack(view: View, container: Unit) -> Script:
+    """For one that has been left standing in a base."""
+    return [] if book.check(view, Unpack(container.id)) else [Unpack(container.id)]
+
+
+def wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
+    """Whether one built here would find a haul that no other has taken on."""
+    spec = view.rules.objects[kind]
+    if not view.hauls or len(memory.balances) < 2 or not _room_for_goods(view, spec, spec.capacity):
+        return False
+    jobs = (line.job for each in view.side.cities.values() for line in each.lines.values() if line.job)
+    fleet = [unit.id for unit in view.side.units.values() if unit.kind == kind]
+    if any(job.kind == kind for job in jobs) or len(memory.hauls) >= len(memory.balances) - 1:
+        return False
+    if sum(id not in memory.hauls and not memory.campaign_of(id) for id in fleet) > len(fleet) // 4:
+        return False
+    return (
+        _best_haul(view, memory, kind, city.tile, supply.full_range(spec), False, 2 * _LEAST_WORTH)
+        is not None
+    )
+
+
+def _take_on(view: View, memory: Memory, porter: Unit) -> Haul | None:
+    cargo = [view.spec(unit) for unit in view.contents(porter)]
+    is_fit = 2 * porter.hits > view.spec(porter).hits
+    if not (is_fit and porter.moves) or porter.id in memory.errands:
+        return None
+    if any(not spec.supplies_fuel for spec in cargo):
+        return None
+    left = fuel.fuel_range(view, porter)
+    haul = _best_haul(view, memory, porter.kind, porter.tile, left, bool(cargo), _LEAST_WORTH)
+    if haul:
+        memory.hauls[porter.id] = haul
+        stocks.promise(memory, haul.source, haul.sink, haul.goods)
+    return haul
+
+
+def _best_haul(
+    view: View, memory: Memory, kind: str, start: Tile, left: int, has_depot: bool, least: int
+) -> Haul | None:
+    """The most worth for the time, of those that a type of porter with so much fuel `left` could make."""
+    grid, spec = view.grid, view.rules.objects[kind]
+    cities = view.side.cities.values()
+    home = min((city.tile for city in cities), key=lambda tile: grid.distance(tile, start), default=start)
+    linked = charts.way_to(view, memory, kind, home).cost
+    if linked[start] == FAR:
+        linked = charts.way_to(view, memory, kind, start).cost
+    bases = [base for id in memory.balances if (base := view.find(id)) and linked[base.tile] < FAR]
+    served = {haul.sink for haul in memory.hauls.values() if haul.takes_depot}
+    dry = {city.id for city in cities if city.id not in served and stocks.needs_depot(view, city)}
+    need = {base.id: stocks.wants(memory, base.id) + _DEPOT_WORTH * (base.id in dry) for base in bases}
+    sinks = [base for base in bases if isinstance(base, City) and need[base.id] >= _LEAST_WORTH]
+    sinks.sort(key=lambda city: -need[city.id] / (12 + grid.distance(start, city.tile)))
+    sources = [base for base in bases if has_depot or _has_some_to_spare(view, memory, base)]
+
+    offers = []
+    for sink in sinks[:_SINKS_WEIGHED]:
+        urgent = stocks.necessities(view, sink)
+        ways = {
+            each.id: grid.distance(start, each.tile) + grid.distance(each.tile, sink.tile) for each in sources
+        }
+        others = sorted((each for each in sources if each is not sink), key=lambda each: ways[each.id])
+        for source in others[:_SOURCES_WEIGHED]:
+            takes_depot = sink.id in dry and (has_depot or hauling.spare_depot(view, source) is not None)
+            room = _room_for_goods(view, spec, spec.capacity - takes_depot * _depot_weight(view, spec))
+            goods, worth = stocks.best_load(
+                memory.balances[source.id], memory.balances[sink.id], urgent, room
+            )
+            worth += _DEPOT_WORTH * takes_depot
+            if worth >= least:
+                haul = Haul(source.id, sink.id, goods, takes_depot)
+                offers.append((worth / (3 + ways[source.id] / spec.speed), haul))
+    offers.sort(key=lambda offer: -offer[0])
+    hauls = (haul for _, haul in offers[:_HAULS_TRIED])
+    return next((haul for haul in hauls if _can_make(view, memory, kind, start, left, haul)), None)
+
+
+def _has_some_to_spare(view: View, memory: Memory, base: Unit | City) -> bool:
+    return max(memory.balances[base.id].values()) > 2 or hauling.spare_depot(view, base) is not None
+
+
+def _can_make(view: View, memory: Memory, kind: str, start: Tile, left: int, haul: Haul) -> bool:
+    tank, turns = supply.full_range(view.rules.objects[kind]), 0
+    for base in (view.side.piece(haul.source), view.side.piece(haul.sink)):
+        way, reserve = charts.way_to(view, memory, kind, base.tile), _reserve(view, memory, haul, base)
+        trip = supply.plan_trip(view, memory, kind, start, way, reserve, left, tank)
+        if trip is None:
+            return False
+        left = tank if base.tile in memory.stations else max(reserve, left - way.steps[start])
+        start, turns = base.tile, turns + trip.turns
+    return turns <= _LONGEST_HAUL
+
+
+def _reserve(view: View, memory: Memory, haul: Haul, base: Unit | City) -> int:
+    """The fuel with which to come to a base, so as not to be stuck there."""
+    gap = supply.gap_to_fuel(view, memory, base.tile)
+    brings_fuel = base.id == haul.sink and (haul.takes_depot or haul.goods.get("oil"))
+    return 0 if brings_fuel or not gap else gap + _SPARE_FUEL
+
+
+def _run(view: View, memory: Memory, porter: Unit, haul: Haul) -> Script | None:
+    """None if the haul has come to nothing."""
+    source = view.find(haul.source)
+    if not haul.is_loaded and source and source.tile == porter.tile:
+        if script := _load(view, porter, source, haul):
+            return script
+        haul.is_loaded = True
+        if not porter.holds:
+            return None
+    goal = view.find(haul.sink) if haul.is_loaded else source
+    if goal is None:
+        return None
+    if supply.is_in_peril(view, goal.tile):
+        return [] if view.shelter(porter) else None
+    way = charts.way_to(view, memory, porter.kind, goal.tile)
+    reserve = _reserve(view, memory, haul, goal)
+    return supply.travel(view, memory, porter, way, reserve if view.shelter(porter) else reserve // 2)
+
+
+def _load(view: View, porter: Unit, base: Unit | City, haul: Haul) -> Script:
+    """One step of loading: a depot on or off, or a container packed or put aboard."""
+    kind = view.rules.container
+    if haul.takes_depot and (script := hauling.load_depot(view, porter)):
+        return script
+    if kind is None:
+        return []
+    container, aboard = view.rules.objects[kind], view.contents(porter)
+    for packed in view.contents(base):
+        if packed.kind == kind and not transport.check_boarding(view, packed, porter):
+            return [Load(packed.id, porter.id)]
+    contents: Stock = {}
+    for resource, amount in haul.goods.items():
+        amount -= sum(unit.stock.get(resource, 0) for unit in aboard)
+        contents[resource] = max(
+            0, min(amount, base.stock[resource], container.packs - sum(contents.values()))
+        )
+    if book.check(view, Pack(base.id, contents)):
+        return []
+    if container.weight <= transport.room_in(view, porter):
+        return [Pack(base.id, contents)]
+    return [] if haul.takes_depot else [Unload(depot.id) for depot in fuel.depots_in(view, porter)]
+
+
+def _deliver(view: View, porter: Unit, city: City) -> Script:
+    script = [command for unit in view.contents(porter) if unit.stock for command in unpack(view, unit)]
+    if stocks.needs_depot(view, city):
+        script += [Unload(depot.id) for depot in fuel.depots_in(view, porter)[-1:]]
+    return script
+
+
+def _room_for_goods(view: View, porter: Spec, weight: int) -> int:
+    """The units of resources that a type can take in that much of its hold."""
+    kind = view.rules.container
+    if kind is None or kind not in porter.carries:
+        return 0
+    container = view.rules.objects[kind]
+    return max(0, weight) // max(1, container.weight) * container.packs
+
+
+def _depot_weight(view: View, porter: Spec) -> int:
+    cargo = (view.rules.objects[kind] for kind in porter.carries)
+    return max((spec.weight for spec in cargo if spec.supplies_fuel), default=0)

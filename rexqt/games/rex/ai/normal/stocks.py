@@ -1,0 +1,89 @@
+"""Where resources are not pooled: what each base can spare, what it wants, and what is worth carrying."""
+
+from collections import Counter
+
+from rexqt.core.game import PieceId
+from rexqt.games.rex.ai.normal.memory import Memory
+from rexqt.games.rex.ground import RESOURCES, YIELDS, Resource
+from rexqt.games.rex.rules import fuel
+from rexqt.games.rex.state import City, Stock, Unit
+from rexqt.games.rex.view import View
+
+_ENOUGH: Stock = {"grain": 9, "mineral": 18, "oil": 18}
+"""What keeps a city's lines busy from one porter to the next."""
+_TURNS_AHEAD = 6
+"""A city wants nothing that its own deposits will yield within this time."""
+_KEPT = 12
+_DRY = 70
+"""A city with less fuel than this needs a depot."""
+_URGENT = 3
+"""What the means of a depot or a first few guards count for, beside goods for fighters."""
+
+
+def take_stock(view: View, memory: Memory) -> None:
+    """Draw up the round's balances, counting what is on its way as delivered."""
+    side = view.side
+    income = Counter((base, YIELDS[side.features[tile]]) for tile, base in side.harvest.items())
+
+    def balance(base: Unit | City, resource: Resource) -> int:
+        held = base.stock[resource]
+        if isinstance(base, Unit):
+            return held
+        return max(0, held - _KEPT) or min(
+            0, held + _TURNS_AHEAD * income[base.id, resource] - _ENOUGH[resource]
+        )
+
+    memory.balances = {base.id: {each: balance(base, each) for each in RESOURCES} for base in view.bases()}
+    memory.hauls = {
+        porter: haul
+        for porter, haul in memory.hauls.items()
+        if porter in side.units and haul.sink in side.cities and not memory.campaign_of(porter)
+    }
+    for haul in memory.hauls.values():
+        promise(memory, None if haul.is_loaded else haul.source, haul.sink, haul.goods)
+
+
+def promise(memory: Memory, source: PieceId | None, sink: PieceId, goods: Stock) -> None:
+    """Enter a load in the balances, so that no other porter is sent for it."""
+    for resource, amount in goods.items():
+        if source in memory.balances:
+            memory.balances[source][resource] = max(0, memory.balances[source][resource] - amount)
+        memory.balances[sink][resource] = min(0, memory.balances[sink][resource] + amount)
+
+
+def wants(memory: Memory, base: PieceId) -> int:
+    return -sum(min(0, amount) for amount in memory.balances.get(base, {}).values())
+
+
+def needs_depot(view: View, city: City) -> bool:
+    """Whether it is running dry, and has not paid for a depot of its own."""
+    jobs = (line.job for line in city.lines.values() if line.job and line.job.is_paid)
+    return fuel.fuel_in(view, city) < _DRY and not any(
+        view.rules.objects[job.kind].supplies_fuel for job in jobs
+    )
+
+
+def necessities(view: View, city: City) -> Stock:
+    """What it lacks for the depot and the guards that it cannot do without."""
+    depots = [spec for spec in view.rules.objects.values() if spec.supplies_fuel and spec.tech]
+    specs = [view.rules.guard] * (min(3, view.guard_limit(city)) - view.guards(city))
+    specs += depots[:1] if fuel.fuel_in(view, city) < 2 * _DRY else []
+    return {
+        each: max(0, sum(spec.cost.resources[each] for spec in specs) - city.stock[each])
+        for each in RESOURCES
+    }
+
+
+def best_load(spare: Stock, balance: Stock, urgent: Stock, room: int) -> tuple[Stock, int]:
+    """What to take from one base to another, the most wanted first, and what that is worth."""
+    left = {each: min(spare[each], -balance[each]) for each in RESOURCES}
+    left = {each: amount for each, amount in left.items() if amount > 0}
+    goods, worth = dict.fromkeys(left, 0), 0
+    for _ in range(min(room, sum(left.values()))):
+        resource = max(
+            (each for each in left if goods[each] < left[each]),
+            key=lambda each: (goods[each] < urgent[each], -balance[each] - goods[each]),
+        )
+        worth += _URGENT if goods[resource] < urgent[resource] else 1
+        goods[resource] += 1
+    return goods, worth
