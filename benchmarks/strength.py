@@ -2,7 +2,8 @@
 
     python benchmarks/strength.py [KEY=VALUE]...
 
-Each plays alone at 60x40. Settings change the rules, as in `options.quick_victory=false`.
+Each plays alone at 60x40, and `normal` does so both pooled and unpooled.
+Settings change the rules, as in `options.quick_victory=false`.
 """
 
 import os
@@ -20,6 +21,7 @@ FIRST_SEED = 1001
 GAMES = 20
 LAST_TURN = 400
 LEAST_WINS = 14
+LEAST_WINS_UNPOOLED = 10
 
 
 def measure(rules: Rules, bot: str) -> tuple[int, int]:
@@ -30,7 +32,8 @@ def measure(rules: Rules, bot: str) -> tuple[int, int]:
     refused = sum(report.refused for report in reports)
     seconds = median(sum(turn.cpu_ms for turn in report.history) for report in reports) / 1000
     print(
-        f"{bot}: won {len(won)} of {GAMES}; {refused} commands refused; median {seconds:.1f} s of CPU a game"
+        f"{bot}, {'pooled' if rules.options.pooled else 'unpooled'}: won {len(won)} of {GAMES};"
+        f" {refused} commands refused; median {seconds:.1f} s of CPU a game"
     )
     if won:
         print(f"  won in turn {min(won)} to {max(won)}, median {median(won):.0f}")
@@ -39,9 +42,13 @@ def measure(rules: Rules, bot: str) -> tuple[int, int]:
 
 
 def main() -> int:
-    rules = load_rules(REX, settings=sys.argv[1:])
-    wins, refused = measure(rules, "normal")
-    return int(wins < LEAST_WINS or refused > 0 or measure(rules, PASSIVE) != (0, 0))
+    pooled = load_rules(REX, settings=[*sys.argv[1:], "options.pooled=true"])
+    unpooled = load_rules(REX, settings=[*sys.argv[1:], "options.pooled=false"])
+    missed = False
+    for rules, least in ((pooled, LEAST_WINS), (unpooled, LEAST_WINS_UNPOOLED)):
+        wins, refused = measure(rules, "normal")
+        missed |= wins < least or refused > 0
+    return int(measure(pooled, PASSIVE) != (0, 0) or missed)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,6 @@ from rexqt.games.rex.view import View
 _MOST_TRIES = 12
 """How often a piece may think again in one round. This is what bounds the round."""
 _OLDEST_SIGHTING = 6
-_TURNS_BETWEEN_SURVEYS = 5
 
 
 def play(view: View, memory: Memory) -> Command | None:
@@ -59,8 +58,6 @@ def _begin_round(view: View, memory: Memory) -> None:
     if turn % 2 or len(under_way) < 2:
         memory.awaiting_lift = {}
         tasks += [Task("canvass", target) for target in (*under_way, *memory.prospects)]
-    if turn % _TURNS_BETWEEN_SURVEYS == 1:
-        tasks.append(Task("prospect"))
     tasks += [Task("muster"), Task("govern")]  # A city that is taken is put to work in the same round.
     memory.agenda = tasks[::-1]
 
@@ -84,9 +81,8 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
         case "canvass":
             if not recruiting.canvass(view, memory, Tile(task.subject)):
                 memory.agenda.append(task)
-        case "prospect":
-            settling.choose_sites(view, memory)
         case "muster":
+            settling.choose_sites(view, memory)
             memory.agenda += [Task("move", unit.id) for unit in duties.order_of_march(view, memory)][::-1]
         case "govern":
             strongest_first = sorted(view.side.cities.values(), key=lambda city: -city.hits)
@@ -96,7 +92,7 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
                 Task("research"),
             ]
         case "trade":
-            return economy.trades(view)
+            return stocks.trades(view, memory) if view.hauls else economy.trades(view)
         case "research":
             script = economy.next_research(view)
         case "build":

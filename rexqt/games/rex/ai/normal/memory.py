@@ -10,19 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.state import Stock
 
-Job = Literal[
-    "tidy",
-    "review",
-    "defend",
-    "canvass",
-    "muster",
-    "move",
-    "govern",
-    "research",
-    "build",
-    "trade",
-    "prospect",
-]
+Job = Literal["tidy", "review", "defend", "canvass", "muster", "move", "govern", "research", "build", "trade"]
 Script = list[Command]
 """Commands to give in order, for as long as they are allowed and nothing new is sighted."""
 

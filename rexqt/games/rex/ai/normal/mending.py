@@ -73,7 +73,7 @@ def get_mended(view: View, unit: Unit) -> Script:
     if unit.hits == view.spec(unit).hits or view.shelter(unit):
         return []
     commands = (Mend(unit.id, repairer.id) for repairer in _repairers_near(view, unit.tile, 1))
-    return [command for command in commands if not book.check(view, command)][:1]
+    return next(([command] for command in commands if not book.check(view, command)), [])
 
 
 def _units_near(view: View, tile: Tile, radius: int) -> list[Unit]:

@@ -26,6 +26,7 @@ _RICH = 2
 """The fewest deposits that are worth a settler."""
 _SITES_KEPT = 3
 """On land, and as many on water."""
+_TURNS_BETWEEN_LOOKS = 5
 _LONGEST_TREK = 10
 """In turns."""
 
@@ -36,6 +37,8 @@ def is_settler(view: View, spec: Spec) -> bool:
 
 def choose_sites(view: View, memory: Memory) -> None:
     """The richest places that are safe, by the deposits that are needed and then by all."""
+    if view.public.turn % _TURNS_BETWEEN_LOOKS != 1:
+        return
     grid, side, reach = view.grid, view.side, view.rules.cities.collection_range
     deposits, needed = _free_deposits(view, memory), _needed(view)
     riches, uses = Counter[Tile](), Counter[Tile]()

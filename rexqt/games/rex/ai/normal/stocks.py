@@ -3,9 +3,11 @@
 from collections import Counter
 
 from rexqt.core.game import PieceId
-from rexqt.games.rex.ai.normal.memory import Memory
+from rexqt.games.rex.ai.normal import economy
+from rexqt.games.rex.ai.normal.memory import Memory, Script
+from rexqt.games.rex.commands import Trade
 from rexqt.games.rex.ground import RESOURCES, YIELDS, Resource
-from rexqt.games.rex.rules import fuel
+from rexqt.games.rex.rules import fuel, market
 from rexqt.games.rex.state import City, Stock, Unit
 from rexqt.games.rex.view import View
 
@@ -16,6 +18,9 @@ _TURNS_AHEAD = 6
 _KEPT = 12
 _DRY = 70
 """A city with less fuel than this needs a depot."""
+_WAR_CHEST = 120
+"""The money below which the headquarters buys only for itself."""
+_FOR_EXPORT, _GLUT = 20, 100
 _URGENT = 3
 """What the means of a depot or a first few guards count for, beside goods for fighters."""
 
@@ -72,6 +77,32 @@ def necessities(view: View, city: City) -> Stock:
         each: max(0, sum(spec.cost.resources[each] for spec in specs) - city.stock[each])
         for each in RESOURCES
     }
+
+
+def trades(view: View, memory: Memory) -> Script:
+    """The headquarters also buys for the other cities, out of spare money, and keeps what they want."""
+    side, table = view.side, view.rules.market
+    if side.headquarters is None:
+        return []
+    stock = side.cities[side.headquarters].stock
+    orders = {order.resource: order.packs for order in economy.trades(view) if isinstance(order, Trade)}
+    credits = side.credits - _WAR_CHEST
+    for resource in sorted(RESOURCES, key=stock.__getitem__):
+        wanted = sum(
+            max(0, -each[resource]) for id, each in memory.balances.items() if id != side.headquarters
+        )
+        if wanted and orders.get(resource, 0) < 0 and stock[resource] < _GLUT:
+            del orders[resource]
+        on_market, packs = view.public.market.packs[resource], 0
+        while (
+            stock[resource] + packs * table.pack < _ENOUGH[resource] + min(wanted, _FOR_EXPORT)
+            and 3 * (on_market - packs) > table.most_packs
+            and credits >= (price := market.buying_price(table, on_market - packs))
+        ):
+            credits, packs = credits - price, packs + 1
+        if packs:
+            orders[resource] = packs
+    return [Trade(resource, packs) for resource, packs in orders.items()]
 
 
 def best_load(spare: Stock, balance: Stock, urgent: Stock, room: int) -> tuple[Stock, int]:
