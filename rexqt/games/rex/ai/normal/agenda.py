@@ -10,7 +10,9 @@ from rexqt.games.rex.ai.normal import (
     duties,
     economy,
     recruiting,
+    settling,
     space,
+    stocks,
     supply,
 )
 from rexqt.games.rex.ai.normal.memory import Memory, Script, Task
@@ -40,13 +42,15 @@ def play(view: View, memory: Memory) -> Command | None:
 def _begin_round(view: View, memory: Memory) -> None:
     side, turn = view.side, view.public.turn
     memory.turn, memory.script, memory.draft, memory.defenders = turn, [], None, []
-    for by_unit in (memory.posts, memory.errands, memory.stranded):
+    for by_unit in (memory.posts, memory.errands, memory.stranded, memory.settling, memory.attending):
         for id in by_unit.keys() - side.units.keys():
             del by_unit[id]
     charts.redraw(view, memory)
     memory.stations = supply.find_stations(view)
     campaigns.drop_the_fallen(view, memory)
     memory.prospects = campaigns.choose_prospects(view, memory)
+    if view.hauls:
+        stocks.take_stock(view, memory)
 
     under_way = [campaign.target for campaign in memory.campaigns]
     tasks = [Task("tidy"), Task("orbit")]
@@ -71,7 +75,7 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
                 if not view.is_base(seen) and view.age(seen) > _OLDEST_SIGHTING
             ]
         case "trade":
-            return economy.trades(view, memory)
+            return stocks.trades(view, memory) if view.hauls else economy.trades(view, memory)
         case "research":
             script = space.next_research(view) or economy.next_research(view, memory)
         case "orbit":
@@ -100,6 +104,7 @@ def _plan(view: View, memory: Memory, task: Task) -> None:
             if not recruiting.canvass(view, memory, Tile(task.subject)):
                 memory.agenda.append(task)
         case "muster":
+            settling.choose_sites(view, memory)
             memory.agenda += [Task("move", unit.id) for unit in duties.order_of_march(view, memory)][::-1]
         case "govern":
             strongest_first = sorted(view.side.cities.values(), key=lambda city: -city.hits)
