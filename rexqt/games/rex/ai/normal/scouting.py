@@ -79,14 +79,23 @@ def _to_survey(view: View, memory: Memory, unit: Unit) -> Tile | None:
 
 
 def _to_explore(view: View, memory: Memory, unit: Unit) -> Tile | None:
-    """The block that shows most for the least flying, near home before far.
+    """Unknown ground, along known land first. Failing that and any enemy city, it searches the land again."""
+    middles, unknown, land = _blocks(view)
+    goal = _best_block(view, memory, unit, middles, unknown * np.where(land > 0, 3.0, 1.0))
+    if goal is None and not memory.prospects and not memory.campaigns:
+        return _best_block(view, memory, unit, middles, np.where(land > 0, 1.0, 0.0))
+    return goal
 
-    With no enemy city known, it searches the land again, and will go where it cannot come back from.
+
+def _best_block(
+    view: View, memory: Memory, unit: Unit, middles: Numbers, gain: NDArray[np.float64]
+) -> Tile | None:
+    """The one that shows most for the least flying, near fuel before far.
+
+    With no enemy city known, a scout will even go where it cannot come back from.
     """
     grid, turn = view.grid, view.public.turn
     is_at_a_loss = not memory.prospects and not memory.campaigns
-    middles, unknown, land = _blocks(view)
-    gain = unknown * np.where(land > 0, 3.0, 1.0) + (0.1 * (land > 0) if is_at_a_loss else 0)
     patience = _REVISIT * (3 if is_at_a_loss else 1)
     gain[np.isin(middles, [tile for tile, when in memory.visited.items() if turn - when < patience])] = 0
     nearest = _nearest(view, unit.tile, middles, gain > 0)
@@ -98,7 +107,7 @@ def _to_explore(view: View, memory: Memory, unit: Unit) -> Tile | None:
     merit = gain / (3 + away + 2 * from_fuel) ** 2
     merit[away + from_fuel + _SPARE_FUEL > fuel.fuel_range(view, unit)] *= 0.1
     tank = supply.full_range(view.spec(unit))
-    merit[2 * from_fuel + _SPARE_FUEL > tank] *= 0.1 if is_at_a_loss else 0
+    merit[2 * from_fuel + _SPARE_FUEL > tank] *= 0.5 if is_at_a_loss else 0
     merit[(from_fuel > tank) | (away <= 1)] = 0
     if cities := [tile for tile, seen in view.side.sightings.items() if seen.is_city]:
         merit[distances(grid, cities, middles).min(axis=0) < appraisal.standoff(view)] = 0
