@@ -81,7 +81,7 @@ def _to_survey(view: View, memory: Memory, unit: Unit) -> Tile | None:
 def _to_explore(view: View, memory: Memory, unit: Unit) -> Tile | None:
     """Unknown ground, along known land first. Failing that and any enemy city, it searches the land again."""
     middles, unknown, land = _blocks(view)
-    goal = _best_block(view, memory, unit, middles, unknown * np.where(land > 0, 3.0, 1.0))
+    goal = _best_block(view, memory, unit, middles, np.where(land > 0, 3.0, 1.0) * unknown.astype(float))
     if goal is None and not memory.prospects and not memory.campaigns:
         return _best_block(view, memory, unit, middles, np.where(land > 0, 1.0, 0.0))
     return goal

@@ -85,7 +85,9 @@ def trades(view: View, memory: Memory) -> Script:
     if side.headquarters is None:
         return []
     stock = side.cities[side.headquarters].stock
-    orders = {order.resource: order.packs for order in economy.trades(view) if isinstance(order, Trade)}
+    orders = {
+        order.resource: order.packs for order in economy.trades(view, memory) if isinstance(order, Trade)
+    }
     credits = side.credits - _WAR_CHEST
     for resource in sorted(RESOURCES, key=stock.__getitem__):
         wanted = sum(
