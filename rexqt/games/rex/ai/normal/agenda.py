@@ -77,7 +77,7 @@ def _work_on(view: View, memory: Memory, task: Task) -> Script:
         case "trade":
             return stocks.trades(view, memory) if view.hauls else economy.trades(view, memory)
         case "research":
-            script = space.next_research(view) or economy.next_research(view, memory)
+            script = space.next_research(view, memory) or economy.next_research(view, memory)
         case "orbit":
             script = space.work_the_sky(view, memory)
         case "build":

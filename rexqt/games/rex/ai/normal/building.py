@@ -14,6 +14,7 @@ from rexqt.games.rex.ai.normal import (
     ferrying,
     freight,
     mending,
+    raiding,
     recruiting,
     settling,
     space,
@@ -86,7 +87,7 @@ def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec])
     for kind in best(appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)):
         if _wants_porter(view, memory, city, kind) or freight.wants_porter(view, memory, city, kind):
             yield kind
-    if not is_threatened and (len(view.side.cities) > 1 or view.public.turn >= _OPENING):
+    if not is_threatened and not _is_opening(view, memory):
         yield from (kind for kind in types if _wants_worker(view, memory, city, kind))
     porters = [unit for unit in view.contents(city) if appraisal.is_porter(view.spec(unit))]
     if any(not fuel.depots_in(view, porter) for porter in porters) and len(fuel.depots_in(view, city)) < 2:
@@ -98,11 +99,18 @@ def _fuel_wanted(view: View, city: City) -> int:
     return _FUEL_IN_HAND + sum(tanks)
 
 
+def _is_opening(view: View, memory: Memory) -> bool:
+    if memory.skills.expands_first:
+        return view.public.turn < 2 * _OPENING
+    return len(view.side.cities) == 1 and view.public.turn < _OPENING
+
+
 def _guards_wanted(view: View, memory: Memory, city: City) -> int:
     """The first city must spend its opening on troops. Later, guards are cheap beside what they protect."""
-    if len(view.side.cities) == 1 and view.public.turn < _OPENING:
+    if _is_opening(view, memory):
         return 1
-    is_exposed = any(seen.is_city for seen in appraisal.sightings_near(view, city.tile, _FRONT_LINE).values())
+    near = appraisal.sightings_near(view, city.tile, _FRONT_LINE).values()
+    is_exposed = any(seen.is_city and (memory.skills.fears_neutrals or raiding.is_a_rivals(view, seen)) for seen in near)
     return view.guard_limit(city) if is_exposed else min(memory.skills.rear_guards, view.guard_limit(city))
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from rexqt.core.fields import FAR
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, charts, ferrying, marching, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, ferrying, marching, raiding, supply
 from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
@@ -39,7 +39,8 @@ def choose_prospects(view: View, memory: Memory) -> list[Tile]:
         by_sea = 6 + 1.3 * min(grid.distance(home, target) for home in homes)
         neighbours = sum(grid.distance(target, other) <= _CLOSE_BY for other in cities)
         setbacks = memory.setbacks.get(target, 0)
-        return min(by_land, by_sea) + appraisal.defence(view, target) / 5 + 3 * neighbours + 5 * setbacks
+        way = min(by_land, by_sea) - memory.skills.rivalry * raiding.is_a_rivals(view, view.side.sightings[target])
+        return way + appraisal.defence(view, target) / 5 + 3 * neighbours + 5 * setbacks
 
     fresh = sorted((tile for tile in cities if not memory.campaign_at(tile)), key=effort)
     chosen, others = fresh[: _PROSPECTS + len(homes) // 6], fresh[_PROSPECTS + len(homes) // 6 :]

@@ -10,8 +10,6 @@ from rexqt.games.rex.view import View
 _ASKED_A_CALL = 4
 _LATE_FORCE = 0.6
 """What a force counts for once it is behind time, so that nearer troops stand in for its stragglers."""
-_LONGEST_MARCH = 14
-"""In turns. A unit that would take longer joins only if nothing else is under way."""
 
 
 def free_units(view: View, memory: Memory) -> list[Unit]:
@@ -66,7 +64,7 @@ def _open(view: View, memory: Memory, target: Tile) -> Draft | None:
 
 def _ask(view: View, memory: Memory, draft: Draft, unit: Unit) -> None:
     spec, target = view.spec(unit), draft.campaign.target
-    patience = _LONGEST_MARCH * (1 if memory.campaigns else 3)
+    patience = memory.skills.longest_march * (1 if memory.campaigns else 3)
     if view.grid.distance(unit.tile, target) > 5 * patience:
         return
     way = charts.way_to_fire(view, memory, unit.kind, target)

@@ -11,10 +11,18 @@ class Skills(Struct, frozen=True, kw_only=True):
     """How much stronger than a city's defence a force must be to set out."""
     surplus: float = 1.25
     """A campaign takes up to this much of what it needs, when there are troops to spare."""
+    longest_march: int = 14
+    """In turns. A unit that would take longer joins a campaign only if no other is under way."""
     times_attacks: bool = True
     """Whether the quick wait for the slow."""
     focuses_fire: bool = True
     """Otherwise each unit shoots at the nearest enemy."""
+    raids: bool = False
+    """Whether it sees when a city can be taken at a stroke, and goes for depots."""
+    rivalry: int = 0
+    """How many tiles farther it will go for a rival's city than for a neutral one."""
+    threat_range: int = 4
+    """Enemies this near a city bring its defenders."""
 
     weighs_types: bool = True
     """Otherwise it builds the cheapest fighters that can get to the war."""
@@ -24,6 +32,10 @@ class Skills(Struct, frozen=True, kw_only=True):
     """It stops building a type when so many times the needs of a campaign stand idle."""
     rear_guards: int = 3
     """In a city that is far from any enemy's."""
+    fears_neutrals: bool = True
+    """Otherwise only a rival's city nearby puts one in the front line."""
+    expands_first: bool = False
+    """Whether guards and settlers wait while there are cities to be had cheaply."""
 
     research_delay: int = 0
     """Turns for which it overlooks a level that is ready."""
@@ -35,4 +47,4 @@ EASY = Skills(
     most_campaigns=1, times_attacks=False, focuses_fire=False, weighs_types=False, research_delay=10
 )
 NORMAL = Skills()
-HARD = Skills(margin=1.1, surplus=2.0, second_best=0.3, reserves=3, rear_guards=2, glut=25)
+HARD = Skills(margin=1.1, surplus=2.0, second_best=0.3, reserves=3, rear_guards=2, glut=25, raids=True, fears_neutrals=False, expands_first=True, longest_march=10)

@@ -21,7 +21,7 @@ _TURNS_ON_ALERT = 40
 _CITIES_A_DEFENCE = 6
 
 
-def next_research(view: View) -> Script:
+def next_research(view: View, memory: Memory) -> Script:
     """The next level towards a satellite, in the city nearest to one, once a round's tax covers it."""
     side = view.side
     for spec in view.rules.objects.values():
@@ -30,7 +30,8 @@ def next_research(view: View) -> Script:
             city = max(side.cities.values(), key=lambda city: city.lines[tech].level)
             line, command = city.lines[tech], Research(city.id, tech)
             is_wanted = line.level < spec.level and not side.satellites and not book.check(view, command)
-            if is_wanted and tax(view) >= research.price(view.rules, line):
+            is_noticed = line.research_turn + memory.skills.research_delay <= view.public.turn
+            if is_wanted and is_noticed and tax(view) >= research.price(view.rules, line):
                 return [command]
     return []
 

@@ -2,7 +2,7 @@
 
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, charts, marching, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, marching, raiding, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Attack, Step
 from rexqt.games.rex.rules import fuel, odds
@@ -21,11 +21,13 @@ def strike(view: View, memory: Memory, unit: Unit, storming: Tile | None = None)
     reach = odds.attack_range(view, unit.kind, unit.tile)
     near = appraisal.sightings_near(view, unit.tile, reach + (unit.moves - 1 if spec.is_mobile else 0))
     merits = {tile: _merit(view, unit, seen, tile) for tile, seen in near.items() if view.enemy_at(tile)}
+    if memory.skills.raids:
+        merits = {tile: raiding.merit(view, tile, usual) for tile, usual in merits.items()}
     ranked = sorted((tile for tile in merits if merits[tile]), key=lambda tile: -merits[tile])
     if not memory.skills.focuses_fire:
         ranked.sort(key=lambda tile: (view.grid.distance(tile, unit.tile), tile))
     for target in ranked[:_TARGETS_TRIED]:
-        if near[target].is_city and target != storming and not _is_easy_prey(view, unit, target):
+        if near[target].is_city and target != storming and not _is_easy_prey(view, memory, unit, target):
             continue
         route = _approach(view, memory, unit, target, storming)
         if route is not None:
@@ -75,8 +77,10 @@ def _can_muster(view: View, unit: Unit, tile: Tile, wanted: float) -> bool:
     return False
 
 
-def _is_easy_prey(view: View, unit: Unit, target: Tile) -> bool:
+def _is_easy_prey(view: View, memory: Memory, unit: Unit, target: Tile) -> bool:
     """A city that nobody planned to attack, but which those at hand can take."""
+    if memory.skills.raids and raiding.can_seize(view, target):
+        return True
     city = view.side.sightings[target]
     defence = appraisal.strength(view, city) + appraisal.enemy_force_near(view, target, 3)
     return view.age(city) <= 1 and _can_muster(view, unit, target, 2.5 * defence)
