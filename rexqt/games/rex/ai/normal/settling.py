@@ -78,7 +78,7 @@ def wants_settler(view: View, memory: Memory, city: City, kind: str) -> bool:
 def settle(view: View, memory: Memory, settler: Unit) -> Script:
     """A settler with nowhere to go waits in a city for a site."""
     site = memory.settling.pop(settler.id, None)
-    if site is None or charts.is_watched(memory, site) or settlements.check_settlement_site(view, site):
+    if site is None or not _is_open(view, memory, site):
         left = settler.fuel if view.spec(settler).burns_fuel else supply.full_range(view.spec(settler))
         site = _site_for(view, memory, settler.kind, settler.tile, left)
     if site is None:
@@ -99,13 +99,18 @@ def _site_for(view: View, memory: Memory, kind: str, start: Tile, left: int) -> 
         is_near = view.grid.distance(start, site) <= _LONGEST_TREK * spec.speed
         if not (is_near and view.may_enter(kind, site)) or _overlaps(view, site, taken):
             continue
-        if appraisal.enemy_force_near(view, site, 4, age=3) or settlements.check_settlement_site(view, site):
+        if appraisal.enemy_force_near(view, site, 4, age=3) or not _is_open(view, memory, site):
             continue
         way = charts.way_to(view, memory, kind, site)
         trip = supply.plan_trip(view, memory, kind, start, way, 0, left, supply.full_range(spec))
         if trip and trip.turns <= _LONGEST_TREK:
             return site
     return None
+
+
+def _is_open(view: View, memory: Memory, site: Tile) -> bool:
+    """A base may have been sighted near it since it was chosen."""
+    return not (charts.is_watched(memory, site) or settlements.check_settlement_site(view, site))
 
 
 def _needed(view: View) -> set[Resource]:
