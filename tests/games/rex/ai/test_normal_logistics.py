@@ -4,7 +4,7 @@ import pytest
 from msgspec import msgpack
 
 from rexqt.games.rex.ai.normal import Memory
-from rexqt.games.rex.commands import Mend, Pack, Trade
+from rexqt.games.rex.commands import Mend, Pack, Produce, Trade
 from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import economy, fuel
 from tests.games.rex.ai.test_normal import NO_INCOME, garrison, kinds_of, plain, play, scene_of, show
@@ -71,8 +71,10 @@ def test_it_builds_a_porter_that_can_reach_the_city_in_want():
 def test_a_line_does_not_wait_for_what_its_city_never_gets():
     scene, _, outpost = two_cities(rules=FUNDED)
     outpost.stock |= {"grain": 10, "mineral": 10}
+    scene.do(Produce(outpost.id, "fuel_depot"))
     play(scene, 1)
-    assert outpost.lines["terra"].job.is_paid
+    job = outpost.lines["terra"].job
+    assert (job.kind, job.is_paid) == ("guard", True)
 
 
 def test_the_headquarters_buys_for_a_city_in_want():
