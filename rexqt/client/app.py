@@ -3,6 +3,7 @@
 import signal
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
@@ -113,6 +114,7 @@ class Client(QObject):
     ) -> None:
         if self.window:
             self.window.docks.remember()
+        import_module("scipy.sparse.csgraph")  # Left to a computer's first route, this would freeze a frame.
         window = GameWindow(match, path)
         # Queued, since each of these may close the window whose menu asked for it.
         window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)

@@ -15,11 +15,10 @@ from rexqt.client.log import Log
 from rexqt.client.saving import Keeper
 from rexqt.client.screens import Screen
 from rexqt.client.seat import Seat
-from rexqt.core.grid import Tile
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
-from rexqt.ui.canvas import MapCanvas, Ping
+from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
 from rexqt.ui.minimap import Minimap
 from rexqt.ui.toasts import Toasts
@@ -97,7 +96,7 @@ class GameWindow(QMainWindow):
         self.canvas.stage.finished.connect(self._settle)
         self.commands.refused.connect(self.tell)
         self.keeper.reported.connect(self.tell)
-        self.log.chosen.connect(self._point_out)
+        self.log.chosen.connect(self.canvas.point_out)
 
     def begin(self, notices: Sequence[Message] = (), guide: Sequence[Message] = ()) -> None:
         """Start play, once the window is shown. A `guide` takes the place of the game's own primer."""
@@ -196,8 +195,3 @@ class GameWindow(QMainWindow):
                 (translate("client", "Back to the launcher"), self.launcher_wanted.emit),
             ],
         )
-
-    def _point_out(self, tile: Tile) -> None:
-        self.canvas.stage.skip()
-        self.canvas.centre_on(tile)
-        self.canvas.stage.play([Ping(tile)])

@@ -1,11 +1,15 @@
 from PySide6.QtWidgets import QDialogButtonBox
 
 from rexqt.core.game import HUMAN
+from rexqt.core.grid import SquareGrid
+from rexqt.core.worldmap import Site, WorldMap
+from rexqt.files.maps import write_map
 from rexqt.files.saves import write_save
 from rexqt.games.rex.state import Unit
 from tests.client.dialogs import ENTER, building, button, push, strike, type_over, typing
 from tests.client.reading import mentions
-from tests.games.rex.scenes import Scene, deadly, skirmish
+from tests.client.test_new_game_maps import choose
+from tests.games.rex.scenes import skirmish
 
 
 def saved(path, scene=None):
@@ -14,20 +18,26 @@ def saved(path, scene=None):
 
 
 def test_a_game_is_played_from_the_launcher_to_victory_with_a_reload_on_the_way(person, tmp_path):
-    rules = {**deadly("army", "guard"), "objects.guard.attack_range": 1, "objects.army.shots": 8}
-    scene = Scene(".C0 . . . .Cn\n. . . . .", rules={**rules, "quick_victory": False})
-    scene.add(scene.at(0), "fuel_depot")
-    scene.restart_journal()
-    person.push(person.launch().open, [typing(saved(tmp_path / "start.rexsave", scene))])
-    person.press("Return")
+    """By the default rules: a cannon outranges the guards of the only other city."""
+    world = WorldMap(
+        "rex", SquareGrid(5, 2), bytearray(10), {5: "oil"}, [Site(4, "Lanthorn")], [Site(0, "Home")]
+    )
+    write_map(world, tmp_path / "field.rexmap")
 
+    def set_up(dialog):
+        choose(dialog, "From a file…")
+        type_over(dialog.seed, "9")
+        button("Start")(dialog)
+
+    person.push(person.launch().new_game, [set_up, typing(tmp_path / "field.rexmap")])
+    person.press("Return", "S")
     person.click(0)
-    person.press("P", answers=[building("Army")])
-    person.end_turn()
-    person.end_turn()
-    assert isinstance(person.selected, Unit) and person.selected.kind == "army"
-    person.click(2)
-    assert person.at(2).kind == "army"
+    person.press("P", answers=[building("Photon Cannon")])
+    for _ in range(4):
+        person.end_turn()
+    assert isinstance(person.selected, Unit) and person.selected.kind == "photon_cannon"
+    person.click(1)
+    assert person.at(1).kind == "photon_cannon"
 
     person.press("Ctrl+Shift+S", answers=[typing(tmp_path / "midway")])
     midway, first_window = person.match.state_hash(), person.window
@@ -35,12 +45,11 @@ def test_a_game_is_played_from_the_launcher_to_victory_with_a_reload_on_the_way(
     person.push(person.client.launcher.open, [typing(tmp_path / "midway.rexsave")])
     assert person.window is not first_window and person.match.state_hash() == midway
 
-    person.end_turn()
-    person.click(2)
-    person.click(4)
-    assert person.at(4).name == "Town 2"
-    if not person.card:
+    while not person.card and person.match.turn < 10:
         person.end_turn()
+        person.click(1)
+        person.click(4)
+    assert person.at(4).name == "Lanthorn"
     assert person.match.outcome.winner == 0
     assert mentions(person.card, "Victory")
 

@@ -10,12 +10,13 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
-from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules import book, fuel, odds, satellites
 from rexqt.games.rex.specs import TECHS, Tech
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
+from rexqt.worldgen.geography import OCEAN_SHARE
 
 LANDLOCKED = translate("rex", "A ship built here could not reach the ocean.")
 
@@ -23,9 +24,8 @@ _LOW_RESERVE = 90
 """Fuel in a city's depots below which another is worth ordering: three armies' worth."""
 _UNSURVEYED_LET_PASS = 3
 """A scout that has flown round a city leaves about this many tiles, hardly worth another trip."""
-_OCEAN_TILES = 40
-"""A sheet of water that is known to end short of this many tiles is a lake."""
-
+_LARGEST_POND = 20
+"""However small the map, so few tiles of water are no ocean."""
 
 RESEARCH = "research"
 
@@ -80,15 +80,18 @@ def units_needing_orders(view: View) -> list[Unit]:
 
 def can_sail_from(view: View, city: City) -> bool:
     """Whether a ship built here could reach the ocean, for all that the seat knows."""
-    terrain, reached, frontier = view.side.terrain, {city.tile}, [city.tile]
-    while frontier and len(reached) <= _OCEAN_TILES:
+    side, ocean = view.side, OCEAN_SHARE * view.grid.area
+    reached, frontier = {city.tile}, [city.tile]
+    while frontier and len(reached) <= max(ocean, _LARGEST_POND):
         for tile in view.grid.neighbours(frontier.pop()):
-            if terrain[tile] == UNKNOWN:
+            if side.terrain[tile] == UNKNOWN:
                 return True
-            if terrain[tile] == Surface.WATER and tile not in reached:
+            if (
+                side.terrain[tile] == Surface.WATER or side.features[tile] == Feature.CANAL
+            ) and tile not in reached:
                 reached.add(tile)
                 frontier.append(tile)
-    return len(reached) > _OCEAN_TILES
+    return bool(frontier)
 
 
 def idleness(view: View, city: City) -> Advice | None:

@@ -28,7 +28,7 @@ class CityOrders:
             return None
         side = post.view.side
         here = side.board.get(post.piece.tile) if post.piece else None
-        return side.cities.get(here or PieceId(0)) or side.cities.get(side.headquarters or PieceId(0))
+        return side.cities.get(here or PieceId(0)) or post.view.headquarters
 
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=translate("rex", "&City"))

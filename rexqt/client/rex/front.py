@@ -119,7 +119,7 @@ class RexFront(Front):
         post, side = self.post, self.post.view.side
         if self._desk.canvas.grid is None:
             self.board.draw_ground()
-            home = side.cities.get(side.headquarters) if side.headquarters else None
+            home = post.view.headquarters
             if tiles := [home.tile] if home else list(side.board):
                 self._desk.canvas.look_near(tiles[0])
         post.then(self.agenda.open_round)

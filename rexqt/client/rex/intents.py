@@ -8,8 +8,8 @@ from rexqt.client.rex.logistics import stocks
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.rex.commands import Attack, Command, GiveOrder, Step
-from rexqt.games.rex.ground import Feature, Surface
+from rexqt.games.rex.commands import Attack, Command, GiveOrder, Refuel, Step
+from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
@@ -70,15 +70,17 @@ def point(view: View, piece: Unit | City, tile: Tile) -> Intent:
 
 def step(view: View, unit: Unit, tile: Tile) -> Intent:
     """The same for a neighbouring tile, but never a detour or an order for a later turn."""
-    if _is_mined(view, unit, tile):
+    if routes.is_mined(view, unit, tile):
         return refused(unit, translate("rex", "Your own mine lies there. To risk it, use Move to."))
-    friend = view.at(tile)
-    is_a_step = not view.enemy_at(tile) and not (friend and view.spec(friend).supplies_fuel)
+    is_a_step = not view.enemy_at(tile) and not fuel.depots_for(view, unit, tile)
     refusal = book.check(view, Step(unit.id, tile)) if is_a_step else None
     return refused(unit, refusal) if refusal else point(view, unit, tile)
 
 
 def follow(view: View, unit: Unit, leader: Piece) -> Intent:
+    if fuel.is_dry(view, unit) and not book.check(view, Refuel(unit.id, leader.tile)):
+        gist = translate("rex", "Refuel from {leader}").format(leader=view.title(leader))
+        return Intent(unit.id, [gist], deeds=[Refuel(unit.id, leader.tile)])
     if view.is_base(leader) and fuel.fuel_in(view, leader) and view.spec(unit).burns_fuel:
         gist = translate("rex", "Enter {leader} and refuel")
     elif view.is_base(leader):
@@ -160,16 +162,12 @@ def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
     if gun := _city_guns_over(view, route[-1]):
         intent.lines.append(translate("rex", "The guards of {city} can fire on that tile").format(city=gun))
         intent.tone = "warning" if intent.tone == "good" else intent.tone
-    if _is_mined(view, unit, route[-1]):
+    if routes.is_mined(view, unit, route[-1]):
         intent.lines.append(translate("rex", "Your own mine lies there, and will go off"))
         intent.tone = "danger"
     if isinstance(order, GoTo) and stocks.is_settler(view, unit):
         intent.lines.append(stocks.prospect(view, order.tile))
     return intent
-
-
-def _is_mined(view: View, unit: Unit, tile: Tile) -> bool:
-    return view.side.features[tile] == Feature.MINE and view.spec(unit).hit_by_mines and not view.at(tile)
 
 
 def _weigh_fuel(view: View, unit: Unit, intent: Intent, goal: Tile, left: int) -> None:
@@ -206,11 +204,14 @@ def firing_position(view: View, unit: Unit, target: Tile, reach: int) -> Tile | 
     return next((t for t in free[:_FIRING_POSITIONS_TRIED] if routes.find_route(view, unit, t)), None)
 
 
+def shots(chances: odds.Odds) -> Message:
+    text = translate("rex", "%n shots, each {percent}% to hit", None, chances.shots)
+    return text.format(percent=f"{chances.percent:.3g}")
+
+
 def volley(chances: odds.Odds, target: Sighting) -> list[Message]:
     return [
-        translate("rex", "%n shots, each {percent}% to hit", None, chances.shots).format(
-            percent=f"{chances.percent:.3g}"
-        ),
+        shots(chances),
         translate("rex", "Expect {damage} damage, of its %n hits", None, target.hits).format(
             damage=f"{chances.mean_damage:.1f}"
         ),

@@ -72,7 +72,13 @@ def _of_war(view: View, event: RexEvent) -> Note | None:
 def _of_attack(view: View, event: events.Attacked) -> Note:
     target = event.target
     is_ours, is_kill = target.owner == view.side.seat, event.damage >= target.hits
-    if is_kill and view.rules.objects[target.kind].role != "unit":
+    if event.is_bombing and is_kill:
+        text = translate("rex", "{attacker} bombed and destroyed {target}.")
+    elif event.is_bombing and event.damage:
+        text = translate("rex", "{attacker} bombed {target} for {damage}, leaving {left}.")
+    elif event.is_bombing:
+        text = translate("rex", "{attacker} bombed {target}, and did no harm.")
+    elif is_kill and view.rules.objects[target.kind].role != "unit":
         text = translate("rex", "{attacker} killed the last guard of {target}.")
     elif is_kill:
         text = translate("rex", "{attacker} destroyed {target}.")

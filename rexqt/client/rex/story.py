@@ -115,7 +115,7 @@ def verdict(view: View, sides: Sequence[Side], people: Collection[int]) -> Verdi
 
 def _record(view: View, side: Side) -> Row:
     record = side.record
-    built = sum(count for kind, count in record.built.items() if view.rules.objects[kind].role == "unit")
+    built = view.rules.units_among(record.built)
     name = phrases.sentence(phrases.side_name(view, side.seat))
     cells = (name, len(side.cities), record.cities_taken, built, record.units_destroyed, record.units_lost)
     return Row(side.seat, cells, counter_icon("army", livery(view, side.seat)))

@@ -19,6 +19,7 @@ from rexqt.games.rex.specs import (
     Range,
     Spec,
     Table,
+    Tech,
     figures_on,
 )
 
@@ -214,6 +215,14 @@ class Rules(Table, frozen=True, dict=True):
         """Of the types that watch the ground."""
         watchers = [kind for kind, spec in self.objects.items() if not (spec.orbits or spec.downs_satellites)]
         return max(1, *(on.scan_range for kind in watchers for on in self.figures[kind]))
+
+    def types_at(self, tech: Tech, level: int) -> list[Spec]:
+        """Those that reaching a level brings."""
+        return [spec for spec in self.objects.values() if (spec.tech, spec.level) == (tech, level)]
+
+    def units_among(self, counts: dict[str, int]) -> int:
+        """The total of some counts by type, leaving out guards."""
+        return sum(count for kind, count in counts.items() if self.objects[kind].role == "unit")
 
     def guards(self, hits: int) -> int:
         """How many guards share a city's hits."""

@@ -1,5 +1,6 @@
 """What one seat knows, and the questions that every rule, window and bot asks of it."""
 
+import numpy as np
 from msgspec import Struct
 
 from rexqt.core.game import PieceId
@@ -30,6 +31,10 @@ class View(Struct, frozen=True):
     def hauls(self) -> bool:
         """Whether each base has a stock of its own. The Neutral Player has no use for any."""
         return not (self.rules.options.pooled or self.side.is_neutral)
+
+    @property
+    def headquarters(self) -> City | None:
+        return None if self.side.headquarters is None else self.side.cities[self.side.headquarters]
 
     def spec(self, of: Piece | Sighting) -> Spec:
         return self.rules.objects[of.kind]
@@ -133,6 +138,11 @@ class View(Struct, frozen=True):
         carries, boarding = self.spec(carrier).carries, (Follow(carrier.id), GoTo(berth))
         units = self.side.units.values() if carries else ()
         return [unit for unit in units if unit.kind in carries and unit.order in boarding]
+
+    def tiles_with(self, *features: int) -> list[Tile]:
+        """Where the seat knows any of these features to be."""
+        found = np.flatnonzero(np.isin(np.frombuffer(self.side.features, np.uint8), features))
+        return [Tile(tile) for tile in found.tolist()]
 
     def guards(self, city: City | Sighting) -> int:
         return self.rules.guards(city.hits)

@@ -26,6 +26,7 @@ from rexqt.ui.canvas.mark_layer import MarkLayer, Route
 from rexqt.ui.canvas.note_layer import Hint, NoteLayer
 from rexqt.ui.canvas.selection_layer import SelectionLayer
 from rexqt.ui.canvas.stage import Stage
+from rexqt.ui.canvas.steps import Ping
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
 from rexqt.ui.tags import Tag
@@ -228,6 +229,12 @@ class MapCanvas(QGraphicsView):
         margin = min(1.5, shown.width() / 4, shown.height() / 4)
         if not grown(shown, -margin).contains(self.camera.nearest(tile)):
             self.look_near(tile)
+
+    def point_out(self, tile: Tile) -> None:
+        """Go to a tile, and draw the eye to it."""
+        self.stage.skip()
+        self.centre_on(tile)
+        self.stage.play([Ping(tile)])
 
     def zoom_in(self) -> None:
         self.camera.step_zoom(1)

@@ -60,7 +60,12 @@ class Accountant:
             elif isinstance(event, events.Lost):
                 orders.pop(event.unit.id, None)
             elif isinstance(event, events.RoundBegan):
-                for unit in (old.units[id] for id, order in orders.items() if not isinstance(order, March)):
+                was = REX.view(self.rules, self.before, old.seat)
+                escorts = [
+                    id for id in orders if was.goal(old.units[id]) and not was.is_under_way(old.units[id])
+                ]
+                idle = [id for id, order in orders.items() if id in escorts or not isinstance(order, March)]
+                for unit in (old.units[id] for id in idle):
                     is_over_water = unit.inside is None and self.before.terrain[unit.tile] == Surface.WATER
                     burnt[unit.id] += bool(
                         is_over_water and self.rules.objects[unit.kind].crashes_when_dry and unit.fuel
@@ -83,7 +88,10 @@ class Accountant:
             yield "built", "credits", -cost.credits
             yield from (("built", name, -amount) for name, amount in cost.resources.items())
         for city, _, kind in was_paid - is_paid if isinstance(command, Produce | CancelJob) else ():
-            for name, amount in self.rules.objects[kind].cost.resources.items():
+            spec = self.rules.objects[kind]
+            served = old.cities[city].lines[spec.tech].job.progress if kind == "guard" else 0
+            for name, price in spec.cost.resources.items():
+                amount = price * (spec.build_turns - served) // spec.build_turns
                 yield "built", name, min(amount, self._room(old, old.cities[city], name))
         for event in told:
             if isinstance(event, events.Built) and event.kind == "fuel_depot":

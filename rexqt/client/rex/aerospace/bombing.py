@@ -50,13 +50,7 @@ def _position(view: View, bomber: Unit, tile: Tile) -> Tile | None:
 def _check_target(view: View, bomber: Unit, tile: Tile) -> Message | None:
     if not demolition.bombs_aboard(view, bomber):
         return translate("rex", "{who} has no bombs aboard.").format(who=view.title(bomber))
-    if view.enemy_at(tile):
-        return (
-            None if demolition.bombable_at(view, tile) else translate("rex", "That enemy cannot be bombed.")
-        )
-    if view.side.features[tile] in INFRASTRUCTURE and not view.at(tile):
-        return None
-    return translate("rex", "There is no enemy there, and no clear road, rail or canal.")
+    return demolition.check_bomb_target(view, tile)
 
 
 def _odds(view: View, bomber: Unit, tile: Tile) -> list[Message]:

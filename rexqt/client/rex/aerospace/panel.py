@@ -66,7 +66,7 @@ class SatellitesPanel(Page):
         self.report.table.set_rows(_rows(view))
 
     def blank(self) -> None:
-        self.report.filter.clear()
+        self.report.filter.setText("")  # Unlike `clear`, this cannot be undone.
         self.report.table.set_rows([])
 
     def _go_to(self, key: PieceId | Overflight) -> None:
@@ -74,7 +74,8 @@ class SatellitesPanel(Page):
         piece = (
             key if isinstance(key, Overflight) else post.view.side.satellites.get(key) or post.view.find(key)
         )
-        assert piece
+        if piece is None:
+            return  # It was lost in the events that are being played.
         post.select(piece.id if isinstance(piece, Unit) else None, shows_panel=False)
         self.point_out(piece.tile)
 

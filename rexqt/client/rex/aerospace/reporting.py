@@ -13,8 +13,6 @@ from rexqt.ui.canvas import Burst, Ping, Shot, Step
 
 def describe(view: View, event: RexEvent) -> Note | None:
     match event:
-        case events.Attacked(is_bombing=True):
-            return _of_bombing(view, event)
         case events.Launched(satellite):
             text = translate("rex", "{unit} is in orbit. It flies and scans as each turn begins.")
             return Note(text.format(unit=who(view, satellite)), satellite.tile, "good", is_headline=True)
@@ -39,19 +37,3 @@ def animate(event: RexEvent) -> Iterator[Step]:
             yield Ping(satellite.tile)
         case events.SatelliteDowned(defence, downed):
             yield from (Shot(defence.tile if defence else None, downed.tile, 1, 1), Burst(downed.tile))
-
-
-def _of_bombing(view: View, event: events.Attacked) -> Note:
-    target, damage = event.target, event.damage
-    is_kill = damage >= target.hits
-    if is_kill:
-        text = translate("rex", "{attacker} bombed and destroyed {target}.")
-    elif damage:
-        text = translate("rex", "{attacker} bombed {target} for {damage}, leaving {left}.")
-    else:
-        text = translate("rex", "{attacker} bombed {target}, and did no harm.")
-    attacker = who(view, event.attacker) if event.attacker else translate("rex", "Something unseen")
-    text = text.format(attacker=attacker, target=who(view, target), damage=damage, left=target.hits - damage)
-    if target.owner == view.side.seat:
-        return Note(text, target.tile, "danger" if damage else "warning", is_headline=is_kill)
-    return Note(text, target.tile, "good" if is_kill else None)

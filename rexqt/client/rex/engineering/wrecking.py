@@ -120,9 +120,7 @@ class Wrecking(Department):
         chances = odds.demolition_odds(view, unit, feature)
         lines = [
             translate("rex", "Fire at the {feature}").format(feature=WORKS[feature]),
-            translate("rex", "%n shots, each {percent}% to hit", None, chances.shots).format(
-                percent=f"{chances.percent:.3g}"
-            ),
+            intents.shots(chances),
             translate("rex", "Chance to destroy it: {percent}%").format(
                 percent=f"{100 * chances.kill_chance:.0f}"
             ),

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-import numpy as np
-
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.logistics import WORKS_MENU, stocks
 from rexqt.core.grid import Tile
@@ -66,9 +64,7 @@ def _collection(view: View) -> tuple[list[Line], dict[Tile, Tag]]:
         for tile in stocks.deposits_round(view, base.tile)
     }
     lines, tags = [], {}
-    for tile in map(
-        Tile, np.flatnonzero(np.isin(np.frombuffer(side.features, np.uint8), list(YIELDS))).tolist()
-    ):
+    for tile in view.tiles_with(*YIELDS):
         base = side.piece(collectors[tile]) if tile in collectors else resting.get(tile)
         if base is None:
             tags[tile] = _word(translate("rex", "uncollected"), "muted")

@@ -57,7 +57,7 @@ class Stall(QFrame):
         self.withdraw.clicked.connect(lambda: post.do(Trade(resource, 0)))
 
     def fill(self, view: View) -> None:
-        table, base, resource = view.rules.market, quotes.headquarters(view), self._resource
+        table, base, resource = view.rules.market, view.headquarters, self._resource
         on_market = view.public.market.packs[resource]
         prices = translate("rex", "Sell {selling} · Buy {buying} MC").format(
             selling=market.selling_price(table, on_market),

@@ -2,17 +2,12 @@
 
 from collections import Counter
 
-from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.ground import Resource
 from rexqt.games.rex.rules import economy, production
 from rexqt.games.rex.rules.market import Deal
-from rexqt.games.rex.state import City, Stock
+from rexqt.games.rex.state import Stock
 from rexqt.games.rex.view import View
-
-
-def headquarters(view: View) -> City | None:
-    return view.side.cities.get(view.side.headquarters or PieceId(0))
 
 
 def terms(deal: Deal, ordered: int) -> Message:
@@ -27,7 +22,7 @@ def shortage(view: View, resource: Resource, ordered: int, deal: Deal) -> Messag
     """Why a deal is for fewer packs than were ordered."""
     if deal.packs == ordered:
         return None
-    table, base, left = view.rules.market, headquarters(view), view.public.market.packs[resource] - deal.packs
+    table, base, left = view.rules.market, view.headquarters, view.public.market.packs[resource] - deal.packs
     if base is None:
         return translate("rex", "you have no headquarters")
     if ordered < 0 and left == table.most_packs:
@@ -43,7 +38,7 @@ def shortage(view: View, resource: Resource, ordered: int, deal: Deal) -> Messag
 
 def lacking(view: View) -> Stock:
     """What all the jobs that wait on the headquarters' stock need beyond it, in units."""
-    if (base := headquarters(view)) is None:
+    if (base := view.headquarters) is None:
         return {}
     needs = Counter[Resource]()
     for city, job in production.waiting_jobs(view.side):

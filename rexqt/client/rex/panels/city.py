@@ -115,9 +115,7 @@ class LineCard(QFrame):
             text = translate("rex", "Research in %n turns", None, wait)
         else:
             text = translate("rex", "Research: {price} MC").format(price=research.price(view.rules, line))
-        brings = [
-            s.name for s in view.rules.objects.values() if (s.tech, s.level) == (self._tech, line.level + 1)
-        ]
+        brings = [spec.name for spec in view.rules.types_at(self._tech, line.level + 1)]
         tip = translate(
             "rex", "An attempt succeeds {chance}% of the time, and raises the tax by {tax} MC a turn."
         )

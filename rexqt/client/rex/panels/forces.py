@@ -31,7 +31,7 @@ class ForcesPanel(QWidget):
 
     def refresh(self) -> None:
         if not self._post.has_view:
-            self.filter.clear()
+            self.filter.setText("")  # Unlike `clear`, this cannot be undone.
             self.table.set_rows([])
             return
         view = self._post.view

@@ -66,7 +66,7 @@ class TrainsPanel(Page):
         self.editor.refresh()
 
     def blank(self) -> None:
-        self.report.filter.clear()
+        self.report.filter.setText("")  # Unlike `clear`, this cannot be undone.
         self.report.table.set_rows([])
         self.editor.refresh()
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from rexqt.client.rex import phrases
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.reports.listing import Lead, Listing, Table, coordinates
@@ -38,22 +36,16 @@ class DepositsReport(Listing):
         text = translate("rex", "{collected} collected of {known} known. A base reaches {range} tiles.")
         return text.format(
             collected=len(view.side.harvest),
-            known=len(tiles_with(view, *YIELDS)),
+            known=len(view.tiles_with(*YIELDS)),
             range=view.rules.cities.collection_range,
         )
-
-
-def tiles_with(view: View, *features: int) -> list[Tile]:
-    """Where the seat knows any of these features to be."""
-    found = np.flatnonzero(np.isin(np.frombuffer(bytes(view.side.features), np.uint8), features))
-    return [Tile(tile) for tile in found.tolist()]
 
 
 def _rows(view: View) -> Iterator[Row]:
     """Those within reach come first. The base is the one that collects, or else the nearest."""
     side, bases, in_range = view.side, view.bases(), economy.deposits_in_range(view)
     collectors = in_range | side.harvest
-    for tile in sorted(tiles_with(view, *YIELDS), key=lambda tile: tile not in collectors):
+    for tile in sorted(view.tiles_with(*YIELDS), key=lambda tile: tile not in collectors):
         resource = YIELDS[side.features[tile]]
         base = view.find(collectors[tile]) if tile in collectors else None
         base = base or min(bases, key=lambda base: view.grid.distance(base.tile, tile), default=None)

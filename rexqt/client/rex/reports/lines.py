@@ -160,5 +160,5 @@ def _levels(view: View) -> Iterator[Row]:
             when, tone = translate("rex", "Ready: too dear"), "warning"
         else:
             when, tone = translate("rex", "Ready"), "good"
-        brings = [s.name for s in view.rules.objects.values() if (s.tech, s.level) == (tech, line.level + 1)]
+        brings = [spec.name for spec in view.rules.types_at(tech, line.level + 1)]
         yield Row(lead, (*start, say(when), price, ", ".join(brings)), icon(tech), tone)

@@ -10,7 +10,6 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action
-from rexqt.ui.canvas import Ping
 
 REPORTS = translate("rex", "R&eports")
 
@@ -53,10 +52,7 @@ class Page(QWidget):
             self.fill(self.post.view)
 
     def point_out(self, tile: Tile) -> None:
-        canvas = self.post.desk.canvas
-        canvas.stage.skip()
-        canvas.centre_on(tile)
-        canvas.stage.play([Ping(tile)])
+        self.post.desk.canvas.point_out(tile)
 
     def _note_visibility(self, is_seen: bool) -> None:
         """To Qt, a dock behind another's tab is still visible: only this signal tells."""

@@ -92,7 +92,7 @@ def _overview(view: View) -> Iterator[Row]:
     yield row(translate("rex", "Objects"), count, ceiling, "warning" if count >= most else None)
     world = translate("rex", "The world has {count}.").format(count=view.public.city_count)
     yield row(translate("rex", "Cities"), len(side.cities), world)
-    built = sum(count for kind, count in record.built.items() if view.rules.objects[kind].role == "unit")
+    built = view.rules.units_among(record.built)
     in_all = translate("rex", "You have built {count}.").format(count=built)
     yield row(translate("rex", "Units"), len(side.units) + len(side.satellites), in_all)
     yield row(translate("rex", "Enemy units destroyed"), record.units_destroyed)

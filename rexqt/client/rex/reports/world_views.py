@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import Highlight, covered
-from rexqt.client.rex.reports.deposits import tiles_with
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
@@ -49,7 +48,7 @@ def _objects(view: View) -> Iterator[Key]:
 def _resources(view: View) -> Iterator[Key]:
     for feature, resource in YIELDS.items():
         colour, shape = _DEPOSIT_MARKS[resource]
-        yield Key(phrases.sentence(GOODS[resource]), colour, tiles_with(view, feature), shape)
+        yield Key(phrases.sentence(GOODS[resource]), colour, view.tiles_with(feature), shape)
 
 
 def _infrastructure(view: View) -> Iterator[Key]:
@@ -66,14 +65,14 @@ def _infrastructure(view: View) -> Iterator[Key]:
     yield Key(say(translate("rex", "Headquarters")), "#f3bb1c", having("headquarters"), "diamond")
     yield Key(say(translate("rex", "Settlement")), "#8fe08f", having("unit"), "triangle")
     for feature, colour in _WAY_COLOURS.items():
-        yield Key(work(feature), colour, tiles_with(view, feature), "fill")
-    yield Key(work(Feature.MINE), "#f0564a", tiles_with(view, Feature.MINE), "cross")
-    yield Key(work(Feature.DETECTOR), "#ff9ad5", tiles_with(view, Feature.DETECTOR), "ring")
+        yield Key(work(feature), colour, view.tiles_with(feature), "fill")
+    yield Key(work(Feature.MINE), "#f0564a", view.tiles_with(Feature.MINE), "cross")
+    yield Key(work(Feature.DETECTOR), "#ff9ad5", view.tiles_with(Feature.DETECTOR), "ring")
 
 
 def _collection(view: View) -> Iterator[Key]:
     side = view.side
-    idle = set(tiles_with(view, *YIELDS)).difference(side.harvest, side.contested)
+    idle = set(view.tiles_with(*YIELDS)).difference(side.harvest, side.contested)
     yield Key(say(translate("rex", "Collected")), "#6fe07f", list(side.harvest), "dot")
     yield Key(say(translate("rex", "Uncollected")), "#ffb13d", idle, "diamond")
     yield Key(say(translate("rex", "Claimed by a rival")), "#f0564a", side.contested, "cross")

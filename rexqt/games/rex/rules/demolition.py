@@ -59,6 +59,10 @@ def check_drop_bomb(view: View, command: DropBomb) -> Message | None:
         return refusal
     if tile not in view.grid.neighbours(unit.tile):
         return translate("rex", "A bomb is dropped on a neighbouring tile.")
+    return check_bomb_target(view, tile)
+
+
+def check_bomb_target(view: View, tile: Tile) -> Message | None:
     if bombable_at(view, tile) or (view.side.features[tile] in INFRASTRUCTURE and not view.at(tile)):
         return None
     if view.enemy_at(tile):

@@ -129,7 +129,8 @@ def begin_round(play: Play) -> None:
         spec = play.spec(unit)
         is_aloft = unit.inside is None and spec.crashes_when_dry and spec.burns_fuel
         is_over_water = is_aloft and play.state.terrain[unit.tile] == Surface.WATER
-        if is_over_water and not isinstance(unit.order, March):
+        has_caught_up = view.goal(unit) is not None and not view.is_under_way(unit)
+        if is_over_water and (has_caught_up or not isinstance(unit.order, March)):
             play.burn(unit)
         for holder in (view.shelter(unit), view.carrier(unit), unit) if is_dry(view, unit) else ():
             if holder and unit.fuel == 0:

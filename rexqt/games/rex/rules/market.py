@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Trade
 from rexqt.games.rex.events import MarketMoved, Traded
@@ -32,7 +31,7 @@ def buying_price(table: MarketTable, packs_on_market: int) -> int:
 
 def quote(view: View, trades: Stock) -> dict[Resource, Deal]:
     """What orders would come to if they were settled now: sales first, and a pack at a time."""
-    table, headquarters = view.rules.market, view.side.cities.get(view.side.headquarters or PieceId(0))
+    table, headquarters = view.rules.market, view.headquarters
     deals, credits = dict[Resource, Deal](), view.side.credits
     for resource in sorted((r for r in RESOURCES if trades.get(r)), key=lambda r: trades[r] > 0):
         on_market, packs, before = view.public.market.packs[resource], 0, credits

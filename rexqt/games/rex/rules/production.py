@@ -156,8 +156,10 @@ def start_affordable(play: Play) -> None:
 
 
 def _cancel(play: Play, city: City, line: Line) -> None:
-    """The resources come back; the money does not."""
-    if line.job and line.job.is_paid and not play.side.is_neutral:
-        for resource, amount in play.rules.objects[line.job.kind].cost.resources.items():
-            economy.store(play, city, resource, amount, "built")
-    line.job = None
+    """The resources come back, but for the share of a guard already on the walls. The money does not."""
+    job, line.job = line.job, None
+    if job and job.is_paid and not play.side.is_neutral:
+        spec = play.rules.objects[job.kind]
+        turns_left = spec.build_turns - (job.progress if spec.role == "guard" else 0)
+        for resource, amount in spec.cost.resources.items():
+            economy.store(play, city, resource, amount * turns_left // spec.build_turns, "built")

@@ -75,7 +75,7 @@ def plan_journey(view: View, unit: Unit, route: list[Tile]) -> Journey:
         turn += rounds_saving
         turns.append(turn)
         is_slow = not is_inside and movement.leaving_ends_move(view, unit.kind, tile, laid)
-        is_slow = is_slow or _is_mined(view, unit, onward)
+        is_slow = is_slow or is_mined(view, unit, onward)
         laid = engineering.laid_on_arrival(view, unit, onward)
         tile, tank, is_inside = onward, tank - 1, view.is_base(holder)
         moves += rounds_saving * spec.allowance - cost
@@ -98,7 +98,7 @@ def reachable(view: View, unit: Unit) -> list[Tile]:
         behind, front = front, {}
         for tile, (so_far, charges) in behind.items():
             laid = engineering.laid_on_arrival(view, unit, tile) if steps else Feature.NONE
-            if (laid and charges == 1) or (steps and _is_mined(view, unit, tile)):
+            if (laid and charges == 1) or (steps and is_mined(view, unit, tile)):
                 continue  # It is dismantled there, or stopped.
             is_easy = steps == 0 and (unit.inside is not None or not spec.is_mobile)
             cost = 1 if is_easy else movement.cost_to_leave(view, unit.kind, tile, laid)
@@ -114,8 +114,8 @@ def reachable(view: View, unit: Unit) -> list[Tile]:
     return list(spent)[1:]
 
 
-def _is_mined(view: View, unit: Unit, tile: Tile) -> bool:
-    return view.side.features[tile] == Feature.MINE and view.spec(unit).hit_by_mines
+def is_mined(view: View, unit: Unit, tile: Tile) -> bool:
+    return view.side.features[tile] == Feature.MINE and view.spec(unit).hit_by_mines and not view.at(tile)
 
 
 def prices_to_leave(view: View, kind: str) -> Prices:

@@ -287,3 +287,11 @@ def test_an_aircraft_whose_city_falls_is_stopped_before_it_spends_fuel():
     scene.end_round()
     scene.march()
     assert (gunship.fuel, causes(scene)) == (30, ["leader_gone"])
+
+
+def test_an_aircraft_that_follows_an_idle_ship_is_idle_too():
+    scene = skirmish("~Y0 ~F0 ~")
+    fighter = scene.at(1)
+    scene.do(GiveOrder(fighter.id, Follow(scene.at(0).id)))
+    scene.next_turn(3)
+    assert fighter.fuel == 37

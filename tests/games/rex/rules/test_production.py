@@ -150,3 +150,12 @@ def test_at_the_ceiling_a_finished_unit_waits_while_guards_and_captures_go_on():
     scene.do(Disband(scene.at(1).id), Disband(scene.at(2).id))
     scene.next_turn()
     assert built(scene) == ["guard", "gun_boat"]
+
+
+def test_a_cancelled_guard_refunds_only_the_share_that_it_has_not_served():
+    scene = skirmish(".C0 .", rules={**NO_INCOME, "objects.guard.cost.grain": 8})
+    city = scene.at(0)
+    scene.do(Produce(city.id, "guard"))
+    scene.next_turn(3)
+    scene.do(CancelJob(city.id, "terra"))
+    assert (city.hits, scene.side.stock["grain"]) == (11, 14)
