@@ -82,7 +82,7 @@ def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec])
         yield from guards
     yield from space.types_wanted(view, memory, city, types)
     yield from bombing.types_wanted(view, memory, city, types)
-    if appraisal.count(view, appraisal.is_scout) < _scouts_wanted(view):
+    if appraisal.count(view, appraisal.is_scout) < _scouts_wanted(view, memory):
         yield from best(appraisal.is_scout, lambda spec: appraisal.mobility(spec) * spec.scan_range)[:1]
     for kind in best(appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)):
         if _wants_porter(view, memory, city, kind) or freight.wants_porter(view, memory, city, kind):
@@ -114,11 +114,13 @@ def _guards_wanted(view: View, memory: Memory, city: City) -> int:
     return view.guard_limit(city) if is_exposed else min(memory.skills.rear_guards, view.guard_limit(city))
 
 
-def _scouts_wanted(view: View) -> int:
+def _scouts_wanted(view: View, memory: Memory) -> int:
     """One to survey; more to explore, the fewer enemy cities are known."""
     cities, known = len(view.side.cities), sum(seen.is_city for seen in view.side.sightings.values())
     if cities + known >= view.public.city_count or (known >= 6 and cities < 6):
         return 1
+    if memory.skills.expands_first and known >= 3:
+        return min(8, 1 + cities // 5)
     return min(8, 2 + cities // (4 if known >= 4 else 2))
 
 
@@ -182,7 +184,7 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
         worth = appraisal.siege_worth(view, spec, spec.hits)
         glut = idle[kind] * worth / enough
         if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
-            quality = worth * appraisal.mobility(spec) if memory.skills.weighs_types else 1
+            quality = worth * appraisal.mobility(spec) ** memory.skills.haste if memory.skills.weighs_types else 1
             merits[kind] = use * quality / economy.price(view, city, spec) / (1 + glut)
     return merits
 

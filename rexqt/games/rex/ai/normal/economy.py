@@ -19,9 +19,14 @@ def next_research(view: View, memory: Memory) -> Script:
 
     def opens(tech: Tech, level: int) -> float:
         types = [spec for spec in rules.objects.values() if spec.tech == tech and spec.level == level]
-        return sum(
-            appraisal.mobility(spec) * appraisal.worth(spec, spec.hits) / spec.build_turns for spec in types
-        )
+        return sum(map(_output, types))
+
+    fighters = [spec for spec in rules.objects.values() if spec.tech and appraisal.is_fighter(spec)]
+    best = max(fighters, key=_output, default=None)
+
+    def urgency(tech: Tech, level: int) -> int:
+        leads_to_best = best is not None and tech == best.tech and level <= best.level
+        return memory.skills.arms_race if leads_to_best else 1
 
     ready = [
         (research.price(rules, line), city.id, tech, line.level + 1)
@@ -31,7 +36,7 @@ def next_research(view: View, memory: Memory) -> Script:
     ]
     if not ready:
         return []
-    price, city, tech, _ = min(ready, key=lambda entry: (entry[0], -opens(entry[2], entry[3])))
+    price, city, tech, _ = min(ready, key=lambda entry: (entry[0] / urgency(*entry[2:]), -opens(*entry[2:])))
     return [Research(city, tech)] if side.credits >= price + _cash_in_hand(view) else []
 
 
@@ -81,6 +86,11 @@ def would_wait_for_ever(view: View, city: City, kind: str) -> bool:
         YIELDS[side.features[tile]] for tile, base in side.harvest.items() if is_pooled or base == city.id
     }
     return any(amount and resource not in coming for resource, amount in lack.resources.items())
+
+
+def _output(spec: Spec) -> float:
+    """The fighting value that a line turns out in a turn of building it."""
+    return appraisal.mobility(spec) * appraisal.worth(spec, spec.hits) / spec.build_turns
 
 
 def _cash_in_hand(view: View) -> int:

@@ -26,6 +26,8 @@ class Skills(Struct, frozen=True, kw_only=True):
 
     weighs_types: bool = True
     """Otherwise it builds the cheapest fighters that can get to the war."""
+    haste: float = 1
+    """How much speed and freedom of ground count for in that choice, as a power."""
     second_best: float = 0.7
     """A type with less than this share of the merit of a city's best is built only out of plenty."""
     reserves: float = 1.4
@@ -35,10 +37,12 @@ class Skills(Struct, frozen=True, kw_only=True):
     fears_neutrals: bool = True
     """Otherwise only a rival's city nearby puts one in the front line."""
     expands_first: bool = False
-    """Whether guards and settlers wait while there are cities to be had cheaply."""
+    """Whether guards, settlers and more scouts wait while there are cities to be had cheaply."""
 
     research_delay: int = 0
     """Turns for which it overlooks a level that is ready."""
+    arms_race: int = 1
+    """It will pay this many times as much for a level that leads to the best fighter, to have it first."""
     glut: int = 60
     """The stock above which it sells a resource."""
 
@@ -47,4 +51,4 @@ EASY = Skills(
     most_campaigns=1, times_attacks=False, focuses_fire=False, weighs_types=False, research_delay=10
 )
 NORMAL = Skills()
-HARD = Skills(margin=1.1, surplus=2.0, second_best=0.3, reserves=3, rear_guards=2, glut=25, raids=True, fears_neutrals=False, expands_first=True, longest_march=10)
+HARD = Skills(margin=1.1, surplus=2.0, second_best=0.3, reserves=3, rear_guards=2, glut=25, raids=True, fears_neutrals=False, expands_first=True, longest_march=10, haste=1.65, arms_race=3, rivalry=6)
