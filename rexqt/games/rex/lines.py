@@ -8,7 +8,7 @@ from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules import book, engineering, routes
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Trace
+from rexqt.staff.orders import Follow, Trace
 from rexqt.staff.routing import best_route
 
 _NEEDS_NONE = {Feature.ROAD: Surface.LAND, Feature.CANAL: Surface.WATER}
@@ -46,7 +46,7 @@ def next_command(view: View, unit: Unit, order: Trace) -> Command:
     if is_wanting(view, unit, tile):
         return Halt(unit.id, "blocked") if book.check(view, Lay(unit.id)) else Lay(unit.id)
     if is_served(view, unit, tile):
-        return GiveOrder(unit.id, Trace(tuple(rest), tile) if rest else None)
+        return GiveOrder(unit.id, Trace(tuple(rest), tile) if rest else _way_in(view, unit, tile))
     if order.behind is None:
         return GiveOrder(unit.id, Trace(tuple(rest))) if rest else Halt(unit.id, "no_route")
     detour = plan_line(view, unit, order.behind, order.tiles[-1])
@@ -61,3 +61,10 @@ def is_served(view: View, unit: Unit, tile: Tile) -> bool:
         or view.side.terrain[tile] == _NEEDS_NONE.get(feature)
         or view.is_base(view.at(tile))
     )
+
+
+def _way_in(view: View, unit: Unit, end: Tile) -> Follow | None:
+    """Into the base at a line's end, if there is one: left outside, the constructor would block its line."""
+    base = view.at(end)
+    order = Follow(base.id) if base and view.is_base(base) else None
+    return None if book.check(view, GiveOrder(unit.id, order)) else order

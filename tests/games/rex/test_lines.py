@@ -58,6 +58,13 @@ def test_a_line_runs_through_bases_and_along_what_is_laid():
     assert (laid(scene), unit.order, causes(scene)) == ([1, 2, 4], None, [])
 
 
+def test_a_line_that_ends_at_a_base_ends_with_the_constructor_inside():
+    scene = skirmish(".K0 . . .V0")
+    unit = trace(scene, 0, 3)
+    scene.march_for(3)
+    assert (laid(scene), unit.inside, unit.order, causes(scene)) == ([0, 1, 2], scene.at(3).id, None, [])
+
+
 def test_a_line_is_bent_round_a_deposit_that_is_found_on_the_way():
     scene = skirmish(".K0 . .g . .\n. . . . .")
     trace(scene, 0, 4)
