@@ -22,6 +22,7 @@ class Docks:
         self._docks: dict[str, QDockWidget] = {}
         self.titles: dict[str, Message] = {}
         self._standard = QByteArray()
+        self._aside: list[QDockWidget] = []
         window.setDockNestingEnabled(True)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
@@ -83,7 +84,21 @@ class Docks:
                 dock.hide()
                 dock.show()
 
+    def stand_aside(self, is_aside: bool) -> None:
+        """Hide the docks that float over the window, or bring them back."""
+        if is_aside:
+            frame = self._window.geometry()
+            over = (dock for dock in self if dock.isFloating() and dock.geometry().intersects(frame))
+            self._aside += [dock for dock in over if dock.isVisible()]
+        for dock in self._aside:
+            dock.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+            dock.setVisible(not is_aside)
+            dock.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, False)
+        if not is_aside:
+            self._aside.clear()
+
     def remember(self) -> None:
+        self.stand_aside(False)
         settings = QSettings()
         settings.setValue(f"{self._group}/geometry", self._window.saveGeometry())
         settings.setValue(f"{self._group}/state", self._window.saveState())

@@ -16,7 +16,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QTableView, QVBoxLayout, QWidget
 
 from rexqt.core.text import Message, translate
@@ -93,6 +93,7 @@ class Report(QTableView):
         self._given: list[Row] = []
         self._filter = ""
         self._fitted: dict[int, int] = {}
+        self._is_confined = False
         self._rows = _Rows([said(title) for title in columns], self)
         self.setModel(self._rows)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -133,6 +134,11 @@ class Report(QTableView):
         self._filter = text.casefold()
         self._arrange()
 
+    def confine(self) -> None:
+        """Never scroll sideways: the widest columns give way, and their text is elided."""
+        self._is_confined = True
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
     def sort_by(self, column: int, descending: bool = False) -> None:
         order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
         self.horizontalHeader().setSortIndicator(column, order)
@@ -166,6 +172,11 @@ class Report(QTableView):
             self._choose(self.currentIndex())
         else:
             super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._is_confined:
+            self._share_width()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -204,17 +215,33 @@ class Report(QTableView):
 
     def _widen_columns(self) -> None:
         """Fit all but the last, which takes what is left. None shrinks, so a refresh does not jitter."""
+        if self._is_confined:
+            self._share_width()
+            return
         if not self._given:  # A width would tell the next player of the last one's names.
             self._fitted.clear()
-        metrics = self.fontMetrics()
-        for column, title in enumerate(self._rows.titles[:-1]):
-            texts = sorted({title, *(str(row.cells[column]) for row in self.rows)}, key=len)[-5:]
-            width = max(map(metrics.horizontalAdvance, texts)) + 18
-            if column == 0 and any(row.icon for row in self.rows):
-                width += self.iconSize().width() + 6
+        for column in range(len(self._rows.titles) - 1):
+            width = self._text_width(column) + 18 + self._icon_width(column)
             if width > self._fitted.get(column, 0):
                 self._fitted[column] = width
                 self.setColumnWidth(column, width)
+
+    def _share_width(self) -> None:
+        """From the narrowest up, each column has what it needs, or an equal share of what is left."""
+        shown = (column for column in range(len(self._rows.titles)) if not self.isColumnHidden(column))
+        needs = sorted((self._text_width(column) + 18, column) for column in shown)
+        room = self.viewport().width() - self._icon_width(0)
+        for served, (need, column) in enumerate(needs):
+            width = min(need, room // (len(needs) - served))
+            self.setColumnWidth(column, width + self._icon_width(column))
+            room -= width
+
+    def _text_width(self, column: int) -> int:
+        texts = {self._rows.titles[column], *(str(row.cells[column]) for row in self.rows)}
+        return max(map(self.fontMetrics().horizontalAdvance, sorted(texts, key=len)[-5:]))
+
+    def _icon_width(self, column: int) -> int:
+        return self.iconSize().width() + 6 if column == 0 and any(row.icon for row in self.rows) else 0
 
 
 class FilteredReport(QWidget):

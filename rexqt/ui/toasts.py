@@ -1,6 +1,6 @@
 """Brief news that floats over a widget and goes away by itself."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rexqt.ui.words import plain_label
@@ -13,6 +13,7 @@ class Toasts(QObject):
         super().__init__(parent)
         self._host = parent
         self._labels: list[QLabel] = []
+        self._is_held = False
         parent.installEventFilter(self)
 
     def show_text(self, text: str, tone: str | None = None, milliseconds: int | None = None) -> None:
@@ -24,12 +25,22 @@ class Toasts(QObject):
         label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         timer = QTimer(label, singleShot=True)
         timer.timeout.connect(self._expire)
-        timer.start(milliseconds or 2500 + 45 * len(text))
+        timer.setInterval(milliseconds or 2500 + 45 * len(text))
         self._labels.append(label)
         if len(self._labels) > _MOST:
             self._remove(self._labels[0])
         self._stack()
-        label.show()
+        self._present(label)
+
+    def hold(self, is_held: bool) -> None:
+        """While held, they wait unseen. Each then has its whole time."""
+        self._is_held = is_held
+        for label in self._labels:
+            self._present(label)
+
+    def covers(self, point: QPoint, margin: int) -> bool:
+        boxes = (label.geometry().adjusted(-margin, -margin, margin, margin) for label in self._labels)
+        return any(box.contains(point) for box in boxes)
 
     def withdraw(self, text: str) -> None:
         for label in [label for label in self._labels if label.text() == text]:
@@ -47,6 +58,14 @@ class Toasts(QObject):
         if event.type() == QEvent.Type.Resize:
             self._stack()
         return False
+
+    def _present(self, label: QLabel) -> None:
+        label.setVisible(not self._is_held)
+        for timer in label.findChildren(QTimer):
+            if self._is_held:
+                timer.stop()
+            else:
+                timer.start()
 
     def _expire(self) -> None:
         for label in [label for label in self._labels if label is self.sender().parent()]:

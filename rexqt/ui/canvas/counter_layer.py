@@ -32,6 +32,7 @@ class CounterLayer(Layer):
         self.counters: dict[Tile, Counter] = {}
         self.overhead: dict[Tile, Counter] = {}
         self.tags: dict[str, dict[Tile, Tag]] = {}
+        self._landmarks: frozenset[Tile] = frozenset()
         self._centres: dict[Tile, tuple[float, float]] = {}
         self._pictures: dict[Tile, QImage] = {}
         # Signs are placed as they come into view, each clear of those before it.
@@ -58,8 +59,14 @@ class CounterLayer(Layer):
             self.tags[name] = dict(tags)
             self._rearrange()
 
+    def set_landmarks(self, tiles: frozenset[Tile]) -> None:
+        """Tiles whose ground a name should leave in sight."""
+        if tiles != self._landmarks:
+            self._landmarks = tiles
+            self._rearrange()
+
     def clear(self) -> None:
-        self.overhead, self.tags = {}, {}
+        self.overhead, self.tags, self._landmarks = {}, {}, frozenset()
         self.set_counters({})
 
     def label_box(self, tile: Tile) -> QRectF | None:
@@ -93,7 +100,8 @@ class CounterLayer(Layer):
             )
             centres = {tile: camera.pixel_of(tile) for tile in tiles}
             signs = [(tile, label) for tile in tiles if (label := self._label(tile))]
-            signs += [(tile, plate) for tile in tiles for plate in self._plates_of(tile)]
+            pieces_first = sorted(tiles, key=lambda tile: tile not in self.counters)
+            signs += [(tile, plate) for tile in pieces_first for plate in self._plates_of(tile)]
             # Signs go first, so that where there is no room it is the sign that is covered.
             for tile, sign in signs:
                 draw_centred(painter, centres[tile] + sign.box.center(), sign.image)
@@ -105,7 +113,7 @@ class CounterLayer(Layer):
                 draw_centred(painter, centres[tile] + self._overhead_box(tile).center(), image)
 
     def _rearrange(self) -> None:
-        tiles = set(self.counters).union(self.overhead, *self.tags.values())
+        tiles = set(self.counters).union(self.overhead, self._landmarks, *self.tags.values())
         self._centres = {tile: self._centres.get(tile) or self.camera.grid.centre(tile) for tile in tiles}
         self._labels, self._plates = {}, {}
         self.update()
@@ -145,7 +153,7 @@ class CounterLayer(Layer):
             slide = max(0, across - scale)
             offsets = [(0, down - scale * 0.04), (0, -down), (slide, down), (-slide, down)]
             offsets += [(across, 0), (-across, 0), (slide, -down), (-slide, -down)]
-            label, is_clear = self._place(tile, image, offsets)
+            label, is_clear = self._place(tile, image, offsets, self._landmarks)
             self._labels[tile] = label if is_clear else None
         return self._labels[tile]
 
@@ -158,18 +166,24 @@ class CounterLayer(Layer):
             plates = self._plates[tile] = []
             for tag in (tags[tile] for tags in self.tags.values() if tile in tags):
                 image = tag_image(tuple(tag.parts), MAP_TONES[tag.tone], self._text_size())
-                clearance, row = self.camera.scale * 0.6, image.height() + self.camera.ratio
+                clearance, row = self.camera.scale * 0.5, image.height() + self.camera.ratio
                 across, down = image.width() / 2 + clearance, row / 2 + clearance
                 offsets = [(0.0, -down), (0, -down - row), (0, down), (0, down + row)]
                 offsets += [(side, y) for y in (0, -row, row, -down) for side in (across, -across)]
                 plates.append(self._place(tile, image, offsets)[0])
         return self._plates[tile]
 
-    def _place(self, tile: Tile, image: QImage, offsets: list[tuple[float, float]]) -> tuple[_Sign, bool]:
+    def _place(
+        self,
+        tile: Tile,
+        image: QImage,
+        offsets: list[tuple[float, float]],
+        spared: frozenset[Tile] = frozenset(),
+    ) -> tuple[_Sign, bool]:
         """At the first of the least crowded offsets; and whether it is clear of every other sign there."""
         scale, pieces, signs = self.camera.scale, [], []
         for other, centre in self._near(tile, self._reach(image.width())):
-            if other != tile and other in self.counters:
+            if other != tile and (other in self.counters or other in spared):
                 pieces.append(_box_round(centre, QSizeF(scale, scale) * 0.86))
             if other in self.overhead:
                 pieces.append(self._overhead_box(other).translated(centre))

@@ -80,6 +80,7 @@ class MapCanvas(QGraphicsView):
         self._is_dragging = False
         self._hovered: Tile | None = None
         self._wheel = 0
+        self._window_size = self.window().size()
 
     def _build_scene(self) -> None:
         scene = QGraphicsScene(self)
@@ -277,8 +278,13 @@ class MapCanvas(QGraphicsView):
         self._idle.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """A dock that opens or closes leaves the map where it is; a resized window keeps its middle."""
         super().resizeEvent(event)
+        camera, corner = self.camera, self.camera.corner
         self._measure()
+        if self.isVisible() and self.window().size() == self._window_size:
+            camera.focus += QPointF(corner - camera.corner) / camera.scale
+        self._window_size = self.window().size()
         self.view_changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
