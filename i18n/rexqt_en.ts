@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You have no city. Take one within %n turns, or you are out.</source>
+        <translation>
+            <numerusform>You have no city. Take one within %n turn, or you are out.</numerusform>
+            <numerusform>You have no city. Take one within %n turns, or you are out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{unit} has only {fuel} fuel. The nearest depot is %n steps away.</source>
         <translation>
             <numerusform>{unit} has only {fuel} fuel. The nearest depot is %n step away.</numerusform>
@@ -207,6 +214,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>room for %n more guards</source>
+        <translation>
+            <numerusform>room for %n more guard</numerusform>
+            <numerusform>room for %n more guards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Wait %n turns</source>
         <translation>
             <numerusform>Wait %n turn</numerusform>
@@ -295,6 +309,13 @@
         <translation>
             <numerusform>It will run out %n segment short</numerusform>
             <numerusform>It will run out %n segments short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It first goes %n steps to the start</source>
+        <translation>
+            <numerusform>It first goes %n step to the start</numerusform>
+            <numerusform>It first goes %n steps to the start</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -417,6 +438,13 @@ In HQ: {units} {resource}</source>
 In HQ: {units} {resource}</numerusform>
             <numerusform>Market: %n packs
 In HQ: {units} {resource}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units stay aboard: landing needs a move, fuel and a free tile.</source>
+        <translation>
+            <numerusform>%n unit stays aboard: landing needs a move, fuel and a free tile.</numerusform>
+            <numerusform>%n units stay aboard: landing needs a move, fuel and a free tile.</numerusform>
         </translation>
     </message>
 </context>

@@ -97,5 +97,13 @@ class Front(ABC):
     @abstractmethod
     def describe(self, event: Any) -> Note | None: ...
 
+    def chronicle(self, events: Sequence[Any]) -> list[Note]:
+        """The lines of the log."""
+        return [note for event in events if (note := self.describe(event))]
+
+    def first_turns(self) -> Sequence[Message]:
+        """The primer, as it applies to this game's options."""
+        return self.primer
+
     @abstractmethod
     def verdict(self) -> Verdict: ...

@@ -45,7 +45,8 @@ class KeyList(QDialog):
         self.setWindowTitle(say(translate("client", "Mouse and keys")))
         lines = [(say(gesture), say(effect)) for gesture, effect in _GESTURES]
         for id, record in actions.records.items():
-            if key := actions[id].shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            key = actions[id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            if key and actions[id].isVisible():
                 lines.append((key, say(record.tip or record.title)))
         self.table = Report([translate("client", "Gesture, mark or key"), translate("client", "Meaning")])
         self.table.set_rows(Row(line, line) for line in lines)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from rexqt.client import preferences
 from rexqt.client.fronts import FRONTS
 from rexqt.client.map_choice import MapChoice, MapPreview
-from rexqt.client.option_fields import option_field
+from rexqt.client.option_fields import Switch, option_field
 from rexqt.client.prompts import button_row
 from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.grid import LONGEST_SIDE
@@ -87,6 +87,7 @@ class NewGameDialog(QDialog):
     notices: tuple[Message, ...]
     _generated_size: tuple[int, int]
     """Put by while the fields show a map's size."""
+    _generated_wrap: bool
 
     def __init__(self, game: AnyGame, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -207,6 +208,10 @@ class NewGameDialog(QDialog):
 
     def _take_map(self) -> None:
         world = self.maps.world
+        if isinstance(wrap := self.options.get("wrap"), Switch):
+            if wrap.isEnabled():
+                self._generated_wrap = wrap.isChecked()
+            wrap.setChecked(world.grid.wraps_x if world else self._generated_wrap)
         if self.columns.isEnabled():
             self._generated_size = self.columns.value(), self.rows.value()
         self._set_size(*((world.grid.width, world.grid.height) if world else self._generated_size))

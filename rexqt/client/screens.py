@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
@@ -19,6 +19,8 @@ Choice = tuple[Message, Callable[[], object]]
 
 class Screen(QWidget):
     """Lies over its parent until one of its buttons is pressed. The first is the default."""
+
+    covering = Signal(bool)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -66,6 +68,7 @@ class Screen(QWidget):
             self._card.deleteLater()
         self._card, self.buttons = None, []
         self.hide()
+        self.covering.emit(False)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
@@ -104,6 +107,7 @@ class Screen(QWidget):
             self.setGeometry(parent.rect())
         self.show()
         self.raise_()
+        self.covering.emit(True)
         self.buttons[0].setFocus()
 
     def _choose(self, run: Callable[[], object]) -> None:

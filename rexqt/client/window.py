@@ -96,6 +96,8 @@ class GameWindow(QMainWindow):
         self.canvas.stage.finished.connect(self._settle)
         self.commands.refused.connect(self.tell)
         self.keeper.reported.connect(self.tell)
+        self.screen_card.covering.connect(self.toasts.hold)
+        self.screen_card.covering.connect(self.docks.stand_aside)
         self.log.chosen.connect(self.canvas.point_out)
 
     def begin(self, notices: Sequence[Message] = (), guide: Sequence[Message] = ()) -> None:
@@ -121,7 +123,7 @@ class GameWindow(QMainWindow):
         self.screen_card.show_story(
             title,
             front.story,
-            self._guide or front.primer,
+            self._guide or front.first_turns(),
             (translate("client", "To the map"), self.canvas.setFocus),
         )
 
@@ -163,7 +165,7 @@ class GameWindow(QMainWindow):
             self.front.settle()
 
     def _refresh(self) -> None:
-        self.log.show_notes([note for event in self.seat.news if (note := self.front.describe(event))])
+        self.log.show_notes(self.front.chronicle(self.seat.news))
         self.front.refresh()
         self._retitle()
 

@@ -81,6 +81,10 @@ class Person:
         """The text of the story, handover or verdict that covers the map."""
         return self.window.screen_card.texts()
 
+    @property
+    def warnings(self):
+        return [action.text() for action in self.front.top_bar.warnings.menu().actions()]
+
     def tile(self, column, row=0):
         return self.canvas.grid.at(column, row)
 

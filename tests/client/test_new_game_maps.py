@@ -57,7 +57,9 @@ def test_a_map_sets_aside_the_controls_of_a_generated_world(dialog):
     choose(dialog, "Archipelago")
     choose(dialog, "Earth")
     assert not any(control.isEnabled() for control in controls)
-    assert dialog.columns.value() == 150
+    assert dialog.columns.value() == 150 and dialog.options["wrap"].isChecked()
+    choose(dialog, "Twin Realms")
+    assert not dialog.options["wrap"].isChecked()
     assert dialog.seed.isEnabled() and dialog.options["quick_victory"].isEnabled()
     choose(dialog, "A generated world")
     assert all(control.isEnabled() for control in controls)

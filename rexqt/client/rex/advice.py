@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.phrases import listed
+from rexqt.client.rex.railway import plans
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
 from rexqt.games.rex.ground import Feature, Surface
-from rexqt.games.rex.rules import book, fuel, odds, satellites
+from rexqt.games.rex.rules import book, engineering, fuel, odds, satellites
 from rexqt.games.rex.specs import TECHS, Tech
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
+from rexqt.staff.orders import Follow, GoTo, KeepSchedule
 from rexqt.worldgen.geography import OCEAN_SHARE
 
 LANDLOCKED = translate("rex", "A ship built here could not reach the ocean.")
@@ -51,6 +53,8 @@ class Advice(NamedTuple):
 
 def needs_orders(view: View, unit: Unit) -> bool:
     """Whether it has no order, and could do something with one."""
+    if isinstance(unit.order, KeepSchedule):
+        return unit.moves > 0 and plans.has_lost_its_stop(view, unit)
     if unit.order is not None or view.carrier(unit):
         return False
     spec = view.spec(unit)
@@ -67,6 +71,27 @@ def needs_orders(view: View, unit: Unit) -> bool:
     elif spec.is_mobile or (spec.is_armed and unit.inside is not None):
         return True
     return bool(odds.targets_of(view, unit))
+
+
+def errand(view: View, unit: Unit) -> Message | None:
+    """What a unit that has just arrived probably came to do, though it has no moves left."""
+    has_arrived = unit.order is None or (
+        isinstance(unit.order, GoTo | Follow) and view.goal(unit) == unit.tile
+    )
+    spec, cargo = view.spec(unit), view.contents(unit)
+    if not has_arrived or unit.moves:
+        return None
+    if view.shelter(unit) and any(view.spec(each).packs for each in cargo):
+        text = translate("rex", "{unit} can still unpack: Shift+U. N goes on to the next unit.")
+    elif view.shelter(unit) and cargo:
+        text = translate("rex", "{unit} can still unload: U. N goes on to the next unit.")
+    elif not spec.lays or unit.inside is not None or engineering.check_site(view, spec, unit.tile):
+        return None
+    elif book.check(view, Lay(unit.id)):
+        text = translate("rex", "{unit} needs a move to lay here, so not before next turn. N goes on.")
+    else:
+        text = translate("rex", "{unit} can still lay here: Y. N goes on to the next unit.")
+    return text.format(unit=view.title(unit))
 
 
 def _is_in_damaged_settlement(view: View, unit: Unit) -> bool:
@@ -128,6 +153,8 @@ def undone(view: View) -> Iterator[Advice]:
 
 def warnings(view: View) -> Iterator[Advice]:
     """The most urgent first."""
+    yield from _homelessness(view)
+    yield from _stopped_trains(view)
     yield from _thirsty_units(view)
     yield from _dry_cities(view)
     yield from _hauls(view)
@@ -164,6 +191,26 @@ def way_to_fuel(view: View, unit: Unit, tile: Tile | None = None) -> int | None:
     start = unit.tile if tile is None else tile
     stations = fuel.filling_stations(view, unit)
     return min((view.grid.distance(start, station.tile) for station in stations), default=None)
+
+
+def _homelessness(view: View) -> Iterator[Advice]:
+    if view.side.cities:
+        return
+    if view.rules.options.quick_victory:
+        left = view.rules.victory.turns_without_city - view.side.turns_without_city
+        text = translate("rex", "You have no city. Take one within %n turns, or you are out.", None, left)
+    else:
+        text = translate("rex", "You have no city. Take one: you are out when your last unit is lost.")
+    yield Advice(text, None, "no city", (view.side.turns_without_city,))
+
+
+def _stopped_trains(view: View) -> Iterator[Advice]:
+    for train in plans.trains(view):
+        if plans.has_lost_its_stop(view, train):
+            text = translate("rex", "The next stop of {train} has been lost. Change its schedule.")
+            yield Advice(text.format(train=view.title(train)), train.id, "lost stop")
+        elif cause := plans.hold_up(view, train):
+            yield Advice(cause, train.id, "held")
 
 
 def _thirsty_units(view: View) -> Iterator[Advice]:

@@ -23,7 +23,6 @@ from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
 
 TURN = translate("rex", "&Turn")
-_WARNINGS_SHOWN = 2
 
 
 class Task(NamedTuple):
@@ -96,15 +95,21 @@ class Agenda:
         warnings, mentioned = list(advice.warnings(view)), self._mentioned[view.side.seat]
         standing = {point for item in (*warnings, *advice.undone(view)) for point in item.points}
         mentioned -= {point for point in mentioned - standing if point.topic != advice.RESEARCH}
-        fresh = [warning for warning in warnings if warning.points - mentioned]
-        for warning in fresh[:_WARNINGS_SHOWN] if view.public.turn > 1 else ():  # The story comes first.
-            mentioned |= warning.points
-            post.tell(warning.text)
         if advice.units_needing_orders(view):
             post.select(None)
             post.select_next_unit()
         elif post.piece is None:
             post.select(view.side.headquarters)
+        fresh = [warning for warning in warnings if warning.points - mentioned]
+        if fresh and view.public.turn > 1:  # The story comes first.
+            mentioned.update(*(warning.points for warning in fresh))
+            post.tell(fresh[0].text)
+        self._uncover_selection()
+
+    def _uncover_selection(self) -> None:
+        unit, canvas = self._post.unit, self._post.desk.canvas
+        if unit and self._post.desk.toasts.covers(canvas.point_of(unit.tile), round(canvas.camera.zoom / 2)):
+            canvas.centre_on(unit.tile)
 
     def end_round(self) -> None:
         """Standing orders run first, and stop the round's end if one of them then needs a decision."""
@@ -122,7 +127,9 @@ class Agenda:
             return
         undone, mentioned = list(advice.undone(view)), self._mentioned[view.side.seat]
         if not post.check(EndRound()) and any(item.points - mentioned for item in undone):
-            dialog = UndoneDialog(post.desk.window, undone, list(advice.warnings(view)))
+            warnings = list(advice.warnings(view))
+            mentioned.update(*(warning.points for warning in warnings))
+            dialog = UndoneDialog(post.desk.window, undone, warnings)
             if not prompts.run(dialog):
                 post.select(dialog.piece or next(item.piece for item in undone if item.points - mentioned))
                 return

@@ -11,7 +11,7 @@ from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.events import Look
-from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES, Feature
+from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES, YIELDS, Feature
 from rexqt.games.rex.rules import fuel, odds, production, routes, scanning
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
@@ -141,6 +141,7 @@ class Board:
         view = self._post.view
         self._features = view.side.features
         self.draw_features(former_features or {})
+        self._canvas.counter_layer.set_landmarks(frozenset(view.tiles_with(*YIELDS)))
         watched = bytearray(view.grid.area)
         for tile in covered(view, "scan"):
             watched[tile] = True

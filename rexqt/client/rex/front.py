@@ -126,12 +126,13 @@ class RexFront(Front):
 
     def stage(self, events: Sequence[RexEvent]) -> list[Step]:
         view, steps = self.post.view, list[Step]()
-        for event in events:
+        echoes = news.echoes(events)
+        for place, event in enumerate(events):
             steps += playback.steps_of(view, event)
             steps += [step for department in self.departments for step in department.animate(event)]
             if change := playback.feature_change(event):
                 steps.append(Call(partial(self.board.draw_features, {change.tile: change.after})))
-            if (note := self.describe(event)) and note.is_headline:
+            if place not in echoes and (note := self.describe(event)) and note.is_headline:
                 steps.append(Call(partial(self.post.tell, note.text, note.tone)))
         if not all(isinstance(step, Call) for step in steps):
             self.pointer.stand_down()
@@ -161,6 +162,13 @@ class RexFront(Front):
     def describe(self, event: RexEvent) -> Note | None:
         notes = (department.describe(event) for department in self.departments)
         return next(filter(None, notes), None) or news.describe(self.post.view, event)
+
+    def chronicle(self, events: Sequence[RexEvent]) -> list[Note]:
+        echoes = news.echoes(events)
+        return super().chronicle([event for place, event in enumerate(events) if place not in echoes])
+
+    def first_turns(self) -> Sequence[Message]:
+        return [*self.primer, story.HAULING] if self.post.view.hauls else self.primer
 
     def verdict(self) -> Verdict:
         seat = self._desk.seat

@@ -1,6 +1,6 @@
 """What pointing at a tile would have the selected piece do. The hover shows it; the click does it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from rexqt.client.rex import advice, phrases
@@ -159,7 +159,7 @@ def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
         text = translate("rex", "It will stop to ask the way at the junction at {place}")
         intent.lines.append(text.format(place=phrases.place(view, forks[0])))
         intent.stops[forks[0]] = "?"
-    if gun := _city_guns_over(view, route[-1]):
+    if gun := city_guns_over(view, route[-1:]):
         intent.lines.append(translate("rex", "The guards of {city} can fire on that tile").format(city=gun))
         intent.tone = "warning" if intent.tone == "good" else intent.tone
     if routes.is_mined(view, unit, route[-1]):
@@ -184,9 +184,11 @@ def _weigh_fuel(view: View, unit: Unit, intent: Intent, goal: Tile, left: int) -
         intent.tone = "warning"
 
 
-def _city_guns_over(view: View, tile: Tile) -> str | None:
+def city_guns_over(view: View, tiles: Sequence[Tile]) -> str | None:
+    """The name of a known city whose guards can fire on any of the tiles."""
     for there, seen in view.side.sightings.items():
-        if seen.is_city and view.grid.distance(there, tile) <= odds.attack_range(view, seen.kind, there):
+        reach = odds.attack_range(view, seen.kind, there)
+        if seen.is_city and any(view.grid.distance(there, tile) <= reach for tile in tiles):
             return seen.name
     return None
 

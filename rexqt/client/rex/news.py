@@ -1,7 +1,11 @@
 """Events as lines of the log."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from rexqt.client.notes import Note
 from rexqt.client.rex.phrases import enemy, side_name, who
+from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
 from rexqt.games.rex.events import Fate, Interruption, RexEvent
@@ -34,6 +38,26 @@ _FATES: dict[Fate, Message] = {
 def describe(view: View, event: RexEvent) -> Note | None:
     """None for what the map alone shows, or another event reports."""
     return _of_war(view, event) or _of_home(view, event) or _of_the_world(view, event)
+
+
+def echoes(witnessed: Sequence[RexEvent]) -> set[int]:
+    """The places of those that tell of a lost work whose cause is told just before or after."""
+    told = [(place, event) for place, event in enumerate(witnessed) if event.is_news]
+    return {
+        place
+        for pair in pairwise(told)
+        for (place, loss), (_, cause) in (pair, pair[::-1])
+        if isinstance(loss, events.FeatureLost) and _wrecked_tile(cause) == loss.tile
+    }
+
+
+def _wrecked_tile(event: RexEvent) -> Tile | None:
+    match event:
+        case events.MineHit(unit):
+            return unit.tile
+        case events.FeatureAttacked(tile=tile, is_destroyed=True):
+            return tile
+    return None
 
 
 def _of_war(view: View, event: RexEvent) -> Note | None:

@@ -11,7 +11,7 @@ from rexqt.games.rex.ground import TRAPS, YIELDS
 from rexqt.games.rex.rules import economy, fuel, orders, production
 from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
 from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
-from rexqt.games.rex.specs import Cost, Spec
+from rexqt.games.rex.specs import Cost, Spec, Tech
 from rexqt.games.rex.state import City, Job, Overflight, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES, WORKS
@@ -138,6 +138,16 @@ def job(view: View, city: City, job: Job) -> Message:
     if left := production.build_turns(view, job.kind) - job.progress:
         return translate("rex", "{type} in %n turns", None, left).format(type=spec.name)
     return translate("rex", "{type} waits: too many units").format(type=spec.name)
+
+
+def gains(view: View, city: City, tech: Tech) -> Message:
+    """What a line's next level brings."""
+    level, table = city.lines[tech].level + 1, view.rules.cities
+    parts = [verbatim(spec.name) for spec in view.rules.types_at(tech, level)]
+    parts.append(translate("rex", "{tax} MC more tax a turn").format(tax=table.tax))
+    if table.guard_increment and all(line.level < level for line in city.lines.values()):
+        parts.append(translate("rex", "room for %n more guards", None, table.guard_increment))
+    return listed(parts)
 
 
 def stop(view: View, stop: Stop) -> Message:

@@ -127,7 +127,12 @@ class Post(QObject):
         self.desk.toasts.show_text(say(message), tone)
 
     def _move_on(self) -> None:
-        if not self.city and not (self.unit and advice.needs_orders(self.view, self.unit)):
+        unit = self.unit
+        if self.city or (unit and advice.needs_orders(self.view, unit)):
+            return
+        if unit and (errand := advice.errand(self.view, unit)):
+            self.tell(errand, None)
+        else:
             self.select_next_unit()
 
     def _give_keys_to_map(self) -> None:

@@ -45,6 +45,11 @@ PRIMER = (
     ),
 )
 
+HAULING = translate(
+    "rex",
+    "Each base builds from its own stock. Haul what it lacks: Pack it onto a porter, or run a train.",
+)
+
 PRACTICE = Practice(
     "twin-realms",
     seed=1,

@@ -259,6 +259,11 @@ class UnitOrders:
     def _unload_next(self) -> None:
         if not self._check_unload():
             self._unload()
+        elif self._post.unit and (left := self._passengers()):
+            text = translate(
+                "rex", "%n units stay aboard: landing needs a move, fuel and a free tile.", None, len(left)
+            )
+            self._post.tell(text)
 
     def _choose(self, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
         if len(choices) == 1:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rexqt.core.game import Event, Outcome, PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ground import Feature, Resource
+from rexqt.games.rex.ground import TRAPS, Feature, Resource
 from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Letter, Overflight, Piece, Sighting, Stock
 
@@ -160,6 +160,10 @@ class Laid(Event, frozen=True):
     tile: Tile
     feature: Feature
 
+    @property
+    def is_news(self) -> bool:
+        return self.feature in TRAPS
+
 
 class FeatureAttacked(Telling, frozen=True):
     attacker: Look
@@ -219,6 +223,10 @@ class Served(Event, frozen=True):
     @property
     def is_telling(self) -> bool:
         return self.has_displaced
+
+    @property
+    def is_news(self) -> bool:
+        return any(amount < 0 for amount in self.moved.values())
 
 
 class Delivered(Event, frozen=True):

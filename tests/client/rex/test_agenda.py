@@ -6,10 +6,6 @@ from tests.client.reading import mentions
 from tests.games.rex.scenes import Scene, skirmish, watchful
 
 
-def warnings(person):
-    return [action.text() for action in person.front.top_bar.warnings.menu().actions()]
-
-
 def test_ending_the_round_lists_what_is_left_undone(person):
     scene = skirmish(".C0 .A0")
     scene.at(0).lines["aero"].research_turn = 1
@@ -40,10 +36,10 @@ def test_a_newcomer_is_warned_of_low_fuel_no_scout_and_unsurveyed_ground(person)
     scene.next_turn()
     person.play(scene)
     for words in (("Army", "fuel"), ("no scout",), ("unsurveyed",)):
-        assert mentions(warnings(person), *words)
-    assert person.was_told("Army", "fuel")
+        assert mentions(person.warnings, *words)
+    assert person.was_told("Army", "fuel") and len(person.window.toasts.texts()) == 1
     person.press("P", answers=[building("Hover-Scout")])
-    assert not mentions(warnings(person), "no scout")
+    assert not mentions(person.warnings, "no scout")
 
 
 def test_standing_orders_run_as_the_round_ends(person):
@@ -93,3 +89,16 @@ def test_a_rival_who_holds_most_cities_wins(person):
     assert mentions(person.card, "Defeat") and mentions(person.card, "Seat 1")
     person.push(person.window.screen_card.buttons[-1])
     assert person.window is None and person.client.launcher.isVisible()
+
+
+def test_a_warning_that_was_listed_as_the_turn_ended_is_not_toasted(person):
+    person.play(skirmish(".C0 .A0"))
+    person.press("E", answers=[ENTER])
+    assert person.warnings and not person.window.toasts.texts()
+
+
+def test_the_turns_left_without_a_city_are_counted_down(person):
+    person.play(skirmish(".A0 . .", rules={"quick_victory": True, "victory.turns_without_city": 5}))
+    assert mentions(person.warnings, "no city", "5 turns")
+    person.end_turn()
+    assert person.was_told("no city", "4 turns")

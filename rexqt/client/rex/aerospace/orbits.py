@@ -12,6 +12,7 @@ from rexqt.games.rex.rules import book, satellites
 from rexqt.games.rex.state import Heading, Piece, Satellite, Unit
 from rexqt.games.rex.view import View
 from rexqt.ui.canvas import Line
+from rexqt.ui.words import say
 
 HEADINGS: dict[Heading, Message] = {
     (1, 0): translate("rex", "heading east"),
@@ -48,7 +49,8 @@ def track(view: View, satellite: Piece, heading: Heading, turns: int, tone: str)
             tiles, stops = [], {}
         tiles.append(tile)
         if step % speed == 0:
-            stops.setdefault(tile, str(view.public.turn + step // speed))
+            turn = translate("rex", "turn {turn}").format(turn=view.public.turn + step // speed)
+            stops.setdefault(tile, say(turn))
     yield Line(tiles, tone, dashed=True, arrow=True, stops=stops)
 
 

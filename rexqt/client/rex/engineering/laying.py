@@ -34,7 +34,7 @@ class Laying(Department):
             self._lay,
             "Y",
             "add",
-            refusal=partial(self.post.check_order, Lay),
+            refusal=self._check_lay,
             tip=translate("rex", "Put a segment, a mine or a detector on this unit’s own tile"),
             starts_group=True,
         )
@@ -82,7 +82,7 @@ class Laying(Department):
     def describe(self, event: RexEvent) -> Note | None:
         view = self.post.view
         match event:
-            case events.Laid(tile, feature):
+            case events.Laid(tile, feature) if event.is_news:
                 text = translate("rex", "Laid at {place}: {feature}.")
                 return Note(
                     text.format(place=phrases.place(view, tile), feature=WORKS[feature]), tile, "muted"
@@ -131,6 +131,12 @@ class Laying(Department):
         reach = view.rules.features.detector_range
         return {tile for centre in centres for tile in view.grid.within(centre, reach)}
 
+    def _check_lay(self) -> Message | None:
+        view, unit, refusal = self.post.view, self.post.unit, self.post.check_order(Lay)
+        if refusal and unit and view.spec(unit).lays and unit.inside is None:
+            return plans.explained(view, unit, unit.tile, refusal)
+        return refusal
+
     def _lay(self) -> None:
         assert self.post.unit
         self.post.order([Lay(self.post.unit.id)])
@@ -154,4 +160,4 @@ class Laying(Department):
         prompt = translate(
             "rex", "Drag the line, or choose its two ends: click, or use the arrows and Enter."
         )
-        self.pointer.take_aim(aim, prompt)
+        self.pointer.take_aim(aim, plans.with_grounds(view, unit, prompt))

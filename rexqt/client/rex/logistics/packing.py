@@ -55,6 +55,9 @@ class PackDialog(QDialog):
         self.fill.clicked.connect(self._fill_porter)
         lacking = (self._wanted & Counter(base.stock)).total()
         self._suggest(max(1, -(-lacking // self._container.packs)))
+        first = next(field for field in self.amounts.values() if field.isEnabled())
+        first.setFocus()
+        first.selectAll()
 
     def commands(self) -> Iterator[Command]:
         """Each container is loaded once the live view shows it."""

@@ -28,6 +28,7 @@ from rexqt.games.rex.rules import book, economy
 from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
+from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import Index
 from rexqt.ui.theme import current_theme
@@ -115,7 +116,10 @@ def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWi
         else:
             caveat = translate("rex", "It will wait until you have {price} more.")
         caveat = caveat.format(price=phrases.price(lack), goods=stocks.named(afar))
-    price = phrases.listed([phrases.turns(spec.build_turns), phrases.price(spec.cost)])
+    assert spec.tech
+    price = translate("rex", "{tech} line: {turns}, {price}").format(
+        tech=TECHNOLOGIES[spec.tech], turns=phrases.turns(spec.build_turns), price=phrases.price(spec.cost)
+    )
     item = QListWidgetItem(counter_icon(spec.picture, livery(view, city.owner)), spec.name)
     note = say(caveat) if caveat else spec.description
     item.setData(

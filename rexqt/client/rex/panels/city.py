@@ -1,6 +1,9 @@
 """A city's production, research, guards, fuel and garrison."""
 
-from PySide6.QtGui import QIcon
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
@@ -19,7 +22,6 @@ from rexqt.client.rex.board import livery
 from rexqt.client.rex.city_orders import CityOrders
 from rexqt.client.rex.logistics.storehouse import Storehouse
 from rexqt.client.rex.panels.parts import (
-    UNIT_COLUMNS,
     Heading,
     Sheet,
     emblem,
@@ -28,6 +30,7 @@ from rexqt.client.rex.panels.parts import (
     show_progress,
     show_text,
     small_button,
+    unit_table,
     wrapping_label,
 )
 from rexqt.client.rex.post import Post
@@ -39,9 +42,29 @@ from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon, icon
-from rexqt.ui.tables import Report
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
+
+PushT = TypeVar("PushT", bound=QPushButton)
+
+
+class _JobButton(QPushButton):
+    """It takes the width that is left, and elides its text to fit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = ""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_job(self, text: str) -> None:
+        self._text = text
+        room = self.width() - self.iconSize().width() - 22
+        self.setText(plain_caption(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)))
+        self.setToolTip(plain_tip(text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.show_job(self._text)
 
 
 class LineCard(QFrame):
@@ -52,8 +75,7 @@ class LineCard(QFrame):
         self._post, self._tech = post, tech
         self.setProperty("role", "card")
         self._picture, self.level = QLabel(), plain_label()
-        self.research, self.job = _flat_button(), _flat_button()
-        self.job.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.research, self.job = _flat(QPushButton()), _flat(_JobButton())
         self.repeat = mouse_shy(QCheckBox(say(translate("rex", "Repeat"))))
         self.put_first = small_button(translate("rex", "Put this job first in the queue for the stock"))
         self.cancel = small_button(translate("rex", "Cancel. The resources come back, but not the money"))
@@ -96,8 +118,7 @@ class LineCard(QFrame):
         self.put_first.setIcon(icon("next"))
         self.cancel.setIcon(icon("clear"))
         text = say(phrases.job(view, city, job) if job else translate("rex", "Idle: choose what to build…"))
-        self.job.setText(plain_caption(text))
-        self.job.setToolTip(plain_tip(text))
+        self.job.show_job(text)
         self.job.setIcon(
             counter_icon(view.rules.objects[job.kind].picture, livery(view, city.owner)) if job else QIcon()
         )
@@ -115,13 +136,10 @@ class LineCard(QFrame):
             text = translate("rex", "Research in %n turns", None, wait)
         else:
             text = translate("rex", "Research: {price} MC").format(price=research.price(view.rules, line))
-        brings = [spec.name for spec in view.rules.types_at(self._tech, line.level + 1)]
-        tip = translate(
-            "rex", "An attempt succeeds {chance}% of the time, and raises the tax by {tax} MC a turn."
-        )
-        tips = [say(tip.format(chance=view.rules.research.success, tax=view.rules.cities.tax))]
-        if brings:
-            tips.append(say(translate("rex", "It brings: {types}.").format(types=", ".join(brings))))
+        tip = translate("rex", "An attempt succeeds {chance}% of the time. It brings: {gains}.")
+        tips = [
+            say(tip.format(chance=view.rules.research.success, gains=phrases.gains(view, city, self._tech)))
+        ]
         self.research.setText(say(text))
         self.research.setEnabled(refusal is None)
         self.research.setIcon(icon("research"))
@@ -140,7 +158,7 @@ class CityPanel(Sheet):
         self.lines = {tech: LineCard(post, orders, tech) for tech in TECHS}
         self.auto_fire = mouse_shy(QCheckBox(say(translate("rex", "Guards fire at will"))))
         self.headquarters = post.desk.actions.button("headquarters")
-        self.garrison = Report(UNIT_COLUMNS, translate("rex", "Units inside the city will be listed here."))
+        self.garrison = unit_table(translate("rex", "Units inside the city will be listed here."))
         self.garrison.setMinimumHeight(80)
         self.store, self._body = Storehouse(post), QWidget()
         body, row = QVBoxLayout(self._body), QHBoxLayout()
@@ -187,8 +205,8 @@ class CityPanel(Sheet):
             self._post.do(SetAutoFire(city.id, is_on))
 
 
-def _flat_button() -> QPushButton:
-    button = mouse_shy(QPushButton(autoDefault=True))
+def _flat(button: PushT) -> PushT:
+    mouse_shy(button).setAutoDefault(True)
     button.setProperty("role", "action")
     return button
 

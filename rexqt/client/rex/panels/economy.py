@@ -40,14 +40,15 @@ class EconomyPanel(Sheet):
             translate("rex", "Jobs that you cannot yet pay for will be listed here, oldest first."),
         )
         self.bases = Report([translate("rex", "Base"), *(phrases.sentence(GOODS[key]) for key in RESOURCES)])
-        self.bases.setColumnWidth(len(RESOURCES), self.fontMetrics().horizontalAdvance("00000"))
+        self.bases.confine()
+        self.queue.confine()
         self.bases.chosen.connect(lambda id: post.select(id, shows_panel=False))
         self.queue.chosen.connect(lambda key: post.select(key[0]))
         self.setFocusProxy(self.queue)
         waiting = plain_label(say(translate("rex", "Waiting for the stock")), "heading")
-        for part in (self.stock, self.bases, self.money, self.standing, waiting):
+        for part in (self.stock, self.bases, self.money, self.standing, waiting, self.queue):
             self.column.addWidget(part)
-        self.column.addWidget(self.queue, 1)
+        self.column.addStretch()
 
     def refresh(self) -> None:
         view = self._post.view if self._post.has_view else None
@@ -59,10 +60,10 @@ class EconomyPanel(Sheet):
         )
         self.bases.set_rows(_stores(view) if view and not view.rules.options.pooled else [])
         self.bases.setVisible(bool(self.bases.rows))
-        self.bases.setFixedHeight(
-            self.bases.verticalHeader().defaultSectionSize() * min(6, len(self.bases.rows) + 1) + 8
-        )
         self.queue.set_rows(_queue(view) if view else [])
+        for table in (self.bases, self.queue):  # Each is shown whole, and the sheet scrolls.
+            rows = max(2, len(table.rows)) + 1
+            table.setFixedHeight(table.verticalHeader().defaultSectionSize() * rows + 8)
 
 
 def standing(view: View) -> Message:

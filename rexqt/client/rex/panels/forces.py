@@ -3,13 +3,13 @@
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from rexqt.client.rex import phrases
-from rexqt.client.rex.panels.parts import UNIT_COLUMNS, emblem, unit_row
+from rexqt.client.rex.panels.parts import emblem, unit_row, unit_table
 from rexqt.client.rex.post import Post
 from rexqt.core.text import translate
 from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
-from rexqt.ui.tables import Report, Row
+from rexqt.ui.tables import Row
 from rexqt.ui.words import say
 
 
@@ -20,7 +20,7 @@ class ForcesPanel(QWidget):
         self.filter = QLineEdit(
             placeholderText=say(translate("rex", "Filter by name or order")), clearButtonEnabled=True
         )
-        self.table = Report(UNIT_COLUMNS, translate("rex", "Your cities and units will be listed here."))
+        self.table = unit_table(translate("rex", "Your cities and units will be listed here."))
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 6, 4, 4)
         column.addWidget(self.filter)

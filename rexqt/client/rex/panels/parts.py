@@ -22,12 +22,12 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.state import Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.tables import Row
+from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, plain_tip, say
 
 ButtonT = TypeVar("ButtonT", bound=QAbstractButton)
 
-UNIT_COLUMNS = (
+_UNIT_COLUMNS = (
     translate("rex", "Unit"),
     translate("rex", "Hits"),
     translate("rex", "Fuel"),
@@ -37,6 +37,13 @@ UNIT_COLUMNS = (
 
 def emblem(view: View, piece: Piece | Sighting) -> QIcon:
     return counter_icon(view.spec(piece).picture, livery(view, piece.owner))
+
+
+def unit_table(placeholder: Message) -> Report:
+    """For rows made by `unit_row`, in a narrow dock."""
+    table = Report(_UNIT_COLUMNS, placeholder)
+    table.confine()
+    return table
 
 
 def unit_row(view: View, unit: Unit) -> Row:

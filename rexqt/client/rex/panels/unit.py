@@ -8,13 +8,13 @@ from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.panels.parts import (
-    UNIT_COLUMNS,
     Heading,
     Sheet,
     emblem,
     garrison_rows,
     show_progress,
     show_text,
+    unit_table,
     wrapping_label,
 )
 from rexqt.client.rex.post import Post
@@ -27,7 +27,6 @@ from rexqt.games.rex.specs import TECHS
 from rexqt.games.rex.state import Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
-from rexqt.ui.tables import Report
 from rexqt.ui.words import say
 
 _ORDERS = (
@@ -44,7 +43,7 @@ class UnitPanel(Sheet):
         self.facts, self.about = wrapping_label("muted"), wrapping_label("muted")
         self.gauges = [QProgressBar() for _ in range(3)]
         self.buttons = dict[str, QPushButton]()
-        self.cargo = Report(UNIT_COLUMNS, translate("rex", "What it holds will be listed here."))
+        self.cargo = unit_table(translate("rex", "What it holds will be listed here."))
         self.cargo.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.cargo.setMinimumHeight(80)
         self.cargo.chosen.connect(post.select)

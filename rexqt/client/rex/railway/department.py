@@ -7,6 +7,7 @@ from rexqt.client import prompts
 from rexqt.client.notes import Note
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
+from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.railway import consigning, plans
@@ -122,7 +123,7 @@ class Railway(Department):
         if not view.spec(unit).runs_on_rail:
             return
         if any(unit.stock.values()):
-            yield translate("rex", "hauls {goods}").format(goods=plans.amounts(unit.stock))
+            yield translate("rex", "hauls {goods}").format(goods=stocks.named(unit.stock))
         if not unit.finds_own_way:
             yield translate("rex", "asks the way at junctions")
         if run is None:
@@ -138,24 +139,27 @@ class Railway(Department):
             yield text.format(cargo=view.title(cargo), base=view.title(goal))
 
     def describe(self, event: RexEvent) -> Note | None:
-        who = partial(phrases.who, self.post.view)
+        view = self.post.view
+        who = partial(phrases.who, view)
         match event:
-            case events.Served(train, base, moved):
-                left = {good: n for good, n in moved.items() if n < 0}
-                taken = {good: n for good, n in moved.items() if n > 0}
-                if left and taken:
+            case events.Served(train, base, moved) if event.is_news:
+                left, taken = plans.left_and_taken(moved)
+                if taken:
                     text = translate("rex", "{train} left {left} at {base}, and took on {taken}.")
-                elif left:
-                    text = translate("rex", "{train} left {left} at {base}.")
                 else:
-                    text = translate("rex", "{train} took on {taken} at {base}.")
-                goods = {gap: plans.amounts(part) for gap, part in (("left", left), ("taken", taken)) if part}
+                    text = translate("rex", "{train} left {left} at {base}.")
+                goods = {"left": stocks.named(left), "taken": stocks.named(taken)}
                 return Note(text.format(train=who(train), base=who(base), **goods), base.tile, "muted")
             case events.Delivered(cargo, base):
                 text = translate("rex", "{cargo} has come to {base} by rail.")
                 return Note(text.format(cargo=who(cargo), base=who(base)), base.tile, "good")
             case events.TrainHeld(train):
                 text = translate("rex", "{train} is held: its line is blocked. It will go on when it can.")
+                held = view.side.units.get(train.id) if train.id else None
+                cause = plans.hold_up(view, held) if held and held.tile == train.tile else None
+                return Note(cause or text.format(train=who(train)), train.tile, "warning", is_headline=True)
+            case events.Interrupted(train, "leader_gone") if view.rules.objects[train.kind].runs_on_rail:
+                text = translate("rex", "{train} needs orders: what it was bound for has been lost.")
                 return Note(text.format(train=who(train)), train.tile, "warning", is_headline=True)
         return None
 
@@ -195,9 +199,12 @@ class Railway(Department):
         return self._check_train() or rail.check_has_schedule(self.post.view, self._train)
 
     def _check_resume(self) -> Message | None:
-        if (refusal := self._check_scheduled()) or not isinstance(self._train.order, KeepSchedule):
+        if refusal := self._check_scheduled():
             return refusal
-        return translate("rex", "It is keeping to its schedule.")
+        if plans.has_lost_its_stop(self.post.view, self._train):
+            return translate("rex", "Its next stop has been lost. Remove that stop in the Trains panel.")
+        is_running = isinstance(self._train.order, KeepSchedule)
+        return translate("rex", "It is keeping to its schedule.") if is_running else None
 
     def _check_assign(self, is_on_it: bool) -> Message | None:
         editor = self.panel.editor

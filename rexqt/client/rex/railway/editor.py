@@ -12,6 +12,7 @@ from rexqt.client.rex import phrases
 from rexqt.client.rex.panels.parts import mouse_shy, show_text, wrapping_label
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.railway import plans
+from rexqt.client.rex.railway.transfer import Transfer
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import timetables
 from rexqt.games.rex.commands import Assign, SetSchedule
@@ -19,13 +20,12 @@ from rexqt.games.rex.ground import RESOURCES, Resource
 from rexqt.games.rex.rules.rail import LONGEST_PAUSE
 from rexqt.games.rex.schedules import Call, Pause, Schedule, Stop
 from rexqt.games.rex.view import View
-from rexqt.games.rex.words import GOODS
 from rexqt.ui.actions import Action, ActionSet
-from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, say
 
 _COLUMNS = (translate("rex", "Stop"), translate("rex", "Work"), translate("rex", "Bound here"))
+_WORK = 1
 
 
 class ScheduleEditor(QWidget):
@@ -42,14 +42,17 @@ class ScheduleEditor(QWidget):
         self.schedules.setAccessibleName(say(translate("rex", "Schedule")))
         self.stops = Report(_COLUMNS, translate("rex", "Press +, then click the stops on the map."))
         self.stops.horizontalHeader().setSectionsClickable(False)
+        self.stops.confine()
         self.summary, self.faults = plain_label(), wrapping_label("warning")
-        self.amounts = {resource: self._amount_box(resource) for resource in RESOURCES}
+        self.transfers = {resource: Transfer(resource) for resource in RESOURCES}
         self.turns = QSpinBox(minimum=1, maximum=LONGEST_PAUSE)
         self.turns.setKeyboardTracking(False)
         self.turns.setPrefix(say(translate("rex", "Turns to wait: ")))
         self.orders = ActionSet(self, self._actions())
         self.buttons = {id: self._button(id) for id in self.orders.records}
         self._lay_out()
+        for resource, transfer in self.transfers.items():
+            transfer.changed.connect(partial(self._set_amount, resource))
         self.schedules.activated.connect(self._turn)
         self.stops.selectionModel().selectionChanged.connect(self._show_stop)
         self.stops.chosen.connect(self._look_at)
@@ -73,37 +76,28 @@ class ScheduleEditor(QWidget):
         button.setDefaultAction(self.orders[id])
         return button
 
-    def _amount_box(self, resource: Resource) -> QSpinBox:
-        box = QSpinBox()
-        box.setKeyboardTracking(False)
-        tip = translate("rex", "The most {resource} to load here, or as a negative number to unload")
-        box.setAccessibleName(say(tip.format(resource=GOODS[resource])))
-        box.setToolTip(plain_tip(box.accessibleName()))
-        box.valueChanged.connect(partial(self._set_amount, resource))
-        return box
-
     def _lay_out(self) -> None:
-        self._transfers, top, bottom = QWidget(), QHBoxLayout(), QHBoxLayout()
-        transfers = QHBoxLayout(self._transfers)
+        self._transfers, top, middle, bottom = QWidget(), QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        transfers = QVBoxLayout(self._transfers)
         transfers.setContentsMargins(0, 0, 0, 0)
-        for resource, box in self.amounts.items():
-            picture = plain_label()
-            picture.setPixmap(icon(resource).pixmap(16, 16))
-            transfers.addWidget(picture)
-            transfers.addWidget(box)
+        transfers.setSpacing(4)
+        for transfer in self.transfers.values():
+            transfers.addWidget(transfer)
+        transfers.addStretch()
+        middle.addWidget(self.stops, 1)
+        middle.addWidget(self._transfers)
         top.addWidget(self.schedules, 1)
         for id, button in self.buttons.items():
             (top if id in ("new", "rename", "delete") else bottom).addWidget(button)
         top.addWidget(self.summary)
         bottom.addStretch()
-        bottom.addWidget(self._transfers)
         bottom.addWidget(self.turns)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 4)
         column.setSpacing(4)
         column.addLayout(top)
         column.addWidget(self.faults)
-        column.addWidget(self.stops, 1)
+        column.addLayout(middle, 1)
         column.addLayout(bottom)
 
     @property
@@ -144,7 +138,9 @@ class ScheduleEditor(QWidget):
 
     def _show_stop(self) -> None:
         stop = None if self.place is None else self._stops()[self.place]
-        self._transfers.setVisible(isinstance(stop, Call) and self._post.view.hauls)
+        has_transfers = isinstance(stop, Call) and self._post.view.hauls
+        self.stops.setColumnHidden(_WORK, has_transfers)  # The controls take its place.
+        self._transfers.setVisible(has_transfers)
         self.turns.setVisible(isinstance(stop, Pause))
         if isinstance(stop, Pause):
             with QSignalBlocker(self.turns):
@@ -152,10 +148,8 @@ class ScheduleEditor(QWidget):
         if isinstance(stop, Call) and self.number:
             view = self._post.view
             capacity = view.rules.objects[plans.train_type(view, self.number)].capacity
-            for resource, box in self.amounts.items():
-                with QSignalBlocker(box):
-                    box.setRange(-capacity, capacity)
-                    box.setValue(stop.transfers.get(resource, 0))
+            for resource, transfer in self.transfers.items():
+                transfer.show_amount(stop.transfers.get(resource, 0), capacity)
         self.orders.refresh()
 
     def _check(self, id: str) -> Message | None:

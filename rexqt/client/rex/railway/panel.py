@@ -18,9 +18,9 @@ from rexqt.ui.words import say
 
 _COLUMNS = (
     translate("rex", "Train"),
-    translate("rex", "Orders"),
-    translate("rex", "Load"),
     translate("rex", "Fuel"),
+    translate("rex", "Load"),
+    translate("rex", "Orders"),
     translate("rex", "Schedule"),
     translate("rex", "Priority cargo"),
 )
@@ -53,7 +53,7 @@ class TrainsPanel(Page):
         column.addLayout(row)
         halves.addWidget(left)
         halves.addWidget(self.editor)
-        halves.setSizes([420, 440])
+        halves.setSizes([430, 430])
         whole.addWidget(halves)
         return super().add_dock()
 
@@ -76,9 +76,9 @@ def _row(view: View, train: Unit) -> Row:
     cargo = view.find(run.consignment.cargo) if run and run.consignment else None
     cells = (
         view.title(train),
-        say(phrases.doing(view, train)),
-        phrases.sentence(plans.load(view, train)),
         train.fuel,
+        phrases.sentence(plans.load(view, train)),
+        say(phrases.doing(view, train)),
         say(plans.title(view, run.schedule)) if run else "",
         view.title(cargo) if cargo else "",
     )

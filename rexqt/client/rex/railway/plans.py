@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from rexqt.client.rex import phrases
+from rexqt.client.rex.logistics import stocks
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import timetables
@@ -13,6 +14,7 @@ from rexqt.games.rex.schedules import Call, Schedule
 from rexqt.games.rex.state import City, Stock, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
+from rexqt.staff.orders import KeepSchedule
 from rexqt.ui.canvas import Line
 
 
@@ -52,30 +54,60 @@ def usual_call(view: View, number: int, base: Unit | City) -> Call:
     return Call(base.id, dict.fromkeys(goods, capacity // len(goods)))
 
 
-def amounts(stock: Stock) -> Message:
-    """Of those that are not nothing, whatever their signs."""
-    text = translate("rex", "{amount} {resource}")
-    return phrases.listed(text.format(amount=abs(n), resource=GOODS[good]) for good, n in stock.items() if n)
+def left_and_taken(transfers: Stock) -> tuple[Stock, Stock]:
+    """Signed amounts, as two sets of positive ones."""
+    signed = stocks.Amounts(transfers)
+    return -signed, +signed
 
 
 def transfers(view: View, number: int, call: Call) -> Message | None:
     capacity = view.rules.objects[train_type(view, number)].capacity
-    left = {good: n for good, n in call.transfers.items() if n < 0}
-    taken = {good: n for good, n in call.transfers.items() if n > 0}
+
+    def goods(amounts: Stock) -> Message:
+        everything = translate("rex", "all {resource}")
+        return phrases.listed(
+            everything.format(resource=GOODS[good]) if n >= capacity else stocks.named({good: n})
+            for good, n in amounts.items()
+        )
+
+    left, taken = left_and_taken(call.transfers)
     parts = []
-    if all(left.get(good, 0) <= -capacity for good in RESOURCES):
+    if all(left.get(good, 0) >= capacity for good in RESOURCES):
         parts.append(translate("rex", "unload everything"))
     elif left:
-        parts.append(translate("rex", "unload {goods}").format(goods=amounts(left)))
+        parts.append(translate("rex", "unload {goods}").format(goods=goods(left)))
     if taken:
-        parts.append(translate("rex", "load {goods}").format(goods=amounts(taken)))
+        parts.append(translate("rex", "load {goods}").format(goods=goods(taken)))
     return phrases.listed(parts) if parts else None
 
 
 def load(view: View, train: Unit) -> Message:
-    parts = [amounts(train.stock)] if any(train.stock.values()) else []
+    parts = [stocks.named(train.stock)] if any(train.stock.values()) else []
     parts += [phrases.verbatim(view.title(cargo)) for cargo in view.contents(train)]
     return phrases.listed(parts) if parts else translate("rex", "empty")
+
+
+def has_lost_its_stop(view: View, train: Unit) -> bool:
+    stop = view.stop(train)
+    return isinstance(stop, Call) and view.find(stop.base) is None
+
+
+def hold_up(view: View, train: Unit) -> Message | None:
+    """What a held train is waiting for, if that still stands on its line."""
+    goal = view.goal(train)
+    if goal is None or not (train.run and train.run.is_held and isinstance(train.order, KeepSchedule)):
+        return None
+    for tile in timetables.leg(view, train.kind, train.tile, goal) or ():
+        if (friend := view.unit_at(tile)) and not view.is_base(friend):
+            text = translate("rex", "{train} is held: {blocker} stands on its line at {place}. Move it off.")
+            blocker = phrases.verbatim(view.title(friend))
+        elif seen := view.enemy_at(tile):
+            text = translate("rex", "{train} is held: {blocker} stands on its line at {place}.")
+            blocker = phrases.enemy(view, seen)
+        else:
+            continue
+        return text.format(train=view.title(train), blocker=blocker, place=phrases.place(view, tile))
+    return None
 
 
 def round_trip(view: View, number: int, schedule: Schedule) -> Message:

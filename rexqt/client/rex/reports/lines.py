@@ -160,5 +160,4 @@ def _levels(view: View) -> Iterator[Row]:
             when, tone = translate("rex", "Ready: too dear"), "warning"
         else:
             when, tone = translate("rex", "Ready"), "good"
-        brings = [spec.name for spec in view.rules.types_at(tech, line.level + 1)]
-        yield Row(lead, (*start, say(when), price, ", ".join(brings)), icon(tech), tone)
+        yield Row(lead, (*start, say(when), price, say(phrases.gains(view, city, tech))), icon(tech), tone)

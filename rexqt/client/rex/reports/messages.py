@@ -13,7 +13,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Send
 from rexqt.games.rex.tables import LINE_LENGTH
 from rexqt.games.rex.view import View
-from rexqt.ui.art import counter_icon
+from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.tables import Row
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, say
@@ -68,7 +68,9 @@ class MessagesPage(Listing):
             self._addressees = seats
             self.recipient.clear()
             for seat in seats:
-                self.recipient.addItem(counter_icon("army", livery(view, seat)), _addressee(view, seat))
+                is_memo = seat == view.public.neutral_seat
+                picture = icon("message") if is_memo else counter_icon("army", livery(view, seat))
+                self.recipient.addItem(picture, _addressee(view, seat))
 
     def blank(self) -> None:
         super().blank()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRect, QSize
+from PySide6.QtCore import QBuffer, QPoint, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QComboBox, QDockWidget, QFileDialog, QHBoxLayout, QPushButton, QVBoxLayout
 
@@ -51,12 +51,24 @@ class WorldPage(Page):
     def add_dock(self) -> QDockWidget:
         """It floats at the right, clear of the middle of the map, where a click on it leads."""
         dock, screen = super().add_dock(), self.post.desk.window.screen().availableGeometry()
-        place = QRect(screen.topLeft(), QSize(screen.width() * 9 // 20, screen.height() * 2 // 3))
+        place = QRect(screen.topLeft(), QSize(screen.width() * 9 // 25, screen.height() * 3 // 5))
         place.moveCenter(screen.center())
-        place.moveRight(screen.right() - 8)
+        place.moveRight(screen.right())
         dock.setFloating(True)
         dock.setGeometry(place)
+        dock.visibilityChanged.connect(self._clear_the_cards)
         return dock
+
+    def _clear_the_cards(self, is_seen: bool) -> None:
+        """If it would open over the column beside the map, it opens over the map's right side."""
+        desk = self.post.desk
+        dock, canvas = desk.docks[self.name], desk.canvas
+        corner = canvas.mapToGlobal(canvas.rect().topRight())
+        column = QRect(corner, desk.window.geometry().bottomRight())
+        if is_seen and dock.isFloating() and dock.geometry().intersects(column):
+            place = dock.geometry()
+            place.moveTopRight(corner + QPoint(-8, 28))
+            dock.setGeometry(place)
 
     def fill(self, view: View) -> None:
         chosen = WORLD_VIEWS[self.choice.currentIndex()]

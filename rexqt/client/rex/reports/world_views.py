@@ -61,8 +61,14 @@ def _infrastructure(view: View) -> Iterator[Key]:
     def work(feature: Feature) -> str:
         return phrases.sentence(WORKS[feature])
 
-    yield Key(say(translate("rex", "City")), "#f4f2ea", having("city"), "square")
-    yield Key(say(translate("rex", "Headquarters")), "#f3bb1c", having("headquarters"), "diamond")
+    owners = {tile: seen.owner for tile, seen in view.side.sightings.items() if seen.is_city}
+    owners |= {city.tile: city.owner for city in view.side.cities.values()}
+    for seat, standing in enumerate(view.public.standings):
+        name = translate("rex", "Neutral") if seat == view.public.neutral_seat else standing.name
+        label = translate("rex", "{player} cities").format(player=name)
+        held = [tile for tile, owner in owners.items() if owner == seat]
+        yield Key(say(label), LIVERIES[standing.livery].colour, held, "square")
+    yield Key(say(translate("rex", "Headquarters")), "#f3bb1c", having("headquarters"), "ring")
     yield Key(say(translate("rex", "Settlement")), "#8fe08f", having("unit"), "triangle")
     for feature, colour in _WAY_COLOURS.items():
         yield Key(work(feature), colour, view.tiles_with(feature), "fill")

@@ -88,7 +88,7 @@ def test_a_satellite_from_the_catalogue_asks_to_be_launched_and_maps_its_track(p
     build(person, "Spy Satellite")
     assert person.selected.kind == "spy_satellite"
     person.press("Shift+L", "Right")
-    assert person.canvas.line_layer.lines["intent"][0].stops == {10: "3", 20: "4"}
+    assert person.canvas.line_layer.lines["intent"][0].stops == {10: "turn 3", 20: "turn 4"}
     person.press("Return")
     assert logged(person, "in orbit") and scene.side.terrain[12] != scene.state.terrain[12]
     person.end_turn()

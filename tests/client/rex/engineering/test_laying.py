@@ -2,6 +2,7 @@ from rexqt.client.rex import playback
 from rexqt.games.rex import events
 from rexqt.games.rex.commands import Found, Lay
 from rexqt.games.rex.ground import Feature
+from rexqt.games.rex.rules import scanning
 from tests.client.reading import mentions
 from tests.client.rex.yard import built
 from tests.games.rex.scenes import skirmish
@@ -14,7 +15,7 @@ def columns_with(scene, feature):
 def test_a_road_is_laid_by_hand_and_then_in_auto_mode(person):
     scene, _ = built(person, "road_constructor", ".C0 ^ * .")
     person.press("Right", "Y")
-    assert columns_with(scene, Feature.ROAD) == [1] and person.sees("Laid at column 1", "road")
+    assert columns_with(scene, Feature.ROAD) == [1] and not person.sees("Laid at")
     person.order("auto_lay", by="button")
     person.press("Right")
     assert columns_with(scene, Feature.ROAD) == [1, 2]
@@ -65,12 +66,14 @@ def test_a_mine_is_named_warned_of_and_goes_off(person):
     assert person.was_told("Your own mine") and scene.at(2)
     person.click(1)
     assert person.was_told("struck a mine") and not columns_with(scene, Feature.MINE)
+    assert not person.sees("has gone off")
 
 
 def test_a_detector_placer_plants_one_and_shows_its_range(person):
     scene, _ = built(person, "detector_placer", ".C0 . . . . . .")
     person.press("Right", "Y")
     assert columns_with(scene, Feature.DETECTOR) == [1] and person.sees("3 detectors left")
+    assert person.sees("Laid at column 1", "detector")
     listened_to = person.canvas.area_layer.areas["detectors"].tiles
     assert scene.tile(5) in listened_to and scene.tile(6) not in listened_to
 
@@ -95,3 +98,32 @@ def test_playback_starts_from_the_units_that_were_used_up_and_the_bare_ground():
     shown = playback.wound_back(scene.view, witnessed)
     assert (shown[0].picture, shown[2].picture) == ("mine_layer", "settler_unit")
     assert playback.former_features(witnessed) == {0: Feature.NONE}
+
+
+def test_a_line_shows_its_approach_and_warns_of_a_citys_guns(person):
+    scene = skirmish(".K0 . . . . . . . . . .\n~ ~ ~ .Cn ~ ~ ~ ~ ~ ~ ~")
+    scanning.spot(scene.play(), scene.side, scene.at(3, 1))
+    person.play(scene)
+    person.press("J")
+    person.click(8)
+    hint = person.hover(10)
+    assert mentions(hint, "guards", "on its way") and not mentions(hint, "on the line")
+    assert list(person.canvas.line_layer.lines["intent"][-1].tiles) == list(range(9))
+    assert mentions(person.hover(2), "guards", "on the line")
+
+
+def test_a_refused_road_says_where_road_can_go(person):
+    person.play(skirmish(".O0 . ."))
+    person.press("Y")
+    assert person.was_told("No road", "only on", "swamp")
+    person.press("J")
+    assert mentions(person.drag((0, 0), (2, 0)), "needs no road", "only on", "swamp")
+
+
+def test_a_layer_that_arrives_on_its_last_move_stays_selected_and_says_when_it_can_lay(person):
+    scene = skirmish(".M0 . . .A0")
+    layer = scene.at(0)
+    layer.moves = 1
+    person.play(scene)
+    person.press("Right", "Y")
+    assert person.selected is layer and person.was_told("next turn") and person.was_told("no moves left")

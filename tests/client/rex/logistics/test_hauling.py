@@ -1,4 +1,5 @@
-from tests.client.dialogs import ENTER, building, button, strike, type_over
+from tests.client.dialogs import ENTER, ESCAPE, building, button, strike, type_over
+from tests.client.reading import mentions
 from tests.client.rex.yard import surveyed
 from tests.games.rex.scenes import skirmish
 
@@ -71,6 +72,8 @@ def test_a_pooled_game_offers_no_hauling(person):
     person.play(skirmish(".C0 . ."))
     assert not person.front.city_panel.store.isVisible()
     assert not person.window.commands["pack"].isVisible() and not person.front.economy.bases.rows
+    person.press("F1", answers=[ESCAPE])
+    assert mentions(person.dialogs.texts, "Shift+F") and not mentions(person.dialogs.texts, "Shift+P")
 
 
 def test_the_income_shown_is_what_comes_when_one_base_is_full(person):
@@ -81,3 +84,32 @@ def test_the_income_shown_is_what_comes_when_one_base_is_full(person):
     assert person.sees("70 in stock, +1 a turn", within=person.front.top_bar) and person.sees("is full")
     person.end_turn()
     assert oil.label.text() == "71"
+
+
+def test_a_figure_typed_into_the_pack_dialog_replaces_the_suggestion(person):
+    scene = person.play(skirmish(".C0 . .", rules=UNPOOLED))
+
+    def answer(dialog):
+        strike(dialog.focusWidget(), "3")
+        strike(dialog.focusWidget(), "Return")
+
+    person.order("pack", answers=[answer])
+    assert sum(box.stock["grain"] for box in scene.view.contents(scene.at(0))) == 3
+
+
+def test_a_porter_that_brings_containers_into_a_base_stays_selected_to_unpack(person):
+    scene = skirmish(".C0 . .A0", rules=UNPOOLED)
+    porter = scene.put("terra_porter", 1)
+    scene.add(porter, "resource_container", stock={"oil": 5})
+    person.play(scene)
+    person.click(1)
+    person.right_click(0)
+    assert person.selected is porter and person.was_told("unpack")
+    person.order("unpack")
+    assert not porter.holds
+
+
+def test_the_opening_card_speaks_of_hauling(person):
+    person.play(skirmish(".C0 . .", rules=UNPOOLED))
+    person.choose("story")
+    assert mentions(person.card, "Haul")

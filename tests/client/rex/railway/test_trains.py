@@ -91,6 +91,7 @@ def test_a_train_scheduled_by_clicks_feeds_a_city_for_ten_turns_with_no_further_
     assert person.match.turn == 11 and train.order == KeepSchedule()
     assert scene.side.record.built["army"] >= 2
     assert mentions(person.window.log.lines(), "left", "mineral", "at Town 1")
+    assert not mentions(person.window.log.lines(), "took on")
 
 
 def test_scheduled_trains_run_at_the_turns_end_with_no_prompt_and_leave_the_camera_alone(person):
@@ -141,7 +142,7 @@ def test_the_dock_reorders_removes_renames_and_deletes(person):
     plot(person, 7, 4, 0, 7)
     editor = dock(person).editor
     person.click_row(editor.stops, 2)
-    assert not editor.amounts["oil"].isVisible()
+    assert not editor.transfers["oil"].isVisible()
     for id in ("up", "wait"):
         person.push(editor.buttons[id])
     dialogs.strike(editor.turns, "Up")
@@ -159,8 +160,11 @@ def test_the_dock_sets_what_a_call_loads(person):
     plot(person, 7, 0, 7)
     editor = dock(person).editor
     person.click_row(editor.stops, 0)
-    dialogs.type_over(editor.amounts["oil"], "-4")
-    dialogs.strike(editor.amounts["oil"], "Return")
+    oil = editor.transfers["oil"]
+    dialogs.strike(oil.way, "End")
+    assert oil.amount.text() == "all" and stops(person)[0].transfers["oil"] == -30
+    dialogs.type_over(oil.amount, "4")
+    dialogs.strike(oil.amount, "Return")
     assert stops(person)[0].transfers["oil"] == -4 and person.sees("unload 4 oil", within=editor)
 
 
@@ -204,7 +208,30 @@ def test_a_train_whose_line_is_blocked_says_so(person):
     railway(person, ".C0 .#R0 .#D0 .# .V0")
     plot(person, 4, 0, 4)
     person.end_turn()
-    assert mentions(person.window.log.lines(), "is held")
+    assert mentions(person.window.log.lines(), "is held", "Fuel Depot")
+    person.end_turn()
+    assert mentions(person.warnings, "is held", "Fuel Depot", "column 2")
+
+
+def test_a_train_whose_next_stop_is_lost_asks_for_orders(person):
+    scene = railway(person)
+    plot(person, 7, 0, 7)
+    scene.play().destroy(scene.at(7), "shot")
+    person.click(0)
+    person.press("N", "Shift+G")
+    assert person.selected is scene.at(1) and person.was_told("next stop has been lost")
+
+
+def test_the_dock_opens_without_shifting_the_map_and_shows_fuel_and_load(person):
+    railway(person)
+    person.window.showNormal()
+    person.window.resize(1366, 768)
+    person.press("C")
+    corner, height = person.canvas.camera.corner, person.canvas.height()
+    person.press("F7")
+    assert person.canvas.height() < height and person.canvas.camera.corner == corner
+    table = dock(person).report.table
+    assert table.columnViewportPosition(3) <= table.viewport().width()
 
 
 @pytest.mark.parametrize("key", ["F7", "F6"])

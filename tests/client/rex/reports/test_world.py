@@ -24,6 +24,7 @@ def test_each_view_marks_what_is_known_and_nothing_else(person):
     objects, resources, works, collected, _, scan, attack = views
     assert objects == {"Seat 0": {0, 3, 5}, "Seat 1": {6}} and resources == {"Grain": {1}}
     assert works == {
+        "Seat 0 cities": {0},
         "Headquarters": {0},
         "Settlement": {5},
         "Rail": {2},
