@@ -59,6 +59,15 @@ def test_a_bomber_with_just_the_fuel_turns_for_home():
     assert bomber.fuel == scene.rules.objects["stealth_bomber"].fuel
 
 
+def test_a_badly_damaged_bomber_goes_in_for_repair():
+    scene = scene_of(plain(20, 3, x0y1=".C0", x6y1=".Z0", x19y1=".Cn"))
+    garrison(scene, scene.at(0, 1), fuel_depot=1, bomb=4)
+    bomber = scene.at(6, 1)
+    bomber.hits = 2
+    play(scene, 6)
+    assert bomber.hits == scene.rules.objects["stealth_bomber"].hits
+
+
 def test_when_rich_it_researches_towards_a_satellite_before_cheaper_levels():
     scene = scene_of(
         plain(12, 1, x0y0=".C0", x11y0=".Cn"),

@@ -43,17 +43,18 @@ def fly(view: View, memory: Memory, bomber: Unit) -> Script:
         return script
     if bomber.moves == 0:
         return []
-    if bombs := demolition.bombs_aboard(view, bomber):
+    is_hurt = 2 * bomber.hits < view.spec(bomber).hits
+    if not is_hurt and (bombs := demolition.bombs_aboard(view, bomber)):
         if script := _strike(view, memory, bomber, bombs[0]):
             return script
         is_loading = is_at_arsenal and transport.room_in(view, bomber) >= view.spec(bombs[0]).weight
         if not is_loading and (sortie := _join_a_siege(view, memory, bomber, bombs[0])) is not None:
             return sortie
-    if arsenal is None or 2 * bomber.hits < view.spec(bomber).hits:
+    if arsenal is None:
         return supply.go_home(view, memory, bomber)
-    if is_at_arsenal:
+    if is_at_arsenal and not is_hurt:
         return supply.go_home(view, memory, bomber) if bomber.fuel <= _SPARE_FUEL else []
-    way = charts.way_to(view, memory, bomber.kind, arsenal.tile, reach=1)
+    way = charts.way_to(view, memory, bomber.kind, arsenal.tile, reach=0 if is_hurt else 1)
     journey = supply.travel(view, memory, bomber, way, reserve=2)
     return supply.go_home(view, memory, bomber) if journey is None else journey
 

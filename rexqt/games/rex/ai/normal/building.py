@@ -110,7 +110,9 @@ def _guards_wanted(view: View, memory: Memory, city: City) -> int:
     if _is_opening(view, memory):
         return 1
     near = appraisal.sightings_near(view, city.tile, _FRONT_LINE).values()
-    is_exposed = any(seen.is_city and (memory.skills.fears_neutrals or raiding.is_a_rivals(view, seen)) for seen in near)
+    is_exposed = any(
+        seen.is_city and (memory.skills.fears_neutrals or raiding.is_a_rivals(view, seen)) for seen in near
+    )
     return view.guard_limit(city) if is_exposed else min(memory.skills.rear_guards, view.guard_limit(city))
 
 
@@ -184,7 +186,9 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
         worth = appraisal.siege_worth(view, spec, spec.hits)
         glut = idle[kind] * worth / enough
         if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
-            quality = worth * appraisal.mobility(spec) ** memory.skills.haste if memory.skills.weighs_types else 1
+            quality = (
+                worth * appraisal.mobility(spec) ** memory.skills.haste if memory.skills.weighs_types else 1
+            )
             merits[kind] = use * quality / economy.price(view, city, spec) / (1 + glut)
     return merits
 

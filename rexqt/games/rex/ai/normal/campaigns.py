@@ -39,7 +39,9 @@ def choose_prospects(view: View, memory: Memory) -> list[Tile]:
         by_sea = 6 + 1.3 * min(grid.distance(home, target) for home in homes)
         neighbours = sum(grid.distance(target, other) <= _CLOSE_BY for other in cities)
         setbacks = memory.setbacks.get(target, 0)
-        way = min(by_land, by_sea) - memory.skills.rivalry * raiding.is_a_rivals(view, view.side.sightings[target])
+        way = min(by_land, by_sea) - memory.skills.rivalry * raiding.is_a_rivals(
+            view, view.side.sightings[target]
+        )
         return way + appraisal.defence(view, target) / 5 + 3 * neighbours + 5 * setbacks
 
     fresh = sorted((tile for tile in cities if not memory.campaign_at(tile)), key=effort)

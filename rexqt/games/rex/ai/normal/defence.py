@@ -18,7 +18,7 @@ _FEW_CITIES = 2
 
 def call_defenders(view: View, memory: Memory, city: City) -> None:
     """Keep enough of the nearest free fighters for a city whose guards might not be enough."""
-    threat = appraisal.enemy_force_near(view, city.tile, memory.skills.threat_range)
+    threat = appraisal.enemy_force_near(view, city.tile, THREAT_RANGE)
     lacking = 1.5 * threat - 0.7 * appraisal.strength(view, city)
     if lacking <= 0:
         return

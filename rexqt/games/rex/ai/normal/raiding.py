@@ -8,16 +8,15 @@ from rexqt.games.rex.view import View
 
 _OVERKILL = 1.15
 """Some shots miss, and some units find no place to fire from."""
-_DEPOT = 1.5
-"""The enemy firepower that the loss of a depot is taken to silence."""
-_SEIZURE = 4
+_DEPOT, _SEIZURE = 8.5, 12
+"""How many times its usual merit a shot has: at a depot, and at a rival's city that is about to fall."""
 
 
 def merit(view: View, tile: Tile, usual: float) -> float:
     """Of an attack on a tile, for a player who knows that a fallen city takes its garrison with it."""
     enemy = view.side.sightings[tile]
     if view.spec(enemy).supplies_fuel:
-        return usual * (1 + _DEPOT / 0.2)
+        return usual * _DEPOT
     return usual * _SEIZURE if is_a_rivals(view, enemy) and can_seize(view, tile) else usual
 
 

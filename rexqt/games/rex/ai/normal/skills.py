@@ -21,8 +21,6 @@ class Skills(Struct, frozen=True, kw_only=True):
     """Whether it sees when a city can be taken at a stroke, and goes for depots."""
     rivalry: int = 0
     """How many tiles farther it will go for a rival's city than for a neutral one."""
-    threat_range: int = 4
-    """Enemies this near a city bring its defenders."""
 
     weighs_types: bool = True
     """Otherwise it builds the cheapest fighters that can get to the war."""
@@ -51,4 +49,18 @@ EASY = Skills(
     most_campaigns=1, times_attacks=False, focuses_fire=False, weighs_types=False, research_delay=10
 )
 NORMAL = Skills()
-HARD = Skills(margin=1.1, surplus=2.0, second_best=0.3, reserves=3, rear_guards=2, glut=25, raids=True, fears_neutrals=False, expands_first=True, longest_march=10, haste=1.65, arms_race=3, rivalry=6)
+HARD = Skills(
+    margin=1.1,
+    surplus=2.0,
+    second_best=0.3,
+    reserves=3,
+    rear_guards=2,
+    glut=25,
+    raids=True,
+    fears_neutrals=False,
+    expands_first=True,
+    longest_march=10,
+    haste=1.65,
+    arms_race=3,
+    rivalry=6,
+)

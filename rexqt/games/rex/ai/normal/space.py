@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ai.normal import appraisal, economy
 from rexqt.games.rex.ai.normal.memory import Memory, Script
@@ -85,5 +84,5 @@ def _best_heading(view: View, satellite: Piece) -> Heading:
 
 def _unseen_ahead(view: View, satellite: Piece, heading: Heading) -> int:
     steps = _TURNS_AHEAD * view.spec(satellite).speed
-    track: set[Tile] = set(satellites.ground_track(view.grid, satellite.tile, heading, steps))
+    track = set(satellites.ground_track(view.grid, satellite.tile, heading, steps))
     return sum(view.side.terrain[tile] == UNKNOWN for tile in track)
