@@ -229,6 +229,13 @@ class Served(Event, frozen=True):
         return any(amount < 0 for amount in self.moved.values())
 
 
+class PickedUp(Event, frozen=True):
+    """A train has taken on its priority cargo."""
+
+    cargo: Look
+    base: Look
+
+
 class Delivered(Event, frozen=True):
     cargo: Look
     base: Look
@@ -302,6 +309,7 @@ RexEvent = (
     | SatelliteSeen
     | SatelliteDowned
     | Served
+    | PickedUp
     | Delivered
     | TrainHeld
     | Traded

@@ -150,6 +150,9 @@ class Railway(Department):
                     text = translate("rex", "{train} left {left} at {base}.")
                 goods = {"left": stocks.named(left), "taken": stocks.named(taken)}
                 return Note(text.format(train=who(train), base=who(base), **goods), base.tile, "muted")
+            case events.PickedUp(cargo, base):
+                text = translate("rex", "{cargo} has left {base} by rail.")
+                return Note(text.format(cargo=who(cargo), base=who(base)), base.tile)
             case events.Delivered(cargo, base):
                 text = translate("rex", "{cargo} has come to {base} by rail.")
                 return Note(text.format(cargo=who(cargo), base=who(base)), base.tile, "good")

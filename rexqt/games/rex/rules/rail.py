@@ -4,7 +4,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Assign, Consign, Load, Serve, SetSchedule, SetTracking, Unload
-from rexqt.games.rex.events import Delivered, Look, Served, TrainHeld
+from rexqt.games.rex.events import Delivered, Look, PickedUp, Served, TrainHeld
 from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import economy, production, transport
 from rexqt.games.rex.rules.play import Play
@@ -238,4 +238,5 @@ def _pick_up(play: Play, train: Unit, run: Run, base: Piece) -> bool:
         choice = play.state.dice.roll(len(aboard), play.turn, "displace", train.key, number)
         economy.shift(train, base, aboard[choice], 1)
     transport.load(play, Load(cargo.id, train.id))
+    play.tell(train.owner, PickedUp(Look.own(cargo), Look.own(base)))
     return excess > 0

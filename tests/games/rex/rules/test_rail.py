@@ -12,7 +12,7 @@ from rexqt.games.rex.commands import (
     SetTracking,
     Step,
 )
-from rexqt.games.rex.events import Built, Delivered, Interrupted, Lost, Served, TrainHeld
+from rexqt.games.rex.events import Built, Delivered, Interrupted, Lost, PickedUp, Served, TrainHeld
 from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import features, routes
 from rexqt.games.rex.schedules import Call, Consignment, Pause, Schedule, Waypoint
@@ -139,7 +139,7 @@ def test_a_priority_cargo_loads_first_rides_the_route_as_listed_and_clears_on_de
     scene.do(Consign(train.id, Consignment(tank.id, 2)))
     assert places(scene, train, 3) == [0, 2, 4]
     assert (tank.inside, train.run.consignment, sum(train.stock.values())) == (2, None, 24)
-    assert len(scene.events(Delivered)) == 1
+    assert len(scene.events(PickedUp)) == len(scene.events(Delivered)) == 1
 
 
 def test_it_displaces_random_resources_which_stay_in_a_full_base_and_that_cannot_be_undone():
