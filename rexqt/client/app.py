@@ -1,17 +1,15 @@
 """The client as a whole: the launcher, and one game window at a time."""
 
-import signal
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rexqt.client import preferences, prompts
+from rexqt.client.application import start_application
 from rexqt.client.fronts import FRONTS
 from rexqt.client.launcher import Launcher
-from rexqt.client.menus import wear_theme
 from rexqt.client.new_game import NewGameDialog, default_name, random_seed
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.window import GameWindow
@@ -24,18 +22,10 @@ from rexqt.files.maps import bundled_maps
 from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save
 from rexqt.games import GAMES
-from rexqt.ui.art import icon
-from rexqt.ui.words import install_translator
 
 
 def run_client(path: Path | None) -> int:
-    app = QApplication(sys.argv[:1])
-    app.setOrganizationName("rexqt")
-    app.setApplicationName("rexqt")
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would hold Ctrl+C until Qt next called it.
-    install_translator(app)
-    wear_theme()
-    app.setWindowIcon(icon("rexqt"))
+    app = start_application()
     client = Client()
     if path is None or not client.open(path):
         client.show_launcher()

@@ -1,0 +1,18 @@
+"""Starting the suite's other programs. Each is a process of its own, and outlives the one that starts it."""
+
+import sys
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QProcess
+
+from rexqt.core.text import BadInput, translate
+
+Program = Literal["rexqt", "editors.map_editor", "editors.spec_editor", "editors.map_generator"]
+
+
+def start_program(program: Program, file: Path | None = None) -> None:
+    arguments = ["-m", program, *([str(file.absolute())] if file else [])]
+    has_started, _ = QProcess.startDetached(sys.executable, arguments)
+    if not has_started:
+        raise BadInput(translate("client", "{program} could not be started.").format(program=program))
