@@ -8,9 +8,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
 from msgspec import Struct
 
 from rexqt.core.dice import Cup
-from rexqt.core.grid import AnyGrid
+from rexqt.core.grid import AnyGrid, Tile
 from rexqt.core.text import Message
-from rexqt.core.worldmap import WorldMap
+from rexqt.core.worldmap import Fairness, Problem, WorldMap
 
 PieceId = NewType("PieceId", int)
 """Counted per seat, so that a seat's own numbers say nothing of what its rivals have built."""
@@ -93,6 +93,14 @@ class MapKit(Generic[RulesT]):
     presets: tuple[str, ...]
     generate: Callable[[RulesT, Setup], WorldMap]
     """Bare ground from the setup's seed, size and preset. Raises `BadInput` for an impossible setting."""
+    problems: Callable[[RulesT, WorldMap], list[Problem]]
+    """What is wrong with a map, the fatal first. Quick enough to ask after every stroke."""
+    fairness: Callable[[RulesT, WorldMap], Fairness]
+    """Of the map's starts or, if it has none, its regions' headquarters."""
+    facts: Callable[[RulesT, str], list[Message]]
+    """What the terrain of that name does, a line each."""
+    check_place: Callable[[WorldMap, str, Tile], Message | None]
+    """Why "city", "start" or one of the features may not go on a tile. What it would replace is no bar."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,16 @@
 """A map before any game is played on it."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from rexqt.core.grid import AnyGrid, Tile
+from rexqt.core.text import Message
 
 UNKNOWN = 255
 """In a seat's copy of a terrain layer: a tile that it has never seen."""
+FEWEST_IN_REACH = 2
+"""The cities that a start needs within reach for its map to score at all."""
 
 
 class Site(Struct, frozen=True):
@@ -30,6 +35,26 @@ class Region(Struct, frozen=True):
         return [Tile(row * grid.width + column) for row in rows for column in columns]
 
 
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    """The settings of a generated map. Under the same rules, the same recipe gives the same map."""
+
+    seed: int
+    width: int = 60
+    height: int = 40
+    preset: str = "continents"
+    land: int | None = None
+    """Percent of the map; None for the preset's own share."""
+    roughness: int = 50
+    """From 0, smooth coasts and no mountains, to 100."""
+    climate: int = 50
+    """From 0, dry, to 100, wet."""
+    wrap: bool = False
+    """East-west."""
+    seats: int = 2
+    cities: int | None = None
+    """Exactly this many neutral cities; None for as many as the rules give the size."""
+
+
 class WorldMap(Struct):
     """Ground, and whatever its designer placed. A game generates the kinds of thing that it lacks."""
 
@@ -49,3 +74,54 @@ class WorldMap(Struct):
     description: str = ""
     credit: str = ""
     """Whose work or data it was made from."""
+    recipe: Recipe | None = None
+    """What it was generated from, before any editing."""
+
+
+class Problem(NamedTuple):
+    """Something that a map's designer should know of."""
+
+    text: Message
+    tiles: tuple[Tile, ...] = ()
+    """Where to look. Empty if it concerns the whole map."""
+    is_fatal: bool = False
+    """The map cannot be saved or played as meant until it is mended."""
+
+
+class Prospects(NamedTuple):
+    """What lies within one start's reach, and what sort of place it is."""
+
+    start: Site
+    cities: int
+    deposits: int
+    has_ocean: bool
+    """Whether a ship built there can put out to the ocean."""
+    rival: int | None
+    """Tiles to the nearest other start, if there is one."""
+
+
+class Fairness(NamedTuple):
+    """How evenly a map, as it is drawn, treats its starts."""
+
+    starts: tuple[Prospects, ...]
+    basis: Message
+    """What counts as within reach, in a sentence."""
+
+    @property
+    def city_share(self) -> float:
+        return _worst_share([start.cities for start in self.starts])
+
+    @property
+    def deposit_share(self) -> float:
+        return _worst_share([start.deposits for start in self.starts])
+
+    @property
+    def score(self) -> float:
+        """The lower of the two shares; 0 with no start, or one that has under two cities in reach."""
+        if min((start.cities for start in self.starts), default=0) < FEWEST_IN_REACH:
+            return 0.0
+        return min(self.city_share, self.deposit_share)
+
+
+def _worst_share(counts: list[int]) -> float:
+    return min(counts) / max(counts) if any(counts) else 1.0

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from rexqt.core.game import MapKit, Setup
+from rexqt.core.game import Setup
 from rexqt.core.grid import LONGEST_SIDE, SquareGrid
 from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import WorldMap
-from rexqt.games.rex.ground import MAP_FEATURES, SURFACE_NAMES, Surface
+from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.tables import Rules
 from rexqt.worldgen.landscape import shape_landscape
 from rexqt.worldgen.noise import seeded
@@ -43,13 +43,3 @@ def _check(setup: Setup) -> None:
                 name=setup.preset, known=", ".join(PRESETS)
             )
         )
-
-
-MAP_KIT: MapKit[Rules] = MapKit(
-    grid=SquareGrid,
-    terrains=SURFACE_NAMES,
-    waters=("water",),
-    features=MAP_FEATURES,
-    presets=tuple(PRESETS),
-    generate=generate,
-)
