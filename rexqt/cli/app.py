@@ -12,6 +12,7 @@ from rexqt.cli.info import info
 from rexqt.cli.new import new
 from rexqt.cli.output import complain, survive_any_encoding
 from rexqt.cli.replay import replay
+from rexqt.cli.rules import rules
 from rexqt.cli.simulate import simulate
 from rexqt.cli.window import open_window
 from rexqt.core.text import BadInput
@@ -26,6 +27,7 @@ app = typer.Typer(
 )
 for command in COMMANDS:
     app.command()(command)
+app.add_typer(rules, name="rules")
 
 
 def _print_version(is_wanted: bool) -> None:
@@ -61,4 +63,5 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _is_file_name(word: str) -> bool:
-    return not word.startswith("-") and word not in [command.__name__ for command in COMMANDS]
+    names = [command.__name__ for command in COMMANDS] + [group.name for group in app.registered_groups]
+    return not word.startswith("-") and word not in names

@@ -33,7 +33,7 @@ Seed = Annotated[int | None, _option("--seed", "N", "Decides the world and the d
 MapFile = Annotated[Path | None, _option("--map", "FILE", "A map file, or a bundled map such as earth.")]
 Size = Annotated[str | None, _option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
 Preset = Annotated[str | None, _option("--preset", "NAME", "The kind of world to generate.")]
-RulesFile = Annotated[Path | None, _option("--rules", "FILE", "A TOML file of changes to the rules.")]
+RulesFile = Annotated[Path | None, _option("--rules", "FILE", "A TOML or CSV file of changes to the rules.")]
 Settings = Annotated[
     list[str] | None, _option("--set", "KEY=VALUE", "Change one rule, as in wrap=on or objects.army.hits=9.")
 ]

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rexqt.core.dice import Cup
 from rexqt.core.grid import AnyGrid, Tile
+from rexqt.core.rulekit import RuleKit
 from rexqt.core.text import Message
 from rexqt.core.worldmap import Fairness, Problem, WorldMap
 
@@ -125,6 +126,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     event_type: Any
     """The union of its tagged event structs."""
     map_kit: MapKit[RulesT] | None
+    rule_kit: RuleKit[RulesT]
     bots: Mapping[str, Bot[ViewT, CommandT]]
     """The computer players that a setup may name."""
     house_bots: Mapping[str, Bot[ViewT, CommandT]]

@@ -5,6 +5,7 @@ refused, we walk down to the value at fault and describe it ourselves.
 """
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from types import UnionType
@@ -26,6 +27,27 @@ def convert(data: object, kind: type[T]) -> T:
         return msgspec.convert(data, kind)
     except ValueError as error:
         raise BadInput(_explain(data, kind, "", error)) from None
+
+
+def check_value(key: str, kind: inspect.Type, value: object) -> None:
+    """Raises `BadInput` for a number, word or text beyond its limits, before there is a whole to convert."""
+    match kind, value:
+        case inspect.IntType() | inspect.FloatType(), int() | float():
+            fits = (kind.ge is None or value >= kind.ge) and (kind.le is None or value <= kind.le)
+        case inspect.StrType(), str():
+            is_long_enough = (kind.min_length or 0) <= len(value) <= (kind.max_length or len(value))
+            fits = is_long_enough and re.search(kind.pattern or "", value) is not None
+        case inspect.LiteralType(), str():
+            fits = value in kind.values
+        case _:
+            fits = True
+    if not fits:
+        raise BadInput(unfit(key, kind, value))
+
+
+def unfit(key: str, kind: inspect.Type, value: object) -> Message:
+    line = translate("files", "{key} must be {wanted}, not {value}.")
+    return line.format(key=key, wanted=wanted(kind), value=quoted(value))
 
 
 def quoted(value: object) -> str:
@@ -72,9 +94,7 @@ def _explain(data: object, kind: Any, key: str, error: ValueError, peers: Iterab
     if isinstance(data, dict) and struct_in(kind):
         # Each part is sound, so this is the struct's own objection to the whole.
         return translate("files", "{fault}.").format(fault=error)
-    return translate("files", "{key} must be {wanted}, not {value}.").format(
-        key=key, wanted=_wanted(inspect.type_info(kind)), value=quoted(data)
-    )
+    return unfit(key, inspect.type_info(kind), data)
 
 
 def _check_keys(data: dict[str, Any], kind: Any, key: str, peers: Iterable[str]) -> Message | None:
@@ -88,7 +108,7 @@ def _check_keys(data: dict[str, Any], kind: Any, key: str, peers: Iterable[str])
         return None
     for name in data:
         if name not in known:
-            return _unknown(key, name, known)
+            return unknown_key(key, name, known)
     if not missing:
         return None
     table, _, name = key.rpartition(".")
@@ -100,7 +120,7 @@ def _check_keys(data: dict[str, Any], kind: Any, key: str, peers: Iterable[str])
     return translate("files", "{key} is missing.").format(key=_joined(key, missing[0]))
 
 
-def _unknown(table: str, name: str, known: list[str]) -> Message:
+def unknown_key(table: str, name: str, known: list[str]) -> Message:
     key = _joined(table, name)
     if nearest := _nearest(name, known):
         line = translate("files", "There is no key {key}. Did you mean {nearest}?")
@@ -135,10 +155,10 @@ def _parts(data: object, kind: Any, key: str) -> Iterator[tuple[str, object, Any
             yield f"{key}[{index}]", value, arguments[0]
 
 
-def _wanted(kind: inspect.Type) -> Message:
+def wanted(kind: inspect.Type) -> Message:
     match kind:
         case inspect.Metadata(type=inner) | inspect.UnionType(types=[inner, *_]):
-            return _wanted(inner)
+            return wanted(inner)
         case inspect.BoolType():
             return translate("files", "true or false")
         case inspect.IntType(ge=int(least), le=int(most)):
@@ -147,6 +167,8 @@ def _wanted(kind: inspect.Type) -> Message:
             return translate("files", "a whole number from {least} up").format(least=least)
         case inspect.IntType():
             return translate("files", "a whole number")
+        case inspect.FloatType():
+            return translate("files", "a number")
         case inspect.LiteralType(values=values):
             return translate("files", "one of {choices}").format(choices=", ".join(map(quoted, values)))
         case inspect.StrType():
@@ -165,6 +187,6 @@ def _wanted_text(kind: inspect.StrType) -> Message:
     if kind.pattern:
         return translate("files", "text that matches {pattern}").format(pattern=kind.pattern)
     if kind.max_length:
-        wanted = translate("files", "text of {least} to {most} characters")
-        return wanted.format(least=kind.min_length or 0, most=kind.max_length)
+        line = translate("files", "text of {least} to {most} characters")
+        return line.format(least=kind.min_length or 0, most=kind.max_length)
     return translate("files", "text")

@@ -1,11 +1,11 @@
-"""Rule tables: a game's defaults, changed by a TOML file and by KEY=VALUE settings."""
+"""Rule tables: a game's defaults, changed by a TOML or CSV file and by KEY=VALUE settings."""
 
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import Any, NamedTuple, get_args, get_origin
 
 import msgspec
 from msgspec import structs
@@ -18,31 +18,53 @@ from rexqt.files.disk import MEGABYTE, blaming, reading
 from rexqt.files.faults import bare, convert, quoted, struct_in
 from rexqt.files.headers import check_format
 from rexqt.files.kinds import Kind, kind_of, mistaken
+from rexqt.files.names import find_game
+from rexqt.files.rules_csv import csv_changes, csv_heading, has_header
+from rexqt.files.shapes import Shape, Tables, shape_of
+from rexqt.games import GAMES
 
 FORMAT = 1
 LARGEST = MEGABYTE
 
-Tables = dict[str, Any]
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""")
 """tomllib's time and memory grow with the square of a key's dots."""
+
+
+class RulesFile(NamedTuple):
+    game: AnyGame
+    rules: Any
+    toml: str
+    """Its text, so that it can be written again with its comments. Empty for a CSV file."""
 
 
 def load_rules(
     game: Game[RulesT, Any, Any, Any, Any], path: Path | None = None, settings: Sequence[str] = ()
 ) -> RulesT:
     """The defaults, under a whole or partial rules file, under settings such as `objects.army.hits=9`."""
-    rules: RulesT = _defaults(game)
-    if path is not None:
-        with reading(path, LARGEST) as file:
-            if (kind := kind_of(file)) not in (Kind.RULES, Kind.TEXT, Kind.EMPTY):
-                raise mistaken(kind, translate("files", "a rules file"))
-            tables = _overlaid(msgspec.to_builtins(rules), _parse(game, file.read()))
-            rules = convert(tables, game.rules_type)
+    rules: RulesT = _defaults(game) if path is None else read_rules(path, game).rules
     if settings:
         tables = msgspec.to_builtins(rules)
         rules = override(game, rules, dict(_parse_setting(setting, tables) for setting in settings))
     return rules
+
+
+def read_rules(path: Path, game: AnyGame | None = None) -> RulesFile:
+    """TOML or CSV. Without a `game`, they are for the one that they name, or else the first."""
+    with reading(path, LARGEST) as file:
+        if (kind := kind_of(file)) not in (Kind.RULES, Kind.TEXT, Kind.EMPTY):
+            raise mistaken(kind, translate("files", "a rules file"))
+        text = plaintext.decode(file.read())
+        if path.suffix.lower() == ".csv" or (path.suffix.lower() != ".toml" and has_header(text)):
+            game = _game_of(csv_heading(text), game)
+            return RulesFile(game, _over_defaults(game, csv_changes(text, shape_of(game.rules_type))), "")
+        changes = _parse(text)
+        game = _game_of(changes, game)
+        return RulesFile(game, _over_defaults(game, changes), text)
+
+
+def rules_in(game: AnyGame, toml: str) -> Any:
+    return _over_defaults(game, _parse(toml))
 
 
 def override(game: Game[RulesT, Any, Any, Any, Any], rules: RulesT, changes: Mapping[str, object]) -> RulesT:
@@ -53,7 +75,7 @@ def override(game: Game[RulesT, Any, Any, Any, Any], rules: RulesT, changes: Map
         for name in reversed(rest):
             value = {name: value}
         tables = _overlaid(tables, {first: value})
-    return convert(tables, game.rules_type)
+    return convert(_emptied(tables, shape_of(game.rules_type)), game.rules_type)
 
 
 def restore_rules(game: Game[RulesT, Any, Any, Any, Any], stored: object) -> RulesT:
@@ -62,26 +84,54 @@ def restore_rules(game: Game[RulesT, Any, Any, Any, Any], stored: object) -> Rul
     return convert(_completed(stored, defaults, game.rules_type), game.rules_type)
 
 
+def default_rules_file(game: AnyGame) -> Path:
+    return bundled("resources") / "rules" / f"{game.name}.toml"
+
+
 @cache
 def _defaults(game: AnyGame) -> Any:
-    path = bundled("resources") / "rules" / f"{game.name}.toml"
-    with reading(path, LARGEST) as file:
-        return convert(_parse(game, file.read()), game.rules_type)
+    with reading(default_rules_file(game), LARGEST) as file:
+        return convert(_without_heading(_parse(plaintext.decode(file.read()))), game.rules_type)
 
 
-def _parse(game: AnyGame, content: bytes) -> Tables:
-    text = plaintext.decode(content)
+def _parse(text: str) -> Tables:
     if _ENDLESS_KEY.search(text):
         raise BadInput(translate("files", "It holds a key with far too many parts."))
     try:
-        tables = tomllib.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadInput(translate("files", "It is not valid TOML: {reason}.").format(reason=error)) from None
-    check_format(tables.pop("format", FORMAT), FORMAT)
-    if (name := tables.pop("game", game.name)) != game.name:
+
+
+def _game_of(heading: Tables, wanted: AnyGame | None) -> AnyGame:
+    check_format(heading.get("format", FORMAT), FORMAT)
+    if wanted is None:
+        return find_game(str(heading.get("game", next(iter(GAMES)))))
+    if (name := heading.get("game", wanted.name)) != wanted.name:
         line = translate("files", "These rules are for another game: {found}, not {wanted}.")
-        raise BadInput(line.format(found=quoted(name), wanted=quoted(game.name)))
-    return tables
+        raise BadInput(line.format(found=quoted(name), wanted=quoted(wanted.name)))
+    return wanted
+
+
+def _without_heading(tables: Tables) -> Tables:
+    return {name: value for name, value in tables.items() if name not in ("format", "game")}
+
+
+def _over_defaults(game: AnyGame, changes: Tables) -> Any:
+    tables = _overlaid(msgspec.to_builtins(_defaults(game)), _without_heading(changes))
+    return convert(_emptied(tables, shape_of(game.rules_type)), game.rules_type)
+
+
+def _emptied(value: Any, shape: Shape | None) -> Any:
+    """TOML has no word for nothing, so `false` removes a row from a table, or empties an optional value."""
+    if shape is None or not isinstance(value, dict):
+        return None if value is False and shape and shape.is_optional else value
+    has_rows = shape.entry is not None and not shape.entry.is_switch
+    return {
+        name: _emptied(part, shape.entry or shape.fields.get(name))
+        for name, part in value.items()
+        if not (has_rows and part is False)
+    }
 
 
 def _parse_setting(setting: str, tables: Tables) -> tuple[str, object]:

@@ -33,15 +33,23 @@ def contradictions(spec: Spec, units: Mapping[str, Spec]) -> Iterator[str]:
         yield ".shots must be 0: a settlement is unarmed"
     if (spec.shelters or spec.orbits) and not spec.is_fixed:
         yield ".is_fixed must be true of a settlement or a satellite"
-    if spec.supplies_fuel and (spec.speed or spec.shots):
-        yield " supplies fuel, so its speed and shots must be 0"
-    if spec.packs and (spec.tech or spec.speed or spec.shots or spec.runs_on_rail):
-        yield " is a container, so it must have no tech, speed or shots, and be no train"
+    yield from _work_contradictions(spec, units)
+    yield from _cargo_contradictions(spec, units)
+
+
+def _work_contradictions(spec: Spec, units: Mapping[str, Spec]) -> Iterator[str]:
+    for column in ("speed", "shots"):
+        if spec.supplies_fuel and getattr(spec, column):
+            yield f".{column} must be 0 for a type that supplies fuel"
+        if spec.packs and getattr(spec, column):
+            yield f".{column} must be 0 for a container"
+    for column in ("tech", "runs_on_rail"):
+        if spec.packs and getattr(spec, column):
+            yield f".{column} must be left out of a container"
     if spec.founds is not None and not (spec.founds in units and units[spec.founds].is_fixed):
         yield ".founds must name a type of unit that is fixed"
     if (spec.lays or spec.repairs or spec.downs_satellites) and not spec.charges:
         yield ".charges must be at least 1"
-    yield from _cargo_contradictions(spec, units)
 
 
 def _cargo_contradictions(spec: Spec, units: Mapping[str, Spec]) -> Iterator[str]:

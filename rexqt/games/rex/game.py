@@ -8,6 +8,7 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.games.rex import ai, audit, opening
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.events import RexEvent
+from rexqt.games.rex.rulekit import RULE_KIT
 from rexqt.games.rex.rules import book, odds, rounds
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import LIVERIES, State
@@ -25,6 +26,7 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
     command_type = Command
     event_type = RexEvent
     map_kit = MAP_KIT
+    rule_kit = RULE_KIT
     bots = ai.BOTS
     house_bots = ai.HOUSE_BOTS
 

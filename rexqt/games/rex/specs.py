@@ -15,6 +15,8 @@ Positive = Annotated[int, Meta(ge=1, le=100_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Range = Annotated[int, Meta(ge=0, le=50)]
 Shift = Annotated[int, Meta(ge=-100, le=100)]
+Kind = Annotated[str, Meta(extra={"names": "objects"})]
+Footing = Annotated[str, Meta(extra={"names": "footings"})]
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,10 +24,10 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Cost(Table, frozen=True):
-    grain: Count = 0
-    mineral: Count = 0
-    oil: Count = 0
-    credits: Annotated[Count, Meta(description="MegaCredits")] = 0
+    grain: Annotated[Count, Meta(description="Units of grain")] = 0
+    mineral: Annotated[Count, Meta(description="Units of mineral")] = 0
+    oil: Annotated[Count, Meta(description="Units of oil")] = 0
+    credits: Annotated[Count, Meta(description="MegaCredits (MC)")] = 0
 
     @property
     def resources(self) -> dict[Resource, int]:
@@ -36,63 +38,66 @@ class Modifier(Table, frozen=True):
     """What a surface adds to the home figures of the types with one footing."""
 
     leave: Annotated[Positive, Meta(description="Movement points to leave the surface")] = 1
-    being_hit: Shift = 0
-    hitting: Shift = 0
-    scan_range: Shift = 0
-    being_scanned: Shift = 0
+    being_hit: Annotated[Shift, Meta(description="Added to the chance of being hit")] = 0
+    hitting: Annotated[Shift, Meta(description="Added to the chance of hitting")] = 0
+    scan_range: Annotated[Shift, Meta(description="Added to the scan range")] = 0
+    being_scanned: Annotated[Shift, Meta(description="Added to the chance of being seen")] = 0
 
 
 class Override(Table, frozen=True):
     """Figures set outright for one type on one surface."""
 
-    leave: Positive | None = None
-    being_hit: Percent | None = None
-    hitting: Percent | None = None
-    attack_range: Range | None = None
-    scan_range: Range | None = None
-    scanning: Percent | None = None
-    being_scanned: Percent | None = None
+    leave: Annotated[Positive | None, Meta(description="Movement points to leave the surface")] = None
+    being_hit: Annotated[Percent | None, Meta(description="The chance of being hit there")] = None
+    hitting: Annotated[Percent | None, Meta(description="The chance of hitting from there")] = None
+    attack_range: Annotated[Range | None, Meta(description="Tiles that it fires from there")] = None
+    scan_range: Annotated[Range | None, Meta(description="Tiles that it sees from there")] = None
+    scanning: Annotated[Percent | None, Meta(description="The chance of seeing from there")] = None
+    being_scanned: Annotated[Percent | None, Meta(description="The chance of being seen there")] = None
 
 
 class Spec(Table, frozen=True):
     """A type of object. Rules ask about these columns, never about a type's name."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    name: Annotated[str, Meta(min_length=1, max_length=40, description="What players call it")]
     picture: Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", description="Its silhouette")]
-    description: Annotated[str, Meta(max_length=300)] = ""
-    role: Literal["unit", "city", "headquarters", "guard"] = "unit"
+    description: Annotated[str, Meta(max_length=300, description="What a city's catalogue says of it")] = ""
+    role: Annotated[
+        Literal["unit", "city", "headquarters", "guard"],
+        Meta(description="One type each is the city, headquarters and guard"),
+    ] = "unit"
     tech: Annotated[Tech | None, Meta(description="The line that builds it; without one, none does")] = None
     level: Annotated[int, Meta(ge=1, le=TOP_LEVEL, description="The tech level that a city needs")] = 1
     hits: Annotated[Positive, Meta(description="Damage that it takes; for a city, its base guard limit")] = 1
     shots: Annotated[int, Meta(ge=0, le=255, description="Shots in one attack")] = 0
     fuel: Annotated[Count, Meta(description="Steps on a full tank; for a depot, what it holds")] = 0
-    build_turns: Positive = 1
+    build_turns: Annotated[Positive, Meta(description="Turns that a city takes to build it")] = 1
     weight: Annotated[Count, Meta(description="What it weighs as cargo")] = 0
     capacity: Annotated[Count, Meta(description="The weight that it can carry")] = 0
-    carries: Annotated[tuple[str, ...], Meta(description="The types that it takes as cargo")] = ()
+    carries: Annotated[tuple[Kind, ...], Meta(description="The types that it takes as cargo")] = ()
     charges: Annotated[Count, Meta(description="Its segments, mines, repairs, missiles or orbit changes")] = 0
-    cost: Cost = Cost()
+    cost: Annotated[Cost, Meta(description="What a city pays to build it")] = Cost()
     surfaces: Annotated[tuple[SurfaceName, ...], Meta(description="Where it may go")] = ()
     speed: Annotated[int, Meta(ge=0, le=255, description="Movement points a round")] = 0
 
-    being_hit: Percent = 0
-    hitting: Percent = 0
-    attack_range: Range = 0
-    scan_range: Range = 0
-    scanning: Percent = 0
-    being_scanned: Percent = 0
-    footing: Annotated[str | None, Meta(description="The modifiers that surfaces give it")] = None
+    being_hit: Annotated[Percent, Meta(description="Percent; times the attacker's hitting")] = 0
+    hitting: Annotated[Percent, Meta(description="Percent; times the target's being hit")] = 0
+    attack_range: Annotated[Range, Meta(description="Tiles that it fires")] = 0
+    scan_range: Annotated[Range, Meta(description="Tiles that it sees")] = 0
+    scanning: Annotated[Percent, Meta(description="Percent; times the target's being scanned")] = 0
+    being_scanned: Annotated[Percent, Meta(description="Percent; times the watcher's scanning")] = 0
+    footing: Annotated[Footing | None, Meta(description="The modifiers that surfaces give it")] = None
     on: Annotated[dict[SurfaceName, Override], Meta(description="Exceptions, by surface")] = {}
 
     surveys: Annotated[bool, Meta(description="Finds deposits as it moves")] = False
     supplies_fuel: Annotated[bool, Meta(description="Others fill up from it")] = False
     submerges: Annotated[bool, Meta(description="Hidden from all that cannot see under water")] = False
-    sees_submerged: bool = False
+    sees_submerged: Annotated[bool, Meta(description="Can spot a type that submerges")] = False
     crashes_when_dry: Annotated[bool, Meta(description="Burns fuel idling over water; lost if dry")] = False
     road_bonus: Annotated[bool, Meta(description="May follow a road over any surface")] = False
     is_fixed: Annotated[bool, Meta(description="Stays where it was made")] = False
     shelters: Annotated[bool, Meta(description="A base: it collects, and any unit may enter it")] = False
-    founds: Annotated[str | None, Meta(description="The type that it turns into where it stands")] = None
+    founds: Annotated[Kind | None, Meta(description="The type that it turns into where it stands")] = None
     lays: Annotated[Work | None, Meta(description="The feature on which it spends its charges")] = None
     repairs: Annotated[bool, Meta(description="Spends its charges mending others")] = False
     packs: Annotated[Count, Meta(description="As a container, the units of resources that it holds")] = 0
@@ -100,12 +105,12 @@ class Spec(Table, frozen=True):
     crawls_off_rail: Annotated[bool, Meta(description="A step from bare ground ends its move")] = False
     explodes: Annotated[bool, Meta(description="A bomb: its shots count only when it is dropped")] = False
     orbits: Annotated[bool, Meta(description="A satellite: launched, it flies its speed each round")] = False
-    sees_satellites: bool = False
+    sees_satellites: Annotated[bool, Meta(description="Can spot satellites in orbit")] = False
     downs_satellites: Annotated[bool, Meta(description="Fires its charges, at satellites only")] = False
     devastates: Annotated[bool, Meta(description="Can destroy its own side's city from inside")] = False
-    uses_canals: bool = False
-    hit_by_mines: bool = False
-    can_be_bombed: bool = False
+    uses_canals: Annotated[bool, Meta(description="May follow a canal overland")] = False
+    hit_by_mines: Annotated[bool, Meta(description="Sets off a mine that it steps on")] = False
+    can_be_bombed: Annotated[bool, Meta(description="A bomb can be dropped on it")] = False
     neutral_builds: Annotated[bool, Meta(description="The Neutral Player may build it")] = False
 
     @property

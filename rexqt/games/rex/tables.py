@@ -13,6 +13,7 @@ from rexqt.games.rex.specs import (
     Cost,
     Count,
     Figures,
+    Kind,
     Modifier,
     Percent,
     Positive,
@@ -38,31 +39,31 @@ class Options(Table, frozen=True):
     quick_victory: Annotated[bool, Meta(description="Holding most cities for some turns wins")]
     wrap: Annotated[bool, Meta(description="A generated world wraps east-west")]
     pooled: Annotated[bool, Meta(description="All of a seat's bases share one stock")]
-    difficulty: Annotated[Difficulty, Meta(description="Of the Neutral Player")]
+    difficulty: Annotated[Difficulty, Meta(description="How hard the Neutral Player is")]
 
 
 class VictoryTable(Table, frozen=True):
     city_share: Annotated[int, Meta(ge=51, le=100, description="Percent of all cities for a quick victory")]
-    turns_running: Annotated[Positive, Meta(description="Turns for which they must be held")]
+    turns_running: Annotated[Positive, Meta(description="Turns for which that share must be held")]
     turns_without_city: Annotated[Positive, Meta(description="Turns that a seat lasts with no city")]
 
 
 class ResearchTable(Table, frozen=True):
     wait: Annotated[tuple[Count, ...], _EACH_ADVANCE, Meta(description="Turns before levels 2 to 5")]
     price: Annotated[tuple[Count, ...], _EACH_ADVANCE, Meta(description="MC to attempt levels 2 to 5")]
-    success: Annotated[Percent, Meta(description="The chance of an attempt")]
-    neutral_success: Annotated[Percent, Meta(description="The same for the Neutral Player")]
+    success: Annotated[Percent, Meta(description="The chance that an attempt succeeds")]
+    neutral_success: Annotated[Percent, Meta(description="The chance that the Neutral Player's does")]
 
 
 class CityTable(Table, frozen=True):
     guard_increment: Annotated[Count, Meta(description="More guards for each level above the first")]
     tax: Annotated[Count, Meta(description="MC a turn for each tech level")]
-    collection_range: Range
+    collection_range: Annotated[Range, Meta(description="Tiles within which a base collects deposits")]
     collection_fee: Annotated[Count, Meta(description="MC for each unit collected")]
     deposit_yield: Annotated[Count, Meta(description="Units that a deposit gives a turn")]
     pool_limit: Annotated[Count, Meta(description="The most of each resource in a pooled stock")]
-    city_limit: Annotated[Count, Meta(description="The same in a city's own stock")]
-    settlement_limit: Annotated[Count, Meta(description="And in a settlement's")]
+    city_limit: Annotated[Count, Meta(description="The most of each resource in a city's own stock")]
+    settlement_limit: Annotated[Count, Meta(description="The most of each resource in a settlement")]
     repair: Annotated[Count, Meta(description="Hits that a sheltered unit regains a turn")]
     self_survey_turns: Annotated[Count, Meta(description="Turns held before it surveys its own range")]
     plunder: Annotated[Count, Meta(description="Units of each resource in a city of the Neutral Player")]
@@ -75,25 +76,35 @@ class FuelTable(Table, frozen=True):
 
 class FeatureTable(Table, frozen=True):
     deposit_spotting: Annotated[Percent, Meta(description="The chance to survey a tile in range, each step")]
-    rail_road_hit: Percent
-    canal_hit: Percent
-    detector_range: Range
-    detector_scanning: Percent
-    detector_being_scanned: Percent
+    rail_road_hit: Annotated[Percent, Meta(description="The chance of being hit, for rail and road")]
+    canal_hit: Annotated[Percent, Meta(description="The chance of being hit, for a canal")]
+    detector_range: Annotated[Range, Meta(description="Tiles within which a detector notices movement")]
+    detector_scanning: Annotated[
+        Percent, Meta(description="Times the mover's being scanned: the chance of a report")
+    ]
+    detector_being_scanned: Annotated[
+        Percent, Meta(description="Times the mover's scanning: the chance to lose it")
+    ]
 
 
 class MarketTable(Table, frozen=True):
     pack: Annotated[Positive, Meta(description="Units in a pack")]
-    most_packs: Annotated[int, Meta(ge=1, le=1000, description="Of each resource on the market")]
-    opening_packs: Count
+    most_packs: Annotated[
+        int, Meta(ge=1, le=1000, description="The most packs of each resource on the market")
+    ]
+    opening_packs: Annotated[Count, Meta(description="Packs of each resource on the market at the start")]
     demand_step: Annotated[Positive, Meta(description="Packs fewer for each MC more")]
     commission: Annotated[int, Meta(ge=0, le=1000, description="Percent that a buyer pays on top")]
     neutral_wait: Annotated[Positive, Meta(description="The most turns between the Neutral Player's trades")]
-    neutral_packs: Annotated[Count, Meta(description="The most packs in one")]
-    reaction_chance: Annotated[Percent, Meta(description="That it answers a turn with a trade in it")]
-    reaction_packs: Count
+    neutral_packs: Annotated[Count, Meta(description="The most packs in a trade by the Neutral Player")]
+    reaction_chance: Annotated[
+        Percent, Meta(description="The chance that the Neutral Player answers a trade")
+    ]
+    reaction_packs: Annotated[Count, Meta(description="The most packs with which it answers")]
     practice_minimum: Annotated[Count, Meta(description="Packs by which it counters a lone seat at once")]
-    practice_chance: Annotated[int, Meta(ge=0, le=99, description="Of each pack more")]
+    practice_chance: Annotated[
+        int, Meta(ge=0, le=99, description="The chance that it counters by each pack more")
+    ]
 
 
 class CeilingTable(Table, frozen=True):
@@ -108,57 +119,68 @@ class Temper(Table, frozen=True):
 
 
 class NeutralTable(Table, frozen=True):
-    difficulties: dict[Difficulty, Temper]
+    difficulties: Annotated[
+        dict[Difficulty, Temper], Meta(description="What each difficulty makes of the Neutral Player")
+    ]
     home_range: Annotated[Range, Meta(description="It engages enemies this near a unit's city")]
-    own_range: Annotated[Range, Meta(description="And enemies this near the unit itself")]
-    raids_after_turn: Count
+    own_range: Annotated[Range, Meta(description="It engages enemies this near the unit itself")]
+    raids_after_turn: Annotated[Count, Meta(description="The turn after which it may raid")]
     raid_chance: Annotated[Percent, Meta(description="The chance a turn that a full force sets out")]
     patrol_chance: Annotated[Percent, Meta(description="The chance a turn that an idle scout sets out")]
-    mines_per_city: Count
+    mines_per_city: Annotated[Count, Meta(description="Mines that it keeps round each city")]
     mines_nearest: Annotated[Range, Meta(description="It lays mines from this far from a city")]
-    mines_farthest: Annotated[Range, Meta(description="To this far")]
+    mines_farthest: Annotated[Range, Meta(description="It lays mines up to this far from a city")]
     water_mining_chance: Annotated[
-        Percent, Meta(description="That a layer mines each tile of water it enters")
+        Percent, Meta(description="The chance that a layer mines each tile of water it enters")
     ]
-    water_mining_distance: Annotated[Range, Meta(description="Once it is this far from home")]
-    devastation_chance: Annotated[Percent, Meta(description="A round, in a city that is about to fall")]
-    message_chance: Annotated[Percent, Meta(description="That it has a word to say after a fight")]
-    winning_lines: Annotated[tuple[str, ...], Meta(description="For a seat that it attacked")]
-    losing_lines: Annotated[tuple[str, ...], Meta(description="For a seat that attacked it")]
+    water_mining_distance: Annotated[Range, Meta(description="It mines water only this far from home")]
+    devastation_chance: Annotated[
+        Percent, Meta(description="The chance a round that it razes a falling city")
+    ]
+    message_chance: Annotated[Percent, Meta(description="The chance that it has a word to say after a fight")]
+    winning_lines: Annotated[tuple[str, ...], Meta(description="Taunts for a seat that it attacked")]
+    losing_lines: Annotated[tuple[str, ...], Meta(description="Taunts for a seat that attacked it")]
 
 
 class StartTable(Table, frozen=True):
-    stock: Cost
-    units: tuple[str, ...]
-    guards: Annotated[Positive, Meta(description="In every city")]
+    stock: Annotated[Cost, Meta(description="What each seat starts with")]
+    units: Annotated[tuple[Kind, ...], Meta(description="The units in each headquarters at the start")]
+    guards: Annotated[Positive, Meta(description="Guards in every city at the start")]
     deposits: Annotated[dict[Resource, Range], Meta(description="Known deposits round each headquarters")]
     neighbour_nearest: Annotated[Range, Meta(description="No neutral city is nearer a headquarters")]
-    neighbour_farthest: Annotated[Range, Meta(description="A young one is no farther, overland")]
+    neighbour_farthest: Annotated[Range, Meta(description="A young neutral city is no farther, overland")]
 
 
 class Quota(Table, frozen=True):
     """What a map of one size holds."""
 
-    area: Annotated[int, Meta(ge=1)]
-    each_deposit: Count
-    inland_cities: Count
-    coastal_cities: Count
-    island_cities: Count
+    area: Annotated[int, Meta(ge=1, description="Tiles on the map")]
+    each_deposit: Annotated[Count, Meta(description="Deposits of each resource")]
+    inland_cities: Annotated[Count, Meta(description="Neutral cities with no water beside them")]
+    coastal_cities: Annotated[Count, Meta(description="Neutral cities with some water beside them")]
+    island_cities: Annotated[Count, Meta(description="Neutral cities with water all round")]
 
 
 class WorldTable(Table, frozen=True):
     spread: Annotated[Percent, Meta(description="The chance to refuse a site near another city")]
-    distance: Annotated[Range, Meta(description="What counts as near")]
+    distance: Annotated[Range, Meta(description="Tiles within which a site is near another city")]
     deposit_chances: Annotated[
-        tuple[Percent, ...], Meta(min_length=5, max_length=5, description="Of 1 to 5 deposits by a city")
+        tuple[Percent, ...],
+        Meta(
+            min_length=5, max_length=5, description="The chances of 1 to 5 deposits by a city; they total 100"
+        ),
     ]
-    max_age: Annotated[int, Meta(ge=0, le=1000, description="Of a neutral city, in tens of turns")]
-    quotas: Annotated[tuple[Quota, ...], Meta(min_length=1, description="Scaled to the map's area")]
-    city_names: tuple[str, ...]
+    max_age: Annotated[
+        int, Meta(ge=0, le=1000, description="A neutral city's greatest age, in tens of turns")
+    ]
+    quotas: Annotated[
+        tuple[Quota, ...], Meta(min_length=1, description="What maps hold, scaled to their area")
+    ]
+    city_names: Annotated[tuple[str, ...], Meta(description="Taken in order, and cut to 19 characters")]
     each_deposit: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
-    inland_cities: Count | None = None
-    coastal_cities: Count | None = None
-    island_cities: Count | None = None
+    inland_cities: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
+    coastal_cities: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
+    island_cities: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
 
 
 class Rules(Table, frozen=True, dict=True):
@@ -173,8 +195,10 @@ class Rules(Table, frozen=True, dict=True):
     neutral: NeutralTable
     start: StartTable
     world: WorldTable
-    footings: dict[str, dict[SurfaceName, Modifier]]
-    objects: dict[str, Spec]
+    footings: Annotated[
+        dict[str, dict[SurfaceName, Modifier]], Meta(description="What each surface adds to home figures")
+    ]
+    objects: Annotated[dict[str, Spec], Meta(description="The types of object")]
 
     def __post_init__(self) -> None:
         for fault in self._faults():

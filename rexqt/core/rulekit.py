@@ -1,0 +1,38 @@
+"""What an editor must know of a game's rules, beyond what their type says.
+
+The type gives each field's limits and its line of help, in `msgspec.Meta`. There, `extra={"names": TABLE}`
+marks text that is the key of a row of that table. An objection that the type raises to a whole set of
+rules begins with the dotted key of the value at fault.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from rexqt.core.text import Message
+
+RulesT = TypeVar("RulesT")
+
+
+class Flaw(NamedTuple):
+    key: tuple[str | int, ...]
+    """The value at fault, or the one most likely to mend it."""
+    text: Message
+
+
+@dataclass(frozen=True)
+class RuleKit(Generic[RulesT]):
+    types: str
+    """The table that holds the types of piece. Each has a `name` and a `picture`."""
+    price: Callable[[RulesT, str], int]
+    """All that a type costs, as one number."""
+    figure: Callable[[RulesT, str, str, str], int]
+    """Given a type, a surface and a field of its exceptions by surface: the figure in force."""
+    warnings: Callable[[RulesT], Iterable[Flaw]]
+    """Why rules that load would make a game that cannot be played."""
+    fighters: Callable[[RulesT], list[str]]
+    """The types that are built to fight."""
+    battle: Callable[[RulesT, str, str], float | None]
+    """How often the first type beats the second at equal cost, or None if they cannot be matched."""
+    rival: str
+    """The computer player with which to try rules out."""

@@ -1,0 +1,53 @@
+"""Named sets of rules: TOML files in the user's data folder, which New Game offers."""
+
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from platformdirs import user_data_path
+
+from rexqt.core.game import AnyGame
+from rexqt.core.text import BadInput, translate
+from rexqt.files.disk import make_folder
+from rexqt.files.plaintext import is_one_line
+from rexqt.files.rule_writing import write_rules
+from rexqt.files.rules import load_rules
+
+LONGEST_NAME = 40
+_SUFFIX = ".toml"
+_UNFIT = re.compile(r'[%<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$)).', re.IGNORECASE)
+"""What some system will not have in a file's name."""
+
+
+def rule_sets(game: AnyGame) -> dict[str, Path]:
+    """By name, in order. Damaged ones are listed too: loading one says what is wrong with it."""
+    paths = {unquote(path.stem): path for path in _folder(game).glob(f"*{_SUFFIX}")}
+    return dict(sorted(paths.items(), key=lambda entry: entry[0].casefold()))
+
+
+def load_set(game: AnyGame, name: str) -> Any:
+    try:
+        return load_rules(game, rule_sets(game).get(name) or _path(game, name))
+    except BadInput as error:
+        line = translate("files", "The set of rules “{name}” is damaged. {cause}")
+        raise BadInput(line.format(name=name, cause=error.message)) from error
+
+
+def store_set(game: AnyGame, name: str, rules: Any, toml: str = "") -> Path:
+    """`toml` is as for `write_rules`."""
+    if not 0 < len(name.strip()) <= LONGEST_NAME or not is_one_line(name):
+        line = translate("files", "The name of a set must be one line of 1 to {most} characters.")
+        raise BadInput(line.format(most=LONGEST_NAME))
+    path = rule_sets(game).get(name) or _path(game, name)
+    make_folder(path.parent)
+    write_rules(game, rules, path, toml)
+    return path
+
+
+def _folder(game: AnyGame) -> Path:
+    return user_data_path("rexqt", appauthor=False) / "rules" / game.name
+
+
+def _path(game: AnyGame, name: str) -> Path:
+    return _folder(game) / (_UNFIT.sub(lambda found: f"%{ord(found[0]):02X}", name) + _SUFFIX)
