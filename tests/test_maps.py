@@ -14,7 +14,6 @@ from rexqt.files.rules import load_rules
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.world import furnish
 from rexqt.games.rex.world.survey import Survey
-from rexqt.worldgen.fairness import evenness, prospects
 from rexqt.worldgen.geography import label_regions
 from rexqt.worldgen.layers import mask_of, steps_from
 from tests.files.matches import REX
@@ -60,7 +59,7 @@ def test_the_starts_are_even_and_each_has_a_young_city_within_a_march(world):
     for seats in range(2, len(world.starts) + 1):
         furnished, young, _ = furnish(world, RULES, seats, seed=1)
         survey, starts = Survey(furnished), tiles(furnished.starts)
-        assert evenness(prospects(survey, starts, tiles(furnished.cities))) >= 0.85
+        assert REX.map_kit.fairness(RULES, furnished).score >= 0.85
         for start in starts:
             assert min(world.grid.distance(start, city) for city in tiles(furnished.cities)) >= 7
             walks = steps_from(world.grid, mask_of(world.grid, [start]), survey.land, 11)

@@ -9,6 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from rexqt.cli.info import info
+from rexqt.cli.maps import maps
 from rexqt.cli.new import new
 from rexqt.cli.output import complain, survive_any_encoding
 from rexqt.cli.replay import replay
@@ -27,6 +28,7 @@ app = typer.Typer(
 )
 for command in COMMANDS:
     app.command()(command)
+app.add_typer(maps, name="map")
 app.add_typer(rules, name="rules")
 
 

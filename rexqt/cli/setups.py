@@ -16,7 +16,7 @@ from rexqt.files.rules import load_rules
 from rexqt.lab.series import Plan
 
 LARGEST_SEED = 10**18
-_RANDOM_SEEDS = 1_000_000
+RANDOM_SEEDS = 1_000_000
 """Few enough to read out to a friend."""
 
 _SIZE = re.compile(r"\s*([0-9]{1,18})\s*[x×]\s*([0-9]{1,18})\s*", re.IGNORECASE)
@@ -32,7 +32,9 @@ Players = Annotated[
 Seed = Annotated[int | None, _option("--seed", "N", "Decides the world and the dice. Random if left out.")]
 MapFile = Annotated[Path | None, _option("--map", "FILE", "A map file, or a bundled map such as earth.")]
 Size = Annotated[str | None, _option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
-Preset = Annotated[str | None, _option("--preset", "NAME", "The kind of world to generate.")]
+Preset = Annotated[
+    str | None, _option("--preset", "NAME", "continents, pangaea, archipelago, inland-sea or mirrored.")
+]
 RulesFile = Annotated[Path | None, _option("--rules", "FILE", "A TOML or CSV file of changes to the rules.")]
 Settings = Annotated[
     list[str] | None, _option("--set", "KEY=VALUE", "Change one rule, as in wrap=on or objects.army.hits=9.")
@@ -55,9 +57,9 @@ def make_plan(
         )
     if not all("=" in setting for setting in settings or ()):
         raise typer.BadParameter("write it as KEY=VALUE, such as wrap=on", param_hint="--set")
-    setup = Setup(_seats(players), secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed)
+    setup = Setup(_seats(players), secrets.randbelow(RANDOM_SEEDS) if seed is None else seed)
     if size is not None:
-        width, height = _sides(size)
+        width, height = sides(size)
         setup = structs.replace(setup, width=width, height=height)
     if preset is not None:
         setup = structs.replace(setup, preset=preset)
@@ -81,7 +83,7 @@ def _seats(players: str) -> tuple[Player, ...]:
     )
 
 
-def _sides(size: str) -> tuple[int, int]:
+def sides(size: str) -> tuple[int, int]:
     if not (found := _SIZE.fullmatch(size)):
         raise typer.BadParameter("write it as WxH, such as 60x40", param_hint="--size")
     return int(found[1]), int(found[2])

@@ -94,6 +94,7 @@ class NewGameDialog(QDialog):
         self.setWindowTitle(say(translate("client", "New game of {game}").format(game=game.title)))
         self.seats = [SeatRow(game, seat) for seat in range(game.seats[-1])]
         self.maps = MapChoice(game)
+        self.presets = QComboBox()
         self.sizes = QComboBox()
         self.columns, self.rows = (QSpinBox(minimum=1, maximum=LONGEST_SIDE) for _ in range(2))
         self.seed = QSpinBox(maximum=2**31 - 1, value=random_seed())
@@ -129,6 +130,7 @@ class NewGameDialog(QDialog):
         seed.addWidget(self.seed, 1)
         seed.addWidget(self.reroll)
         form.addRow(say(translate("client", "Map")), self.maps)
+        form.addRow(say(translate("client", "Kind")), self.presets)
         form.addRow(say(translate("client", "Size")), self.sizes)
         form.addRow(say(translate("client", "Tiles")), size)
         form.addRow(say(translate("client", "Seed")), seed)
@@ -154,6 +156,8 @@ class NewGameDialog(QDialog):
         whole.addWidget(button_row(self, translate("client", "Start"), translate("client", "Cancel")))
 
     def _fill(self) -> None:
+        for preset, title in (self._game.map_kit.presets if self._game.map_kit else {}).items():
+            self.presets.addItem(say(title), preset)
         for title in (*_SIZES.values(), translate("client", "Custom")):
             self.sizes.addItem(say(title))
         standard = Setup((), 0)
@@ -165,6 +169,7 @@ class NewGameDialog(QDialog):
         self._redraw.timeout.connect(self._draw_preview)
         self.maps.changed.connect(self._take_map)
         self.maps.refused.connect(self._complain)
+        self.presets.currentIndexChanged.connect(lambda: self._redraw.start())
         self.sizes.activated.connect(self._take_size)
         self.reroll.clicked.connect(lambda: self.seed.setValue(random_seed()))
         self.shows_preview.toggled.connect(preferences.MAP_PREVIEW.set)
@@ -188,7 +193,9 @@ class NewGameDialog(QDialog):
 
     def _setup(self) -> Setup:
         players = tuple(player for row in self.seats if (player := row.player()))
-        return Setup(players, self.seed.value(), self.columns.value(), self.rows.value())
+        return Setup(
+            players, self.seed.value(), self.columns.value(), self.rows.value(), self.presets.currentData()
+        )
 
     def _chosen_rules(self) -> object:
         return override(self._game, self._rules, {key: field.value() for key, field in self.options.items()})
@@ -210,7 +217,7 @@ class NewGameDialog(QDialog):
         if self.columns.isEnabled():
             self._generated_size = self.columns.value(), self.rows.value()
         self._set_size(*((world.grid.width, world.grid.height) if world else self._generated_size))
-        for control in (self.sizes, self.columns, self.rows, *self._world_options):
+        for control in (self.presets, self.sizes, self.columns, self.rows, *self._world_options):
             control.setEnabled(world is None)
         self.reroll.setText(say(_ANOTHER_DEAL if world else _ANOTHER_WORLD))
         self.description.setText(world.description if world else "")

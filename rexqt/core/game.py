@@ -11,7 +11,7 @@ from rexqt.core.dice import Cup
 from rexqt.core.grid import AnyGrid, Tile
 from rexqt.core.rulekit import RuleKit
 from rexqt.core.text import Message
-from rexqt.core.worldmap import Fairness, Problem, WorldMap
+from rexqt.core.worldmap import Built, Fairness, Problem, Recipe, WorldMap
 
 PieceId = NewType("PieceId", int)
 """Counted per seat, so that a seat's own numbers say nothing of what its rivals have built."""
@@ -91,9 +91,15 @@ class MapKit(Generic[RulesT]):
     waters: tuple[str, ...]
     """Those of the terrains that part one landmass from another."""
     features: tuple[str, ...]
-    presets: tuple[str, ...]
+    presets: Mapping[str, Message]
+    """The kinds of world that it generates, with their titles. The first is the usual one."""
     generate: Callable[[RulesT, Setup], WorldMap]
     """Bare ground from the setup's seed, size and preset. Raises `BadInput` for an impossible setting."""
+    build: Callable[[RulesT, Recipe, Callable[[float, Message], None]], Built]
+    """Ground with its starts, cities and deposits. Raises `BadInput` for an impossible setting.
+
+    It calls the function as each stage begins, with the share that is done and what comes next.
+    """
     problems: Callable[[RulesT, WorldMap], list[Problem]]
     """What is wrong with a map, the fatal first. Quick enough to ask after every stroke."""
     fairness: Callable[[RulesT, WorldMap], Fairness]

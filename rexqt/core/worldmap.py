@@ -52,7 +52,7 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     """East-west."""
     seats: int = 2
     cities: int | None = None
-    """Exactly this many neutral cities; None for as many as the rules give the size."""
+    """Exactly this many, the starts among them; None for as many as the rules give the size."""
 
 
 class WorldMap(Struct):
@@ -76,6 +76,14 @@ class WorldMap(Struct):
     """Whose work or data it was made from."""
     recipe: Recipe | None = None
     """What it was generated from, before any editing."""
+
+
+class Built(NamedTuple):
+    """A generated map that is ready to play."""
+
+    world: WorldMap
+    warnings: tuple[Message, ...]
+    """What its builder had to give way on."""
 
 
 class Problem(NamedTuple):
@@ -109,11 +117,11 @@ class Fairness(NamedTuple):
 
     @property
     def city_share(self) -> float:
-        return _worst_share([start.cities for start in self.starts])
+        return worst_share([start.cities for start in self.starts])
 
     @property
     def deposit_share(self) -> float:
-        return _worst_share([start.deposits for start in self.starts])
+        return worst_share([start.deposits for start in self.starts])
 
     @property
     def score(self) -> float:
@@ -123,5 +131,6 @@ class Fairness(NamedTuple):
         return min(self.city_share, self.deposit_share)
 
 
-def _worst_share(counts: list[int]) -> float:
+def worst_share(counts: list[int]) -> float:
+    """The least over the most: 1 when all are equal."""
     return min(counts) / max(counts) if any(counts) else 1.0

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from rexqt.core.game import MapKit
 from rexqt.core.grid import AnyGrid, Length, Tile
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.core.worldmap import Site, WorldMap
+from rexqt.core.worldmap import Recipe, Site, WorldMap
 from rexqt.files import plaintext
 from rexqt.files.bundled import bundled
 from rexqt.files.disk import MEGABYTE, blaming, reading, write_whole
@@ -53,6 +53,7 @@ class _MapFile(Struct, forbid_unknown_fields=True, kw_only=True):
     name: _Name = ""
     description: _Remark = ""
     credit: _Remark = ""
+    recipe: Recipe | UnsetType = UNSET
     grid: str
     width: Length
     height: Length
@@ -145,6 +146,7 @@ def _pack(world: WorldMap) -> _MapFile:
         name=world.name,
         description=world.description,
         credit=world.credit,
+        recipe=world.recipe or UNSET,
         grid=grid.kind,
         width=grid.width,
         height=grid.height,
@@ -171,6 +173,7 @@ def _unpack(source: _MapFile) -> WorldMap:
         name=source.name,
         description=source.description,
         credit=source.credit,
+        recipe=source.recipe or None,
     )
     for fault in _faults(world, kit):
         raise BadInput(fault)

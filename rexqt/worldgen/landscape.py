@@ -1,13 +1,14 @@
 """From a preset's heights to coasts, islands, lakes, ranges, swamps and forests."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
 from rexqt.core.grid import Grid
 from rexqt.worldgen.geography import Geography, without_specks
-from rexqt.worldgen.layers import Field, Mask, centres, grow, rim, steps_from
+from rexqt.worldgen.layers import Field, Mask, centres, grow, rim, steps_from, twins
 from rexqt.worldgen.noise import noise
 from rexqt.worldgen.presets import Preset
 
@@ -17,6 +18,18 @@ LAKES = 0.015
 MOUNTAINS = 0.11
 SWAMP = 0.06
 FOREST = 0.14
+
+
+class Character(NamedTuple):
+    """Each from 0 to 2, with 1 as usual."""
+
+    roughness: float = 1
+    """Ragged coasts, islands and mountains."""
+    wetness: float = 1
+    """Lakes, swamp and forest."""
+
+
+USUAL = Character()
 
 
 @dataclass(frozen=True)
@@ -29,32 +42,43 @@ class Landscape:
     forest: Mask
 
 
-def shape_landscape(grid: Grid, preset: Preset, luck: Generator) -> Landscape:
+def shape_landscape(grid: Grid, preset: Preset, luck: Generator, character: Character = USUAL) -> Landscape:
+    roughness, wetness = character
+
+    def folded(field: Field) -> Field:
+        return _reflected(grid, field) if preset.is_mirrored else field
+
     # Features grow more slowly than the map, so a large one has both more of them and larger ones.
     span = 17 * (grid.area / 2400) ** 0.13
-    height = preset.height(grid, luck)
+    height = folded(preset.height(grid, luck, 0.25 + 0.75 * roughness))
     land = _highest(grid, height, np.ones(grid.area, bool), preset.land * grid.area, smallest=20)
     land = ~without_specks(grid, ~land, 3)
     ground = int(land.sum())
 
     offshore = Geography(grid, land).ocean & ~grow(grid, land, 2) & ~grow(grid, rim(grid))
     heartland = ~grow(grid, ~land, 3)
-    basins = noise(grid, luck, 0.6 * span, 2.6)
-    land |= _highest(grid, basins, offshore, ISLANDS * ground, smallest=4)
-    land &= ~_highest(grid, -basins, heartland, LAKES * ground, smallest=3)
+    basins = folded(noise(grid, luck, 0.6 * span, 2.6))
+    land |= _highest(grid, basins, offshore, ISLANDS * roughness * ground, smallest=4)
+    land &= ~_highest(grid, -basins, heartland, LAKES * wetness * ground, smallest=3)
 
     inland = np.minimum(steps_from(grid, ~land, land, 5), 5) / 5
     crags = 0.5 * noise(grid, luck, 0.8 * span, 1.6)
     ridges = crags + 1.3 * inland - _off_a_winding_line(grid, luck, 1.7 * span) / (0.06 * span)
-    passes = _off_a_winding_line(grid, luck, 2 * span) < 0.6
-    mountains = _highest(grid, ridges, land & ~passes, MOUNTAINS * ground, smallest=4)
+    passes = folded(_off_a_winding_line(grid, luck, 2 * span)) < 0.6
+    mountains = _highest(grid, folded(ridges), land & ~passes, MOUNTAINS * roughness * ground, smallest=4)
 
-    moisture = noise(grid, luck, span, 2.1)
+    moisture = folded(noise(grid, luck, span, 2.1))
     lowland = land & ~grow(grid, mountains)
-    swamp = _highest(grid, moisture - 2.5 * inland - 0.6 * basins, lowland, SWAMP * ground, smallest=4)
+    damp = moisture - 2.5 * inland - 0.6 * basins
+    swamp = _highest(grid, damp, lowland, SWAMP * wetness * ground, smallest=4)
     rainfall = moisture + 1.6 * _tropics(grid)
-    forest = _highest(grid, rainfall, land & ~mountains & ~swamp, FOREST * ground, smallest=4)
+    forest = _highest(grid, rainfall, land & ~mountains & ~swamp, FOREST * wetness * ground, smallest=4)
     return Landscape(land, mountains, swamp, forest)
+
+
+def _reflected(grid: Grid, field: Field) -> Field:
+    """The field's western half, on both sides."""
+    return field[np.minimum(np.arange(grid.area), twins(grid))]
 
 
 def _highest(grid: Grid, field: Field, among: Mask, count: float, smallest: int) -> Mask:

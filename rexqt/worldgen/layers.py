@@ -56,6 +56,14 @@ def rim(grid: Grid) -> Mask:
     return rows.ravel()
 
 
+def twins(grid: Grid) -> Numbers:
+    """Each tile's reflection, east for west. The hex that juts out of an odd row is its own."""
+    row, column = np.divmod(np.arange(grid.area), grid.width)
+    across = grid.width - 1 - column - (row & 1) * bool(grid.odd_row_shift)
+    reflected: Numbers = row * grid.width + across % grid.width
+    return reflected
+
+
 def steps_from(grid: Grid, sources: Mask, through: Mask, limit: int) -> Numbers:
     """The shortest walk from a source to each tile, or `FAR` if it is over `limit`.
 

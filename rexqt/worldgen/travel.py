@@ -1,7 +1,6 @@
 """How many turns it takes to get anywhere, on foot and by ferry."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,29 +25,43 @@ def turns_from(grid: Grid, paces: Paces, starts: Sequence[Tile], limit: float) -
     from scipy.sparse import csgraph, csr_array
 
     turns = np.full((len(starts), grid.area), np.inf)
-    if not starts:
+    quickest = min(paces.leaving.min(), paces.boarding, paces.landing)
+    tiles = _round_about(grid, starts, int(limit / quickest) + 1)
+    if not tiles.size:
         return turns
-    onward = _neighbours(grid)
-    changing = np.where(paces.afloat, paces.landing, paces.boarding)
-    costs = np.where(paces.afloat[onward] == paces.afloat[:, None], paces.leaving[:, None], changing[:, None])
+    # The graph holds only those tiles. Any step that leaves them goes to one more node, which has no way on.
+    node = np.full(grid.area, len(tiles), np.int32)
+    node[tiles] = np.arange(len(tiles))
+    onward, afloat = _neighbours(grid, tiles), paces.afloat[tiles, None]
+    changing = np.where(afloat, paces.landing, paces.boarding)
+    costs = np.where(paces.afloat[onward] == afloat, paces.leaving[tiles, None], changing)
     costs[np.isinf(paces.leaving)[onward]] = np.inf
-    rows = np.arange(0, onward.size + 1, onward.shape[1], dtype=np.int32)
-    graph = csr_array((costs.ravel(), onward.ravel(), rows), shape=(grid.area, grid.area))
+    rows = np.minimum(np.arange(len(tiles) + 2, dtype=np.int32) * onward.shape[1], onward.size)
+    graph = csr_array((costs.ravel(), node[onward].ravel(), rows), shape=(len(tiles) + 1,) * 2)
     # Thirds of a turn do not add up exactly.
-    turns[:] = csgraph.dijkstra(graph, indices=starts, limit=limit + 1e-6)
+    turns[:, tiles] = csgraph.dijkstra(graph, indices=node[list(starts)], limit=limit + 1e-6)[:, :-1]
     return turns
 
 
-@lru_cache(maxsize=1)
-def _neighbours(grid: Grid) -> Numbers:
-    """A row for each tile. Beyond an edge, the tile itself stands in."""
-    row, column = np.divmod(np.arange(grid.area, dtype=np.int32), grid.width)
-    steps = [(-1, 0), (1, 0), (0, -1), (0, 1)]
-    leans = [2 * (row & 1) - 1] if grid.odd_row_shift else [-1, 1]
-    found = []
-    for across, down in (*steps, *((lean, down) for lean in leans for down in (-1, 1))):
-        x, y = column + across, row + down
-        x, y = x % grid.width if grid.wraps_x else x, y % grid.height if grid.wraps_y else y
-        is_on_map = (x >= 0) & (x < grid.width) & (y >= 0) & (y < grid.height)
-        found.append(np.where(is_on_map, y * grid.width + x, row * grid.width + column))
-    return np.stack(found, axis=1)
+def _round_about(grid: Grid, starts: Sequence[Tile], radius: int) -> Numbers:
+    """The tiles in a square round each start."""
+    near = np.zeros((grid.height, grid.width), bool)
+    span = np.arange(-radius, radius + 1)
+    for column, row in map(grid.column_row, starts):
+        rows = np.unique(_on_the_map(row + span, grid.height, grid.wraps_y))
+        near[np.ix_(rows, np.unique(_on_the_map(column + span, grid.width, grid.wraps_x)))] = True
+    return np.flatnonzero(near)
+
+
+def _neighbours(grid: Grid, tiles: Numbers) -> Numbers:
+    """A row for each tile. Beyond an edge, the tile itself or another of its neighbours stands in."""
+    row, column = np.divmod(tiles, grid.width)
+    west, east = (_on_the_map(column + by, grid.width, grid.wraps_x) for by in (-1, 1))
+    above, below = (_on_the_map(row + by, grid.height, grid.wraps_y) * grid.width for by in (-1, 1))
+    touched = (column, np.where(row & 1, east, west)) if grid.odd_row_shift else (west, column, east)
+    level = [row * grid.width + x for x in (west, east)]
+    return np.stack([*level, *(start + x for start in (above, below) for x in touched)], axis=1)
+
+
+def _on_the_map(places: Numbers, length: int, wraps: bool) -> Numbers:
+    return places % length if wraps else places.clip(0, length - 1)

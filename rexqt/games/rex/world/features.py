@@ -11,10 +11,23 @@ from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.rex.ground import RESOURCES, Surface
 from rexqt.games.rex.tables import Rules
-from rexqt.games.rex.world.quotas import deposit_demand
+from rexqt.games.rex.world.quotas import Demand
+from rexqt.games.rex.world.reach import tallies
+from rexqt.games.rex.world.survey import Survey
+from rexqt.worldgen.balance import Lot, even_out
 from rexqt.worldgen.layers import Mask, as_tiles, grow, mask_of
 
 ROAD = "road"
+
+
+def clear_sites(world: WorldMap) -> int:
+    """Give every city dry, bare ground to stand on. Gives how many features lay under them."""
+    buried = 0
+    for site in (*world.starts, *world.cities):
+        if world.terrain[site.tile] == Surface.WATER:
+            world.terrain[site.tile] = Surface.LAND
+        buried += world.features.pop(site.tile, None) is not None
+    return buried
 
 
 def lay_roads(world: WorldMap, cities: Iterable[Tile]) -> None:
@@ -26,26 +39,34 @@ def lay_roads(world: WorldMap, cities: Iterable[Tile]) -> None:
                 world.features.setdefault(tile, ROAD)
 
 
-def lay_deposits(world: WorldMap, rules: Rules, luck: Generator) -> list[Message]:
-    """Each start's own, then a few by each neutral city while the supply lasts, then the rest anywhere."""
+def lay_deposits(
+    world: WorldMap, rules: Rules, demand: Demand, within: Mask, luck: Generator
+) -> tuple[int, list[Message]]:
+    """Each start's own, then a few by each neutral city while the supply lasts, then the rest anywhere.
+
+    The rest go where they even out the starts. Gives how many of each kind fitted, besides the starts' own.
+    """
     grid, reach = world.grid, rules.cities.collection_range
-    free = ~mask_of(grid, [*world.features, *(site.tile for site in (*world.starts, *world.cities))])
+    free = within & ~mask_of(grid, [*world.features, *(site.tile for site in (*world.starts, *world.cities))])
     warnings = _endow_starts(world, rules, free, luck)
 
-    demand = deposit_demand(rules.world, grid.area)
     each = min(demand.count, int(free.sum()) // len(RESOURCES))
-    warnings += demand.settle_for(each)
     supply = each * len(RESOURCES)
 
     # Luck that fell in one start's range and not another's would decide too much.
-    by_a_start = grow(grid, mask_of(grid, (site.tile for site in world.starts)), reach)
+    starts = [site.tile for site in world.starts]
+    by_a_start = grow(grid, mask_of(grid, starts), reach)
     elsewhere = free & ~by_a_start
     tiles = _by_cities(world, rules, elsewhere, supply, luck)
-    for room in (elsewhere, free & by_a_start):
-        tiles += _take(np.flatnonzero(room), room, supply - len(tiles), luck)
+    rest = _take(np.flatnonzero(elsewhere), elsewhere, supply - len(tiles), luck)
+    if len(starts) > 1 and rest:
+        fixed = [*tiles, *(tile for tile, feature in world.features.items() if feature in RESOURCES)]
+        (rest,) = even_out(grid, tallies(rules, Survey(world), starts), fixed, [Lot(rest, elsewhere)], luck)
+    tiles += rest
+    tiles += _take(np.flatnonzero(free & by_a_start), free, supply - len(tiles), luck)
     kinds = luck.permutation(supply) % len(RESOURCES)
     world.features.update(zip(tiles, (RESOURCES[kind] for kind in kinds), strict=True))
-    return warnings
+    return each, warnings
 
 
 def _endow_starts(world: WorldMap, rules: Rules, free: Mask, luck: Generator) -> list[Message]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import numpy as np
 from msgspec import structs
 
 from rexqt.core.grid import SquareGrid, Tile
@@ -10,9 +11,10 @@ from rexqt.core.worldmap import Site, WorldMap
 from rexqt.games.rex.ground import MAP_FEATURES, RESOURCES, Surface
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.cities import lay_out
-from rexqt.games.rex.world.features import ROAD, lay_deposits, lay_roads
+from rexqt.games.rex.world.features import ROAD, clear_sites, lay_deposits, lay_roads
+from rexqt.games.rex.world.mirroring import can_mirror, keep_to_the_west, reflect
 from rexqt.games.rex.world.naming import name_sites
-from rexqt.games.rex.world.quotas import city_demands
+from rexqt.games.rex.world.quotas import CityDemand, city_demands, deposit_demand
 from rexqt.games.rex.world.survey import Survey
 from rexqt.worldgen.noise import seeded
 
@@ -25,13 +27,15 @@ class Furnished(NamedTuple):
     warnings: tuple[Message, ...]
 
 
-def furnish(world: WorldMap, rules: Rules, seats: int, seed: int) -> Furnished:
+def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | None = None) -> Furnished:
     """A copy of the map with the starts, cities, roads and deposits that it lacks.
 
-    Raises `BadInput` if the map is unsound, or has no room for the seats or for a count that the user typed.
+    `cities` is the number of neutral ones, in place of the rules' counts. Raises `BadInput` if the map is
+    unsound, or has no room for the seats or for a count that the user typed.
     """
     _check(world)
-    demands = {} if world.cities else city_demands(rules.world, world.grid.area)
+    demand = _city_demand(world, rules, cities)
+    deposits = deposit_demand(rules.world, world.grid.area)
     has_roads = ROAD in world.features.values()
     has_deposits = any(feature in RESOURCES for feature in world.features.values())
     world = structs.replace(
@@ -41,35 +45,57 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int) -> Furnished:
         starts=world.starts[:seats],
         cities=[*world.cities, *world.starts[seats:]],
     )
-    warnings = _clear_sites(world)
+    warnings = []
+    if buried := clear_sites(world):
+        warnings.append(translate("world", "Left out %n features that lay under cities.", None, buried))
 
-    luck = seeded(seed, "furnishing")
-    survey = Survey(world)
-    fixed, standing = _tiles(world.starts), _tiles(world.cities)
-    warnings += _stranded(survey, [*fixed, *standing])
-    layout = lay_out(survey, rules, fixed, standing, seats, demands, luck)
-    if demands or len(fixed) < seats:
+    luck, survey = seeded(seed, "furnishing"), Survey(world)
+    warnings += _stranded(survey, _tiles([*world.starts, *world.cities]))
+    is_mirrored = can_mirror(survey, seats, demand, deposits)
+    if is_mirrored:
+        room, copies = keep_to_the_west(survey, rules.world.distance), 2
+        layout = lay_out(survey, rules, 1, demand.halved(), luck)
+    else:
+        room, copies = np.ones(world.grid.area, bool), 1
+        layout = lay_out(survey, rules, seats, demand, luck)
+    if demand.kinds or len(world.starts) < seats:
         warnings += layout.starts.warnings
-    for kind, demand in demands.items():
-        warnings += demand.settle_for(len(layout.founded[kind]))
+    warnings += demand.settle_for(
+        {kind: copies * len(tiles) for kind, tiles in layout.founded.items()}, seats
+    )
 
-    founded = layout.cities
-    luck.shuffle(founded)  # Names go in list order, and must not tell which cities are young.
-    world.starts += map(Site, layout.starts.headquarters[len(fixed) :])
-    world.cities += map(Site, founded)
-    _clear_sites(world)
+    founded, young = layout.cities, layout.starts.young
+    world.starts += map(Site, layout.starts.headquarters[len(world.starts) :])
+    standing, world.cities = world.cities, [*world.cities, *map(Site, founded)]
     if seats == 1 and not world.cities:
-        raise BadInput(
-            translate(
-                "world", "A lone player needs a neutral city, but the map or the city counts allow none."
-            )
+        line = translate(
+            "world", "A lone player needs a neutral city, but the map or the city counts allow none."
         )
-
+        raise BadInput(line)
+    clear_sites(world)
     lay_roads(world, founded if has_roads else _tiles(world.cities))
     if not has_deposits:
-        warnings += lay_deposits(world, rules, luck)
-    world.starts, world.cities = name_sites(world.starts, world.cities, rules.world.city_names, luck)
-    return Furnished(world, tuple(layout.starts.young), tuple(warnings))
+        fitted, cramped = lay_deposits(
+            world, rules, deposits.halved() if is_mirrored else deposits, room, luck
+        )
+        warnings += cramped + deposits.settle_for(copies * fitted)
+    if is_mirrored:
+        young = young + reflect(world, young)
+        clear_sites(world)
+
+    # Names go in list order, and must not tell which cities are young.
+    new = world.cities[len(standing) :]
+    shuffled = [*standing, *(new[index] for index in luck.permutation(len(new)))]
+    world.starts, world.cities = name_sites(world.starts, shuffled, rules.world.city_names, luck)
+    return Furnished(world, tuple(young), tuple(warnings))
+
+
+def _city_demand(world: WorldMap, rules: Rules, total: int | None) -> CityDemand:
+    if world.cities:
+        return CityDemand({})
+    if total is None:
+        return CityDemand(city_demands(rules.world, world.grid.area))
+    return CityDemand.of_total(rules.world, world.grid.area, total)
 
 
 def _tiles(sites: list[Site]) -> list[Tile]:
@@ -89,16 +115,6 @@ def _check(world: WorldMap) -> None:
     for feature in world.features.values():
         if feature not in MAP_FEATURES:
             raise BadInput(translate("world", "The map has an unknown feature: {name}.").format(name=feature))
-
-
-def _clear_sites(world: WorldMap) -> list[Message]:
-    """Give every city dry, bare ground to stand on."""
-    buried = 0
-    for tile in _tiles([*world.starts, *world.cities]):
-        if world.terrain[tile] == Surface.WATER:
-            world.terrain[tile] = Surface.LAND
-        buried += world.features.pop(tile, None) is not None
-    return [translate("world", "Left out %n features that lay under cities.", None, buried)] if buried else []
 
 
 def _stranded(survey: Survey, sites: list[Tile]) -> list[Message]:

@@ -7,7 +7,7 @@ from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.facts import facts
 from rexqt.games.rex.world.problems import check_place, problems
 from rexqt.games.rex.world.reach import fairness
-from rexqt.games.rex.world.terrain import generate
+from rexqt.games.rex.world.recipes import build, generate
 from rexqt.worldgen.presets import PRESETS
 
 MAP_KIT: MapKit[Rules] = MapKit(
@@ -15,8 +15,9 @@ MAP_KIT: MapKit[Rules] = MapKit(
     terrains=SURFACE_NAMES,
     waters=("water",),
     features=MAP_FEATURES,
-    presets=tuple(PRESETS),
+    presets={name: preset.title for name, preset in PRESETS.items()},
     generate=generate,
+    build=build,
     problems=problems,
     fairness=fairness,
     facts=facts,

@@ -1,6 +1,6 @@
 """How many cities and deposits a map should get."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rexqt.core.text import BadInput, Message, translate
@@ -26,6 +26,10 @@ class Demand:
     is_typed: bool
     """A count that the user typed is met exactly or refused. One scaled from the quotas may give way."""
 
+    def halved(self) -> "Demand":
+        """For one half of a mirrored map."""
+        return replace(self, count=-(-self.count // 2))
+
     def settle_for(self, fitted: int) -> list[Message]:
         """The warning, if any, for having placed only so many. Raises `BadInput` if that will not do."""
         if fitted >= self.count:
@@ -35,6 +39,42 @@ class Demand:
             raise BadInput(refusal.format(key=self.key, count=self.count, fitted=fitted))
         warning = translate("world", "{things}: only {fitted} of {count} fit on this map.")
         return [warning.format(things=_TITLES[self.key], count=self.count, fitted=fitted)]
+
+
+@dataclass(frozen=True)
+class CityDemand:
+    kinds: dict[SiteKind, Demand]
+    """Empty if the map has cities of its own."""
+    total: int | None = None
+    """If given, it is met exactly or refused, and one kind makes up for another that does not fit."""
+
+    @classmethod
+    def of_total(cls, table: WorldTable, area: int, total: int) -> "CityDemand":
+        """The kinds keep the proportions that the rules give them."""
+        usual = city_demands(table, area)
+        whole = sum(demand.count for demand in usual.values()) or 1
+        kinds = {kind: Demand(d.key, round(d.count * total / whole), False) for kind, d in usual.items()}
+        return cls(kinds, total)
+
+    def halved(self) -> "CityDemand":
+        kinds = {kind: demand.halved() for kind, demand in self.kinds.items()}
+        return CityDemand(kinds, self.total and self.total // 2)
+
+    def missing(self, founded: dict[SiteKind, int]) -> int:
+        if self.total is not None:
+            return self.total - sum(founded.values())
+        return sum(max(0, demand.count - founded[kind]) for kind, demand in self.kinds.items())
+
+    def settle_for(self, founded: dict[SiteKind, int], seats: int) -> list[Message]:
+        if self.total is None:
+            return [line for kind, demand in self.kinds.items() for line in demand.settle_for(founded[kind])]
+        if missing := self.missing(founded):
+            refusal = translate(
+                "world",
+                "Only {fitted} of {count} cities fit. Ask for fewer cities, more land or a larger map.",
+            )
+            raise BadInput(refusal.format(fitted=self.total + seats - missing, count=self.total + seats))
+        return []
 
 
 def city_demands(table: WorldTable, area: int) -> dict[SiteKind, Demand]:

@@ -6,11 +6,12 @@ import numpy as np
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.core.worldmap import Fairness, Prospects, WorldMap
+from rexqt.core.worldmap import FEWEST_IN_REACH, Fairness, Prospects, WorldMap
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.survey import Survey, homes
+from rexqt.worldgen.balance import Tally
 from rexqt.worldgen.layers import Field, Mask, beside
 from rexqt.worldgen.travel import Paces, turns_from
 
@@ -61,7 +62,7 @@ class Expedition(NamedTuple):
         )
 
 
-def travel(rules: Rules, survey: Survey, starts: list[Tile]) -> Field:
+def travel(rules: Rules, survey: Survey, starts: list[Tile], by_sea: bool = True) -> Field:
     """The turns from each start to each tile: infinite beyond `TURNS`."""
     troops, ferry = Expedition.under(rules)
     leaving = np.full(survey.grid.area, np.inf)
@@ -72,11 +73,26 @@ def travel(rules: Rules, survey: Survey, starts: list[Tile]) -> Field:
         leaving = _leaving(rules, troops, survey)
         leaving[survey.roads & (np.isfinite(leaving) | spec.road_bonus)] = 1 / spec.speed
         leaving[starts] = 1 / spec.speed
-    if ferry:
+    if ferry and by_sea:
         afloat = survey.seaways & ~survey.land
         leaving[afloat] = _leaving(rules, ferry, survey)[afloat]
         boarding = rules.objects[ferry].build_turns + 1
     return turns_from(survey.grid, Paces(leaving, afloat, boarding, landing=1), starts, TURNS)
+
+
+def tallies(rules: Rules, survey: Survey, starts: list[Tile]) -> list[Tally]:
+    """What the builder evens out: above all the score's own reach, which comes first.
+
+    The others keep a map from scoring well while one start has its share at the door and another overseas.
+    """
+    turns = travel(rules, survey, starts)
+    in_reach = np.isfinite(turns)
+    return [
+        Tally(in_reach, weight=40, least=FEWEST_IN_REACH),
+        Tally(np.isfinite(travel(rules, survey, starts, by_sea=False)), weight=2, least=FEWEST_IN_REACH),
+        Tally(turns <= TURNS / 2, weight=1),
+        Tally(in_reach & (turns == turns.min(axis=0)), weight=2),
+    ]
 
 
 def fairness(rules: Rules, world: WorldMap) -> Fairness:

@@ -11,9 +11,9 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.games.rex.tables import StartTable
 from rexqt.games.rex.world.quotas import Demand
 from rexqt.games.rex.world.survey import Survey
-from rexqt.worldgen.fairness import line_ups
 from rexqt.worldgen.geography import SiteKind, without_specks
 from rexqt.worldgen.layers import FAR, Mask, Numbers, distances, grow, mask_of, rim, steps_from
+from rexqt.worldgen.line_ups import line_ups
 
 DETOUR = 2
 """How many steps longer than the straight line the walk to a young city may be."""
@@ -94,7 +94,7 @@ class StartFinder:
     def _ever_poorer_sites(self) -> Iterator[Mask]:
         survey = self._survey
         cities = mask_of(self._grid, self._cities)
-        free = survey.reachable & survey.vacant
+        free = survey.reachable & survey.vacant & survey.homeland
         clear = free & ~grow(self._grid, cities, self._nearest - 1)
         in_reach = steps_from(self._grid, cities, survey.land, self._farthest) < FAR
         ports = survey.seaboard if survey.ocean.any() else survey.land

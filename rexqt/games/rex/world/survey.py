@@ -28,6 +28,7 @@ class Survey(Geography):
     def __init__(self, world: WorldMap) -> None:
         surfaces = np.array(world.terrain, np.uint8)
         super().__init__(world.grid, surfaces != Surface.WATER)
+        self.world = world
         self.surfaces = surfaces
         self.plain: Mask = surfaces == Surface.LAND
         self.roads, self._canals = (
@@ -37,6 +38,8 @@ class Survey(Geography):
         settled = mask_of(world.grid, (site.tile for site in (*world.starts, *world.cities)))
         self.vacant: Mask = ~grow(world.grid, settled) & ~mask_of(world.grid, world.features)
         """Neither under a feature nor next to one of the map's own cities."""
+        self.homeland: Mask = np.ones(world.grid.area, bool)
+        """Where a new start may be."""
 
     def attempts(self, most: int) -> int:
         """How often a search may try. A huge map gets only one go, so that nothing takes long."""
@@ -46,6 +49,8 @@ class Survey(Geography):
     def city_sites(self) -> dict[SiteKind, Mask]:
         """Where a new city of each kind could stand. One in the open sea raises its own tile."""
         sites = {kind: mask & self.reachable & self.vacant for kind, mask in self.sites.items()}
+        if self.ocean.any():
+            sites[SiteKind.COASTAL] &= self.seaboard  # A port on a lake builds ships that go nowhere.
         sites[SiteKind.ISLAND] |= self.open_sea & self.vacant & grow(self.grid, self.land, FARTHEST_ISLET)
         return sites
 

@@ -1,12 +1,9 @@
 from itertools import combinations
 
-import numpy as np
 import pytest
 
 from rexqt.games.rex.ground import Surface
-from rexqt.games.rex.world import furnish
-from rexqt.worldgen.fairness import evenness, prospects
-from rexqt.worldgen.geography import Geography
+from rexqt.games.rex.world import MAP_KIT, furnish
 from tests.games.rex.world.scenes import RULES, drawn, edited, generated, ground, tiles
 from tests.worldgen.grids import walks
 
@@ -44,11 +41,10 @@ def test_troops_shipped_from_any_start_can_reach_every_city(seed, seats, wrap):
 
 @pytest.mark.parametrize("seats", [2, 3])
 @pytest.mark.parametrize("seed", range(6))
-def test_starts_are_far_apart_and_even(seed, seats):
+def test_starts_are_far_apart_and_fair(seed, seats):
     world = generated(seed, seats).world
-    geography = Geography(world.grid, np.array(world.terrain) != Surface.WATER)
     assert min(world.grid.distance(*pair) for pair in combinations(tiles(world.starts), 2)) >= 19
-    assert evenness(prospects(geography, tiles(world.starts), tiles(world.cities))) >= 0.85
+    assert MAP_KIT.fairness(RULES, world).score >= 0.85
 
 
 def test_a_start_is_on_the_ocean_and_not_on_a_lake():

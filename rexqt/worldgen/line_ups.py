@@ -1,4 +1,4 @@
-"""How even a set of starts is, and the search for an even one."""
+"""The search for starts that lie far apart, with like amounts of land about them."""
 
 from collections.abc import Sequence
 
@@ -21,23 +21,13 @@ _SEARCHES = 8
 _NEARLY_AS_GOOD = 0.7
 
 
-def prospects(geography: Geography, starts: Sequence[Tile], prizes: Sequence[Tile]) -> list[float]:
-    """What each start can hope to win. A prize is worth less the farther it is, and rivals share it."""
-    return [float(share) for share in _shares(_pull(geography, starts, prizes))]
-
-
-def evenness(shares: Sequence[float]) -> float:
-    """The worst share over the best: 1 when all are equal."""
-    return min(shares) / max(shares) if max(shares) else 1.0
-
-
 def line_ups(
     geography: Geography, sites: Mask, prizes: Mask, fixed: Sequence[Tile], seats: int, luck: Generator
 ) -> list[list[Tile]]:
     """A few ways to fill the seats after the `fixed` ones from `sites`, the best first.
 
     Each search begins at random and moves one start at a time to wherever the whole does best: far apart,
-    every seat as near a rival as any other, and with equal, good prospects. No two starts are adjacent.
+    every seat as near a rival as any other, and with equal, good shares. No two starts are adjacent.
     """
     pool = np.array([*fixed, *_sample(sites, _SITES, luck)], np.intp)
     if len(pool) < seats:
