@@ -60,6 +60,8 @@ class Front(ABC):
     """The keys of the rules' `options` table that New Game offers. A bare message labels a switch."""
     world_options: ClassVar[Sequence[str]]
     """Those of them that shape a generated world, and do nothing to a map."""
+    region_option: ClassVar[str | None] = None
+    """The switch among them that starts a game from a map's regions. Other maps do not offer it."""
     rivals: ClassVar[dict[str, Message]]
     """The computer players that New Game offers."""
     liveries: ClassVar[Sequence[str]]

@@ -1,9 +1,10 @@
 """New Game's choice of map, and its picture of the one chosen."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPixmap
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel
 
 from rexqt.client import prompts
@@ -14,7 +15,9 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.files.disk import blaming
 from rexqt.files.maps import SUFFIX, bundled_maps, read_map
 from rexqt.files.names import find_map_kit
+from rexqt.ui.art import round_pen, smooth_painter
 from rexqt.ui.ground import Ground, picture
+from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.words import say
 
 _MAPS = translate("client", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
@@ -79,9 +82,28 @@ class MapPreview(QLabel):
         self.setProperty("role", "muted")
         self.setFixedSize(_PREVIEW)
 
-    def draw(self, world: WorldMap) -> None:
+    def draw(self, world: WorldMap, liveries: Sequence[str] = ()) -> None:
+        """Its regions are drawn as far as there are `liveries` for them."""
         ratio = self.devicePixelRatioF()
         ground = Ground(world.grid, world.terrain, find_map_kit(world.game).terrains)
         image = picture(ground, _PREVIEW * ratio)
+        _draw_regions(image, world, liveries)
         image.setDevicePixelRatio(ratio)
         self.setPixmap(QPixmap.fromImage(image))
+
+
+def _draw_regions(image: QImage, world: WorldMap, liveries: Sequence[str]) -> None:
+    grid = world.grid
+    scale = image.width() / grid.extent[0]
+    line = image.width() / 200 / scale
+    with smooth_painter(image) as painter:
+        painter.scale(scale, scale)
+        for region, livery in zip(world.regions, (LIVERIES[name] for name in liveries), strict=False):
+            width, height = region.right - region.left + 1, region.bottom - region.top + 1
+            box = QRectF(region.left, region.top * grid.row_height, width, height * grid.row_height)
+            wash = QColor(livery.colour)
+            wash.setAlpha(70)
+            painter.fillRect(box, wash)
+            for colour, thickness in ((livery.rim, 2 * line), (livery.colour, line)):
+                painter.setPen(round_pen(colour, thickness))
+                painter.drawRect(box.adjusted(line, line, -line, -line))

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from rexqt.client import preferences
 from rexqt.client.fronts import FRONTS
 from rexqt.client.map_choice import MapChoice, MapPreview
-from rexqt.client.option_fields import option_field
+from rexqt.client.option_fields import Switch, option_field
 from rexqt.client.prompts import button_row
 from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.grid import LONGEST_SIDE
@@ -105,6 +105,8 @@ class NewGameDialog(QDialog):
             for key, option in front.options.items()
         }
         self._world_options = [self.options[key] for key in front.world_options]
+        switch = self.options.get(front.region_option or "")
+        self._region_switch = switch if isinstance(switch, Switch) else None
         self.shows_preview = QCheckBox(
             say(translate("client", "Show the map (hide it to explore unspoiled)"))
         )
@@ -115,6 +117,7 @@ class NewGameDialog(QDialog):
         self._lay_out()
         self._fill()
         self._connect()
+        self._offer_regions()
         self._draw_preview()
 
     def _lay_out(self) -> None:
@@ -178,6 +181,8 @@ class NewGameDialog(QDialog):
             number.valueChanged.connect(lambda: self._redraw.start())
         for changed in (self.shows_preview.toggled, *(option.changed for option in self._world_options)):
             changed.connect(lambda: self._redraw.start())
+        if self._region_switch:
+            self._region_switch.clicked.connect(self._draw_preview)
 
     def accept(self) -> None:
         try:
@@ -222,7 +227,14 @@ class NewGameDialog(QDialog):
         self.reroll.setText(say(_ANOTHER_DEAL if world else _ANOTHER_WORLD))
         self.description.setText(world.description if world else "")
         self.credit.setText(world.credit if world else "")
+        self._offer_regions()
         self._draw_preview()
+
+    def _offer_regions(self) -> None:
+        if switch := self._region_switch:
+            has_regions = bool(self.maps.world and self.maps.world.regions)
+            switch.setVisible(has_regions)
+            switch.setChecked(has_regions and switch.isChecked())
 
     def _complain(self, problem: Message) -> None:
         self.problem.setText(say(problem))
@@ -234,8 +246,10 @@ class NewGameDialog(QDialog):
         self.preview.setText(say(translate("client", "The map is hidden.")))
         if kit is None or not self.shows_preview.isChecked():
             return
+        has_regions = self._region_switch and self._region_switch.isChecked()
         try:
-            self.preview.draw(self.maps.world or kit.generate(self._chosen_rules(), self._setup()))
+            world = self.maps.world or kit.generate(self._chosen_rules(), self._setup())
+            self.preview.draw(world, FRONTS[self._game.name].liveries if has_regions else ())
         except BadInput as error:
             self.preview.clear()
             self._complain(error.message)

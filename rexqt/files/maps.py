@@ -14,7 +14,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from rexqt.core.game import MapKit
 from rexqt.core.grid import AnyGrid, Length, Tile
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.core.worldmap import Recipe, Site, WorldMap
+from rexqt.core.worldmap import Recipe, Region, Site, WorldMap
 from rexqt.files import plaintext
 from rexqt.files.bundled import bundled
 from rexqt.files.disk import MEGABYTE, blaming, reading, write_whole
@@ -47,6 +47,14 @@ class _Site(_Place):
     name: _Name = ""
 
 
+class _Region(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    left: int
+    top: int
+    right: int
+    bottom: int
+    headquarters: _Place | None = None
+
+
 class _MapFile(Struct, forbid_unknown_fields=True, kw_only=True):
     format: int
     game: str
@@ -64,6 +72,7 @@ class _MapFile(Struct, forbid_unknown_fields=True, kw_only=True):
     features: list[_Feature] = []
     cities: list[_Site] = []
     starts: list[_Site] = []
+    regions: list[_Region] | UnsetType = UNSET
 
 
 def read_map(path: Path) -> WorldMap:
@@ -157,7 +166,13 @@ def _pack(world: WorldMap) -> _MapFile:
         features=[_Feature(*grid.column_row(tile), kind) for tile, kind in sorted(world.features.items())],
         cities=[_Site(*grid.column_row(city.tile), city.name) for city in world.cities],
         starts=[_Site(*grid.column_row(start.tile), start.name) for start in world.starts],
+        regions=[_pack_region(grid, region) for region in world.regions] or UNSET,
     )
+
+
+def _pack_region(grid: AnyGrid, region: Region) -> _Region:
+    home = None if region.headquarters is None else _Place(*grid.column_row(region.headquarters))
+    return _Region(region.left, region.top, region.right, region.bottom, home)
 
 
 def _unpack(source: _MapFile) -> WorldMap:
@@ -170,6 +185,7 @@ def _unpack(source: _MapFile) -> WorldMap:
         _features(source, kit, grid),
         cities=[Site(_tile(grid, city), city.name) for city in source.cities],
         starts=[Site(_tile(grid, start), start.name) for start in source.starts],
+        regions=[_region(grid, region, number) for number, region in enumerate(source.regions or (), 1)],
         name=source.name,
         description=source.description,
         credit=source.credit,
@@ -225,6 +241,16 @@ def _features(source: _MapFile, kit: MapKit[Any], grid: AnyGrid) -> dict[Tile, s
             raise BadInput(line.format(place=_place(feature.column, feature.row)))
         features[tile] = feature.kind
     return dict(sorted(features.items()))
+
+
+def _region(grid: AnyGrid, source: _Region, number: int) -> Region:
+    if not (0 <= source.left <= source.right < grid.width and 0 <= source.top <= source.bottom < grid.height):
+        line = translate(
+            "files", "Region {number} must lie on the map, from left to right and top to bottom."
+        )
+        raise BadInput(line.format(number=number))
+    home = None if source.headquarters is None else _tile(grid, source.headquarters)
+    return Region(source.left, source.top, source.right, source.bottom, home)
 
 
 def _tile(grid: AnyGrid, place: _Place) -> Tile:

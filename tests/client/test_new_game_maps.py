@@ -104,3 +104,21 @@ def test_an_option_with_several_values_opens_at_the_rules_own_and_gives_the_chos
     assert field.currentText() == "Fast"
     strike(field, "Up")
     assert field.value() == "slow"
+
+
+def test_regions_are_offered_and_drawn_only_for_a_map_that_has_them(dialog):
+    switch = dialog.options["regions"]
+    assert not switch.isVisible()
+    choose(dialog, "Twin Realms")
+    bare = dialog.preview.pixmap().toImage()
+    push(switch)
+    assert dialog.preview.pixmap().toImage() != bare
+    choose(dialog, "Earth")
+    assert not (switch.isVisible() or switch.isChecked())
+
+
+def test_a_game_starts_from_regions(dialog):
+    choose(dialog, "Twin Realms")
+    push(dialog.options["regions"])
+    button("Start")(dialog)
+    assert len(dialog.match.view(0).side.cities) == 5

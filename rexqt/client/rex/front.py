@@ -32,6 +32,7 @@ from rexqt.ui.canvas import Call, Step
 class RexFront(Front):
     options: ClassVar = {
         "wrap": translate("rex", "The world wraps east to west"),
+        "regions": translate("rex", "Regions: each player starts with a realm"),
         "quick_victory": translate("rex", "Quick victory: holding most cities wins"),
         "pooled": translate("rex", "Pooled resources: nothing needs hauling"),
         "difficulty": Choice(
@@ -44,6 +45,7 @@ class RexFront(Front):
         ),
     }
     world_options = ("wrap",)
+    region_option = "regions"
     rivals: ClassVar = {
         "normal": translate("rex", "Computer"),
         "random": translate("rex", "Computer, at random"),

@@ -9,12 +9,12 @@ from rexqt.games.rex import ai, audit, opening
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.events import RexEvent
 from rexqt.games.rex.rulekit import RULE_KIT
-from rexqt.games.rex.rules import book, odds, rounds
+from rexqt.games.rex.rules import book, odds
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import LIVERIES, State
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
-from rexqt.games.rex.world import MAP_KIT, furnish
+from rexqt.games.rex.world import MAP_KIT, furnish, furnish_regions
 
 
 class Rex(Game[Rules, State, View, Command, RexEvent]):
@@ -32,16 +32,9 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
 
     def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:
         assert world
-        furnished = furnish(world, rules, len(setup.players), setup.seed)
-        state = opening.empty_state(
-            rules, furnished.world, [player.name for player in setup.players], setup.seed
-        )
-        play = Play(rules, state)
-        for side, start in zip(state.sides, furnished.world.starts, strict=False):
-            opening.settle_seat(play, side, start)
-        for site in furnished.world.cities:
-            opening.settle_neutral(play, site, is_young=site.tile in furnished.young)
-        rounds.begin_round(play)
+        builder = furnish_regions if rules.options.regions else furnish
+        furnished = builder(world, rules, len(setup.players), setup.seed)
+        state = opening.first_round(rules, furnished, [player.name for player in setup.players], setup.seed)
         return Opening(state, (*setup.players, Player(opening.NEUTRAL_NAME, ai.NEUTRAL)), furnished.warnings)
 
     def to_act(self, state: State) -> int | None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rexqt.core.dice import Dice
 from rexqt.core.grid import SquareGrid
-from rexqt.core.worldmap import UNKNOWN, Site, WorldMap
+from rexqt.core.worldmap import UNKNOWN, Region, Site, WorldMap
 from rexqt.games.rex.ground import INFRASTRUCTURE, RESOURCES, YIELDS, Feature
-from rexqt.games.rex.rules import cities, economy, research, scanning
+from rexqt.games.rex.rules import cities, economy, research, rounds, scanning
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import (
     LIVERIES,
@@ -20,8 +20,23 @@ from rexqt.games.rex.state import (
     State,
 )
 from rexqt.games.rex.tables import Rules
+from rexqt.games.rex.world import Furnished
 
 NEUTRAL_NAME = "Neutral Player"
+
+
+def first_round(rules: Rules, furnished: Furnished, names: Sequence[str], seed: int) -> State:
+    world = furnished.world
+    play = Play(rules, empty_state(rules, world, names, seed))
+    for side, start in zip(play.state.sides, world.starts, strict=False):
+        settle_seat(play, side, start)
+    for side, region in zip(play.state.sides, world.regions if rules.options.regions else (), strict=False):
+        settle_region(play, side, region, world.cities)
+    for site in world.cities:
+        if play.occupant(site.tile) is None:
+            settle_neutral(play, site, is_young=site.tile in furnished.young)
+    rounds.begin_round(play)
+    return play.state
 
 
 def empty_state(rules: Rules, world: WorldMap, names: Sequence[str], seed: int) -> State:
@@ -68,9 +83,20 @@ def settle_seat(play: Play, side: Side, start: Site) -> None:
     scanning.reveal(play, side, play.grid.within(city.tile, max(1, play.spec(city).scan_range)))
     in_range = play.grid.within(city.tile, rules.cities.collection_range)
     in_range.sort(key=lambda tile: play.grid.distance(tile, city.tile))
-    for resource, count in table.deposits.items():
+    for resource, count in () if rules.options.regions else table.deposits.items():
         deposits = [tile for tile in in_range if YIELDS.get(play.state.features[tile]) == resource]
         scanning.survey(play, side, deposits[:count])
+
+
+def settle_region(play: Play, side: Side, region: Region, sites: Sequence[Site]) -> None:
+    """The cities in it are the seat's, and its ground and deposits are known."""
+    tiles = dict.fromkeys(region.tiles(play.grid))
+    scanning.reveal(play, side, tiles)
+    scanning.survey(play, side, tiles)
+    for site in sites:
+        if site.tile in tiles:
+            city = cities.found(play, side, site.tile, site.name, play.rules.start.guards)
+            scanning.reveal(play, side, play.grid.within(city.tile, max(1, play.spec(city).scan_range)))
 
 
 def settle_neutral(play: Play, site: Site, is_young: bool) -> None:

@@ -39,6 +39,7 @@ class Options(Table, frozen=True):
     quick_victory: Annotated[bool, Meta(description="Holding most cities for some turns wins")]
     wrap: Annotated[bool, Meta(description="A generated world wraps east-west")]
     pooled: Annotated[bool, Meta(description="All of a seat's bases share one stock")]
+    regions: Annotated[bool, Meta(description="Each seat starts with one of the map's regions")]
     difficulty: Annotated[Difficulty, Meta(description="How hard the Neutral Player is")]
 
 

@@ -34,7 +34,7 @@ def problems(rules: Rules, world: WorldMap) -> list[Problem]:
     found = [
         *_misplaced_cities(world),
         *_misplaced_features(world),
-        *_unsound_regions(world),
+        *unsound_regions(world),
         *_shortages(rules, world, survey),
         *_cut_off(world, survey),
         *_lake_ports(world, survey),
@@ -75,7 +75,7 @@ def _misplaced_features(world: WorldMap) -> Iterator[Problem]:
             yield Problem(line.format(city=_title(world.grid, site)), (site.tile,))
 
 
-def _unsound_regions(world: WorldMap) -> Iterator[Problem]:
+def unsound_regions(world: WorldMap) -> Iterator[Problem]:
     grid, numbered = world.grid, list(enumerate(world.regions, 1))
     for number, region in numbered:
         held = [site.tile for site in (*world.starts, *world.cities) if _holds(grid, region, site.tile)]

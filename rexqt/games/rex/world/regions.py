@@ -1,0 +1,53 @@
+"""A game started from a map's regions, in place of its starts."""
+
+import numpy as np
+from msgspec import structs
+
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import WorldMap
+from rexqt.games.rex.ground import RESOURCES
+from rexqt.games.rex.tables import Rules
+from rexqt.games.rex.world.features import lay_deposits
+from rexqt.games.rex.world.furnishing import Furnished, furnish
+from rexqt.games.rex.world.problems import unsound_regions
+from rexqt.games.rex.world.quotas import deposit_demand
+from rexqt.worldgen.noise import seeded
+
+
+def furnish_regions(world: WorldMap, rules: Rules, seats: int, seed: int) -> Furnished:
+    """As `furnish`, but with a region for each seat, and their headquarters for starts.
+
+    Raises `BadInput` for too few regions, or an unsound one.
+    """
+    if len(world.regions) < seats:
+        line = translate(
+            "world", "Each player needs a region. Players: {seats}. Regions on the map: {count}."
+        )
+        raise BadInput(line.format(seats=seats, count=len(world.regions)))
+    world = structs.replace(world, regions=world.regions[:seats])
+    for problem in unsound_regions(world):
+        raise BadInput(problem.text)
+
+    sites, homes = [*world.starts, *world.cities], [region.headquarters for region in world.regions]
+    world.starts = [site for home in homes for site in sites if site.tile == home]
+    world.cities = [site for site in sites if site.tile not in homes]
+    world, young, warnings = furnish(world, _without_deposits(rules), seats, seed)
+    if seats == 1 and {site.tile for site in world.cities} <= set(world.regions[0].tiles(world.grid)):
+        raise BadInput(translate("world", "A lone player needs a neutral city, but region 1 holds them all."))
+    if not any(feature in RESOURCES for feature in world.features.values()):
+        warnings += _lay_deposits(world, rules, seed)
+    return Furnished(world, young, warnings)
+
+
+def _without_deposits(rules: Rules) -> Rules:
+    start, world = structs.replace(rules.start, deposits={}), structs.replace(rules.world, each_deposit=0)
+    return structs.replace(rules, start=start, world=world)
+
+
+def _lay_deposits(world: WorldMap, rules: Rules, seed: int) -> tuple[Message, ...]:
+    """A headquarters gets what any city would."""
+    demand, anywhere = deposit_demand(rules.world, world.grid.area), np.ones(world.grid.area, bool)
+    unseated = structs.replace(world, starts=[], cities=[*world.starts, *world.cities])
+    fitted, _ = lay_deposits(unseated, rules, demand, anywhere, seeded(seed, "regions"))
+    world.features = unseated.features
+    return tuple(demand.settle_for(fitted))
