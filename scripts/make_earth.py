@@ -133,6 +133,7 @@ CITIES: dict[str, Place] = {
     "Bangkok": (13.8, 100.5), "Jakarta": (-6.2, 106.8), "Manila": (14.6, 121), "Hong Kong": (22.3, 114.2),
     "Beijing": (39.9, 116.4), "Tokyo": (35.7, 139.7), "Irkutsk": (52.3, 104.3), "Yakutsk": (62, 129.7),
     "Perth": (-32, 115.9), "Sydney": (-33.9, 151.2), "Auckland": (-36.8, 174.8),
+    "Darwin": (-12.5, 130.8), "Port Moresby": (-9.4, 147.2), "Petropavlovsk": (53, 158.6),
 }
 # fmt: on
 STARTS = ("New York", "Lisbon", "Beijing")
