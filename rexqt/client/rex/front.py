@@ -47,7 +47,9 @@ class RexFront(Front):
     world_options = ("wrap",)
     region_option = "regions"
     rivals: ClassVar = {
-        "normal": translate("rex", "Computer"),
+        "easy": translate("rex", "Computer: easy"),
+        "normal": translate("rex", "Computer: normal"),
+        "hard": translate("rex", "Computer: hard"),
         "random": translate("rex", "Computer, at random"),
         "passive": translate("rex", "Computer, passive"),
     }
@@ -119,7 +121,7 @@ class RexFront(Front):
         post, side = self.post, self.post.view.side
         if self._desk.canvas.grid is None:
             self.board.draw_ground()
-            home = side.cities.get(side.headquarters) if side.headquarters else None
+            home = post.view.headquarters
             if tiles := [home.tile] if home else list(side.board):
                 self._desk.canvas.look_near(tiles[0])
         post.then(self.agenda.open_round)

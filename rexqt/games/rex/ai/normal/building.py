@@ -6,12 +6,17 @@ from collections.abc import Callable, Iterator
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.normal import (
     appraisal,
+    bombing,
     campaigns,
     charts,
     defence,
     economy,
     ferrying,
+    freight,
+    mending,
     recruiting,
+    settling,
+    space,
     supply,
 )
 from rexqt.games.rex.ai.normal.memory import Memory, Script
@@ -24,8 +29,6 @@ from rexqt.games.rex.view import View
 _OPENING = 20
 """In turns."""
 _FUEL_IN_HAND = 70
-_SECOND_BEST = 0.7
-"""A type with less than this share of the merit of a city's best is built only out of plenty."""
 _PLENTY = 10
 _FRONT_LINE = 20
 """A city this near an enemy's keeps all the guards that it may."""
@@ -56,7 +59,7 @@ def next_job(view: View, memory: Memory, city: City) -> Script:
     ]
     merits = _merits(view, memory, city) if affordable else {}
     for kind in sorted(merits, key=lambda kind: -merits[kind]):
-        is_good = merits[kind] >= _SECOND_BEST * max(merits.values())
+        is_good = merits[kind] >= memory.skills.second_best * max(merits.values())
         if kind in affordable and (is_good or economy.can_spare(view, city, types[kind].cost, times=_PLENTY)):
             return [Produce(city.id, kind)]
     return []
@@ -74,13 +77,17 @@ def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec])
         yield from guards
     if fuel.fuel_in(view, city) < _fuel_wanted(view, city):
         yield from depots[:1]
-    if view.guards(city) < _guards_wanted(view, city):
+    if view.guards(city) < _guards_wanted(view, memory, city):
         yield from guards
-    if _count(view, appraisal.is_scout) < _scouts_wanted(view):
+    yield from space.types_wanted(view, memory, city, types)
+    yield from bombing.types_wanted(view, memory, city, types)
+    if appraisal.count(view, appraisal.is_scout) < _scouts_wanted(view):
         yield from best(appraisal.is_scout, lambda spec: appraisal.mobility(spec) * spec.scan_range)[:1]
     for kind in best(appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)):
-        if _wants_porter(view, memory, city, kind):
+        if _wants_porter(view, memory, city, kind) or freight.wants_porter(view, memory, city, kind):
             yield kind
+    if not is_threatened and (len(view.side.cities) > 1 or view.public.turn >= _OPENING):
+        yield from (kind for kind in types if _wants_worker(view, memory, city, kind))
     porters = [unit for unit in view.contents(city) if appraisal.is_porter(view.spec(unit))]
     if any(not fuel.depots_in(view, porter) for porter in porters) and len(fuel.depots_in(view, city)) < 2:
         yield from (kind for kind in depots[:1] if economy.can_spare(view, city, types[kind].cost, times=2))
@@ -91,12 +98,12 @@ def _fuel_wanted(view: View, city: City) -> int:
     return _FUEL_IN_HAND + sum(tanks)
 
 
-def _guards_wanted(view: View, city: City) -> int:
+def _guards_wanted(view: View, memory: Memory, city: City) -> int:
     """The first city must spend its opening on troops. Later, guards are cheap beside what they protect."""
     if len(view.side.cities) == 1 and view.public.turn < _OPENING:
         return 1
     is_exposed = any(seen.is_city for seen in appraisal.sightings_near(view, city.tile, _FRONT_LINE).values())
-    return view.guard_limit(city) if is_exposed else min(3, view.guard_limit(city))
+    return view.guard_limit(city) if is_exposed else min(memory.skills.rear_guards, view.guard_limit(city))
 
 
 def _scouts_wanted(view: View) -> int:
@@ -107,24 +114,20 @@ def _scouts_wanted(view: View) -> int:
     return min(8, 2 + cities // (4 if known >= 4 else 2))
 
 
-def _count(view: View, is_counted: Callable[[Spec], bool]) -> int:
-    """Units of some types, with those being built."""
-    jobs = (line.job for city in view.side.cities.values() for line in city.lines.values() if line.job)
-    kinds = Counter(each.kind for each in view.side.units.values()) + Counter(job.kind for job in jobs)
-    return sum(count for kind, count in kinds.items() if is_counted(view.rules.objects[kind]))
-
-
 def _wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
     """For troops that had to be left behind, or for a depot to explore from."""
     spec, cities = view.rules.objects[kind], len(view.side.cities)
-    if _count(view, lambda other: other is spec) >= 2 + cities // 5 or not _has_a_way_out(view, city, kind):
+    hauling = sum(view.side.units[id].kind == kind for id in memory.hauls if id in view.side.units)
+    if appraisal.count(view, lambda other: other is spec) >= 2 + cities // 5 + hauling or not _has_a_way_out(
+        view, city, kind
+    ):
         return False
     jobs = (line.job for each in view.side.cities.values() for line in each.lines.values() if line.job)
     on_order = sum(view.rules.objects[job.kind].capacity for job in jobs)
     if not memory.prospects and not memory.campaigns:
         hauls_fuel = any(view.rules.objects[cargo].supplies_fuel for cargo in spec.carries)
         is_suited = hauls_fuel and "water" in spec.surfaces
-        return view.public.turn > _OPENING and is_suited and not _count(view, appraisal.is_porter)
+        return view.public.turn > _OPENING and is_suited and not appraisal.count(view, appraisal.is_porter)
     cargo = Counter(unit.kind for unit in view.side.units.values() if unit.kind in spec.carries)
     troops = [each for each, _ in cargo.most_common() if appraisal.is_fighter(view.rules.objects[each])]
     return any(
@@ -132,6 +135,20 @@ def _wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
         for target in memory.prospects[:2]
         if memory.awaiting_lift.get(target, 0) - on_order >= min(8, spec.capacity)
         for each in troops[:2]
+    )
+
+
+def _wants_worker(view: View, memory: Memory, city: City, kind: str) -> bool:
+    """A settler, or out of plenty a repair unit."""
+    spec = view.rules.objects[kind]
+    if settling.is_settler(view, spec):
+        return settling.wants_settler(view, memory, city, kind)
+    return (
+        mending.is_repairer(spec)
+        and economy.can_spare(view, city, spec.cost, times=3)
+        and appraisal.count(view, mending.is_repairer)
+        < min(len(memory.campaigns), len(view.side.cities) // 3)
+        and mending.wants_repairer(view, memory, city, kind)
     )
 
 
@@ -146,7 +163,9 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
     rank = {tile: index for index, tile in enumerate(memory.prospects)}
     targets.sort(key=lambda tile: view.grid.distance(tile, city.tile) + 4 * rank.get(tile, 0))
     targets = targets[:2]
-    enough = 1.4 * max((campaigns.need(view, memory, target) for target in targets), default=_HOME_GUARD)
+    enough = memory.skills.reserves * max(
+        (campaigns.need(view, memory, target) for target in targets), default=_HOME_GUARD
+    )
     idle = Counter(unit.kind for unit in recruiting.free_units(view, memory))
     merits = {}
     for kind, spec in view.rules.objects.items():
@@ -155,9 +174,8 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
         worth = appraisal.siege_worth(view, spec, spec.hits)
         glut = idle[kind] * worth / enough
         if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
-            merits[kind] = (
-                use * worth * appraisal.mobility(spec) / economy.price(view, city, spec) / (1 + glut)
-            )
+            quality = worth * appraisal.mobility(spec) if memory.skills.weighs_types else 1
+            merits[kind] = use * quality / economy.price(view, city, spec) / (1 + glut)
     return merits
 
 

@@ -2,16 +2,20 @@
 
 from rexqt.games.rex.ai.normal import (
     appraisal,
+    bombing,
     campaigns,
     defence,
     ferrying,
+    freight,
     hauling,
+    mending,
     scouting,
+    settling,
     supply,
     tactics,
 )
 from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
-from rexqt.games.rex.rules import fuel
+from rexqt.games.rex.rules import demolition, fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
@@ -21,12 +25,14 @@ _LAST_DROPS = 3
 
 
 def order_of_march(view: View, memory: Memory) -> list[Unit]:
-    """Scouts, to show the way; then fighters, those in front first, to clear it; then porters."""
+    """Scouts, to show the way; then bombers and fighters, those in front first, to clear it; then porters."""
     targets = {id: campaign.target for campaign in memory.campaigns for id in campaign.members}
 
     def place(unit: Unit) -> tuple[bool, bool, int]:
         spec = view.spec(unit)
         gap = view.grid.distance(unit.tile, targets.get(unit.id, memory.posts.get(unit.id, unit.tile)))
+        if demolition.is_bomber(view, unit.kind):
+            return True, False, -1
         return not appraisal.is_scout(spec), appraisal.is_porter(spec), gap
 
     units = view.side.units.values()
@@ -38,20 +44,29 @@ def next_move(view: View, memory: Memory, unit: Unit) -> Script:
     spec = view.spec(unit)
     if view.carrier(unit):
         return []
+    if demolition.is_bomber(view, unit.kind):
+        return bombing.fly(view, memory, unit)
     if appraisal.is_porter(spec):
         campaigns.drop_the_fallen(view, memory)
         for campaign in memory.campaigns:
             for convoy in campaign.convoys:
                 if convoy.porter == unit.id:
                     return ferrying.run_convoy(view, memory, campaign, convoy)
-        return hauling.run_errands(view, memory, unit)
+        script = freight.carry(view, memory, unit)
+        return hauling.run_errands(view, memory, unit) if script is None else script
+    if spec.packs:
+        return freight.unpack(view, unit)
     if unit.moves == 0:
         return []
     if appraisal.is_scout(spec):
         return scouting.scout(view, memory, unit)
+    if settling.is_settler(view, spec):
+        return settling.settle(view, memory, unit)
+    if mending.is_repairer(spec):
+        return mending.attend(view, memory, unit)
     if not appraisal.is_fighter(spec):
         return []
-    return _fight(view, memory, unit) or tactics.parting_shot(view, unit)
+    return _fight(view, memory, unit) or tactics.parting_shot(view, unit) or mending.get_mended(view, unit)
 
 
 def _fight(view: View, memory: Memory, unit: Unit) -> Script:
@@ -63,6 +78,8 @@ def _fight(view: View, memory: Memory, unit: Unit) -> Script:
         way_home = supply.way_home(view, memory, unit.kind).steps[unit.tile]
         if unit.fuel <= _LAST_DROPS or (campaign is None and unit.fuel <= way_home + 1):
             return supply.go_home(view, memory, unit)
+    if script := mending.seek_repair(view, unit):
+        return script
     if _should_fall_back(view, memory, unit):
         if campaign and unit.id in campaign.troops:
             campaign.troops.remove(unit.id)
