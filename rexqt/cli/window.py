@@ -15,15 +15,19 @@ _PLATFORM_LOGS = ("qt.qpa.plugin", "qt.qpa.xcb")
 def open_window(path: Path | None) -> int:
     if path is not None:
         read_save(path)
-    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
-        raise BadInput(
-            translate("cli", "There is no display for a window. See rexqt --help for what needs none.")
-        )
+    check_display()
     load_qt()
 
     from rexqt.client.app import run_client
 
     return run_client(path)
+
+
+def check_display() -> None:
+    if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
+        raise BadInput(
+            translate("cli", "There is no display for a window. See rexqt --help for what needs none.")
+        )
 
 
 def load_qt() -> None:

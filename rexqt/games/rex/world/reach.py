@@ -112,7 +112,10 @@ def fairness(rules: Rules, world: WorldMap) -> Fairness:
         )
         for start, reach in zip(starts, reaches, strict=True)
     )
-    return Fairness(tuple(prospects), Expedition.under(rules).basis(rules))
+    unsettled = translate(
+        "world", "The map has no cities to count. A game will add its own, as fairly as it can."
+    )
+    return Fairness(tuple(prospects), Expedition.under(rules).basis(rules) if cities else unsettled)
 
 
 def _leaving(rules: Rules, kind: str, survey: Survey) -> Field:

@@ -1,0 +1,1 @@
+"""The random map generator: settings on one side, and the map that they give on the other."""

@@ -1,0 +1,67 @@
+"""The map in the middle of the window."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+
+from editors.map_generator.overlay import ZoneLayer
+from editors.map_generator.preview import Preview
+from rexqt.core.grid import Tile
+from rexqt.files.names import find_map_kit
+from rexqt.ui.canvas import MapCanvas
+from rexqt.ui.counters import Counter
+from rexqt.ui.ground import Ground
+from rexqt.ui.liveries import LIVERIES
+
+*SEAT_LIVERIES, _NEUTRAL_LIVERY = LIVERIES
+_CLOSE_UP = 32
+_PANS = {
+    Qt.Key.Key_Left: QPointF(-120, 0),
+    Qt.Key.Key_Right: QPointF(120, 0),
+    Qt.Key.Key_Up: QPointF(0, -120),
+    Qt.Key.Key_Down: QPointF(0, 120),
+}
+
+
+class Board(MapCanvas):
+    """It keeps the whole map in view until the user zooms."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.zones = ZoneLayer(self)
+        self.show_grid(False)
+
+    def show_preview(self, preview: Preview) -> None:
+        world, kit = preview.world, find_map_kit(preview.world.game)
+        is_same_grid = world.grid == self.grid
+        features = bytearray(world.grid.area)
+        for tile, feature in world.features.items():
+            features[tile] = kit.features.index(feature) + 1
+        counters = {site.tile: Counter("city", _NEUTRAL_LIVERY, True, site.name) for site in world.cities}
+        for site, livery in zip(world.starts, SEAT_LIVERIES, strict=False):
+            counters[site.tile] = Counter("headquarters", livery, True, site.name)
+        self.clear()
+        self.set_ground(Ground(world.grid, world.terrain, kit.terrains, features, kit.features))
+        self.set_counters(counters)
+        rings = [
+            tile for site in world.starts for tile in world.grid.within(site.tile, 1 + world.grid.width // 75)
+        ]
+        self.set_area("starts", rings, "reach")
+        self.zones.set_zones(world.grid, preview.zones)
+        if not is_same_grid:
+            self.zoom_to_fit()
+
+    def look_closely(self, tile: Tile) -> None:
+        self.camera.zoom_to(max(self.camera.zoom, _CLOSE_UP))
+        self.centre_on(tile)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        was_fitted = self.camera.zoom == self.camera.fitting_zoom()
+        super().resizeEvent(event)
+        if was_fitted:
+            self.zoom_to_fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if pull := _PANS.get(Qt.Key(event.key())):
+            self.camera.pan(pull)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,272 @@
+"""The generator's window: settings, the map, and the verdict on it."""
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QHBoxLayout,
+    QMainWindow,
+    QProgressBar,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from editors.map_generator import keeping
+from editors.map_generator.board import SEAT_LIVERIES, Board
+from editors.map_generator.controls import Controls
+from editors.map_generator.forge import Forge
+from editors.map_generator.menus import actions_of
+from editors.map_generator.overlay import ZONES, ZoneLegend
+from editors.map_generator.preview import Preview, Stage, Zone
+from editors.map_generator.scorecard import Scorecard
+from rexqt.client import programs, prompts
+from rexqt.client.saving import usual_folder
+from rexqt.core.grid import Tile
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import Recipe, WorldMap
+from rexqt.files.disk import blaming
+from rexqt.files.maps import SUFFIX, read_map, write_map
+from rexqt.files.names import find_map_kit
+from rexqt.ui.actions import ActionSet
+from rexqt.ui.theme import set_role
+from rexqt.ui.toasts import Toasts
+from rexqt.ui.words import plain_label, say
+
+_MAPS = translate("map_generator", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
+_QUICK_PAUSE = 30
+_SLOW_PAUSE = 350
+"""Milliseconds from a change of settings to the work on a small map, and on a big one."""
+_MOST_NOTES = 4
+_REMEMBERED = 100
+
+
+class GeneratorWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle(say(translate("map_generator", "Map generator")))
+        self.preview: Preview | None = None
+        """The map that the settings give, once it is made."""
+        self.earlier: deque[tuple[str, Recipe]] = deque(maxlen=_REMEMBERED)
+        self._shown: tuple[str, Recipe] | None = None
+        self._folder = usual_folder()
+        self._pause = QTimer(self, singleShot=True)
+        self.forge, self.board = Forge(self), Board()
+        self.toasts = Toasts(self.board)
+        self.commands = ActionSet(self, actions_of(self))
+        self.commands.fill(self.menuBar())
+        self.controls = Controls(self.commands.button("reroll"))
+        self.scorecard, self.legend = Scorecard(), ZoneLegend()
+        self.progress, self.notice = QProgressBar(maximum=100), plain_label()
+        self._cancel = self.commands.button("cancel")
+        self._lay_out()
+        self._connect()
+        self.resize(1320, 720)
+        self._take_settings()
+
+    @property
+    def is_due(self) -> bool:
+        """Whether a small map is about to be made."""
+        return self._pause.isActive() and Forge.is_quick(self.controls.recipe())
+
+    def take_recipe(self, world: WorldMap, path: Path) -> None:
+        with blaming(path):
+            self.controls.restore(world.game, keeping.recipe_of(world))
+        self._folder = path.absolute().parent
+
+    def choose_map(self) -> None:
+        dialog = self._file_dialog(translate("map_generator", "Open a map’s settings"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if prompts.run(dialog):
+            path = Path(dialog.selectedFiles()[0])
+            try:
+                self.take_recipe(read_map(path), path)
+            except BadInput as error:
+                prompts.complain(self, translate("map_generator", "The map was not opened"), error.message)
+
+    def save(self) -> None:
+        self._with_map(translate("map_generator", "The map was not saved"), self._save)
+
+    def save_as(self) -> None:
+        self._with_map(translate("map_generator", "The map was not saved"), self._save_as)
+
+    def edit(self) -> None:
+        self._with_map(
+            translate("map_generator", "The map cannot be edited"),
+            lambda world: programs.start_program("editors.map_editor", self._save(world)),
+        )
+
+    def play(self) -> None:
+        self._with_map(translate("map_generator", "The map cannot be played"), self._play)
+
+    def reroll(self) -> None:
+        self.controls.reroll()
+
+    def go_back(self) -> None:
+        self._shown = self.earlier.pop()
+        self.controls.restore(*self._shown)
+
+    def cancel(self) -> None:
+        self.forge.cancel()
+        self._give_notice(translate("map_generator", "Cancelled. Change a setting to try again."), "muted")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._pause.stop()
+        self.forge.cancel()
+        super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        self.notice.setWordWrap(True)
+        work = QHBoxLayout()
+        work.addWidget(self.progress, 1)
+        work.addWidget(self._cancel)
+        middle = QVBoxLayout()
+        middle.addWidget(self.board, 1)
+        status = QWidget()
+        status.setMinimumHeight(self._cancel.sizeHint().height() + 8)
+        work.addWidget(self.notice, 1)
+        work.setContentsMargins(8, 0, 8, 6)
+        status.setLayout(work)
+        middle.addWidget(status)
+        buttons = [self.commands.button(name) for name in ("save", "edit", "play")]
+        zones = plain_label(say(translate("map_generator", "Flood fill")), "heading")
+        whole = QHBoxLayout()
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.setSpacing(0)
+        whole.addWidget(self._side(22, [self.controls], buttons))
+        whole.addLayout(middle, 1)
+        whole.addWidget(self._side(19, [self.scorecard], [zones, self.legend, self.commands.button("zones")]))
+        self.setCentralWidget(QWidget())
+        self.centralWidget().setLayout(whole)
+
+    def _side(self, lines_wide: int, top: list[QWidget], bottom: list[QWidget]) -> QScrollArea:
+        panel, side = QWidget(), QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        column = QVBoxLayout(panel)
+        for part in (*top, *bottom):
+            column.addWidget(part)
+        column.insertStretch(len(top), 1)
+        side.setWidget(panel)
+        side.setFixedWidth(
+            max(lines_wide * self.fontMetrics().height() * 5 // 6, panel.minimumSizeHint().width())
+        )
+        return side
+
+    def _connect(self) -> None:
+        self.controls.changed.connect(self._take_settings)
+        self._pause.timeout.connect(self._make)
+        self.forge.made.connect(self._show)
+        self.forge.refused.connect(lambda cause: self._give_notice(cause, "danger"))
+        self.forge.advanced.connect(self._show_stage)
+        self.commands.refused.connect(lambda cause: self._toast(cause, "warning"))
+        self.scorecard.start_chosen.connect(self.board.look_closely)
+        self.board.hovered.connect(self._describe)
+
+    def _take_settings(self) -> None:
+        self.preview = None
+        self.forge.cancel()
+        if not Forge.is_quick(self.controls.recipe()):
+            self._pause.start(_SLOW_PAUSE)
+        elif not self._pause.isActive():  # So that the map follows a slider while it is dragged.
+            self._pause.start(_QUICK_PAUSE)
+
+    def _make(self) -> None:
+        self._pause.stop()
+        self.forge.make(self.controls.game, self.controls.recipe())
+
+    def _show(self, preview: Preview) -> None:
+        world, settings = preview.world, (self.controls.game, self.controls.recipe())
+        if self._shown and self._shown != settings:
+            self.earlier.append(self._shown)
+        self.preview, self._shown = preview, settings
+        self.board.show_preview(preview)
+        self.scorecard.show_fairness(preview.fairness, SEAT_LIVERIES)
+        self.legend.set_zones(preview.zones)
+        self.controls.land.show_outcome(preview.land)
+        self.controls.cities.show_outcome(len(world.starts) + len(world.cities))
+        hint = say(translate("map_generator", "Drag to pan, and turn the wheel to zoom."))
+        self._set_status(
+            " ".join(map(say, preview.notes[:_MOST_NOTES])) or hint, "warning" if preview.notes else "muted"
+        )
+
+    def _show_stage(self, stage: Stage) -> None:
+        self._clear_map()
+        self.progress.setValue(round(100 * stage.done))
+        self.progress.setFormat(say(stage.title))
+        self._set_status("", None)
+
+    def _give_notice(self, text: Message, role: str) -> None:
+        self._clear_map()
+        self._set_status(say(text), role)
+
+    def _clear_map(self) -> None:
+        """A map that the settings no longer give must not pass for theirs."""
+        self.board.clear()
+        self.scorecard.clear()
+        self.legend.set_zones(b"")
+
+    def _set_status(self, text: str, role: str | None) -> None:
+        self.notice.setText(text)
+        set_role(self.notice, role)
+        self.notice.setVisible(not self.forge.is_busy)
+        for part in (self.progress, self._cancel):
+            part.setVisible(self.forge.is_busy)
+        self.commands.refresh()
+
+    def _describe(self, tile: Tile | None) -> None:
+        if tile is None or self.preview is None:
+            self.statusBar().clearMessage()
+            return
+        world = self.preview.world
+        column, row = world.grid.column_row(tile)
+        terrain = find_map_kit(world.game).terrains[world.terrain[tile]]
+        names = [site.name for site in (*world.starts, *world.cities) if site.tile == tile]
+        parts = [
+            f"{column}, {row}",
+            terrain,
+            world.features.get(tile),
+            say(ZONES[Zone(self.preview.zones[tile])][1]),
+            *names,
+        ]
+        self.statusBar().showMessage("  ·  ".join(filter(None, parts)))
+
+    def _with_map(self, failure: Message, deed: Callable[[WorldMap], object]) -> None:
+        self.controls.take_typing()
+        if self.is_due:
+            self._make()
+        if self.preview is None:
+            self._toast(translate("map_generator", "There is no map yet."), "warning")
+            return
+        try:
+            deed(self.preview.world)
+        except BadInput as error:
+            prompts.complain(self, failure, error.message)
+
+    def _save(self, world: WorldMap) -> Path:
+        path = keeping.save_in(self._folder, world)
+        self._toast(translate("map_generator", "Saved as {file}").format(file=path), "good")
+        return path
+
+    def _save_as(self, world: WorldMap) -> None:
+        dialog = self._file_dialog(translate("map_generator", "Save the map"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+        dialog.selectFile(keeping.suggested_name(world) + SUFFIX)
+        if prompts.run(dialog):
+            path = Path(dialog.selectedFiles()[0])
+            write_map(world, path)
+            self._folder = path.parent
+            self._toast(translate("map_generator", "Saved as {file}").format(file=path), "good")
+
+    def _play(self, world: WorldMap) -> None:
+        programs.start_program("rexqt", keeping.save_new_game(world))
+        self._toast(translate("map_generator", "The game is opening in a window of its own."), "good")
+
+    def _file_dialog(self, title: Message) -> QFileDialog:
+        return QFileDialog(self, say(title), str(self._folder), say(_MAPS))
+
+    def _toast(self, text: Message, tone: str) -> None:
+        self.toasts.show_text(say(text), tone)
