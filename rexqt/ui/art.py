@@ -25,6 +25,10 @@ def counter_icon(picture: str, livery: Livery | str) -> QIcon:
     return _counter_icon(picture, LIVERIES[livery] if isinstance(livery, str) else livery)
 
 
+def picture_names(folder: str) -> list[str]:
+    return sorted(_files(folder))
+
+
 def draw(painter: QPainter, folder: str, name: str, box: QRectF, colour: str = "#000") -> None:
     """Fit a picture in `box`. A name that the folder lacks gets the neutral silhouette."""
     _renderer(folder, name, colour).render(painter, box)

@@ -187,9 +187,9 @@ class Report(QTableView):
         rows = [row for row in self._given if any(self._filter in str(cell).casefold() for cell in row.cells)]
         header = self.horizontalHeader()
         if 0 <= (column := header.sortIndicatorSection()) < header.count():
-            ranks = _ranks({row.cells[column] for row in rows})
+            order = ranks({row.cells[column] for row in rows})
             descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            rows.sort(key=lambda row: ranks[row.cells[column]], reverse=descending)
+            rows.sort(key=lambda row: order[row.cells[column]], reverse=descending)
         selected = set(self.selected_keys())
         scrolled = [(bar, bar.value()) for bar in (self.verticalScrollBar(), self.horizontalScrollBar())]
         self._rows.show(rows)
@@ -251,7 +251,7 @@ def _alignment(cell: Cell) -> Qt.AlignmentFlag:
     return side | Qt.AlignmentFlag.AlignVCenter
 
 
-def _ranks(cells: set[Cell]) -> dict[Cell, int]:
+def ranks(cells: set[Cell]) -> dict[Cell, int]:
     """Numbers by value, then text in the locale's order with 2 before 10."""
     # The C locale would sort by code point.
     collator = QCollator(QLocale("en") if QLocale().language() == QLocale.Language.C else QLocale())
