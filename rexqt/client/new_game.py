@@ -22,12 +22,13 @@ from rexqt.client.fronts import FRONTS
 from rexqt.client.map_choice import MapChoice, MapPreview
 from rexqt.client.option_fields import Switch, option_field
 from rexqt.client.prompts import button_row
+from rexqt.client.rule_choice import RuleChoice
 from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.grid import LONGEST_SIDE
 from rexqt.core.match import AnyMatch
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.rules import load_rules, override
+from rexqt.files.rules import override
 from rexqt.ui.art import counter_icon
 from rexqt.ui.words import plain_label, say
 
@@ -90,7 +91,7 @@ class NewGameDialog(QDialog):
 
     def __init__(self, game: AnyGame, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._game, self._rules = game, load_rules(game)
+        self._game, self.rule_sets = game, RuleChoice(game)
         self.setWindowTitle(say(translate("client", "New game of {game}").format(game=game.title)))
         self.seats = [SeatRow(game, seat) for seat in range(game.seats[-1])]
         self.maps = MapChoice(game)
@@ -101,7 +102,7 @@ class NewGameDialog(QDialog):
         self.reroll = QPushButton(say(_ANOTHER_WORLD), autoDefault=False)
         front = FRONTS[game.name]
         self.options = {
-            key: option_field(option, getattr(self._rules.options, key))
+            key: option_field(option, getattr(self.rule_sets.rules.options, key))
             for key, option in front.options.items()
         }
         self._world_options = [self.options[key] for key in front.world_options]
@@ -140,6 +141,7 @@ class NewGameDialog(QDialog):
         for option in self._world_options:
             option.add_to(form)
         form.addRow(plain_label(say(translate("client", "Rules")), "heading"))
+        form.addRow(say(translate("client", "Set")), self.rule_sets)
         for option in self.options.values():
             if option not in self._world_options:
                 option.add_to(form)
@@ -172,6 +174,8 @@ class NewGameDialog(QDialog):
         self._redraw.timeout.connect(self._draw_preview)
         self.maps.changed.connect(self._take_map)
         self.maps.refused.connect(self._complain)
+        self.rule_sets.changed.connect(self._take_rules)
+        self.rule_sets.refused.connect(self._complain)
         self.presets.currentIndexChanged.connect(lambda: self._redraw.start())
         self.sizes.activated.connect(self._take_size)
         self.reroll.clicked.connect(lambda: self.seed.setValue(random_seed()))
@@ -203,7 +207,13 @@ class NewGameDialog(QDialog):
         )
 
     def _chosen_rules(self) -> object:
-        return override(self._game, self._rules, {key: field.value() for key, field in self.options.items()})
+        options = {key: field.value() for key, field in self.options.items()}
+        return override(self._game, self.rule_sets.rules, options)
+
+    def _take_rules(self) -> None:
+        for key, field in self.options.items():
+            field.set_value(getattr(self.rule_sets.rules.options, key))
+        self._draw_preview()
 
     def _take_size(self, index: int) -> None:
         for width, height in list(_SIZES)[index : index + 1]:

@@ -16,6 +16,9 @@ class Switch(QCheckBox):
     def value(self) -> bool:
         return self.isChecked()
 
+    def set_value(self, value: bool | str) -> None:
+        self.setChecked(bool(value))
+
     def add_to(self, form: QFormLayout) -> None:
         form.addRow(self)
 
@@ -31,6 +34,9 @@ class Selector(QComboBox):
 
     def value(self) -> str:
         return str(self.currentData())
+
+    def set_value(self, value: bool | str) -> None:
+        self.setCurrentIndex(self.findData(value))
 
     def add_to(self, form: QFormLayout) -> None:
         form.addRow(plain_caption(say(self._label)), self)

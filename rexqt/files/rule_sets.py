@@ -28,7 +28,7 @@ def rule_sets(game: AnyGame) -> dict[str, Path]:
 
 def load_set(game: AnyGame, name: str) -> Any:
     try:
-        return load_rules(game, rule_sets(game).get(name) or _path(game, name))
+        return load_rules(game, _path(game, name))
     except BadInput as error:
         line = translate("files", "The set of rules “{name}” is damaged. {cause}")
         raise BadInput(line.format(name=name, cause=error.message)) from error
@@ -39,9 +39,20 @@ def store_set(game: AnyGame, name: str, rules: Any, toml: str = "") -> Path:
     if not 0 < len(name.strip()) <= LONGEST_NAME or not is_one_line(name):
         line = translate("files", "The name of a set must be one line of 1 to {most} characters.")
         raise BadInput(line.format(most=LONGEST_NAME))
-    path = rule_sets(game).get(name) or _path(game, name)
+    path = _path(game, name)
     make_folder(path.parent)
     write_rules(game, rules, path, toml)
+    return path
+
+
+def delete_set(game: AnyGame, name: str) -> Path:
+    """Gives the file that it was."""
+    path = _path(game, name)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        line = translate("files", "{file} cannot be deleted: {reason}.")
+        raise BadInput(line.format(file=path, reason=error.strerror)) from error
     return path
 
 
@@ -50,4 +61,6 @@ def _folder(game: AnyGame) -> Path:
 
 
 def _path(game: AnyGame, name: str) -> Path:
-    return _folder(game) / (_UNFIT.sub(lambda found: f"%{ord(found[0]):02X}", name) + _SUFFIX)
+    return rule_sets(game).get(name) or _folder(game) / (
+        _UNFIT.sub(lambda found: f"%{ord(found[0]):02X}", name) + _SUFFIX
+    )

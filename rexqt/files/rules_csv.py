@@ -132,7 +132,7 @@ def _cells(text: str) -> Iterator[tuple[int, list[str], str]]:
             if not column:
                 cause = translate(
                     "files",
-                    "line {line}: {value} is under no title. Clear it, or put in quotes a cell that holds {mark}.",
+                    "line {line}: {value} is under no title. Clear it, or quote a cell that holds {mark}.",
                 )
                 raise BadInput(cause.format(line=line, value=quoted(cell), mark=quoted(delimiter)))
             yield line, key_words(name) + ([] if column == [_VALUE] else column), cell

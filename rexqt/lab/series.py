@@ -47,14 +47,14 @@ class Result(NamedTuple):
 
 def play_series(plan: Plan, games: int, last_turn: int, jobs: int = 1) -> Iterator[Result]:
     """Results in the order of their seeds, and the same whatever the number of jobs."""
-    play_one = partial(_play_one, plan, last_turn)
+    play_one = partial(play_game, plan, last_turn)
     workers = min(jobs, games, _MOST_JOBS)
     if workers == 1:
         return map(play_one, range(games))
     return _in_processes(play_one, games, workers)
 
 
-def _play_one(plan: Plan, last_turn: int, index: int) -> Result:
+def play_game(plan: Plan, last_turn: int, index: int) -> Result:
     match, warnings = plan.start(index)
     return Result(play(match, last_turn), match.outcome, warnings)
 
@@ -62,7 +62,7 @@ def _play_one(plan: Plan, last_turn: int, index: int) -> Result:
 def _in_processes(play_one: Callable[[int], Result], games: int, workers: int) -> Iterator[Result]:
     context = get_context("spawn")
     far_end, lifeline = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, context, initializer=_hold_on, initargs=(far_end,))
+    pool = ProcessPoolExecutor(workers, context, initializer=hold_on, initargs=(far_end,))
     with far_end, lifeline, pool:
         try:
             yield from pool.map(play_one, range(games))
@@ -71,7 +71,7 @@ def _in_processes(play_one: Callable[[int], Result], games: int, workers: int) -
             raise
 
 
-def _hold_on(lifeline: Connection) -> None:
+def hold_on(lifeline: Connection) -> None:
     """A worker ends the moment its parent lets go or dies, even in the middle of a long game."""
 
     def watch() -> None:

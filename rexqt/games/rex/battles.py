@@ -1,24 +1,30 @@
 """Battles between two types at equal cost, on open ground and in full sight.
 
-Each side moves as one body: it closes until it is in range, and fires if it has a move left. Each piece
-then fires at the enemy's most damaged piece, and hits beyond a kill are wasted. Fuel, scanning and
-crowding play no part. The dice are seeded, so the same figures always give the same result.
+The sides draw up in ranks and take turns. Each piece, alone on its tile, walks towards the nearest enemy
+until one is in range, and if it has a move left, fires at the most damaged. Nobody retreats, and fuel
+plays no part. Many battles are fought at once, with seeded dice: the same figures give the same result.
 """
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rexqt.games.rex.ground import SURFACE_NAMES
 from rexqt.games.rex.tables import Rules
 
-_BATTLES = 1000
-_CHEAP_PIECES = (8, 20)
-"""A side's budget buys about this many of the cheaper type, and always a whole number of the dearer."""
-_WIDEST_PRICE_RATIO = 40
-_MOST_ROUNDS = 100
-"""A battle that lasts longer counts as half a win."""
+_BATTLES = 400
+_BUDGETS = (120, 300)
+"""Each is rounded to a whole number of the dearer type."""
+_MOST_PIECES = 40
+_MOST_ROUNDS = 40
+"""A battle that lasts longer goes to the side that has kept the greater share of its hits."""
+_RANK = 5
+_STEPS = np.array([(x, y) for x in (0, -1, 1) for y in (0, -1, 1)], np.int16)
+_NEVER = 10**6
+
+Numbers = NDArray[np.int64]
 
 
 class _Fighter(NamedTuple):
@@ -29,6 +35,22 @@ class _Fighter(NamedTuple):
     reach: int
     speed: int
     leave: int
+
+
+class _Force:
+    """One side in every battle: its arrays go by battle, then by piece."""
+
+    def __init__(self, fighter: _Fighter, counts: Numbers, front: Numbers, rearward: int) -> None:
+        pieces = np.arange(counts.max())
+        self.fighter = fighter
+        self.hits = (pieces < counts[:, None]) * fighter.hits
+        self.full = counts * fighter.hits
+        self.x = (front[:, None] + rearward * (pieces // _RANK)).astype(np.int16)
+        files = (pieces % _RANK + 1) // 2 * (-1) ** (pieces % _RANK)
+        self.y = np.tile(files, (len(counts), 1)).astype(np.int16)
+
+    def left(self) -> NDArray[np.float64]:
+        return np.asarray(self.hits.sum(axis=1) / self.full)
 
 
 def price(rules: Rules, kind: str) -> int:
@@ -45,7 +67,7 @@ def battle(rules: Rules, first: str, second: str) -> float | None:
         if rules.figures[first][surface].may_enter and rules.figures[second][surface].may_enter
     ]
     cheap, dear = sorted((price(rules, first), price(rules, second)))
-    if not shared or dear > cheap * _WIDEST_PRICE_RATIO:
+    if not shared or dear > cheap * _MOST_PIECES:
         return None
     ours, theirs = _fighter(rules, first, second, shared[0]), _fighter(rules, second, first, shared[0])
     if ours == theirs:
@@ -64,28 +86,49 @@ def _fighter(rules: Rules, kind: str, enemy: str, surface: int) -> _Fighter:
 
 @lru_cache(maxsize=4096)
 def _win_rate(cheap: _Fighter, dear: _Fighter) -> float:
-    dice, sides = np.random.default_rng(0), (cheap, dear)
-    ratio = dear.price / cheap.price
-    dear_count = np.maximum(1, np.rint(dice.uniform(*_CHEAP_PIECES, _BATTLES) / ratio)).astype(int)
-    cheap_count = (dear_count * ratio + dice.random(_BATTLES)).astype(int)
-    hits = [cheap_count * cheap.hits, dear_count * dear.hits]
-    farthest = max(cheap.reach, dear.reach)
-    distance = farthest + dice.integers(1, cheap.speed + dear.speed + 2, _BATTLES)
-    for half_round in range(2 * _MOST_ROUNDS):
-        us = half_round % 2
-        side, enemy = sides[us], sides[1 - us]
-        goes_on = (hits[0] > 0) & (hits[1] > 0)
-        if not goes_on.any():
-            break
-        # The cheaper side sits out its first round in half of the battles.
-        acts = goes_on & (np.arange(_BATTLES) % 2 == 0) if half_round == 0 else goes_on
-        stride = max(1, side.speed // side.leave) if side.speed else 0
-        steps = np.clip(distance - side.reach, 0, stride) * acts
-        distance -= steps
-        fires = acts & (distance <= side.reach) & (steps * side.leave < max(1, side.speed)) & (side.reach > 0)
-        pieces = -(-hits[us] // side.hits) * fires
-        for piece in range(pieces.max()):
-            firing = np.flatnonzero((pieces > piece) & (hits[1 - us] > 0))
-            target = (hits[1 - us][firing] - 1) % enemy.hits + 1
-            hits[1 - us][firing] -= np.minimum(target, dice.binomial(side.shots, side.chance, len(firing)))
-    return float(np.mean((hits[1] == 0) + 0.5 * ((hits[0] > 0) & (hits[1] > 0))))
+    dice = np.random.default_rng(0)
+    budgets = np.minimum(dice.uniform(*_BUDGETS, _BATTLES), _MOST_PIECES * cheap.price)
+    dear_counts = np.maximum(1, np.rint(budgets / dear.price)).astype(int)
+    cheap_counts = (dear_counts * dear.price / cheap.price + dice.random(_BATTLES)).astype(int)
+    gaps = max(cheap.reach, dear.reach) + dice.integers(1, cheap.speed + dear.speed + 2, _BATTLES)
+    ours, theirs = _Force(cheap, cheap_counts, 0 * gaps, -1), _Force(dear, dear_counts, gaps, 1)
+    _play_round(theirs, ours, np.arange(0, _BATTLES, 2), dice)  # Each side moves first in half of them.
+    for force, enemy in [(ours, theirs), (theirs, ours)] * _MOST_ROUNDS:
+        _play_round(force, enemy, np.flatnonzero(force.hits.any(axis=1) & enemy.hits.any(axis=1)), dice)
+    return float(np.mean(1 + np.sign(ours.left() - theirs.left())) / 2)
+
+
+def _play_round(force: _Force, enemy: _Force, battles: Numbers, dice: np.random.Generator) -> None:
+    fighter = force.fighter
+    for piece in np.flatnonzero(force.hits[battles].any(axis=0)):
+        acting, moves = battles[force.hits[battles, piece] > 0], max(1, fighter.speed)
+        while len(acting) and moves > 0:
+            hits = enemy.hits[acting]
+            across = enemy.x[acting] - force.x[acting, piece, None]
+            along = enemy.y[acting] - force.y[acting, piece, None]
+            distances = np.where(hits > 0, np.maximum(abs(across), abs(along)), _NEVER)
+            nearest = distances.min(axis=1)
+            if (fires := nearest <= fighter.reach).any():
+                targets = np.where(distances[fires] <= fighter.reach, hits[fires], _NEVER).argmin(axis=1)
+                damage = dice.binomial(fighter.shots, fighter.chance, len(targets))
+                enemy.hits[acting[fires], targets] = np.maximum(0, hits[fires, targets] - damage)
+            walks = ~fires & (nearest < _NEVER)
+            if not fighter.speed or not walks.any():
+                break
+            goals = distances[walks].argmin(axis=1)
+            acting = _step(force, int(piece), acting[walks], across[walks, goals], along[walks, goals])
+            moves -= fighter.leave
+
+
+def _step(force: _Force, piece: int, battles: Numbers, across: Numbers, along: Numbers) -> Numbers:
+    """To the free tile nearest a goal that lies so far off. Gives the battles in which it could move."""
+    x, y = force.x[battles] - force.x[battles, piece, None], force.y[battles] - force.y[battles, piece, None]
+    rows, friends = np.nonzero((abs(x) <= 1) & (abs(y) <= 1) & (force.hits[battles] > 0))
+    is_taken = np.zeros((len(battles), 3, 3), bool)
+    is_taken[rows, x[rows, friends], y[rows, friends]] = True
+    is_taken[:, 0, 0] = False
+    remaining = np.hypot(across[:, None] - _STEPS[:, 0], along[:, None] - _STEPS[:, 1])
+    best = np.where(is_taken[:, _STEPS[:, 0], _STEPS[:, 1]], _NEVER, remaining).argmin(axis=1)
+    force.x[battles, piece] += _STEPS[best, 0]
+    force.y[battles, piece] += _STEPS[best, 1]
+    return np.asarray(battles[best > 0])

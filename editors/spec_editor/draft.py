@@ -1,0 +1,189 @@
+"""Rules that are being edited. Each value is within its limits, but together they may not yet make sense."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple
+
+from rexqt.core.game import AnyGame
+from rexqt.core.rulekit import Flaw
+from rexqt.core.text import BadInput, translate
+from rexqt.files.faults import check_value, convert, quoted
+from rexqt.files.plaintext import is_one_line
+from rexqt.files.rules import load_rules
+from rexqt.files.shapes import Key, Shape, Tables, as_tables, dotted, shape_of, value_at
+
+
+class Cell(NamedTuple):
+    key: Key
+    member: str | None = None
+    """If given, the cell is a tick: whether the list at `key` holds this word."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    game: AnyGame
+    tables: Tables
+    defaults: Tables
+
+    @classmethod
+    def of(cls, game: AnyGame, rules: Any) -> "Draft":
+        return cls(game, as_tables(rules), as_tables(load_rules(game)))
+
+    @property
+    def shape(self) -> Shape:
+        return shape_of(self.game.rules_type)
+
+    @property
+    def types(self) -> Tables:
+        return dict(self.tables[self.game.rule_kit.types])
+
+    @property
+    def removed_types(self) -> Tables:
+        table = self.game.rule_kit.types
+        return {kind: row for kind, row in self.defaults[table].items() if kind not in self.tables[table]}
+
+    @cached_property
+    def verdict(self) -> Any:
+        """The rules, or the `Flaw` that keeps them from loading."""
+        try:
+            return convert(self.tables, self.game.rules_type)
+        except BadInput as error:
+            return Flaw(_key_at_start(str(error.message), self.tables), error.message)
+
+    @property
+    def fault(self) -> Flaw | None:
+        return self.verdict if isinstance(self.verdict, Flaw) else None
+
+    @cached_property
+    def warnings(self) -> list[Flaw]:
+        return [] if self.fault else list(self.game.rule_kit.warnings(self.verdict))
+
+    def rules(self) -> Any:
+        if self.fault:
+            raise BadInput(self.fault.text)
+        return self.verdict
+
+    def choices(self, shape: Shape) -> list[str]:
+        return list(self.tables[shape.hints["names"]] if "names" in shape.hints else shape.choices)
+
+    def value(self, cell: Cell) -> Any:
+        return self._value_in(self.tables, cell)
+
+    def default(self, cell: Cell) -> Any:
+        """A new type has no defaults but its own values."""
+        is_new = cell.key[0] == self.game.rule_kit.types and value_at(self.defaults, cell.key[:2]) is None
+        return self._value_in(self.tables if is_new else self.defaults, cell)
+
+    def is_changed(self, cell: Cell) -> bool:
+        return bool(self.value(cell) != self.default(cell))
+
+    def put(self, cell: Cell, value: Any) -> "Draft":
+        """Raises `BadInput`, naming the cell, for a value that it cannot hold."""
+        if cell.member is not None:
+            return self._ticked(cell, value)
+        shape, name = self.shape.at(*cell.key), dotted(cell.key)
+        if isinstance(value, str):
+            value = unicodedata.normalize("NFC", value)
+            if not is_one_line(value):
+                raise BadInput(translate("specs", "{key} must be one line of text.").format(key=name))
+            if "names" in shape.hints and value not in self.choices(shape):
+                line = translate("specs", "{key} names {value}, which is not in {table}.")
+                raise BadInput(line.format(key=name, value=quoted(value), table=shape.hints["names"]))
+        check_value(name, shape.type, value)
+        return self.with_value(cell.key, value)
+
+    def with_value(self, key: Key, value: Any) -> "Draft":
+        return replace(self, tables=_with_value(self.tables, self.shape, self.defaults, key, value))
+
+    def reverted(self, cell: Cell) -> "Draft":
+        """A place that the default list lacks is left as it is."""
+        default = self.default(cell)
+        if default is None and not self.shape.at(*cell.key).is_optional:
+            return self
+        return self._ticked(cell, default) if cell.member else self.with_value(cell.key, default)
+
+    def renamed(self, kind: str, name: str, picture: str) -> "Draft":
+        row = (self.game.rule_kit.types, kind)
+        return self.put(Cell((*row, "name")), name).put(Cell((*row, "picture")), picture)
+
+    def cloned(self, kind: str, name: str, picture: str) -> "Draft":
+        """The clone is the last type. Carriers that take the original take it too."""
+        table = self.game.rule_kit.types
+        clone = next(key for key in _keys_for(name, kind) if key not in self.types | self.defaults[table])
+        types = _relisted(
+            self.types | {clone: self.types[kind]},
+            self.shape.at(table),
+            table,
+            lambda word: [word, clone] if word == kind else [word],
+        )
+        return self.with_value((table,), types).renamed(clone, name, picture)
+
+    def without(self, kind: str) -> "Draft":
+        """Nor does anything name it any longer."""
+        table = self.game.rule_kit.types
+        tables = self.tables | {table: {other: row for other, row in self.types.items() if other != kind}}
+        return replace(
+            self, tables=_relisted(tables, self.shape, table, lambda word: [word] * (word != kind))
+        )
+
+    def with_removed_types(self) -> "Draft":
+        """They come back as in the defaults, and in their old places."""
+        table = self.game.rule_kit.types
+        return self.with_value((table,), self.defaults[table] | self.types)
+
+    def _value_in(self, tables: Tables, cell: Cell) -> Any:
+        value = value_at(tables, cell.key, self.shape.at(*cell.key).default)
+        return value if cell.member is None else cell.member in value
+
+    def _ticked(self, cell: Cell, is_on: bool) -> "Draft":
+        """The list keeps the order of its default, so that a tick put back leaves no change."""
+        whole = Cell(cell.key)
+        if self.value(cell) == is_on:
+            return self
+        words = {*self.value(whole)} ^ {cell.member}
+        order = dict.fromkeys([*self.default(whole), *self.choices(self.shape.at(*cell.key, 0))])
+        return self.with_value(cell.key, [word for word in order if word in words])
+
+
+def _with_value(whole: Any, shape: Shape, default: Any, key: Key, value: Any) -> Any:
+    if not key:
+        return value
+    name, inner = key[0], shape.at(key[0])
+    if isinstance(name, int):
+        # A row added to a list starts as a copy of the last.
+        old = value_at(whole, (name,), whole[-1] if whole else inner.blank())
+        return [*whole[:name], _with_value(old, inner, None, key[1:], value), *whole[name + 1 :]]
+    part = _with_value(whole.get(name, inner.blank()), inner, value_at(default, (name,)), key[1:], value)
+    if shape.choices and part == inner.blank() and value_at(default, (name,)) is None:
+        return {other: entry for other, entry in whole.items() if other != name}
+    return whole | {name: part}
+
+
+def _relisted(value: Any, shape: Shape, table: str, words_for: Callable[[str], list[str]]) -> Any:
+    """With each mention of a row of `table` replaced. A single value takes the first word, if any."""
+    if isinstance(value, dict):
+        return {name: _relisted(part, shape.at(name), table, words_for) for name, part in value.items()}
+    if isinstance(value, list) and shape.at(0).hints.get("names") == table:
+        return [word for old in value for word in words_for(old)]
+    if isinstance(value, str) and shape.hints.get("names") == table:
+        return next(iter(words_for(value)), None)
+    return value
+
+
+def _keys_for(name: str, original: str) -> Iterator[str]:
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    stem = "_".join(re.findall(r"[a-z][a-z0-9]*", letters)) or original
+    yield stem
+    yield from (f"{stem}_{number}" for number in count(2))
+
+
+def _key_at_start(text: str, tables: Any) -> Key:
+    names = tables if isinstance(tables, dict) else ()
+    for name in sorted(names, key=len, reverse=True):
+        if text.startswith((f"{name}.", f"{name} ", f"{name}[")):
+            return (name, *_key_at_start(text[len(name) + 1 :], tables[name]))
+    return ()

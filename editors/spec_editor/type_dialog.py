@@ -1,0 +1,56 @@
+"""Asking for a type's name and silhouette."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from editors.spec_editor.draft import Draft
+from editors.spec_editor.model import silhouette
+from rexqt.client.prompts import button_row
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.files.shapes import title_of
+from rexqt.ui.art import picture_names
+from rexqt.ui.words import plain_label, plain_tip, say
+
+
+class TypeDialog(QDialog):
+    """Once accepted, it has made `draft`."""
+
+    draft: Draft
+
+    def __init__(
+        self, parent: QWidget, title: Message, name: str, picture: str, make: Callable[[str, str], Draft]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(say(title))
+        self._make = make
+        self.name = QLineEdit(name)
+        self.name.selectAll()
+        self.pictures = QListWidget(viewMode=QListWidget.ViewMode.IconMode, iconSize=QSize(48, 48))
+        self.pictures.setMovement(QListWidget.Movement.Static)
+        self.pictures.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.pictures.setGridSize(QSize(62, 60))
+        self.pictures.setMinimumSize(9 * 62 + 24, 4 * 60 + 10)
+        for choice in dict.fromkeys([*picture_names("pieces"), picture]):
+            item = QListWidgetItem(silhouette(choice), "", self.pictures)
+            item.setData(Qt.ItemDataRole.UserRole, choice)
+            item.setToolTip(plain_tip(title_of(choice)))
+            if choice == picture:
+                self.pictures.setCurrentItem(item)
+        self.problem = plain_label(role="danger")
+        self.problem.setWordWrap(True)
+        form = QFormLayout(self)
+        form.addRow(say(translate("specs", "&Name")), self.name)
+        form.addRow(say(translate("specs", "&Silhouette")), self.pictures)
+        form.addRow(self.problem)
+        form.addRow(button_row(self, title, translate("specs", "Cancel")))
+
+    def accept(self) -> None:
+        picture = self.pictures.currentItem().data(Qt.ItemDataRole.UserRole)
+        try:
+            self.draft = self._make(self.name.text().strip(), picture)
+        except BadInput as error:
+            self.problem.setText(say(error.message))
+        else:
+            super().accept()

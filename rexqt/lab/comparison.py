@@ -1,0 +1,69 @@
+"""The same games under two sets of rules, played in other processes while the caller goes on."""
+
+import os
+from collections import Counter
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import Any, NamedTuple
+
+from rexqt.core.game import AnyGame, Player, Setup
+from rexqt.core.text import BadInput, translate
+from rexqt.lab.headless import Report
+from rexqt.lab.series import Plan, Result, hold_on, play_game
+
+SEATS = 2
+_WORLD = (40, 30)
+_MOST_JOBS = 8
+
+
+class Tally(NamedTuple):
+    games: int
+    wins: Counter[int | str | None]
+    """By `Report.winner`."""
+    turns: int
+    built: Counter[str]
+
+
+class Comparison:
+    """It starts at once, and must be closed."""
+
+    def __init__(self, game: AnyGame, old: Any, new: Any, games: int, last_turn: int) -> None:
+        players = tuple(Player(str(seat + 1), game.rule_kit.rival) for seat in range(SEATS))
+        plans = [Plan(game, rules, Setup(players, 1, *_WORLD)) for rules in (old, new)]
+        context = get_context("spawn")
+        self._far_end, self._lifeline = context.Pipe(duplex=False)
+        jobs = min(2 * games, _MOST_JOBS, max(1, (os.cpu_count() or 1) - 1))
+        self._pool = ProcessPoolExecutor(jobs, context, initializer=hold_on, initargs=(self._far_end,))
+        self._pairs = [
+            [self._pool.submit(play_game, plan, last_turn, index) for plan in plans] for index in range(games)
+        ]
+
+    @property
+    def finished(self) -> int:
+        """Games, under both sets of rules together."""
+        return sum(game.done() for pair in self._pairs for game in pair)
+
+    def tallies(self) -> tuple[Tally, Tally]:
+        """Old and new, of the seeds that are finished under both. Raises `BadInput` if a game failed."""
+        pairs = [[*map(_report, pair)] for pair in self._pairs if all(game.done() for game in pair)]
+        return _tally([old for old, _ in pairs]), _tally([new for _, new in pairs])
+
+    def close(self) -> None:
+        """Games that are under way end at once."""
+        self._lifeline.close()
+        self._pool.shutdown(wait=False)
+        self._far_end.close()
+
+
+def _report(game: Future[Result]) -> Report:
+    error = game.exception()
+    if error is None:
+        return game.result().report
+    cause = error.message if isinstance(error, BadInput) else repr(error)
+    raise BadInput(translate("lab", "A game could not be played: {cause}").format(cause=cause)) from error
+
+
+def _tally(reports: list[Report]) -> Tally:
+    built = sum((Counter(report.built) for report in reports), Counter[str]())
+    turns = sum(report.turns for report in reports)
+    return Tally(len(reports), Counter(report.winner for report in reports), turns, built)
