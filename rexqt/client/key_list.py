@@ -1,10 +1,12 @@
 """Every gesture and key of a window, on one page."""
 
+from collections.abc import Sequence
+
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from rexqt.client.prompts import button_row
-from rexqt.core.text import translate
+from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import say
@@ -40,10 +42,12 @@ _GESTURES = (
 
 
 class KeyList(QDialog):
-    def __init__(self, parent: QWidget, actions: ActionSet) -> None:
+    def __init__(
+        self, parent: QWidget, actions: ActionSet, gestures: Sequence[tuple[Message, Message]] = _GESTURES
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(say(translate("client", "Mouse and keys")))
-        lines = [(say(gesture), say(effect)) for gesture, effect in _GESTURES]
+        lines = [(say(gesture), say(effect)) for gesture, effect in gestures]
         for id, record in actions.records.items():
             if key := actions[id].shortcut().toString(QKeySequence.SequenceFormat.NativeText):
                 lines.append((key, say(record.tip or record.title)))

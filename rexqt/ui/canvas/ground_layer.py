@@ -18,13 +18,15 @@ from rexqt.ui.terrain.chart import Chart, Ground
 from rexqt.ui.terrain.painting import CHUNK, SMALLEST_TILE, paint_ground, paint_whole
 from rexqt.ui.terrain.patch import Patch
 from rexqt.ui.terrain.styles import BEYOND, MIST
-from rexqt.ui.terrain.thumbnail import retouch, thumbnail
+from rexqt.ui.terrain.thumbnail import retouch, retouch_rows, thumbnail
 from rexqt.ui.terrain.wash import shade
 
 _BUDGET = 0.003
 """Seconds of a frame after which no more chunks are begun."""
 _KEPT = 400
 """Chunks, unless the view itself needs more. With their shaded copies, at most 118 MB."""
+_FEW = 4000
+"""Tiles. For more it is quicker to look at every chunk again than to find those that they touch."""
 
 Key = tuple[float, int, int]
 """Scale, column and row."""
@@ -75,6 +77,33 @@ class GroundLayer(Layer):
                 self._chunks = OrderedDict(item for item in self._chunks.items() if item[0] in in_view)
                 for key in list(self._chunks):
                     self._refresh(key)
+
+    def repaint_tiles(
+        self, tiles: NDArray[np.intp], terrain: NDArray[np.uint8], features: NDArray[np.uint8]
+    ) -> None:
+        """Give some known tiles new values, at a cost that follows their number and not the map's size.
+
+        Old chunks stand in until their turn comes, so this is for an editor, which keeps no secrets.
+        """
+        assert self.chart
+        chart, grid = self.chart, self.chart.grid
+        chart.terrain.put(tiles, terrain)
+        chart.features.put(tiles, features)
+        rows, columns = np.divmod(tiles, grid.width)
+        retouch_rows(self.thumbnail, chart, np.flatnonzero(np.bincount(rows)))
+        self._miniature = QImage()
+        sound = [key for key in self._keys(self._view()) if not self._is_outdated(key)]
+        self._revise()
+        for key in sound if len(tiles) <= _FEW else ():
+            patch = self._patch(key)
+            across = (columns - patch.columns.start) % grid.width < len(patch.columns)
+            if not (across & ((rows - patch.rows.start) % grid.height < len(patch.rows))).any():
+                self._chunks[key].edition = self._edition
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether some of the ground in view is still to be painted."""
+        return any(map(self._is_outdated, self._keys(self._view())))
 
     def set_towns(self, towns: Collection[Tile]) -> None:
         if self.chart and towns != self._towns:
@@ -158,12 +187,15 @@ class GroundLayer(Layer):
     def _outdated(self, window: QRectF) -> list[Key]:
         """Nearest the middle first."""
         middle = window.center() / CHUNK - QPointF(0.5, 0.5)
-        keys = [
-            key
-            for key in self._keys(window)
-            if key not in self._chunks or self._chunks[key].edition != self._edition
-        ]
+        keys = filter(self._is_outdated, self._keys(window))
         return sorted(keys, key=lambda key: (key[1] - middle.x()) ** 2 + (key[2] - middle.y()) ** 2)
+
+    def _is_outdated(self, key: Key) -> bool:
+        return key not in self._chunks or self._chunks[key].edition != self._edition
+
+    def _patch(self, key: Key) -> Patch:
+        scale, column, row = key
+        return Patch(self.camera.grid, scale, QRect(column * CHUNK, row * CHUNK, CHUNK, CHUNK))
 
     def _catch_up(self, keys: list[Key]) -> None:
         deadline = perf_counter() + _BUDGET
@@ -175,15 +207,14 @@ class GroundLayer(Layer):
     def _refresh(self, key: Key) -> None:
         """Repaint a chunk, or only its shade, if the tiles that bear on it have changed."""
         assert self.chart
-        chart, (scale, column, row) = self.chart, key
-        patch = Patch(chart.grid, scale, QRect(column * CHUNK, row * CHUNK, CHUNK, CHUNK))
+        chart, patch = self.chart, self._patch(key)
         block = patch.columns, patch.rows
         source = bytes([self._gridded]) + b"".join(
             chart.cut(layer, *block).tobytes() for layer in (chart.terrain, chart.features, chart.towns)
         )
         chunk = self._chunks.get(key)
         if chunk is None or chunk.source != source:
-            plain = paint_ground(chart, scale, patch.box, self._gridded)
+            plain = paint_ground(chart, patch.scale, patch.box, self._gridded)
             chunk = self._chunks[key] = _Chunk(plain, source, plain)
             self.chunks_painted += 1
             view = self._view()

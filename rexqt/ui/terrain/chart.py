@@ -39,7 +39,7 @@ class Chart:
         self.settle(towns)
 
     def layer(self, values: bytes | bytearray) -> NDArray[np.uint8]:
-        return np.frombuffer(bytes(values), np.uint8).reshape(self.grid.height, self.grid.width)
+        return np.frombuffer(bytearray(values), np.uint8).reshape(self.grid.height, self.grid.width)
 
     def settle(self, towns: Collection[Tile]) -> None:
         """Say where the towns are: roads run to them, and nothing grows there."""

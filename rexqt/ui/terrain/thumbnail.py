@@ -3,6 +3,7 @@
 from functools import reduce
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtGui import QImage, QPainter
 
 from rexqt.ui.terrain.chart import Chart
@@ -19,9 +20,14 @@ def thumbnail(chart: Chart) -> QImage:
 
 def retouch(image: QImage, chart: Chart, earlier: Chart) -> None:
     """Bring the thumbnail of an earlier chart up to date, painting only the rows that need it."""
-    changed = np.flatnonzero((chart.terrain != earlier.terrain).any(axis=1))
-    if len(changed):
-        rows = range(changed[0] - _SHELF, changed[-1] + _SHELF + 1)
+    retouch_rows(image, chart, np.flatnonzero((chart.terrain != earlier.terrain).any(axis=1)))
+
+
+def retouch_rows(image: QImage, chart: Chart, changed: NDArray[np.intp]) -> None:
+    """`changed` are in order. Those that lie close together are painted together."""
+    bands = np.split(changed, np.flatnonzero(np.diff(changed) > 4 * _SHELF) + 1) if len(changed) else []
+    for band in bands:
+        rows = range(band[0] - _SHELF, band[-1] + _SHELF + 1)
         block, height = _block(chart, rows), chart.grid.height
         with QPainter(image) as painter:
             for shift in (-height, 0, height) if chart.grid.wraps_y else (0,):

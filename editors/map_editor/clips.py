@@ -1,0 +1,140 @@
+"""Pieces lifted from a map, with what stands on them, to be flipped and laid down again."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from editors.map_editor.cells import OFF_MAP, Cell, Cells, Numbers, distinct
+from editors.map_editor.draft import Bytes, Draft, Losses, Patch
+from editors.map_editor.edits import Revision
+from editors.map_editor.symmetry import Symmetry
+from rexqt.core.grid import Grid, Tile
+from rexqt.core.worldmap import Region, Site
+
+
+@dataclass(frozen=True)
+class Clip:
+    """Places count half tiles across and rows down from its handle, so a shape is the same on any hex row."""
+
+    game: str
+    across: Numbers
+    down: Numbers
+    terrain: Bytes
+    features: Bytes
+    sites: tuple[tuple[int, str, bool], ...]
+    """An index into the arrays, a name, and whether it is a start. Starts come first, in seat order."""
+
+    def flipped(self, is_sideways: bool) -> "Clip":
+        return replace(self, across=-self.across) if is_sideways else replace(self, down=-self.down)
+
+    def cells(self, grid: Grid, handle: Cell) -> Cells:
+        held = Cells.of(handle)
+        return _from_halves(grid, self.across + _halves(grid, held), self.down + held.rows)
+
+
+def lift(draft: Draft, cells: Cells) -> Clip:
+    """`cells` are all on the map, and on different tiles."""
+    tiles, across = cells.folded(draft.grid), _halves(draft.grid, cells)
+    handle = np.argmin(np.hypot((across - across.mean()) / 2, cells.rows - cells.rows.mean()))
+    indices = {tiles.item(index): int(index) for index in np.flatnonzero(np.isin(tiles, draft.site_tiles))}
+    sites = tuple(
+        (indices[site.tile], site.name, site in draft.plan.starts)
+        for site in draft.sites.values()
+        if site.tile in indices
+    )
+    down = cells.rows - cells.rows[handle]
+    return Clip(
+        draft.plan.game, across - across[handle], down, draft.terrain[tiles], draft.features[tiles], sites
+    )
+
+
+def landing(grid: Grid, clip: Clip, handle: Cell, symmetry: Symmetry) -> tuple[Numbers, Numbers]:
+    """The tiles that a clip and its images cover, in order; and for each, an index into the clip."""
+    tiles, sources = _each_once(clip.cells(grid, handle).folded(grid), np.arange(len(clip.down)))
+    images = [motion.spread(tiles) for motion in symmetry.motions(grid)]
+    return _each_once(
+        np.concatenate([tiles, *(image for image, _ in images)]),
+        np.concatenate([sources, *(sources[origins] for _, origins in images)]),
+    )
+
+
+def paste(draft: Draft, clip: Clip, handle: Cell, symmetry: Symmetry) -> Patch:
+    grid = draft.grid
+    tiles, sources = landing(grid, clip, handle, symmetry)
+    revision = Revision(draft, tiles)
+    revision.terrain, revision.features = clip.terrain[sources], clip.features[sources]
+    covered = revision.covered_sites()
+    revision.remove_sites(covered)
+    names = {site.name for site in (*revision.field("starts"), *revision.field("cities"))}
+    places = clip.cells(grid, handle).folded(grid)
+    for index, name, is_start in clip.sites:
+        if places[index] != OFF_MAP:
+            for tile in symmetry.images(grid, Tile(places.item(index))):
+                revision.add_site(Site(tile, "" if name in names else name), is_start)
+                names.add(name)
+    return revision.patch()
+
+
+def flip(draft: Draft, cells: Cells, is_sideways: bool) -> tuple[Patch, Cells]:
+    """Turn part of a map over where it lies. Gives the cells that it then covers.
+
+    The ragged edge of a block of hexes does not match its own mirror image. The shape is kept, so that edge
+    moves by half a tile, and the ground that it leaves stays as it was, but bare.
+    """
+    grid = draft.grid
+    flipped = _mirrored(grid, cells, is_sideways)
+    sources, targets = cells.folded(grid), flipped.folded(grid)
+    revision = Revision(draft, distinct(grid, np.concatenate([sources, targets])))
+    lands = targets != OFF_MAP
+    places = revision.tiles.searchsorted(targets[lands])
+    revision.features.fill(0)
+    revision.terrain[places] = draft.terrain[sources[lands]]
+    revision.features[places] = draft.features[sources[lands]]
+
+    moves: dict[Tile, Tile | None] = dict.fromkeys(revision.covered_sites())
+    for index in np.flatnonzero(lands & np.isin(sources, draft.site_tiles)):
+        moves[sources.item(index)] = targets.item(index)
+    revision.fields["regions"] = [_carried(grid, region, sources, targets) for region in draft.plan.regions]
+    revision.move_sites(moves)
+    starts = len(draft.plan.starts) - len(revision.field("starts"))
+    cities = len(draft.plan.cities) - len(revision.field("cities"))
+    features = np.count_nonzero(draft.features[revision.tiles]) - np.count_nonzero(revision.features)
+    revision.lose(Losses(cities, starts, int(features)))
+    return revision.patch(), flipped.only(lands)
+
+
+def _mirrored(grid: Grid, cells: Cells, is_sideways: bool) -> Cells:
+    across, rows = _halves(grid, cells), cells.rows
+    # Where the image falls between hexes it goes right or left by turns, so a second flip undoes the first.
+    nudge = -1 if across.min() % 2 else 1
+    if is_sideways:
+        span = across.min() + across.max()
+        return _from_halves(grid, span - across + nudge * (span % 2), rows)
+    span = rows.min() + rows.max()
+    return _from_halves(grid, across + nudge * (span % 2 if grid.odd_row_shift else 0), span - rows)
+
+
+def _carried(grid: Grid, region: Region, sources: Numbers, targets: Numbers) -> Region:
+    """A region goes along if the whole of it is flipped, and lands in one piece."""
+    is_inside = np.isin(sources, region.tiles(grid))
+    landed = Cells.of_tiles(grid, targets[is_inside & (targets != OFF_MAP)])
+    width, height = region.right - region.left + 1, region.bottom - region.top + 1
+    if is_inside.sum() < width * height or not len(landed.rows):
+        return region
+    left, right, top, bottom = (int(end(side)) for side in landed for end in (np.min, np.max))
+    is_whole = right - left <= width and bottom - top < height
+    return Region(left, top, right, bottom, region.headquarters) if is_whole else region
+
+
+def _each_once(tiles: Numbers, sources: Numbers) -> tuple[Numbers, Numbers]:
+    is_on_map = tiles != OFF_MAP
+    unique, firsts = np.unique(tiles[is_on_map], return_index=True)
+    return unique, sources[is_on_map][firsts]
+
+
+def _halves(grid: Grid, cells: Cells) -> Numbers:
+    return 2 * cells.columns + (cells.rows & 1) * bool(grid.odd_row_shift)
+
+
+def _from_halves(grid: Grid, across: Numbers, rows: Numbers) -> Cells:
+    return Cells((across - (rows & 1) * bool(grid.odd_row_shift)) // 2, rows)

@@ -1,0 +1,234 @@
+"""The editor's forms: a new map, its size and wrap, its words, and a city's name."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from editors.map_editor.bench import ink_title
+from editors.map_editor.draft import Draft, Replacement, blank_map, sea_of
+from editors.map_editor.easel import ground_of
+from editors.map_editor.resizing import Margins, make_grid, resize
+from rexqt.client import prompts
+from rexqt.core.grid import LONGEST_SIDE
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import WorldMap
+from rexqt.files.names import find_map_kit
+from rexqt.files.plaintext import is_one_line
+from rexqt.games import GAMES
+from rexqt.ui.ground import overview
+from rexqt.ui.terrain.styles import terrain_style
+from rexqt.ui.theme import set_role, tone_colour
+from rexqt.ui.words import plain_label, say
+
+_LONGEST_NAME, _LONGEST_REMARK = 80, 300
+"""As a map file has them."""
+
+
+class _Form(QDialog):
+    def __init__(self, parent: QWidget, title: Message) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(say(title))
+        self.form = QFormLayout(self)
+        self.remark = plain_label()
+        self.remark.setWordWrap(True)
+
+    def end_with(self, accept: Message) -> None:
+        self.buttons = prompts.button_row(self, accept, translate("map_editor", "Cancel"))
+        self.form.addRow(self.remark)
+        self.form.addRow(self.buttons)
+
+    def remark_on(self, text: Message, tone: str) -> None:
+        """The tone "danger" bars the way."""
+        self.remark.setText(say(text))
+        set_role(self.remark, tone)
+        self.buttons.buttons()[0].setEnabled(tone != "danger")
+
+    def add_text(self, label: Message, text: str, longest: int) -> QLineEdit:
+        field = QLineEdit(text, maxLength=longest, minimumWidth=320)
+        self.form.addRow(say(label), field)
+        return field
+
+
+class _GridForm(_Form):
+    def add_ground(self, label: Message, draft: Draft) -> None:
+        self.terrain = QComboBox()
+        self.wraps_x = QCheckBox(say(translate("map_editor", "Wrap &east-west")), checked=draft.grid.wraps_x)
+        self.wraps_y = QCheckBox(
+            say(translate("map_editor", "Wrap &north-south")), checked=draft.grid.wraps_y
+        )
+        self.form.addRow(say(label), self.terrain)
+        self.offer_terrains(draft.plan.game)
+        for box in (self.wraps_x, self.wraps_y):
+            self.form.addRow("", box)
+            box.toggled.connect(self.review)
+
+    def offer_terrains(self, game: str) -> None:
+        kit = find_map_kit(game)
+        self.terrain.clear()
+        self.terrain.addItems([ink_title(name) for name in kit.terrains])
+        self.terrain.setCurrentIndex(sea_of(kit))
+
+    def spin_box(self, value: int, least: int) -> QSpinBox:
+        box = QSpinBox(minimum=least, maximum=LONGEST_SIDE)
+        box.setValue(value)
+        box.valueChanged.connect(self.review)
+        return box
+
+    def review(self) -> None:
+        raise NotImplementedError
+
+
+class NewMapDialog(_GridForm):
+    def __init__(self, parent: QWidget, draft: Draft) -> None:
+        super().__init__(parent, translate("map_editor", "New map"))
+        self.game = QComboBox()
+        for game in (game for game in GAMES.values() if game.map_kit):
+            self.game.addItem(game.title, game.name)
+        self.game.setCurrentIndex(self.game.findData(draft.plan.game))
+        self.columns, self.rows = self.spin_box(draft.grid.width, 1), self.spin_box(draft.grid.height, 1)
+        self.form.addRow(say(translate("map_editor", "&Game")), self.game)
+        self.form.addRow(say(translate("map_editor", "&Width")), self.columns)
+        self.form.addRow(say(translate("map_editor", "&Height")), self.rows)
+        self.add_ground(translate("map_editor", "&Ground"), draft)
+        self.end_with(translate("map_editor", "Create"))
+        self.game.currentIndexChanged.connect(self._change_game)
+        self.columns.setFocus()
+        self.columns.selectAll()
+        self.review()
+
+    def world(self) -> WorldMap:
+        game, wraps = self.game.currentData(), (self.wraps_x.isChecked(), self.wraps_y.isChecked())
+        grid = make_grid(find_map_kit(game).grid, self.columns.value(), self.rows.value(), *wraps)
+        return blank_map(game, grid, self.terrain.currentIndex())
+
+    def review(self) -> None:
+        try:
+            self.remark_on(translate("map_editor", "%n tiles", None, self.world().grid.area), "muted")
+        except BadInput as error:
+            self.remark_on(error.message, "danger")
+
+    def _change_game(self) -> None:
+        self.offer_terrains(self.game.currentData())
+        self.review()
+
+
+class ResizeDialog(_GridForm):
+    """Each edge's number sits by that edge of a picture of the result."""
+
+    def __init__(self, parent: QWidget, draft: Draft) -> None:
+        super().__init__(parent, translate("map_editor", "Size and wrap"))
+        self._draft = draft
+        self.change: Replacement | None = None
+        self.edges = [self.spin_box(0, -LONGEST_SIDE) for _ in Margins._fields]
+        self._picture = _Framing(draft)
+        compass = QGridLayout()
+        compass.addWidget(self._picture, 1, 1)
+        titles = (
+            translate("map_editor", "West"),
+            translate("map_editor", "North"),
+            translate("map_editor", "East"),
+            translate("map_editor", "South"),
+        )
+        for edge, title, place in zip(self.edges, titles, ((1, 0), (0, 1), (1, 2), (2, 1)), strict=True):
+            edge.setPrefix(f"{say(title)}: ")
+            edge.setAccessibleName(say(title))
+            compass.addWidget(edge, *place, Qt.AlignmentFlag.AlignCenter)
+        guide = translate("map_editor", "Rows and columns to add at each edge. A negative number crops.")
+        self.form.addRow(plain_label(say(guide), "muted"))
+        self.form.addRow(compass)
+        self.add_ground(translate("map_editor", "New &ground"), draft)
+        self.terrain.currentIndexChanged.connect(self.review)
+        self.end_with(translate("map_editor", "Apply"))
+        self.remark.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.review()
+
+    def review(self) -> None:
+        margins, terrain = Margins(*(edge.value() for edge in self.edges)), self.terrain.currentIndex()
+        try:
+            self.change = resize(
+                self._draft, margins, self.wraps_x.isChecked(), self.wraps_y.isChecked(), terrain
+            )
+        except BadInput as error:
+            self.change = None
+            self.remark_on(error.message, "danger")
+            return
+        self._picture.show_margins(margins, terrain_style(self._draft.kit.terrains[terrain]).colours[-1])
+        grid, lost = self.change.new.grid, self.change.losses.listed()
+        if lost:
+            line = translate("map_editor", "It will be {width} × {height}. This removes {things}.")
+        else:
+            line = translate("map_editor", "It will be {width} × {height}, with all that stands on it.")
+        self.remark_on(
+            line.format(width=grid.width, height=grid.height, things=lost), "warning" if lost else "muted"
+        )
+
+
+class _Framing(QWidget):
+    """The map, and the frame that it is to have."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._grid, self._image = draft.grid, overview(ground_of(draft))
+        self._margins, self._colour = Margins(), ""
+        self.setMinimumSize(QSize(300, 200))
+
+    def show_margins(self, margins: Margins, colour: str) -> None:
+        self._margins, self._colour = margins, colour
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        (left, top, right, bottom), row = self._margins, self._grid.row_height
+        old = QRectF(QPointF(), QSizeF(*self._grid.extent))
+        new = old.adjusted(-left, -top * row, right, bottom * row)
+        both = old | new
+        scale = min((self.width() - 4) / both.width(), (self.height() - 4) / both.height())
+        with QPainter(self) as painter:
+            painter.translate(QRectF(self.rect()).center())
+            painter.scale(scale, scale)
+            painter.translate(-both.center())
+            painter.fillRect(new, QColor(self._colour))
+            painter.setOpacity(0.3)
+            painter.drawImage(old, self._image)
+            painter.setOpacity(1)
+            painter.setPen(QPen(tone_colour("warning"), 3 / scale))
+            painter.drawRect(new)
+            painter.setClipRect(new)
+            painter.drawImage(old, self._image)
+
+
+def ask_words(parent: QWidget, plan: WorldMap) -> dict[str, str] | None:
+    """New values for the map's name, description and credit, or None for Cancel."""
+    dialog = _Form(parent, translate("map_editor", "Name and description"))
+    fields = {
+        "name": dialog.add_text(translate("map_editor", "&Name"), plan.name, _LONGEST_NAME),
+        "description": dialog.add_text(
+            translate("map_editor", "&Description"), plan.description, _LONGEST_REMARK
+        ),
+        "credit": dialog.add_text(translate("map_editor", "&Credit"), plan.credit, _LONGEST_REMARK),
+    }
+    dialog.end_with(translate("map_editor", "Apply"))
+    dialog.remark_on(translate("map_editor", "New Game shows these beside the map."), "muted")
+    return {key: _one_line(field.text()) for key, field in fields.items()} if prompts.run(dialog) else None
+
+
+def ask_city_name(parent: QWidget, old: str) -> str | None:
+    dialog = _Form(parent, translate("map_editor", "Name the city"))
+    field = dialog.add_text(translate("map_editor", "&Name"), old, _LONGEST_NAME)
+    field.selectAll()
+    dialog.end_with(translate("map_editor", "Apply"))
+    dialog.remark_on(translate("map_editor", "The game names a city that has no name."), "muted")
+    return _one_line(field.text()) if prompts.run(dialog) else None
+
+
+def _one_line(text: str) -> str:
+    """A paste may bring in tabs and line breaks, which no map file holds."""
+    return "".join(letter if is_one_line(letter) else " " for letter in text).strip()

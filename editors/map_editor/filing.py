@@ -1,0 +1,183 @@
+"""The document and its files: New, Open, Save, the prompt before work is lost, and recovery."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from editors.map_editor import recovery
+from editors.map_editor.document import Document
+from editors.map_editor.draft import Draft
+from rexqt.client import prompts
+from rexqt.client.programs import start_program
+from rexqt.client.saving import usual_folder
+from rexqt.core.text import BadInput, translate
+from rexqt.core.worldmap import WorldMap
+from rexqt.files import saves
+from rexqt.files.disk import reading
+from rexqt.files.kinds import Kind, kind_of
+from rexqt.files.maps import SUFFIX, read_map, write_map
+from rexqt.ui.words import say
+
+_MAPS = translate("map_editor", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
+_OPENABLE = translate("map_editor", "Maps and saved games (*{map} *{save});;All files (*)")
+_RECENT, _RECENT_KEPT = "map_editor/recent", 8
+_BACKUP_DELAY = 3000
+"""Milliseconds from the first edit that the backup lacks."""
+
+
+def is_saved_game(path: Path) -> bool:
+    with reading(path, saves.LARGEST) as file:
+        return kind_of(file) is Kind.SAVE
+
+
+def recent_maps() -> list[Path]:
+    """Newest first."""
+    stored = QSettings().value(_RECENT) or []
+    names = stored if isinstance(stored, list) else [stored]  # A list of one comes back bare.
+    return [Path(name) for name in names if isinstance(name, str)]
+
+
+def note_recent_map(path: Path) -> None:
+    paths = dict.fromkeys([path.absolute(), *recent_maps()])
+    QSettings().setValue(_RECENT, [str(path) for path in paths][:_RECENT_KEPT])
+
+
+class Filing(QObject):
+    told = Signal(object, str)
+    """A `Message`, and its tone."""
+
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self.backup = recovery.Backup()
+        self.backup_timer = QTimer(self, singleShot=True, interval=_BACKUP_DELAY)
+        self.backup_timer.timeout.connect(self._back_up)
+        self._has_warned = False
+        document.changed.connect(self._plan_backup)
+        document.status_changed.connect(self._plan_backup)
+
+    @property
+    def folder(self) -> Path:
+        """Where a file dialog starts."""
+        return next((path.parent for path in recent_maps() if path.parent.is_dir()), usual_folder())
+
+    def open_world(self, world: WorldMap, is_modified: bool = True) -> bool:
+        """Take up a map that has no file, unless the designer would rather keep the open one."""
+        if not self.may_leave():
+            return False
+        self._document.load(Draft.of(world), is_modified=is_modified)
+        return True
+
+    def choose_and_open(self) -> None:
+        kinds = say(_OPENABLE.format(map=SUFFIX, save=saves.SUFFIX))
+        dialog = QFileDialog(self._window, say(translate("map_editor", "Open")), str(self.folder), kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if prompts.run(dialog):
+            self.open(Path(dialog.selectedFiles()[0]))
+
+    def open(self, path: Path) -> None:
+        """A saved game opens in a program of its own, and the map stays."""
+        try:
+            if is_saved_game(path):
+                saves.read_summary(path)
+                start_program("editors.map_editor", path)
+                return
+            read_map(path)
+            if self.may_leave():  # It may save over this very file, which is therefore read again.
+                self._document.load(Draft.of(read_map(path)), path.absolute())
+                note_recent_map(path)
+        except BadInput as error:
+            prompts.complain(self._window, translate("map_editor", "It cannot be opened"), error.message)
+
+    def save(self) -> bool:
+        return self._write(self._document.path) if self._document.path else self.save_as()
+
+    def save_as(self) -> bool:
+        dialog = QFileDialog(self._window, say(translate("map_editor", "Save the map")), "", say(_MAPS))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+        words = " ".join(re.findall(r"\w+", self._document.title)) or "map"
+        suggestion = self._document.path or self.folder / (words + SUFFIX)
+        dialog.setDirectory(str(suggestion.parent))
+        dialog.selectFile(suggestion.name)
+        return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
+
+    def may_leave(self) -> bool:
+        """Whether the map may be put away, having asked if work would be lost."""
+        if not self._document.is_modified:
+            return True
+        answer = prompts.ask(
+            self._window,
+            translate("map_editor", "Unsaved work"),
+            translate("map_editor", "Save the changes to {map}?").format(map=self._document.title),
+            [translate("map_editor", "Save"), translate("map_editor", "Don’t save")],
+        )
+        return self.save() if answer == 0 else answer == 1
+
+    def offer_recovery(self) -> None:
+        """One that is neither recovered nor discarded is offered again by the next editor."""
+        for orphan in recovery.orphans():
+            if self._offer(orphan):
+                self.backup.discard()
+                self.backup = orphan
+                return
+
+    def close(self) -> None:
+        self.backup_timer.stop()
+        self.backup.discard()
+
+    def _offer(self, orphan: recovery.Backup) -> bool:
+        title = translate("map_editor", "Unsaved work was found")
+        try:
+            draft, path = orphan.read()
+        except BadInput as error:
+            prompts.complain(self._window, title, error.message)
+            orphan.discard()
+            return False
+        name = (path.name if path else draft.plan.name) or translate("map_editor", "Untitled")
+        question = translate("map_editor", "An editor stopped before {map} ({width} × {height}) was saved.")
+        answer = prompts.ask(
+            self._window,
+            title,
+            question.format(map=name, width=draft.grid.width, height=draft.grid.height),
+            [translate("map_editor", "Recover"), translate("map_editor", "Discard")],
+        )
+        if answer == 0:
+            self._document.load(draft, path, is_modified=True)
+        elif answer == 1:
+            orphan.discard()
+        else:
+            orphan.release()
+        return answer == 0
+
+    def _write(self, path: Path) -> bool:
+        try:
+            write_map(self._document.draft.world(), path)
+        except BadInput as error:
+            prompts.complain(self._window, translate("map_editor", "The map was not saved"), error.message)
+            return False
+        self._document.mark_saved(path.absolute())
+        self.backup.discard()
+        note_recent_map(path)
+        self.told.emit(translate("map_editor", "Saved as {file}.").format(file=path.name), "good")
+        return True
+
+    def _plan_backup(self) -> None:
+        if not self.backup_timer.isActive():
+            self.backup_timer.start()
+
+    def _back_up(self) -> None:
+        if QApplication.mouseButtons():  # Waiting for the disk would jolt a stroke.
+            self.backup_timer.start()
+        elif not self._document.is_modified:
+            self.backup.discard()
+        else:
+            try:
+                self.backup.write(self._document.draft, self._document.path)
+            except BadInput as error:
+                if not self._has_warned:
+                    self._has_warned = True
+                    line = translate("map_editor", "Unsaved work cannot be backed up. {cause}")
+                    self.told.emit(line.format(cause=error.message), "danger")

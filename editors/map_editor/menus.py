@@ -1,0 +1,180 @@
+"""Everything that the editor's window can do, as the records of its menus."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from editors.map_editor.hand import TOOLS
+from editors.map_editor.symmetry import Symmetry
+from editors.map_editor.tools import selecting
+from editors.map_editor.tools.selecting import Stamp
+from rexqt.client import preferences
+from rexqt.client.menus import show_about, wear_theme
+from rexqt.core.text import Message, translate
+from rexqt.ui.actions import Action
+
+if TYPE_CHECKING:
+    from editors.map_editor.window import MapWindow
+
+
+def all_actions(window: "MapWindow") -> Iterator[Action]:
+    for menu in (_file, _edit, _tools, _symmetry, _map, _view, _help):
+        yield from menu(window)
+
+
+def _file(window: "MapWindow") -> Iterator[Action]:
+    entry, filing = partial(Action, menu=translate("map_editor", "&File")), window.filing
+    yield entry("new", translate("map_editor", "New…"), window.new_map, "Ctrl+N")
+    yield entry(
+        "generate", translate("map_editor", "Generate a random map…"), window.start_generator, "Ctrl+G"
+    )
+    yield entry("open", translate("map_editor", "Open…"), filing.choose_and_open, "Ctrl+O", "open")
+    yield entry("save", translate("map_editor", "Save"), filing.save, "Ctrl+S", "save", starts_group=True)
+    yield entry("save_as", translate("map_editor", "Save as…"), filing.save_as, "Ctrl+Shift+S")
+    yield entry("quit", translate("map_editor", "Quit"), window.close, "Ctrl+Q", starts_group=True)
+
+
+def _edit(window: "MapWindow") -> Iterator[Action]:
+    entry = partial(Action, menu=translate("map_editor", "&Edit"))
+    bench, hand, history = window.bench, window.hand, window.document.history
+
+    def check_undo() -> Message | None:
+        return None if history.canUndo() else translate("map_editor", "There is nothing to undo.")
+
+    def check_redo() -> Message | None:
+        return None if history.canRedo() else translate("map_editor", "There is nothing to redo.")
+
+    yield entry("undo", translate("map_editor", "Undo"), history.undo, "Ctrl+Z", "undo", refusal=check_undo)
+    redo_keys = ["Ctrl+Shift+Z", "Ctrl+Y"]
+    yield entry("redo", translate("map_editor", "Redo"), history.redo, redo_keys, "redo", refusal=check_redo)
+    selected = partial(entry, refusal=partial(selecting.check_selection, bench))
+    yield selected(
+        "cut", translate("map_editor", "Cut"), partial(selecting.cut, bench), "Ctrl+X", starts_group=True
+    )
+    yield selected("copy", translate("map_editor", "Copy"), partial(selecting.copy, bench), "Ctrl+C")
+    has_clip = partial(selecting.check_clip, bench)
+    yield entry(Stamp.name, Stamp.title, partial(hand.take, Stamp), Stamp.key, Stamp.name, refusal=has_clip)
+    delete = translate("map_editor", "Delete")
+    yield selected("delete", delete, partial(selecting.delete, bench, delete), "Del")
+    fill = translate("map_editor", "Fill the selection")
+    yield selected("fill_selection", fill, partial(selecting.fill, bench), "Shift+F")
+    for name, title, key, is_sideways in (
+        ("flip_sideways", translate("map_editor", "Flip left to right"), "X", True),
+        ("flip_upright", translate("map_editor", "Flip top to bottom"), "Y", False),
+    ):
+        yield entry(name, title, partial(hand.flip, title, is_sideways), key, name, refusal=hand.check_flip)
+    select_all = partial(selecting.select_all, bench)
+    yield entry("select_all", translate("map_editor", "Select all"), select_all, "Ctrl+A", starts_group=True)
+    yield entry("escape", translate("map_editor", "Cancel, or select nothing"), hand.escape, "Esc")
+
+
+def _tools(window: "MapWindow") -> Iterator[Action]:
+    entry, bench, hand = partial(Action, menu=translate("map_editor", "&Tools")), window.bench, window.hand
+
+    def is_in_hand(name: str) -> bool:
+        return hand.tool.name == name
+
+    for tool in TOOLS:
+        tip = translate("map_editor", "{tool} ({key}). {guide}").format(
+            tool=tool.title, key=tool.key, guide=tool.guide
+        )
+        take, is_taken = partial(hand.take, tool), partial(is_in_hand, tool.name)
+        yield entry(tool.name, tool.title, take, tool.key, tool.name, checked=is_taken, tip=tip)
+    larger, smaller = translate("map_editor", "Larger brush"), translate("map_editor", "Smaller brush")
+    yield entry("larger", larger, lambda: bench.set_size(bench.size + 1), "]", starts_group=True)
+    yield entry("smaller", smaller, lambda: bench.set_size(bench.size - 1), "[")
+    filled = translate("map_editor", "Fill rectangles and ellipses")
+    yield entry("filled", filled, bench.toggle_filled, "O", "filled", checked=lambda: bench.is_filled)
+
+
+def _symmetry(window: "MapWindow") -> Iterator[Action]:
+    entry, bench, kinds = (
+        partial(Action, menu=translate("map_editor", "&Symmetry")),
+        window.bench,
+        list(Symmetry),
+    )
+
+    def is_chosen(symmetry: Symmetry) -> bool:
+        return bench.symmetry is symmetry
+
+    def choose_next() -> None:
+        bench.set_symmetry(kinds[(kinds.index(bench.symmetry) + 1) % len(kinds)])
+
+    for kind in kinds:
+        yield entry(
+            kind.name.lower(), kind.value, partial(bench.set_symmetry, kind), checked=partial(is_chosen, kind)
+        )
+    yield entry(
+        "next_symmetry", translate("map_editor", "Next symmetry"), choose_next, "M", starts_group=True
+    )
+
+
+def _map(window: "MapWindow") -> Iterator[Action]:
+    entry = partial(Action, menu=translate("map_editor", "&Map"))
+    yield entry(
+        "words", translate("map_editor", "Name and description…"), window.edit_words, "Ctrl+D", "rename"
+    )
+    yield entry("resize", translate("map_editor", "Size and wrap…"), window.resize_map, "Ctrl+R")
+    yield entry(
+        "clear", translate("map_editor", "Clear to the chosen terrain"), window.clear_map, icon="clear"
+    )
+    tip = translate("map_editor", "Play this map now, against the computer")
+    playtest = translate("map_editor", "Playtest")
+    yield entry("playtest", playtest, window.playtest, "F5", "play", tip=tip, starts_group=True)
+
+
+def _view(window: "MapWindow") -> Iterator[Action]:
+    entry, easel = partial(Action, menu=translate("map_editor", "&View")), window.easel
+
+    def switch(name: str, title: Message, preference: preferences.Preference[Any], value: object) -> Action:
+        def turn() -> None:
+            preference.cycle()
+            wear_theme()
+            window.apply_preferences()
+
+        return entry(name, title, turn, checked=lambda: preference.get() == value)
+
+    yield entry("zoom_in", translate("map_editor", "Zoom in"), easel.zoom_in, ["+", "="])
+    yield entry("zoom_out", translate("map_editor", "Zoom out"), easel.zoom_out, "-")
+    yield entry(
+        "whole_map", translate("map_editor", "Whole map"), easel.zoom_to_fit, ["Ctrl+0", "W"], "centre"
+    )
+    yield switch("grid", translate("map_editor", "Grid"), preferences.GRID, True)
+    yield switch("rulers", translate("map_editor", "Row and column numbers"), preferences.RULERS, True)
+    yield switch("light", translate("map_editor", "Light theme"), preferences.THEME, "light")
+    for number, (name, title) in enumerate(window.docks.titles.items()):
+        yield entry(
+            f"panel_{name}",
+            title,
+            partial(window.go_to_panel, name),
+            f"F{6 + number}",
+            starts_group=not number,
+        )
+    yield entry("to_map", translate("map_editor", "Back to the map"), window.go_to_map, "F4")
+    yield entry("reset_layout", translate("map_editor", "Reset layout"), window.docks.reset)
+
+
+def _help(window: "MapWindow") -> Iterator[Action]:
+    entry = partial(Action, menu=translate("map_editor", "&Help"))
+    yield entry("keys", translate("map_editor", "Mouse and keys"), window.show_keys, "F1")
+    yield entry("about", translate("map_editor", "About rexqt"), partial(show_about, window))
+
+
+GESTURES = (
+    (translate("map_editor", "Click or drag"), translate("map_editor", "Use the tool")),
+    (
+        translate("map_editor", "Right-click"),
+        translate("map_editor", "Pick up a tile’s ink, or cancel a drag"),
+    ),
+    (
+        translate("map_editor", "Middle drag, Ctrl+drag or Ctrl+arrows"),
+        translate("map_editor", "Move the view"),
+    ),
+    (translate("map_editor", "Wheel"), translate("map_editor", "Zoom")),
+    (translate("map_editor", "Arrows"), translate("map_editor", "Move the cursor; five tiles with Alt")),
+    (translate("map_editor", "Enter"), translate("map_editor", "Click at the cursor, or mark a corner")),
+    (translate("map_editor", "Shift+arrows"), translate("map_editor", "Drag, until Shift is let go")),
+    (translate("map_editor", "Space"), translate("map_editor", "Show or hide the palette")),
+    (translate("map_editor", "1 to 0, then Alt+1 to Alt+0"), translate("map_editor", "Choose a terrain")),
+    (translate("map_editor", "Ctrl+1 to Ctrl+9"), translate("map_editor", "Choose a deposit or a way")),
+)

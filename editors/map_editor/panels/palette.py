@@ -1,0 +1,99 @@
+"""The terrains and features to paint with, and what the chosen terrain does."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from editors.map_editor.bench import Bench, ink_title
+from editors.map_editor.draft import Draft
+from editors.map_editor.edits import Ink
+from editors.map_editor.inspector import Inspector
+from rexqt.core.grid import SquareGrid
+from rexqt.core.text import translate
+from rexqt.ui.terrain.chart import Chart, Ground
+from rexqt.ui.terrain.painting import paint_ground
+from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
+
+_COLUMNS, _PICTURE = 3, 36
+_DIGITS = "1234567890"
+TERRAIN_KEYS = (*_DIGITS, *(f"Alt+{digit}" for digit in _DIGITS))
+FEATURE_KEYS = tuple(f"Ctrl+{digit}" for digit in _DIGITS[:-1])
+
+
+def ink_key(ink: Ink) -> str:
+    keys, index = (FEATURE_KEYS, ink.number - 1) if ink.is_feature else (TERRAIN_KEYS, ink.number)
+    return keys[index] if index < len(keys) else ""
+
+
+def ink_icon(draft: Draft, ink: Ink) -> QIcon:
+    """The middle of a small map of it, by the map's own painter."""
+    kit, terrain, features = draft.kit, ink.number, bytearray(9)
+    if ink.is_feature:
+        bearing = draft.footing.features[ink.number].astype(int)
+        terrain = int((bearing * (1 + draft.footing.cities)).argmax())
+        features[3:6] = [ink.number] * 3
+    chart = Chart(Ground(SquareGrid(3, 3), bytes([terrain] * 9), kit.terrains, features, kit.features))
+    size = 2 * _PICTURE
+    return QIcon(QPixmap.fromImage(paint_ground(chart, size, QRect(size, size, size, size))))
+
+
+class Palette(QScrollArea):
+    def __init__(self, bench: Bench, inspector: Inspector) -> None:
+        super().__init__(widgetResizable=True)
+        self._bench, self._inspector = bench, inspector
+        self.buttons: dict[Ink, QToolButton] = {}
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._stock()
+        bench.ink_chosen.connect(self._follow)
+        inspector.rules_changed.connect(self._stock)
+
+    def facts(self, ink: Ink) -> str:
+        draft = self._bench.draft
+        if not ink.is_feature:
+            return "\n".join(map(say, draft.kit.facts(self._inspector.rules, ink.name)))
+        bearing = zip(draft.kit.terrains, draft.footing.features[ink.number], strict=True)
+        names = ", ".join(ink_title(name).lower() for name, bears in bearing if bears)
+        return say(translate("map_editor", "It can lie on: {terrains}.").format(terrains=names))
+
+    def _stock(self) -> None:
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(4, 2, 4, 4)
+        self.buttons = {}
+        for is_feature in (False, True):
+            grid = QGridLayout()
+            grid.setSpacing(3)
+            for index, ink in enumerate(ink for ink in self._bench.inks if ink.is_feature == is_feature):
+                self.buttons[ink] = self._button(ink)
+                grid.addWidget(self.buttons[ink], *divmod(index, _COLUMNS))
+            column.addLayout(grid)
+        self._heading, self.facts_label = plain_label(role="heading"), plain_label(role="muted")
+        self.facts_label.setWordWrap(True)
+        column.addWidget(self._heading)
+        column.addWidget(self.facts_label)
+        column.addStretch()
+        self.setWidget(page)
+        self.setMinimumWidth(page.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width())
+        self._follow()
+
+    def _button(self, ink: Ink) -> QToolButton:
+        button = QToolButton(checkable=True)
+        button.setText(f"{plain_caption(ink_title(ink.name))}\n{ink_key(ink)}")
+        button.setIcon(ink_icon(self._bench.draft, ink))
+        button.setIconSize(QSize(_PICTURE, _PICTURE))
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        button.setStyleSheet("padding: 2px 0; font-size: 8pt;")
+        button.setToolTip(plain_tip(self.facts(ink)))
+        button.clicked.connect(partial(self._bench.choose_ink, ink))
+        return button
+
+    def _follow(self) -> None:
+        chosen = self._bench.ink
+        for ink, button in self.buttons.items():
+            button.setChecked(ink == chosen)
+        self._heading.setText(ink_title(chosen.name))
+        self.facts_label.setText(self.facts(chosen))
+        self.setFocusProxy(self.buttons[chosen])

@@ -1,0 +1,144 @@
+"""What is wrong with the map, how fair it is, and what it is made of."""
+
+from collections import Counter
+
+import numpy as np
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
+
+from editors.map_editor.bench import Bench, ink_title
+from editors.map_editor.easel import seat_livery
+from editors.map_editor.inspector import Inspector
+from editors.map_editor.panels.palette import ink_icon
+from editors.map_editor.verdict import Verdict
+from rexqt.core.text import translate
+from rexqt.core.worldmap import FEWEST_IN_REACH, Problem
+from rexqt.ui.art import counter_icon, icon
+from rexqt.ui.tables import Report, Row
+from rexqt.ui.theme import set_role, tone_colour
+from rexqt.ui.words import plain_label, say
+
+_CHECKING = translate("map_editor", "Checking the map…")
+_MOST_PROBLEMS = 200
+_FAIR = 0.85
+
+
+class Problems(Report):
+    """Choosing a problem again goes to the next of its tiles."""
+
+    pointed = Signal(int)
+
+    def __init__(self, inspector: Inspector) -> None:
+        super().__init__([translate("map_editor", "Problem")], _CHECKING)
+        self._problems: list[Problem] = []
+        self._visits = Counter[int]()
+        self.horizontalHeader().hide()
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setVerticalScrollMode(Report.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.chosen.connect(self._visit)
+        inspector.judged.connect(self._show)
+
+    def forget(self) -> None:
+        """Their tiles belong to a grid that is gone."""
+        self.placeholder, self._problems = say(_CHECKING), []
+        self.set_rows([])
+
+    def _show(self, verdict: Verdict) -> None:
+        self.placeholder = say(translate("map_editor", "No problems. Any that arise are listed here."))
+        self._problems, self._visits = verdict.problems[:_MOST_PROBLEMS], Counter()
+        self.set_rows(
+            Row(
+                number,
+                [say(each.text)],
+                icon("warning", tone_colour("danger" if each.is_fatal else "warning")),
+            )
+            for number, each in enumerate(self._problems)
+        )
+        self.viewport().update()
+
+    def _visit(self, number: int) -> None:
+        if tiles := self._problems[number].tiles:
+            self.pointed.emit(tiles[self._visits[number] % len(tiles)])
+            self._visits[number] += 1
+
+
+class FairnessPanel(QWidget):
+    def __init__(self, inspector: Inspector) -> None:
+        super().__init__()
+        self.score, self.parts = plain_label(say(_CHECKING), "heading"), plain_label(role="muted")
+        self.parts.setWordWrap(True)
+        columns = [
+            translate("map_editor", "Seat"),
+            translate("map_editor", "Cities"),
+            translate("map_editor", "Deposits"),
+            translate("map_editor", "Ocean"),
+            translate("map_editor", "Rival"),
+        ]
+        self.table = Report(columns, translate("map_editor", "Place starts, and they are compared here."))
+        self.setFocusProxy(self.table)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(4, 4, 4, 0)
+        column.setSpacing(3)
+        for widget in (self.score, self.table, self.parts):
+            column.addWidget(widget)
+        inspector.judged.connect(self._show)
+
+    def _show(self, verdict: Verdict) -> None:
+        fairness = verdict.fairness
+        score = translate("map_editor", "{score:.2f} (cities {cities:.2f}, deposits {deposits:.2f})")
+        if not fairness.starts:
+            score = translate("map_editor", "No score yet")
+        elif min(start.cities for start in fairness.starts) < FEWEST_IN_REACH:
+            score = translate("map_editor", "0.00: a start has too few cities in reach")
+        shares = {"cities": fairness.city_share, "deposits": fairness.deposit_share}
+        self.score.setText(say(score.format(score=fairness.score, **shares)))
+        set_role(
+            self.score, "muted" if not fairness.starts else "good" if fairness.score >= _FAIR else "warning"
+        )
+        self.parts.setText(say(fairness.basis))
+        yes, no = say(translate("map_editor", "Yes")), say(translate("map_editor", "No"))
+        self.table.set_rows(
+            Row(
+                each.start.tile,
+                [seat + 1, each.cities, each.deposits, yes if each.has_ocean else no, each.rival or "–"],
+                counter_icon("headquarters", seat_livery(seat)),
+                tooltip=each.start.name,
+            )
+            for seat, each in enumerate(fairness.starts)
+        )
+
+
+class Statistics(Report):
+    def __init__(self, bench: Bench, inspector: Inspector) -> None:
+        columns = [
+            translate("map_editor", "What"),
+            translate("map_editor", "Tiles"),
+            translate("map_editor", "Share"),
+        ]
+        super().__init__(columns, translate("map_editor", "Each terrain’s share appears here."))
+        self._bench = bench
+        self._draw_icons()
+        inspector.rules_changed.connect(self._draw_icons)
+        inspector.paused.connect(self._count)
+
+    def _draw_icons(self) -> None:
+        self._icons = {ink: ink_icon(self._bench.draft, ink) for ink in self._bench.inks}
+
+    def _count(self) -> None:
+        draft = self._bench.draft
+        layers = {
+            False: np.bincount(draft.terrain, minlength=256),
+            True: np.bincount(draft.features, minlength=256),
+        }
+        counts = [
+            (ink_title(ink.name), int(layers[ink.is_feature][ink.number]), self._icons[ink])
+            for ink in self._bench.inks
+        ]
+        counts.append((say(translate("map_editor", "Cities")), len(draft.plan.cities), icon("city")))
+        counts.append((say(translate("map_editor", "Starts")), len(draft.plan.starts), icon("start")))
+        self.set_rows(
+            Row(name, [name, count, f"{count / draft.grid.area:.1%}"], picture)
+            for name, count, picture in counts
+        )

@@ -1,0 +1,17 @@
+"""What a game makes of a map. There is no Qt here, so a worker process starts quickly."""
+
+from typing import Any, NamedTuple
+
+from editors.map_editor.draft import Bytes, Draft
+from rexqt.core.worldmap import Fairness, Problem, WorldMap
+
+
+class Verdict(NamedTuple):
+    problems: list[Problem]
+    fairness: Fairness
+
+
+def judge(rules: Any, plan: WorldMap, features: Bytes) -> Verdict:
+    draft = Draft(plan, features)
+    world = draft.world()
+    return Verdict(draft.kit.problems(rules, world), draft.kit.fairness(rules, world))

@@ -1,0 +1,229 @@
+"""The map editor's window: one document, with the easel, bars and docks round it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QUndoView
+
+from editors.map_editor import dialogs, edits, listings, menus
+from editors.map_editor.bars import StatusBar, ToolBar
+from editors.map_editor.bench import Bench, ink_title
+from editors.map_editor.document import Changed, Document
+from editors.map_editor.draft import Draft, blank_map, sea_of
+from editors.map_editor.easel import Easel
+from editors.map_editor.filing import Filing, note_recent_map
+from editors.map_editor.hand import Hand
+from editors.map_editor.inspector import Inspector
+from editors.map_editor.panels.palette import Palette
+from editors.map_editor.panels.places import Places
+from editors.map_editor.panels.reports import FairnessPanel, Problems, Statistics
+from editors.map_editor.playtest import write_playtest
+from rexqt.client import preferences, prompts
+from rexqt.client.key_list import KeyList
+from rexqt.client.programs import start_program
+from rexqt.core.grid import Tile
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import WorldMap
+from rexqt.games import GAMES
+from rexqt.ui.actions import ActionSet
+from rexqt.ui.docks import Docks
+from rexqt.ui.minimap import Minimap
+from rexqt.ui.toasts import Toasts
+from rexqt.ui.words import say
+
+_ROOMY = QSize(1366, 800)
+_USUAL_SIZE = 60, 40
+
+
+def open_sea() -> WorldMap:
+    name, kit = next((name, game.map_kit) for name, game in GAMES.items() if game.map_kit)
+    return blank_map(name, kit.grid(*_USUAL_SIZE), sea_of(kit))
+
+
+class MapWindow(QMainWindow):
+    def __init__(self, world: WorldMap | None = None, path: Path | None = None) -> None:
+        """`path` is the file that `world` was read from."""
+        super().__init__()
+        self.document = Document(Draft.of(world or open_sea()), self)
+        if path:
+            self.document.path = path.absolute()
+            note_recent_map(path)
+        self.bench = Bench(self.document)
+        self.easel = Easel(self.bench)
+        self.hand = Hand(self.bench, self.easel)
+        self.filing = Filing(self, self.document)
+        self.inspector = Inspector(self.document)
+        self.toasts = Toasts(self.easel)
+        self.docks = Docks(self, "map_editor")
+        self._dressed_for: tuple[object, ...] = ()
+        self.easel.setMinimumSize(360, 240)
+        self.setCentralWidget(self.easel)
+        self._add_docks()
+        self.commands = ActionSet(self, menus.all_actions(self))
+        listings.add_listings(self, self.commands.fill(self.menuBar()))
+        self.tool_bar = ToolBar(self.bench, self.commands)
+        self.status = StatusBar(self.bench, self.easel, self.hand, self.inspector)
+        self.addToolBar(self.tool_bar)
+        self.setStatusBar(self.status)
+        self._arrange()
+        self._connect()
+        self.apply_preferences()
+        self._retitle()
+
+    def _add_docks(self) -> None:
+        bench, inspector, docks = self.bench, self.inspector, self.docks
+        self.inks = Palette(bench, inspector)
+        self.problems, self.fairness = Problems(inspector), FairnessPanel(inspector)
+        self.places, self.statistics = Places(bench, inspector), Statistics(bench, inspector)
+        self.history = QUndoView(self.document.history)
+        self.history.setEmptyLabel(say(translate("map_editor", "As it was opened")))
+        left = Qt.DockWidgetArea.LeftDockWidgetArea
+        docks.add("palette", translate("map_editor", "Palette"), self.inks, left)
+        docks.add("minimap", translate("map_editor", "Minimap"), Minimap(self.easel))
+        docks.add("problems", translate("map_editor", "Problems"), self.problems)
+        docks.add("history", translate("map_editor", "History"), self.history)
+        docks.add("fairness", translate("map_editor", "Fairness"), self.fairness, tab_with="problems")
+        docks.add("places", translate("map_editor", "Places"), self.places, tab_with="history")
+        docks.add("statistics", translate("map_editor", "Statistics"), self.statistics, tab_with="history")
+
+    def _arrange(self) -> None:
+        room, docks = self.screen().availableGeometry().size(), self.docks
+        self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
+        if room.height() <= _ROOMY.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.resizeDocks([docks["palette"], docks["minimap"]], [210, 320], Qt.Orientation.Horizontal)
+        side = [docks["minimap"], docks["problems"], docks["history"]]
+        self.resizeDocks(side, [150, 260, 250], Qt.Orientation.Vertical)
+        docks.restore()
+
+    def _connect(self) -> None:
+        for told in (self.bench.told, self.filing.told, self.commands.refused):
+            told.connect(self.tell)
+        history = self.document.history
+        for changed in (
+            self.bench.changed,
+            self.hand.changed,
+            history.canUndoChanged,
+            history.canRedoChanged,
+        ):
+            changed.connect(self._refresh)
+        for pointed in (self.problems.pointed, self.places.pointed, self.fairness.table.chosen):
+            pointed.connect(self.easel.point_out)
+        self.document.changed.connect(self._follow)
+        self.document.status_changed.connect(self._retitle)
+        self.document.replaced.connect(self.easel.zoom_to_fit)
+        self.bench.name_wanted.connect(self.name_city)
+        self.easel.spaced.connect(self.docks["palette"].toggleViewAction().trigger)
+        self.tool_bar.finished.connect(self.go_to_map)
+
+    def begin(self) -> None:
+        """Call once it is shown."""
+        self.docks.lift()
+        self.easel.setFocus()
+        self.filing.offer_recovery()
+
+    def open_world(self, world: WorldMap) -> bool:
+        """Open a map as a new, unsaved document. False if the designer chose to keep the present one."""
+        return self.filing.open_world(world)
+
+    def tell(self, message: Message, tone: str = "warning") -> None:
+        self.toasts.show_text(say(message), tone)
+
+    # What the menus ask for
+
+    def new_map(self) -> None:
+        dialog = dialogs.NewMapDialog(self, self.document.draft)
+        if prompts.run(dialog):
+            self.filing.open_world(dialog.world(), is_modified=False)
+
+    def resize_map(self) -> None:
+        dialog = dialogs.ResizeDialog(self, self.document.draft)
+        if prompts.run(dialog) and dialog.change:
+            self.bench.commit(translate("map_editor", "Size and wrap"), dialog.change)
+            self.easel.zoom_to_fit()
+
+    def clear_map(self) -> None:
+        draft, terrain = self.document.draft, self.bench.terrain
+        title = translate("map_editor", "Clear to {ink}").format(ink=ink_title(draft.kit.terrains[terrain]))
+        self.bench.commit(title, edits.clear(draft, terrain))
+
+    def edit_words(self) -> None:
+        if words := dialogs.ask_words(self, self.document.draft.plan):
+            title = translate("map_editor", "Name and description")
+            self.bench.commit(title, edits.revise(self.document.draft, **words))
+
+    def name_city(self, tile: Tile) -> None:
+        draft = self.document.draft
+        if (name := dialogs.ask_city_name(self, draft.sites[tile].name)) is not None:
+            self.bench.commit(translate("map_editor", "Name a city"), edits.rename(draft, tile, name))
+
+    def playtest(self) -> None:
+        """The rules are read again first, since the spec editor may have changed them."""
+        draft = self.document.draft
+        if self.inspector.rules_file and not listings.use_rules(self, self.inspector.rules_file):
+            return
+        try:
+            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+                path, warnings = write_playtest(draft.game, self.inspector.rules, draft.world())
+            start_program("rexqt", path)
+        except BadInput as error:
+            prompts.complain(self, translate("map_editor", "The map cannot be played yet"), error.message)
+            return
+        self.tell(translate("map_editor", "The game is opening in a window of its own."), "good")
+        for warning in warnings:
+            self.tell(warning)
+
+    def start_generator(self) -> None:
+        try:
+            start_program("editors.map_generator")
+        except BadInput as error:
+            self.tell(error.message, "danger")
+
+    def go_to_panel(self, name: str) -> None:
+        self.docks.reveal(name)
+        self.docks[name].activateWindow()
+        if panel := self.docks[name].widget():
+            panel.setFocus()
+
+    def go_to_map(self) -> None:
+        self.activateWindow()
+        self.easel.setFocus()
+
+    def show_keys(self) -> None:
+        prompts.run(KeyList(self, self.commands, menus.GESTURES))
+
+    def apply_preferences(self) -> None:
+        self.easel.show_grid(preferences.GRID.get())
+        self.easel.show_rulers(preferences.RULERS.get())
+        self.commands.refresh()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.filing.may_leave():
+            event.ignore()
+            return
+        self.filing.close()
+        self.inspector.stop()
+        self.easel.stage.cancel()
+        self.docks.remember()
+        for dock in self.docks:
+            dock.close()
+
+    def _follow(self, changed: Changed) -> None:
+        if changed.tiles is None:
+            self.problems.forget()
+            self.fairness.table.set_rows([])
+        if changed.plan:
+            self._retitle()
+
+    def _refresh(self) -> None:
+        """Qt repeats the history's signals at every dab of a stroke."""
+        history, bench = self.document.history, self.bench
+        state = history.canUndo(), history.canRedo(), self.hand.tool, bench.symmetry, bench.is_filled
+        if (now := (*state, bench.selection is None, bench.clip is None)) != self._dressed_for:
+            self._dressed_for = now
+            self.commands.refresh()
+
+    def _retitle(self) -> None:
+        name, mark = self.document.title.replace("[*]", "[*][*]"), "*" if self.document.is_modified else ""
+        self.setWindowTitle(say(translate("map_editor", "{map} – Map editor").format(map=name + mark)))
