@@ -14,6 +14,8 @@ from rexqt.ui.liveries import LIVERIES
 
 *SEAT_LIVERIES, _NEUTRAL_LIVERY = LIVERIES
 _CLOSE_UP = 32
+_FAR_OFF = 2
+"""The zoom below which neutral cities are left out, since they would hide the ground."""
 _PANS = {
     Qt.Key.Key_Left: QPointF(-120, 0),
     Qt.Key.Key_Right: QPointF(120, 0),
@@ -28,7 +30,10 @@ class Board(MapCanvas):
     def __init__(self) -> None:
         super().__init__()
         self.zones = ZoneLayer(self)
+        self._starts: dict[Tile, Counter] = {}
+        self._cities: dict[Tile, Counter] = {}
         self.show_grid(False)
+        self.view_changed.connect(self._place_counters)
 
     def show_preview(self, preview: Preview) -> None:
         world, kit = preview.world, find_map_kit(preview.world.game)
@@ -36,12 +41,13 @@ class Board(MapCanvas):
         features = bytearray(world.grid.area)
         for tile, feature in world.features.items():
             features[tile] = kit.features.index(feature) + 1
-        counters = {site.tile: Counter("city", _NEUTRAL_LIVERY, True, site.name) for site in world.cities}
-        for site, livery in zip(world.starts, SEAT_LIVERIES, strict=False):
-            counters[site.tile] = Counter("headquarters", livery, True, site.name)
+        self._cities = {site.tile: Counter("city", _NEUTRAL_LIVERY, True, site.name) for site in world.cities}
+        self._starts = {
+            site.tile: Counter("headquarters", livery, True, site.name)
+            for site, livery in zip(world.starts, SEAT_LIVERIES, strict=False)
+        }
         self.clear()
         self.set_ground(Ground(world.grid, world.terrain, kit.terrains, features, kit.features))
-        self.set_counters(counters)
         rings = [
             tile for site in world.starts for tile in world.grid.within(site.tile, 1 + world.grid.width // 75)
         ]
@@ -49,10 +55,15 @@ class Board(MapCanvas):
         self.zones.set_zones(world.grid, preview.zones)
         if not is_same_grid:
             self.zoom_to_fit()
+        self._place_counters()
 
     def look_closely(self, tile: Tile) -> None:
         self.camera.zoom_to(max(self.camera.zoom, _CLOSE_UP))
         self.centre_on(tile)
+
+    def _place_counters(self) -> None:
+        if self.grid:
+            self.set_counters(self._starts | (self._cities if self.camera.zoom >= _FAR_OFF else {}))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         was_fitted = self.camera.zoom == self.camera.fitting_zoom()

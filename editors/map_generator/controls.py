@@ -45,6 +45,8 @@ class Dial(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         for part, stretch in ((self.slider, 1), (self.number, most != 100), (self.usual, 0)):
             row.addWidget(part, stretch)
+        if most == 100:
+            self.number.setFixedWidth(self.fontMetrics().horizontalAdvance("100%") + 38)
         self.setFocusProxy(self.number)
         self.slider.valueChanged.connect(self.number.setValue)
         self.number.valueChanged.connect(self.set_value)
@@ -170,7 +172,8 @@ class Controls(QWidget):
 
         def add(title: Message, tip: Message, *parts: QWidget) -> None:
             label, row = QLabel(say(title)), QHBoxLayout()
-            label.setBuddy(parts[0])
+            label.setBuddy(parts[0].focusProxy() or parts[0])
+            label.setMinimumHeight(self.presets.sizeHint().height())
             for part in parts:
                 row.addWidget(part, not isinstance(part, QLabel))
             form.addRow(label, row)

@@ -72,7 +72,14 @@ def actions_of(window: "GeneratorWindow") -> list[Action]:
         Action(
             "quit", translate("map_generator", "Quit"), window.close, "Ctrl+Q", None, _FILE, starts_group=True
         ),
-        Action("reroll", translate("map_generator", "Another world"), window.reroll, "Ctrl+R", "auto", _MAP),
+        Action(
+            "reroll",
+            translate("map_generator", "Another world"),
+            lambda: window.controls.reroll(),
+            "Ctrl+R",
+            "auto",
+            _MAP,
+        ),
         Action(
             "back",
             translate("map_generator", "The one before"),
@@ -81,7 +88,9 @@ def actions_of(window: "GeneratorWindow") -> list[Action]:
             "undo",
             _MAP,
             lambda: (
-                None if window.earlier else translate("map_generator", "There was no map before this one.")
+                None
+                if window.can_go_back
+                else translate("map_generator", "There was no map before this one.")
             ),
         ),
         Action("cancel", translate("map_generator", "Cancel"), window.cancel, "Esc", "clear", _MAP, is_idle),

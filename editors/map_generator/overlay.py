@@ -27,7 +27,7 @@ class ZoneLayer(Layer):
 
     def __init__(self, canvas: MapCanvas) -> None:
         super().__init__(canvas.camera)
-        self._canvas, self._image = canvas, QImage()
+        self._image = QImage()
         canvas.scene().addItem(self)
         self.stackBefore(canvas.area_layer)
         self.setOpacity(0.85)
@@ -46,8 +46,6 @@ class ZoneLayer(Layer):
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
         width, height = self.camera.grid.extent
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        if self._canvas.grid is None:
-            return
         for _ in self.each_copy(painter, exposed):
             painter.drawImage(
                 QRectF(0, 0, width * self.camera.scale, height * self.camera.scale), self._image

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QHBoxLayout,
     QMainWindow,
-    QProgressBar,
     QScrollArea,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -20,6 +20,7 @@ from editors.map_generator import keeping
 from editors.map_generator.board import SEAT_LIVERIES, Board
 from editors.map_generator.controls import Controls
 from editors.map_generator.forge import Forge
+from editors.map_generator.interlude import Interlude
 from editors.map_generator.menus import actions_of
 from editors.map_generator.overlay import ZONES, ZoneLegend
 from editors.map_generator.preview import Preview, Stage, Zone
@@ -33,11 +34,11 @@ from rexqt.files.disk import blaming
 from rexqt.files.maps import SUFFIX, read_map, write_map
 from rexqt.files.names import find_map_kit
 from rexqt.ui.actions import ActionSet
-from rexqt.ui.theme import set_role
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import plain_label, say
 
 _MAPS = translate("map_generator", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
+_HINT = translate("map_generator", "Drag the map to pan, and turn the wheel to zoom.")
 _QUICK_PAUSE = 30
 _SLOW_PAUSE = 350
 """Milliseconds from a change of settings to the work on a small map, and on a big one."""
@@ -51,18 +52,18 @@ class GeneratorWindow(QMainWindow):
         self.setWindowTitle(say(translate("map_generator", "Map generator")))
         self.preview: Preview | None = None
         """The map that the settings give, once it is made."""
-        self.earlier: deque[tuple[str, Recipe]] = deque(maxlen=_REMEMBERED)
+        self._earlier: deque[tuple[str, Recipe]] = deque(maxlen=_REMEMBERED)
         self._shown: tuple[str, Recipe] | None = None
         self._folder = usual_folder()
         self._pause = QTimer(self, singleShot=True)
         self.forge, self.board = Forge(self), Board()
-        self.toasts = Toasts(self.board)
+        self._middle = QStackedWidget()
+        self.toasts = Toasts(self._middle)
         self.commands = ActionSet(self, actions_of(self))
         self.commands.fill(self.menuBar())
         self.controls = Controls(self.commands.button("reroll"))
         self.scorecard, self.legend = Scorecard(), ZoneLegend()
-        self.progress, self.notice = QProgressBar(maximum=100), plain_label()
-        self._cancel = self.commands.button("cancel")
+        self.interlude, self.notes = Interlude(self.commands.button("cancel")), plain_label(role="warning")
         self._lay_out()
         self._connect()
         self.resize(1320, 720)
@@ -72,6 +73,10 @@ class GeneratorWindow(QMainWindow):
     def is_due(self) -> bool:
         """Whether a small map is about to be made."""
         return self._pause.isActive() and Forge.is_quick(self.controls.recipe())
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self._earlier or (self._shown and not self.preview))
 
     def take_recipe(self, world: WorldMap, path: Path) -> None:
         with blaming(path):
@@ -103,16 +108,15 @@ class GeneratorWindow(QMainWindow):
     def play(self) -> None:
         self._with_map(translate("map_generator", "The map cannot be played"), self._play)
 
-    def reroll(self) -> None:
-        self.controls.reroll()
-
     def go_back(self) -> None:
-        self._shown = self.earlier.pop()
+        """To the map before this one or, from settings that gave none, to the last that was shown."""
+        if self.preview or self._shown is None:
+            self._shown = self._earlier.pop()
         self.controls.restore(*self._shown)
 
     def cancel(self) -> None:
         self.forge.cancel()
-        self._give_notice(translate("map_generator", "Cancelled. Change a setting to try again."), "muted")
+        self._give_notice(translate("map_generator", "Cancelled. Change a setting to try again."), "heading")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._pause.stop()
@@ -120,39 +124,31 @@ class GeneratorWindow(QMainWindow):
         super().closeEvent(event)
 
     def _lay_out(self) -> None:
-        self.notice.setWordWrap(True)
-        work = QHBoxLayout()
-        work.addWidget(self.progress, 1)
-        work.addWidget(self._cancel)
-        middle = QVBoxLayout()
-        middle.addWidget(self.board, 1)
-        status = QWidget()
-        status.setMinimumHeight(self._cancel.sizeHint().height() + 8)
-        work.addWidget(self.notice, 1)
-        work.setContentsMargins(8, 0, 8, 6)
-        status.setLayout(work)
-        middle.addWidget(status)
+        self.notes.setWordWrap(True)
+        self._middle.addWidget(self.board)
+        self._middle.addWidget(self.interlude)
+        self.statusBar().addWidget(plain_label(say(_HINT), "muted"))
         buttons = [self.commands.button(name) for name in ("save", "edit", "play")]
         zones = plain_label(say(translate("map_generator", "Flood fill")), "heading")
         whole = QHBoxLayout()
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
-        whole.addWidget(self._side(22, [self.controls], buttons))
-        whole.addLayout(middle, 1)
-        whole.addWidget(self._side(19, [self.scorecard], [zones, self.legend, self.commands.button("zones")]))
+        whole.addWidget(self._side(37, [self.controls], buttons))
+        whole.addWidget(self._middle, 1)
+        whole.addWidget(
+            self._side(34, [self.scorecard, self.notes], [zones, self.legend, self.commands.button("zones")])
+        )
         self.setCentralWidget(QWidget())
         self.centralWidget().setLayout(whole)
 
-    def _side(self, lines_wide: int, top: list[QWidget], bottom: list[QWidget]) -> QScrollArea:
+    def _side(self, digits: int, top: list[QWidget], bottom: list[QWidget]) -> QScrollArea:
         panel, side = QWidget(), QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
         column = QVBoxLayout(panel)
         for part in (*top, *bottom):
             column.addWidget(part)
         column.insertStretch(len(top), 1)
         side.setWidget(panel)
-        side.setFixedWidth(
-            max(lines_wide * self.fontMetrics().height() * 5 // 6, panel.minimumSizeHint().width())
-        )
+        side.setFixedWidth(digits * self.fontMetrics().horizontalAdvance("0"))
         return side
 
     def _connect(self) -> None:
@@ -180,40 +176,31 @@ class GeneratorWindow(QMainWindow):
     def _show(self, preview: Preview) -> None:
         world, settings = preview.world, (self.controls.game, self.controls.recipe())
         if self._shown and self._shown != settings:
-            self.earlier.append(self._shown)
+            self._earlier.append(self._shown)
         self.preview, self._shown = preview, settings
         self.board.show_preview(preview)
         self.scorecard.show_fairness(preview.fairness, SEAT_LIVERIES)
         self.legend.set_zones(preview.zones)
         self.controls.land.show_outcome(preview.land)
         self.controls.cities.show_outcome(len(world.starts) + len(world.cities))
-        hint = say(translate("map_generator", "Drag to pan, and turn the wheel to zoom."))
-        self._set_status(
-            " ".join(map(say, preview.notes[:_MOST_NOTES])) or hint, "warning" if preview.notes else "muted"
-        )
+        self.notes.setText("\n".join(map(say, preview.notes[:_MOST_NOTES])))
+        self._middle.setCurrentWidget(self.board)
+        self.commands.refresh()
 
     def _show_stage(self, stage: Stage) -> None:
-        self._clear_map()
-        self.progress.setValue(round(100 * stage.done))
-        self.progress.setFormat(say(stage.title))
-        self._set_status("", None)
+        self.interlude.show_stage(stage)
+        self._hide_map()
 
     def _give_notice(self, text: Message, role: str) -> None:
-        self._clear_map()
-        self._set_status(say(text), role)
+        self.interlude.tell(text, role)
+        self._hide_map()
 
-    def _clear_map(self) -> None:
+    def _hide_map(self) -> None:
         """A map that the settings no longer give must not pass for theirs."""
-        self.board.clear()
+        self._middle.setCurrentWidget(self.interlude)
         self.scorecard.clear()
+        self.notes.clear()
         self.legend.set_zones(b"")
-
-    def _set_status(self, text: str, role: str | None) -> None:
-        self.notice.setText(text)
-        set_role(self.notice, role)
-        self.notice.setVisible(not self.forge.is_busy)
-        for part in (self.progress, self._cancel):
-            part.setVisible(self.forge.is_busy)
         self.commands.refresh()
 
     def _describe(self, tile: Tile | None) -> None:

@@ -1,0 +1,27 @@
+import pytest
+
+from rexqt.core.worldmap import Recipe
+from rexqt.files.maps import read_map
+
+
+def test_the_options_become_the_maps_recipe(rexqt, tmp_path):
+    run = rexqt(
+        "map generate -o a.rexmap --size 50x30 --seed 4 --preset pangaea --land 55 --seats 3 --cities 20"
+    )
+    assert (run.code, run.err) == (0, "")
+    assert read_map(tmp_path / "a.rexmap").recipe == Recipe(4, 50, 30, "pangaea", 55, seats=3, cities=20)
+    assert rexqt("info a.rexmap --json").json["cities"] == 20
+
+
+@pytest.mark.parametrize("options", ["--land 100", "--size 20x15 --cities 500", "--preset moon", "--game go"])
+def test_an_impossible_setting_is_one_line_and_no_file(rexqt, tmp_path, options):
+    run = rexqt(f"map generate -o a.rexmap {options}")
+    assert (run.code, run.err.count("\n"), list(tmp_path.iterdir())) == (1, 1, [])
+
+
+def test_a_preset_reaches_a_new_game(rexqt):
+    for preset in ("continents", "mirrored"):
+        rexqt(f"new rex --seed 1 --preset {preset} -o {preset}")
+    assert (
+        rexqt("info continents --json").json["state_hash"] != rexqt("info mirrored --json").json["state_hash"]
+    )
