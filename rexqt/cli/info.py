@@ -6,14 +6,13 @@ from typing import Annotated, NamedTuple
 import typer
 from rich.table import Column, Table
 
-from rexqt.cli.output import plain, print_json, print_table
+from rexqt.cli.output import complain, plain, print_json, print_table
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
-from rexqt.core.worldmap import WorldMap
 from rexqt.files import saves
 from rexqt.files.disk import reading
+from rexqt.files.foreign import MAP_KINDS, import_map
 from rexqt.files.kinds import Kind, kind_of, mistaken
-from rexqt.files.maps import read_map
 from rexqt.files.names import find_game, find_map_kit
 
 
@@ -31,9 +30,9 @@ def info(
     """Describe a saved game or a map."""
     with reading(path, saves.LARGEST) as file:
         kind = kind_of(file)
-        if kind not in (Kind.SAVE, Kind.ZIP, Kind.MAP, Kind.JSON):
+        if kind not in (Kind.SAVE, Kind.ZIP, *MAP_KINDS):
             raise mistaken(kind, translate("cli", "a saved game or a map"))
-    fields, rows = _describe_save(path) if kind in (Kind.SAVE, Kind.ZIP) else _describe_map(read_map(path))
+    fields, rows = _describe_save(path) if kind in (Kind.SAVE, Kind.ZIP) else _describe_map(path)
     if as_json:
         print_json(fields)
         return
@@ -54,6 +53,7 @@ def _describe_save(path: Path) -> _Description:
         "players": match.players,
         "to_move": match.to_act,
         "state_hash": state_hash,
+        "edited": match.is_edited,
     }
     rows = [
         (translate("cli", "Game"), match.game.title),
@@ -68,6 +68,8 @@ def _describe_save(path: Path) -> _Description:
         (translate("cli", "Format"), summary.format),
         (translate("cli", "State"), state_hash),
     ]
+    if match.is_edited:
+        rows.append((translate("cli", "Edited"), translate("cli", "yes, in the game editor")))
     return _Description(fields, rows)
 
 
@@ -80,9 +82,12 @@ def _standing(match: AnyMatch) -> tuple[Message, object]:
     ].name
 
 
-def _describe_map(world: WorldMap) -> _Description:
+def _describe_map(path: Path) -> _Description:
     from rexqt.worldgen.geography import count_landmasses
 
+    world, notes = import_map(path)
+    for note in notes:
+        complain(note)
     kit, grid = find_map_kit(world.game), world.grid
     terrain = {name: world.terrain.count(index) for index, name in enumerate(kit.terrains)}
     cities = len(world.cities) + len(world.starts)

@@ -154,6 +154,8 @@ def _row(game: SavedGame) -> Row:
     if game.is_autosave:
         people = ", ".join(player.name for player in summary.players if player.controller == HUMAN)
         name = say(translate("client", "Autosave: {players}").format(players=people))
+    if summary.is_edited:
+        name = say(translate("client", "{game} (edited)").format(game=name))
     if summary.is_over:
         name = say(translate("client", "{game} (over)").format(game=name))
     when = QDateTime.fromSecsSinceEpoch(int(summary.saved_at.timestamp()))

@@ -170,6 +170,8 @@ class GameWindow(QMainWindow):
     def _retitle(self) -> None:
         name = self.keeper.path.stem if self.keeper.path else say(translate("client", "Unsaved game"))
         mark = "*" if self.keeper.has_unsaved_play else ""
+        if self.seat.match.is_edited:
+            name = say(translate("client", "{game} (edited)").format(game=name))
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}{mark} – {self.seat.match.game.title}")
 
     def _hand_over(self, seat: int) -> None:

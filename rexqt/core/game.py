@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
 from msgspec import Struct
 
 from rexqt.core.dice import Cup
+from rexqt.core.editkit import EditKit
 from rexqt.core.grid import AnyGrid, Tile
 from rexqt.core.rulekit import RuleKit
 from rexqt.core.text import Message
@@ -133,6 +134,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     """The union of its tagged event structs."""
     map_kit: MapKit[RulesT] | None
     rule_kit: RuleKit[RulesT]
+    edit_kit: EditKit[RulesT, StateT] | None = None
+    """Without one, its saves cannot be edited."""
     bots: Mapping[str, Bot[ViewT, CommandT]]
     """The computer players that a setup may name."""
     house_bots: Mapping[str, Bot[ViewT, CommandT]]

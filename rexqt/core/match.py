@@ -1,5 +1,6 @@
 """A game being played: the one door through which commands reach the state."""
 
+import zlib
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,9 +8,10 @@ from hashlib import sha256
 from typing import Any, Generic, NamedTuple
 from uuid import uuid4
 
-from msgspec import Struct, msgpack
+from msgspec import Struct, json, msgpack
 
 from rexqt.core.dice import Cup, Dice
+from rexqt.core.editkit import Edit, EditKit, RulesReplaced, Subject
 from rexqt.core.game import (
     HUMAN,
     PASSIVE,
@@ -24,7 +26,7 @@ from rexqt.core.game import (
     ViewT,
 )
 from rexqt.core.journal import Journal
-from rexqt.core.text import Message, translate
+from rexqt.core.text import BadInput, Message, translate
 
 UNDO_DEPTH = 50
 NEWS_KEPT = 400
@@ -49,6 +51,15 @@ class _Checkpoint(NamedTuple):
     state: bytes
     mark: tuple[int, int]
     inboxes: dict[int, Inbox[Any]]
+
+
+class Snapshot(NamedTuple):
+    """All that an edit can change."""
+
+    state: bytes
+    rules: Any
+    mark: tuple[int, int]
+    memories: dict[int, Struct]
 
 
 @dataclass(eq=False)
@@ -97,8 +108,12 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         seat = self.to_act
         return seat is not None and self.players[seat].controller != HUMAN
 
+    @property
+    def is_edited(self) -> bool:
+        return self.game.edit_kit is not None and self.game.edit_kit.is_edited(self.state)
+
     def view(self, seat: int) -> ViewT:
-        """Live until the next undo, which replaces the state."""
+        """Live until the next undo or edit, which replaces the state."""
         return self.game.view(self.rules, self.state, seat)
 
     def state_hash(self) -> str:
@@ -113,6 +128,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         seat, turn = self.to_act, self.turn
         if seat is None:
             return translate("match", "The game is over.")
+        if isinstance(command, Edit | RulesReplaced):
+            return translate("match", "Only the game editor can do that.")
         if refusal := self.game.check(self.view(seat), command):
             return refusal
         witnessed = self.game.apply(self.rules, self.state, command)
@@ -188,6 +205,53 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         self.journal.cut_back(checkpoint.mark)
         self.inboxes.update(checkpoint.inboxes)
         return None
+
+    # The game editor's door. No seat, bot or guest is ever handed it.
+
+    def edit(self, edit: Edit) -> Subject | None:
+        """Gives what the edit's subject has become. Raises `BadInput`, having changed nothing, if refused."""
+        kit, draft = self.need_edit_kit(), self._draft()
+        subject = kit.apply(self.rules, draft, edit)
+        self._adopt(self.rules, draft, edit)
+        return subject
+
+    def replace_rules(self, rules: RulesT) -> None:
+        """Raises `BadInput`, having changed nothing, if the state does not fit them."""
+        kit, draft = self.need_edit_kit(), self._draft()
+        kit.refit(self.rules, rules, draft)
+        self._adopt(rules, draft, RulesReplaced(json.encode(self.rules)))
+
+    def snapshot(self) -> Snapshot:
+        state = zlib.compress(msgpack.encode(self.state), 1)
+        return Snapshot(state, self.rules, self.journal.mark(), dict(self.memories))
+
+    def go_back_to(self, snapshot: Snapshot) -> None:
+        """Take back the edits made since. There must have been no play in between."""
+        self.state = msgpack.decode(zlib.decompress(snapshot.state), type=self.game.state_type)
+        self.rules, self.memories = snapshot.rules, dict(snapshot.memories)
+        self.journal.cut_back(snapshot.mark)
+
+    def need_edit_kit(self) -> EditKit[RulesT, StateT]:
+        """Raises `BadInput` if the game has none."""
+        if self.game.edit_kit is None:
+            raise BadInput(
+                translate("match", "A game of {game} cannot be edited.").format(game=self.game.title)
+            )
+        return self.game.edit_kit
+
+    def _draft(self) -> StateT:
+        if self.to_act is None:
+            raise BadInput(translate("match", "The game is over."))
+        return msgpack.decode(msgpack.encode(self.state), type=self.game.state_type)
+
+    def _adopt(self, rules: RulesT, draft: StateT, entry: Edit | RulesReplaced) -> None:
+        if fault := self.game.audit(rules, draft):
+            raise BadInput(translate("match", "The game would be unsound: {fault}.").format(fault=fault))
+        self.rules, self.state = rules, draft
+        self.journal.append(entry)
+        self.memories = {}  # Their plans were for another world.
+        self._checkpoints.clear()
+        self._pending = None
 
 
 AnyMatch = Match[Any, Any, Any, Any, Any]

@@ -48,6 +48,7 @@ class Summary(Struct, frozen=True):
     saved_at: Annotated[datetime, Meta(tz=True)]
     identity: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
     """The same in every save of one game."""
+    is_edited: bool = False
 
     def __post_init__(self) -> None:
         if self.to_move is not None and not 0 <= self.to_move < len(self.players):
@@ -58,7 +59,7 @@ class Summary(Struct, frozen=True):
         return self.to_move is None
 
 
-class _Manifest(Summary, frozen=True):
+class _Manifest(Summary, frozen=True, kw_only=True):
     seed: int
     refused: _Count
     commands: _Count
@@ -81,6 +82,7 @@ def write_save(match: AnyMatch, path: Path) -> None:
         seconds_played=round(match.seconds_played, 3),
         saved_at=datetime.now(UTC),
         identity=match.identity,
+        is_edited=match.is_edited,
         seed=match.seed,
         refused=match.refused,
         commands=match.journal.length,

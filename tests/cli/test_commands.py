@@ -32,6 +32,7 @@ def test_info_describes_a_save_whatever_it_is_called(rexqt):
     rexqt(f"new {SMALL} -o game.rexmap")
     assert rexqt("info game.rexmap --json").json == {
         "kind": "game",
+        "edited": False,
         "game": "rex",
         "format": 1,
         "turn": 1,

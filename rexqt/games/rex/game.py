@@ -7,6 +7,7 @@ from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.rex import ai, audit, opening
 from rexqt.games.rex.commands import Command
+from rexqt.games.rex.editing import EDIT_KIT
 from rexqt.games.rex.events import RexEvent
 from rexqt.games.rex.rulekit import RULE_KIT
 from rexqt.games.rex.rules import book, odds
@@ -27,6 +28,7 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
     event_type = RexEvent
     map_kit = MAP_KIT
     rule_kit = RULE_KIT
+    edit_kit = EDIT_KIT
     bots = ai.BOTS
     house_bots = ai.HOUSE_BOTS
 

@@ -23,7 +23,7 @@ MOST_SIDES = len(LIVERIES) + 1
 Stock = dict[Resource, int]
 Good = Resource | Literal["credits", "fuel"]
 Flow = Literal[
-    "opening", "tax", "collected", "built", "research", "traded", "plundered", "burnt", "destroyed"
+    "opening", "tax", "collected", "built", "research", "traded", "plundered", "burnt", "destroyed", "edited"
 ]
 Heading = tuple[Literal[-1, 0, 1], Literal[-1, 0, 1]]
 """Columns and rows. A satellite that has neither holds its place."""
@@ -228,6 +228,7 @@ class Public(Struct, omit_defaults=True):
     turn: int = 1
     acting: int = 0
     outcome: Outcome | None = None
+    is_edited: bool = False
 
     @property
     def neutral_seat(self) -> int:

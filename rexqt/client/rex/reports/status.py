@@ -32,6 +32,7 @@ _FLOWS: dict[Flow, tuple[Message, Message]] = {
     "plundered": (translate("rex", "Plundered"), translate("rex", "Found in captured cities")),
     "burnt": (translate("rex", "Burnt"), translate("rex", "By units on the move")),
     "destroyed": (translate("rex", "Destroyed"), translate("rex", "Lost with whatever held it")),
+    "edited": (translate("rex", "Edited"), translate("rex", "Given or taken in the game editor")),
 }
 
 _OVERVIEW_COLUMNS = (translate("rex", "Figure"), translate("rex", "Count"), translate("rex", "Note"))

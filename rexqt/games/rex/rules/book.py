@@ -95,7 +95,8 @@ def check(view: View, command: Command) -> Message | None:
         return translate("rex", "You have no such satellite in orbit.")
     if isinstance(command, PieceCommand) and view.find(command.piece) is None:
         return translate("rex", "You have no such unit or city.")
-    rule = BOOK[type(command)]
+    if (rule := BOOK.get(type(command))) is None:
+        return translate("rex", "That is no order that a player can give.")
     return rule.check(view, command) if rule.check else None
 
 
