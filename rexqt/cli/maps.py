@@ -8,6 +8,7 @@ import typer
 from msgspec import structs
 
 from rexqt.cli import setups
+from rexqt.cli.converting import convert, render
 from rexqt.cli.output import complain, say
 from rexqt.core.text import translate
 from rexqt.core.worldmap import Recipe
@@ -51,7 +52,11 @@ def generate(
     check_writable(output)
     world, warnings = kit.build(rules, recipe, lambda done, stage: None)
     write_map(world, output)
-    for warning in warnings:
+    for warning in (*warnings, *(problem.text for problem in kit.problems(rules, world))):
         complain(warning)
     line = translate("cli", "Saved a map from seed {seed}, with fairness {score:.2f}, as {file}")
     say(line.format(seed=seed, score=kit.fairness(rules, world).score, file=output))
+
+
+maps.command()(convert)
+maps.command()(render)

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from rexqt.core.game import Player, Setup
 from rexqt.core.text import BadInput, translate
-from rexqt.files.maps import find_map
+from rexqt.files.foreign import find_any_map
 from rexqt.files.names import find_game
 from rexqt.files.rules import load_rules
 from rexqt.lab.series import Plan
@@ -30,7 +30,7 @@ Players = Annotated[
     str | None, _option("--players", "A,B,...", "Who takes each seat: human, passive, random or normal.")
 ]
 Seed = Annotated[int | None, _option("--seed", "N", "Decides the world and the dice. Random if left out.")]
-MapFile = Annotated[Path | None, _option("--map", "FILE", "A map file, or a bundled map such as earth.")]
+MapFile = Annotated[Path | None, _option("--map", "FILE", "Any map file, or a bundled map such as earth.")]
 Size = Annotated[str | None, _option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
 Preset = Annotated[
     str | None, _option("--preset", "NAME", "continents, pangaea, archipelago, inland-sea or mirrored.")
@@ -65,8 +65,8 @@ def make_plan(
         setup = structs.replace(setup, preset=preset)
     check_range("--seed", setup.seed, 0, LARGEST_SEED)
     game = find_game(game_name)
-    world = None if map_file is None else find_map(game.name, map_file)
-    return Plan(game, load_rules(game, rules_file, settings or ()), setup, world)
+    world, warnings = (None, ()) if map_file is None else find_any_map(game.name, map_file)
+    return Plan(game, load_rules(game, rules_file, settings or ()), setup, world, warnings)
 
 
 def check_range(option: str, value: int, least: int, most: int) -> None:

@@ -13,14 +13,16 @@ from rexqt.core.start import check_map
 from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files.disk import blaming
-from rexqt.files.maps import SUFFIX, bundled_maps, read_map
+from rexqt.files.foreign import PATTERNS, import_map
+from rexqt.files.foreign.sources import paragraphs
+from rexqt.files.maps import bundled_maps
 from rexqt.files.names import find_map_kit
 from rexqt.ui.art import round_pen, smooth_painter
 from rexqt.ui.ground import Ground, picture
 from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.words import say
 
-_MAPS = translate("client", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
+_MAPS = translate("client", "Maps ({patterns});;All files (*)").format(patterns=PATTERNS)
 _PREVIEW = QSize(480, 320)
 
 
@@ -60,7 +62,7 @@ class MapChoice(QComboBox):
     def _open(self, path: Path) -> None:
         self._folder = path.parent
         try:
-            world = read_map(path)
+            world, notes = import_map(path, self._game.name)
             with blaming(path):
                 check_map(self._game, world)
         except BadInput as error:
@@ -69,6 +71,8 @@ class MapChoice(QComboBox):
             self.insertItem(len(self._worlds), path.name)
             self._worlds.append(world)
             self._choose(len(self._worlds) - 1)
+            if notes:
+                prompts.inform(self, translate("client", "How the map was read"), paragraphs(notes))
 
     def _choose(self, index: int) -> None:
         self._chosen = index

@@ -33,10 +33,13 @@ class Plan:
     rules: Any
     setup: Setup
     world: WorldMap | None = None
+    warnings: tuple[Message, ...] = ()
+    """What reading the map guessed or left out."""
 
     def start(self, index: int = 0) -> tuple[AnyMatch, tuple[Message, ...]]:
         setup = structs.replace(self.setup, seed=self.setup.seed + index)
-        return start_match(self.game, self.rules, setup, deepcopy(self.world))
+        match, warnings = start_match(self.game, self.rules, setup, deepcopy(self.world))
+        return match, self.warnings + warnings
 
 
 class Result(NamedTuple):

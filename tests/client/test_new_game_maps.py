@@ -82,7 +82,7 @@ def test_a_map_from_a_file_is_played_and_its_words_stay_plain(dialog, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b'{"legend": {', "not valid JSON"), (b"\x89PNG", "seems to be a picture")]
+    ("content", "cause"), [(b'{"legend": {', "not valid JSON"), (b"\x89PNG", "picture is damaged")]
 )
 def test_a_bad_file_is_named_and_the_choice_stays(dialog, tmp_path, content, cause):
     (tmp_path / "bad.rexmap").write_bytes(content)

@@ -1,0 +1,79 @@
+"""`rexqt map convert` and `rexqt map render`: any map that we can read, as another file."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rexqt.cli import setups
+from rexqt.cli.output import complain, say
+from rexqt.cli.window import load_qt
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import WorldMap
+from rexqt.files import foreign
+from rexqt.files.disk import blaming, check_writable, write_whole
+
+_In = Annotated[
+    Path,
+    typer.Argument(metavar="IN", readable=False, help="A .rexmap, .MAP, Tiled map, picture or height map."),
+]
+
+
+def convert(
+    source: _In,
+    target: Annotated[
+        Path, typer.Argument(metavar="OUT", readable=False, help="A .rexmap, .map, .tmx, .png or .bmp.")
+    ],
+    size: Annotated[
+        str | None,
+        typer.Option(metavar="WxH", help="The tiles to make of a picture; one a pixel if left out."),
+    ] = None,
+) -> None:
+    """Write a map in the format that OUT's extension names."""
+    world, notes = foreign.import_map(source, size=None if size is None else setups.sides(size))
+    if losses := foreign.export_losses(world, target):
+        notes += (foreign.warning(target, losses),)
+    foreign.export_map(world, target)
+    _report(world, target, notes)
+
+
+def render(
+    source: _In,
+    target: Annotated[Path, typer.Argument(metavar="OUT.png", readable=False, help="The picture to write.")],
+) -> None:
+    """Paint a map as the game does, with its cities and starts. It needs no display."""
+    world, notes = foreign.import_map(source)
+    form = target.suffix.lower().removeprefix(".")
+    if form not in ("png", "bmp"):
+        with blaming(target):
+            raise BadInput(translate("cli", "The name of the picture must end in .png or .bmp."))
+    check_writable(target)
+    _start_qt_unseen()
+
+    from rexqt.ui.poster import poster_file
+
+    write_whole(target, poster_file(world, form))
+    _report(world, target, notes)
+
+
+def _start_qt_unseen() -> None:
+    """Windows and macOS always have a display, and find their fonts only through it."""
+    load_qt()
+
+    from PySide6.QtWidgets import QApplication
+
+    if QApplication.instance() is None:
+        if sys.platform not in ("win32", "darwin"):
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+            os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's would ask for a display.
+        QApplication(["rexqt"])
+
+
+def _report(world: WorldMap, target: Path, notes: tuple[Message, ...]) -> None:
+    """Warnings wait until now, so that a failure is the only line."""
+    for note in notes:
+        complain(note)
+    line = translate("cli", "Saved a map of {width}x{height} tiles as {file}")
+    say(line.format(width=world.grid.width, height=world.grid.height, file=target))

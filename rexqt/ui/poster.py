@@ -1,0 +1,57 @@
+"""A designer's map as one painted picture, with its cities, starts and their names."""
+
+from itertools import cycle
+
+from PySide6.QtCore import QBuffer, QPointF, QSize
+from PySide6.QtGui import QImage, QImageWriter
+
+from rexqt.core.worldmap import WorldMap
+from rexqt.files.names import find_map_kit
+from rexqt.ui.art import smooth_painter
+from rexqt.ui.canvas.layer import draw_centred
+from rexqt.ui.counters import Counter, counter_image, label_image
+from rexqt.ui.ground import Ground, picture
+from rexqt.ui.liveries import LIVERIES
+from rexqt.ui.terrain.chart import Chart
+from rexqt.ui.terrain.painting import SMALLEST_TILE, paint_whole
+
+LARGEST_TILE, LONGEST_EDGE = 32, 4096
+"""In pixels."""
+_SMALLEST_TOWN, _SMALLEST_NAMED, _NAME_SIZE = 8, 20, 11
+*_SEATS, _NEUTRAL = LIVERIES
+
+
+def poster(world: WorldMap, room: QSize) -> QImage:
+    """As large as fits in `room`."""
+    kit, grid, (width, height) = find_map_kit(world.game), world.grid, world.grid.extent
+    features = bytearray(grid.area)
+    for tile, name in world.features.items():
+        features[tile] = kit.features.index(name) + 1
+    ground = Ground(grid, world.terrain, kit.terrains, features, kit.features)
+    towns = {site.tile: Counter("city", _NEUTRAL, True, site.name) for site in world.cities}
+    for site, livery in zip(world.starts, cycle(_SEATS)):
+        towns[site.tile] = Counter("headquarters", livery, True, site.name)
+
+    scale = min(room.width() / width, room.height() / height)
+    size = QSize(max(1, round(width * scale)), max(1, round(height * scale)))
+    image = picture(ground, size) if scale < SMALLEST_TILE else paint_whole(Chart(ground, towns), scale, size)
+    places = [(QPointF(*grid.centre(tile)) * scale, town) for tile, town in towns.items()]
+    with smooth_painter(image) as painter:
+        for place, town in places:
+            draw_centred(painter, place, counter_image(town, max(round(scale), _SMALLEST_TOWN)))
+        for place, town in places:
+            if town.label and scale >= _SMALLEST_NAMED:
+                tag = label_image(town.label, town.livery, _NAME_SIZE)
+                left = max(0, min(place.x() - tag.width() / 2, image.width() - tag.width()))
+                top = min(place.y() + scale / 2, image.height() - tag.height())
+                painter.drawImage(round(left), round(top), tag)
+    return image
+
+
+def poster_file(world: WorldMap, form: str = "png") -> bytes:
+    """A PNG or BMP, with a whole number of pixels to a tile."""
+    width, height = world.grid.extent
+    scale = min(LARGEST_TILE, LONGEST_EDGE // max(width, height))
+    file = QBuffer()
+    QImageWriter(file, form.encode()).write(poster(world, QSize(round(width * scale), round(height * scale))))
+    return bytes(file.data().data())
