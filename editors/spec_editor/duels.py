@@ -39,12 +39,13 @@ class Duels(QWidget):
             editTriggers=QTableWidget.EditTrigger.NoEditTriggers, tabKeyNavigation=False
         )
         self.table.setStyleSheet("QTableView::item { padding: 0 }")
+        self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.table.setShowGrid(False)
-        self.table.setWordWrap(False)
+        self.table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
         self.table.verticalHeader().setMaximumWidth(170)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setMinimumSectionSize(32)
+        header.setMinimumSectionSize(self.fontMetrics().horizontalAdvance("100") + 6)
         header.setIconSize(QSize(20, 20))
         self._about = plain_label(role="muted")
         self._about.setWordWrap(True)
@@ -56,10 +57,6 @@ class Duels(QWidget):
         layout = QVBoxLayout(self)
         for part in (self.kind, self.table, self._about):
             layout.addWidget(part)
-
-    @property
-    def is_working(self) -> bool:
-        return self._timer.isActive()
 
     def compare(self, game: AnyGame, old: Any, new: Any) -> None:
         if self._compared != (game, old, new):
@@ -121,7 +118,7 @@ def _entry(first: str, second: str, rate: float | None, before: float | None) ->
     )
     if now != then:
         tip = translate("specs", "{now} Under the old rules, {then}%.").format(now=tip, then=then)
-    item.setText(f"{now}{'▲' if now > then else '▼' if now < then else ''}")
+    item.setText(f"▲\n{now}" if now > then else f"{now}\n▼" if now < then else str(now))
     item.setForeground(tone_colour("good" if now >= 60 else "danger" if now <= 40 else "text"))
     item.setToolTip(plain_tip(say(tip)))
     return item

@@ -16,7 +16,8 @@ from rexqt.ui.art import picture_names, round_pen
 from rexqt.ui.theme import current_theme, tone_colour
 from rexqt.ui.words import say
 
-_LEAVING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_LEAVING_KEYS = (*ENTER_KEYS, Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
 
 
 class Entry(QStyledItemDelegate):
@@ -24,6 +25,7 @@ class Entry(QStyledItemDelegate):
     """What is wrong with the open cell as it stands: a `Message`, or None."""
     refused = Signal(object)
     """Why what was typed has been dropped."""
+    entered = Signal()
 
     def __init__(self, model: SheetModel, parent: QWidget) -> None:
         super().__init__(parent)
@@ -73,9 +75,12 @@ class Entry(QStyledItemDelegate):
         self._model.document.change(draft, say(title), self._cell, may_merge=True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_press = event.type() == QEvent.Type.KeyPress
-        if is_press and isinstance(event, QKeyEvent) and event.key() in _LEAVING_KEYS and self.refusal():
+        key = event.key() if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) else None
+        if key in _LEAVING_KEYS and self.refusal():
             return True  # The cell stays open, with the reason under the sheet.
+        if key in ENTER_KEYS:
+            self.entered.emit()
+            return True
         return super().eventFilter(watched, event)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

@@ -191,7 +191,6 @@ class Filing(QObject):
 
     def _choose_set(self, title: Message) -> str | None:
         dialog = self._question(title, translate("specs", "The sets that New Game offers:"))
-        dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
         dialog.setComboBoxItems(list(rule_sets(self._document.game)))
         return dialog.textValue() if prompts.run(dialog) else None
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QHeaderV
 from editors.spec_editor import blocks
 from editors.spec_editor.document import Document
 from editors.spec_editor.draft import Cell, Draft
-from editors.spec_editor.entry import Entry
+from editors.spec_editor.entry import ENTER_KEYS, Entry
 from editors.spec_editor.model import SheetModel
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.ui.theme import current_theme
 from rexqt.ui.words import draw_placeholder, say
 
-_TICK_WIDTH, _NARROWEST, _WIDEST, _TALLEST_TITLES = 26, 56, 520, 150
+_TICK_WIDTH, _NARROWEST, _WIDEST, _TALLEST_TITLES = 26, 44, 520, 150
 
 
 class Titles(QHeaderView):
@@ -24,6 +24,8 @@ class Titles(QHeaderView):
     def __init__(self, model: SheetModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._model = model
+        self.setDefaultAlignment(Qt.AlignmentFlag.AlignCenter | Qt.AlignmentFlag(Qt.TextFlag.TextWordWrap))
+        self.setHighlightSections(False)
         self.setSectionsClickable(True)
         self.setSortIndicatorShown(True)
         self.setSortIndicatorClearable(True)
@@ -32,7 +34,7 @@ class Titles(QHeaderView):
     def sizeHint(self) -> QSize:
         sheet, metrics = self._model.sheet, self.fontMetrics()
         if not sheet.is_ticked:
-            return QSize(0, metrics.height() + 12)
+            return QSize(0, 2 * metrics.height() + 10)
         longest = max((metrics.horizontalAdvance(column.title) for column in sheet.columns), default=0)
         return QSize(0, min(_TALLEST_TITLES, longest + 14))
 
@@ -74,6 +76,7 @@ class Grid(QTableView):
         rows.setMaximumWidth(260)
         self.horizontalHeader().sortIndicatorChanged.connect(self._sort)
         self.entry.refused.connect(self.refused)
+        self.entry.entered.connect(self._enter)
         self.clicked.connect(self._click)
         self.show_sheet(0)
 
@@ -127,7 +130,7 @@ class Grid(QTableView):
         self._change(blocks.reverted, translate("specs", "Revert"))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        index, is_enter = self.currentIndex(), event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        index, is_enter = self.currentIndex(), event.key() in ENTER_KEYS
         if self.entry.field or not index.isValid():
             super().keyPressEvent(event)
         elif self.cells.is_tick(index) and (is_enter or event.key() == Qt.Key.Key_Space):
@@ -147,6 +150,12 @@ class Grid(QTableView):
                 draw_placeholder(
                     painter, self.viewport().rect(), say(translate("ui", "No row matches the filter."))
                 )
+
+    def _enter(self) -> None:
+        self.commit()
+        below = self.cells.index(self.currentIndex().row() + 1, self.currentIndex().column())
+        if below.isValid():
+            self.setCurrentIndex(below)
 
     def _click(self, index: QModelIndex) -> None:
         if self.cells.is_tick(index) and self.selectedIndexes() == [index]:
@@ -169,17 +178,17 @@ class Grid(QTableView):
         self.keeping_place(lambda: self.cells.sort(column, order))
 
     def _fit_columns(self) -> None:
-        """From the longest texts alone, since Qt would measure every cell."""
+        """A title may take two lines."""
         model, metrics, header = self.cells, self.fontMetrics(), self.horizontalHeader()
         header.setStretchLastSection(False)
         for number, column in enumerate(model.sheet.columns):
             width = _TICK_WIDTH
             if not model.sheet.is_ticked:
                 texts = [
-                    column.title,
+                    *column.title.split(),
                     *(model.text(model.index(row, number)) for row in range(model.rowCount())),
                 ]
-                width = max(_NARROWEST, min(_WIDEST, metrics.horizontalAdvance(max(texts, key=len)) + 22))
+                width = max(_NARROWEST, min(_WIDEST, max(map(metrics.horizontalAdvance, texts)) + 18))
             self.setColumnWidth(number, width)
         columns = model.sheet.columns
         header.setStretchLastSection(len(columns) == 1 or any(column.note for column in columns))

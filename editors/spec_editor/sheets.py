@@ -83,12 +83,17 @@ def _type_sheets(draft: Draft) -> Iterator[Sheet]:
     spec = draft.shape.at(table, "")
     rows = [Line((table, kind), row["name"], row["picture"]) for kind, row in draft.types.items()]
     fields = {key: spec.at(*key) for key in spec.columns()}
-    figures = [
-        Line(key, title_of(*key)) for key, shape in fields.items() if shape.is_single and not shape.is_switch
-    ]
-    figures.sort(key=lambda column: column.key == ("description",))
+    figures = [Line(key, title_of(*key)) for key, shape in fields.items() if shape.is_number]
     about = say(translate("specs", "What each type costs, and how it moves, fights and sees"))
     yield Sheet(_TYPES, say(translate("specs", "Specifications")), about, rows, figures)
+    words = [
+        Line(key, title_of(*key))
+        for key, shape in fields.items()
+        if shape.is_single and not (shape.is_number or shape.is_switch)
+    ]
+    words.sort(key=lambda column: column.key == ("description",))
+    about = say(translate("specs", "What each type is called, and what kind of thing it is"))
+    yield Sheet(_TYPES, say(translate("specs", "Names and kinds")), about, rows, words)
     abilities = [Line(key, title_of(*key)) for key, shape in fields.items() if shape.is_switch]
     about = say(translate("specs", "What each type can do"))
     yield Sheet(_TYPES, say(translate("specs", "Abilities")), about, rows, abilities, is_ticked=True)

@@ -77,7 +77,7 @@ def _word(text: str) -> str:
     if text.startswith('"'):
         with suppress(ValueError):
             return _storable(json.loads(text))
-    return re.sub(r"[\s-]+", "_", text.lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", text).lower())
 
 
 def _unescaped(text: str) -> str:
@@ -95,6 +95,7 @@ def _storable(text: str) -> str:
 
 def _number(text: str, name: str) -> Decimal | None:
     digits = unicodedata.normalize("NFKC", text).lower().replace("−", "-").removesuffix("%").strip()
+    digits = re.sub(r"^\((.*)\)$", r"-\1", digits)  # As accountants write a negative.
     if _TWO_WAYS.fullmatch(digits):
         line = translate("files", "{key} is {value}, which can be read two ways. Write {small} or {large}.")
         small = re.sub(r"\.?0*$", "", digits.replace(",", "."))

@@ -6,6 +6,7 @@ So there is one header, and rows and columns may come in any order, or be left o
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import Any
@@ -17,6 +18,8 @@ from rexqt.files.faults import check_value, quoted, unknown_key
 from rexqt.files.shapes import Key, Shape, Tables, dotted, value_at
 
 _KEY, _VALUE = "key", "value"
+_NOTES = re.compile(r"#|(notes?|comments?|remarks?)$", re.IGNORECASE)
+"""The title of a column that is for its reader alone."""
 _DELIMITERS = ",;\t|"
 _MOST_LINES_ABOVE = 100
 _Row = tuple[str, dict[str, str]]
@@ -117,12 +120,13 @@ def _cells(text: str) -> Iterator[tuple[int, list[str], str]]:
     if [_KEY] not in columns:
         raise BadInput(translate("files", "Its header has a quotation mark that is never closed."))
     place = columns.index([_KEY])
+    skipped = [[_KEY], *(key_words(title) for title in titles if _NOTES.match(title))]
     for row in reader:
         line, name = above + reader.line_num, "".join(row[place : place + 1]).strip()
         if name.startswith("#") or name.lower() == _KEY:
             continue
         for column, cell in zip_longest(columns, row):
-            if not cell or not cell.strip() or column == [_KEY]:
+            if not cell or not cell.strip() or column in skipped:
                 continue
             if not name:
                 cause = translate(
@@ -135,6 +139,12 @@ def _cells(text: str) -> Iterator[tuple[int, list[str], str]]:
                     "line {line}: {value} is under no title. Clear it, or quote a cell that holds {mark}.",
                 )
                 raise BadInput(cause.format(line=line, value=quoted(cell), mark=quoted(delimiter)))
+            if column != [_VALUE] and _is_heading(key_words(name)):
+                cause = translate(
+                    "files",
+                    "line {line}: {name} takes only a value. To keep notes under {title}, put # before that title.",
+                )
+                raise BadInput(cause.format(line=line, name=name, title=quoted(".".join(column))))
             yield line, key_words(name) + ([] if column == [_VALUE] else column), cell
 
 
