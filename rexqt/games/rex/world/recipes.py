@@ -7,7 +7,7 @@ import numpy as np
 from rexqt.core.game import Setup
 from rexqt.core.grid import LONGEST_SIDE, SquareGrid
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.core.worldmap import Built, Recipe, WorldMap
+from rexqt.core.worldmap import FEWEST_IN_REACH, Built, Recipe, WorldMap
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.state import LIVERIES
 from rexqt.games.rex.tables import Rules
@@ -31,8 +31,8 @@ def generate(rules: Rules, setup: Setup) -> WorldMap:
 def build(rules: Rules, recipe: Recipe, report: Callable[[float, Message], None]) -> Built:
     _check_range(translate("world", "The number of seats"), recipe.seats, 1, len(LIVERIES))
     if recipe.cities is not None:
-        cities = translate("world", "The number of cities, with a start and a neighbour for each seat,")
-        _check_range(cities, recipe.cities, 2 * recipe.seats, MOST_CITIES)
+        cities = translate("world", "The number of cities, with a start and two more for each seat,")
+        _check_range(cities, recipe.cities, (1 + FEWEST_IN_REACH) * recipe.seats, MOST_CITIES)
     report(0, translate("world", "Raising the land"))
     ground = _ground(recipe)
     report(0.4, translate("world", "Founding the cities"))

@@ -68,7 +68,7 @@ def test_roughness_and_climate_decide_the_rough_ground(setting, surface):
 
 
 @pytest.mark.parametrize("preset", ["archipelago", "mirrored"])
-@pytest.mark.parametrize("cities", [4, 11, 90])
+@pytest.mark.parametrize("cities", [6, 11, 90])
 def test_the_number_of_cities_is_met_exactly(preset, cities):
     world = built(preset=preset, cities=cities)
     assert len(world.starts) + len(world.cities) == cities
@@ -80,7 +80,7 @@ def test_the_number_of_cities_is_met_exactly(preset, cities):
         ({"land": 0}, "from 5% to 95%, not 0%"),
         ({"land": 100}, "from 5% to 95%, not 100%"),
         ({"width": 20, "height": 15, "cities": 4000}, "of 4000 cities fit"),
-        ({"cities": 3}, "cities.* from 4 to 4000, not 3"),
+        ({"cities": 3}, "cities.* from 6 to 4000, not 3"),
         ({"seats": 4}, "seats must be from 1 to 3"),
         ({"climate": -1}, "Climate must be from 0 to 100"),
     ],
