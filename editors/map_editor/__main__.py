@@ -5,6 +5,9 @@ from typing import NoReturn
 
 from editors.launch import launch
 from rexqt.cli.window import check_display, load_qt
+from rexqt.files import saves
+from rexqt.files.disk import reading
+from rexqt.files.kinds import Kind, kind_of
 from rexqt.files.maps import read_map
 
 
@@ -14,6 +17,8 @@ def main() -> NoReturn:
 
 def _run(path: Path | None) -> int:
     """File > Open starts another editor for a saved game, so every saved game comes this way."""
+    if path and _is_saved_game(path):
+        return _edit_game(path)
     world = read_map(path) if path else None
     check_display()
     load_qt()
@@ -23,6 +28,27 @@ def _run(path: Path | None) -> int:
 
     app = start_application()
     window = MapWindow(world, path)
+    window.show()
+    window.begin()
+    return app.exec()
+
+
+def _is_saved_game(path: Path) -> bool:
+    with reading(path, saves.LARGEST) as file:
+        return kind_of(file) is Kind.SAVE
+
+
+def _edit_game(path: Path) -> int:
+    match = saves.read_save(path)
+    match.need_edit_kit()
+    check_display()
+    load_qt()
+
+    from editors.map_editor.game_editor.window import GameEditorWindow
+    from rexqt.client.application import start_application
+
+    app = start_application()
+    window = GameEditorWindow(match, path.absolute())
     window.show()
     window.begin()
     return app.exec()

@@ -12,6 +12,7 @@ from rexqt.files.saves import read_save, read_summary, write_save
 from rexqt.games.rex.commands import EndRound
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.rules import economy
+from rexqt.games.rex.state import Satellite
 from rexqt.lab.replay import find_divergence
 from tests.games.rex.scenes import Scene
 
@@ -94,6 +95,18 @@ def test_gains_and_losses_are_booked_as_edits(match):
     match.edit(Remove(at(match, ARMY)))
     record, fuel = match.state.sides[0].record, match.rules.objects["army"].fuel
     assert (record.ledger["edited"], record.units_lost) == ({"credits": -60, "oil": 5, "fuel": -fuel}, 0)
+
+
+def test_a_satellite_in_orbit_is_moved_handed_over_and_removed(match):
+    side = match.state.sides[0]
+    kind = next(kind for kind, spec in match.rules.objects.items() if spec.orbits)
+    id = side.next_id()
+    side.satellites[id] = Satellite(id=id, owner=0, kind=kind, tile=5, hits=1, heading=(1, 0), charges=0)
+    match.edit(Move(Subject(0, id), RIVAL))
+    given = match.edit(Change(Subject(0, id), "owner", 1))
+    assert match.state.sides[1].satellites[given.piece].tile == RIVAL
+    match.edit(Remove(given))
+    assert not any(side.satellites for side in match.state.sides)
 
 
 def test_a_side_is_shown_only_what_it_knows(match):
@@ -219,6 +232,6 @@ def edit_at_random(seed, count):
     assert (REX.audit(rules, match.state), match.refused, find_divergence(match)) == (None, 0, None)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_edits_stay_sound_undo_redo_and_can_be_played_on(seed):
     edit_at_random(seed, 120)

@@ -1,0 +1,90 @@
+"""The game and its files: Save, Save As, other rules, Play, and the prompt before work is lost."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from editors.map_editor.game_editor.document import GameDocument
+from editors.map_editor.playtest import keep_playtest
+from rexqt.client import preferences, prompts
+from rexqt.client.programs import start_program
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.files.saves import SUFFIX, write_save
+from rexqt.ui.words import say
+
+_GAMES = translate("game_editor", "Saved games (*{suffix});;All files (*)").format(suffix=SUFFIX)
+_RULES = translate("game_editor", "Rules (*.toml *.csv);;All files (*)")
+
+
+class GameFiling(QObject):
+    told = Signal(object, str)
+    """A `Message`, and its tone."""
+
+    def __init__(self, window: QWidget, document: GameDocument) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+
+    def save(self) -> bool:
+        return self._write(self._document.path)
+
+    def save_as(self) -> bool:
+        dialog = self._dialog(translate("game_editor", "Save the game"), _GAMES)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
+        dialog.selectFile(self._document.path.name)
+        return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
+
+    def may_leave(self) -> bool:
+        """Whether the game may be put away, having asked if work would be lost."""
+        if self._document.history.isClean():
+            return True
+        answer = prompts.ask(
+            self._window,
+            translate("game_editor", "Unsaved work"),
+            translate("game_editor", "Save the changes to {file}?").format(file=self._document.path.name),
+            [translate("game_editor", "Save"), translate("game_editor", "Don’t save")],
+        )
+        return self.save() if answer == 0 else answer == 1
+
+    def replace_rules(self) -> None:
+        if path := self._choose(translate("game_editor", "Replace the rules"), _RULES):
+            try:
+                self._document.replace_rules(path)
+            except BadInput as error:
+                self._complain(translate("game_editor", "The rules were not replaced"), error)
+            else:
+                line = translate("game_editor", "The game now has the rules of {file}.")
+                self.told.emit(line.format(file=path.name), "good")
+
+    def play(self) -> None:
+        """A copy, as it stands, in the client."""
+        try:
+            start_program("rexqt", keep_playtest(self._document.match))
+        except BadInput as error:
+            self._complain(translate("game_editor", "It cannot be played"), error)
+        else:
+            self.told.emit(translate("game_editor", "A copy of the game is opening."), "good")
+
+    def _choose(self, title: Message, kinds: Message) -> Path | None:
+        dialog = self._dialog(title, kinds)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        return Path(dialog.selectedFiles()[0]) if prompts.run(dialog) else None
+
+    def _dialog(self, title: Message, kinds: Message) -> QFileDialog:
+        return QFileDialog(self._window, say(title), str(self._document.path.parent), say(kinds))
+
+    def _write(self, path: Path) -> bool:
+        try:
+            write_save(self._document.match, path)
+        except BadInput as error:
+            self._complain(translate("game_editor", "The game was not saved"), error)
+            return False
+        self._document.path = path
+        self._document.history.setClean()
+        preferences.note_recent_file(path)
+        self.told.emit(translate("game_editor", "Saved as {file}.").format(file=path.name), "good")
+        return True
+
+    def _complain(self, title: Message, error: BadInput) -> None:
+        prompts.complain(self._window, title, error.message)

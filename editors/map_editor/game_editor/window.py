@@ -1,0 +1,197 @@
+"""The game editor's window."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QToolBar, QUndoView
+
+from editors.map_editor.game_editor.board import Board
+from editors.map_editor.game_editor.document import GameDocument
+from editors.map_editor.game_editor.filing import GameFiling
+from editors.map_editor.game_editor.panels import Roster, SidePanel, TilePanel, party_box
+from rexqt.core.match import AnyMatch
+from rexqt.core.text import Message, translate
+from rexqt.ui.actions import Action, ActionSet
+from rexqt.ui.canvas import MapCanvas
+from rexqt.ui.docks import Docks
+from rexqt.ui.minimap import Minimap
+from rexqt.ui.toasts import Toasts
+from rexqt.ui.words import plain_label, say
+
+_ROOMY = QSize(1280, 720)
+_LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
+_FILE, _EDIT = translate("game_editor", "&File"), translate("game_editor", "&Edit")
+_VIEW = translate("game_editor", "&View")
+_HINT = translate(
+    "game_editor", "Click a tile to choose it. Right-click another to move the chosen piece there."
+)
+_OVER = translate("game_editor", "The game is over: it can be looked at, but not changed.")
+
+
+class GameEditorWindow(QMainWindow):
+    def __init__(self, match: AnyMatch, path: Path) -> None:
+        super().__init__()
+        self.document = document = GameDocument(match, path, self)
+        self.filing = GameFiling(self, document)
+        self.canvas = MapCanvas()
+        self.board, self.toasts = Board(self.canvas, document), Toasts(self.canvas)
+        self.docks = Docks(self, "game_editor")
+        self.commands = ActionSet(self, (*self._file_actions(), *self._edit_actions()))
+        self.side, self.tile = SidePanel(document, self.commands), TilePanel(document, self.commands)
+        self.roster, self.eyes = Roster(document), party_box(document)
+        self.setCentralWidget(self.canvas)
+        self._add_docks()
+        self._add_bars()
+        self._connect()
+        document.look_as(None)
+
+    def begin(self) -> None:
+        """Once the window is shown."""
+        self.docks.lift()
+        self.canvas.look_near(self.document.tile)
+        self.canvas.setFocus()
+
+    def tell(self, message: Message, tone: str = "warning") -> None:
+        self.toasts.show_text(say(message), tone)
+        self._refresh()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._commit()
+        event.setAccepted(self.filing.may_leave())
+        if event.isAccepted():
+            self.docks.remember()
+            self.document.history.blockSignals(True)  # It reports a last change as it is destroyed.
+
+    def _add_docks(self) -> None:
+        history = QUndoView(self.document.history, emptyLabel=say(translate("game_editor", "As opened")))
+        docks = self.docks
+        docks.add("side", translate("game_editor", "Side"), self.side, _LEFT)
+        docks.add("pieces", translate("game_editor", "Pieces"), self.roster, _LEFT, tab_with="side")
+        docks.add("history", translate("game_editor", "History"), history, _LEFT, tab_with="side")
+        docks.add("tile", translate("game_editor", "Tile"), self.tile)
+        docks.add("minimap", translate("game_editor", "Minimap"), Minimap(self.canvas))
+        room = self.screen().availableGeometry().size()
+        self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
+        self.resizeDocks([docks["side"], docks["tile"]], [270, 280], Qt.Orientation.Horizontal)
+        self.resizeDocks([docks["tile"], docks["minimap"]], [520, 130], Qt.Orientation.Vertical)
+        docks.restore()
+
+    def _add_bars(self) -> None:
+        for action in self._view_actions():
+            self.commands.add(action)
+        self.commands.fill(self.menuBar())
+        self.eyes.insertItem(0, say(translate("game_editor", "The whole truth")), None)
+        self.eyes.setCurrentIndex(0)
+        self.eyes.setAccessibleName(say(translate("game_editor", "Look as")))
+        bar = QToolBar(movable=False, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        bar.setObjectName("top_bar")
+        bar.toggleViewAction().setVisible(False)
+        bar.addActions([self.commands[name] for name in ("save", "undo", "redo", "play")])
+        bar.addSeparator()
+        bar.addWidget(plain_label(f" {self.eyes.accessibleName()} "))
+        bar.addWidget(self.eyes)
+        self.addToolBar(bar)
+        self.statusBar().addWidget(plain_label(say(_OVER if self.document.match.outcome else _HINT), "muted"))
+        self.statusBar().addPermanentWidget(plain_label(say(self._standing())))
+
+    def _connect(self) -> None:
+        self.eyes.currentIndexChanged.connect(lambda: self.document.look_as(self.eyes.currentData()))
+        self.document.choice_changed.connect(self._refresh)
+        self.document.refused.connect(self.tell)
+        self.commands.refused.connect(self.tell)
+        self.filing.told.connect(self.tell)
+        self.side.types.table.selectionModel().selectionChanged.connect(self.commands.refresh)
+
+    def _file_actions(self) -> Iterator[Action]:
+        def action(id: str, title: Message, run: Callable[[], object], keys: str, icon: str | None) -> Action:
+            return Action(id, title, partial(self._after_typing, run), keys, icon, _FILE)
+
+        filing = self.filing
+        yield action("save", translate("game_editor", "Save"), filing.save, "Ctrl+S", "save")
+        yield action("save_as", translate("game_editor", "Save as…"), filing.save_as, "Ctrl+Shift+S", None)
+        title = translate("game_editor", "Replace the rules…")
+        yield action("rules", title, filing.replace_rules, "Ctrl+R", None)
+        yield action("play", translate("game_editor", "Play"), filing.play, "F5", "play")
+        yield action("close", translate("game_editor", "Close"), self.close, "Ctrl+W", None)
+
+    def _edit_actions(self) -> Iterator[Action]:
+        history, chosen = self.document.history, self.document.check_chosen
+        first = translate("game_editor", "There is nothing to undo.")
+        last = translate("game_editor", "There is nothing to redo.")
+        undo, redo = translate("game_editor", "Undo"), translate("game_editor", "Redo")
+        add, move = translate("game_editor", "Add to the tile"), translate("game_editor", "Move")
+        remove = translate("game_editor", "Remove")
+        yield Action(
+            "undo", undo, history.undo, "Ctrl+Z", "undo", _EDIT, lambda: None if history.canUndo() else first
+        )
+        keys = ("Ctrl+Y", "Ctrl+Shift+Z")
+        yield Action(
+            "redo", redo, history.redo, keys, "redo", _EDIT, lambda: None if history.canRedo() else last
+        )
+        yield Action(
+            "add",
+            add,
+            lambda: self._after_typing(self.side.add),
+            ("A", "Ins"),
+            "add",
+            _EDIT,
+            lambda: self.side.check_add(),
+            starts_group=True,
+        )
+        yield Action("move", move, self.board.pick_up, "M", "move_to", _EDIT, chosen)
+        yield Action("remove", remove, self.document.remove, "Del", "remove", _EDIT, chosen)
+        yield Action("cancel", translate("game_editor", "Back to the map"), self._back_to_map, "Esc")
+
+    def _view_actions(self) -> Iterator[Action]:
+        canvas = self.canvas
+        title = translate("game_editor", "Look as the next side")
+        yield Action("next_side", title, self._look_as_next, "L", menu=_VIEW)
+        yield Action("zoom_in", translate("game_editor", "Zoom in"), canvas.zoom_in, ("+", "="), menu=_VIEW)
+        yield Action("zoom_out", translate("game_editor", "Zoom out"), canvas.zoom_out, "-", menu=_VIEW)
+        yield Action(
+            "fit", translate("game_editor", "The whole map"), canvas.zoom_to_fit, "Ctrl+0", menu=_VIEW
+        )
+        for number, (name, title) in enumerate(self.docks.titles.items(), 1):
+            visit = partial(self._visit, name)
+            yield Action(name, title, visit, f"Ctrl+{number}", menu=_VIEW, starts_group=number == 1)
+        yield Action("reset", translate("game_editor", "Reset the layout"), self.docks.reset, menu=_VIEW)
+
+    def _after_typing(self, run: Callable[[], object]) -> None:
+        self._commit()
+        run()
+
+    def _commit(self) -> None:
+        self.side.form.commit()
+        self.tile.form.commit()
+
+    def _back_to_map(self) -> None:
+        self.board.put_down()
+        self.canvas.setFocus()
+
+    def _look_as_next(self) -> None:
+        self.eyes.setCurrentIndex((self.eyes.currentIndex() + 1) % self.eyes.count())
+
+    def _visit(self, dock: str) -> None:
+        self.docks.reveal(dock)
+        panel = self.side.types if dock == "side" else self.docks[dock].widget()
+        if panel:
+            panel.setFocus()
+
+    def _standing(self) -> Message:
+        match = self.document.match
+        if match.to_act is None:
+            return translate("game_editor", "Turn {turn}").format(turn=match.turn)
+        line = translate("game_editor", "Turn {turn}, {player} to move")
+        return line.format(turn=match.turn, player=match.players[match.to_act].name)
+
+    def _refresh(self) -> None:
+        document = self.document
+        name = document.path.stem.replace("[*]", "[*][*]")
+        if document.match.is_edited:
+            name = say(translate("game_editor", "{game} (edited)").format(game=name))
+        mark = "" if document.history.isClean() else "*"
+        self.setWindowTitle(say(translate("game_editor", "{game} – Game editor").format(game=name + mark)))
+        self.commands.refresh()
