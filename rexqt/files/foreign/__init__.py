@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
-from rexqt.files import maps
+from rexqt.files import maps, saves
 from rexqt.files.disk import blaming, reading
 from rexqt.files.foreign import classic, pictures
 from rexqt.files.foreign.sources import Imported, Size, Source, listed, one_line
@@ -17,8 +17,8 @@ from rexqt.files.kinds import Kind, kind_of, mistaken
 from rexqt.games import GAMES
 
 USUAL_GAME = next(iter(GAMES))
-FOREIGN_KINDS = (Kind.CLASSIC, Kind.TILED, Kind.PICTURE)
-MAP_KINDS = (Kind.MAP, Kind.JSON, *FOREIGN_KINDS)
+_FOREIGN_KINDS = (Kind.CLASSIC, Kind.TILED, Kind.PICTURE)
+MAP_KINDS = (Kind.MAP, Kind.JSON, *_FOREIGN_KINDS)
 PATTERNS = "*.rexmap *.map *.tmx *.tmj *.json *.png *.bmp *.jpg *.jpeg *.gif *.MAP *.TMX *.PNG *.BMP *.JPG"
 """For file dialogs, some of which mind the case."""
 
@@ -62,6 +62,12 @@ def find_any_map(game: str, wanted: Path) -> Imported:
     if os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
         return import_map(wanted, game)
     return Imported(maps.find_map(game, wanted))
+
+
+def is_foreign(path: Path) -> bool:
+    """Whether it is another program's map. Raises `BadInput` if there is no reading it."""
+    with reading(path, saves.LARGEST) as file:
+        return kind_of(file) in _FOREIGN_KINDS
 
 
 def open_source(path: Path, game: str = USUAL_GAME) -> Source:
