@@ -35,7 +35,8 @@ class Draft:
 
     @property
     def shape(self) -> Shape:
-        return shape_of(self.game.rules_type)
+        rules_type: type = self.game.rules_type
+        return shape_of(rules_type)
 
     @property
     def types(self) -> Tables:

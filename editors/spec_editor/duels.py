@@ -35,9 +35,9 @@ class Duels(QWidget):
             [say(translate("specs", "At equal cost")), say(translate("specs", "One against one"))]
         )
         self.kind.setAccessibleName(say(translate("specs", "Kind of duel")))
-        self.table = QTableWidget(
-            editTriggers=QTableWidget.EditTrigger.NoEditTriggers, tabKeyNavigation=False
-        )
+        self.table = QTableWidget()
+        self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.table.setTabKeyNavigation(False)
         self.table.setStyleSheet("QTableView::item { padding: 0 }")
         self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.table.setShowGrid(False)

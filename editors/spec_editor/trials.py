@@ -33,7 +33,8 @@ class Trials(QWidget):
         self.games = QSpinBox(minimum=1, maximum=500, value=4)
         self.turns = QSpinBox(minimum=1, maximum=2000, value=150)
         self.button = QPushButton(say(_START))
-        self.progress = QProgressBar(visible=False)
+        self.progress = QProgressBar()
+        self.progress.hide()
         self.progress.setFormat(say(translate("specs", "%v of %m games")))
         self.status = plain_label(role="muted")
         self.status.setWordWrap(True)
@@ -103,8 +104,8 @@ class Trials(QWidget):
             "neutral": translate("specs", "Won by the neutrals"),
             None: translate("specs", "Not won by anyone"),
         }
-        for winner, title in endings.items():
-            yield Row(("won", winner), _figures(say(title), old.wins[winner], new.wins[winner]))
+        for winner, ending in endings.items():
+            yield Row(("won", winner), _figures(say(ending), old.wins[winner], new.wins[winner]))
         yield Row("turns", _figures(say(translate("specs", "Turns played")), old.turns, new.turns))
         types = {kind: spec for rules in both for kind, spec in getattr(rules, game.rule_kit.types).items()}
         for kind, _ in (old.built + new.built).most_common():

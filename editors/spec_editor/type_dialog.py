@@ -27,7 +27,9 @@ class TypeDialog(QDialog):
         self._make = make
         self.name = QLineEdit(name)
         self.name.selectAll()
-        self.pictures = QListWidget(viewMode=QListWidget.ViewMode.IconMode, iconSize=QSize(48, 48))
+        self.pictures = QListWidget()
+        self.pictures.setViewMode(QListWidget.ViewMode.IconMode)
+        self.pictures.setIconSize(QSize(48, 48))
         self.pictures.setMovement(QListWidget.Movement.Static)
         self.pictures.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.pictures.setGridSize(QSize(62, 60))

@@ -23,7 +23,7 @@ class Workbook(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document, self._game = document, document.game
-        self.pages = QListWidget(horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.pages = QListWidget()
         self.grid = Grid(document)
         self.filter = QLineEdit(
             clearButtonEnabled=True, placeholderText=say(translate("specs", "Find a row"))
@@ -72,6 +72,7 @@ class Workbook(QWidget):
 
     def _lay_out(self) -> None:
         line = self.fontMetrics().height()
+        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.setFixedWidth(11 * line)
         self.pages.setAccessibleName(say(translate("specs", "Sheets")))
         self.filter.setAccessibleName(self.filter.placeholderText())

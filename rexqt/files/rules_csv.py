@@ -142,7 +142,7 @@ def _cells(text: str) -> Iterator[tuple[int, list[str], str]]:
             if column != [_VALUE] and _is_heading(key_words(name)):
                 cause = translate(
                     "files",
-                    "line {line}: {name} takes only a value. To keep notes under {title}, put # before that title.",
+                    "line {line}: {name} takes only a value. If {title} is for notes, put # before it.",
                 )
                 raise BadInput(cause.format(line=line, name=name, title=quoted(".".join(column))))
             yield line, key_words(name) + ([] if column == [_VALUE] else column), cell

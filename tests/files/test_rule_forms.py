@@ -44,7 +44,7 @@ def sheet(tmp_path):
         "key;value;hits;surveys\nobjects.army;;9,0;WAHR\ncities.tax;1.500,00;;\n",
         "sep=;\nkey;value;hits;surveys\nobjects.army;;9;VRAI\ncities.tax;1\N{NO-BREAK SPACE}500\n",
         "key\tvalue\thits\tsurveys\nobjects.army\t\t9.0\tx\ncities.tax\t1.5E+03\n",
-        "My rules, 2nd try,,,\n,,,\nSurveys, HITS ,Key,Value,,\n\nYes,9,Objects.Army,,,\n,,,\n,,CITIES.TAX,1500\n",
+        "Mine, 2,,,\n,,,\nSurveys, HITS ,Key,Value,,\n\nYes,9,Objects.Army,,,\n,,,\n,,CITIES.TAX,1500\n",
         '"key","value"\n# a note,of mine\n"objects.army.hits","9"\nobjects.army.surveys,1\ncities.tax,1500',
     ],
     ids=["clean", "notes", "German", "French", "tabs", "untidy", "long"],
