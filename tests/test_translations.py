@@ -15,6 +15,7 @@ from rexqt.core.text import translate
 from rexqt.ui.words import install_translator, say
 
 ROOT = Path(__file__).parent.parent
+SOURCES = ROOT / "rexqt", ROOT / "editors"
 ENGLISH = ROOT / "i18n" / "rexqt_en.ts"
 
 
@@ -23,7 +24,8 @@ def strings_in_source():
     """Each as (context, text, whether it has a count). A call without literal strings raises."""
     return {
         (ast.literal_eval(node.args[0]), ast.literal_eval(node.args[1]), len(node.args) == 4)
-        for path in (ROOT / "rexqt").rglob("*.py")
+        for folder in SOURCES
+        for path in folder.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "translate"
     }
@@ -68,7 +70,7 @@ def test_the_compiled_catalogue_agrees_with_its_text(qapp):
 
 def test_lupdate_finds_every_string(tmp_path):
     lupdate = which("pyside6-lupdate", path=sysconfig.get_path("scripts"))
-    command = [lupdate, "-extensions", "py", ROOT / "rexqt", "-ts", tmp_path / "all.ts"]
+    command = [lupdate, "-extensions", "py", *SOURCES, "-ts", tmp_path / "all.ts"]
     subprocess.run(command, check=True, capture_output=True)
     assert set(catalogue(tmp_path / "all.ts")) == strings_in_source()
 

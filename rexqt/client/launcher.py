@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from PySide6.QtCore import QDateTime, QLocale, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from rexqt.client import preferences
+from rexqt.client import preferences, programs, prompts
+from rexqt.client.programs import Program
 from rexqt.core.game import HUMAN, AnyGame, Setup
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import latest_autosaves
@@ -22,6 +24,11 @@ from rexqt.ui.words import plain_label, plain_tip, say
 
 _BACKDROP = Setup((), seed=7, width=24, height=24)
 _AUTOSAVES_LISTED = 5
+_EDITORS: dict[Program, Message] = {
+    "editors.map_editor": translate("client", "&Map Editor"),
+    "editors.map_generator": translate("client", "Map &Generator"),
+    "editors.spec_editor": translate("client", "&Spec Editor"),
+}
 
 
 class SavedGame(NamedTuple):
@@ -89,6 +96,9 @@ class Launcher(QWidget):
         self.practice.setToolTip(
             plain_tip(say(translate("client", "A gentle game on a set map, with a short guide.")))
         )
+        self.editors = {
+            program: QPushButton(say(text), autoDefault=True) for program, text in _EDITORS.items()
+        }
         self.recent = Report(
             [translate("client", "Game"), translate("client", "Turn"), translate("client", "Saved")],
             translate("client", "The games that you play will be listed here."),
@@ -99,6 +109,8 @@ class Launcher(QWidget):
         self.practice.clicked.connect(self.practice_wanted)
         self.new_game.clicked.connect(self.new_game_wanted)
         self.open.clicked.connect(self.open_wanted)
+        for program, button in self.editors.items():
+            button.clicked.connect(partial(self._start, program))
         self.recent.chosen.connect(self.file_chosen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
@@ -130,12 +142,22 @@ class Launcher(QWidget):
         column.addSpacing(12)
         column.addWidget(plain_label(say(translate("client", "Recent games")), "heading"))
         column.addWidget(self.recent, 1)
+        workshop = QHBoxLayout()
+        for button in self.editors.values():
+            workshop.addWidget(button)
+        column.addLayout(workshop)
         column.addWidget(plain_label(say(credit), "muted"))
         halves.setContentsMargins(0, 0, 0, 0)
         halves.setSpacing(0)
         halves.addWidget(Backdrop(game), 1)
         halves.addLayout(column)
-        self.resize(1000, 580)
+        self.resize(1000, 620)
+
+    def _start(self, program: Program) -> None:
+        try:
+            programs.start_program(program)
+        except BadInput as error:
+            prompts.complain(self, translate("client", "The editor did not start"), error.message)
 
     def _resume(self) -> None:
         if self._unfinished:

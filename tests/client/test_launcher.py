@@ -64,6 +64,14 @@ def test_quick_game_is_one_click_from_the_story_and_two_from_the_map(person):
     assert not launcher.isVisible() and not person.card
 
 
+def test_each_editor_has_its_place_in_the_launcher(person, monkeypatch):
+    started = []
+    monkeypatch.setattr("rexqt.client.programs.start_program", started.append)
+    for editor in person.launch().editors.values():
+        person.push(editor)
+    assert started == ["editors.map_editor", "editors.map_generator", "editors.spec_editor"]
+
+
 def test_the_practice_game_opens_with_its_guide(person):
     person.push(person.launch().practice)
     assert mentions(person.card, "Sunset Keep") and mentions(person.card, "Ashford")
