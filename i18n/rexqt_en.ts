@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>map_editor</name>
+    <message numerus="yes">
+        <source>%n problems</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cities</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n starts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deposits or ways</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n regions</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rex</name>
     <message numerus="yes">
         <source>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</source>
@@ -441,6 +486,13 @@ In HQ: {units} {resource}</numerusform>
         <translation>
             <numerusform>The map has too little free land for %n headquarters.</numerusform>
             <numerusform>The map has too little free land for %n headquarters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody can reach %n cities by land or sea.</source>
+        <translation>
+            <numerusform>Nobody can reach %n city by land or sea.</numerusform>
+            <numerusform>Nobody can reach %n cities by land or sea.</numerusform>
         </translation>
     </message>
 </context>

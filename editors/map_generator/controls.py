@@ -28,6 +28,12 @@ _SEED = "[0-9]{0,19}"
 _MOST_CITIES = 9999
 
 
+def _number_field(least: int, most: int) -> QSpinBox:
+    field = QSpinBox(minimum=least, maximum=most)
+    field.setKeyboardTracking(False)  # Or typing 150 would ask for 1, then 15.
+    return field
+
+
 class Dial(QWidget):
     """A number, with a slider if it is a percentage. One that `may_be_usual` can be left to the generator."""
 
@@ -35,8 +41,9 @@ class Dial(QWidget):
 
     def __init__(self, most: int, may_be_usual: bool = False) -> None:
         super().__init__()
-        self.number = QSpinBox(maximum=most, keyboardTracking=False)
-        self.slider = QSlider(Qt.Orientation.Horizontal, self, maximum=most)
+        self.number = _number_field(0, most)
+        self.slider = QSlider(Qt.Orientation.Horizontal, self)
+        self.slider.setMaximum(most)
         self.usual = QCheckBox(say(translate("map_generator", "Auto")), self)
         self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The number takes the same keys.
         self.slider.setVisible(most == 100)
@@ -81,9 +88,7 @@ class Controls(QWidget):
         self.games, self.presets = QComboBox(), QComboBox()
         self.seed = QLineEdit(placeholderText="0")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(_SEED), self))
-        self.columns, self.rows, self.seats = (
-            QSpinBox(minimum=1, maximum=LONGEST_SIDE, keyboardTracking=False) for _ in range(3)
-        )
+        self.columns, self.rows, self.seats = (_number_field(1, LONGEST_SIDE) for _ in range(3))
         self.land, self.roughness, self.climate = Dial(100, may_be_usual=True), Dial(100), Dial(100)
         self.land.number.setSuffix("%")
         self.wrap = QCheckBox(say(translate("map_generator", "Wraps east-west")))

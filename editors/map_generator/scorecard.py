@@ -83,7 +83,9 @@ class Scorecard(QWidget):
                 self._table.addWidget(QLabel(said(part)), row, column, Qt.AlignmentFlag.AlignCenter)
 
     def _emblem(self, start: Prospects, livery: str) -> QToolButton:
-        button = QToolButton(icon=counter_icon("headquarters", livery), iconSize=QSize(26, 26))
+        button = QToolButton()
+        button.setIcon(counter_icon("headquarters", livery))
+        button.setIconSize(QSize(26, 26))
         title = say(translate("map_generator", "Show {city} on the map").format(city=start.start.name))
         button.setToolTip(plain_tip(title))
         button.setAccessibleName(title)

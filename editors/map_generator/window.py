@@ -1,7 +1,7 @@
 """The generator's window: settings, the map, and the verdict on it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -130,7 +130,8 @@ class GeneratorWindow(QMainWindow):
         self.statusBar().addWidget(plain_label(say(_HINT), "muted"))
         buttons = [self.commands.button(name) for name in ("save", "edit", "play")]
         zones = plain_label(say(translate("map_generator", "Flood fill")), "heading")
-        whole = QHBoxLayout()
+        centre = QWidget()
+        whole = QHBoxLayout(centre)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
         whole.addWidget(self._side(37, [self.controls], buttons))
@@ -138,11 +139,11 @@ class GeneratorWindow(QMainWindow):
         whole.addWidget(
             self._side(34, [self.scorecard, self.notes], [zones, self.legend, self.commands.button("zones")])
         )
-        self.setCentralWidget(QWidget())
-        self.centralWidget().setLayout(whole)
+        self.setCentralWidget(centre)
 
-    def _side(self, digits: int, top: list[QWidget], bottom: list[QWidget]) -> QScrollArea:
-        panel, side = QWidget(), QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+    def _side(self, digits: int, top: Sequence[QWidget], bottom: Sequence[QWidget]) -> QScrollArea:
+        panel, side = QWidget(), QScrollArea(widgetResizable=True)
+        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         column = QVBoxLayout(panel)
         for part in (*top, *bottom):
             column.addWidget(part)

@@ -7,9 +7,11 @@ from PySide6.QtCore import Qt
 from rexqt.client.front import Choice
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.option_fields import option_field
+from rexqt.core.game import Setup
 from rexqt.core.text import translate
 from rexqt.files.maps import bundled_maps, write_map
 from tests.client.dialogs import ESCAPE, Dialogs, button, push, strike, type_over, typing
+from tests.files.foreign.scenes import rows, save_picture
 from tests.files.matches import REX
 
 MAPS = bundled_maps("rex")
@@ -31,9 +33,9 @@ def choose(dialog, title):
     strike(view, "Return")
 
 
-def browse(dialog, answer):
+def browse(dialog, *answers):
     dialogs = Dialogs()
-    dialogs.answers.append(answer)
+    dialogs.answers.extend(answers)
     choose(dialog, "From a file…")
     dialogs.stop()
     dialogs.check()
@@ -92,6 +94,11 @@ def test_a_bad_file_is_named_and_the_choice_stays(dialog, tmp_path, content, cau
     assert (dialog.maps.currentText(), dialog.maps.world) == ("Archipelago", MAPS["archipelago"])
 
 
+def test_a_foreign_map_is_taken_once_its_guesses_are_told(dialog, tmp_path):
+    browse(dialog, typing(save_picture(tmp_path / "coast.png", [[0, 255]])), ESCAPE)
+    assert (dialog.maps.currentText(), rows(dialog.maps.world)) == ("coast.png", ["~."])
+
+
 def test_cancelling_the_file_dialog_keeps_the_choice(dialog):
     browse(dialog, ESCAPE)
     assert (dialog.maps.currentText(), dialog.problem.text()) == ("A generated world", "")
@@ -122,3 +129,12 @@ def test_a_game_starts_from_regions(dialog):
     push(dialog.options["regions"])
     button("Start")(dialog)
     assert len(dialog.match.view(0).side.cities) == 5
+
+
+def test_a_game_starts_on_the_kind_of_world_that_was_chosen(dialog):
+    type_over(dialog.seed, "12")
+    strike(dialog.presets, "End")
+    button("Start")(dialog)
+    ground = REX.map_kit.generate(dialog.match.rules, Setup((), 12, preset="mirrored")).terrain
+    islets = sum(ours != bare for ours, bare in zip(dialog.match.state.terrain, ground, strict=True))
+    assert (dialog.presets.currentText(), islets) == ("Mirrored", 1)
