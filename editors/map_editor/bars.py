@@ -81,6 +81,7 @@ class StatusBar(QStatusBar):
         for label, letters in ((self.place, 40), (self.verdict, 42)):
             label.setFixedSize(letters * metrics.averageCharWidth(), metrics.height())
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.setContentsMargins(6, 0, 6, 0)
         self.addWidget(self.guide, 1)
         self.addPermanentWidget(self.place)
         self.addPermanentWidget(self.verdict)
@@ -113,7 +114,7 @@ class StatusBar(QStatusBar):
 
     def _show_verdict(self, verdict: Verdict) -> None:
         words = [say(translate("map_editor", "%n problems", None, len(verdict.problems)))]
-        if verdict.fairness.starts:
+        if verdict.has_score:
             words.append(
                 say(translate("map_editor", "fairness {score:.2f}").format(score=verdict.fairness.score))
             )

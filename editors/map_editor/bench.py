@@ -1,13 +1,17 @@
 """What the designer has chosen, which all the tools share: ink, size, symmetry, selection and clip."""
 
+from typing import Any
+
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from editors.map_editor.cells import Cells, Numbers
 from editors.map_editor.clips import Clip
 from editors.map_editor.document import Changed, Document
-from editors.map_editor.draft import Change, Draft, Losses, sea_of
+from editors.map_editor.draft import Bytes, Change, Draft, Losses, sea_of
 from editors.map_editor.edits import Ink
 from editors.map_editor.symmetry import Symmetry
+from rexqt.core.game import MapKit
 from rexqt.core.grid import AnyGrid
 from rexqt.core.text import Message, translate
 from rexqt.ui.terrain.styles import feature_style, terrain_style
@@ -79,7 +83,7 @@ class Bench(QObject):
 
     def announce(self, losses: Losses) -> None:
         if lost := losses.listed():
-            line = translate("map_editor", "Left out for want of a place to stand: {things}.")
+            line = translate("map_editor", "Lost, with nowhere to stand: {things}.")
             self.told.emit(line.format(things=lost), "warning")
 
     def _follow(self, changed: Changed) -> None:
@@ -98,6 +102,11 @@ class Bench(QObject):
 
 def ink_title(name: str) -> str:
     return name.replace("_", " ").capitalize()
+
+
+def ink_numbers(kit: MapKit[Any], terrain: Bytes, features: Bytes) -> Bytes:
+    """For each of some tiles, which of a bench's inks lies on top."""
+    return np.where(features, features + (len(kit.terrains) - 1), terrain)
 
 
 def ink_colour(ink: Ink) -> str:

@@ -111,15 +111,18 @@ def ellipse(grid: Grid, start: Cell, end: Cell, thickness: int | None) -> Cells:
         across, down = len(columns) / 2 - inset, len(rows) / 2 - inset
         if min(across, down) <= 0:
             return np.zeros(x.shape, np.bool_)
-        return np.asarray(np.abs(x) <= (across - 0.1) * np.sqrt((1 - (y / down) ** 2).clip(0))) & (
-            np.abs(y) < down
-        )
+        half_widths = (across - 0.1) * np.sqrt((1 - (y / down) ** 2).clip(0))
+        inside: NDArray[np.bool_] = (np.abs(x) <= half_widths) & (np.abs(y) < down)
+        return inside
 
     shape = within(0)
     if thickness:
         # A narrow ellipse's inner edge would touch its outer one near the ends, and leave holes.
         padded = np.pad(shape, 1)
         core = padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:]
+        if grid.odd_row_shift:
+            left, right = padded[:-2, :-2] & padded[2:, :-2], padded[:-2, 2:] & padded[2:, 2:]
+            core &= np.where(rows[:, None] & 1, right, left)
         shape &= ~(within(thickness) & core)
     return _cells_of(shape, columns, rows)
 

@@ -8,7 +8,7 @@ from editors.map_editor.cells import OFF_MAP, Cell, Cells, Numbers, distinct
 from editors.map_editor.draft import Bytes, Draft, Losses, Patch
 from editors.map_editor.edits import Revision
 from editors.map_editor.symmetry import Symmetry
-from rexqt.core.grid import Grid, Tile
+from rexqt.core.grid import AnyGrid, Grid, Tile
 from rexqt.core.worldmap import Region, Site
 
 
@@ -93,7 +93,7 @@ def flip(draft: Draft, cells: Cells, is_sideways: bool) -> tuple[Patch, Cells]:
 
     moves: dict[Tile, Tile | None] = dict.fromkeys(revision.covered_sites())
     for index in np.flatnonzero(lands & np.isin(sources, draft.site_tiles)):
-        moves[sources.item(index)] = targets.item(index)
+        moves[Tile(sources.item(index))] = Tile(targets.item(index))
     revision.fields["regions"] = [_carried(grid, region, sources, targets) for region in draft.plan.regions]
     revision.move_sites(moves)
     starts = len(draft.plan.starts) - len(revision.field("starts"))
@@ -114,7 +114,7 @@ def _mirrored(grid: Grid, cells: Cells, is_sideways: bool) -> Cells:
     return _from_halves(grid, across + nudge * (span % 2 if grid.odd_row_shift else 0), span - rows)
 
 
-def _carried(grid: Grid, region: Region, sources: Numbers, targets: Numbers) -> Region:
+def _carried(grid: AnyGrid, region: Region, sources: Numbers, targets: Numbers) -> Region:
     """A region goes along if the whole of it is flipped, and lands in one piece."""
     is_inside = np.isin(sources, region.tiles(grid))
     landed = Cells.of_tiles(grid, targets[is_inside & (targets != OFF_MAP)])

@@ -53,7 +53,8 @@ class _Form(QDialog):
         self.buttons.buttons()[0].setEnabled(tone != "danger")
 
     def add_text(self, label: Message, text: str, longest: int) -> QLineEdit:
-        field = QLineEdit(text, maxLength=longest, minimumWidth=320)
+        field = QLineEdit(text, maxLength=longest)
+        field.setMinimumWidth(320)
         self.form.addRow(say(label), field)
         return field
 
@@ -61,13 +62,12 @@ class _Form(QDialog):
 class _GridForm(_Form):
     def add_ground(self, label: Message, draft: Draft) -> None:
         self.terrain = QComboBox()
-        self.wraps_x = QCheckBox(say(translate("map_editor", "Wrap &east-west")), checked=draft.grid.wraps_x)
-        self.wraps_y = QCheckBox(
-            say(translate("map_editor", "Wrap &north-south")), checked=draft.grid.wraps_y
-        )
+        self.wraps_x = QCheckBox(say(translate("map_editor", "Wrap &east-west")))
+        self.wraps_y = QCheckBox(say(translate("map_editor", "Wrap &north-south")))
         self.form.addRow(say(label), self.terrain)
         self.offer_terrains(draft.plan.game)
-        for box in (self.wraps_x, self.wraps_y):
+        for box, wraps in ((self.wraps_x, draft.grid.wraps_x), (self.wraps_y, draft.grid.wraps_y)):
+            box.setChecked(wraps)
             self.form.addRow("", box)
             box.toggled.connect(self.review)
 
@@ -199,10 +199,10 @@ class _Framing(QWidget):
             painter.setOpacity(0.3)
             painter.drawImage(old, self._image)
             painter.setOpacity(1)
-            painter.setPen(QPen(tone_colour("warning"), 3 / scale))
-            painter.drawRect(new)
             painter.setClipRect(new)
             painter.drawImage(old, self._image)
+            painter.setPen(QPen(tone_colour("warning"), 4 / scale))
+            painter.drawRect(new)
 
 
 def ask_words(parent: QWidget, plan: WorldMap) -> dict[str, str] | None:

@@ -3,9 +3,10 @@
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QGraphicsItem
 
-from editors.map_editor.bench import Bench, ink_colour
-from editors.map_editor.cells import Cell, Cells, cell_under
+from editors.map_editor.bench import Bench, ink_colour, ink_numbers
+from editors.map_editor.cells import Cell, Cells, Numbers, cell_under
 from editors.map_editor.document import Changed
 from editors.map_editor.draft import Draft
 from editors.map_editor.layers import Axes, Wash
@@ -20,7 +21,9 @@ from rexqt.ui.ground import Ground
 from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.words import say
 
-Key, Modifier, Button = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton
+Key = Qt.Key
+Modifier = Qt.KeyboardModifier
+Button = Qt.MouseButton
 
 *_SEATS, NEUTRAL = LIVERIES
 _STEPS: dict[int, Cell] = {
@@ -29,10 +32,12 @@ _STEPS: dict[int, Cell] = {
     Key.Key_Up: (0, -1),
     Key.Key_Down: (0, 1),
 }
-_STRIDE, _PAN = 5, 160
+_STRIDE, _PAN, _RULER = 5, 160, 26
 _DRYING = 120
-"""Milliseconds without an edit before the minimap catches up."""
+"""Milliseconds without an edit before the ground and the minimap catch up."""
 _MOST_WET = 20_000
+_PAINTED_LIVE = 24
+"""Points a tile. Farther off, a chunk of ground holds too many tiles to be painted in mid-stroke."""
 
 
 def seat_livery(seat: int) -> str:
@@ -59,7 +64,7 @@ class Easel(MapCanvas):
         super().__init__()
         self.bench = bench
         self.pointer: Cell | None = None
-        self.regions = Wash(self.camera, 0.85, None)
+        self.regions = Wash(self.camera, 0.45, None)
         self.wet_paint = Wash(self.camera, 0.9, None)
         """Flat colour on tiles just changed, until the ground's own painting reaches them."""
         self.selection = Wash(self.camera, 0.22, MAP_TONES["info"])
@@ -68,7 +73,10 @@ class Easel(MapCanvas):
         for layer in (self.wet_paint, self.regions, self.selection, self.preview, self.axes):
             self.scene().addItem(layer)
             layer.stackBefore(self.counter_layer)
-        self.regions.setOpacity(0.45)
+        # Thousands of cities may be in view, and a stroke repaints it all at every move.
+        self.counter_layer.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.view_changed.connect(lambda: self.counter_layer.update())
+        self._unpainted: list[Numbers] = []
         self._held_by: Button | Key | None = None
         self._pulled_from: QPointF | None = None
         self._selected: Cells | None = None
@@ -81,7 +89,10 @@ class Easel(MapCanvas):
         self.zoom_to_fit()
 
     def zoom_to_fit(self) -> None:
-        super().zoom_to_fit()
+        """Clear of the rulers."""
+        camera = self.camera
+        camera.zoom_to(camera.fitting_zoom() * max(1 - _RULER / camera.size.width(), 0.5))
+        camera.look_at(QPointF(*camera.grid.extent) / 2 - QPointF(_RULER / 2 / camera.zoom, 0))
         self._fitted = self.camera.zoom, self.camera.focus
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -114,24 +125,38 @@ class Easel(MapCanvas):
                 wash.clear()
             self.set_ground(ground_of(draft))
             self.pointer = self._held_by = None
+            self._unpainted.clear()
         elif len(tiles):
-            terrain, features = draft.terrain[tiles], draft.features[tiles]
-            self.ground_layer.repaint_tiles(tiles, terrain, features)
+            self._unpainted.append(tiles)
             if len(tiles) <= _MOST_WET:
-                shades = np.where(features, features + (len(draft.kit.terrains) - 1), terrain)
-                self.wet_paint.cover(tiles, [ink_colour(ink) for ink in self.bench.inks], shades)
+                colours = [ink_colour(ink) for ink in self.bench.inks]
+                self.wet_paint.cover(
+                    tiles, colours, ink_numbers(draft.kit, draft.terrain[tiles], draft.features[tiles])
+                )
             else:
                 self.wet_paint.clear()
+            if self._held_by is None or self.camera.zoom >= _PAINTED_LIVE or len(tiles) > _MOST_WET:
+                self._paint_ground()
             self._drying.start()
         if changed.plan:
             self._show_plan()
 
+    def _paint_ground(self) -> None:
+        if self._unpainted:
+            draft, tiles = self.bench.draft, np.concatenate(self._unpainted)
+            self._unpainted.clear()
+            self.ground_layer.repaint_tiles(tiles, draft.terrain[tiles], draft.features[tiles])
+
     def _dry(self) -> None:
+        self._paint_ground()
         if self.isVisible() and self.ground_layer.is_behind:
             self._drying.start()
-        else:
-            self.wet_paint.clear()
+            return
+        self.wet_paint.clear()
+        if self._held_by is None:
             self.content_changed.emit()
+        else:
+            self._drying.start()
 
     def _show_plan(self) -> None:
         plan = self.bench.draft.plan
@@ -184,6 +209,7 @@ class Easel(MapCanvas):
     def _let_go(self, by: Button | Key) -> None:
         if self._held_by == by:
             self._held_by = None
+            self._paint_ground()
             self.released.emit()
 
     def _step(self, across: int, down: int) -> None:
@@ -253,8 +279,10 @@ class Easel(MapCanvas):
             stride = _STRIDE if modifiers & Modifier.AltModifier else 1
             self._step(step[0] * stride, step[1] * stride)
         elif event.key() in (Key.Key_Return, Key.Key_Enter) and not event.isAutoRepeat():
+            had_pointer = self.pointer is not None
             self._step(0, 0)
-            self.entered.emit()
+            if had_pointer:
+                self.entered.emit()
         elif event.key() == Key.Key_Space and not event.isAutoRepeat():
             self.spaced.emit()
         else:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from msgspec import structs
+from numpy.typing import NDArray
 
 from editors.map_editor.cells import NO_TILES, Numbers
 from editors.map_editor.draft import CITY, START, Bytes, Draft, Losses, Patch, sea_of
@@ -111,7 +112,7 @@ class Revision:
 def with_sound_headquarters(grid: Grid, regions: Iterable[Region], sites: Collection[Tile]) -> list[Region]:
     return [
         region
-        if region.headquarters in sites and covers(grid, region, region.headquarters)
+        if (home := region.headquarters) is not None and home in sites and covers(grid, region, home)
         else structs.replace(region, headquarters=None)
         for region in regions
     ]
@@ -126,7 +127,8 @@ def paintable(draft: Draft, tiles: Numbers, ink: Ink) -> Numbers:
     """A feature passes over cities, and over ground that cannot bear it."""
     if not ink.is_feature:
         return tiles
-    return tiles[draft.footing.features[ink.number, draft.terrain[tiles]] & ~np.isin(tiles, draft.site_tiles)]
+    is_borne = draft.footing.features[ink.number, draft.terrain[tiles]]
+    return np.compress(is_borne & ~np.isin(tiles, draft.site_tiles), tiles)
 
 
 def paint(draft: Draft, tiles: Numbers, ink: Ink) -> Patch:
@@ -205,6 +207,6 @@ def revise(draft: Draft, **fields: Any) -> Patch:
     return revision.patch()
 
 
-def _holds(ordered: Numbers, tiles: Numbers) -> Any:
+def _holds(ordered: Numbers, tiles: Numbers) -> NDArray[np.bool_]:
     """Which of `tiles` are among some sorted ones."""
     return ordered.searchsorted(tiles, "right") > ordered.searchsorted(tiles)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from editors.map_editor import recovery
 from editors.map_editor.document import Document
 from editors.map_editor.draft import Draft
+from editors.map_editor.importing import errands
 from rexqt.client import prompts
 from rexqt.client.programs import start_program
 from rexqt.client.saving import usual_folder
@@ -16,6 +17,7 @@ from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files import saves
 from rexqt.files.disk import reading
+from rexqt.files.foreign import is_foreign
 from rexqt.files.kinds import Kind, kind_of
 from rexqt.files.maps import SUFFIX, read_map, write_map
 from rexqt.ui.words import say
@@ -84,12 +86,24 @@ class Filing(QObject):
                 saves.read_summary(path)
                 start_program("editors.map_editor", path)
                 return
+            if is_foreign(path):
+                self._import(path)
+                return
             read_map(path)
             if self.may_leave():  # It may save over this very file, which is therefore read again.
                 self._document.load(Draft.of(read_map(path)), path.absolute())
                 note_recent_map(path)
         except BadInput as error:
             prompts.complain(self._window, translate("map_editor", "It cannot be opened"), error.message)
+
+    def choose_and_import(self) -> None:
+        if path := errands.choose_import(self._window, self.folder):
+            self._import(path)
+
+    def export(self) -> None:
+        document = self._document
+        if path := errands.export_file(self._window, document.draft.world(), self.folder, document.title):
+            self.told.emit(translate("map_editor", "Exported as {file}.").format(file=path.name), "good")
 
     def save(self) -> bool:
         return self._write(self._document.path) if self._document.path else self.save_as()
@@ -127,6 +141,11 @@ class Filing(QObject):
     def close(self) -> None:
         self.backup_timer.stop()
         self.backup.discard()
+
+    def _import(self, path: Path) -> None:
+        """The map has no file afterwards, so that Save never writes over a foreign one."""
+        if world := errands.import_file(self._window, path, self._document.draft.plan.game):
+            self.open_world(world)
 
     def _offer(self, orphan: recovery.Backup) -> bool:
         title = translate("map_editor", "Unsaved work was found")

@@ -23,7 +23,7 @@ class Hand(QObject):
     def __init__(self, bench: Bench, easel: Easel) -> None:
         super().__init__(easel)
         self._bench, self._easel = bench, easel
-        self._tools = {kind: kind(bench) for kind in (*TOOLS, Stamp)}
+        self._tools: dict[type[Tool], Tool] = {kind: kind(bench) for kind in (*TOOLS, Stamp)}
         self.tool: Tool = self._tools[Brush]
         self.note: Message | None = None
         """What the preview has to say: a size, or why not."""

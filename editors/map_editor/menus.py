@@ -31,6 +31,9 @@ def _file(window: "MapWindow") -> Iterator[Action]:
     yield entry("open", translate("map_editor", "Open…"), filing.choose_and_open, "Ctrl+O", "open")
     yield entry("save", translate("map_editor", "Save"), filing.save, "Ctrl+S", "save", starts_group=True)
     yield entry("save_as", translate("map_editor", "Save as…"), filing.save_as, "Ctrl+Shift+S")
+    importing = translate("map_editor", "Import…")
+    yield entry("import", importing, filing.choose_and_import, "Ctrl+I", starts_group=True)
+    yield entry("export", translate("map_editor", "Export…"), filing.export, "Ctrl+E")
     yield entry("quit", translate("map_editor", "Quit"), window.close, "Ctrl+Q", starts_group=True)
 
 
@@ -121,6 +124,13 @@ def _map(window: "MapWindow") -> Iterator[Action]:
     tip = translate("map_editor", "Play this map now, against the computer")
     playtest = translate("map_editor", "Playtest")
     yield entry("playtest", playtest, window.playtest, "F5", "play", tip=tip, starts_group=True)
+
+    def check_regions() -> Message | None:
+        return None if window.document.draft.plan.regions else translate("map_editor", "Draw a region first.")
+
+    title = translate("map_editor", "Playtest from the regions")
+    play = partial(window.playtest, from_regions=True)
+    yield entry("playtest_regions", title, play, "Shift+F5", refusal=check_regions)
 
 
 def _view(window: "MapWindow") -> Iterator[Action]:

@@ -9,9 +9,12 @@ from rexqt.core.worldmap import Fairness, Problem, WorldMap
 class Verdict(NamedTuple):
     problems: list[Problem]
     fairness: Fairness
+    has_score: bool
+    """A map without starts or cities of its own gets them from the game, so there is nothing to score."""
 
 
 def judge(rules: Any, plan: WorldMap, features: Bytes) -> Verdict:
     draft = Draft(plan, features)
     world = draft.world()
-    return Verdict(draft.kit.problems(rules, world), draft.kit.fairness(rules, world))
+    fairness = draft.kit.fairness(rules, world)
+    return Verdict(draft.kit.problems(rules, world), fairness, bool(fairness.starts and world.cities))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QUndoView
+from PySide6.QtWidgets import QMainWindow, QUndoView
 
 from editors.map_editor import dialogs, edits, listings, menus
 from editors.map_editor.bars import StatusBar, ToolBar
@@ -92,7 +92,7 @@ class MapWindow(QMainWindow):
         self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
         if room.height() <= _ROOMY.height():
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.resizeDocks([docks["palette"], docks["minimap"]], [210, 320], Qt.Orientation.Horizontal)
+        self.resizeDocks([docks["palette"], docks["minimap"]], [210, 340], Qt.Orientation.Horizontal)
         side = [docks["minimap"], docks["problems"], docks["history"]]
         self.resizeDocks(side, [150, 260, 250], Qt.Orientation.Vertical)
         docks.restore()
@@ -158,14 +158,12 @@ class MapWindow(QMainWindow):
         if (name := dialogs.ask_city_name(self, draft.sites[tile].name)) is not None:
             self.bench.commit(translate("map_editor", "Name a city"), edits.rename(draft, tile, name))
 
-    def playtest(self) -> None:
+    def playtest(self, from_regions: bool = False) -> None:
         """The rules are read again first, since the spec editor may have changed them."""
-        draft = self.document.draft
         if self.inspector.rules_file and not listings.use_rules(self, self.inspector.rules_file):
             return
         try:
-            with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
-                path, warnings = write_playtest(draft.game, self.inspector.rules, draft.world())
+            path, warnings = write_playtest(self.document.draft, self.inspector.rules, from_regions)
             start_program("rexqt", path)
         except BadInput as error:
             prompts.complain(self, translate("map_editor", "The map cannot be played yet"), error.message)

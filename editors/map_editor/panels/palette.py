@@ -79,7 +79,8 @@ class Palette(QScrollArea):
         self._follow()
 
     def _button(self, ink: Ink) -> QToolButton:
-        button = QToolButton(checkable=True)
+        button = QToolButton()
+        button.setCheckable(True)
         button.setText(f"{plain_caption(ink_title(ink.name))}\n{ink_key(ink)}")
         button.setIcon(ink_icon(self._bench.draft, ink))
         button.setIconSize(QSize(_PICTURE, _PICTURE))

@@ -15,7 +15,7 @@ from rexqt.core.text import translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Problem
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.theme import set_role, tone_colour
+from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, say
 
 _CHECKING = translate("map_editor", "Checking the map…")
@@ -49,11 +49,7 @@ class Problems(Report):
         self.placeholder = say(translate("map_editor", "No problems. Any that arise are listed here."))
         self._problems, self._visits = verdict.problems[:_MOST_PROBLEMS], Counter()
         self.set_rows(
-            Row(
-                number,
-                [say(each.text)],
-                icon("warning", tone_colour("danger" if each.is_fatal else "warning")),
-            )
+            Row(number, [say(each.text)], icon("warning"), "danger" if each.is_fatal else None)
             for number, each in enumerate(self._problems)
         )
         self.viewport().update()
@@ -70,7 +66,7 @@ class FairnessPanel(QWidget):
         self.score, self.parts = plain_label(say(_CHECKING), "heading"), plain_label(role="muted")
         self.parts.setWordWrap(True)
         columns = [
-            translate("map_editor", "Seat"),
+            translate("map_editor", "No."),
             translate("map_editor", "Cities"),
             translate("map_editor", "Deposits"),
             translate("map_editor", "Ocean"),
@@ -88,14 +84,14 @@ class FairnessPanel(QWidget):
     def _show(self, verdict: Verdict) -> None:
         fairness = verdict.fairness
         score = translate("map_editor", "{score:.2f} (cities {cities:.2f}, deposits {deposits:.2f})")
-        if not fairness.starts:
-            score = translate("map_editor", "No score yet")
+        if not verdict.has_score:
+            score = translate("map_editor", "No score until it has starts and cities")
         elif min(start.cities for start in fairness.starts) < FEWEST_IN_REACH:
             score = translate("map_editor", "0.00: a start has too few cities in reach")
         shares = {"cities": fairness.city_share, "deposits": fairness.deposit_share}
         self.score.setText(say(score.format(score=fairness.score, **shares)))
         set_role(
-            self.score, "muted" if not fairness.starts else "good" if fairness.score >= _FAIR else "warning"
+            self.score, "muted" if not verdict.has_score else "good" if fairness.score >= _FAIR else "warning"
         )
         self.parts.setText(say(fairness.basis))
         yes, no = say(translate("map_editor", "Yes")), say(translate("map_editor", "No"))

@@ -1,9 +1,7 @@
 """Selecting, and what can be done with a selection or a clip."""
 
-import numpy as np
-
 from editors.map_editor import clips, edits
-from editors.map_editor.bench import Bench, ink_colour, ink_title
+from editors.map_editor.bench import Bench, ink_colour, ink_numbers, ink_title
 from editors.map_editor.cells import Cell, Cells, box
 from editors.map_editor.tools.painting import measure
 from editors.map_editor.tools.tool import PALE, Preview, Tool
@@ -34,8 +32,7 @@ class Stamp(Tool):
         if clip is None:
             return None
         tiles, sources = clips.landing(bench.grid, clip, cell, bench.symmetry)
-        terrains = len(bench.draft.kit.terrains)
-        shades = np.where(clip.features, clip.features + (terrains - 1), clip.terrain)
+        shades = ink_numbers(bench.draft.kit, clip.terrain, clip.features)
         shades[[index for index, _, _ in clip.sites]] = len(bench.inks)
         return Preview(tiles, [*map(ink_colour, bench.inks), PALE], shades[sources])
 
