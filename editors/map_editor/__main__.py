@@ -7,6 +7,7 @@ from editors.launch import launch
 from rexqt.cli.window import check_display, load_qt
 from rexqt.files import saves
 from rexqt.files.disk import reading
+from rexqt.files.foreign import is_foreign, open_source
 from rexqt.files.kinds import Kind, kind_of
 from rexqt.files.maps import read_map
 
@@ -19,7 +20,10 @@ def _run(path: Path | None) -> int:
     """File > Open starts another editor for a saved game, so every saved game comes this way."""
     if path and _is_saved_game(path):
         return _edit_game(path)
-    world = read_map(path) if path else None
+    foreign = path if path and is_foreign(path) else None
+    if foreign:
+        open_source(foreign)  # A damaged file is one line, and no window.
+    world = read_map(path) if path and not foreign else None
     check_display()
     load_qt()
 
@@ -27,9 +31,11 @@ def _run(path: Path | None) -> int:
     from rexqt.client.application import start_application
 
     app = start_application()
-    window = MapWindow(world, path)
+    window = MapWindow(world, None if foreign else path)
     window.show()
     window.begin()
+    if foreign:
+        window.filing.open(foreign)
     return app.exec()
 
 

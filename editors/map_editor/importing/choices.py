@@ -27,7 +27,7 @@ class SwatchChoices(QWidget):
         super().__init__()
         self._mosaic, kit = mosaic, find_map_kit(mosaic.plan.game)
         self._meanings = [swatch.meaning for swatch in mosaic.swatches]
-        self._icons = [swatch.picture and _icon(swatch.picture) for swatch in mosaic.swatches]
+        self._icons = [_icon(swatch.picture) if swatch.picture else None for swatch in mosaic.swatches]
         source = translate("map_editor", "Colour") if mosaic.is_scalable else translate("map_editor", "Tile")
         columns = (
             source,
@@ -60,7 +60,7 @@ class SwatchChoices(QWidget):
         stamps = np.zeros((len(swatches) + 1, side, side, 4), np.uint8)
         for number, swatch in enumerate(swatches, 1):
             if swatch.picture:
-                stamps[number] = swatch.picture.resize((side, side), Image.Resampling.BOX)
+                stamps[number] = np.asarray(swatch.picture.resize((side, side), Image.Resampling.BOX))
         whole = Image.new("RGBA", (grid.width * side, grid.height * side))
         for layer in self._mosaic.layers:
             whole.alpha_composite(Image.fromarray(stamps[layer].swapaxes(1, 2).reshape(whole.height, -1, 4)))
@@ -81,7 +81,7 @@ class SwatchChoices(QWidget):
 
     def _follow_selection(self) -> None:
         meanings = {self._meanings[number] for number in self._selected()}
-        self.meaning.setCurrentIndex(self.meaning.findData(*meanings) if len(meanings) == 1 else -1)
+        self.meaning.setCurrentIndex(self.meaning.findData(meanings.pop()) if len(meanings) == 1 else -1)
 
     def _assign(self) -> None:
         for number in self._selected():

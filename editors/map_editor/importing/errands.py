@@ -1,6 +1,8 @@
 """From a menu entry to a map or a file, with every question on the way."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -31,7 +33,7 @@ def choose_import(parent: QWidget, folder: Path) -> Path | None:
 def import_file(parent: QWidget, path: Path, game: str) -> WorldMap | None:
     """None if it was cancelled or has been complained of. `game` is for a file that names none."""
     try:
-        with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+        with _busy():
             source = foreign.open_source(path, game)
     except BadInput as error:
         prompts.complain(parent, translate("map_editor", "It cannot be imported"), error.message)
@@ -69,7 +71,7 @@ def export_file(parent: QWidget, world: WorldMap, folder: Path, title: str) -> P
 
 def _export(parent: QWidget, world: WorldMap, path: Path, is_painted: bool) -> bool:
     if is_painted and (form := path.suffix.lower()) in (".png", ".bmp"):
-        with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
+        with _busy():
             write_whole(path, poster_file(world, form.removeprefix(".")))
         return True
     if losses := foreign.export_losses(world, path):
@@ -79,3 +81,12 @@ def _export(parent: QWidget, world: WorldMap, path: Path, is_painted: bool) -> b
             return False
     foreign.export_map(world, path)
     return True
+
+
+@contextmanager
+def _busy() -> Iterator[None]:
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()

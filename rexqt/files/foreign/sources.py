@@ -195,7 +195,7 @@ def _sampled(layer: NDArray[Value], plan: WorldMap) -> NDArray[Value]:
         (2 * np.arange(wanted) + 1) * held // (2 * wanted)
         for wanted, held in zip((plan.grid.height, plan.grid.width), layer.shape, strict=True)
     )
-    return layer.take(rows, axis=0).take(columns, axis=1).ravel()
+    return layer[np.ix_(rows, columns)].ravel()
 
 
 def _settled(world: WorldMap, kit: MapKit[Any]) -> Imported:

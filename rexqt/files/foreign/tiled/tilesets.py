@@ -96,10 +96,9 @@ class Catalogue:
 
     @property
     def notes(self) -> tuple[Message, ...]:
-        line = translate("files", "The tiles of {name} have no colours to guess from. {cause}")
-        return tuple(
-            line.format(name=quoted(tiles.tileset.name), cause=cause) for tiles, cause in self._unseen.items()
-        )
+        """One at most, however many pictures are missing."""
+        line = translate("files", "Some tiles have no colours to guess from. {cause}")
+        return tuple(line.format(cause=cause) for cause in self._unseen.values())[:1]
 
     def find(self, gid: int) -> tuple[Tiles, int]:
         """A tileset, and the tile's number in it."""
