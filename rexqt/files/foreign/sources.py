@@ -195,7 +195,8 @@ def _sampled(layer: NDArray[Value], plan: WorldMap) -> NDArray[Value]:
         (2 * np.arange(wanted) + 1) * held // (2 * wanted)
         for wanted, held in zip((plan.grid.height, plan.grid.width), layer.shape, strict=True)
     )
-    return layer[np.ix_(rows, columns)].ravel()
+    picked: NDArray[Value] = layer[np.ix_(rows, columns)]
+    return picked.ravel()
 
 
 def _settled(world: WorldMap, kit: MapKit[Any]) -> Imported:
