@@ -213,6 +213,7 @@ class NewGameDialog(QDialog):
     def _take_rules(self) -> None:
         for key, field in self.options.items():
             field.set_value(getattr(self.rule_sets.rules.options, key))
+        self._offer_regions()
         self._draw_preview()
 
     def _take_size(self, index: int) -> None:

@@ -3,8 +3,9 @@
 import numpy as np
 from msgspec import structs
 
+from rexqt.core.grid import Tile
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.core.worldmap import WorldMap
+from rexqt.core.worldmap import Region, WorldMap, worst_share
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.features import lay_deposits
@@ -12,6 +13,8 @@ from rexqt.games.rex.world.furnishing import Furnished, furnish
 from rexqt.games.rex.world.problems import unsound_regions
 from rexqt.games.rex.world.quotas import deposit_demand
 from rexqt.worldgen.noise import seeded
+
+_DEALS = 12
 
 
 def furnish_regions(world: WorldMap, rules: Rules, seats: int, seed: int) -> Furnished:
@@ -45,9 +48,27 @@ def _without_deposits(rules: Rules) -> Rules:
 
 
 def _lay_deposits(world: WorldMap, rules: Rules, seed: int) -> tuple[Message, ...]:
-    """A headquarters gets what any city would."""
+    """A headquarters gets what any city would. Of several deals, the most even between the regions stands."""
     demand, anywhere = deposit_demand(rules.world, world.grid.area), np.ones(world.grid.area, bool)
-    unseated = structs.replace(world, starts=[], cities=[*world.starts, *world.cities])
-    fitted, _ = lay_deposits(unseated, rules, demand, anywhere, seeded(seed, "regions"))
-    world.features = unseated.features
+    sites, luck = [*world.starts, *world.cities], seeded(seed, "regions")
+    ranges = [_collected_from(world, rules, region) for region in world.regions]
+
+    def evenness(features: dict[Tile, str]) -> float:
+        """In all, and then in the resource that is dealt worst."""
+        shares = [
+            worst_share([sum(features.get(tile) in kinds for tile in tiles) for tiles in ranges])
+            for kinds in (RESOURCES, *([kind] for kind in RESOURCES))
+        ]
+        return 2 * shares[0] + min(shares)
+
+    deals = [
+        structs.replace(world, starts=[], cities=sites, features=dict(world.features)) for _ in range(_DEALS)
+    ]
+    fitted = min(lay_deposits(deal, rules, demand, anywhere, luck)[0] for deal in deals)
+    world.features = max((deal.features for deal in deals), key=evenness)
     return tuple(demand.settle_for(fitted))
+
+
+def _collected_from(world: WorldMap, rules: Rules, region: Region) -> set[Tile]:
+    owned = {site.tile for site in (*world.starts, *world.cities)}.intersection(region.tiles(world.grid))
+    return {tile for city in owned for tile in world.grid.within(city, rules.cities.collection_range)}

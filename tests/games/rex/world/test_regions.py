@@ -4,11 +4,12 @@ from msgspec import structs
 from rexqt.core.game import Player, Setup
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput
-from rexqt.core.worldmap import UNKNOWN, Region
+from rexqt.core.worldmap import UNKNOWN, Region, worst_share
 from rexqt.files.maps import bundled_maps, read_map, write_map
 from rexqt.files.rules import load_rules
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.ground import YIELDS
+from rexqt.games.rex.rules import economy
 
 TWINS = bundled_maps("rex")["twin-realms"]
 WEST, EAST = TWINS.regions
@@ -39,6 +40,11 @@ def test_only_the_headquarters_has_the_opening_units():
 def test_no_deposits_are_added_for_the_headquarters():
     state = new_game(settings=["regions=true", "world.each_deposit=7"]).state
     assert sum(feature in YIELDS for feature in state.features) == 21
+
+
+def test_the_regions_collect_from_much_the_same_number_of_deposits():
+    match = new_game()
+    assert worst_share([len(economy.deposits_in_range(match.view(seat))) for seat in (0, 1)]) >= 0.85
 
 
 def test_a_spare_region_is_neutral():
