@@ -88,6 +88,7 @@ class NewGameDialog(QDialog):
     notices: tuple[Message, ...]
     _generated_size: tuple[int, int]
     """Put by while the fields show a map's size."""
+    _generated_wrap: bool
 
     def __init__(self, game: AnyGame, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -230,6 +231,10 @@ class NewGameDialog(QDialog):
 
     def _take_map(self) -> None:
         world = self.maps.world
+        if isinstance(wrap := self.options.get("wrap"), Switch):
+            if wrap.isEnabled():
+                self._generated_wrap = wrap.isChecked()
+            wrap.setChecked(world.grid.wraps_x if world else self._generated_wrap)
         if self.columns.isEnabled():
             self._generated_size = self.columns.value(), self.rows.value()
         self._set_size(*((world.grid.width, world.grid.height) if world else self._generated_size))

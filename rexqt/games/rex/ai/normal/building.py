@@ -14,6 +14,7 @@ from rexqt.games.rex.ai.normal import (
     ferrying,
     freight,
     mending,
+    raiding,
     recruiting,
     settling,
     space,
@@ -81,12 +82,12 @@ def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec])
         yield from guards
     yield from space.types_wanted(view, memory, city, types)
     yield from bombing.types_wanted(view, memory, city, types)
-    if appraisal.count(view, appraisal.is_scout) < _scouts_wanted(view):
+    if appraisal.count(view, appraisal.is_scout) < _scouts_wanted(view, memory):
         yield from best(appraisal.is_scout, lambda spec: appraisal.mobility(spec) * spec.scan_range)[:1]
     for kind in best(appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)):
         if _wants_porter(view, memory, city, kind) or freight.wants_porter(view, memory, city, kind):
             yield kind
-    if not is_threatened and (len(view.side.cities) > 1 or view.public.turn >= _OPENING):
+    if not is_threatened and not _is_opening(view, memory):
         yield from (kind for kind in types if _wants_worker(view, memory, city, kind))
     porters = [unit for unit in view.contents(city) if appraisal.is_porter(view.spec(unit))]
     if any(not fuel.depots_in(view, porter) for porter in porters) and len(fuel.depots_in(view, city)) < 2:
@@ -98,19 +99,30 @@ def _fuel_wanted(view: View, city: City) -> int:
     return _FUEL_IN_HAND + sum(tanks)
 
 
+def _is_opening(view: View, memory: Memory) -> bool:
+    if memory.skills.expands_first:
+        return view.public.turn < 2 * _OPENING
+    return len(view.side.cities) == 1 and view.public.turn < _OPENING
+
+
 def _guards_wanted(view: View, memory: Memory, city: City) -> int:
     """The first city must spend its opening on troops. Later, guards are cheap beside what they protect."""
-    if len(view.side.cities) == 1 and view.public.turn < _OPENING:
+    if _is_opening(view, memory):
         return 1
-    is_exposed = any(seen.is_city for seen in appraisal.sightings_near(view, city.tile, _FRONT_LINE).values())
+    near = appraisal.sightings_near(view, city.tile, _FRONT_LINE).values()
+    is_exposed = any(
+        seen.is_city and (memory.skills.fears_neutrals or raiding.is_a_rivals(view, seen)) for seen in near
+    )
     return view.guard_limit(city) if is_exposed else min(memory.skills.rear_guards, view.guard_limit(city))
 
 
-def _scouts_wanted(view: View) -> int:
+def _scouts_wanted(view: View, memory: Memory) -> int:
     """One to survey; more to explore, the fewer enemy cities are known."""
     cities, known = len(view.side.cities), sum(seen.is_city for seen in view.side.sightings.values())
     if cities + known >= view.public.city_count or (known >= 6 and cities < 6):
         return 1
+    if memory.skills.expands_first and known >= 3:
+        return min(8, 1 + cities // 5)
     return min(8, 2 + cities // (4 if known >= 4 else 2))
 
 
@@ -174,7 +186,9 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
         worth = appraisal.siege_worth(view, spec, spec.hits)
         glut = idle[kind] * worth / enough
         if glut < 1 and (use := _use(view, memory, city, kind, targets, idle[kind])):
-            quality = worth * appraisal.mobility(spec) if memory.skills.weighs_types else 1
+            quality = (
+                worth * appraisal.mobility(spec) ** memory.skills.haste if memory.skills.weighs_types else 1
+            )
             merits[kind] = use * quality / economy.price(view, city, spec) / (1 + glut)
     return merits
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ai.normal import appraisal, economy
 from rexqt.games.rex.ai.normal.memory import Memory, Script
@@ -21,7 +20,7 @@ _TURNS_ON_ALERT = 40
 _CITIES_A_DEFENCE = 6
 
 
-def next_research(view: View) -> Script:
+def next_research(view: View, memory: Memory) -> Script:
     """The next level towards a satellite, in the city nearest to one, once a round's tax covers it."""
     side = view.side
     for spec in view.rules.objects.values():
@@ -30,7 +29,8 @@ def next_research(view: View) -> Script:
             city = max(side.cities.values(), key=lambda city: city.lines[tech].level)
             line, command = city.lines[tech], Research(city.id, tech)
             is_wanted = line.level < spec.level and not side.satellites and not book.check(view, command)
-            if is_wanted and tax(view) >= research.price(view.rules, line):
+            is_noticed = line.research_turn + memory.skills.research_delay <= view.public.turn
+            if is_wanted and is_noticed and tax(view) >= research.price(view.rules, line):
                 return [command]
     return []
 
@@ -84,5 +84,5 @@ def _best_heading(view: View, satellite: Piece) -> Heading:
 
 def _unseen_ahead(view: View, satellite: Piece, heading: Heading) -> int:
     steps = _TURNS_AHEAD * view.spec(satellite).speed
-    track: set[Tile] = set(satellites.ground_track(view.grid, satellite.tile, heading, steps))
+    track = set(satellites.ground_track(view.grid, satellite.tile, heading, steps))
     return sum(view.side.terrain[tile] == UNKNOWN for tile in track)
