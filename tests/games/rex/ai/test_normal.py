@@ -267,7 +267,7 @@ def test_its_rounds_end_soon_when_it_can_get_nowhere(picture, rules):
 
 def test_a_game_saved_after_every_call_goes_as_one_played_straight():
     def start():
-        return start_match(REX, load_rules(REX), Setup((Player("Rival", "normal"),), 2, 30, 20))[0]
+        return start_match(REX, load_rules(REX), Setup((Player("Rival", "normal"),), 3, 30, 20))[0]
 
     straight, saved = start(), start()
     headless.play(straight, 20)

@@ -111,7 +111,7 @@ def test_it_keeps_its_guards_up_and_tries_every_type_that_it_can_build():
 
 def test_it_builds_and_moves_in_most_turns_and_researches_too():
     turns = Counter()
-    for seed in range(3):
+    for seed in range(3, 6):
         match, _ = start_match(REX, load_rules(REX), Setup((Player("Whim", "random"),), seed))
         side = match.state.sides[0]
         while match.awaits_bot and (turn := match.turn) <= 25:
