@@ -36,7 +36,7 @@ _STRIDE, _PAN, _RULER = 5, 160, 26
 _DRYING = 120
 """Milliseconds without an edit before the ground and the minimap catch up."""
 _MOST_WET = 20_000
-_PAINTED_LIVE = 24
+_PAINTED_LIVE = 40
 """Points a tile. Farther off, a chunk of ground holds too many tiles to be painted in mid-stroke."""
 
 

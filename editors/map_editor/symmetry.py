@@ -6,7 +6,7 @@ from math import cos, sin, tau
 
 import numpy as np
 
-from editors.map_editor.cells import OFF_MAP, Cells, Numbers, brushed, cell_under, distinct
+from editors.map_editor.cells import OFF_MAP, Cells, Numbers, box, brushed, cell_under, distinct
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import translate
 
@@ -39,13 +39,21 @@ class Motion:
         cells = self.of(Cells.of_tiles(grid, tiles))
         images, sources = cells.folded(grid), np.arange(len(tiles))
         if not self.is_exact and len(tiles) > 1:
-            near = brushed(grid, cells, 2)
+            near = _round_about(grid, cells)
             origins = self.of(near, backwards=True).folded(grid)
             found = np.searchsorted(tiles, origins).clip(0, len(tiles) - 1)
             fits = tiles[found] == origins
             images = np.concatenate([images, near.folded(grid)[fits]])
             sources = np.concatenate([sources, found[fits]])
         return images[images != OFF_MAP], sources[images != OFF_MAP]
+
+
+def _round_about(grid: Grid, cells: Cells) -> Cells:
+    """All that touch some cells: their whole bounding box, if that is fewer than a ring round each."""
+    left, top, right, bottom = (int(end(side)) for end in (np.min, np.max) for side in cells)
+    if (right - left) * (bottom - top) < 9 * len(cells.rows):
+        return box((left - 1, top - 1), (right + 1, bottom + 1))
+    return brushed(grid, cells, 2)
 
 
 class Symmetry(Enum):

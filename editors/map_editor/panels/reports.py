@@ -73,6 +73,11 @@ class FairnessPanel(QWidget):
             translate("map_editor", "Rival"),
         ]
         self.table = Report(columns, translate("map_editor", "Place starts, and they are compared here."))
+        header = self.table.horizontalHeader()
+        header.setSortIndicatorShown(False)  # It takes room in every column, and the last would not fit.
+        header.setSectionsClickable(False)
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.setFocusProxy(self.table)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 0)
