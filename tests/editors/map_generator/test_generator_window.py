@@ -3,46 +3,16 @@ import multiprocessing
 import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QToolButton
+from PySide6.QtWidgets import QLabel, QToolButton
 
 from editors.map_generator.overlay import ZONES
 from editors.map_generator.preview import Zone, make_preview
-from editors.map_generator.window import GeneratorWindow
 from rexqt.client import programs
 from rexqt.core.worldmap import Recipe
 from rexqt.files.maps import read_map, write_map
 from rexqt.files.saves import read_save
-from tests.client.dialogs import Dialogs, button, push, strike, type_over, typing
-
-
-class Designer:
-    def __init__(self, qtbot):
-        self.qtbot, self.dialogs, self.window = qtbot, Dialogs(), GeneratorWindow()
-        self.controls = self.window.controls
-        self.window.show()
-        self.window.activateWindow()
-        qtbot.waitUntil(self.window.isActiveWindow)
-        self.enter(self.controls.seed, 7)
-
-    def enter(self, field, value):
-        type_over(field, str(value))
-        strike(field, "Return")
-
-    def press(self, name):
-        push(self.window.findChild(QAbstractButton, name))
-
-    def key(self, key, *answers):
-        self.dialogs.answers.extend(answers)
-        strike(self.window, key)
-        self.dialogs.check()
-
-    def world(self):
-        self.qtbot.waitUntil(lambda: self.window.preview is not None, timeout=60_000)
-        return self.window.preview.world
-
-    def notice(self):
-        self.qtbot.waitUntil(self.window.interlude.isVisible)
-        return self.window.interlude.notice.text()
+from tests.client.dialogs import button, push, strike, typing
+from tests.editors.map_generator.designer import Designer
 
 
 @pytest.fixture
@@ -51,9 +21,7 @@ def designer(qtbot, qapp, tmp_path, monkeypatch):
     monkeypatch.setattr("editors.map_generator.window.usual_folder", lambda: tmp_path)
     designer = Designer(qtbot)
     yield designer
-    designer.dialogs.stop()
-    designer.window.close()
-    designer.window.deleteLater()
+    designer.go_home()
 
 
 @pytest.fixture
