@@ -10,13 +10,13 @@ from msgspec import structs
 
 from rexqt.core.game import Player, Setup
 from rexqt.core.text import BadInput, translate
-from rexqt.files.maps import find_map
+from rexqt.files.foreign import find_any_map
 from rexqt.files.names import find_game
 from rexqt.files.rules import load_rules
 from rexqt.lab.series import Plan
 
 LARGEST_SEED = 10**18
-_RANDOM_SEEDS = 1_000_000
+RANDOM_SEEDS = 1_000_000
 """Few enough to read out to a friend."""
 
 _SIZE = re.compile(r"\s*([0-9]{1,18})\s*[x×]\s*([0-9]{1,18})\s*", re.IGNORECASE)
@@ -30,10 +30,12 @@ Players = Annotated[
     str | None, _option("--players", "A,B,...", "Who takes each seat: human, passive, random or normal.")
 ]
 Seed = Annotated[int | None, _option("--seed", "N", "Decides the world and the dice. Random if left out.")]
-MapFile = Annotated[Path | None, _option("--map", "FILE", "A map file, or a bundled map such as earth.")]
+MapFile = Annotated[Path | None, _option("--map", "FILE", "Any map file, or a bundled map such as earth.")]
 Size = Annotated[str | None, _option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
-Preset = Annotated[str | None, _option("--preset", "NAME", "The kind of world to generate.")]
-RulesFile = Annotated[Path | None, _option("--rules", "FILE", "A TOML file of changes to the rules.")]
+Preset = Annotated[
+    str | None, _option("--preset", "NAME", "continents, pangaea, archipelago, inland-sea or mirrored.")
+]
+RulesFile = Annotated[Path | None, _option("--rules", "FILE", "A TOML or CSV file of changes to the rules.")]
 Settings = Annotated[
     list[str] | None, _option("--set", "KEY=VALUE", "Change one rule, as in wrap=on or objects.army.hits=9.")
 ]
@@ -55,16 +57,16 @@ def make_plan(
         )
     if not all("=" in setting for setting in settings or ()):
         raise typer.BadParameter("write it as KEY=VALUE, such as wrap=on", param_hint="--set")
-    setup = Setup(_seats(players), secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed)
+    setup = Setup(_seats(players), secrets.randbelow(RANDOM_SEEDS) if seed is None else seed)
     if size is not None:
-        width, height = _sides(size)
+        width, height = sides(size)
         setup = structs.replace(setup, width=width, height=height)
     if preset is not None:
         setup = structs.replace(setup, preset=preset)
     check_range("--seed", setup.seed, 0, LARGEST_SEED)
     game = find_game(game_name)
-    world = None if map_file is None else find_map(game.name, map_file)
-    return Plan(game, load_rules(game, rules_file, settings or ()), setup, world)
+    world, warnings = (None, ()) if map_file is None else find_any_map(game.name, map_file)
+    return Plan(game, load_rules(game, rules_file, settings or ()), setup, world, warnings)
 
 
 def check_range(option: str, value: int, least: int, most: int) -> None:
@@ -81,7 +83,7 @@ def _seats(players: str) -> tuple[Player, ...]:
     )
 
 
-def _sides(size: str) -> tuple[int, int]:
+def sides(size: str) -> tuple[int, int]:
     if not (found := _SIZE.fullmatch(size)):
         raise typer.BadParameter("write it as WxH, such as 60x40", param_hint="--size")
     return int(found[1]), int(found[2])

@@ -22,12 +22,13 @@ from rexqt.client.fronts import FRONTS
 from rexqt.client.map_choice import MapChoice, MapPreview
 from rexqt.client.option_fields import Switch, option_field
 from rexqt.client.prompts import button_row
+from rexqt.client.rule_choice import RuleChoice
 from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.grid import LONGEST_SIDE
 from rexqt.core.match import AnyMatch
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.rules import load_rules, override
+from rexqt.files.rules import override
 from rexqt.ui.art import counter_icon
 from rexqt.ui.words import plain_label, say
 
@@ -91,20 +92,23 @@ class NewGameDialog(QDialog):
 
     def __init__(self, game: AnyGame, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._game, self._rules = game, load_rules(game)
+        self._game, self.rule_sets = game, RuleChoice(game)
         self.setWindowTitle(say(translate("client", "New game of {game}").format(game=game.title)))
         self.seats = [SeatRow(game, seat) for seat in range(game.seats[-1])]
         self.maps = MapChoice(game)
+        self.presets = QComboBox()
         self.sizes = QComboBox()
         self.columns, self.rows = (QSpinBox(minimum=1, maximum=LONGEST_SIDE) for _ in range(2))
         self.seed = QSpinBox(maximum=2**31 - 1, value=random_seed())
         self.reroll = QPushButton(say(_ANOTHER_WORLD), autoDefault=False)
         front = FRONTS[game.name]
         self.options = {
-            key: option_field(option, getattr(self._rules.options, key))
+            key: option_field(option, getattr(self.rule_sets.rules.options, key))
             for key, option in front.options.items()
         }
         self._world_options = [self.options[key] for key in front.world_options]
+        switch = self.options.get(front.region_option or "")
+        self._region_switch = switch if isinstance(switch, Switch) else None
         self.shows_preview = QCheckBox(
             say(translate("client", "Show the map (hide it to explore unspoiled)"))
         )
@@ -115,6 +119,7 @@ class NewGameDialog(QDialog):
         self._lay_out()
         self._fill()
         self._connect()
+        self._offer_regions()
         self._draw_preview()
 
     def _lay_out(self) -> None:
@@ -130,12 +135,14 @@ class NewGameDialog(QDialog):
         seed.addWidget(self.seed, 1)
         seed.addWidget(self.reroll)
         form.addRow(say(translate("client", "Map")), self.maps)
+        form.addRow(say(translate("client", "Kind")), self.presets)
         form.addRow(say(translate("client", "Size")), self.sizes)
         form.addRow(say(translate("client", "Tiles")), size)
         form.addRow(say(translate("client", "Seed")), seed)
         for option in self._world_options:
             option.add_to(form)
         form.addRow(plain_label(say(translate("client", "Rules")), "heading"))
+        form.addRow(say(translate("client", "Set")), self.rule_sets)
         for option in self.options.values():
             if option not in self._world_options:
                 option.add_to(form)
@@ -155,6 +162,8 @@ class NewGameDialog(QDialog):
         whole.addWidget(button_row(self, translate("client", "Start"), translate("client", "Cancel")))
 
     def _fill(self) -> None:
+        for preset, title in (self._game.map_kit.presets if self._game.map_kit else {}).items():
+            self.presets.addItem(say(title), preset)
         for title in (*_SIZES.values(), translate("client", "Custom")):
             self.sizes.addItem(say(title))
         standard = Setup((), 0)
@@ -166,6 +175,9 @@ class NewGameDialog(QDialog):
         self._redraw.timeout.connect(self._draw_preview)
         self.maps.changed.connect(self._take_map)
         self.maps.refused.connect(self._complain)
+        self.rule_sets.changed.connect(self._take_rules)
+        self.rule_sets.refused.connect(self._complain)
+        self.presets.currentIndexChanged.connect(lambda: self._redraw.start())
         self.sizes.activated.connect(self._take_size)
         self.reroll.clicked.connect(lambda: self.seed.setValue(random_seed()))
         self.shows_preview.toggled.connect(preferences.MAP_PREVIEW.set)
@@ -174,6 +186,8 @@ class NewGameDialog(QDialog):
             number.valueChanged.connect(lambda: self._redraw.start())
         for changed in (self.shows_preview.toggled, *(option.changed for option in self._world_options)):
             changed.connect(lambda: self._redraw.start())
+        if self._region_switch:
+            self._region_switch.clicked.connect(self._draw_preview)
 
     def accept(self) -> None:
         try:
@@ -189,10 +203,19 @@ class NewGameDialog(QDialog):
 
     def _setup(self) -> Setup:
         players = tuple(player for row in self.seats if (player := row.player()))
-        return Setup(players, self.seed.value(), self.columns.value(), self.rows.value())
+        return Setup(
+            players, self.seed.value(), self.columns.value(), self.rows.value(), self.presets.currentData()
+        )
 
     def _chosen_rules(self) -> object:
-        return override(self._game, self._rules, {key: field.value() for key, field in self.options.items()})
+        options = {key: field.value() for key, field in self.options.items()}
+        return override(self._game, self.rule_sets.rules, options)
+
+    def _take_rules(self) -> None:
+        for key, field in self.options.items():
+            field.set_value(getattr(self.rule_sets.rules.options, key))
+        self._offer_regions()
+        self._draw_preview()
 
     def _take_size(self, index: int) -> None:
         for width, height in list(_SIZES)[index : index + 1]:
@@ -215,12 +238,19 @@ class NewGameDialog(QDialog):
         if self.columns.isEnabled():
             self._generated_size = self.columns.value(), self.rows.value()
         self._set_size(*((world.grid.width, world.grid.height) if world else self._generated_size))
-        for control in (self.sizes, self.columns, self.rows, *self._world_options):
+        for control in (self.presets, self.sizes, self.columns, self.rows, *self._world_options):
             control.setEnabled(world is None)
         self.reroll.setText(say(_ANOTHER_DEAL if world else _ANOTHER_WORLD))
         self.description.setText(world.description if world else "")
         self.credit.setText(world.credit if world else "")
+        self._offer_regions()
         self._draw_preview()
+
+    def _offer_regions(self) -> None:
+        if switch := self._region_switch:
+            has_regions = bool(self.maps.world and self.maps.world.regions)
+            switch.setVisible(has_regions)
+            switch.setChecked(has_regions and switch.isChecked())
 
     def _complain(self, problem: Message) -> None:
         self.problem.setText(say(problem))
@@ -232,8 +262,10 @@ class NewGameDialog(QDialog):
         self.preview.setText(say(translate("client", "The map is hidden.")))
         if kit is None or not self.shows_preview.isChecked():
             return
+        has_regions = self._region_switch and self._region_switch.isChecked()
         try:
-            self.preview.draw(self.maps.world or kit.generate(self._chosen_rules(), self._setup()))
+            world = self.maps.world or kit.generate(self._chosen_rules(), self._setup())
+            self.preview.draw(world, FRONTS[self._game.name].liveries if has_regions else ())
         except BadInput as error:
             self.preview.clear()
             self._complain(error.message)

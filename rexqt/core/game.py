@@ -8,9 +8,11 @@ from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
 from msgspec import Struct
 
 from rexqt.core.dice import Cup
-from rexqt.core.grid import AnyGrid
+from rexqt.core.editkit import EditKit
+from rexqt.core.grid import AnyGrid, Tile
+from rexqt.core.rulekit import RuleKit
 from rexqt.core.text import Message
-from rexqt.core.worldmap import WorldMap
+from rexqt.core.worldmap import Built, Fairness, Problem, Recipe, WorldMap
 
 PieceId = NewType("PieceId", int)
 """Counted per seat, so that a seat's own numbers say nothing of what its rivals have built."""
@@ -90,9 +92,23 @@ class MapKit(Generic[RulesT]):
     waters: tuple[str, ...]
     """Those of the terrains that part one landmass from another."""
     features: tuple[str, ...]
-    presets: tuple[str, ...]
+    presets: Mapping[str, Message]
+    """The kinds of world that it generates, with their titles. The first is the usual one."""
     generate: Callable[[RulesT, Setup], WorldMap]
     """Bare ground from the setup's seed, size and preset. Raises `BadInput` for an impossible setting."""
+    build: Callable[[RulesT, Recipe, Callable[[float, Message], None]], Built]
+    """Ground with its starts, cities and deposits. Raises `BadInput` for an impossible setting.
+
+    It calls the function as each stage begins, with the share that is done and what comes next.
+    """
+    problems: Callable[[RulesT, WorldMap], list[Problem]]
+    """What is wrong with a map, the fatal first. Quick enough to ask after every stroke."""
+    fairness: Callable[[RulesT, WorldMap], Fairness]
+    """Of the map's starts or, if it has none, its regions' headquarters."""
+    facts: Callable[[RulesT, str], list[Message]]
+    """What the terrain of that name does, a line each."""
+    check_place: Callable[[WorldMap, str, Tile], Message | None]
+    """Why "city", "start" or one of the features may not go on a tile. What it would replace is no bar."""
 
 
 @dataclass(frozen=True)
@@ -117,6 +133,9 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     event_type: Any
     """The union of its tagged event structs."""
     map_kit: MapKit[RulesT] | None
+    rule_kit: RuleKit[RulesT]
+    edit_kit: EditKit[RulesT, StateT] | None = None
+    """Without one, its saves cannot be edited."""
     bots: Mapping[str, Bot[ViewT, CommandT]]
     """The computer players that a setup may name."""
     house_bots: Mapping[str, Bot[ViewT, CommandT]]

@@ -1,11 +1,16 @@
 """A map before any game is played on it."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from rexqt.core.grid import AnyGrid, Tile
+from rexqt.core.text import Message
 
 UNKNOWN = 255
 """In a seat's copy of a terrain layer: a tile that it has never seen."""
+FEWEST_IN_REACH = 2
+"""The cities that a start needs within reach for its map to score at all."""
 
 
 class Site(Struct, frozen=True):
@@ -13,6 +18,41 @@ class Site(Struct, frozen=True):
 
     tile: Tile
     name: str = ""
+
+
+class Region(Struct, frozen=True):
+    """A rectangle that one seat owns from the start. Its edges are columns and rows, and are part of it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    headquarters: Tile | None = None
+    """One of the map's cities in it."""
+
+    def tiles(self, grid: AnyGrid) -> list[Tile]:
+        rows, columns = range(self.top, self.bottom + 1), range(self.left, self.right + 1)
+        return [Tile(row * grid.width + column) for row in rows for column in columns]
+
+
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    """The settings of a generated map. Under the same rules, the same recipe gives the same map."""
+
+    seed: int
+    width: int = 60
+    height: int = 40
+    preset: str = "continents"
+    land: int | None = None
+    """Percent of the map; None for the preset's own share."""
+    roughness: int = 50
+    """From 0, smooth coasts and no mountains, to 100."""
+    climate: int = 50
+    """From 0, dry, to 100, wet."""
+    wrap: bool = False
+    """East-west."""
+    seats: int = 2
+    cities: int | None = None
+    """Exactly this many, the starts among them; None for as many as the rules give the size."""
 
 
 class WorldMap(Struct):
@@ -28,7 +68,69 @@ class WorldMap(Struct):
     """Cities that no seat starts in."""
     starts: list[Site] = []
     """The seats' first cities, in seat order."""
+    regions: list[Region] = []
+    """In seat order. A game may be started from these in place of `starts`."""
     name: str = ""
     description: str = ""
     credit: str = ""
     """Whose work or data it was made from."""
+    recipe: Recipe | None = None
+    """What it was generated from, before any editing."""
+
+
+class Built(NamedTuple):
+    """A generated map that is ready to play."""
+
+    world: WorldMap
+    warnings: tuple[Message, ...]
+    """What its builder had to give way on."""
+
+
+class Problem(NamedTuple):
+    """Something that a map's designer should know of."""
+
+    text: Message
+    tiles: tuple[Tile, ...] = ()
+    """Where to look. Empty if it concerns the whole map."""
+    is_fatal: bool = False
+    """The map cannot be saved or played as meant until it is mended."""
+
+
+class Prospects(NamedTuple):
+    """What lies within one start's reach, and what sort of place it is."""
+
+    start: Site
+    cities: int
+    deposits: int
+    has_ocean: bool
+    """Whether a ship built there can put out to the ocean."""
+    rival: int | None
+    """Tiles to the nearest other start, if there is one."""
+
+
+class Fairness(NamedTuple):
+    """How evenly a map, as it is drawn, treats its starts."""
+
+    starts: tuple[Prospects, ...]
+    basis: Message
+    """What counts as within reach, in a sentence."""
+
+    @property
+    def city_share(self) -> float:
+        return worst_share([start.cities for start in self.starts])
+
+    @property
+    def deposit_share(self) -> float:
+        return worst_share([start.deposits for start in self.starts])
+
+    @property
+    def score(self) -> float:
+        """The lower of the two shares; 0 with no start, or one that has under two cities in reach."""
+        if min((start.cities for start in self.starts), default=0) < FEWEST_IN_REACH:
+            return 0.0
+        return min(self.city_share, self.deposit_share)
+
+
+def worst_share(counts: list[int]) -> float:
+    """The least over the most: 1 when all are equal."""
+    return min(counts) / max(counts) if any(counts) else 1.0
