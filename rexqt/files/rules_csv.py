@@ -76,8 +76,8 @@ def _rows(key: Key, shape: Shape, value: Any, defaults: Tables) -> Iterator[_Row
         for name, part in shape.fields.items():
             yield from _rows((*key, name), part, value[name], defaults)
     else:
-        for name, entry in enumerate(value) if shape.is_list else value.items():
-            yield from (_record if shape.entry.fields else _rows)((*key, name), shape.entry, entry, defaults)
+        for place, entry in enumerate(value) if shape.is_list else value.items():
+            yield from (_record if shape.entry.fields else _rows)((*key, place), shape.entry, entry, defaults)
         for name in () if shape.is_list else value_at(defaults, key, {}):
             if name not in value:
                 yield dotted((*key, name)), {_VALUE: NONE}

@@ -70,8 +70,12 @@ class Shape:
             yield from ((name, *rest) for rest in part.columns()) if part.fields else [(name,)]
 
 
+def shape_of(rules_type: Any) -> Shape:
+    return _known_shape(rules_type)
+
+
 @cache
-def shape_of(rules_type: type) -> Shape:
+def _known_shape(rules_type: Any) -> Shape:
     return _shape(inspect.type_info(rules_type))
 
 

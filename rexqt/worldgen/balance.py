@@ -94,7 +94,8 @@ class _Scales:
     def gains(self, things: Numbers, sites: Numbers) -> Field:
         """A row for each thing and a column for each site."""
         leaving, coming = (np.moveaxis(self._counted[..., tiles], -1, 0) for tiles in (things, sites))
-        now, left, added = map(self._lopsidedness, (self._counts[None], self._counts - leaving, coming))
+        now, left = self._lopsidedness(self._counts[None]), self._lopsidedness(self._counts - leaving)
+        added = self._lopsidedness(coming)
         squares = (left**2).sum(axis=1)[:, None] + (added**2).sum(axis=1)
         gains: Field = (now**2).sum() - squares - 2 * np.einsum("tk,sk->ts", left, added)
         for tally, start in np.argwhere(self._counts <= self._least):

@@ -55,7 +55,8 @@ def archipelago(grid: Grid, luck: Generator, roughness: float) -> Field:
     x, y = centres(grid, np.arange(grid.area))
     drift_x, drift_y = (0.13 * span * noise(grid, luck, 1.3 * span, 3.2) for _ in "xy")
     points = np.column_stack([x + drift_x, y + drift_y])
-    nearest, second = KDTree(_scattered_middles(grid, luck, span)).query(points, k=2)[0].T
+    distances, _ = KDTree(_scattered_middles(grid, luck, span)).query(points, k=2)
+    nearest, second = np.transpose(distances)
     swell = np.tanh((second - nearest) / (0.4 * span)) * np.tanh(_depth_in_map(grid, x, y) / (0.3 * span))
     relief = 0.14 * noise(grid, luck, 3 * span, 3.2) + 0.2 * roughness * noise(grid, luck, 0.6 * span, 2.2)
     return _sunk_at_the_edges(grid, swell + relief - 2 * np.exp((nearest - second) / 1.5), span)

@@ -75,5 +75,5 @@ class Survey(Geography):
             sailed = np.unique(self.waterways[beside(self.grid, held & ports)])
             shores = beside(self.grid, np.isin(self.waterways, sailed[sailed > 0])) & self.land
             if not (shores & ~held).any():
-                return held
+                return np.asarray(held)
             held |= np.isin(self.landmass, np.unique(self.landmass[shores]))
