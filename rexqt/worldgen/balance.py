@@ -108,7 +108,7 @@ class _Scales:
     def move(self, old: int, new: int) -> None:
         self._counts += self._counted[..., new].astype(int) - self._counted[..., old]
 
-    def _lopsidedness(self, counts: Numbers) -> Field:
+    def _lopsidedness(self, counts: Numbers | Mask) -> Field:
         """From (case, tally, start) to a row for each case: how far each count is from its tally's mean."""
         off: Field = (counts - counts.mean(axis=-1, keepdims=True)) * self._scale
         return off.reshape(len(counts), -1)
