@@ -4,11 +4,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from editors.launch import launch
+from editors.map_editor.kinds import is_saved_game
 from rexqt.cli.window import check_display, load_qt
 from rexqt.files import saves
-from rexqt.files.disk import reading
 from rexqt.files.foreign import is_foreign, open_source
-from rexqt.files.kinds import Kind, kind_of
 from rexqt.files.maps import read_map
 
 
@@ -18,7 +17,7 @@ def main() -> NoReturn:
 
 def _run(path: Path | None) -> int:
     """File > Open starts another editor for a saved game, so every saved game comes this way."""
-    if path and _is_saved_game(path):
+    if path and is_saved_game(path):
         return _edit_game(path)
     foreign = path if path and is_foreign(path) else None
     if foreign:
@@ -37,11 +36,6 @@ def _run(path: Path | None) -> int:
     if foreign:
         window.filing.open(foreign)
     return app.exec()
-
-
-def _is_saved_game(path: Path) -> bool:
-    with reading(path, saves.LARGEST) as file:
-        return kind_of(file) is Kind.SAVE
 
 
 def _edit_game(path: Path) -> int:

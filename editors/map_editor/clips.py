@@ -1,8 +1,10 @@
 """Pieces lifted from a map, with what stands on them, to be flipped and laid down again."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
+from msgspec import structs
 
 from editors.map_editor.cells import OFF_MAP, Cell, Cells, Numbers, distinct
 from editors.map_editor.draft import Bytes, Draft, Losses, Patch
@@ -10,6 +12,18 @@ from editors.map_editor.edits import Revision
 from editors.map_editor.symmetry import Symmetry
 from rexqt.core.grid import AnyGrid, Grid, Tile
 from rexqt.core.worldmap import Region, Site
+
+
+class Lifted(NamedTuple):
+    """A city or a start in a clip, and the parts that it played on its map."""
+
+    place: int
+    """An index into the clip's arrays."""
+    site: Site
+    seat: int | None
+    """None for a city."""
+    heads: tuple[int, ...]
+    """The regions whose HQ it was."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +35,10 @@ class Clip:
     down: Numbers
     terrain: Bytes
     features: Bytes
-    sites: tuple[tuple[int, str, bool], ...]
-    """An index into the arrays, a name, and whether it is a start. Starts come first, in seat order."""
+    sites: tuple[Lifted, ...]
+    """Starts come first, in seat order."""
+    seats: int
+    """How many starts its map had."""
 
     def flipped(self, is_sideways: bool) -> "Clip":
         return replace(self, across=-self.across) if is_sideways else replace(self, down=-self.down)
@@ -37,14 +53,20 @@ def lift(draft: Draft, cells: Cells) -> Clip:
     tiles, across = cells.folded(draft.grid), _halves(draft.grid, cells)
     handle = np.argmin(np.hypot((across - across.mean()) / 2, cells.rows - cells.rows.mean()))
     indices = {tiles.item(index): int(index) for index in np.flatnonzero(np.isin(tiles, draft.site_tiles))}
+    starts, regions = draft.plan.starts, draft.plan.regions
     sites = tuple(
-        (indices[site.tile], site.name, site in draft.plan.starts)
+        Lifted(
+            indices[site.tile],
+            site,
+            starts.index(site) if site in starts else None,
+            tuple(number for number, region in enumerate(regions) if region.headquarters == site.tile),
+        )
         for site in draft.sites.values()
         if site.tile in indices
     )
-    down = cells.rows - cells.rows[handle]
+    across, down = across - across[handle], cells.rows - cells.rows[handle]
     return Clip(
-        draft.plan.game, across - across[handle], down, draft.terrain[tiles], draft.features[tiles], sites
+        draft.plan.game, across, down, draft.terrain[tiles], draft.features[tiles], sites, len(starts)
     )
 
 
@@ -67,12 +89,35 @@ def paste(draft: Draft, clip: Clip, handle: Cell, symmetry: Symmetry) -> Patch:
     revision.remove_sites(covered)
     names = {site.name for site in (*revision.field("starts"), *revision.field("cities"))}
     places = clip.cells(grid, handle).folded(grid)
-    for index, name, is_start in clip.sites:
-        if places[index] != OFF_MAP:
-            for tile in symmetry.images(grid, Tile(places.item(index))):
-                revision.add_site(Site(tile, "" if name in names else name), is_start)
+    for lifted in clip.sites:
+        if places[lifted.place] != OFF_MAP:
+            for tile in symmetry.images(grid, Tile(places.item(lifted.place))):
+                name = lifted.site.name
+                _set_down(revision, clip, lifted, Site(tile, "" if name in names else name))
                 names.add(name)
+    starts, cities = (
+        sum(site.tile in covered and site not in revision.field(kind) for site in getattr(draft.plan, kind))
+        for kind in ("starts", "cities")
+    )
+    revision.lose(Losses(cities, starts))
     return revision.patch()
+
+
+def _set_down(revision: Revision, clip: Clip, lifted: Lifted, site: Site) -> None:
+    """It takes back the seat and the HQs that it has left empty. A mere copy takes nobody's."""
+    starts = revision.field("starts")
+    if lifted.seat is not None and len(starts) < clip.seats and lifted.site not in starts:
+        revision.fields["starts"] = [*starts[: lifted.seat], site, *starts[lifted.seat :]]
+    else:
+        revision.add_site(site, is_start=lifted.seat is not None)
+    revision.fields["regions"] = [
+        structs.replace(region, headquarters=site.tile)
+        if number in lifted.heads
+        and region.headquarters is None
+        and region.covers(revision.draft.grid, site.tile)
+        else region
+        for number, region in enumerate(revision.field("regions"))
+    ]
 
 
 def flip(draft: Draft, cells: Cells, is_sideways: bool) -> tuple[Patch, Cells]:

@@ -21,6 +21,7 @@ from rexqt.client import prompts
 from rexqt.core.grid import LONGEST_SIDE
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
+from rexqt.files.foreign.sources import LONGEST_NAME, LONGEST_REMARK
 from rexqt.files.names import find_map_kit
 from rexqt.files.plaintext import is_one_line
 from rexqt.games import GAMES
@@ -28,9 +29,6 @@ from rexqt.ui.ground import overview
 from rexqt.ui.terrain.styles import terrain_style
 from rexqt.ui.theme import set_role, tone_colour
 from rexqt.ui.words import plain_label, say
-
-_LONGEST_NAME, _LONGEST_REMARK = 80, 300
-"""As a map file has them."""
 
 
 class _Form(QDialog):
@@ -209,11 +207,11 @@ def ask_words(parent: QWidget, plan: WorldMap) -> dict[str, str] | None:
     """New values for the map's name, description and credit, or None for Cancel."""
     dialog = _Form(parent, translate("map_editor", "Name and description"))
     fields = {
-        "name": dialog.add_text(translate("map_editor", "&Name"), plan.name, _LONGEST_NAME),
+        "name": dialog.add_text(translate("map_editor", "&Name"), plan.name, LONGEST_NAME),
         "description": dialog.add_text(
-            translate("map_editor", "&Description"), plan.description, _LONGEST_REMARK
+            translate("map_editor", "&Description"), plan.description, LONGEST_REMARK
         ),
-        "credit": dialog.add_text(translate("map_editor", "&Credit"), plan.credit, _LONGEST_REMARK),
+        "credit": dialog.add_text(translate("map_editor", "&Credit"), plan.credit, LONGEST_REMARK),
     }
     dialog.end_with(translate("map_editor", "Apply"))
     dialog.remark_on(translate("map_editor", "New Game shows these beside the map."), "muted")
@@ -222,7 +220,7 @@ def ask_words(parent: QWidget, plan: WorldMap) -> dict[str, str] | None:
 
 def ask_city_name(parent: QWidget, old: str) -> str | None:
     dialog = _Form(parent, translate("map_editor", "Name the city"))
-    field = dialog.add_text(translate("map_editor", "&Name"), old, _LONGEST_NAME)
+    field = dialog.add_text(translate("map_editor", "&Name"), old, LONGEST_NAME)
     field.selectAll()
     dialog.end_with(translate("map_editor", "Apply"))
     dialog.remark_on(translate("map_editor", "The game names a city that has no name."), "muted")

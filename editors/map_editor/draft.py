@@ -13,11 +13,11 @@ from rexqt.core.game import MapKit
 from rexqt.core.grid import AnyGrid, Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import Site, WorldMap
+from rexqt.files.foreign.lookalikes import sea
+from rexqt.files.foreign.sources import CITY
 from rexqt.files.names import find_game, find_map_kit
 
 Bytes = NDArray[np.uint8]
-
-CITY, START = "city", "start"
 
 
 class Draft:
@@ -64,7 +64,7 @@ class Draft:
 
 def sea_of(kit: MapKit[Any]) -> int:
     """The terrain of a new map."""
-    return kit.terrains.index(kit.waters[0]) if kit.waters else 0
+    return kit.terrains.index(sea(kit))
 
 
 def blank_map(game: str, grid: AnyGrid, terrain: int) -> WorldMap:

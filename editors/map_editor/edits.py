@@ -9,10 +9,11 @@ from msgspec import structs
 from numpy.typing import NDArray
 
 from editors.map_editor.cells import NO_TILES, Numbers
-from editors.map_editor.draft import CITY, START, Bytes, Draft, Losses, Patch, sea_of
+from editors.map_editor.draft import Bytes, Draft, Losses, Patch, sea_of
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import Region, Site
+from rexqt.files.foreign.sources import CITY, START
 
 
 @dataclass(frozen=True)
@@ -112,15 +113,10 @@ class Revision:
 def with_sound_headquarters(grid: Grid, regions: Iterable[Region], sites: Collection[Tile]) -> list[Region]:
     return [
         region
-        if (home := region.headquarters) is not None and home in sites and covers(grid, region, home)
+        if (home := region.headquarters) is not None and home in sites and region.covers(grid, home)
         else structs.replace(region, headquarters=None)
         for region in regions
     ]
-
-
-def covers(grid: Grid, region: Region, tile: Tile) -> bool:
-    column, row = grid.column_row(tile)
-    return region.left <= column <= region.right and region.top <= row <= region.bottom
 
 
 def paintable(draft: Draft, tiles: Numbers, ink: Ink) -> Numbers:

@@ -10,28 +10,22 @@ from editors.map_editor import recovery
 from editors.map_editor.document import Document
 from editors.map_editor.draft import Draft
 from editors.map_editor.importing import errands
+from editors.map_editor.kinds import is_saved_game
+from editors.map_files import NOT_SAVED, choose_map_to_save
 from rexqt.client import prompts
 from rexqt.client.programs import start_program
 from rexqt.client.saving import usual_folder
 from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files import saves
-from rexqt.files.disk import reading
 from rexqt.files.foreign import is_foreign
-from rexqt.files.kinds import Kind, kind_of
 from rexqt.files.maps import SUFFIX, read_map, write_map
 from rexqt.ui.words import say
 
-_MAPS = translate("map_editor", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
 _OPENABLE = translate("map_editor", "Maps and saved games (*{map} *{save});;All files (*)")
 _RECENT, _RECENT_KEPT = "map_editor/recent", 8
 _BACKUP_DELAY = 3000
 """Milliseconds from the first edit that the backup lacks."""
-
-
-def is_saved_game(path: Path) -> bool:
-    with reading(path, saves.LARGEST) as file:
-        return kind_of(file) is Kind.SAVE
 
 
 def recent_maps() -> list[Path]:
@@ -109,26 +103,20 @@ class Filing(QObject):
         return self._write(self._document.path) if self._document.path else self.save_as()
 
     def save_as(self) -> bool:
-        dialog = QFileDialog(self._window, say(translate("map_editor", "Save the map")), "", say(_MAPS))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
         words = " ".join(re.findall(r"\w+", self._document.title)) or "map"
-        suggestion = self._document.path or self.folder / (words + SUFFIX)
-        dialog.setDirectory(str(suggestion.parent))
-        dialog.selectFile(suggestion.name)
-        return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
+        path = choose_map_to_save(self._window, self._document.path or self.folder / (words + SUFFIX))
+        return path is not None and self._write(path)
 
     def may_leave(self) -> bool:
         """Whether the map may be put away, having asked if work would be lost."""
         if not self._document.is_modified:
             return True
-        answer = prompts.ask(
+        return prompts.offer_to_save(
             self._window,
             translate("map_editor", "Unsaved work"),
             translate("map_editor", "Save the changes to {map}?").format(map=self._document.title),
-            [translate("map_editor", "Save"), translate("map_editor", "Don’t save")],
+            self.save,
         )
-        return self.save() if answer == 0 else answer == 1
 
     def offer_recovery(self) -> None:
         """One that is neither recovered nor discarded is offered again by the next editor."""
@@ -175,7 +163,7 @@ class Filing(QObject):
         try:
             write_map(self._document.draft.world(), path)
         except BadInput as error:
-            prompts.complain(self._window, translate("map_editor", "The map was not saved"), error.message)
+            prompts.complain(self._window, NOT_SAVED, error.message)
             return False
         self._document.mark_saved(path.absolute())
         self.backup.discard()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from editors.history import undo_and_redo
 from editors.map_editor.hand import TOOLS
 from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.tools import selecting
@@ -38,18 +39,10 @@ def _file(window: "MapWindow") -> Iterator[Action]:
 
 
 def _edit(window: "MapWindow") -> Iterator[Action]:
-    entry = partial(Action, menu=translate("map_editor", "&Edit"))
+    menu = translate("map_editor", "&Edit")
+    entry = partial(Action, menu=menu)
     bench, hand, history = window.bench, window.hand, window.document.history
-
-    def check_undo() -> Message | None:
-        return None if history.canUndo() else translate("map_editor", "There is nothing to undo.")
-
-    def check_redo() -> Message | None:
-        return None if history.canRedo() else translate("map_editor", "There is nothing to redo.")
-
-    yield entry("undo", translate("map_editor", "Undo"), history.undo, "Ctrl+Z", "undo", refusal=check_undo)
-    redo_keys = ["Ctrl+Shift+Z", "Ctrl+Y"]
-    yield entry("redo", translate("map_editor", "Redo"), history.redo, redo_keys, "redo", refusal=check_redo)
+    yield from undo_and_redo(history, menu)
     selected = partial(entry, refusal=partial(selecting.check_selection, bench))
     yield selected(
         "cut", translate("map_editor", "Cut"), partial(selecting.cut, bench), "Ctrl+X", starts_group=True

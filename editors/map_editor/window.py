@@ -18,7 +18,7 @@ from editors.map_editor.inspector import Inspector
 from editors.map_editor.panels.palette import Palette
 from editors.map_editor.panels.places import Places
 from editors.map_editor.panels.reports import FairnessPanel, Problems, Statistics
-from editors.map_editor.playtest import write_playtest
+from editors.map_editor.playtest import play
 from rexqt.client import preferences, prompts
 from rexqt.client.key_list import KeyList
 from rexqt.client.programs import start_program
@@ -163,8 +163,7 @@ class MapWindow(QMainWindow):
         if self.inspector.rules_file and not listings.use_rules(self, self.inspector.rules_file):
             return
         try:
-            path, warnings = write_playtest(self.document.draft, self.inspector.rules, from_regions)
-            start_program("rexqt", path)
+            warnings = play(self.document.draft, self.inspector.rules, from_regions)
         except BadInput as error:
             prompts.complain(self, translate("map_editor", "The map cannot be played yet"), error.message)
             return

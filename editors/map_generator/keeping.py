@@ -5,19 +5,14 @@ from itertools import count
 from os.path import lexists
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from editors.map_generator.preview import usual_rules
-from rexqt.client.new_game import default_name
-from rexqt.core.game import HUMAN, PASSIVE, Player, Setup
+from rexqt.client.playtests import against_computers, start_playtest
+from rexqt.core.game import Setup
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import Recipe, WorldMap
-from rexqt.files import maps, saves
-from rexqt.files.disk import make_folder
+from rexqt.files import maps
 from rexqt.files.names import find_game
-
-_RIVAL = "normal"
 
 
 def recipe_of(world: WorldMap) -> Recipe:
@@ -34,7 +29,7 @@ def suggested_name(world: WorldMap) -> str:
 def save_in(folder: Path, world: WorldMap) -> Path:
     """Under a name from its recipe. A file that holds anything else is left alone."""
     for number in count(1):
-        path = _numbered(folder, world, number, maps.SUFFIX)
+        path = folder / (suggested_name(world) + (f" ({number})" if number > 1 else "") + maps.SUFFIX)
         if not lexists(path):
             maps.write_map(world, path)
             break
@@ -44,20 +39,8 @@ def save_in(folder: Path, world: WorldMap) -> Path:
     return path
 
 
-def save_new_game(world: WorldMap) -> Path:
-    """A person in the first seat, and computer players in the rest."""
+def play(world: WorldMap) -> None:
     game, recipe = find_game(world.game), recipe_of(world)
-    rival = _RIVAL if _RIVAL in game.bots else PASSIVE
-    players = tuple(Player(default_name(seat), rival if seat else HUMAN) for seat in range(recipe.seats))
-    match, _ = start_match(game, usual_rules(game.name), Setup(players, recipe.seed), world)
-    folder = user_data_path("rexqt", appauthor=False) / "games"
-    make_folder(folder)
-    # An earlier one may have been played on and saved since.
-    paths = (_numbered(folder, world, number, saves.SUFFIX) for number in count(1))
-    path = next(path for path in paths if not lexists(path))
-    saves.write_save(match, path)
-    return path
-
-
-def _numbered(folder: Path, world: WorldMap, number: int, suffix: str) -> Path:
-    return folder / (suggested_name(world) + (f" ({number})" if number > 1 else "") + suffix)
+    setup = Setup(against_computers(game, recipe.seats), recipe.seed)
+    match, _ = start_match(game, usual_rules(game.name), setup, world)
+    start_playtest(match)

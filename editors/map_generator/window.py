@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from editors.map_files import MAPS, NOT_SAVED, choose_map_to_save
 from editors.map_generator import keeping
 from editors.map_generator.board import SEAT_LIVERIES, Board
 from editors.map_generator.controls import Controls
@@ -37,7 +38,6 @@ from rexqt.ui.actions import ActionSet
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import plain_label, say
 
-_MAPS = translate("map_generator", "Maps (*{suffix});;All files (*)").format(suffix=SUFFIX)
 _HINT = translate("map_generator", "Drag the map to pan, and turn the wheel to zoom.")
 _QUICK_PAUSE = 30
 _SLOW_PAUSE = 350
@@ -84,7 +84,8 @@ class GeneratorWindow(QMainWindow):
         self._folder = path.absolute().parent
 
     def choose_map(self) -> None:
-        dialog = self._file_dialog(translate("map_generator", "Open a map’s settings"))
+        title = translate("map_generator", "Open a map’s settings")
+        dialog = QFileDialog(self, say(title), str(self._folder), say(MAPS))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         if prompts.run(dialog):
             path = Path(dialog.selectedFiles()[0])
@@ -94,10 +95,10 @@ class GeneratorWindow(QMainWindow):
                 prompts.complain(self, translate("map_generator", "The map was not opened"), error.message)
 
     def save(self) -> None:
-        self._with_map(translate("map_generator", "The map was not saved"), self._save)
+        self._with_map(NOT_SAVED, self._save)
 
     def save_as(self) -> None:
-        self._with_map(translate("map_generator", "The map was not saved"), self._save_as)
+        self._with_map(NOT_SAVED, self._save_as)
 
     def edit(self) -> None:
         self._with_map(
@@ -239,22 +240,14 @@ class GeneratorWindow(QMainWindow):
         return path
 
     def _save_as(self, world: WorldMap) -> None:
-        dialog = self._file_dialog(translate("map_generator", "Save the map"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX.lstrip("."))
-        dialog.selectFile(keeping.suggested_name(world) + SUFFIX)
-        if prompts.run(dialog):
-            path = Path(dialog.selectedFiles()[0])
+        if path := choose_map_to_save(self, self._folder / (keeping.suggested_name(world) + SUFFIX)):
             write_map(world, path)
             self._folder = path.parent
             self._toast(translate("map_generator", "Saved as {file}").format(file=path), "good")
 
     def _play(self, world: WorldMap) -> None:
-        programs.start_program("rexqt", keeping.save_new_game(world))
+        keeping.play(world)
         self._toast(translate("map_generator", "The game is opening in a window of its own."), "good")
-
-    def _file_dialog(self, title: Message) -> QFileDialog:
-        return QFileDialog(self, say(title), str(self._folder), say(_MAPS))
 
     def _toast(self, text: Message, tone: str) -> None:
         self.toasts.show_text(say(text), tone)

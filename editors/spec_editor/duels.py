@@ -41,7 +41,8 @@ class Duels(QWidget):
         self.table.setStyleSheet("QTableView::item { padding: 0 }")
         self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.table.setShowGrid(False)
-        self.table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
+        self.table.setWordWrap(False)
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         self.table.verticalHeader().setMaximumWidth(170)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -118,7 +119,7 @@ def _entry(first: str, second: str, rate: float | None, before: float | None) ->
     )
     if now != then:
         tip = translate("specs", "{now} Under the old rules, {then}%.").format(now=tip, then=then)
-    item.setText(f"▲\n{now}" if now > then else f"{now}\n▼" if now < then else str(now))
+    item.setText(f"{now}▲" if now > then else f"{now}▼" if now < then else str(now))
     item.setForeground(tone_colour("good" if now >= 60 else "danger" if now <= 40 else "text"))
     item.setToolTip(plain_tip(say(tip)))
     return item

@@ -4,23 +4,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from platformdirs import user_cache_path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from editors.spec_editor.document import Document
 from rexqt.client import prompts
-from rexqt.client.new_game import default_name, random_seed
-from rexqt.client.programs import start_program
+from rexqt.client.new_game import random_seed
+from rexqt.client.playtests import against_computers, start_playtest
 from rexqt.client.saving import usual_folder
-from rexqt.core.game import AnyGame, Player, Setup
+from rexqt.core.game import AnyGame, Setup
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.disk import make_folder
 from rexqt.files.rule_sets import delete_set, rule_sets, store_set
 from rexqt.files.rule_writing import write_rules
 from rexqt.files.rules import RulesFile, default_rules_file, load_rules, read_rules
-from rexqt.files.saves import SUFFIX, write_save
 from rexqt.ui.words import say
 
 _RULES = translate("specs", "Rules (*.toml *.csv);;All files (*)")
@@ -44,6 +41,8 @@ class Filing(QObject):
         """`commit` closes any open cell, or says why it cannot."""
         super().__init__(window)
         self._window, self._document, self._commit = window, document, commit
+        self._laid_out: Path | None = None
+        """The file that was last written from here, and so has nobody else's layout."""
 
     @property
     def name(self) -> str:
@@ -54,13 +53,12 @@ class Filing(QObject):
     def may_leave(self) -> bool:
         if self._commit() is None and not self._document.is_modified:
             return True
-        answer = prompts.ask(
+        return prompts.offer_to_save(
             self._window,
             translate("specs", "Unsaved rules"),
             translate("specs", "Save the changes to “{name}”?").format(name=self.name),
-            [translate("specs", "Save"), translate("specs", "Don’t save")],
+            self.save,
         )
-        return self.save() if answer == 0 else answer == 1
 
     def start_afresh(self, game: AnyGame) -> None:
         if self.may_leave():
@@ -91,7 +89,13 @@ class Filing(QObject):
     def save(self) -> bool:
         """Rules that have no file yet become a named set, so that New Game offers them."""
         path = self._document.path
-        return self._is_sound(_NOT_SAVED) and self._write(path) if path else self.save_as_set()
+        if path is None:
+            return self.save_as_set()
+        if not self._is_sound(_NOT_SAVED):
+            return False
+        if path.suffix.lower() == ".toml" or path == self._laid_out:
+            return self._write(path)
+        return self._save_spreadsheet(path) if path.suffix.lower() == ".csv" else self.save_as()
 
     def save_as(self) -> bool:
         if not self._is_sound(_NOT_SAVED):
@@ -143,13 +147,10 @@ class Filing(QObject):
         game, failure = self._document.game, translate("specs", "The game could not start")
         if not self._is_sound(failure):
             return
-        players = Player(default_name(0)), Player(default_name(1), game.rule_kit.rival)
+        setup = Setup(against_computers(game, 2), random_seed())
         with self._complaining(failure):
-            match, _ = start_match(game, self._document.draft.rules(), Setup(players, random_seed()))
-            path = user_cache_path("rexqt", appauthor=False) / "trials" / f"rules-{match.seed}{SUFFIX}"
-            make_folder(path.parent)
-            write_save(match, path)
-            start_program("rexqt", path)
+            match, _ = start_match(game, self._document.draft.rules(), setup)
+            start_playtest(match)
             self.reported.emit(translate("specs", "A game under these rules is starting."))
 
     def _is_sound(self, failure: Message) -> bool:
@@ -163,11 +164,27 @@ class Filing(QObject):
             read_rules(path)  # So that nobody gives up work for a file that will not open.
             if self.may_leave():
                 self._document.load(read_rules(path), path)
+                self._laid_out = None
+
+    def _save_spreadsheet(self, path: Path) -> bool:
+        question = translate(
+            "specs",
+            "Saving writes {file} afresh, with every value. Any title, notes and comments in it will be lost,"
+            " and so will its order of rows and columns.",
+        )
+        answer = prompts.ask(
+            self._window,
+            translate("specs", "Rewrite the spreadsheet?"),
+            question.format(file=path.name),
+            [translate("specs", "Save as another file…"), translate("specs", "Rewrite it")],
+        )
+        return self.save_as() if answer == 0 else answer == 1 and self._write(path)
 
     def _write(self, path: Path) -> bool:
         document = self._document
         with self._complaining(_NOT_SAVED):
             write_rules(document.game, document.draft.rules(), path, document.toml)
+            self._laid_out = path
             return self._saved(path)
         return False
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from editors.history import undo_and_redo
 from rexqt.core.text import Message, translate
 from rexqt.files.rule_sets import rule_sets
 from rexqt.games import GAMES
@@ -63,15 +64,7 @@ def _file(window: "SpecEditor") -> Iterator[Action]:
 
 def _edit(window: "SpecEditor") -> Iterator[Action]:
     history, grid = window.document.history, window.workbook.grid
-    can_undo = _unless(history.canUndo, translate("specs", "There is nothing to undo."))
-    can_redo = _unless(history.canRedo, translate("specs", "There is nothing to redo."))
-    yield Action(
-        "undo", translate("specs", "Undo"), window.settled(history.undo), "Ctrl+Z", "undo", refusal=can_undo
-    )
-    keys = "Ctrl+Y", "Ctrl+Shift+Z"
-    yield Action(
-        "redo", translate("specs", "Redo"), window.settled(history.redo), keys, "redo", refusal=can_redo
-    )
+    yield from (replace(action, run=window.settled(action.run)) for action in undo_and_redo(history))
     yield Action("copy", translate("specs", "Copy"), window.settled(grid.copy), "Ctrl+C", starts_group=True)
     yield Action("paste", translate("specs", "Paste"), window.settled(grid.paste), "Ctrl+V")
     yield Action("clear", translate("specs", "Clear"), window.settled(grid.clear), "Del")

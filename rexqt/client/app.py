@@ -12,13 +12,13 @@ from rexqt.client.application import start_application
 from rexqt.client.fronts import FRONTS
 from rexqt.client.launcher import Launcher
 from rexqt.client.new_game import NewGameDialog, default_name, random_seed
+from rexqt.client.playtests import is_fleeting
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.window import GameWindow
 from rexqt.core.game import Player, Setup
 from rexqt.core.match import AnyMatch
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.autosaves import autosave_folder
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save
@@ -89,10 +89,10 @@ class Client(QObject):
         is_taken_over = not match.inboxes and match.outcome is None
         if is_taken_over and not self._take_a_seat(match):
             return False
-        is_autosave = autosave_folder() in path.absolute().parents
-        if not is_autosave:
-            preferences.note_recent_file(path)
-        self.play(match, None if is_autosave else path)
+        home = None if is_fleeting(path) else path
+        if home:
+            preferences.note_recent_file(home)
+        self.play(match, home)
         return True
 
     def play(

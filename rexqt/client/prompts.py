@@ -1,6 +1,6 @@
 """The few questions and complaints that stop the player. Their text is never read as markup."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMessageBox, QPushButton, QWidget
@@ -31,6 +31,12 @@ def ask(
     box.setDefaultButton(cancel if is_grave else buttons[0])
     run(box)
     return next((index for index, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def offer_to_save(parent: QWidget, title: Message, question: Message, save: Callable[[], bool]) -> bool:
+    """Whether the work may be put away: it has been saved, or given up."""
+    answer = ask(parent, title, question, [translate("client", "Save"), translate("client", "Don’t save")])
+    return save() if answer == 0 else answer == 1
 
 
 def ask_name(parent: QWidget | None, old: str) -> str | None:

@@ -67,13 +67,12 @@ class Keeper(QObject):
         """Whether the game may be closed, having asked if play would be lost. An ending is autosaved."""
         if not self.has_unsaved_play or self._seat.is_over:
             return True
-        answer = prompts.ask(
+        return prompts.offer_to_save(
             self._window,
             translate("client", "Unsaved play"),
             translate("client", "Save this game before leaving it?"),
-            [translate("client", "Save"), translate("client", "Don’t save")],
+            self.save,
         )
-        return self.save() if answer == 0 else answer == 1
 
     def _write(self, path: Path) -> bool:
         self._seat.count_time()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rexqt.core.grid import AnyGrid, Tile
+from rexqt.core.grid import AnyGrid, Grid, Tile
 from rexqt.core.text import Message
 
 UNKNOWN = 255
@@ -29,6 +29,10 @@ class Region(Struct, frozen=True):
     bottom: int
     headquarters: Tile | None = None
     """One of the map's cities in it."""
+
+    def covers(self, grid: Grid, tile: Tile) -> bool:
+        column, row = grid.column_row(tile)
+        return self.left <= column <= self.right and self.top <= row <= self.bottom
 
     def tiles(self, grid: AnyGrid) -> list[Tile]:
         rows, columns = range(self.top, self.bottom + 1), range(self.left, self.right + 1)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from editors.spec_editor.filing import defaults_of
+from rexqt.client import preferences
 from rexqt.files.maps import read_map
 from rexqt.games import GAMES
 from rexqt.games.rex.ground import Surface
@@ -28,8 +29,7 @@ def test_a_generated_world_is_reshaped_and_played_under_changed_rules(qtbot, qap
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     handed_on = []
     monkeypatch.setattr("editors.map_generator.window.usual_folder", lambda: tmp_path)
-    for caller in ("rexqt.client.programs", "editors.map_editor.window"):
-        monkeypatch.setattr(f"{caller}.start_program", lambda _, file: handed_on.append(file))
+    monkeypatch.setattr("rexqt.client.programs.start_program", lambda _, file: handed_on.append(file))
 
     with visiting(AtTheGenerator(qtbot)) as designer:
         designer.world()
@@ -62,3 +62,4 @@ def test_a_generated_world_is_reshaped_and_played_under_changed_rules(qtbot, qap
         person.click(*world.grid.column_row(hill))
         assert (person.view.at(hill).kind, person.view.at(hill).hits) == ("army", 9)
         assert person.view.side.terrain[hill] == Surface.MOUNTAINS
+        assert person.window.keeper.path is None and not preferences.recent_files()

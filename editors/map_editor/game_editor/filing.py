@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editors.map_editor.game_editor.document import GameDocument
-from editors.map_editor.playtest import keep_playtest
 from rexqt.client import preferences, prompts
-from rexqt.client.programs import start_program
+from rexqt.client.playtests import is_fleeting, start_playtest
+from rexqt.client.saving import usual_folder
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.saves import SUFFIX, write_save
 from rexqt.ui.words import say
@@ -26,7 +26,8 @@ class GameFiling(QObject):
         self._window, self._document = window, document
 
     def save(self) -> bool:
-        return self._write(self._document.path)
+        path = self._document.path
+        return self.save_as() if is_fleeting(path) else self._write(path)
 
     def save_as(self) -> bool:
         dialog = self._dialog(translate("game_editor", "Save the game"), _GAMES)
@@ -39,13 +40,12 @@ class GameFiling(QObject):
         """Whether the game may be put away, having asked if work would be lost."""
         if self._document.history.isClean():
             return True
-        answer = prompts.ask(
+        return prompts.offer_to_save(
             self._window,
             translate("game_editor", "Unsaved work"),
             translate("game_editor", "Save the changes to {file}?").format(file=self._document.path.name),
-            [translate("game_editor", "Save"), translate("game_editor", "Don’t save")],
+            self.save,
         )
-        return self.save() if answer == 0 else answer == 1
 
     def replace_rules(self) -> None:
         if path := self._choose(translate("game_editor", "Replace the rules"), _RULES):
@@ -60,7 +60,7 @@ class GameFiling(QObject):
     def play(self) -> None:
         """A copy, as it stands, in the client."""
         try:
-            start_program("rexqt", keep_playtest(self._document.match))
+            start_playtest(self._document.match)
         except BadInput as error:
             self._complain(translate("game_editor", "It cannot be played"), error)
         else:
@@ -72,7 +72,9 @@ class GameFiling(QObject):
         return Path(dialog.selectedFiles()[0]) if prompts.run(dialog) else None
 
     def _dialog(self, title: Message, kinds: Message) -> QFileDialog:
-        return QFileDialog(self._window, say(title), str(self._document.path.parent), say(kinds))
+        path = self._document.path
+        folder = usual_folder() if is_fleeting(path) else path.parent
+        return QFileDialog(self._window, say(title), str(folder), say(kinds))
 
     def _write(self, path: Path) -> bool:
         try:

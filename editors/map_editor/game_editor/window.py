@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QUndoView
 
+from editors.history import undo_and_redo
 from editors.map_editor.game_editor.board import Board
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.filing import GameFiling
@@ -119,18 +120,9 @@ class GameEditorWindow(QMainWindow):
 
     def _edit_actions(self) -> Iterator[Action]:
         history, chosen = self.document.history, self.document.check_chosen
-        first = translate("game_editor", "There is nothing to undo.")
-        last = translate("game_editor", "There is nothing to redo.")
-        undo, redo = translate("game_editor", "Undo"), translate("game_editor", "Redo")
         add, move = translate("game_editor", "Add to the tile"), translate("game_editor", "Move")
         remove = translate("game_editor", "Remove")
-        yield Action(
-            "undo", undo, history.undo, "Ctrl+Z", "undo", _EDIT, lambda: None if history.canUndo() else first
-        )
-        keys = ("Ctrl+Y", "Ctrl+Shift+Z")
-        yield Action(
-            "redo", redo, history.redo, keys, "redo", _EDIT, lambda: None if history.canRedo() else last
-        )
+        yield from undo_and_redo(history, _EDIT)
         yield Action(
             "add",
             add,

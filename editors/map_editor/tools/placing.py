@@ -5,13 +5,13 @@ from msgspec import structs
 
 from editors.map_editor import edits
 from editors.map_editor.cells import NO_TILES, Cell, Cells, rectangle
-from editors.map_editor.draft import CITY, START
 from editors.map_editor.symmetry import Motion
 from editors.map_editor.tools.painting import measure
 from editors.map_editor.tools.tool import PALE, REFUSED, Preview, Tool
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import Region
+from rexqt.files.foreign.sources import CITY, START
 
 
 class CityTool(Tool):
@@ -139,11 +139,11 @@ class RegionTool(Tool):
 
     def _choose_headquarters(self, tile: Tile) -> None:
         bench, grid, regions = self.bench, self.bench.grid, list(self._regions)
-        if tile not in bench.draft.sites or not any(edits.covers(grid, region, tile) for region in regions):
+        if tile not in bench.draft.sites or not any(region.covers(grid, tile) for region in regions):
             bench.told.emit(translate("map_editor", "An HQ is a city inside a region."), "warning")
             return
         for city in reversed(bench.symmetry.images(grid, tile)):
-            seat = next((n for n, region in enumerate(regions) if edits.covers(grid, region, city)), None)
+            seat = next((n for n, region in enumerate(regions) if region.covers(grid, city)), None)
             if seat is not None and city in bench.draft.sites:
                 regions[seat] = structs.replace(regions[seat], headquarters=city)
         bench.commit(translate("map_editor", "Choose an HQ"), edits.revise(bench.draft, regions=regions))

@@ -33,7 +33,7 @@ class Stamp(Tool):
             return None
         tiles, sources = clips.landing(bench.grid, clip, cell, bench.symmetry)
         shades = ink_numbers(bench.draft.kit, clip.terrain, clip.features)
-        shades[[index for index, _, _ in clip.sites]] = len(bench.inks)
+        shades[[lifted.place for lifted in clip.sites]] = len(bench.inks)
         return Preview(tiles, [*map(ink_colour, bench.inks), PALE], shades[sources])
 
     def finish(self, anchor: Cell, cell: Cell) -> None:

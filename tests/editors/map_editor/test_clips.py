@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from editors.map_editor import clips
+from editors.map_editor import clips, edits
 from editors.map_editor.cells import Cells, box
 from editors.map_editor.draft import Draft, Losses
 from editors.map_editor.symmetry import Symmetry
@@ -71,3 +71,21 @@ def test_a_paste_is_mirrored_and_a_start_with_no_seat_left_becomes_a_city():
     draft = Draft.of(world("1^......", "........", "2.......", "........", "........"))
     after = pasted(draft, clips.lift(draft, box((0, 0), (1, 0))), (1, 4), Symmetry.LEFT_RIGHT)
     assert drawn(after)[4] == ".3^..^C."
+
+
+def test_a_paste_counts_the_cities_and_starts_that_it_covers():
+    draft = Draft.of(world("^^^.C.1"))
+    patch = clips.paste(draft, clips.lift(draft, box((0, 0), (2, 0))), (5, 0), Symmetry.NONE)
+    assert patch.losses == Losses(cities=1, starts=1)
+
+
+@pytest.mark.parametrize("is_cut", [True, False])
+def test_a_paste_in_place_keeps_seats_and_headquarters_and_loses_nothing(is_cut):
+    scene = world("1.C.2")
+    scene.regions = [Region(0, 0, 2, 0, 2)]
+    draft = Draft.of(scene)
+    clip = clips.lift(draft, box((0, 0), (2, 0)))
+    if is_cut:
+        edits.sink(draft, np.arange(3)).apply(draft)
+    patch = clips.paste(draft, clip, (1, 0), Symmetry.NONE)
+    assert (patch.apply(draft).world(), patch.losses) == (scene, Losses())

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMenu
 
 from editors.map_editor import filing, inspector, recovery, window
+from rexqt.client import programs
 from rexqt.core.worldmap import Region
 from rexqt.files.maps import bundled_maps, read_map, write_map
 from rexqt.files.rule_sets import store_set
@@ -24,7 +25,7 @@ LAKE_PORT = ("~.........", "~..1~.....", "~.........", "~2...C..C.")
 def started(monkeypatch):
     """The programs that the editor starts, with their files."""
     calls = []
-    for module in (window, filing):
+    for module in (window, filing, programs):
         monkeypatch.setattr(module, "start_program", lambda *call: calls.append(call))
     return calls
 
@@ -198,3 +199,15 @@ def test_space_hides_the_palette_and_about_gives_the_version(designer):
     assert not editor.inks.isVisible()
     designer.choose("about", ENTER)
     assert mentions(designer.dialogs.texts, "rexqt 0.")
+
+
+def test_save_as_leaves_another_program_s_map_alone(designer, tmp_path):
+    (path := tmp_path / "theirs.tmx").write_text("<map/>")
+    designer.open(plain(2, 2))
+
+    def choose_it(dialog):
+        dialog.setOption(dialog.Option.DontConfirmOverwrite)
+        typing(path)(dialog)
+
+    designer.press("Ctrl+Shift+S", choose_it, ENTER)
+    assert mentions(designer.dialogs.texts, "theirs.tmx", "Export") and path.read_text() == "<map/>"

@@ -146,3 +146,9 @@ def test_cancelling_or_closing_leaves_no_process(designer, stop):
     assert multiprocessing.active_children()
     stop(designer)
     assert (multiprocessing.active_children(), designer.window.preview) == ([], None)
+
+
+def test_save_as_refuses_another_format_s_name(designer, tmp_path):
+    designer.world()
+    designer.key("Ctrl+Shift+S", typing(tmp_path / "world.tmx"), button("OK"))
+    assert not (tmp_path / "world.tmx").exists()

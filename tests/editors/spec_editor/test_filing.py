@@ -1,6 +1,6 @@
 import pytest
 
-from editors.spec_editor import filing
+from rexqt.client import programs
 from rexqt.files.rule_sets import load_set, rule_sets, store_set
 from rexqt.files.rules import load_rules
 from rexqt.files.saves import read_save
@@ -87,7 +87,19 @@ def test_every_edit_prompts_on_close_and_can_be_undone(designer, edit):
 
 def test_play_starts_the_client_under_the_unsaved_rules(designer, monkeypatch):
     started = {}
-    monkeypatch.setattr(filing, "start_program", started.setdefault)
+    monkeypatch.setattr(programs, "start_program", started.setdefault)
     designer.begin("Army", "Hits", "9")
     designer.press("F5")
     assert read_save(started["rexqt"]).rules.objects["army"].hits == 9
+
+
+def test_a_spreadsheet_is_rewritten_only_with_leave_which_is_asked_once(designer, tmp_path):
+    (path := tmp_path / "mod.csv").write_text(theirs := "My mod\nkey,hits,notes\nobjects.army,5,tougher\n")
+    designer.press("Ctrl+O", typing(path))
+    designer.enter("Army", "Hits", "6")
+    designer.press("Ctrl+S", ESCAPE)
+    assert mentions(designer.dialogs.texts, "mod.csv", "notes") and path.read_text() == theirs
+    designer.press("Ctrl+S", button("Rewrite"))
+    designer.enter("Army", "Hits", "7")
+    designer.press("Ctrl+S")
+    assert load_rules(REX, path).objects["army"].hits == 7

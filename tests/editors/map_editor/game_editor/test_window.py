@@ -5,9 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from editors.map_editor.game_editor import filing
 from editors.map_editor.game_editor.window import GameEditorWindow
-from rexqt.client import launcher
+from rexqt.client import launcher, programs
 from rexqt.client.window import GameWindow
 from rexqt.files.saves import read_save, write_save
 from rexqt.lab.replay import find_divergence
@@ -180,7 +179,7 @@ def test_rules_come_from_a_file_but_the_options_stay(window, tmp_path):
 
 def test_play_opens_a_copy_with_the_unsaved_edits(window, monkeypatch):
     started = []
-    monkeypatch.setattr(filing, "start_program", lambda program, path: started.append(path))
+    monkeypatch.setattr(programs, "start_program", lambda program, path: started.append(path))
     click(window, ARMY)
     press(window, "Del", "F5")
     copy, original = read_save(*started), read_save(window.document.path)
