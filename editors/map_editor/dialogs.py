@@ -21,9 +21,9 @@ from rexqt.client import prompts
 from rexqt.core.grid import LONGEST_SIDE
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
-from rexqt.files.foreign.sources import LONGEST_NAME, LONGEST_REMARK
+from rexqt.files.maps import LONGEST_NAME, LONGEST_REMARK
 from rexqt.files.names import find_map_kit
-from rexqt.files.plaintext import is_one_line
+from rexqt.files.plaintext import one_line
 from rexqt.games import GAMES
 from rexqt.ui.ground import overview
 from rexqt.ui.terrain.styles import terrain_style
@@ -215,7 +215,11 @@ def ask_words(parent: QWidget, plan: WorldMap) -> dict[str, str] | None:
     }
     dialog.end_with(translate("map_editor", "Apply"))
     dialog.remark_on(translate("map_editor", "New Game shows these beside the map."), "muted")
-    return {key: _one_line(field.text()) for key, field in fields.items()} if prompts.run(dialog) else None
+    return (
+        {key: one_line(field.text()).strip() for key, field in fields.items()}
+        if prompts.run(dialog)
+        else None
+    )
 
 
 def ask_city_name(parent: QWidget, old: str) -> str | None:
@@ -224,9 +228,4 @@ def ask_city_name(parent: QWidget, old: str) -> str | None:
     field.selectAll()
     dialog.end_with(translate("map_editor", "Apply"))
     dialog.remark_on(translate("map_editor", "The game names a city that has no name."), "muted")
-    return _one_line(field.text()) if prompts.run(dialog) else None
-
-
-def _one_line(text: str) -> str:
-    """A paste may bring in tabs and line breaks, which no map file holds."""
-    return "".join(letter if is_one_line(letter) else " " for letter in text).strip()
+    return one_line(field.text()).strip() if prompts.run(dialog) else None

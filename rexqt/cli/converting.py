@@ -17,7 +17,9 @@ from rexqt.files.disk import blaming, check_writable, write_whole
 
 _In = Annotated[
     Path,
-    typer.Argument(metavar="IN", readable=False, help="A .rexmap, .MAP, Tiled map, picture or height map."),
+    typer.Argument(
+        metavar="IN", readable=False, help="A .rexmap, .MAP, Tiled map, picture, height map or bundled map."
+    ),
 ]
 
 
@@ -32,11 +34,17 @@ def convert(
     ] = None,
 ) -> None:
     """Write a map in the format that OUT's extension names."""
-    world, notes = foreign.import_map(source, size=None if size is None else setups.sides(size))
-    if losses := foreign.export_losses(world, target):
-        notes += (foreign.warning(target, losses),)
+    world, notes = foreign.find_any_map(
+        foreign.USUAL_GAME, source, None if size is None else setups.sides(size)
+    )
+    _report(world, target, notes + export(world, target))
+
+
+def export(world: WorldMap, target: Path) -> tuple[Message, ...]:
+    """In the format that its extension names. Gives a warning if that leaves anything out."""
+    losses = foreign.export_losses(world, target)
     foreign.export_map(world, target)
-    _report(world, target, notes)
+    return (foreign.warning(target, losses),) if losses else ()
 
 
 def render(
@@ -44,7 +52,7 @@ def render(
     target: Annotated[Path, typer.Argument(metavar="OUT.png", readable=False, help="The picture to write.")],
 ) -> None:
     """Paint a map as the game does, with its cities and starts. It needs no display."""
-    world, notes = foreign.import_map(source)
+    world, notes = foreign.find_any_map(foreign.USUAL_GAME, source)
     form = target.suffix.lower().removeprefix(".")
     if form not in ("png", "bmp"):
         with blaming(target):

@@ -54,6 +54,7 @@ def _describe_save(path: Path) -> _Description:
         "to_move": match.to_act,
         "state_hash": state_hash,
         "edited": match.is_edited,
+        "seconds_played": match.seconds_played,
     }
     rows = [
         (translate("cli", "Game"), match.game.title),
@@ -63,6 +64,7 @@ def _describe_save(path: Path) -> _Description:
             ", ".join(f"{seat.name} ({seat.controller})" for seat in match.players),
         ),
         _standing(match),
+        (translate("cli", "Playing time"), _clock(match.seconds_played)),
         (translate("cli", "Seed"), match.seed),
         (translate("cli", "Saved"), summary.saved_at.isoformat(" ", "minutes")),
         (translate("cli", "Format"), summary.format),
@@ -71,6 +73,11 @@ def _describe_save(path: Path) -> _Description:
     if match.is_edited:
         rows.append((translate("cli", "Edited"), translate("cli", "yes, in the game editor")))
     return _Description(fields, rows)
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
 
 
 def _standing(match: AnyMatch) -> tuple[Message, object]:

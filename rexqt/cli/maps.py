@@ -8,35 +8,37 @@ import typer
 from msgspec import structs
 
 from rexqt.cli import setups
-from rexqt.cli.converting import convert, render
+from rexqt.cli.converting import convert, export, render
 from rexqt.cli.output import complain, say
 from rexqt.core.text import translate
 from rexqt.core.worldmap import Recipe
 from rexqt.files.disk import check_writable
-from rexqt.files.maps import write_map
 from rexqt.files.names import find_game, find_map_kit
 from rexqt.files.rules import load_rules
+from rexqt.worldgen.limits import check_range
 
 maps = typer.Typer(help="Generate, convert and draw maps.", no_args_is_help=True)
-
-
-def _number(name: str, metavar: str, text: str) -> object:
-    return typer.Option(name, metavar=metavar, help=text, rich_help_panel="Setup")
 
 
 @maps.command()
 def generate(
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The .rexmap to write.")
+        Path,
+        typer.Option(
+            "--output", "-o", metavar="FILE", readable=False, help="A .rexmap, .map, .tmx, .png or .bmp."
+        ),
     ],
     game: Annotated[str, typer.Option("--game", metavar="GAME", help="Whose map it is.")] = "rex",
     size: setups.Size = None,
     seed: setups.Seed = None,
     preset: setups.Preset = None,
-    land: Annotated[int | None, _number("--land", "PERCENT", "The preset's own share if left out.")] = None,
-    seats: Annotated[int, _number("--seats", "N", "How many starts it has.")] = 2,
+    land: Annotated[
+        int | None, setups.setup_option("--land", "PERCENT", "The preset's own share if left out.")
+    ] = None,
+    seats: Annotated[int, setups.setup_option("--seats", "N", "How many starts it has.")] = 2,
     cities: Annotated[
-        int | None, _number("--cities", "N", "In all, with the starts. To suit the size if left out.")
+        int | None,
+        setups.setup_option("--cities", "N", "In all, with the starts. To suit the size if left out."),
     ] = None,
 ) -> None:
     """Generate a map with fair starts, cities and deposits."""
@@ -47,12 +49,12 @@ def generate(
         recipe = structs.replace(recipe, width=width, height=height)
     if preset is not None:
         recipe = structs.replace(recipe, preset=preset)
-    setups.check_range("--seed", seed, 0, setups.LARGEST_SEED)
+    check_range("--seed", seed, 0, setups.LARGEST_SEED)
     kit, rules = find_map_kit(game), load_rules(find_game(game))
     check_writable(output)
     world, warnings = kit.build(rules, recipe, lambda done, stage: None)
-    write_map(world, output)
-    for warning in (*warnings, *(problem.text for problem in kit.problems(rules, world))):
+    losses = export(world, output)
+    for warning in (*warnings, *(problem.text for problem in kit.problems(rules, world)), *losses):
         complain(warning)
     line = translate("cli", "Saved a map from seed {seed}, with fairness {score:.2f}, as {file}")
     say(line.format(seed=seed, score=kit.fairness(rules, world).score, file=output))

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
@@ -9,11 +10,15 @@ import typer
 from msgspec import structs
 
 from rexqt.core.game import Player, Setup
-from rexqt.core.text import BadInput, translate
+from rexqt.core.match import AnyMatch
+from rexqt.core.start import start_match
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.files.disk import blaming
 from rexqt.files.foreign import find_any_map
 from rexqt.files.names import find_game
 from rexqt.files.rules import load_rules
 from rexqt.lab.series import Plan
+from rexqt.worldgen.limits import check_range
 
 LARGEST_SEED = 10**18
 RANDOM_SEEDS = 1_000_000
@@ -22,23 +27,52 @@ RANDOM_SEEDS = 1_000_000
 _SIZE = re.compile(r"\s*([0-9]{1,18})\s*[x×]\s*([0-9]{1,18})\s*", re.IGNORECASE)
 
 
-def _option(name: str, metavar: str, text: str) -> object:
+def setup_option(name: str, metavar: str, text: str) -> object:
     return typer.Option(name, metavar=metavar, help=text, readable=False, rich_help_panel="Setup")
 
 
 Players = Annotated[
-    str | None, _option("--players", "A,B,...", "Who takes each seat: human, passive, random or normal.")
+    str | None, setup_option("--players", "A,B,...", "Who takes each seat: human, passive, random or normal.")
 ]
-Seed = Annotated[int | None, _option("--seed", "N", "Decides the world and the dice. Random if left out.")]
-MapFile = Annotated[Path | None, _option("--map", "FILE", "Any map file, or a bundled map such as earth.")]
-Size = Annotated[str | None, _option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
+Seed = Annotated[
+    int | None, setup_option("--seed", "N", "Decides the world and the dice. Random if left out.")
+]
+MapFile = Annotated[
+    Path | None, setup_option("--map", "FILE", "Any map file, or a bundled map such as earth.")
+]
+Size = Annotated[str | None, setup_option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
 Preset = Annotated[
-    str | None, _option("--preset", "NAME", "continents, pangaea, archipelago, inland-sea or mirrored.")
+    str | None, setup_option("--preset", "NAME", "continents, pangaea, archipelago, inland-sea or mirrored.")
 ]
-RulesFile = Annotated[Path | None, _option("--rules", "FILE", "A TOML or CSV file of changes to the rules.")]
+RulesFile = Annotated[
+    Path | None, setup_option("--rules", "FILE", "A TOML or CSV file of changes to the rules.")
+]
 Settings = Annotated[
-    list[str] | None, _option("--set", "KEY=VALUE", "Change one rule, as in wrap=on or objects.army.hits=9.")
+    list[str] | None,
+    setup_option("--set", "KEY=VALUE", "Change one rule, as in wrap=on or objects.army.hits=9."),
 ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _PlanOnMap(Plan):
+    source: Path
+
+    def start(self, index: int = 0) -> tuple[AnyMatch, tuple[Message, ...]]:
+        """A complaint names the map, unless it would be the same without one."""
+        try:
+            return super().start(index)
+        except BadInput as error:
+            if str(error) == self._fault_without_map():
+                raise
+            with blaming(self.source):
+                raise
+
+    def _fault_without_map(self) -> str | None:
+        try:
+            start_match(self.game, self.rules, self.setup)
+        except BadInput as error:
+            return str(error)
+        return None
 
 
 def make_plan(
@@ -65,15 +99,10 @@ def make_plan(
         setup = structs.replace(setup, preset=preset)
     check_range("--seed", setup.seed, 0, LARGEST_SEED)
     game = find_game(game_name)
-    world, warnings = (None, ()) if map_file is None else find_any_map(game.name, map_file)
-    return Plan(game, load_rules(game, rules_file, settings or ()), setup, world, warnings)
-
-
-def check_range(option: str, value: int, least: int, most: int) -> None:
-    """A number out of range is well formed, so it is bad input and not a usage error."""
-    if not least <= value <= most:
-        line = translate("cli", "{option} must be from {least} to {most}, not {value}.")
-        raise BadInput(line.format(option=option, least=least, most=most, value=value))
+    rules = load_rules(game, rules_file, settings or ())
+    if map_file is None:
+        return Plan(game, rules, setup)
+    return _PlanOnMap(game, rules, setup, *find_any_map(game.name, map_file), source=map_file)
 
 
 def _seats(players: str) -> tuple[Player, ...]:

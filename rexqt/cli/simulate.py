@@ -19,6 +19,7 @@ from rexqt.files.disk import check_writable
 from rexqt.files.saves import read_save, write_save
 from rexqt.lab.headless import play, standing_in
 from rexqt.lab.series import Plan, Result, play_series
+from rexqt.worldgen.limits import check_range
 
 USUAL_BOT = "normal"
 USUAL_TURNS = 1000
@@ -58,9 +59,9 @@ def simulate(
         raise typer.BadParameter("a saved game takes no GAME, --games or setup", param_hint="--resume")
     if save is not None and games > 1:
         raise typer.BadParameter("it holds one game, so leave out --games", param_hint="--save")
-    setups.check_range("--games", games, 1, _MOST)
-    setups.check_range("--jobs", jobs, 1, _MOST)
-    setups.check_range("--turns", turns or 0, 0, _MOST)
+    check_range("--games", games, 1, _MOST)
+    check_range("--jobs", jobs, 1, _MOST)
+    check_range("--turns", turns or 0, 0, _MOST)
     if save is not None:
         check_writable(save)
 

@@ -15,6 +15,7 @@ import msgspec
 from msgspec import Struct, inspect, structs
 
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.files.plaintext import is_one_line
 
 T = TypeVar("T")
 _LONGEST_QUOTE = 40
@@ -45,9 +46,24 @@ def check_value(key: str, kind: inspect.Type, value: object) -> None:
         raise BadInput(unfit(key, kind, value))
 
 
+def check_names(table: dict[str, Any], key: str = "") -> None:
+    """Raises `BadInput` for a line break or a control code in a key or a text, at any depth of tables."""
+    for name, value in table.items():
+        if not is_one_line(name) or (isinstance(value, str) and not is_one_line(value)):
+            raise BadInput(
+                translate("files", "{key} must be one line of text.").format(key=_joined(key, name))
+            )
+        if isinstance(value, dict):
+            check_names(value, _joined(key, name))
+
+
 def unfit(key: str, kind: inspect.Type, value: object) -> Message:
     line = translate("files", "{key} must be {wanted}, not {value}.")
     return line.format(key=key, wanted=wanted(kind), value=quoted(value))
+
+
+def invalid_json(error: Exception) -> BadInput:
+    return BadInput(translate("files", "It is not valid JSON: {reason}.").format(reason=error))
 
 
 def quoted(value: object) -> str:

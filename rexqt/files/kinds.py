@@ -14,6 +14,8 @@ CLASSIC_SIZE = 15_000
 """Of a map from the original Imperium Rex, which has no mark of its own."""
 
 _HEAD = 16_384
+_NEAR_MISS = 1000
+"""So many bytes short or over, it is still such a map, and is told that its size is wrong."""
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_FIRST_NAME = 30
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{13}\0\0\0", re.DOTALL)
@@ -51,7 +53,7 @@ def kind_of(file: BinaryIO) -> Kind:
         return Kind.EMPTY
     # With its spare bits set, such a map may begin like anything. But no other kind of file avoids all
     # the reserved surfaces.
-    if len(head) == CLASSIC_SIZE and all(byte & 7 < 5 for byte in head):
+    if abs(len(head) - CLASSIC_SIZE) <= _NEAR_MISS and all(byte & 7 < 5 for byte in head):
         return Kind.CLASSIC
     if head.startswith(_ZIP_MARKS):
         return Kind.SAVE if head.startswith(MANIFEST.encode(), _ZIP_FIRST_NAME) else Kind.ZIP
@@ -63,11 +65,18 @@ def kind_of(file: BinaryIO) -> Kind:
         return next((kind for mark, kind in marks if mark.search(text)), Kind.JSON)
     if text.startswith("<") and (root := _XML_ROOT.search(re.sub(r"(?s)<!--.*?(-->|$)", "", text))):
         return {"map": Kind.TILED, "tileset": Kind.TILESET}.get(root[1], Kind.XML)
-    if _RAW_SURFACES.fullmatch(head) or (len(head) == CLASSIC_SIZE and _CONTROLS.search(text)):
+    if _RAW_SURFACES.fullmatch(head) or (
+        len(without_dos_end(head)) == CLASSIC_SIZE and _CONTROLS.search(text)
+    ):
         return Kind.CLASSIC
     if "\0" in text:
         return Kind.OTHER
     return Kind.RULES if _RULES.search(text) else Kind.TEXT
+
+
+def without_dos_end(content: bytes) -> bytes:
+    """An original map, less any Ctrl-Z that DOS put after it. Within the map, that byte is a tile."""
+    return content[:CLASSIC_SIZE] + content[CLASSIC_SIZE:].rstrip(plaintext.END_OF_DOS_FILE.encode())
 
 
 def mistaken(found: Kind, wanted: Message) -> BadInput:

@@ -18,7 +18,7 @@ from rexqt.core.worldmap import Recipe, Region, Site, WorldMap
 from rexqt.files import plaintext
 from rexqt.files.bundled import bundled
 from rexqt.files.disk import MEGABYTE, blaming, reading, write_whole
-from rexqt.files.faults import convert, quoted
+from rexqt.files.faults import convert, invalid_json, quoted
 from rexqt.files.headers import check_format
 from rexqt.files.kinds import Kind, kind_of, mistaken
 from rexqt.files.names import find_map_kit
@@ -26,12 +26,13 @@ from rexqt.files.names import find_map_kit
 FORMAT = 1
 SUFFIX = ".rexmap"
 LARGEST = 64 * MEGABYTE
+LONGEST_NAME, LONGEST_REMARK = 80, 300
 
 _LOOKALIKES = {"land": ".", "water": "~", "mountains": "^"}
 """Any other terrain is written as the first free letter of its name."""
 
-_Name = Annotated[str, Meta(max_length=80)]
-_Remark = Annotated[str, Meta(max_length=300)]
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+_Remark = Annotated[str, Meta(max_length=LONGEST_REMARK)]
 
 
 class _Place(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -120,7 +121,7 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         fields: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError) as error:
-        raise BadInput(translate("files", "It is not valid JSON: {reason}.").format(reason=error)) from None
+        raise invalid_json(error) from None
     return fields
 
 

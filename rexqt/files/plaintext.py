@@ -13,7 +13,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_END_OF_DOS_FILE = "\x1a"
+END_OF_DOS_FILE = "\x1a"
 
 
 def decode(content: bytes) -> str:
@@ -24,7 +24,7 @@ def decode(content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip(_END_OF_DOS_FILE))
+            text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip(END_OF_DOS_FILE))
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise BadInput(translate("files", "It is not a text file."))
 
@@ -37,6 +37,11 @@ def skim(head: bytes) -> str:
 def is_one_line(text: str) -> bool:
     """Whether it is free of control characters, and of the half characters that no file can store."""
     return all(unicodedata.category(character) not in ("Cc", "Cs") for character in text)
+
+
+def one_line(text: str, longest: int | None = None) -> str:
+    """With a space for each character that `is_one_line` objects to."""
+    return "".join(letter if is_one_line(letter) else " " for letter in text[:longest])
 
 
 def _likely_encodings(content: bytes) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from rexqt.core.text import BadInput, translate
 from rexqt.files import plaintext
 from rexqt.files.bundled import bundled
 from rexqt.files.disk import MEGABYTE, blaming, reading
-from rexqt.files.faults import bare, convert, quoted, struct_in
+from rexqt.files.faults import bare, check_names, convert, quoted, struct_in
 from rexqt.files.headers import check_format
 from rexqt.files.kinds import Kind, kind_of, mistaken
 from rexqt.files.names import find_game
@@ -75,7 +75,8 @@ def override(game: Game[RulesT, Any, Any, Any, Any], rules: RulesT, changes: Map
         for name in reversed(rest):
             value = {name: value}
         tables = _overlaid(tables, {first: value})
-    return convert(_emptied(tables, shape_of(game.rules_type)), game.rules_type)
+    changed: RulesT = _as_rules(game, tables)
+    return changed
 
 
 def restore_rules(game: Game[RulesT, Any, Any, Any, Any], stored: object) -> RulesT:
@@ -118,8 +119,13 @@ def _without_heading(tables: Tables) -> Tables:
 
 
 def _over_defaults(game: AnyGame, changes: Tables) -> Any:
-    tables = _overlaid(msgspec.to_builtins(_defaults(game)), _without_heading(changes))
-    return convert(_emptied(tables, shape_of(game.rules_type)), game.rules_type)
+    return _as_rules(game, _overlaid(msgspec.to_builtins(_defaults(game)), _without_heading(changes)))
+
+
+def _as_rules(game: AnyGame, tables: Tables) -> Any:
+    rules = convert(_emptied(tables, shape_of(game.rules_type)), game.rules_type)
+    check_names(tables)
+    return rules
 
 
 def _emptied(value: Any, shape: Shape | None) -> Any:

@@ -107,22 +107,35 @@ def _find_header(text: str) -> tuple[int, str] | None:
     return None
 
 
+def _numbered_rows(text: str, above: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each with the line that it begins on. A lenient reader lets a stray quote swallow the rows below."""
+    csv.field_size_limit(max(csv.field_size_limit(), MEGABYTE))
+    lines = islice(io.StringIO(text), above, None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = above + 1
+    try:
+        for row in reader:
+            yield line, row
+            line = above + reader.line_num + 1
+    except csv.Error:
+        cause = translate("files", "line {line}: A quotation mark is not closed at the end of its cell.")
+        raise BadInput(cause.format(line=line)) from None
+
+
 def _cells(text: str) -> Iterator[tuple[int, list[str], str]]:
     """The line, the words of the key and the text of each cell that is not blank."""
     if (header := _find_header(text)) is None:
         raise BadInput(translate("files", "It has no header: a row with the titles key and value."))
     above, delimiter = header
-    csv.field_size_limit(max(csv.field_size_limit(), MEGABYTE))
-    lines = islice(io.StringIO(text), above, None)
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    titles = [title.strip() for title in next(reader)]
+    rows = _numbered_rows(text, above, delimiter)
+    titles = [title.strip() for title in next(rows)[1]]
     columns = [key_words(title) for title in titles]
     if [_KEY] not in columns:
         raise BadInput(translate("files", "Its header has a quotation mark that is never closed."))
     place = columns.index([_KEY])
     skipped = [[_KEY], *(key_words(title) for title in titles if _NOTES.match(title))]
-    for row in reader:
-        line, name = above + reader.line_num, "".join(row[place : place + 1]).strip()
+    for line, row in rows:
+        name = "".join(row[place : place + 1]).strip()
         if name.startswith("#") or name.lower() == _KEY:
             continue
         for column, cell in zip_longest(columns, row):

@@ -208,12 +208,23 @@ def _audit(match: AnyMatch) -> None:
         for seat in range(len(match.players)):
             match.view(seat)
         is_seated = match.to_act is None or match.to_act in range(len(match.players))
+        has_empty_seat = _has_side(match, len(match.players))
     except Exception as error:  # A state that has the right shape may still hold any nonsense.
         raise _damaged(translate("files", "its parts do not fit together")) from error
     if fault:
         raise _damaged(fault)
     if not is_seated:
         raise _damaged(translate("files", "its parts do not fit together"))
+    if has_empty_seat:
+        raise _damaged(translate("files", "it lists fewer players than the game has sides"))
+
+
+def _has_side(match: AnyMatch, seat: int) -> bool:
+    try:
+        match.game.view(match.rules, match.state, seat)
+    except LookupError:
+        return False
+    return True
 
 
 def _recall(match: AnyMatch, content: bytes) -> None:

@@ -21,6 +21,8 @@ _PLAIN_WORD = re.compile(r"(?!none$)[a-z][a-z0-9_]*")
 @dataclass(frozen=True, eq=False)
 class Shape:
     type: inspect.Type
+    title: str = ""
+    """Empty if its key says enough."""
     help: str = ""
     is_optional: bool = False
     default: Any = None
@@ -59,6 +61,9 @@ class Shape:
 
     def at(self, *key: str | int) -> "Shape":
         return (self.entry or self.fields[str(key[0])]).at(*key[1:]) if key else self
+
+    def title_at(self, *key: str | int) -> str:
+        return self.at(*key).title or title_of(*key)
 
     def blank(self) -> Any:
         """What stands for an entry that a table leaves out."""
@@ -113,7 +118,8 @@ def title_of(*key: str | int) -> str:
 def _shape(kind: inspect.Type, **known: Any) -> Shape:
     match kind:
         case inspect.Metadata():
-            said = {"help": (kind.extra_json_schema or {}).get("description"), "hints": kind.extra}
+            words = kind.extra_json_schema or {}
+            said = {"title": words.get("title"), "help": words.get("description"), "hints": kind.extra}
             return _shape(kind.type, **{name: value for name, value in said.items() if value} | known)
         case inspect.UnionType(types=[inner, inspect.NoneType()]):
             return _shape(inner, is_optional=True, **known)

@@ -41,8 +41,17 @@ def test_info_describes_a_save_whatever_it_is_called(rexqt):
             {"name": "Neutral Player", "controller": "neutral"},
         ],
         "to_move": 0,
+        "seconds_played": 0,
         "state_hash": read_save(Path("game.rexmap")).state_hash(),
     }
+
+
+def test_info_gives_the_playing_time(rexqt):
+    match = small_match("human")
+    match.seconds_played = 90_125.5
+    write_save(match, Path("game"))
+    assert "25:02:05" in rexqt("info game").out
+    assert rexqt("info game --json").json["seconds_played"] == 90_125.5
 
 
 def test_info_describes_a_map(rexqt):

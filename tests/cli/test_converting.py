@@ -80,3 +80,18 @@ def test_the_picture_of_a_large_map_is_bounded(rexqt, qapp):
     assert rexqt("map render long.rexmap long.png").code == 0
     with Image.open("long.png") as image:
         assert image.size == (4000, 8)
+
+
+def test_a_bundled_map_is_converted_and_painted_by_its_name(rexqt, qapp):
+    rexqt("map convert earth e.rexmap")
+    assert read_map(Path("e.rexmap")) == bundled_maps("rex")["earth"]
+    assert rexqt("map render twin-realms t.bmp").code == 0
+
+
+@pytest.mark.parametrize("command", ["new rex -o a.rexsave", "simulate rex"])
+def test_a_map_is_named_in_its_own_faults_only(rexqt, command):
+    world = furnished_world()
+    world.features[7] = "road"
+    write_map(world, Path("br.rexmap"))
+    assert "br.rexmap: The map has road on water" in rexqt(f"{command} --seed 1 --map br.rexmap").err
+    assert rexqt(f"{command} --map br.rexmap --players x").err.startswith("rexqt: There is no player")

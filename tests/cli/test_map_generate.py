@@ -25,3 +25,19 @@ def test_a_preset_reaches_a_new_game(rexqt):
     assert (
         rexqt("info continents --json").json["state_hash"] != rexqt("info mirrored --json").json["state_hash"]
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "head", "is_lossy"),
+    [("g.tmx", b"<", False), ("g.png", b"\x89PNG", True), ("g.map", b"\1", True)],
+)
+def test_the_extension_chooses_the_format(rexqt, tmp_path, name, head, is_lossy):
+    run = rexqt(f"map generate --seed 1 --size 150x100 --preset pangaea -o {name}")
+    assert (tmp_path / name).read_bytes().startswith(head)
+    assert ("holds only terrain" in run.err) == is_lossy
+
+
+@pytest.mark.parametrize(("name", "cause"), [("g.doc", "names no format"), ("g.map", "always 150x100")])
+def test_a_file_that_cannot_hold_the_map_is_not_written(rexqt, tmp_path, name, cause):
+    run = rexqt(f"map generate --seed 1 -o {name}")
+    assert (run.code, list(tmp_path.iterdir())) == (1, []) and cause in run.err

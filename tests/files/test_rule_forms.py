@@ -142,3 +142,20 @@ def test_the_printout_has_every_type_and_marks_the_changes(tmp_path):
     assert marked == [["*", "Tax", "1500"], ["*", "Hits", "9"], ["*", "Surveys", "yes"]]
     assert all(f"{spec.name} (objects.{kind})" in text for kind, spec in TOUGH.objects.items())
     assert max(map(len, text.splitlines())) <= 96
+
+
+@pytest.mark.parametrize("below", ["Ship", '"Ship"'])
+def test_an_unclosed_quote_is_refused_at_its_line(sheet, below):
+    sheet.write_text(f'key,name,hits\nobjects.army,"Big Army,9\nobjects.destroyer,{below},20\n')
+    with pytest.raises(BadInput, match="line 2: A quotation mark is not closed"):
+        read_rules(sheet)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.csv", 'key,name\nobjects.army,"Big\nArmy"'), ("a.toml", 'objects.army.name = "Big\\u001b"')],
+)
+def test_a_types_name_is_one_line(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(BadInput, match=r"objects\.army\.name must be one line"):
+        read_rules(tmp_path / name)

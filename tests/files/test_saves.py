@@ -196,3 +196,8 @@ def test_a_save_that_would_unpack_too_large_is_refused(path, match, monkeypatch)
 def test_a_packing_whose_size_cannot_be_bounded_is_refused(path, match):
     repack(path, members(path), ZIP_BZIP2)
     assert "cannot be unpacked" in complaint(path)
+
+
+def test_a_save_with_a_side_that_has_no_player_is_damaged(path, match):
+    edit_manifest(path, players=[{"name": "Alone", "controller": "human"}])
+    assert "damaged: it lists fewer players" in complaint(path)

@@ -10,10 +10,11 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.files import maps, saves
 from rexqt.files.disk import blaming, reading
 from rexqt.files.foreign import classic, pictures
-from rexqt.files.foreign.sources import Imported, Size, Source, listed, one_line
+from rexqt.files.foreign.sources import Imported, Size, Source, listed
 from rexqt.files.foreign.tiled.reading import read_tiled
 from rexqt.files.foreign.tiled.writing import write_tmx
 from rexqt.files.kinds import Kind, kind_of, mistaken
+from rexqt.files.plaintext import one_line
 from rexqt.games import GAMES
 
 USUAL_GAME = next(iter(GAMES))
@@ -45,7 +46,17 @@ def import_map(path: Path, game: str = USUAL_GAME, size: Size | None = None) -> 
 
     `game` is for a file that names none, and `size` is for a picture.
     """
-    source = open_source(path, game)
+    return _finished(open_source(path, game), path, size)
+
+
+def find_any_map(game: str, wanted: Path, size: Size | None = None) -> Imported:
+    """The map in that file or, if there is none, the bundled map of that name."""
+    if os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
+        return import_map(wanted, game, size)
+    return _finished(Imported(maps.find_map(game, wanted)), wanted, size)
+
+
+def _finished(source: Source, path: Path, size: Size | None) -> Imported:
     if size is not None and (isinstance(source, Imported) or not source.is_scalable):
         with blaming(path):
             raise BadInput(translate("files", "Only a picture can be given another size."))
@@ -57,13 +68,6 @@ def import_map(path: Path, game: str = USUAL_GAME, size: Size | None = None) -> 
     return Imported(world, tuple(warning(path, note) for note in notes))
 
 
-def find_any_map(game: str, wanted: Path) -> Imported:
-    """The map in that file or, if there is none, the bundled map of that name."""
-    if os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
-        return import_map(wanted, game)
-    return Imported(maps.find_map(game, wanted))
-
-
 def is_foreign(path: Path) -> bool:
     """Whether it is another program's map. Raises `BadInput` if there is no reading it."""
     with reading(path, saves.LARGEST) as file:
@@ -72,7 +76,7 @@ def is_foreign(path: Path) -> bool:
 
 def open_source(path: Path, game: str = USUAL_GAME) -> Source:
     """A finished map, or one that awaits choices. Raises `BadInput`, and nothing else."""
-    name = one_line(path.stem)
+    name = one_line(path.stem, maps.LONGEST_NAME)
     with reading(path, maps.LARGEST) as file:
         match kind := kind_of(file):
             case Kind.CLASSIC:

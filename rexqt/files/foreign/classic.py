@@ -7,7 +7,7 @@ from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files.disk import write_whole
 from rexqt.files.foreign.sources import Imported
-from rexqt.files.kinds import CLASSIC_SIZE
+from rexqt.files.kinds import CLASSIC_SIZE, without_dos_end
 from rexqt.files.names import find_map_kit
 
 _GAME = "rex"
@@ -17,6 +17,7 @@ _SURFACE_BITS = 0b111
 
 
 def read(content: bytes, name: str) -> Imported:
+    content = without_dos_end(content)
     if len(content) != CLASSIC_SIZE:
         line = translate("files", "A .MAP file has exactly 15,000 bytes, but this has {size}.")
         raise BadInput(line.format(size=f"{len(content):,}"))

@@ -17,7 +17,6 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Site, WorldMap
 from rexqt.files.foreign.lookalikes import plain_land, sea, terrain_called
 from rexqt.files.names import find_map_kit
-from rexqt.files.plaintext import is_one_line
 
 Size = tuple[int, int]
 """Width and height."""
@@ -25,7 +24,6 @@ Value = TypeVar("Value", bound=np.generic)
 
 NOTHING, CITY, START = "", "city", "start"
 """What a swatch may mean, besides a terrain or a feature. With `NOTHING`, the layer below shows through."""
-LONGEST_NAME, LONGEST_REMARK = 80, 300
 _EXAMPLES = 6
 _SEA_SHARE, _FLAT_SEA_SHARE, _MOUNTAIN_SHARE = 0.5, 0.2, 0.15
 
@@ -87,6 +85,12 @@ class Mosaic:
             ),
             kit,
         )
+        if sunk := _sunk(world, kit):
+            world.features = {tile: name for tile, name in world.features.items() if tile not in sunk}
+            line = translate(
+                "files", "Features that cannot lie on water, such as {name}, were left out: {count}."
+            )
+            notes += (line.format(name=placed[min(sunk)], count=len(sunk)),)
         if is_bare.any():
             line = translate("files", "Empty tiles became {terrain}: {count}.")
             notes += (line.format(terrain=sea(kit), count=int(is_bare.sum())),)
@@ -171,10 +175,6 @@ def bare_plan(game: str, size: Size, name: str) -> WorldMap:
     return WorldMap(game, find_map_kit(game).grid(*size), bytearray(), name=name)
 
 
-def one_line(text: str, longest: int = LONGEST_NAME) -> str:
-    return "".join(letter if is_one_line(letter) else " " for letter in text[:longest])
-
-
 def listed(parts: Sequence[Message]) -> Message:
     return reduce(lambda head, item: translate("files", "{list}, {item}").format(list=head, item=item), parts)
 
@@ -218,3 +218,13 @@ def _settled(world: WorldMap, kit: MapKit[Any]) -> Imported:
     note = translate("files", "Cities and starts on water or next to another were left out: {count}.")
     settled = structs.replace(world, starts=starts, cities=cities, regions=regions)
     return Imported(settled, (note.format(count=lost),) if lost else ())
+
+
+def _sunk(world: WorldMap, kit: MapKit[Any]) -> set[Tile]:
+    """Where a feature lies on water that cannot hold it, as a bridge does."""
+    ground = structs.replace(world, starts=[], cities=[])
+    return {
+        tile
+        for tile, name in world.features.items()
+        if kit.terrains[world.terrain[tile]] in kit.waters and kit.check_place(ground, name, tile)
+    }

@@ -43,3 +43,15 @@ def test_a_map_of_another_size_is_not_written(path):
     with pytest.raises(BadInput, match="always 150x100 tiles, but this map is 8x6"):
         export_map(furnished_world(), path)
     assert not path.exists()
+
+
+def test_a_dos_end_of_file_mark_is_no_tile(path):
+    path.write_bytes(SURFACES + b"\x1a")
+    world, warnings = import_map(path)
+    assert (world.terrain, warnings) == (SURFACES, ())
+
+
+@pytest.mark.parametrize("size", [14_999, 15_001])
+def test_a_near_miss_that_looks_like_text_is_told_its_size(path, size):
+    path.write_bytes(b"A" * size)
+    assert f"but this has {size:,}" in complaint(path)

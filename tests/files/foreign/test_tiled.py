@@ -224,3 +224,23 @@ FAULTS = {
 def test_a_fault_names_the_file_and_the_cause(path, cause):
     path.write_text(FAULTS[cause])
     assert cause in complaint(path)
+
+
+def test_a_bridge_is_left_out_with_a_note(read, path):
+    assert read(tmx(layer(GIDS) + layer([6, 0, 6, 0, 0, 0]))).features == {2: "road"}
+    assert "cannot lie on water, such as road, were left out: 1" in notes(path)
+
+
+@pytest.mark.parametrize(
+    ("body", "note"),
+    [
+        (layer([0, 0, 6, 0, 0, 0]).replace("<layer", '<layer offsetx="16"'), "off the map were left out: 1"),
+        ('<objectgroup offsetx="48"><object type="city" x="24" y="8"/></objectgroup>', "were left out: 1"),
+        ('<objectgroup offsetx="32"><object type="region" width="32" height="16"/></objectgroup>', "edge: 1"),
+        ('<properties><property name="game" value="chess"/></properties>', 'rexqt lacks, "chess"'),
+        ('<properties><property name="recipe" value="{seed"/></properties>', "recipe is damaged"),
+    ],
+)
+def test_nothing_is_dropped_without_a_note(read, path, body, note):
+    assert rows(read(tmx(layer(GIDS) + body))) == ROWS
+    assert note in notes(path)

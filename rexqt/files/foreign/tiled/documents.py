@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from rexqt.core.text import BadInput, translate
 from rexqt.files import plaintext
+from rexqt.files.faults import invalid_json
 from rexqt.files.foreign.tiled.markup import as_json
 
 T = TypeVar("T")
@@ -141,4 +142,4 @@ def parse(content: bytes, kind: type[T]) -> T:
         line = translate("files", "It is not as Tiled writes it: {reason}.")
         raise BadInput(line.format(reason=str(error).replace("`", "").replace("$.", ""))) from None
     except (ValueError, RecursionError) as error:
-        raise BadInput(translate("files", "It is not valid JSON: {reason}.").format(reason=error)) from None
+        raise invalid_json(error) from None

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from msgspec import structs
 
 from rexqt.core.grid import Tile
-from rexqt.core.text import translate
+from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import Region, Site, WorldMap
-from rexqt.files.foreign.sources import CITY, START, Imported, one_line
+from rexqt.files.foreign.sources import CITY, START, Imported
 from rexqt.files.foreign.tiled.documents import GID_BITS, Layer, Map, Object
 from rexqt.files.foreign.tiled.frame import Frame, cell_under, pitch
 from rexqt.files.foreign.tiled.tilesets import Catalogue
+from rexqt.files.maps import LONGEST_NAME
+from rexqt.files.plaintext import one_line
 
 REGION, SEAT, HEADQUARTERS = "region", "seat", "headquarters"
 
@@ -36,14 +38,22 @@ def furnished(
     for kind, box in things:
         tile = frame.tile(cell_under(source, box.x + box.width / 2, box.y + box.height / 2))
         if kind in sites and tile is not None:
-            sites[kind].append(Site(tile, one_line(box.name)))
+            sites[kind].append(Site(tile, one_line(box.name, LONGEST_NAME)))
             towns[str(box.id)] = tile
-    found = [_region(source, frame, box, towns) for kind, box in things if kind == REGION]
+    boxes = [box for kind, box in things if kind == REGION]
+    found = [_region(source, frame, box, towns) for box in boxes]
     regions = [region for region in found if region]
     lost = len(things) - len(sites[CITY]) - len(sites[START]) - len(regions)
     note = translate("files", "Objects that are no city, start or region on the map were left out: {count}.")
     plan = structs.replace(plan, cities=sites[CITY], starts=sites[START], regions=regions)
-    return Imported(plan, (note.format(count=lost),) if lost else ())
+    notes: tuple[Message, ...] = (note.format(count=lost),) if lost else ()
+    if cut := sum(
+        region is not None and _overhangs(source, frame, box)
+        for box, region in zip(boxes, found, strict=True)
+    ):
+        line = translate("files", "Regions that ran off the map were cut at its edge: {count}.")
+        notes += (line.format(count=cut),)
+    return Imported(plan, notes)
 
 
 def _things(layers: Sequence[Layer], catalogue: Catalogue) -> Iterator[_Thing]:
@@ -59,10 +69,21 @@ def _things(layers: Sequence[Layer], catalogue: Catalogue) -> Iterator[_Thing]:
             yield _Thing(kind.strip().lower(), structs.replace(box, x=x, y=y))
 
 
-def _region(source: Map, frame: Frame, box: Object, towns: dict[str, Tile]) -> Region | None:
-    (across, down), (width, height) = pitch(source), frame.size
+def _edges(source: Map, frame: Frame, box: Object) -> tuple[int, int, int, int]:
+    """Its first column and row, and the first beyond it."""
+    across, down = pitch(source)
     left, top = frame.ours((round(box.x / across), round(box.y / down)))
     right, bottom = frame.ours((round((box.x + box.width) / across), round((box.y + box.height) / down)))
+    return left, top, right, bottom
+
+
+def _overhangs(source: Map, frame: Frame, box: Object) -> bool:
+    (left, top, right, bottom), (width, height) = _edges(source, frame, box), frame.size
+    return min(left, top) < 0 or right > width or bottom > height
+
+
+def _region(source: Map, frame: Frame, box: Object, towns: dict[str, Tile]) -> Region | None:
+    (left, top, right, bottom), (width, height) = _edges(source, frame, box), frame.size
     columns, rows = range(max(left, 0), min(right, width)), range(max(top, 0), min(bottom, height))
     if not (columns and rows):
         return None

@@ -14,13 +14,15 @@ from rexqt.core.game import MapKit
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Recipe, WorldMap
 from rexqt.files.faults import quoted
-from rexqt.files.foreign.sources import LONGEST_REMARK, Mosaic, Swatch, bare_plan, one_line
+from rexqt.files.foreign.sources import Mosaic, Swatch, bare_plan
 from rexqt.files.foreign.tiled.documents import Layer, Map, parse
 from rexqt.files.foreign.tiled.frame import Frame, is_staggered, pitch
 from rexqt.files.foreign.tiled.layers import Block, check_bulk, chunks_of, ungrouped, unpack
 from rexqt.files.foreign.tiled.objects import furnished
 from rexqt.files.foreign.tiled.tilesets import Catalogue
+from rexqt.files.maps import LONGEST_NAME, LONGEST_REMARK
 from rexqt.files.names import find_map_kit
+from rexqt.files.plaintext import one_line
 from rexqt.games import GAMES
 
 MOST_KINDS = 10_000
@@ -40,9 +42,11 @@ def read_tiled(content: bytes, folder: Path, game: str, name: str) -> Mosaic:
     plan = _described(bare_plan(game, frame.size, name), properties)
     check_bulk(len(blocks), len(blocks) * plan.grid.area)
     catalogue = Catalogue(source.tilesets, folder, kit)
-    indices, swatches = _swatches([frame.laid(layer) for layer in blocks], catalogue)
+    laid = [frame.laid(layer) for layer in blocks]
+    indices, swatches = _swatches(laid, catalogue)
     plan, notes = furnished(plan, source, shown, frame, catalogue)
-    return Mosaic(plan, indices, swatches, (*_changes(source, layers, frame, kit), *catalogue.notes, *notes))
+    changes = (*_unheeded(properties, plan), *_changes(source, layers, frame, kit), *_spilt(blocks, laid))
+    return Mosaic(plan, indices, swatches, (*changes, *catalogue.notes, *notes))
 
 
 def _unpacked(source: Map, layers: list[Layer]) -> list[list[Block]]:
@@ -92,11 +96,30 @@ def _described(plan: WorldMap, properties: dict[str, str]) -> WorldMap:
     return structs.replace(
         plan,
         grid=grid,
-        name=one_line(properties.get("name", plan.name)),
+        name=one_line(properties.get("name", plan.name), LONGEST_NAME),
         description=one_line(properties.get("description", ""), LONGEST_REMARK),
         credit=one_line(properties.get("credit", ""), LONGEST_REMARK),
         recipe=recipe,
     )
+
+
+def _unheeded(properties: dict[str, str], plan: WorldMap) -> Iterator[Message]:
+    if (named := properties.get("game")) and named != plan.game:
+        line = translate(
+            "files", "It names a game that rexqt lacks, {name}, so it was read as a map for {game}."
+        )
+        yield line.format(name=quoted(named), game=quoted(plan.game))
+    if properties.get("recipe") and plan.recipe is None:
+        yield translate("files", "Its recipe is damaged, and was left out.")
+
+
+def _spilt(blocks: list[list[Block]], laid: list[NDArray[np.uint32]]) -> Iterator[Message]:
+    drawn = sum(np.count_nonzero(block.gids) for layer in blocks for block in layer)
+    if lost := int(drawn - sum(np.count_nonzero(layer) for layer in laid)):
+        line = translate(
+            "files", "Tiles that a layer's offset or size puts off the map were left out: {count}."
+        )
+        yield line.format(count=lost)
 
 
 def _changes(source: Map, layers: list[Layer], frame: Frame, kit: MapKit[Any]) -> Iterator[Message]:

@@ -16,10 +16,11 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import reading
 from rexqt.files.faults import quoted
 from rexqt.files.foreign import lookalikes, pictures
-from rexqt.files.foreign.sources import CITY, NOTHING, START, Basis, Swatch, one_line
+from rexqt.files.foreign.sources import CITY, NOTHING, START, Basis, Swatch
 from rexqt.files.foreign.tiled.documents import TileFacts, Tileset, parse
 from rexqt.files.kinds import Kind, kind_of, mistaken
-from rexqt.files.maps import LARGEST
+from rexqt.files.maps import LARGEST, LONGEST_NAME
+from rexqt.files.plaintext import is_one_line, one_line
 
 _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]+:|:|//|/\?\?/", re.IGNORECASE)
 """An address, one of Tiled's own resources, or a share on another computer. A drive letter is none."""
@@ -62,7 +63,7 @@ class Tiles:
             *(name for name, _ in self._grounds[number].most_common(1)),
             PurePosixPath(facts.image).stem,
         ]
-        return [one_line(name).strip() for name in names if name.strip()]
+        return [one_line(name, LONGEST_NAME).strip() for name in names if name.strip()]
 
     def picture_path(self, number: int) -> Path | None:
         source = self.facts(number).image or self.tileset.image
@@ -119,7 +120,7 @@ class Catalogue:
         picture = self._picture(tiles, number, is_needed=basis is Basis.NONE)
         if basis is Basis.NONE:
             meaning, basis = self._coloured(picture, is_ground)
-        label = f"{one_line(tiles.tileset.name)} {number}".strip()
+        label = f"{one_line(tiles.tileset.name, LONGEST_NAME)} {number}".strip()
         return Swatch(f"{label} ({names[0]})" if names else label, uses, meaning, basis, picture)
 
     def _open(self, source: str) -> Tiles:
@@ -167,7 +168,7 @@ class Catalogue:
 
 def _local(folder: Path, source: str) -> Path:
     source = source.replace("\\", "/")
-    if _ELSEWHERE.match(source) or source != one_line(source, len(source)):
+    if _ELSEWHERE.match(source) or not is_one_line(source):
         line = translate("files", "{source} is not the path of a file on this computer, so it is not opened.")
         raise BadInput(line.format(source=quoted(source)))
     try:

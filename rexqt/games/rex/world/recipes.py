@@ -14,6 +14,7 @@ from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.furnishing import furnish
 from rexqt.games.rex.world.quotas import MOST_OF_A_KIND
 from rexqt.worldgen.landscape import Character, shape_landscape
+from rexqt.worldgen.limits import check_range
 from rexqt.worldgen.noise import seeded
 from rexqt.worldgen.presets import PRESETS
 
@@ -29,10 +30,10 @@ def generate(rules: Rules, setup: Setup) -> WorldMap:
 
 
 def build(rules: Rules, recipe: Recipe, report: Callable[[float, Message], None]) -> Built:
-    _check_range(translate("world", "The number of seats"), recipe.seats, 1, len(LIVERIES))
+    check_range(translate("world", "The number of seats"), recipe.seats, 1, len(LIVERIES))
     if recipe.cities is not None:
         cities = translate("world", "The number of cities, with a start and two more for each seat,")
-        _check_range(cities, recipe.cities, (1 + FEWEST_IN_REACH) * recipe.seats, MOST_CITIES)
+        check_range(cities, recipe.cities, (1 + FEWEST_IN_REACH) * recipe.seats, MOST_CITIES)
     report(0, translate("world", "Raising the land"))
     ground = _ground(recipe)
     report(0.4, translate("world", "Founding the cities"))
@@ -80,11 +81,5 @@ def _check_ground(recipe: Recipe) -> None:
             "Cities need ground and ships need sea: land must be from {least}% to {most}%, not {land}%.",
         )
         raise BadInput(line.format(least=LEAST_LAND, most=MOST_LAND, land=recipe.land))
-    _check_range(translate("world", "Roughness"), recipe.roughness, 0, 100)
-    _check_range(translate("world", "Climate"), recipe.climate, 0, 100)
-
-
-def _check_range(setting: Message, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        line = translate("world", "{setting} must be from {least} to {most}, not {value}.")
-        raise BadInput(line.format(setting=setting, least=least, most=most, value=value))
+    check_range(translate("world", "Roughness"), recipe.roughness, 0, 100)
+    check_range(translate("world", "Climate"), recipe.climate, 0, 100)
