@@ -18,6 +18,8 @@ class Paces(NamedTuple):
     """The tiles that are crossed by ferry."""
     boarding: float
     landing: float
+    harbours: Mask | None = None
+    """The only tiles to board from. None for every shore."""
 
 
 def turns_from(grid: Grid, paces: Paces, starts: Sequence[Tile], limit: float) -> Field:
@@ -36,6 +38,8 @@ def turns_from(grid: Grid, paces: Paces, starts: Sequence[Tile], limit: float) -
     changing = np.where(afloat, paces.landing, paces.boarding)
     costs = np.where(paces.afloat[onward] == afloat, paces.leaving[tiles, None], changing)
     costs[np.isinf(paces.leaving)[onward]] = np.inf
+    if paces.harbours is not None:
+        costs[paces.afloat[onward] & ~afloat & ~paces.harbours[tiles, None]] = np.inf
     rows = np.minimum(np.arange(len(tiles) + 2, dtype=np.int32) * onward.shape[1], onward.size)
     graph = csr_array((costs.ravel(), node[onward].ravel(), rows), shape=(len(tiles) + 1,) * 2)
     # Thirds of a turn do not add up exactly.

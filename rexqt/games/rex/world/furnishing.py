@@ -28,7 +28,7 @@ class Furnished(NamedTuple):
 
 
 def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | None = None) -> Furnished:
-    """A copy of the map with the starts, cities, roads and deposits that it lacks.
+    """A copy of the map with the starts, cities, roads and deposits that it lacks, and without regions.
 
     `cities` is the number of neutral ones, in place of the rules' counts. Raises `BadInput` if the map is
     unsound, or has no room for the seats or for a count that the user typed.
@@ -44,6 +44,7 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | 
         features=dict(world.features),
         starts=world.starts[:seats],
         cities=[*world.cities, *world.starts[seats:]],
+        regions=[],
     )
     warnings = []
     if buried := clear_sites(world):

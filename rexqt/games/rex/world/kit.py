@@ -5,8 +5,8 @@ from rexqt.core.grid import SquareGrid
 from rexqt.games.rex.ground import MAP_FEATURES, SURFACE_NAMES
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.facts import facts
+from rexqt.games.rex.world.fairness import fairness
 from rexqt.games.rex.world.problems import check_place, problems
-from rexqt.games.rex.world.reach import fairness
 from rexqt.games.rex.world.recipes import build, generate
 from rexqt.worldgen.presets import PRESETS
 

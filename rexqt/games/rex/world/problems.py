@@ -10,9 +10,10 @@ from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Problem, Region, Site, WorldMap
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules.engineering import GROUNDS
-from rexqt.games.rex.tables import Rules
+from rexqt.games.rex.state import LIVERIES
+from rexqt.games.rex.tables import NAME_LENGTH, Rules
 from rexqt.games.rex.words import SURFACES, WORKS
-from rexqt.games.rex.world.survey import Survey, homes
+from rexqt.games.rex.world.survey import Survey, homes, owned
 from rexqt.worldgen.layers import beside
 
 
@@ -38,6 +39,8 @@ def problems(rules: Rules, world: WorldMap) -> list[Problem]:
         *_shortages(rules, world, survey),
         *_cut_off(world, survey),
         *_lake_ports(world, survey),
+        *_spare_starts(world),
+        *_long_names(world),
     ]
     return sorted(found, key=lambda problem: not problem.is_fatal)
 
@@ -68,7 +71,7 @@ def _misplaced_features(world: WorldMap) -> Iterator[Problem]:
         misfits.setdefault((feature, world.terrain[tile]), []).append(tile)
     for (feature, surface), tiles in misfits.items():
         if refusal := _check_ground(feature, surface):
-            yield Problem(refusal, tuple(sorted(tiles)))
+            yield Problem(refusal, tuple(sorted(tiles)), is_fatal=surface == Surface.WATER)
     for site in (*world.starts, *world.cities):
         if site.tile in world.features:
             line = translate("world", "{city} has a feature under it, which the game will leave out.")
@@ -78,7 +81,7 @@ def _misplaced_features(world: WorldMap) -> Iterator[Problem]:
 def unsound_regions(world: WorldMap) -> Iterator[Problem]:
     grid, numbered = world.grid, list(enumerate(world.regions, 1))
     for number, region in numbered:
-        held = [site.tile for site in (*world.starts, *world.cities) if _holds(grid, region, site.tile)]
+        held = owned(world, region)
         if not held:
             line = translate("world", "Region {number} has no city.")
             yield Problem(line.format(number=number), _corners(grid, region))
@@ -133,9 +136,21 @@ def _lake_ports(world: WorldMap, survey: Survey) -> Iterator[Problem]:
             yield Problem(line.format(city=_title(world.grid, site)), (site.tile,))
 
 
-def _holds(grid: Grid, region: Region, tile: Tile) -> bool:
-    column, row = grid.column_row(tile)
-    return region.left <= column <= region.right and region.top <= row <= region.bottom
+def _spare_starts(world: WorldMap) -> Iterator[Problem]:
+    if spare := world.starts[len(LIVERIES) :]:
+        line = translate(
+            "world", "There are {count} starts for {seats} seats at most; the rest will be neutral."
+        )
+        yield Problem(
+            line.format(count=len(world.starts), seats=len(LIVERIES)), tuple(site.tile for site in spare)
+        )
+
+
+def _long_names(world: WorldMap) -> Iterator[Problem]:
+    for site in (*world.starts, *world.cities):
+        if len(" ".join(site.name.split())) > NAME_LENGTH:
+            line = translate("world", "The game will cut the name {city} to {most} characters.")
+            yield Problem(line.format(city=site.name, most=NAME_LENGTH), (site.tile,))
 
 
 def _corners(grid: Grid, region: Region) -> tuple[Tile, ...]:

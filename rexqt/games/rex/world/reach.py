@@ -1,4 +1,4 @@
-"""How far a seat's first troops get in the opening turns, and how fair that makes a map."""
+"""How far a seat's first troops get in the opening turns."""
 
 from typing import NamedTuple
 
@@ -6,13 +6,12 @@ import numpy as np
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.core.worldmap import FEWEST_IN_REACH, Fairness, Prospects, WorldMap
-from rexqt.games.rex.ground import RESOURCES
+from rexqt.core.worldmap import FEWEST_IN_REACH
 from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.tables import Rules
-from rexqt.games.rex.world.survey import Survey, homes
+from rexqt.games.rex.world.survey import Survey
 from rexqt.worldgen.balance import Tally
-from rexqt.worldgen.layers import Field, Mask, beside
+from rexqt.worldgen.layers import Field, Mask
 from rexqt.worldgen.travel import Paces, turns_from
 
 TURNS = 20
@@ -62,8 +61,13 @@ class Expedition(NamedTuple):
         )
 
 
-def travel(rules: Rules, survey: Survey, starts: list[Tile], by_sea: bool = True) -> Field:
-    """The turns from each start to each tile: infinite beyond `TURNS`."""
+def travel(
+    rules: Rules, survey: Survey, starts: list[Tile], by_sea: bool = True, harbours: Mask | None = None
+) -> Field:
+    """The turns from each start to each tile: infinite beyond `TURNS`.
+
+    Troops board at `harbours` or, with None, on any shore: a start that is a port sends the ferry to them.
+    """
     troops, ferry = Expedition.under(rules)
     leaving = np.full(survey.grid.area, np.inf)
     afloat = np.zeros(survey.grid.area, bool)
@@ -77,7 +81,9 @@ def travel(rules: Rules, survey: Survey, starts: list[Tile], by_sea: bool = True
         afloat = survey.seaways & ~survey.land
         leaving[afloat] = _leaving(rules, ferry, survey)[afloat]
         boarding = rules.objects[ferry].build_turns + 1
-    return turns_from(survey.grid, Paces(leaving, afloat, boarding, landing=1), starts, TURNS)
+    return turns_from(
+        survey.grid, Paces(leaving, afloat, boarding, landing=1, harbours=harbours), starts, TURNS
+    )
 
 
 def tallies(rules: Rules, survey: Survey, starts: list[Tile]) -> list[Tally]:
@@ -93,29 +99,6 @@ def tallies(rules: Rules, survey: Survey, starts: list[Tile]) -> list[Tally]:
         Tally(turns <= TURNS / 2, weight=1),
         Tally(in_reach & (turns == turns.min(axis=0)), weight=2),
     ]
-
-
-def fairness(rules: Rules, world: WorldMap) -> Fairness:
-    survey, starts = Survey(world), homes(world)
-    tiles = [start.tile for start in starts]
-    cities = [site.tile for site in world.cities if site.tile not in tiles]
-    deposits = [tile for tile, feature in world.features.items() if feature in RESOURCES]
-    reaches: Mask = np.isfinite(travel(rules, survey, tiles))
-    ports = beside(world.grid, survey.seaways)
-    prospects = (
-        Prospects(
-            start,
-            cities=int(reach[cities].sum()),
-            deposits=int(reach[deposits].sum()),
-            has_ocean=bool(ports[start.tile]),
-            rival=min((world.grid.distance(start.tile, t) for t in tiles if t != start.tile), default=None),
-        )
-        for start, reach in zip(starts, reaches, strict=True)
-    )
-    unsettled = translate(
-        "world", "The map has no cities to count. A game will add its own, as fairly as it can."
-    )
-    return Fairness(tuple(prospects), Expedition.under(rules).basis(rules) if cities else unsettled)
 
 
 def _leaving(rules: Rules, kind: str, survey: Survey) -> Field:

@@ -5,13 +5,14 @@ from msgspec import structs
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.core.worldmap import Region, WorldMap, worst_share
+from rexqt.core.worldmap import WorldMap, worst_share
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.features import lay_deposits
 from rexqt.games.rex.world.furnishing import Furnished, furnish
 from rexqt.games.rex.world.problems import unsound_regions
 from rexqt.games.rex.world.quotas import deposit_demand
+from rexqt.games.rex.world.survey import collected_from
 from rexqt.worldgen.noise import seeded
 
 _DEALS = 12
@@ -34,7 +35,8 @@ def furnish_regions(world: WorldMap, rules: Rules, seats: int, seed: int) -> Fur
     sites, homes = [*world.starts, *world.cities], [region.headquarters for region in world.regions]
     world.starts = [site for home in homes for site in sites if site.tile == home]
     world.cities = [site for site in sites if site.tile not in homes]
-    world, young, warnings = furnish(world, _without_deposits(rules), seats, seed)
+    furnished, young, warnings = furnish(world, _without_deposits(rules), seats, seed)
+    world = structs.replace(furnished, regions=world.regions)
     if seats == 1 and {site.tile for site in world.cities} <= set(world.regions[0].tiles(world.grid)):
         raise BadInput(translate("world", "A lone player needs a neutral city, but region 1 holds them all."))
     if not any(feature in RESOURCES for feature in world.features.values()):
@@ -51,7 +53,7 @@ def _lay_deposits(world: WorldMap, rules: Rules, seed: int) -> tuple[Message, ..
     """A headquarters gets what any city would. Of several deals, the most even between the regions stands."""
     demand, anywhere = deposit_demand(rules.world, world.grid.area), np.ones(world.grid.area, bool)
     sites, luck = [*world.starts, *world.cities], seeded(seed, "regions")
-    ranges = [_collected_from(world, rules, region) for region in world.regions]
+    ranges = [collected_from(world, region, rules.cities.collection_range) for region in world.regions]
 
     def evenness(features: dict[Tile, str]) -> float:
         """In all, and then in the resource that is dealt worst."""
@@ -67,8 +69,3 @@ def _lay_deposits(world: WorldMap, rules: Rules, seed: int) -> tuple[Message, ..
     fitted = min(lay_deposits(deal, rules, demand, anywhere, luck)[0] for deal in deals)
     world.features = max((deal.features for deal in deals), key=evenness)
     return tuple(demand.settle_for(fitted))
-
-
-def _collected_from(world: WorldMap, rules: Rules, region: Region) -> set[Tile]:
-    owned = {site.tile for site in (*world.starts, *world.cities)}.intersection(region.tiles(world.grid))
-    return {tile for city in owned for tile in world.grid.within(city, rules.cities.collection_range)}

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from rexqt.core.grid import Tile
-from rexqt.core.worldmap import Site, WorldMap
+from rexqt.core.worldmap import Region, Site, WorldMap
 from rexqt.games.rex.ground import Surface
 from rexqt.worldgen.geography import Geography, SiteKind, label_regions
 from rexqt.worldgen.layers import Mask, Numbers, beside, grow, mask_of
@@ -20,6 +20,20 @@ def homes(world: WorldMap) -> list[Site]:
     """Where the seats begin: at the map's starts or, if it has none, its regions' headquarters."""
     cities = {site.tile: site for site in world.cities}
     return world.starts or [cities[r.headquarters] for r in world.regions if r.headquarters in cities]
+
+
+def owned(world: WorldMap, region: Region) -> list[Tile]:
+    """The cities in a region, starts among them."""
+    places = {site.tile: world.grid.column_row(site.tile) for site in (*world.starts, *world.cities)}
+    return [
+        tile
+        for tile, (column, row) in places.items()
+        if region.left <= column <= region.right and region.top <= row <= region.bottom
+    ]
+
+
+def collected_from(world: WorldMap, region: Region, collection_range: int) -> set[Tile]:
+    return {tile for city in owned(world, region) for tile in world.grid.within(city, collection_range)}
 
 
 class Survey(Geography):

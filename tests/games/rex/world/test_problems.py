@@ -1,6 +1,6 @@
 import pytest
 
-from rexqt.core.worldmap import Region
+from rexqt.core.worldmap import Region, Site
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.world import MAP_KIT
 from tests.games.rex.world.scenes import RULES, drawn
@@ -69,3 +69,17 @@ def test_a_terrains_facts_come_from_the_rules():
         "Can hold road",
     ):
         assert fact in facts
+
+
+@pytest.mark.parametrize("way", ["road", "rail", "canal"])
+def test_a_way_on_water_is_fatal(way):
+    world = drawn("C.C.H~~~H.C.C")
+    world.features = {6: way}
+    assert [(problem.tiles, problem.is_fatal) for problem in MAP_KIT.problems(RULES, world)] == [((6,), True)]
+
+
+def test_a_spare_start_and_a_name_that_will_be_cut_are_named_but_not_fatal():
+    world = drawn("H.H.H.H" + ".C" * 8)
+    world.cities[:2] = Site(8, "x" * 19), Site(10, "x" * 20)
+    assert (found(world, "4 starts"), found(world, "cut the name")) == ([(6,)], [(10,)])
+    assert not any(problem.is_fatal for problem in MAP_KIT.problems(RULES, world))

@@ -56,3 +56,24 @@ def test_regions_headquarters_stand_in_for_starts():
     assert MAP_KIT.fairness(RULES, world).score == 0
     world.regions = [Region(0, 0, 1, 0, 0), Region(5, 0, 6, 0, 6)]
     assert [start.cities for start in MAP_KIT.fairness(RULES, world).starts] == [2, 2]
+
+
+def test_a_start_with_no_way_to_build_a_ship_cannot_sail():
+    verdict = MAP_KIT.fairness(RULES, drawn(".H.~~~~C.C.C.H"))
+    assert ([start.cities for start in verdict.starts], verdict.score) == ([0, 3], 0)
+
+
+def test_an_inland_start_sails_only_from_a_port_that_it_has_walked_to():
+    assert cities_in_reach("H.C" + "~" * 49 + "C") == 2
+    assert cities_in_reach("H.C" + "~" * 50 + "C") == 1
+
+
+@pytest.mark.parametrize("picture", ["CgC.C.C.Cg........CgC", "HgC.C.C.Cg........CgH"])
+def test_regions_are_scored_by_what_they_own(picture):
+    world = drawn(picture)
+    world.regions = [Region(0, 0, 9, 0, 0), Region(18, 0, 20, 0, 20)]
+    verdict = MAP_KIT.fairness(RULES, world)
+    assert ([(start.cities, start.deposits) for start in verdict.starts], verdict.score) == (
+        [(5, 2), (2, 1)],
+        0.4,
+    )
