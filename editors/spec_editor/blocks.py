@@ -11,7 +11,7 @@ from editors.spec_editor.model import SheetModel
 from editors.spec_editor.sheets import Line
 from rexqt.core.text import BadInput, translate
 from rexqt.files.cells import cell_text, cell_value
-from rexqt.files.shapes import Shape, dotted, shape_of, value_at
+from rexqt.files.shapes import Shape, shape_of, value_at
 
 Block = Sequence[QModelIndex]
 
@@ -116,5 +116,5 @@ def _with_text(model: SheetModel, draft: Draft, cell: Cell, text: str) -> Draft:
             if shape.is_switch or shape.is_optional
             else draft
         )
-    value = cell_value(shape, text, dotted(cell.key))
+    value = cell_value(shape, text, draft.title(cell.key))
     return draft if model.sheet.has_figures and value == model.shown(cell) else draft.put(cell, value)

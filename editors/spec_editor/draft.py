@@ -10,11 +10,13 @@ from typing import Any, NamedTuple
 
 from rexqt.core.game import AnyGame
 from rexqt.core.rulekit import Flaw
-from rexqt.core.text import BadInput, translate
+from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.faults import check_value, convert, quoted
 from rexqt.files.plaintext import is_one_line
 from rexqt.files.rules import load_rules
-from rexqt.files.shapes import Key, Shape, Tables, as_tables, dotted, shape_of, value_at
+from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, title_of, value_at
+
+_DOTTED_KEY = re.compile(r"""(?<![\w.'"])\w+(?:\.\w+)+""")
 
 
 class Cell(NamedTuple):
@@ -53,7 +55,7 @@ class Draft:
         try:
             return convert(self.tables, self.game.rules_type)
         except BadInput as error:
-            return Flaw(_key_at_start(str(error.message), self.tables), error.message)
+            return Flaw(_key_at_start(str(error.message), self.tables), self._titled(error.message))
 
     @property
     def fault(self) -> Flaw | None:
@@ -71,6 +73,13 @@ class Draft:
     def choices(self, shape: Shape) -> list[str]:
         return list(self.tables[shape.hints["names"]] if "names" in shape.hints else shape.choices)
 
+    def title(self, key: Key) -> str:
+        """As the sheets call it: "Fuel Depot, Speed"."""
+        words = [self.shape.at(*key[:depth]).title or title_of(part) for depth, part in enumerate(key, 1)]
+        if key[0] == self.game.rule_kit.types and key[1:]:
+            words[:2] = [value_at(self.tables, (*key[:2], "name"), words[1])]
+        return ", ".join(words)
+
     def value(self, cell: Cell) -> Any:
         return self._value_in(self.tables, cell)
 
@@ -86,7 +95,7 @@ class Draft:
         """Raises `BadInput`, naming the cell, for a value that it cannot hold."""
         if cell.member is not None:
             return self._ticked(cell, value)
-        shape, name = self.shape.at(*cell.key), dotted(cell.key)
+        shape, name = self.shape.at(*cell.key), self.title(cell.key)
         if isinstance(value, str):
             value = unicodedata.normalize("NFC", value)
             if not is_one_line(value):
@@ -135,6 +144,20 @@ class Draft:
         """They come back as in the defaults, and in their old places."""
         table = self.game.rule_kit.types
         return self.with_value((table,), self.defaults[table] | self.types)
+
+    def _titled(self, message: Message) -> Message:
+        """With titles for the keys of the file."""
+
+        def title(found: re.Match[str]) -> str:
+            key = tuple(found[0].split("."))
+            return self.title(key) if value_at(self.tables, key, ...) is not ... else found[0]
+
+        texts = {
+            name: _DOTTED_KEY.sub(title, str(part))
+            for name, part in message.values
+            if isinstance(part, str | ValueError)
+        }
+        return message.format(**dict(message.values) | texts)
 
     def _value_in(self, tables: Tables, cell: Cell) -> Any:
         value = value_at(tables, cell.key, self.shape.at(*cell.key).default)

@@ -11,7 +11,6 @@ from editors.spec_editor.draft import Cell, Draft
 from editors.spec_editor.model import Index, SheetModel, silhouette
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.cells import cell_value
-from rexqt.files.shapes import dotted
 from rexqt.ui.art import picture_names, round_pen
 from rexqt.ui.theme import current_theme, tone_colour
 from rexqt.ui.words import say
@@ -71,7 +70,7 @@ class Entry(QStyledItemDelegate):
             self.refused.emit(refusal)
             return
         draft, self._at_first = self._typed(), self._contents()
-        title = translate("specs", "Change {key}").format(key=dotted(self._cell.key))
+        title = translate("specs", "Change {key}").format(key=draft.title(self._cell.key))
         self._model.document.change(draft, say(title), self._cell, may_merge=True)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -137,7 +136,7 @@ class Entry(QStyledItemDelegate):
             return draft
         if isinstance(self.field, QLineEdit) and not isinstance(shape.type, inspect.StrType):
             is_cleared = shape.is_optional and not value.strip()
-            value = None if is_cleared else cell_value(shape, value, dotted(self._cell.key))
+            value = None if is_cleared else cell_value(shape, value, draft.title(self._cell.key))
         return draft.put(self._cell, value)
 
     def _check(self) -> None:

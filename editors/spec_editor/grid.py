@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QAbstractItemView, QHeaderView, QTableView
 
@@ -84,6 +84,10 @@ class Grid(QTableView):
     def current_cell(self) -> Cell | None:
         return self.cells.cell(self.currentIndex()) if self.currentIndex().isValid() else None
 
+    def stand_on(self, index: QModelIndex) -> None:
+        """It alone is selected. `setCurrentIndex` would add it to the selection while Ctrl is held."""
+        self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+
     def show_sheet(self, number: int) -> None:
         """A type stays the current row from sheet to sheet."""
         row = self.cells.rows[self.currentIndex().row()].key if self.currentIndex().isValid() else None
@@ -91,19 +95,18 @@ class Grid(QTableView):
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self._fit_columns()
         keys = [line.key for line in self.cells.rows]
-        self.setCurrentIndex(self.cells.index(keys.index(row) if row in keys else 0, 0))
+        self.stand_on(self.cells.index(keys.index(row) if row in keys else 0, 0))
 
     def keeping_place(self, change: Callable[[], None]) -> None:
         """Stay on the same cell while the rows change or, if it goes, on the same spot."""
         cell, row, column = self.current_cell, self.currentIndex().row(), self.currentIndex().column()
         columns = self.cells.columnCount()
         change()
-        if columns != self.cells.columnCount():
-            self._fit_columns()
+        self._fit_columns(may_narrow=columns != self.cells.columnCount())
         if not self.currentIndex().isValid():
             index = self.cells.index_of(cell) if cell else QModelIndex()
             spot = self.cells.index(min(max(0, row), self.cells.rowCount() - 1), max(0, column))
-            self.setCurrentIndex(index if index.isValid() else spot)
+            self.stand_on(index if index.isValid() else spot)
 
     def commit(self) -> Message | None:
         """Close any open cell, keeping what was typed. If it cannot be kept, it stays open: this says why."""
@@ -155,7 +158,7 @@ class Grid(QTableView):
         self.commit()
         below = self.cells.index(self.currentIndex().row() + 1, self.currentIndex().column())
         if below.isValid():
-            self.setCurrentIndex(below)
+            self.stand_on(below)
 
     def _click(self, index: QModelIndex) -> None:
         if self.cells.is_tick(index) and self.selectedIndexes() == [index]:
@@ -177,7 +180,7 @@ class Grid(QTableView):
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
         self.keeping_place(lambda: self.cells.sort(column, order))
 
-    def _fit_columns(self) -> None:
+    def _fit_columns(self, may_narrow: bool = True) -> None:
         """A title may take two lines."""
         model, metrics, header = self.cells, self.fontMetrics(), self.horizontalHeader()
         header.setStretchLastSection(False)
@@ -189,7 +192,7 @@ class Grid(QTableView):
                     *(model.text(model.index(row, number)) for row in range(model.rowCount())),
                 ]
                 width = max(_NARROWEST, min(_WIDEST, max(map(metrics.horizontalAdvance, texts)) + 18))
-            self.setColumnWidth(number, width)
+            self.setColumnWidth(number, width if may_narrow else max(width, self.columnWidth(number)))
         columns = model.sheet.columns
         header.setStretchLastSection(len(columns) == 1 or any(column.note for column in columns))
         self.updateGeometries()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from editors.help import help_actions
 from editors.history import undo_and_redo
 from rexqt.core.text import Message, translate
 from rexqt.files.rule_sets import rule_sets
@@ -21,6 +22,15 @@ TOOLBAR = (
     ("lab", "play"),
 )
 CONTEXT_MENU = ("copy", "paste", "clear", "revert", "clone", "rename", "remove")
+_GESTURES = (
+    (
+        translate("specs", "Typing, Enter or F2"),
+        translate("specs", "Edit a cell. Enter keeps it, and Esc drops it"),
+    ),
+    (translate("specs", "Space, or a click"), translate("specs", "Tick or untick")),
+    (translate("specs", "Drag, or Shift+arrows"), translate("specs", "Select a block of cells")),
+    (translate("specs", "Click a column’s title"), translate("specs", "Sort by it")),
+)
 
 
 def actions_of(window: "SpecEditor") -> Iterator[Action]:
@@ -31,6 +41,7 @@ def actions_of(window: "SpecEditor") -> Iterator[Action]:
         (translate("specs", "&View"), _view),
     ):
         yield from (replace(action, menu=menu) for action in actions(window))
+    yield from help_actions(window, lambda: window.commands, _GESTURES)
 
 
 def _unless(is_allowed: Callable[[], object], reason: Message) -> Callable[[], Message | None]:

@@ -121,14 +121,17 @@ class SheetModel(QAbstractTableModel):
         return "" if value is None else str(value)
 
     def explain(self, cell: Cell) -> str:
-        """Its name, its help, what it may hold and, if it has been changed, its default."""
+        """Its title, its help, what it may hold, its key and, if it has been changed, its default."""
         draft, shape = self.document.draft, self.shape(cell)
-        name = dotted(cell.key) + (f" ({cell.member})" if cell.member else "")
+        name = draft.title(cell.key)
+        if cell.member:
+            name += f" ({value_at(draft.types, (cell.member, 'name'), cell.member)})"
         line = translate("specs", "{key}: {help}.").format(key=name, help=shape.help)
         if shape.is_number:
             line = translate("specs", "{help} It takes {wanted}.").format(
                 help=line, wanted=wanted(shape.type)
             )
+        line = translate("specs", "{help} In files it is {key}.").format(help=line, key=dotted(cell.key))
         if draft.is_changed(cell):
             default = self.words(cell, draft.default(cell)) or translate("specs", "blank")
             line = translate("specs", "{help} Default: {default}").format(help=line, default=default)

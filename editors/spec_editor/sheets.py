@@ -83,18 +83,19 @@ def _type_sheets(draft: Draft) -> Iterator[Sheet]:
     spec = draft.shape.at(table, "")
     rows = [Line((table, kind), row["name"], row["picture"]) for kind, row in draft.types.items()]
     fields = {key: spec.at(*key) for key in spec.columns()}
-    figures = [Line(key, title_of(*key)) for key, shape in fields.items() if shape.is_number]
+    figures = [Line(key, spec.title_at(*key)) for key, shape in fields.items() if shape.is_number]
+    figures.sort(key=lambda column: spec.at(column.key[0]).hints.get("rank", 0))
     about = say(translate("specs", "What each type costs, and how it moves, fights and sees"))
     yield Sheet(_TYPES, say(translate("specs", "Specifications")), about, rows, figures)
     words = [
-        Line(key, title_of(*key))
+        Line(key, spec.title_at(*key))
         for key, shape in fields.items()
         if shape.is_single and not (shape.is_number or shape.is_switch)
     ]
     words.sort(key=lambda column: column.key == ("description",))
     about = say(translate("specs", "What each type is called, and what kind of thing it is"))
     yield Sheet(_TYPES, say(translate("specs", "Names and kinds")), about, rows, words)
-    abilities = [Line(key, title_of(*key)) for key, shape in fields.items() if shape.is_switch]
+    abilities = [Line(key, spec.title_at(*key)) for key, shape in fields.items() if shape.is_switch]
     about = say(translate("specs", "What each type can do"))
     yield Sheet(_TYPES, say(translate("specs", "Abilities")), about, rows, abilities, is_ticked=True)
     for key, shape in fields.items():
@@ -104,31 +105,33 @@ def _type_sheets(draft: Draft) -> Iterator[Sheet]:
                 Line(key, names[word]["name"] if names else title_of(word), member=word)
                 for word in draft.choices(shape.at(0))
             ]
-            yield Sheet(_TYPES, title_of(*key), shape.help, rows, columns, is_ticked=True)
+            yield Sheet(_TYPES, spec.title_at(*key), shape.help, rows, columns, is_ticked=True)
     about = say(
         translate("specs", "The figures in force. Type over one to set it outright; Delete frees it.")
     )
     for key, shape in fields.items():
         for figure in shape.entry.fields if shape.entry else ():
             columns = [Line((*key, surface, figure), title_of(surface)) for surface in shape.choices]
-            yield Sheet(_BY_SURFACE, title_of(figure), about, rows, columns, has_figures=True)
+            title = shape.at("").title_at(figure)
+            yield Sheet(_BY_SURFACE, title, about, rows, columns, has_figures=True)
 
 
 def _parts(key: Key, shape: Shape, value: Any) -> Iterator[Line | Sheet]:
     """A row of the parameters for each single value, and a sheet for each table or list of its own."""
-    kind = shape.type
+    kind, title = shape.type, shape.title or title_of(*key)
     is_fixed_list = isinstance(kind, inspect.CollectionType) and kind.min_length == kind.max_length == len(
         value
     )
     if shape.is_single:
-        yield Line(key, f"{title_of(key[0])}: {title_of(*key[1:]).lower()}" if key[1:] else title_of(*key))
+        name_in_table = (shape.title or title_of(*key[1:])).lower()
+        yield Line(key, f"{title_of(key[0])}: {name_in_table}" if key[1:] else title)
     elif shape.entry and (record := _record_in(shape)):
         rows = _rows(key, shape, value, len(key))
-        columns = [Line(column, title_of(*column)) for column in record.columns()]
-        yield Sheet(_GAME, title_of(*key), shape.help, list(rows), columns, key if shape.is_list else None)
+        columns = [Line(column, record.title_at(*column)) for column in record.columns()]
+        yield Sheet(_GAME, title, shape.help, list(rows), columns, key if shape.is_list else None)
     elif shape.is_list and not is_fixed_list:
         rows = _rows(key, shape, value, len(key))
-        yield Sheet(_GAME, title_of(*key), shape.help, list(rows), [Line((), title_of(key[-1]))], key)
+        yield Sheet(_GAME, title, shape.help, list(rows), [Line((), title)], key)
     else:
         for name in range(len(value)) if shape.is_list else shape.choices or value:
             part = value[name] if shape.is_list else value.get(name)

@@ -34,7 +34,7 @@ class SpecEditor(QMainWindow):
         self.workbook, self.lab = Workbook(self.document), Lab(self.document)
         grid = self.workbook.grid
         self.filing = Filing(self, self.document, grid.commit)
-        self.toasts = Toasts(grid)
+        self.toasts = Toasts(grid, is_at_foot=True)
         self.commands = ActionSet(self, actions_of(self))
         self._lay_out()
         self.commands.refused.connect(partial(self._tell, "warning"))

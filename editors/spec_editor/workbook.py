@@ -36,6 +36,7 @@ class Workbook(QWidget):
         self._lay_out()
         self._list_pages()
         self.pages.currentItemChanged.connect(self._turn)
+        self.pages.itemClicked.connect(lambda: self.grid.setFocus())
         self.filter.textChanged.connect(
             lambda text: self.grid.keeping_place(lambda: self.grid.cells.set_filter(text))
         )
@@ -62,7 +63,7 @@ class Workbook(QWidget):
                 self.turn_to(number)
                 if not self.grid.cells.index_of(cell).isValid():
                     self.filter.clear()
-                self.grid.setCurrentIndex(self.grid.cells.index_of(cell))
+                self.grid.stand_on(self.grid.cells.index_of(cell))
                 self.grid.setFocus()
                 return
 

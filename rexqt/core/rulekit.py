@@ -1,8 +1,9 @@
 """What an editor must know of a game's rules, beyond what their type says.
 
-The type gives each field's limits and its line of help, in `msgspec.Meta`. There, `extra={"names": TABLE}`
-marks text that is the key of a row of that table. An objection that the type raises to a whole set of
-rules begins with the dotted key of the value at fault.
+The type gives each field's limits, its line of help and, if its key says too little, its title, in
+`msgspec.Meta`. There, `extra={"names": TABLE}` marks text that is the key of a row of that table, and
+`extra={"rank": 1}` shows a type's figure after those of a lower rank (0, unless given). An objection that the
+type raises to a whole set of rules begins with the dotted key of the value at fault.
 """
 
 from collections.abc import Callable, Iterable

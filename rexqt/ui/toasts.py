@@ -9,9 +9,9 @@ _MOST, _WIDEST, _TOP, _GAP = 3, 520, 26, 6
 
 
 class Toasts(QObject):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, is_at_foot: bool = False) -> None:
         super().__init__(parent)
-        self._host = parent
+        self._host, self._is_at_foot = parent, is_at_foot
         self._labels: list[QLabel] = []
         self._is_held = False
         parent.installEventFilter(self)
@@ -78,11 +78,13 @@ class Toasts(QObject):
         label.deleteLater()
 
     def _stack(self) -> None:
-        top, room = _TOP, min(_WIDEST, self._host.width() - 4 * _GAP)
+        offset, room = _TOP, min(_WIDEST, self._host.width() - 4 * _GAP)
         for label in self._labels:
             label.setWordWrap(False)
             width = min(label.sizeHint().width() + 2, room)
             label.setWordWrap(True)
-            label.setGeometry((self._host.width() - width) // 2, top, width, label.heightForWidth(width))
+            height = label.heightForWidth(width)
+            top = self._host.height() - offset - height if self._is_at_foot else offset
+            label.setGeometry((self._host.width() - width) // 2, top, width, height)
             label.raise_()
-            top += label.height() + _GAP
+            offset += height + _GAP

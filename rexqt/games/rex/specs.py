@@ -18,6 +18,8 @@ Shift = Annotated[int, Meta(ge=-100, le=100)]
 Kind = Annotated[str, Meta(extra={"names": "objects"})]
 Footing = Annotated[str, Meta(extra={"names": "footings"})]
 
+_SECOND, _LAST = Meta(extra={"rank": 1}), Meta(extra={"rank": 2})
+
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
     """A part of the rules. A misspelt key is an error, not a rule that silently does nothing."""
@@ -37,7 +39,9 @@ class Cost(Table, frozen=True):
 class Modifier(Table, frozen=True):
     """What a surface adds to the home figures of the types with one footing."""
 
-    leave: Annotated[Positive, Meta(description="Movement points to leave the surface")] = 1
+    leave: Annotated[
+        Positive, Meta(title="Movement cost", description="Movement points to leave the surface")
+    ] = 1
     being_hit: Annotated[Shift, Meta(description="Added to the chance of being hit")] = 0
     hitting: Annotated[Shift, Meta(description="Added to the chance of hitting")] = 0
     scan_range: Annotated[Shift, Meta(description="Added to the scan range")] = 0
@@ -47,7 +51,9 @@ class Modifier(Table, frozen=True):
 class Override(Table, frozen=True):
     """Figures set outright for one type on one surface."""
 
-    leave: Annotated[Positive | None, Meta(description="Movement points to leave the surface")] = None
+    leave: Annotated[
+        Positive | None, Meta(title="Movement cost", description="Movement points to leave the surface")
+    ] = None
     being_hit: Annotated[Percent | None, Meta(description="The chance of being hit there")] = None
     hitting: Annotated[Percent | None, Meta(description="The chance of hitting from there")] = None
     attack_range: Annotated[Range | None, Meta(description="Tiles that it fires from there")] = None
@@ -70,24 +76,30 @@ class Spec(Table, frozen=True):
     level: Annotated[int, Meta(ge=1, le=TOP_LEVEL, description="The tech level that a city needs")] = 1
     hits: Annotated[Positive, Meta(description="Damage that it takes; for a city, its base guard limit")] = 1
     shots: Annotated[int, Meta(ge=0, le=255, description="Shots in one attack")] = 0
-    fuel: Annotated[Count, Meta(description="Steps on a full tank; for a depot, what it holds")] = 0
-    build_turns: Annotated[Positive, Meta(description="Turns that a city takes to build it")] = 1
-    weight: Annotated[Count, Meta(description="What it weighs as cargo")] = 0
-    capacity: Annotated[Count, Meta(description="The weight that it can carry")] = 0
+    fuel: Annotated[Count, _SECOND, Meta(description="Steps on a full tank; for a depot, what it holds")] = 0
+    build_turns: Annotated[Positive, _SECOND, Meta(description="Turns that a city takes to build it")] = 1
+    weight: Annotated[Count, _LAST, Meta(description="What it weighs as cargo")] = 0
+    capacity: Annotated[Count, _LAST, Meta(description="The weight that it can carry")] = 0
     carries: Annotated[tuple[Kind, ...], Meta(description="The types that it takes as cargo")] = ()
-    charges: Annotated[Count, Meta(description="Its segments, mines, repairs, missiles or orbit changes")] = 0
-    cost: Annotated[Cost, Meta(description="What a city pays to build it")] = Cost()
+    charges: Annotated[
+        Count, _LAST, Meta(description="Its segments, mines, repairs, missiles or orbit changes")
+    ] = 0
+    cost: Annotated[Cost, _SECOND, Meta(description="What a city pays to build it")] = Cost()
     surfaces: Annotated[tuple[SurfaceName, ...], Meta(description="Where it may go")] = ()
     speed: Annotated[int, Meta(ge=0, le=255, description="Movement points a round")] = 0
 
     being_hit: Annotated[Percent, Meta(description="Percent; times the attacker's hitting")] = 0
     hitting: Annotated[Percent, Meta(description="Percent; times the target's being hit")] = 0
     attack_range: Annotated[Range, Meta(description="Tiles that it fires")] = 0
-    scan_range: Annotated[Range, Meta(description="Tiles that it sees")] = 0
-    scanning: Annotated[Percent, Meta(description="Percent; times the target's being scanned")] = 0
-    being_scanned: Annotated[Percent, Meta(description="Percent; times the watcher's scanning")] = 0
-    footing: Annotated[Footing | None, Meta(description="The modifiers that surfaces give it")] = None
-    on: Annotated[dict[SurfaceName, Override], Meta(description="Exceptions, by surface")] = {}
+    scan_range: Annotated[Range, _LAST, Meta(description="Tiles that it sees")] = 0
+    scanning: Annotated[Percent, _LAST, Meta(description="Percent; times the target's being scanned")] = 0
+    being_scanned: Annotated[Percent, _LAST, Meta(description="Percent; times the watcher's scanning")] = 0
+    footing: Annotated[
+        Footing | None, Meta(title="Surface modifiers", description="The modifiers that surfaces give it")
+    ] = None
+    on: Annotated[
+        dict[SurfaceName, Override], Meta(title="By surface", description="Exceptions, by surface")
+    ] = {}
 
     surveys: Annotated[bool, Meta(description="Finds deposits as it moves")] = False
     supplies_fuel: Annotated[bool, Meta(description="Others fill up from it")] = False
@@ -100,7 +112,9 @@ class Spec(Table, frozen=True):
     founds: Annotated[Kind | None, Meta(description="The type that it turns into where it stands")] = None
     lays: Annotated[Work | None, Meta(description="The feature on which it spends its charges")] = None
     repairs: Annotated[bool, Meta(description="Spends its charges mending others")] = False
-    packs: Annotated[Count, Meta(description="As a container, the units of resources that it holds")] = 0
+    packs: Annotated[
+        Count, _LAST, Meta(description="As a container, the units of resources that it holds")
+    ] = 0
     runs_on_rail: Annotated[bool, Meta(description="A train: keeps to rail, and runs schedules")] = False
     crawls_off_rail: Annotated[bool, Meta(description="A step from bare ground ends its move")] = False
     explodes: Annotated[bool, Meta(description="A bomb: its shots count only when it is dropped")] = False

@@ -140,13 +140,21 @@ class NeutralTable(Table, frozen=True):
         Percent, Meta(description="The chance a round that it razes a falling city")
     ]
     message_chance: Annotated[Percent, Meta(description="The chance that it has a word to say after a fight")]
-    winning_lines: Annotated[tuple[str, ...], Meta(description="Taunts for a seat that it attacked")]
-    losing_lines: Annotated[tuple[str, ...], Meta(description="Taunts for a seat that attacked it")]
+    winning_lines: Annotated[
+        tuple[str, ...],
+        Meta(title="Taunts in attack", description="Taunts for a seat that it attacked"),
+    ]
+    losing_lines: Annotated[
+        tuple[str, ...], Meta(title="Taunts in defence", description="Taunts for a seat that attacked it")
+    ]
 
 
 class StartTable(Table, frozen=True):
     stock: Annotated[Cost, Meta(description="What each seat starts with")]
-    units: Annotated[tuple[Kind, ...], Meta(description="The units in each headquarters at the start")]
+    units: Annotated[
+        tuple[Kind, ...],
+        Meta(title="Starting units", description="The units in each headquarters at the start"),
+    ]
     guards: Annotated[Positive, Meta(description="Guards in every city at the start")]
     deposits: Annotated[dict[Resource, Range], Meta(description="Known deposits round each headquarters")]
     neighbour_nearest: Annotated[Range, Meta(description="No neutral city is nearer a headquarters")]
@@ -176,9 +184,12 @@ class WorldTable(Table, frozen=True):
         int, Meta(ge=0, le=1000, description="A neutral city's greatest age, in tens of turns")
     ]
     quotas: Annotated[
-        tuple[Quota, ...], Meta(min_length=1, description="What maps hold, scaled to their area")
+        tuple[Quota, ...],
+        Meta(min_length=1, title="Cities and deposits", description="What maps hold, scaled to their area"),
     ]
-    city_names: Annotated[tuple[str, ...], Meta(description="Taken in order, and cut to 19 characters")]
+    city_names: Annotated[
+        tuple[str, ...], Meta(title="City names", description="Taken in order, and cut to 19 characters")
+    ]
     each_deposit: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
     inland_cities: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
     coastal_cities: Annotated[Count | None, Meta(description="Exactly this many, whatever the area")] = None
@@ -198,7 +209,8 @@ class Rules(Table, frozen=True, dict=True):
     start: StartTable
     world: WorldTable
     footings: Annotated[
-        dict[str, dict[SurfaceName, Modifier]], Meta(description="What each surface adds to home figures")
+        dict[str, dict[SurfaceName, Modifier]],
+        Meta(title="Surface modifiers", description="What each surface adds to home figures"),
     ]
     objects: Annotated[dict[str, Spec], Meta(description="The types of object")]
 

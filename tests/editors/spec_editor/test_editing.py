@@ -33,7 +33,7 @@ def test_an_edit_that_returns_to_the_old_value_leaves_nothing_to_undo(designer):
 
 def test_a_bad_value_is_named_as_it_is_typed_and_the_cell_stays_open(designer):
     designer.enter("Army", "Hits", "0")
-    assert designer.book.help.text() == "objects.army.hits must be a whole number from 1 to 100000, not 0."
+    assert designer.book.help.text() == "Army, Hits must be a whole number from 1 to 100000, not 0."
     assert designer.grid.entry.field
     designer.press("Esc")
     assert designer.rules == DEFAULTS
@@ -41,7 +41,7 @@ def test_a_bad_value_is_named_as_it_is_typed_and_the_cell_stays_open(designer):
 
 def test_a_figure_that_must_be_zero_is_named_and_leads_to_its_cell(designer):
     designer.begin("Fuel Depot", "Speed", "2")
-    assert designer.book.help.text().startswith("objects.fuel_depot.speed must be 0")
+    assert designer.book.help.text().startswith("Fuel Depot, Speed must be 0")
     designer.press("Return")
     designer.turn_to("Parameters")
     click_row(designer.book.problems, 0)
@@ -51,7 +51,7 @@ def test_a_figure_that_must_be_zero_is_named_and_leads_to_its_cell(designer):
 def test_the_total_of_100_may_be_broken_on_the_way_to_another(designer):
     designer.turn_to("Parameters")
     designer.enter("World: deposit chances 1", "Value", "15")
-    assert designer.problems == ["world.deposit_chances must total 100."]
+    assert designer.problems == ["World, Deposit chances must total 100."]
     designer.enter("World: deposit chances 2", "Value", "20")
     assert (designer.problems, designer.rules.world.deposit_chances) == ([], (15, 20, 35, 20, 10))
 
@@ -89,9 +89,7 @@ def test_a_block_is_pasted_as_one_step_and_copied_back(designer):
     assert designer.rules == DEFAULTS
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"), [("5\n0", "objects.photon_cannon.hits"), ("5\n" * 40, "does not fit")]
-)
+@pytest.mark.parametrize(("text", "cause"), [("5\n0", "Photon Cannon, Hits"), ("5\n" * 40, "does not fit")])
 def test_a_block_with_a_fault_changes_nothing(designer, text, cause):
     designer.paste("Army", "Hits", text)
     assert (designer.rules, cause in designer.window.toasts.texts()[0]) == (DEFAULTS, True)
@@ -105,9 +103,9 @@ def test_copying_each_sheet_onto_itself_changes_nothing(designer):
 
 
 def test_a_list_grows_shrinks_and_reverts(designer):
-    designer.turn_to("Neutral losing lines")
-    designer.paste("+", "Losing lines", "用户 Štěpán\n'=1+1\n")
-    designer.click("1", "Losing lines")
+    designer.turn_to("Taunts in defence")
+    designer.paste("+", "Taunts in defence", "用户 Štěpán\n'=1+1\n")
+    designer.click("1", "Taunts in defence")
     designer.press("Del")
     assert designer.rules.neutral.losing_lines == (*DEFAULTS.neutral.losing_lines[1:], "用户 Štěpán", "=1+1")
     designer.press("Ctrl+A")
@@ -156,3 +154,40 @@ def test_a_sorted_sheet_is_in_natural_order_and_edits_the_row_shown(designer):
     assert [row.title for row in designer.grid.cells.rows[:3]] == ["Aa 2", "Áa 10", "Aa 100"]
     designer.enter("Aa 2", "Name", "Zed")
     assert (designer.rules.objects["laser_tank"].name, designer.grid.cells.rows[0].title) == ("Zed", "Zed")
+
+
+def test_undo_selects_its_own_cell_and_no_other(designer):
+    designer.enter("Army", "Hits", "9")
+    designer.click("Aero-Fighter", "Shots")
+    designer.press("Ctrl+Z")
+    assert designer.grid.selectedIndexes() == [designer.index("Army", "Hits")]
+
+
+def test_a_click_on_a_sheet_gives_the_keys_to_its_table(designer):
+    designer.turn_to("Movement cost")
+    assert designer.window.focusWidget() is designer.grid
+    assert designer.book.help.text().startswith("City, By surface, Jungle, Movement cost: ")
+
+
+def test_a_column_widens_for_a_long_figure(designer):
+    column = designer.index("Army", "Hits").column()
+    before = designer.grid.columnWidth(column)
+    designer.enter("Army", "Hits", "99999")
+    assert designer.grid.columnWidth(column) > before
+
+
+def test_the_figures_of_combat_come_before_those_that_few_types_have(designer):
+    titles = [column.title for column in designer.grid.cells.sheet.columns]
+    assert titles.index("Attack range") < titles.index("Cost credits") < titles.index("Capacity")
+
+
+def test_news_leaves_the_titles_of_the_columns_clear(designer):
+    designer.paste("Army", "Hits", "0")
+    header = designer.grid.horizontalHeader().geometry()
+    (toast,) = designer.grid.findChildren(QLabel)
+    assert toast.geometry().top() > header.bottom()
+
+
+def test_help_lists_the_keys(designer):
+    designer.press("F1", ESCAPE)
+    assert any("Next sheet" in text for text in designer.dialogs.texts)

@@ -19,14 +19,14 @@ def test_saving_takes_in_the_open_cell(designer):
 def test_an_open_cell_with_a_bad_value_is_not_saved(designer):
     designer.begin("Army", "Hits", "0")
     designer.press("Ctrl+S", ENTER)
-    assert (mentions(designer.dialogs.texts, "objects.army.hits"), rule_sets(REX)) == (True, {})
+    assert (mentions(designer.dialogs.texts, "Army, Hits"), rule_sets(REX)) == (True, {})
 
 
 def test_a_unit_that_carries_itself_is_not_saved(designer):
     designer.turn_to("Carries")
     designer.click("Terra-Porter", "Terra-Porter")
     designer.press("Ctrl+S", ENTER)
-    assert (mentions(designer.dialogs.texts, "objects.terra_porter.carries"), rule_sets(REX)) == (True, {})
+    assert (mentions(designer.dialogs.texts, "Terra-Porter, Carries"), rule_sets(REX)) == (True, {})
 
 
 def test_a_file_is_saved_with_its_comments(designer, tmp_path):

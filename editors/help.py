@@ -1,0 +1,25 @@
+"""An editor's Help menu."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from rexqt.client import prompts
+from rexqt.client.key_list import KeyList
+from rexqt.client.menus import show_about
+from rexqt.core.text import Message, translate
+from rexqt.ui.actions import Action, ActionSet
+
+
+def help_actions(
+    window: QWidget, commands: Callable[[], ActionSet], gestures: Sequence[tuple[Message, Message]]
+) -> Iterator[Action]:
+    """The list of keys has the `gestures`, and then the keys of all the window's `commands`."""
+
+    def show_keys() -> None:
+        prompts.run(KeyList(window, commands(), gestures))
+
+    entry = partial(Action, menu=translate("editors", "&Help"))
+    yield entry("keys", translate("editors", "Mouse and keys"), show_keys, "F1")
+    yield entry("about", translate("editors", "About rexqt"), partial(show_about, window))
