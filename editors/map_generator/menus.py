@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from editors.help import help_actions
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
@@ -11,6 +12,10 @@ if TYPE_CHECKING:
 _FILE = translate("map_generator", "&File")
 _MAP = translate("map_generator", "&Map")
 _VIEW = translate("map_generator", "&View")
+_GESTURES = (
+    (translate("map_generator", "Drag"), translate("map_generator", "Move the view")),
+    (translate("map_generator", "Wheel"), translate("map_generator", "Zoom")),
+)
 
 
 def actions_of(window: "GeneratorWindow") -> list[Action]:
@@ -108,4 +113,5 @@ def actions_of(window: "GeneratorWindow") -> list[Action]:
         ),
         Action("zoom_out", translate("map_generator", "Zoom out"), board.zoom_out, "Ctrl+-", None, _VIEW),
         Action("fit", translate("map_generator", "Whole map"), board.zoom_to_fit, "Ctrl+0", "centre", _VIEW),
+        *help_actions(window, lambda: window.commands, _GESTURES),
     ]

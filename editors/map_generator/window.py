@@ -26,7 +26,7 @@ from editors.map_generator.menus import actions_of
 from editors.map_generator.overlay import ZONES, ZoneLegend
 from editors.map_generator.preview import Preview, Stage, Zone
 from editors.map_generator.scorecard import Scorecard
-from rexqt.client import programs, prompts
+from rexqt.client import preferences, programs, prompts
 from rexqt.client.saving import usual_folder
 from rexqt.core.grid import Tile
 from rexqt.core.text import BadInput, Message, translate
@@ -91,6 +91,7 @@ class GeneratorWindow(QMainWindow):
             path = Path(dialog.selectedFiles()[0])
             try:
                 self.take_recipe(read_map(path), path)
+                preferences.note_recent_map(path)
             except BadInput as error:
                 prompts.complain(self, translate("map_generator", "The map was not opened"), error.message)
 
@@ -236,12 +237,14 @@ class GeneratorWindow(QMainWindow):
 
     def _save(self, world: WorldMap) -> Path:
         path = keeping.save_in(self._folder, world)
+        preferences.note_recent_map(path)
         self._toast(translate("map_generator", "Saved as {file}").format(file=path), "good")
         return path
 
     def _save_as(self, world: WorldMap) -> None:
         if path := choose_map_to_save(self, self._folder / (keeping.suggested_name(world) + SUFFIX)):
             write_map(world, path)
+            preferences.note_recent_map(path)
             self._folder = path.parent
             self._toast(translate("map_generator", "Saved as {file}").format(file=path), "good")
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client import preferences, programs, prompts
 from rexqt.client.programs import Program
+from rexqt.client.saving import choose_save_to_open
 from rexqt.core.game import HUMAN, AnyGame, Setup
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import latest_autosaves
@@ -99,6 +100,7 @@ class Launcher(QWidget):
         self.editors = {
             program: QPushButton(say(text), autoDefault=True) for program, text in _EDITORS.items()
         }
+        self.edit_game = QPushButton(say(translate("client", "&Edit a Saved Game…")), autoDefault=True)
         self.recent = Report(
             [translate("client", "Game"), translate("client", "Turn"), translate("client", "Saved")],
             translate("client", "The games that you play will be listed here."),
@@ -111,6 +113,7 @@ class Launcher(QWidget):
         self.open.clicked.connect(self.open_wanted)
         for program, button in self.editors.items():
             button.clicked.connect(partial(self._start, program))
+        self.edit_game.clicked.connect(self._edit_game)
         self.recent.chosen.connect(self.file_chosen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
@@ -146,6 +149,7 @@ class Launcher(QWidget):
         for button in self.editors.values():
             workshop.addWidget(button)
         column.addLayout(workshop)
+        column.addWidget(self.edit_game)
         column.addWidget(plain_label(say(credit), "muted"))
         halves.setContentsMargins(0, 0, 0, 0)
         halves.setSpacing(0)
@@ -158,6 +162,14 @@ class Launcher(QWidget):
             programs.start_program(program)
         except BadInput as error:
             prompts.complain(self, translate("client", "The editor did not start"), error.message)
+
+    def _edit_game(self) -> None:
+        if path := choose_save_to_open(self):
+            try:
+                read_summary(path)
+                programs.start_program("editors.map_editor", path)
+            except BadInput as error:
+                prompts.complain(self, translate("client", "The game cannot be edited"), error.message)
 
     def _resume(self) -> None:
         if self._unfinished:

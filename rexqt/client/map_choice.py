@@ -1,13 +1,14 @@
 """New Game's choice of map, and its picture of the one chosen."""
 
 from collections.abc import Sequence
+from os.path import isfile
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPixmap
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel
 
-from rexqt.client import prompts
+from rexqt.client import preferences, prompts
 from rexqt.core.game import AnyGame
 from rexqt.core.start import check_map
 from rexqt.core.text import BadInput, translate
@@ -20,14 +21,14 @@ from rexqt.files.names import find_map_kit
 from rexqt.ui.art import round_pen, smooth_painter
 from rexqt.ui.ground import Ground, picture
 from rexqt.ui.liveries import LIVERIES
-from rexqt.ui.words import say
+from rexqt.ui.words import plain_tip, say
 
 _MAPS = translate("client", "Maps ({patterns});;All files (*)").format(patterns=PATTERNS)
 _PREVIEW = QSize(480, 320)
 
 
 class MapChoice(QComboBox):
-    """A generated world, the bundled maps, any files opened so far, and last the way to open another."""
+    """A generated world, the bundled maps, the editors' recent maps, files opened so far, and From a file."""
 
     changed = Signal()
     refused = Signal(object)
@@ -36,10 +37,13 @@ class MapChoice(QComboBox):
     def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self._game, self._chosen, self._folder = game, 0, Path.home()
-        self._worlds = [None, *bundled_maps(game.name).values()]
+        self._worlds = dict(enumerate([None, *bundled_maps(game.name).values()]))
+        """By row. A recent map is read only once it is chosen."""
         self.addItem(say(translate("client", "A generated world")))
-        self.addItems([world.name for world in self._worlds if world])
+        self.addItems([world.name for world in self._worlds.values() if world])
         self.addItem(say(translate("client", "From a file…")))
+        for path in filter(isfile, preferences.recent_maps()):
+            self._row_for(path)
         # A file's long name must not widen the dialog.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.activated.connect(self._take)
@@ -50,10 +54,13 @@ class MapChoice(QComboBox):
         return self._worlds[self._chosen]
 
     def _take(self, index: int) -> None:
-        if index < len(self._worlds):
+        if index in self._worlds:
             self._choose(index)
             return
         self.setCurrentIndex(self._chosen)
+        if recent := self.itemData(index):
+            self._open(Path(recent))
+            return
         dialog = QFileDialog(self, say(translate("client", "Open a map")), str(self._folder), say(_MAPS))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         if prompts.run(dialog):
@@ -68,11 +75,19 @@ class MapChoice(QComboBox):
         except BadInput as error:
             self.refused.emit(error.message)
         else:
-            self.insertItem(len(self._worlds), path.name)
-            self._worlds.append(world)
-            self._choose(len(self._worlds) - 1)
+            row = self._row_for(path)
+            self._worlds[row] = world
+            self._choose(row)
             if notes:
                 prompts.inform(self, translate("client", "How the map was read"), paragraphs(notes))
+
+    def _row_for(self, path: Path) -> int:
+        """One is added if the file has none."""
+        if (row := self.findData(str(path))) < 0:
+            row = self.count() - 1
+            self.insertItem(row, path.name, str(path))
+            self.setItemData(row, plain_tip(str(path)), Qt.ItemDataRole.ToolTipRole)
+        return row
 
     def _choose(self, index: int) -> None:
         self._chosen = index

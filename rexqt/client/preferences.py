@@ -9,6 +9,7 @@ from PySide6.QtCore import QSettings
 T = TypeVar("T")
 
 _RECENT_KEPT = 8
+_GAMES, _MAPS = "files/recent", "map_editor/recent"
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,29 @@ MAP_PREVIEW = Preference("new_game/preview", (True, False))
 
 
 def recent_files() -> list[Path]:
-    """Newest first."""
-    stored = QSettings().value("files/recent") or []
+    """Saved games, newest first."""
+    return _recent(_GAMES)
+
+
+def note_recent_file(path: Path) -> None:
+    _note_recent(_GAMES, path)
+
+
+def recent_maps() -> list[Path]:
+    """Those that the editors opened or saved, newest first."""
+    return _recent(_MAPS)
+
+
+def note_recent_map(path: Path) -> None:
+    _note_recent(_MAPS, path)
+
+
+def _recent(key: str) -> list[Path]:
+    stored = QSettings().value(key) or []
     names = stored if isinstance(stored, list) else [stored]  # A list of one comes back bare.
     return [Path(name) for name in names if isinstance(name, str)]
 
 
-def note_recent_file(path: Path) -> None:
-    paths = dict.fromkeys([path.absolute(), *recent_files()])
-    QSettings().setValue("files/recent", [str(path) for path in paths][:_RECENT_KEPT])
+def _note_recent(key: str, path: Path) -> None:
+    paths = dict.fromkeys([path.absolute(), *_recent(key)])
+    QSettings().setValue(key, [str(path) for path in paths][:_RECENT_KEPT])

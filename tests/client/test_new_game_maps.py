@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
 
+from rexqt.client import preferences
 from rexqt.client.front import Choice
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.option_fields import option_field
@@ -140,3 +141,17 @@ def test_a_game_starts_on_the_kind_of_world_that_was_chosen(dialog):
     ground = REX.map_kit.generate(dialog.match.rules, Setup((), 12, preset="mirrored")).terrain
     islets = sum(ours != bare for ours, bare in zip(dialog.match.state.terrain, ground, strict=True))
     assert (dialog.presets.currentText(), islets) == ("Mirrored", 1)
+
+
+def test_the_editors_recent_maps_are_offered_and_a_damaged_one_is_named(qtbot, tmp_path):
+    write_map(MAPS["earth"], tmp_path / "mine.rexmap")
+    (tmp_path / "torn.rexmap").write_text("torn")
+    for name in ("mine", "torn", "gone"):
+        preferences.note_recent_map(tmp_path / f"{name}.rexmap")
+    qtbot.addWidget(dialog := NewGameDialog(REX))
+    dialog.show()
+    assert dialog.maps.findText("gone.rexmap") == -1
+    choose(dialog, "mine.rexmap")
+    choose(dialog, "torn.rexmap")
+    assert "torn.rexmap" in dialog.problem.text()
+    assert (dialog.maps.currentText(), dialog.maps.world) == ("mine.rexmap", MAPS["earth"])

@@ -64,6 +64,10 @@ class GameDocument(QObject):
     def subject(self) -> Subject | None:
         return self.token.subject if self.token else None
 
+    @property
+    def is_tile_seen(self) -> bool:
+        return self.scene.terrain[self.tile] < len(self.scene.terrain_names)
+
     def tokens_at(self, tile: Tile) -> list[Token]:
         """Each comes before what it holds, and what flies overhead comes last."""
         here = sorted((t for t in self.scene.tokens if t.tile == tile), key=lambda token: token.is_overhead)
@@ -80,8 +84,11 @@ class GameDocument(QObject):
     # Looking and choosing
 
     def look_as(self, seat: int | None) -> None:
+        """If the side has not seen the chosen tile, the choice goes to its own ground."""
         self.eyes, self.seat = seat, self.seat if seat is None else seat
         self._look_again()
+        if not self.is_tile_seen:
+            self._look_home()
 
     def choose_side(self, seat: int) -> None:
         self.seat = seat
@@ -98,8 +105,8 @@ class GameDocument(QObject):
         self.choice_changed.emit()
 
     def _look_home(self) -> None:
-        if self.scene.tokens:
-            self.choose(self.scene.tokens[0])
+        if home := next((token for token in self.scene.tokens if token.subject), None):
+            self.choose(home)
 
     def _look_again(self) -> None:
         self.scene = self.kit.scene(self.match.rules, self.match.state, self.eyes)

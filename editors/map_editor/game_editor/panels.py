@@ -13,6 +13,8 @@ from rexqt.ui.tables import FilteredReport, Report, Row
 from rexqt.ui.words import plain_label, say
 
 _INDENT = "\N{EM SPACE}"
+_EMPTY = translate("game_editor", "Nothing is here. Choose a type in the Side panel, and add it.")
+_UNSEEN = translate("game_editor", "{side} has not seen this tile.")
 
 
 def party_box(document: GameDocument) -> QComboBox:
@@ -70,8 +72,7 @@ class TilePanel(QScrollArea):
         self._tokens: list[Token] = []
         self.place, self.note = plain_label(role="heading"), plain_label(role="muted")
         self.note.setWordWrap(True)
-        empty = translate("game_editor", "Nothing is here. Choose a type in the Side panel, and add it.")
-        self.pieces = Report([translate("game_editor", "Piece")], empty)
+        self.pieces = Report([translate("game_editor", "Piece")])
         self.form = SettingsForm(self.pieces)
         self.pieces.horizontalHeader().hide()
         self.pieces.setSelectionMode(Report.SelectionMode.SingleSelection)
@@ -104,6 +105,8 @@ class TilePanel(QScrollArea):
             depth = depths[token.subject] = depths[token.inside] + 1 if token.inside else 0
             icon = counter_icon(token.picture, document.parties[token.seat].livery)
             rows.append(Row(number, [_INDENT * depth + token.title], icon))
+        unseen = _UNSEEN.format(side=document.parties[document.seat].name)
+        self.pieces.placeholder = say(_EMPTY if document.is_tile_seen else unseen)
         self.pieces.set_rows(rows)
         self.pieces.select_key(self._tokens.index(document.token) if document.token else None)
         refusal = document.check_chosen() if document.token else None
@@ -115,7 +118,7 @@ class TilePanel(QScrollArea):
         scene, tile = self._document.scene, self._document.tile
         column, row = scene.grid.column_row(tile)
         terrain, feature = scene.terrain[tile], scene.features[tile]
-        if terrain >= len(scene.terrain_names):
+        if not self._document.is_tile_seen:
             return translate("game_editor", "{column}, {row}: unexplored").format(column=column, row=row)
         names = [scene.terrain_names[terrain], *([scene.feature_names[feature - 1]] if feature else [])]
         line = translate("game_editor", "{column}, {row}: {ground}")

@@ -16,6 +16,8 @@ from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
 
 _ICON = (40, 40)
+_BACKING = "#b4b4b4"
+"""Behind a tile's clear parts, so that a black one shows on a dark theme and a white one on a light."""
 _DETAIL = 1200
 """About how many pixels across the picture of the original has, if its tiles are small enough."""
 
@@ -153,7 +155,9 @@ def _title(meaning: str) -> str:
 
 def _icon(picture: Image.Image) -> QIcon:
     """The selection must not tint it, since its colour is what is being judged."""
-    icon, pixmap = QIcon(), QPixmap.fromImage(_for_qt(picture.resize(_ICON, Image.Resampling.NEAREST)))
+    backed = Image.new("RGBA", _ICON, _BACKING)
+    backed.alpha_composite(picture.convert("RGBA").resize(_ICON, Image.Resampling.NEAREST))
+    icon, pixmap = QIcon(), QPixmap.fromImage(_for_qt(backed))
     for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
         icon.addPixmap(pixmap, mode)
     return icon

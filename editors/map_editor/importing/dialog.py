@@ -15,6 +15,8 @@ from rexqt.ui.words import plain_label, say
 
 _PREVIEW = QSize(560, 400)
 _CHOICES_WIDTH = 540
+_HUGE, _PLAYABLE = 150 * 100, 100 * 65
+"""A picture of more pixels than the first is offered as a map of about as many tiles as the second."""
 _PAUSE = 30
 """Milliseconds in which further changes join one repainting."""
 
@@ -31,8 +33,10 @@ class ImportDialog(QDialog):
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.shares, self.notes = plain_label(role="muted"), plain_label(role="warning")
         self._redraw = QTimer(self, singleShot=True, interval=_PAUSE)
-        self.columns.setValue(source.plan.grid.width)
-        self.rows.setValue(source.plan.grid.height)
+        grid = source.plan.grid
+        scale = (_PLAYABLE / grid.area) ** 0.5 if source.is_scalable and grid.area > _HUGE else 1
+        self.columns.setValue(round(grid.width * scale))
+        self.rows.setValue(round(grid.height * scale))
         self.keeps_shape.setChecked(True)
         self._lay_out()
         self._connect()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
@@ -15,6 +16,7 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.files import foreign, maps
 from rexqt.files.disk import write_whole
 from rexqt.files.foreign.sources import Imported, paragraphs
+from rexqt.files.plaintext import one_line
 from rexqt.ui.poster import poster_file
 from rexqt.ui.words import say
 
@@ -43,7 +45,10 @@ def import_file(parent: QWidget, path: Path, game: str) -> WorldMap | None:
             prompts.inform(parent, translate("map_editor", "How the map was read"), paragraphs(source.notes))
         return source.world
     dialog = ImportDialog(parent, source, path.name)
-    return dialog.world() if prompts.run(dialog) else None
+    if not prompts.run(dialog):
+        return None
+    world = dialog.world()
+    return structs.replace(world, name=world.name or one_line(path.stem, maps.LONGEST_NAME))
 
 
 def export_file(parent: QWidget, world: WorldMap, folder: Path, title: str) -> Path | None:

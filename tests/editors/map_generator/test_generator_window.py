@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QLabel, QToolButton
 
 from editors.map_generator.overlay import ZONES
 from editors.map_generator.preview import Zone, make_preview
-from rexqt.client import programs
+from rexqt.client import preferences, programs
 from rexqt.core.worldmap import Recipe
 from rexqt.files.maps import read_map, write_map
 from rexqt.files.saves import read_save
-from tests.client.dialogs import button, push, strike, typing
+from tests.client.dialogs import ESCAPE, button, push, strike, typing
 from tests.editors.map_generator.designer import Designer
 
 
@@ -152,3 +152,14 @@ def test_save_as_refuses_another_format_s_name(designer, tmp_path):
     designer.world()
     designer.key("Ctrl+Shift+S", typing(tmp_path / "world.tmx"), button("OK"))
     assert not (tmp_path / "world.tmx").exists()
+
+
+def test_a_saved_map_is_among_the_recent_ones(designer):
+    world = designer.world()
+    designer.key("Ctrl+S")
+    assert read_map(preferences.recent_maps()[0]) == world
+
+
+def test_help_lists_the_keys(designer):
+    designer.key("F1", ESCAPE)
+    assert any("Another world" in text for text in designer.dialogs.texts)

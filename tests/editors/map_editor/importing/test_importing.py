@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from msgspec import structs
 from PIL import Image
 from PySide6.QtWidgets import QComboBox
 
@@ -122,3 +123,21 @@ def test_the_painted_picture_is_chosen_by_its_file_type(press, tmp_path):
     press("Ctrl+E", as_painting)
     with Image.open(tmp_path / "out.png") as image:
         assert image.size == (256, 192)
+
+
+def test_a_large_picture_is_offered_at_a_playable_size(window, press, tmp_path):
+    Image.new("RGB", (400, 260), GREEN).save(path := tmp_path / "wide.png")
+    press("Ctrl+I", typing(path), button("Import"))
+    grid = window.document.draft.plan.grid
+    assert (grid.width, grid.height) == (100, 65)
+
+
+def test_a_nameless_tiled_map_takes_its_files_name_and_no_swatch_is_clear(window, press, tmp_path):
+    def look(dialog):
+        corners = (row.icon.pixmap(40).toImage().pixelColor(0, 0) for row in dialog.choices.table.rows)
+        assert {corner.alpha() for corner in corners} == {255}
+        button("Import")(dialog)
+
+    export_map(structs.replace(furnished_world(), name=""), path := tmp_path / "w.tmx")
+    press("Ctrl+I", typing(path), look)
+    assert window.document.title == "w"
