@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, QTimer, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editors.map_editor import recovery
 from editors.map_editor.document import Document
@@ -13,6 +13,7 @@ from editors.map_editor.importing import errands
 from editors.map_editor.kinds import is_saved_game
 from editors.map_files import NOT_SAVED, choose_map_to_save
 from rexqt.client import prompts
+from rexqt.client.preferences import note_recent_map, recent_maps
 from rexqt.client.programs import start_program
 from rexqt.client.saving import usual_folder
 from rexqt.core.text import BadInput, translate
@@ -23,21 +24,6 @@ from rexqt.files.maps import SUFFIX, read_map, write_map
 from rexqt.ui.words import say
 
 _OPENABLE = translate("map_editor", "Maps and saved games (*{map} *{save});;All files (*)")
-_RECENT, _RECENT_KEPT = "map_editor/recent", 8
-_BACKUP_DELAY = 3000
-"""Milliseconds from the first edit that the backup lacks."""
-
-
-def recent_maps() -> list[Path]:
-    """Newest first."""
-    stored = QSettings().value(_RECENT) or []
-    names = stored if isinstance(stored, list) else [stored]  # A list of one comes back bare.
-    return [Path(name) for name in names if isinstance(name, str)]
-
-
-def note_recent_map(path: Path) -> None:
-    paths = dict.fromkeys([path.absolute(), *recent_maps()])
-    QSettings().setValue(_RECENT, [str(path) for path in paths][:_RECENT_KEPT])
 
 
 class Filing(QObject):
@@ -48,11 +34,10 @@ class Filing(QObject):
         super().__init__(window)
         self._window, self._document = window, document
         self.backup = recovery.Backup()
-        self.backup_timer = QTimer(self, singleShot=True, interval=_BACKUP_DELAY)
-        self.backup_timer.timeout.connect(self._back_up)
-        self._has_warned = False
-        document.changed.connect(self._plan_backup)
-        document.status_changed.connect(self._plan_backup)
+        self.backup_timer = recovery.BackupTimer(self, self._back_up)
+        self.backup_timer.told.connect(self.told)
+        document.changed.connect(self.backup_timer.plan)
+        document.status_changed.connect(self.backup_timer.plan)
 
     @property
     def folder(self) -> Path:
@@ -120,7 +105,7 @@ class Filing(QObject):
 
     def offer_recovery(self) -> None:
         """One that is neither recovered nor discarded is offered again by the next editor."""
-        for orphan in recovery.orphans():
+        for orphan in recovery.Backup.orphans():
             if self._offer(orphan):
                 self.backup.discard()
                 self.backup = orphan
@@ -136,28 +121,18 @@ class Filing(QObject):
             self.open_world(world)
 
     def _offer(self, orphan: recovery.Backup) -> bool:
-        title = translate("map_editor", "Unsaved work was found")
         try:
             draft, path = orphan.read()
         except BadInput as error:
-            prompts.complain(self._window, title, error.message)
+            prompts.complain(self._window, orphan.found, error.message)
             orphan.discard()
             return False
         name = (path.name if path else draft.plan.name) or translate("map_editor", "Untitled")
         question = translate("map_editor", "An editor stopped before {map} ({width} × {height}) was saved.")
-        answer = prompts.ask(
-            self._window,
-            title,
-            question.format(map=name, width=draft.grid.width, height=draft.grid.height),
-            [translate("map_editor", "Recover"), translate("map_editor", "Discard")],
-        )
-        if answer == 0:
+        question = question.format(map=name, width=draft.grid.width, height=draft.grid.height)
+        if is_wanted := orphan.is_wanted(self._window, question):
             self._document.load(draft, path, is_modified=True)
-        elif answer == 1:
-            orphan.discard()
-        else:
-            orphan.release()
-        return answer == 0
+        return is_wanted
 
     def _write(self, path: Path) -> bool:
         try:
@@ -171,20 +146,8 @@ class Filing(QObject):
         self.told.emit(translate("map_editor", "Saved as {file}.").format(file=path.name), "good")
         return True
 
-    def _plan_backup(self) -> None:
-        if not self.backup_timer.isActive():
-            self.backup_timer.start()
-
     def _back_up(self) -> None:
-        if QApplication.mouseButtons():  # Waiting for the disk would jolt a stroke.
-            self.backup_timer.start()
-        elif not self._document.is_modified:
-            self.backup.discard()
+        if self._document.is_modified:
+            self.backup.write(self._document.draft, self._document.path)
         else:
-            try:
-                self.backup.write(self._document.draft, self._document.path)
-            except BadInput as error:
-                if not self._has_warned:
-                    self._has_warned = True
-                    line = translate("map_editor", "Unsaved work cannot be backed up. {cause}")
-                    self.told.emit(line.format(cause=error.message), "danger")
+            self.backup.discard()

@@ -1,4 +1,4 @@
-"""The game and its files: Save, Save As, other rules, Play, and the prompt before work is lost."""
+"""The game and its files: Save, Save As, other rules, Play, the prompt before work is lost, and backups."""
 
 from pathlib import Path
 
@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editors.map_editor.game_editor.document import GameDocument
+from editors.map_editor.game_editor.recovery import GameBackup
+from editors.map_editor.recovery import BackupTimer
 from rexqt.client import preferences, prompts
 from rexqt.client.playtests import is_fleeting, start_playtest
 from rexqt.client.saving import usual_folder
@@ -21,9 +23,15 @@ class GameFiling(QObject):
     told = Signal(object, str)
     """A `Message`, and its tone."""
 
-    def __init__(self, window: QWidget, document: GameDocument) -> None:
+    def __init__(self, window: QWidget, document: GameDocument, recovered: GameBackup | None) -> None:
         super().__init__(window)
         self._window, self._document = window, document
+        self.backup = recovered or GameBackup.of(document.path)
+        self.backup_timer = BackupTimer(self, self._back_up)
+        self.backup_timer.told.connect(self.told)
+        document.history.indexChanged.connect(self.backup_timer.plan)
+        if recovered:
+            document.history.resetClean()
 
     def save(self) -> bool:
         path = self._document.path
@@ -66,6 +74,16 @@ class GameFiling(QObject):
         else:
             self.told.emit(translate("game_editor", "A copy of the game is opening."), "good")
 
+    def close(self) -> None:
+        self.backup_timer.stop()
+        self.backup.discard()
+
+    def _back_up(self) -> None:
+        if self._document.history.isClean():
+            self.backup.discard()
+        else:
+            self.backup.write(self._document.match)
+
     def _choose(self, title: Message, kinds: Message) -> Path | None:
         dialog = self._dialog(title, kinds)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
@@ -84,6 +102,8 @@ class GameFiling(QObject):
             return False
         self._document.path = path
         self._document.history.setClean()
+        self.backup.discard()
+        self.backup = GameBackup.of(path)
         preferences.note_recent_file(path)
         self.told.emit(translate("game_editor", "Saved as {file}.").format(file=path.name), "good")
         return True

@@ -8,11 +8,13 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QUndoView
 
+from editors.help import help_actions
 from editors.history import undo_and_redo
 from editors.map_editor.game_editor.board import Board
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.filing import GameFiling
 from editors.map_editor.game_editor.panels import Roster, SidePanel, TilePanel, party_box
+from editors.map_editor.game_editor.recovery import offer_recovery
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
@@ -30,13 +32,21 @@ _HINT = translate(
     "game_editor", "Click a tile to choose it. Right-click another to move the chosen piece there."
 )
 _OVER = translate("game_editor", "The game is over: it can be looked at, but not changed.")
+_GESTURES = (
+    (translate("game_editor", "Click, or arrows"), translate("game_editor", "Choose a tile")),
+    (translate("game_editor", "Right-click"), translate("game_editor", "Move the chosen piece there")),
+    (translate("game_editor", "Drag, or Ctrl+arrows"), translate("game_editor", "Move the view")),
+    (translate("game_editor", "Wheel"), translate("game_editor", "Zoom")),
+)
 
 
 class GameEditorWindow(QMainWindow):
     def __init__(self, match: AnyMatch, path: Path) -> None:
+        """`match` was read from `path`. Edits to it that a crash left unsaved are offered first."""
         super().__init__()
+        match, recovered = offer_recovery(path) or (match, None)
         self.document = document = GameDocument(match, path, self)
-        self.filing = GameFiling(self, document)
+        self.filing = GameFiling(self, document, recovered)
         self.canvas = MapCanvas()
         self.board, self.toasts = Board(self.canvas, document), Toasts(self.canvas)
         self.docks = Docks(self, "game_editor")
@@ -63,6 +73,7 @@ class GameEditorWindow(QMainWindow):
         self._commit()
         event.setAccepted(self.filing.may_leave())
         if event.isAccepted():
+            self.filing.close()
             self.docks.remember()
             self.document.history.blockSignals(True)  # It reports a last change as it is destroyed.
 
@@ -81,7 +92,7 @@ class GameEditorWindow(QMainWindow):
         docks.restore()
 
     def _add_bars(self) -> None:
-        for action in self._view_actions():
+        for action in (*self._view_actions(), *help_actions(self, lambda: self.commands, _GESTURES)):
             self.commands.add(action)
         self.commands.fill(self.menuBar())
         self.eyes.insertItem(0, say(translate("game_editor", "The whole truth")), None)
@@ -116,7 +127,8 @@ class GameEditorWindow(QMainWindow):
         title = translate("game_editor", "Replace the rules…")
         yield action("rules", title, filing.replace_rules, "Ctrl+R", None)
         yield action("play", translate("game_editor", "Play"), filing.play, "F5", "play")
-        yield action("close", translate("game_editor", "Close"), self.close, "Ctrl+W", None)
+        leave = partial(self._after_typing, self.close)
+        yield Action("close", translate("game_editor", "Quit"), leave, ("Ctrl+Q", "Ctrl+W"), menu=_FILE)
 
     def _edit_actions(self) -> Iterator[Action]:
         history, chosen = self.document.history, self.document.check_chosen

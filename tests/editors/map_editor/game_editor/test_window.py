@@ -184,3 +184,45 @@ def test_play_opens_a_copy_with_the_unsaved_edits(window, monkeypatch):
     press(window, "Del", "F5")
     copy, original = read_save(*started), read_save(window.document.path)
     assert (copy.is_edited, original.is_edited) == (True, False) and copy.identity != original.identity
+
+
+def test_a_dead_editor_s_changes_are_offered_when_the_game_is_next_opened(window):
+    path = window.document.path
+    click(window, ARMY)
+    press(window, "Del")
+    assert window.filing.backup_timer.isActive()
+    window.filing.backup_timer.timeout.emit()
+    window.filing.backup.release()
+    with answering(button("Recover"), button("Don’t save")):
+        second = GameEditorWindow(read_save(path), path)
+        second.show()
+        assert own(second, ARMY) is None and "*" in second.windowTitle()
+        second.close()
+    second.deleteLater()
+    assert not window.filing.backup.file.exists()
+
+
+def test_looking_as_a_side_leaves_ground_that_it_has_not_seen(window):
+    click(window, ENEMY_CITY)
+    press(window, "L")
+    assert window.document.tile == HOME
+    click(window, ENEMY_CITY)
+    assert window.tile.pieces.placeholder.endswith("has not seen this tile.")
+
+
+def test_help_lists_the_keys_and_ctrl_q_quits(window):
+    with answering(ESCAPE) as dialogs:
+        press(window, "F1")
+    assert any("Look as the next side" in text for text in dialogs.texts)
+    press(window, "Ctrl+Q")
+    assert not window.isVisible()
+
+
+def test_the_launcher_opens_a_saved_game_for_editing(window, qtbot, monkeypatch):
+    started = []
+    monkeypatch.setattr("rexqt.client.programs.start_program", lambda *call: started.append(call))
+    qtbot.addWidget(first := launcher.Launcher(window.document.match.game))
+    first.show()
+    with answering(typing(window.document.path)):
+        button("Edit a Saved Game")(first)
+    assert started == [("editors.map_editor", window.document.path)]
