@@ -9,11 +9,12 @@ from editors.map_editor.hand import TOOLS, Hand
 from editors.map_editor.inspector import Inspector
 from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.verdict import Verdict
+from editors.scores import percent
 from rexqt.client.prompts import primary_button
 from rexqt.core.text import translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, plain_tip, say
 
 _GROUPS = (
     ("open", "save"),
@@ -39,9 +40,13 @@ class ToolBar(QToolBar):
             self.addActions([commands[name] for name in group])
             self.addSeparator()
         self.size_box = QSpinBox(
-            minimum=1, maximum=LARGEST_BRUSH, prefix=say(translate("map_editor", "Size "))
+            minimum=1, maximum=LARGEST_BRUSH, prefix=say(translate("map_editor", "Radius "))
         )
-        self.size_box.setAccessibleName(say(translate("map_editor", "Brush size")))
+        self.size_box.setAccessibleName(say(translate("map_editor", "Brush radius")))
+        tip = translate(
+            "map_editor", "From the middle tile to the rim: 1 paints one tile, and 3 paints five across."
+        )
+        self.size_box.setToolTip(plain_tip(say(tip)))
         self.size_box.valueChanged.connect(bench.set_size)
         self.size_box.editingFinished.connect(self.finished)
         self.size_box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the digits to the palette.
@@ -116,7 +121,11 @@ class StatusBar(QStatusBar):
         words = [say(translate("map_editor", "%n problems", None, len(verdict.problems)))]
         if verdict.has_score:
             words.append(
-                say(translate("map_editor", "fairness {score:.2f}").format(score=verdict.fairness.score))
+                say(
+                    translate("map_editor", "fairness {score:.2f}").format(
+                        score=percent(verdict.fairness.score) / 100
+                    )
+                )
             )
         self.verdict.setText(" · ".join(words))
         set_role(self.verdict, "warning" if verdict.problems else "good")

@@ -84,6 +84,10 @@ class Bench(QObject):
     def announce(self, losses: Losses) -> None:
         if lost := losses.listed():
             line = translate("map_editor", "Lost, with nowhere to stand: {things}.")
+            if losses.starts and self.draft.plan.starts:
+                line = translate(
+                    "map_editor", "Lost, with nowhere to stand: {things}. Later starts move up a seat."
+                )
             self.told.emit(line.format(things=lost), "warning")
 
     def _follow(self, changed: Changed) -> None:

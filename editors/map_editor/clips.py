@@ -43,6 +43,10 @@ class Clip:
     def flipped(self, is_sideways: bool) -> "Clip":
         return replace(self, across=-self.across) if is_sideways else replace(self, down=-self.down)
 
+    def held_by(self, place: int) -> "Clip":
+        """With its handle at that index into its arrays."""
+        return replace(self, across=self.across - self.across[place], down=self.down - self.down[place])
+
     def cells(self, grid: Grid, handle: Cell) -> Cells:
         held = Cells.of(handle)
         return _from_halves(grid, self.across + _halves(grid, held), self.down + held.rows)
@@ -95,11 +99,17 @@ def paste(draft: Draft, clip: Clip, handle: Cell, symmetry: Symmetry) -> Patch:
                 name = lifted.site.name
                 _set_down(revision, clip, lifted, Site(tile, "" if name in names else name))
                 names.add(name)
+        else:
+            revision.lose(Losses(cities=1) if lifted.seat is None else Losses(starts=1))
     starts, cities = (
-        sum(site.tile in covered and site not in revision.field(kind) for site in getattr(draft.plan, kind))
+        [
+            site
+            for site in getattr(draft.plan, kind)
+            if site.tile in covered and site not in revision.field(kind)
+        ]
         for kind in ("starts", "cities")
     )
-    revision.lose(Losses(cities, starts))
+    revision.lose(Losses.of_sites(draft.plan, starts, cities))
     return revision.patch()
 
 

@@ -1,6 +1,6 @@
 """The editor's forms: a new map, its size and wrap, its words, and a city's name."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -120,7 +120,7 @@ class NewMapDialog(_GridForm):
 
 
 class ResizeDialog(_GridForm):
-    """Each edge's number sits by that edge of a picture of the result."""
+    """Each edge's number sits by that edge of a picture of the result. Totals move east and south."""
 
     def __init__(self, parent: QWidget, draft: Draft) -> None:
         super().__init__(parent, translate("map_editor", "Size and wrap"))
@@ -141,6 +141,9 @@ class ResizeDialog(_GridForm):
             edge.setAccessibleName(say(title))
             compass.addWidget(edge, *place, Qt.AlignmentFlag.AlignCenter)
         guide = translate("map_editor", "Rows and columns to add at each edge. A negative number crops.")
+        self.columns, self.rows = (QSpinBox(minimum=1, maximum=LONGEST_SIDE) for _ in range(2))
+        self.form.addRow(say(translate("map_editor", "&Width")), self.columns)
+        self.form.addRow(say(translate("map_editor", "&Height")), self.rows)
         self.form.addRow(plain_label(say(guide), "muted"))
         self.form.addRow(compass)
         self.add_ground(translate("map_editor", "New &ground"), draft)
@@ -148,9 +151,19 @@ class ResizeDialog(_GridForm):
         self.end_with(translate("map_editor", "Apply"))
         self.remark.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.review()
+        west, north, east, south = self.edges
+        self.columns.valueChanged.connect(
+            lambda total: east.setValue(total - draft.grid.width - west.value())
+        )
+        self.rows.valueChanged.connect(
+            lambda total: south.setValue(total - draft.grid.height - north.value())
+        )
+        self.columns.setFocus()
+        self.columns.selectAll()
 
     def review(self) -> None:
         margins, terrain = Margins(*(edge.value() for edge in self.edges)), self.terrain.currentIndex()
+        self._show_totals(margins)
         try:
             self.change = resize(
                 self._draft, margins, self.wraps_x.isChecked(), self.wraps_y.isChecked(), terrain
@@ -168,6 +181,15 @@ class ResizeDialog(_GridForm):
         self.remark_on(
             line.format(width=grid.width, height=grid.height, things=lost), "warning" if lost else "muted"
         )
+
+    def _show_totals(self, margins: Margins) -> None:
+        for box, total in (
+            (self.columns, self._draft.grid.width + margins.left + margins.right),
+            (self.rows, self._draft.grid.height + margins.top + margins.bottom),
+        ):
+            if box.value() != total:  # Or it would disturb what is being typed.
+                with QSignalBlocker(box):
+                    box.setValue(total)
 
 
 class _Framing(QWidget):

@@ -81,8 +81,10 @@ class Document(QObject):
 
 class _Step(QUndoCommand):
     def __init__(self, document: Document, title: str, change: Change, stroke: object) -> None:
-        super().__init__(title)
+        super().__init__()
         self._document, self._changes, self._stroke = document, [change], stroke
+        self._title, self._losses = title, change.losses
+        self._retitle()
 
     def redo(self) -> None:
         self._document.run(self._changes, backwards=False)
@@ -97,4 +99,10 @@ class _Step(QUndoCommand):
         if not isinstance(other, _Step) or other._stroke is not self._stroke:
             return False
         self._changes += other._changes
+        self._losses = self._losses.plus(other._losses)
+        self._retitle()
         return True
+
+    def _retitle(self) -> None:
+        lost, line = self._losses.listed(), translate("map_editor", "{step}, losing {things}")
+        self.setText(say(line.format(step=self._title, things=lost)) if lost else self._title)

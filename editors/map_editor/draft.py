@@ -1,6 +1,7 @@
 """A map in the form that is quick to edit, and the changes that can be made to it and taken back."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -18,6 +19,8 @@ from rexqt.files.foreign.sources import CITY
 from rexqt.files.names import find_game, find_map_kit
 
 Bytes = NDArray[np.uint8]
+
+_MOST_NAMED = 4
 
 
 class Draft:
@@ -88,16 +91,26 @@ def _footing(kit: MapKit[Any], game: str) -> Footing:
     return Footing(np.array([[True] * len(plots), *features]), np.array(cities))
 
 
-class Losses(NamedTuple):
+@dataclass(frozen=True)
+class Losses:
     """What an edit removes or leaves out without having been asked to."""
 
     cities: int = 0
     starts: int = 0
     features: int = 0
     regions: int = 0
+    names: tuple[Message | str, ...] = field(default=(), compare=False)
+    """Of those cities and starts that stood on the map."""
+
+    @classmethod
+    def of_sites(cls, plan: WorldMap, starts: Sequence[Site], cities: Sequence[Site]) -> "Losses":
+        """`plan` is as it was before the edit."""
+        standing = {*plan.starts, *plan.cities}
+        names = tuple(_title(plan, site) for site in (*starts, *cities) if site in standing)
+        return cls(len(cities), len(starts), names=names)
 
     def plus(self, other: "Losses") -> "Losses":
-        return Losses(*map(sum, zip(self, other, strict=True)))
+        return Losses(*(getattr(self, part.name) + getattr(other, part.name) for part in fields(self)))
 
     def listed(self) -> Message | None:
         parts = [
@@ -106,10 +119,27 @@ class Losses(NamedTuple):
             translate("map_editor", "%n deposits or ways", None, self.features),
             translate("map_editor", "%n regions", None, self.regions),
         ]
-        whole = None
-        for part in (part for part in parts if part.count):
-            whole = translate("map_editor", "{list}, {item}").format(list=whole, item=part) if whole else part
-        return whole
+        counts = [part for part in parts if part.count]
+        if not self.names:
+            return _listed(counts) if counts else None
+        names = [*self.names[:_MOST_NAMED], "…"] if len(self.names) > _MOST_NAMED else self.names
+        return translate("map_editor", "{counts} ({names})").format(
+            counts=_listed(counts), names=_listed(names)
+        )
+
+
+def _listed(parts: Sequence[Message | str]) -> Message:
+    whole = translate("map_editor", "{item}").format(item=parts[0])
+    for part in parts[1:]:
+        whole = translate("map_editor", "{list}, {item}").format(list=whole, item=part)
+    return whole
+
+
+def _title(plan: WorldMap, site: Site) -> Message | str:
+    if site in plan.starts:
+        return translate("map_editor", "Start {seat}").format(seat=plan.starts.index(site) + 1)
+    column, row = plan.grid.column_row(site.tile)
+    return site.name or translate("map_editor", "the city at {column}, {row}").format(column=column, row=row)
 
 
 @dataclass(frozen=True)

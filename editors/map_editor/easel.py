@@ -9,12 +9,12 @@ from editors.map_editor.bench import Bench, ink_colour, ink_numbers
 from editors.map_editor.cells import Cell, Cells, Numbers, cell_under
 from editors.map_editor.document import Changed
 from editors.map_editor.draft import Draft
-from editors.map_editor.layers import Axes, Wash
+from editors.map_editor.layers import Axes, Captions, Wash
 from editors.map_editor.tools.placing import outline
 from editors.map_editor.tools.tool import PALE, Preview
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
-from rexqt.ui.canvas import MapCanvas, Ping, Tag
+from rexqt.ui.canvas import MapCanvas, Ping
 from rexqt.ui.canvas.layer import MAP_TONES, grown
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
@@ -73,6 +73,8 @@ class Easel(MapCanvas):
         for layer in (self.wet_paint, self.regions, self.selection, self.preview, self.axes):
             self.scene().addItem(layer)
             layer.stackBefore(self.counter_layer)
+        self.captions = Captions(self.camera)
+        self.scene().addItem(self.captions)
         # Thousands of cities may be in view, and a stroke repaints it all at every move.
         self.counter_layer.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.view_changed.connect(lambda: self.counter_layer.update())
@@ -107,9 +109,10 @@ class Easel(MapCanvas):
             self.preview.cover(preview.tiles, preview.colours, preview.shades)
 
     def point_out(self, tile: Tile) -> None:
-        """Go to a tile, and leave the keyboard's cursor on it."""
+        """Flash a tile, going there if it is out of view, and leave the keyboard's cursor on it."""
         self.stage.skip()
-        self.centre_on(tile)
+        if not self.camera.shown.contains(self.camera.nearest(tile)):
+            self.centre_on(tile)
         place = self.camera.nearest(tile)
         self._point(cell_under(self.bench.grid, place.x(), place.y()))
         self.set_cursor(tile)
@@ -171,12 +174,13 @@ class Easel(MapCanvas):
             tiles = outline(plan.grid, region).folded(plan.grid)
             self.regions.cover(tiles, colours, np.full(len(tiles), seat, np.uint8))
             name = say(translate("map_editor", "Region {seat}").format(seat=seat + 1))
-            tags[Tile(tiles.item(0))] = Tag([("region", name)])
+            tags[Tile(tiles.item(0))] = name
             if region.headquarters is not None:
                 title = say(translate("map_editor", "HQ {seat}").format(seat=seat + 1))
-                tags[region.headquarters] = Tag([("start", title)])
+                tags[region.headquarters] = title
         self.set_counters(counters)
-        self.set_tags("regions", tags)
+        self.captions.words = tags
+        self.captions.update()
 
     def _follow_bench(self) -> None:
         bench = self.bench

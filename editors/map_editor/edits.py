@@ -105,7 +105,8 @@ class Revision:
             if is_candidate and taken.keys().isdisjoint(draft.grid.within(site.tile, 1)):
                 taken[site.tile] = site
         kept = [[site for site in kind if taken.get(site.tile) is site] for kind in (starts, cities)]
-        self.lose(Losses(starts=len(starts) - len(kept[0]), cities=len(cities) - len(kept[1])))
+        lost = [[site for site in kind if taken.get(site.tile) is not site] for kind in (starts, cities)]
+        self.lose(Losses.of_sites(draft.plan, *lost))
         regions = with_sound_headquarters(draft.grid, self.field("regions"), taken)
         self.fields.update(starts=kept[0], cities=kept[1], regions=regions)
 

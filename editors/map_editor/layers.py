@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 from editors.map_editor.cells import OFF_MAP, Cells, Numbers
 from editors.map_editor.draft import Bytes
 from editors.map_editor.symmetry import Symmetry
+from rexqt.core.grid import Tile
 from rexqt.ui.canvas.camera import Camera
 from rexqt.ui.canvas.layer import CASING, MAP_TONES, Layer, grown, tile_outline
 
@@ -143,3 +144,26 @@ class Axes(Layer):
             for angle in angles:
                 way = QPointF(sin(angle * tau), -cos(angle * tau))
                 painter.drawLine(pivot, pivot + way * (width + height) * scale)
+
+
+class Captions(Layer):
+    """Words above some tiles, as legible over the whole map as close up."""
+
+    def __init__(self, camera: Camera) -> None:
+        super().__init__(camera)
+        self.words: dict[Tile, str] = {}
+
+    def draw(self, painter: QPainter, exposed: QRectF) -> None:
+        grid, scale, ratio = self.camera.grid, self.camera.scale, self.camera.ratio
+        font = painter.font()
+        font.setPixelSize(round(11 * ratio))
+        painter.setFont(font)
+        painter.setPen(QColor("white"))
+        metrics = painter.fontMetrics()
+        for _ in self.each_copy(painter, exposed):
+            for tile, words in self.words.items():
+                x, y = (axis.item() * scale for axis in Cells.of(grid.column_row(tile)).centres(grid))
+                width, height = metrics.horizontalAdvance(words) + 6 * ratio, metrics.height()
+                plate = QRectF(max(x - width / 2, 0), max(y - scale / 2 - height, 0), width, height)
+                painter.fillRect(plate, CASING)
+                painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, words)

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from editors.map_editor.bench import Bench, ink_title
-from editors.map_editor.filing import recent_maps
 from editors.map_editor.panels.palette import FEATURE_KEYS, TERRAIN_KEYS, ink_key
 from rexqt.client import prompts
+from rexqt.client.preferences import recent_maps
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rule_sets import rule_sets
@@ -85,7 +85,7 @@ def _choose_by_key(bench: Bench, key: str) -> None:
 def _rules(window: "MapWindow", menu: QMenu) -> None:
     chosen, sets = window.inspector.rules_file, rule_sets(window.document.draft.game)
     choices: list[tuple[str, Path | None]] = [
-        (say(translate("map_editor", "Standard rules")), None),
+        (say(translate("map_editor", "The defaults")), None),
         *sets.items(),
     ]
     if chosen and chosen not in sets.values():

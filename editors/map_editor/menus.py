@@ -11,6 +11,7 @@ from editors.map_editor.tools import selecting
 from editors.map_editor.tools.selecting import Stamp
 from rexqt.client import preferences
 from rexqt.client.menus import show_about, wear_theme
+from rexqt.client.saving import choose_save_to_open
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
@@ -25,11 +26,17 @@ def all_actions(window: "MapWindow") -> Iterator[Action]:
 
 def _file(window: "MapWindow") -> Iterator[Action]:
     entry, filing = partial(Action, menu=translate("map_editor", "&File")), window.filing
+
+    def edit_game() -> None:
+        if path := choose_save_to_open(window):
+            filing.open(path)
+
     yield entry("new", translate("map_editor", "New…"), window.new_map, "Ctrl+N")
     yield entry(
         "generate", translate("map_editor", "Generate a random map…"), window.start_generator, "Ctrl+G"
     )
     yield entry("open", translate("map_editor", "Open…"), filing.choose_and_open, "Ctrl+O", "open")
+    yield entry("edit_game", translate("map_editor", "Edit a saved game…"), edit_game)
     yield entry("save", translate("map_editor", "Save"), filing.save, "Ctrl+S", "save", starts_group=True)
     yield entry("save_as", translate("map_editor", "Save as…"), filing.save_as, "Ctrl+Shift+S")
     importing = translate("map_editor", "Import…")
@@ -59,6 +66,7 @@ def _edit(window: "MapWindow") -> Iterator[Action]:
         ("flip_upright", translate("map_editor", "Flip top to bottom"), "Y", False),
     ):
         yield entry(name, title, partial(hand.flip, title, is_sideways), key, name, refusal=hand.check_flip)
+    yield entry("name_city", translate("map_editor", "Name the city…"), window.name_pointed_city, "F2")
     select_all = partial(selecting.select_all, bench)
     yield entry("select_all", translate("map_editor", "Select all"), select_all, "Ctrl+A", starts_group=True)
     yield entry("escape", translate("map_editor", "Cancel, or select nothing"), hand.escape, "Esc")

@@ -12,7 +12,7 @@ from editors.map_editor.bench import Bench, ink_title
 from editors.map_editor.document import Changed, Document
 from editors.map_editor.draft import Draft, blank_map, sea_of
 from editors.map_editor.easel import Easel
-from editors.map_editor.filing import Filing, note_recent_map
+from editors.map_editor.filing import Filing
 from editors.map_editor.hand import Hand
 from editors.map_editor.inspector import Inspector
 from editors.map_editor.panels.palette import Palette
@@ -48,7 +48,7 @@ class MapWindow(QMainWindow):
         self.document = Document(Draft.of(world or open_sea()), self)
         if path:
             self.document.path = path.absolute()
-            note_recent_map(path)
+            preferences.note_recent_map(path)
         self.bench = Bench(self.document)
         self.easel = Easel(self.bench)
         self.hand = Hand(self.bench, self.easel)
@@ -157,6 +157,13 @@ class MapWindow(QMainWindow):
         draft = self.document.draft
         if (name := dialogs.ask_city_name(self, draft.sites[tile].name)) is not None:
             self.bench.commit(translate("map_editor", "Name a city"), edits.rename(draft, tile, name))
+
+    def name_pointed_city(self) -> None:
+        draft, cell = self.document.draft, self.easel.pointer
+        if cell is not None and (tile := draft.grid.at(*cell)) is not None and tile in draft.sites:
+            self.name_city(tile)
+        else:
+            self.tell(translate("map_editor", "Point at a city, and press F2."))
 
     def playtest(self, from_regions: bool = False) -> None:
         """The rules are read again first, since the spec editor may have changed them."""

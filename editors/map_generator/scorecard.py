@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import floor
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton, QVBoxLayout, QWidget
 
+from editors.scores import FAIR, percent
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import Fairness, Prospects
 from rexqt.ui.art import counter_icon
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, plain_tip, said, say
 
-_FAIR = 0.85
 _PARTS = (
     translate("map_generator", "Cities"),
     translate("map_generator", "Deposits"),
@@ -57,11 +56,7 @@ class Scorecard(QWidget):
 
     def show_fairness(self, fairness: Fairness, liveries: Sequence[str]) -> None:
         self.clear()
-        # Rounded down, so that a map never seems to reach a mark that it misses.
-        score, cities, deposits = (
-            floor(100 * share + 1e-9)
-            for share in (fairness.score, fairness.city_share, fairness.deposit_share)
-        )
+        score, cities, deposits = map(percent, (fairness.score, fairness.city_share, fairness.deposit_share))
         self.score.setText(say(translate("map_generator", "Fairness {score:.2f}").format(score=score / 100)))
         if not fairness.score:
             line = translate("map_generator", "A start has fewer than two cities within reach.")
@@ -73,7 +68,7 @@ class Scorecard(QWidget):
                 "The worst start has {cities}% of the best’s cities and {deposits}% of its deposits.",
             )
         self.shares.setText(say(line.format(cities=cities, deposits=deposits)))
-        set_role(self.shares, "good" if fairness.score >= _FAIR else "warning")
+        set_role(self.shares, "good" if fairness.score >= FAIR else "warning")
         self.basis.setText(say(fairness.basis))
         for row, title in enumerate(_PARTS, 1):
             self._table.addWidget(plain_label(say(title)), row, 0)

@@ -120,6 +120,10 @@ def _entry(first: str, second: str, rate: float | None, before: float | None) ->
     if now != then:
         tip = translate("specs", "{now} Under the old rules, {then}%.").format(now=tip, then=then)
     item.setText(f"{now}▲" if now > then else f"{now}▼" if now < then else str(now))
+    if now != then:  # The mark takes the room of a digit.
+        font = item.font()
+        font.setStretch(80)
+        item.setFont(font)
     item.setForeground(tone_colour("good" if now >= 60 else "danger" if now <= 40 else "text"))
     item.setToolTip(plain_tip(say(tip)))
     return item

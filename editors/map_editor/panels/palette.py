@@ -52,7 +52,7 @@ class Palette(QScrollArea):
     def facts(self, ink: Ink) -> str:
         draft = self._bench.draft
         if not ink.is_feature:
-            return "\n".join(map(say, draft.kit.facts(self._inspector.rules, ink.name)))
+            return "\n\n".join(map(say, draft.kit.facts(self._inspector.rules, ink.name)))
         bearing = zip(draft.kit.terrains, draft.footing.features[ink.number], strict=True)
         names = ", ".join(ink_title(name).lower() for name, bears in bearing if bears)
         return say(translate("map_editor", "It can lie on: {terrains}.").format(terrains=names))

@@ -11,6 +11,7 @@ from editors.map_editor.easel import seat_livery
 from editors.map_editor.inspector import Inspector
 from editors.map_editor.panels.palette import ink_icon
 from editors.map_editor.verdict import Verdict
+from editors.scores import FAIR, percent
 from rexqt.core.text import translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Problem
 from rexqt.ui.art import counter_icon, icon
@@ -20,7 +21,6 @@ from rexqt.ui.words import plain_label, say
 
 _CHECKING = translate("map_editor", "Checking the map…")
 _MOST_PROBLEMS = 200
-_FAIR = 0.85
 
 
 class Problems(Report):
@@ -48,8 +48,11 @@ class Problems(Report):
     def _show(self, verdict: Verdict) -> None:
         self.placeholder = say(translate("map_editor", "No problems. Any that arise are listed here."))
         self._problems, self._visits = verdict.problems[:_MOST_PROBLEMS], Counter()
+        blocking = translate("map_editor", "Blocks play: {problem}")
         self.set_rows(
-            Row(number, [say(each.text)], icon("warning"), "danger" if each.is_fatal else None)
+            Row(number, [say(blocking.format(problem=each.text))], icon("warning"), "danger")
+            if each.is_fatal
+            else Row(number, [say(each.text)], icon("message"))
             for number, each in enumerate(self._problems)
         )
         self.viewport().update()
@@ -76,8 +79,11 @@ class FairnessPanel(QWidget):
         header = self.table.horizontalHeader()
         header.setSortIndicatorShown(False)  # It takes room in every column, and the last would not fit.
         header.setSectionsClickable(False)
+        header.setStyleSheet("QHeaderView::section { padding: 3px 2px }")
+        header.setMinimumSectionSize(0)
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(len(columns) - 1, QHeaderView.ResizeMode.Stretch)
         self.setFocusProxy(self.table)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 0)
@@ -93,10 +99,12 @@ class FairnessPanel(QWidget):
             score = translate("map_editor", "No score until it has starts and cities")
         elif min(start.cities for start in fairness.starts) < FEWEST_IN_REACH:
             score = translate("map_editor", "0.00: a start has too few cities in reach")
-        shares = {"cities": fairness.city_share, "deposits": fairness.deposit_share}
-        self.score.setText(say(score.format(score=fairness.score, **shares)))
+        shares = {"score": fairness.score, "cities": fairness.city_share, "deposits": fairness.deposit_share}
+        self.score.setText(
+            say(score.format(**{name: percent(share) / 100 for name, share in shares.items()}))
+        )
         set_role(
-            self.score, "muted" if not verdict.has_score else "good" if fairness.score >= _FAIR else "warning"
+            self.score, "muted" if not verdict.has_score else "good" if fairness.score >= FAIR else "warning"
         )
         self.parts.setText(say(fairness.basis))
         yes, no = say(translate("map_editor", "Yes")), say(translate("map_editor", "No"))

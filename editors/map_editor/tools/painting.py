@@ -39,7 +39,7 @@ class _Inking(Tool):
 class Brush(_Inking):
     name, key = "brush", "B"
     title = translate("map_editor", "Brush")
-    guide = translate("map_editor", "Drag to paint. [ and ] change the size, and a right-click picks up ink.")
+    guide = translate("map_editor", "Drag to paint. [ and ] set the radius, and a right-click picks up ink.")
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)

@@ -10,7 +10,7 @@ from editors.map_editor.tools.painting import measure
 from editors.map_editor.tools.tool import PALE, REFUSED, Preview, Tool
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
-from rexqt.core.worldmap import Region
+from rexqt.core.worldmap import Region, WorldMap
 from rexqt.files.foreign.sources import CITY, START
 
 
@@ -94,7 +94,10 @@ class RegionTool(Tool):
     def finish(self, anchor: Cell, cell: Cell) -> None:
         bench = self.bench
         if anchor != cell:
-            regions = self._drawn(anchor, cell)
+            regions = [
+                region if region in self._regions else _headed(bench.draft.plan, seat, region)
+                for seat, region in enumerate(self._drawn(anchor, cell))
+            ]
             if len(self._regions) >= bench.draft.most_seats and self._grip(anchor) is None:
                 line = translate(
                     "map_editor", "Every seat has its region. Reshape one, or remove it in Places."
@@ -151,6 +154,13 @@ class RegionTool(Tool):
 
 def outline(grid: Grid, region: Region) -> Cells:
     return rectangle(grid, (region.left, region.top), (region.right, region.bottom), 1)
+
+
+def _headed(plan: WorldMap, seat: int, region: Region) -> Region:
+    """One with no HQ inside it takes a start that is, and its own seat's before any other."""
+    homes = [region.headquarters, *(site.tile for site in (*plan.starts[seat : seat + 1], *plan.starts))]
+    inside = (home for home in homes if home is not None and region.covers(plan.grid, home))
+    return structs.replace(region, headquarters=next(inside, None))
 
 
 def _bare(region: Region) -> Region:

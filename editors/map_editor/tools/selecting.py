@@ -1,8 +1,11 @@
 """Selecting, and what can be done with a selection or a clip."""
 
+import numpy as np
+
 from editors.map_editor import clips, edits
 from editors.map_editor.bench import Bench, ink_colour, ink_numbers, ink_title
-from editors.map_editor.cells import Cell, Cells, box
+from editors.map_editor.cells import OFF_MAP, Cell, Cells, box
+from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.tools.painting import measure
 from editors.map_editor.tools.tool import PALE, Preview, Tool
 from rexqt.core.grid import Grid
@@ -12,14 +15,44 @@ from rexqt.core.text import Message, translate
 class Select(Tool):
     name, key, needs_two_corners = "select", "S", True
     title = translate("map_editor", "Select")
-    guide = translate("map_editor", "Drag a rectangle to copy, cut, fill or flip. A click selects nothing.")
+    guide = translate("map_editor", "Drag a rectangle to copy, cut, fill or flip, and drag that to move it.")
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._held: clips.Clip | None = None
+        """The selection, if the gesture began in it."""
+
+    def press(self, cell: Cell) -> None:
+        super().press(cell)
+        bench, tile, self._held = self.bench, self.bench.grid.at(*cell), None
+        if bench.selection and tile is not None:
+            for place in np.flatnonzero(bench.selection.folded(bench.grid) == tile):
+                self._held = clips.lift(bench.draft, bench.selection).held_by(int(place))
 
     def preview(self, cell: Cell) -> Preview:
+        if self.anchor and self._held:
+            return _ghost(self.bench, self._held, cell, Symmetry.NONE)
         grid, note = self.bench.grid, measure(self.anchor, cell) if self.anchor else None
         return Preview(_on_map(grid, self.anchor or cell, cell).folded(grid), note=note)
 
     def finish(self, anchor: Cell, cell: Cell) -> None:
-        self.bench.select(None if cell == anchor else _on_map(self.bench.grid, anchor, cell))
+        if cell == anchor:
+            self.bench.select(None)
+        elif self._held:
+            self._move(self._held, anchor, cell)
+        else:
+            self.bench.select(_on_map(self.bench.grid, anchor, cell))
+
+    def _move(self, clip: clips.Clip, anchor: Cell, cell: Cell) -> None:
+        """A cut and a paste, as one step."""
+        bench, grid, step = self.bench, self.bench.grid, object()
+        title = translate("map_editor", "Move the selection")
+        bench.document.commit(title, edits.sink(bench.draft, clip.cells(grid, anchor).tiles(grid)), step)
+        patch = clips.paste(bench.draft, clip, cell, Symmetry.NONE)
+        bench.document.commit(title, patch, step)
+        bench.announce(patch.losses)
+        landed = clip.cells(grid, cell)
+        bench.select(landed.only(landed.folded(grid) != OFF_MAP))
 
 
 class Stamp(Tool):
@@ -28,13 +61,8 @@ class Stamp(Tool):
     guide = translate("map_editor", "Click to lay the copy down. X and Y flip it, and Esc puts it away.")
 
     def preview(self, cell: Cell) -> Preview | None:
-        bench, clip = self.bench, self.bench.clip
-        if clip is None:
-            return None
-        tiles, sources = clips.landing(bench.grid, clip, cell, bench.symmetry)
-        shades = ink_numbers(bench.draft.kit, clip.terrain, clip.features)
-        shades[[lifted.place for lifted in clip.sites]] = len(bench.inks)
-        return Preview(tiles, [*map(ink_colour, bench.inks), PALE], shades[sources])
+        bench = self.bench
+        return _ghost(bench, bench.clip, cell, bench.symmetry) if bench.clip else None
 
     def finish(self, anchor: Cell, cell: Cell) -> None:
         bench = self.bench
@@ -81,6 +109,13 @@ def flip(bench: Bench, title: Message, is_sideways: bool) -> None:
     patch, flipped = clips.flip(bench.draft, bench.selection, is_sideways)
     bench.commit(title, patch)
     bench.select(flipped)
+
+
+def _ghost(bench: Bench, clip: clips.Clip, handle: Cell, symmetry: Symmetry) -> Preview:
+    tiles, sources = clips.landing(bench.grid, clip, handle, symmetry)
+    shades = ink_numbers(bench.draft.kit, clip.terrain, clip.features)
+    shades[[lifted.place for lifted in clip.sites]] = len(bench.inks)
+    return Preview(tiles, [*map(ink_colour, bench.inks), PALE], shades[sources])
 
 
 def _on_map(grid: Grid, start: Cell, end: Cell) -> Cells:

@@ -153,7 +153,8 @@ def _dragging(keys, start=(2, 2), end=(4, 3), then=""):
 
 EVERY_EDIT = {
     **{f"tool {key}": _dragging(f"3 {key}") for key in "BLRPFEG"},
-    **{f"selection {key}": _dragging("3 S", then=key) for key in ("Del", "Ctrl+X", "Shift+F", "X", "Y")},
+    **{f"selection {key}": _dragging("Esc 3 S", then=key) for key in ("Del", "Ctrl+X", "Shift+F", "X", "Y")},
+    "move a selection": lambda designer: (_dragging("Esc S")(designer), designer.drag((2, 2), (3, 3))),
     "city": _dragging("C", (6, 3), (6, 3)),
     "start": _dragging("T", (6, 3), (6, 3)),
     "move": _dragging("C", (0, 0), (1, 0)),

@@ -3,7 +3,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMenu
 
 from editors.map_editor import filing, inspector, recovery, window
@@ -109,7 +110,7 @@ def test_only_a_dead_editor_s_work_is_offered_and_only_once(designer):
     assert designer.sees == ("^..",) and recovered.document.is_modified
     designer.open()
     designer.expect([button("Don’t save")], recovered.close)
-    assert not list(recovery.orphans())
+    assert not list(recovery.Backup.orphans())
 
 
 def test_a_backup_outlives_its_process(designer, tmp_path):
@@ -211,3 +212,43 @@ def test_save_as_leaves_another_program_s_map_alone(designer, tmp_path):
 
     designer.press("Ctrl+Shift+S", choose_it, ENTER)
     assert mentions(designer.dialogs.texts, "theirs.tmx", "Export") and path.read_text() == "<map/>"
+
+
+def test_a_width_typed_on_opening_the_resize_dialog_moves_the_east_edge(designer):
+    def type_a_width(dialog):
+        QTest.keyClicks(dialog.focusWidget(), "12")
+        button("Apply")(dialog)
+
+    designer.open(world("1.."))
+    designer.press("Ctrl+R", type_a_width)
+    assert designer.sees == ("1.." + "~" * 9,)
+
+
+def test_what_a_stroke_drowns_is_named_in_the_toast_and_in_history(designer):
+    designer.open(world("1.C.2"))
+    designer.press("2")
+    designer.drag((0, 0), (1, 0), (2, 0))
+    assert all("Start 1, City 2" in text for text in (designer.told, *designer.steps))
+
+
+def test_a_region_drawn_round_a_start_has_it_for_its_hq(designer):
+    editor = designer.open(world("C....", "..1..", "....."))
+    designer.press("G")
+    designer.drag((0, 0), (3, 2))
+    assert designer.world.regions == [Region(0, 0, 3, 2, 7)] and editor.easel.captions.words[7] == "HQ 1"
+
+
+def test_dragging_a_selection_moves_it_in_one_step(designer):
+    designer.open(world("1^.....2"))
+    designer.press("S")
+    designer.drag((0, 0), (1, 0))
+    designer.drag((1, 0), (4, 0))
+    assert (designer.sees, designer.steps) == (("~~.1^..2",), ["Move the selection"])
+
+
+def test_a_place_in_view_is_pointed_out_without_panning_and_f2_names_it(designer):
+    editor = designer.open(world("C......."))
+    focus = QPointF(editor.easel.camera.focus)
+    editor.places.pointed.emit(0)
+    designer.press("F2", typing("Alder"))
+    assert (editor.easel.camera.focus, designer.world.cities[0].name) == (focus, "Alder")
