@@ -64,7 +64,7 @@ def start(seed: int) -> AnyMatch:
     }
     rules = override(REX, load_rules(REX), {**CROWDED, **ECONOMIES[seed % len(ECONOMIES)], **options})
     players = tuple(Player(f"Seat {seat}", "random") for seat in range(draw((1, 2, 3, 3, 3))))
-    setup = Setup(players, seed, *draw(SIZES), draw(REX.map_kit.presets))
+    setup = Setup(players, seed, *draw(SIZES), draw(list(REX.map_kit.presets)))
     return start_match(REX, rules, setup)[0]
 
 
