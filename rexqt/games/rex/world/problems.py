@@ -14,7 +14,7 @@ from rexqt.games.rex.state import LIVERIES
 from rexqt.games.rex.tables import NAME_LENGTH, Rules
 from rexqt.games.rex.words import SURFACES, WORKS
 from rexqt.games.rex.world.survey import Survey, homes, owned
-from rexqt.worldgen.layers import beside
+from rexqt.worldgen.layers import as_tiles, beside, grow, mask_of
 
 
 def check_place(world: WorldMap, thing: str, tile: Tile) -> Message | None:
@@ -37,7 +37,7 @@ def problems(rules: Rules, world: WorldMap) -> list[Problem]:
         *_misplaced_features(world),
         *unsound_regions(world),
         *_shortages(rules, world, survey),
-        *_cut_off(world, survey),
+        *_cut_off(rules, world, survey),
         *_lake_ports(world, survey),
         *_spare_starts(world),
         *_long_names(world),
@@ -84,10 +84,10 @@ def unsound_regions(world: WorldMap) -> Iterator[Problem]:
         held = owned(world, region)
         if not held:
             line = translate("world", "Region {number} has no city.")
-            yield Problem(line.format(number=number), _corners(grid, region))
+            yield Problem(line.format(number=number), _corners(grid, region), is_fatal=True)
         elif region.headquarters not in held:
             line = translate("world", "Region {number} has no headquarters among its cities.")
-            yield Problem(line.format(number=number), tuple(held))
+            yield Problem(line.format(number=number), tuple(held), is_fatal=True)
     for (first, one), (second, other) in combinations(numbered, 2):
         shared = Region(
             max(one.left, other.left),
@@ -112,10 +112,13 @@ def _shortages(rules: Rules, world: WorldMap, survey: Survey) -> Iterator[Proble
         yield Problem(translate("world", "Too few cities will fit on so little land."))
 
 
-def _cut_off(world: WorldMap, survey: Survey) -> Iterator[Problem]:
+def _cut_off(rules: Rules, world: WorldMap, survey: Survey) -> Iterator[Problem]:
     sites = [*world.starts, *world.cities]
     starts = homes(world)
-    ports = [site.tile for site in sites] if world.cities else None
+    ports = [site.tile for site in sites]
+    if not world.cities:  # The game will found some, on the ocean's shores too, but none so near a start.
+        too_near = grow(world.grid, mask_of(world.grid, ports), rules.start.neighbour_nearest - 1)
+        ports += as_tiles(np.flatnonzero(survey.seaboard & ~too_near))
     ranges = [survey.conquerable(start.tile, ports) for start in starts]
     for start, in_range in zip(starts, ranges, strict=True):
         rivals = [other.tile for other in starts if other != start]
