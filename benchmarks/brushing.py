@@ -77,7 +77,7 @@ def measure(app: QApplication, size: tuple[int, int], zoom: int, brush: int, sym
     undoing = 1000 * (process_time() - start)
     window.close()
     return (
-        f"{size[0]}x{size[1]} at {zoom} px, size {brush}, {str(symmetry.value).lower()}: "
+        f"{size[0]}x{size[1]} at {zoom} px, radius {brush}, {str(symmetry.value).lower()}: "
         f"median {median(times):.1f} ms, p95 {quantiles(times, n=20)[-1]:.1f} ms "
         f"(CPU {median(cpu_times):.1f} and {quantiles(cpu_times, n=20)[-1]:.1f}); undo {undoing:.0f} ms"
     )
