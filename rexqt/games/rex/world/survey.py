@@ -78,13 +78,10 @@ class Survey(Geography):
         """Where a ship can get to from the ocean."""
         return np.isin(self.waterways, self.waterways[self.ocean][:1])
 
-    def conquerable(self, start: Tile, cities: list[Tile] | None) -> Mask:
-        """The land that troops from a start can get to, building ships in the `cities` that they take.
-
-        With None, cities are yet to be founded, and the ocean's shores will have some.
-        """
+    def conquerable(self, start: Tile, cities: list[Tile]) -> Mask:
+        """The land that troops from a start can get to, building ships in the `cities` that they take."""
         held = self.land & (self.landmass == self.landmass[start])
-        ports = mask_of(self.grid, cities or [start]) | (self.seaboard & (cities is None))
+        ports = mask_of(self.grid, [start, *cities])
         while True:
             sailed = np.unique(self.waterways[beside(self.grid, held & ports)])
             shores = beside(self.grid, np.isin(self.waterways, sailed[sailed > 0])) & self.land

@@ -21,7 +21,7 @@ def test_a_start_with_no_port_on_its_land_is_stranded():
 
 def test_a_map_with_no_cities_is_judged_by_where_the_game_could_found_a_port():
     assert found(drawn("..H..~~~~H"), "stranded") == [(2,)]
-    assert found(drawn("..H.......~~~~H"), "stranded") == []
+    assert found(drawn("..H.......~~~~~~~H"), "stranded") == []
 
 
 def test_a_city_beyond_water_with_no_port_cannot_be_reached():
