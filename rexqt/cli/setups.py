@@ -32,7 +32,10 @@ def setup_option(name: str, metavar: str, text: str) -> object:
 
 
 Players = Annotated[
-    str | None, setup_option("--players", "A,B,...", "Who takes each seat: human, passive, random or normal.")
+    str | None,
+    setup_option(
+        "--players", "A,B,...", "Who takes each seat: human, easy, normal, hard, random or passive."
+    ),
 ]
 Seed = Annotated[
     int | None, setup_option("--seed", "N", "Decides the world and the dice. Random if left out.")

@@ -7,18 +7,18 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from rexqt.client import preferences, prompts
+from rexqt.client import playtests, preferences, prompts
 from rexqt.client.application import start_application
 from rexqt.client.fronts import FRONTS
 from rexqt.client.launcher import Launcher
 from rexqt.client.new_game import NewGameDialog, default_name, random_seed
-from rexqt.client.playtests import is_fleeting
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.window import GameWindow
 from rexqt.core.game import Player, Setup
 from rexqt.core.match import AnyMatch
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.files.autosaves import branch_if_behind
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save
@@ -89,10 +89,11 @@ class Client(QObject):
         is_taken_over = not match.inboxes and match.outcome is None
         if is_taken_over and not self._take_a_seat(match):
             return False
-        home = None if is_fleeting(path) else path
+        home = None if playtests.is_fleeting(path) else path
         if home:
             preferences.note_recent_file(home)
-        self.play(match, home)
+        branch_if_behind(match)
+        self.play(match, home, is_playtest=playtests.is_playtest(path))
         return True
 
     def play(
@@ -101,11 +102,13 @@ class Client(QObject):
         path: Path | None = None,
         notices: Sequence[Message] = (),
         guide: Sequence[Message] = (),
+        is_playtest: bool = False,
     ) -> None:
         if self.window:
             self.window.docks.remember()
         import_module("scipy.sparse.csgraph")  # Left to a computer's first route, this would freeze a frame.
         window = GameWindow(match, path)
+        window.keeper.is_playtest = is_playtest
         # Queued, since each of these may close the window whose menu asked for it.
         window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)
         window.open_wanted.connect(self.choose_and_open, Qt.ConnectionType.QueuedConnection)

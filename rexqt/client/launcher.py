@@ -24,7 +24,6 @@ from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, plain_tip, say
 
 _BACKDROP = Setup((), seed=7, width=24, height=24)
-_AUTOSAVES_LISTED = 5
 _EDITORS: dict[Program, Message] = {
     "editors.map_editor": translate("client", "&Map Editor"),
     "editors.map_generator": translate("client", "Map &Generator"),
@@ -46,7 +45,7 @@ def saved_games() -> list[SavedGame]:
             with suppress(BadInput):
                 yield SavedGame(path, read_summary(path), is_autosave)
 
-    games = [*read(preferences.recent_files(), False), *read(latest_autosaves()[:_AUTOSAVES_LISTED], True)]
+    games = [*read(preferences.recent_files(), False), *read(latest_autosaves(), True)]
     return sorted(games, key=lambda game: game.summary.saved_at, reverse=True)
 
 
@@ -120,7 +119,8 @@ class Launcher(QWidget):
     def list_games(self) -> None:
         games = saved_games()
         self.recent.set_rows(map(_row, games))
-        self._unfinished = next((game for game in games if not game.summary.is_over), None)
+        ended = {game.summary.identity for game in games if game.summary.is_over}
+        self._unfinished = next((game for game in games if game.summary.identity not in ended), None)
         self.resume.setEnabled(self._unfinished is not None)
         first = self.resume if self._unfinished else self.quick_game
         for button in (self.resume, self.quick_game):

@@ -37,9 +37,13 @@ def start_playtest(match: AnyMatch) -> None:
     programs.start_program("rexqt", path)
 
 
+def is_playtest(path: Path) -> bool:
+    return _folder() in path.absolute().parents
+
+
 def is_fleeting(path: Path) -> bool:
     """Whether it is a playtest or an autosave. Those are removed in time, so Save must go elsewhere."""
-    return not {_folder(), autosave_folder()}.isdisjoint(path.absolute().parents)
+    return is_playtest(path) or autosave_folder() in path.absolute().parents
 
 
 def _folder() -> Path:

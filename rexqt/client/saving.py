@@ -35,7 +35,10 @@ class Keeper(QObject):
     def __init__(self, window: QWidget, seat: Seat, path: Path | None) -> None:
         super().__init__(window)
         self.path = path
+        self.is_playtest = False
+        """Until its first Save, a playtest has no autosaves: they would take the place of real games'."""
         self._window, self._seat = window, seat
+        self._has_autosave_failed = False
         self._saved_revision = seat.revision
 
     @property
@@ -56,16 +59,20 @@ class Keeper(QObject):
 
     def autosave(self) -> None:
         """A failure is reported, and play goes on."""
+        if self.is_playtest and self.path is None:
+            return
         self._seat.count_time()
+        self._has_autosave_failed = False
         try:
             autosave(self._seat.match)
         except BadInput as error:
+            self._has_autosave_failed = True
             warning = translate("client", "The autosave failed. {cause}").format(cause=error.message)
             self.reported.emit(warning, "danger")
 
     def may_leave(self) -> bool:
         """Whether the game may be closed, having asked if play would be lost. An ending is autosaved."""
-        if not self.has_unsaved_play or self._seat.is_over:
+        if not self.has_unsaved_play or (self._seat.is_over and not self._has_autosave_failed):
             return True
         return prompts.offer_to_save(
             self._window,

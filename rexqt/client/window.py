@@ -189,8 +189,8 @@ class GameWindow(QMainWindow):
         self.seat.sit_down()
 
     def _show_verdict(self) -> None:
-        self.keeper.autosave()
         self.toasts.clear()
+        self.keeper.autosave()
         self.screen_card.show_verdict(
             self.front.verdict(),
             [

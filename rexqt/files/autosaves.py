@@ -8,12 +8,14 @@ import re
 import time
 from contextlib import suppress
 from pathlib import Path
+from uuid import uuid4
 
 from platformdirs import user_data_path
 
 from rexqt.core.match import AnyMatch
+from rexqt.core.text import BadInput
 from rexqt.files.disk import make_folder
-from rexqt.files.saves import SUFFIX, write_save
+from rexqt.files.saves import SUFFIX, read_summary, write_save
 
 TURNS_KEPT = 5
 GAMES_KEPT = 20
@@ -30,7 +32,7 @@ def autosave_folder() -> Path:
 
 def autosave(match: AnyMatch) -> Path:
     """Raises `BadInput` if it cannot write, and then removes nothing."""
-    folder = autosave_folder() / f"{match.game.name}-{match.identity}"
+    folder = _folder_of(match)
     games = _by_game()
     number = _number(games[0][0]) + 1 if games else 1
     ending = f"-turn-{match.turn}{SUFFIX}"
@@ -50,8 +52,27 @@ def autosave(match: AnyMatch) -> Path:
 
 
 def latest_autosaves() -> list[Path]:
-    """The last of each game, newest first."""
-    return [saves[0] for saves in _by_game()]
+    """The last of each game that is whole, newest first."""
+    return [whole for saves in _by_game() if (whole := next(filter(_is_whole, saves), None))]
+
+
+def branch_if_behind(match: AnyMatch) -> None:
+    """Taken up again from an earlier turn, it is a game of its own, and leaves the later autosaves alone."""
+    saves = [save for saves in _by_game() for save in saves if save.parent == _folder_of(match)]
+    if any(int(save.stem.rpartition("-")[2]) > match.turn for save in filter(_is_whole, saves)):
+        match.identity = uuid4().hex
+
+
+def _folder_of(match: AnyMatch) -> Path:
+    return autosave_folder() / f"{match.game.name}-{match.identity}"
+
+
+def _is_whole(save: Path) -> bool:
+    try:
+        read_summary(save)
+    except BadInput:
+        return False
+    return True
 
 
 def _by_game() -> list[list[Path]]:

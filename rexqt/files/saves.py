@@ -49,6 +49,8 @@ class Summary(Struct, frozen=True):
     identity: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
     """The same in every save of one game."""
     is_edited: bool = False
+    people_are_out: bool = False
+    """It had people in it, and only computers play on."""
 
     def __post_init__(self) -> None:
         if self.to_move is not None and not 0 <= self.to_move < len(self.players):
@@ -56,7 +58,7 @@ class Summary(Struct, frozen=True):
 
     @property
     def is_over(self) -> bool:
-        return self.to_move is None
+        return self.to_move is None or self.people_are_out
 
 
 class _Manifest(Summary, frozen=True, kw_only=True):
@@ -83,6 +85,8 @@ def write_save(match: AnyMatch, path: Path) -> None:
         saved_at=datetime.now(UTC),
         identity=match.identity,
         is_edited=match.is_edited,
+        people_are_out=bool(match.inboxes)
+        and all(match.game.is_out(match.state, seat) for seat in match.inboxes),
         seed=match.seed,
         refused=match.refused,
         commands=match.journal.length,

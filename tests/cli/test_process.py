@@ -44,7 +44,7 @@ def test_a_window_that_qt_cannot_open_is_one_plain_line():
     script = (
         "import rexqt.cli.window as window; window.load_qt(); import PySide6.QtWidgets as w; w.QApplication()"
     )
-    run = python("-c", script, QT_QPA_PLATFORM="abacus")
+    run = python("-c", script, QT_QPA_PLATFORM="abacus", LC_ALL="C.UTF-8")
     assert (run.returncode, run.stderr.count("\n")) == (1, 1)
     assert "abacus" in run.stderr
 

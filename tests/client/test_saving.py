@@ -3,9 +3,9 @@ from zipfile import ZipFile
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from rexqt.client import preferences
+from rexqt.client import playtests, preferences
 from rexqt.core.game import HUMAN
-from rexqt.files.autosaves import TURNS_KEPT, autosave_folder
+from rexqt.files.autosaves import TURNS_KEPT, autosave_folder, latest_autosaves
 from rexqt.files.saves import read_save, read_summary, write_save
 from tests.client.dialogs import ENTER, ESCAPE, button, typing
 from tests.client.reading import mentions
@@ -116,3 +116,43 @@ def test_closing_the_window_stops_the_computers_rounds(person):
     for _ in range(5):
         QApplication.processEvents()
     assert stopped_at == [match.state_hash()] and match.awaits_bot
+
+
+def test_going_back_to_an_earlier_save_keeps_the_later_autosaves(person, unsaved, tmp_path):
+    person.press("Ctrl+S", answers=[typing(tmp_path / "early")])
+    for _ in range(3):
+        person.end_turn()
+    person.press("Ctrl+O", answers=[typing(tmp_path / "early.rexsave"), button("Don")])
+    assert [read_summary(path).turn for path in latest_autosaves()] == [1, 4]
+
+
+def test_continue_falls_back_on_the_last_autosave_that_is_whole(person, unsaved):
+    person.end_turn()
+    person.end_turn()
+    person.press("Ctrl+W", answers=[button("Don")])
+    (newest,) = latest_autosaves()
+    newest.write_bytes(newest.read_bytes()[:200])
+    person.push(person.launch().resume)
+    assert person.match.turn == 2
+
+
+def test_continue_does_not_offer_a_game_that_its_person_has_left(person, tmp_path):
+    person.play(skirmish(".C0 . . . . .C1 . . . . .C2", players=(HUMAN, "passive", "passive")))
+    person.press("Ctrl+S", answers=[typing(tmp_path / "before")])
+    person.choose("resign", [button("Resign")])
+    assert not person.launch().resume.isEnabled()
+
+
+def test_an_ending_that_could_not_be_autosaved_is_offered_for_saving(person):
+    autosave_folder().parent.mkdir(parents=True)
+    autosave_folder().write_text("in the way")
+    person.play(skirmish(".C0 ."))
+    person.choose("resign", [button("Resign")])
+    person.press("Ctrl+W", answers=[button("Cancel")])
+    assert person.window is not None
+
+
+def test_a_playtest_leaves_no_autosave_for_continue_to_find(person, monkeypatch):
+    monkeypatch.setattr("rexqt.client.programs.start_program", lambda _, file: person.client.open(file))
+    playtests.start_playtest(skirmish(".C0 .").match)
+    assert person.window.seat.is_acting and latest_autosaves() == []
