@@ -23,6 +23,7 @@ from rexqt.client.map_choice import MapChoice, MapPreview
 from rexqt.client.option_fields import Switch, option_field
 from rexqt.client.prompts import button_row
 from rexqt.client.rule_choice import RuleChoice
+from rexqt.core.book import NAME_LENGTH
 from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.grid import LONGEST_SIDE
 from rexqt.core.match import AnyMatch
@@ -33,7 +34,6 @@ from rexqt.ui.art import counter_icon
 from rexqt.ui.words import plain_label, say
 
 _SEEDS = 1_000_000
-_NAME_LENGTH = 19
 _ANOTHER_WORLD = translate("client", "Another world")
 _ANOTHER_DEAL = translate("client", "Another deal")
 _SIZES = {
@@ -57,7 +57,7 @@ class SeatRow(QHBoxLayout):
         super().__init__()
         front, emblem = FRONTS[game.name], QLabel()
         emblem.setPixmap(counter_icon("army", front.liveries[seat]).pixmap(24, 24))
-        self.name = QLineEdit(default_name(seat), maxLength=_NAME_LENGTH, placeholderText=default_name(seat))
+        self.name = QLineEdit(default_name(seat), maxLength=NAME_LENGTH, placeholderText=default_name(seat))
         self.controller = QComboBox()
         if seat >= game.seats[0]:
             self.controller.addItem(say(translate("client", "Nobody")), None)

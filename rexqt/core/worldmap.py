@@ -18,6 +18,10 @@ class Site(Struct, frozen=True):
 
     tile: Tile
     name: str = ""
+    worth: int | None = None
+    """In its game's own measure, such as industry; None for the usual."""
+    owner: int | None = None
+    """For one of `cities`: a seat that holds it from the start, in a game where a seat may hold several."""
 
 
 class Region(Struct, frozen=True):
@@ -57,6 +61,9 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
     seats: int = 2
     cities: int | None = None
     """Exactly this many, the starts among them; None for as many as the rules give the size."""
+    wrap_north_south: bool = False
+    shares: dict[str, int] = {}
+    """Percent of the map for some terrains, by name. The rest is left to the other settings."""
 
 
 class WorldMap(Struct):

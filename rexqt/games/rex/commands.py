@@ -1,7 +1,6 @@
 """Everything that a seat can do. Class and field names are stored in saves."""
 
-from msgspec import Struct
-
+from rexqt.core.book import BaseCommand
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import Resource
@@ -12,23 +11,19 @@ from rexqt.staff.marching import Obstacle
 from rexqt.staff.orders import Order
 
 
-class _Command(Struct, frozen=True, tag=True, array_like=True):
-    pass
-
-
-class UnitCommand(_Command, frozen=True):
+class UnitCommand(BaseCommand, frozen=True):
     unit: PieceId
 
 
-class CityCommand(_Command, frozen=True):
+class CityCommand(BaseCommand, frozen=True):
     city: PieceId
 
 
-class SatelliteCommand(_Command, frozen=True):
+class SatelliteCommand(BaseCommand, frozen=True):
     satellite: PieceId
 
 
-class PieceCommand(_Command, frozen=True):
+class PieceCommand(BaseCommand, frozen=True):
     piece: PieceId
 
 
@@ -166,7 +161,7 @@ class Attack(PieceCommand, frozen=True):
     target: Tile
 
 
-class Rename(_Command, frozen=True):
+class Rename(BaseCommand, frozen=True):
     piece: PieceId
     """A unit, a city or a satellite."""
     name: str
@@ -201,36 +196,36 @@ class ChooseHeadquarters(CityCommand, frozen=True):
     pass
 
 
-class Forget(_Command, frozen=True):
+class Forget(BaseCommand, frozen=True):
     """Rub an old sighting off the map."""
 
     tile: Tile
 
 
-class SetSchedule(_Command, frozen=True):
+class SetSchedule(BaseCommand, frozen=True):
     """Write the schedule of that number, or strike it out."""
 
     number: int
     schedule: Schedule | None
 
 
-class Trade(_Command, frozen=True):
+class Trade(BaseCommand, frozen=True):
     """Set this round's order for a resource: packs to buy, or as a negative number to sell."""
 
     resource: Resource
     packs: int
 
 
-class Send(_Command, frozen=True):
+class Send(BaseCommand, frozen=True):
     recipient: int
     text: str
 
 
-class EndRound(_Command, frozen=True):
+class EndRound(BaseCommand, frozen=True):
     pass
 
 
-class Resign(_Command, frozen=True):
+class Resign(BaseCommand, frozen=True):
     pass
 
 

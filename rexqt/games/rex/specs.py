@@ -2,27 +2,19 @@
 
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from rexqt.core.tables import Count, Name, Percent, Picture, Positive, Range, Shift, Table
 from rexqt.games.rex.ground import Resource, SurfaceName, Work
 
 Tech = Literal["terra", "aero", "hydro"]
 TECHS: tuple[Tech, ...] = get_args(Tech)
 TOP_LEVEL = 5
 
-Count = Annotated[int, Meta(ge=0, le=100_000)]
-Positive = Annotated[int, Meta(ge=1, le=100_000)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
-Range = Annotated[int, Meta(ge=0, le=50)]
-Shift = Annotated[int, Meta(ge=-100, le=100)]
 Kind = Annotated[str, Meta(extra={"names": "objects"})]
 Footing = Annotated[str, Meta(extra={"names": "footings"})]
 
 _SECOND, _LAST = Meta(extra={"rank": 1}), Meta(extra={"rank": 2})
-
-
-class Table(Struct, frozen=True, forbid_unknown_fields=True):
-    """A part of the rules. A misspelt key is an error, not a rule that silently does nothing."""
 
 
 class Cost(Table, frozen=True):
@@ -65,8 +57,8 @@ class Override(Table, frozen=True):
 class Spec(Table, frozen=True):
     """A type of object. Rules ask about these columns, never about a type's name."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=40, description="What players call it")]
-    picture: Annotated[str, Meta(pattern=r"^[a-z0-9_]+$", description="Its silhouette")]
+    name: Name
+    picture: Picture
     description: Annotated[str, Meta(max_length=300, description="What a city's catalogue says of it")] = ""
     role: Annotated[
         Literal["unit", "city", "headquarters", "guard"],

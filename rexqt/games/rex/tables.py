@@ -6,25 +6,11 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from rexqt.core.tables import Count, Percent, Positive, Range, Table
 from rexqt.games.rex.contradictions import contradictions
 from rexqt.games.rex.ground import SURFACE_NAMES, Resource, SurfaceName
-from rexqt.games.rex.specs import (
-    TOP_LEVEL,
-    Cost,
-    Count,
-    Figures,
-    Kind,
-    Modifier,
-    Percent,
-    Positive,
-    Range,
-    Spec,
-    Table,
-    Tech,
-    figures_on,
-)
+from rexqt.games.rex.specs import TOP_LEVEL, Cost, Figures, Kind, Modifier, Spec, Tech, figures_on
 
-NAME_LENGTH = 19
 LARGEST_VOLLEY = 1000
 """The most shots that a city's guards may fire together. The odds of more cannot be worked out exactly."""
 

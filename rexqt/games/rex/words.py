@@ -31,11 +31,3 @@ WORKS: dict[int, Message] = {
     Feature.MINE: translate("rex", "mine"),
     Feature.DETECTOR: translate("rex", "detector"),
 }
-
-_JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
-"""Invisible, but part of the spelling in Persian and in Indic scripts."""
-
-
-def is_printable(text: str) -> bool:
-    """Whether players' own text is fit for a name or a message."""
-    return text.translate(_JOINERS).isprintable()

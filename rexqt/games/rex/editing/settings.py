@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rexqt.core.book import NAME_LENGTH, is_printable
 from rexqt.core.editkit import Setting, Subject, Value
 from rexqt.core.game import PieceId
 from rexqt.core.text import BadInput, Message, translate
@@ -11,9 +12,9 @@ from rexqt.games.rex.rules import transport
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL, Tech
 from rexqt.games.rex.state import City, Piece, Satellite, Side, State, Stock, Unit
-from rexqt.games.rex.tables import NAME_LENGTH, Rules
+from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
-from rexqt.games.rex.words import TECHNOLOGIES, is_printable
+from rexqt.games.rex.words import TECHNOLOGIES
 
 MOST_CREDITS = 1_000_000
 

@@ -1,8 +1,6 @@
 """Each command, with the rule that checks it and the rule that carries it out."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
+from rexqt.core.book import GAME_OVER, NO_SUCH_ORDER, NOT_YOUR_ROUND, Rule
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import commands
 from rexqt.games.rex.commands import CityCommand, Command, PieceCommand, SatelliteCommand, UnitCommand
@@ -31,13 +29,7 @@ from rexqt.games.rex.rules import (
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.view import View
 
-
-class Rule(NamedTuple):
-    check: Callable[[View, Any], Message | None] | None
-    apply: Callable[[Play, Any], None]
-
-
-BOOK: dict[type[Command], Rule] = {
+BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Step: Rule(movement.check_step, movement.step),
     commands.Refuel: Rule(fuel.check_refuel, fuel.refuel),
     commands.Load: Rule(transport.check_load, transport.load),
@@ -84,9 +76,7 @@ def check(view: View, command: Command) -> Message | None:
     """Why the command would be refused, or None."""
     side = view.side
     if not view.is_acting:
-        if view.public.outcome:
-            return translate("rex", "The game is over.")
-        return translate("rex", "It is not your round.")
+        return GAME_OVER if view.public.outcome else NOT_YOUR_ROUND
     if isinstance(command, UnitCommand) and command.unit not in side.units:
         return translate("rex", "You have no such unit.")
     if isinstance(command, CityCommand) and command.city not in side.cities:
@@ -96,7 +86,7 @@ def check(view: View, command: Command) -> Message | None:
     if isinstance(command, PieceCommand) and view.find(command.piece) is None:
         return translate("rex", "You have no such unit or city.")
     if (rule := BOOK.get(type(command))) is None:
-        return translate("rex", "That is no order that a player can give.")
+        return NO_SUCH_ORDER
     return rule.check(view, command) if rule.check else None
 
 

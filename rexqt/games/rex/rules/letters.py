@@ -1,5 +1,6 @@
 """One-line messages between seats, and the Neutral Player's taunts."""
 
+from rexqt.core.book import is_printable
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Send
 from rexqt.games.rex.events import Received
@@ -7,7 +8,6 @@ from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import Letter, Side
 from rexqt.games.rex.tables import LINE_LENGTH
 from rexqt.games.rex.view import View
-from rexqt.games.rex.words import is_printable
 
 LETTERS_KEPT = 200
 _TAUNTS_USED = 255

@@ -2,15 +2,14 @@
 
 from msgspec import structs
 
+from rexqt.core.book import check_name
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Disband, GiveOrder, Halt, Rename
 from rexqt.games.rex.rules import engineering, fuel, movement, rail, routes, transport
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
-from rexqt.games.rex.tables import NAME_LENGTH
 from rexqt.games.rex.view import View
-from rexqt.games.rex.words import is_printable
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule, March, Standby, Trace, Wait
 
 
@@ -95,11 +94,7 @@ def end_round(play: Play) -> None:
 def check_rename(view: View, command: Rename) -> Message | None:
     if view.find(command.piece) is None and command.piece not in view.side.satellites:
         return translate("rex", "You have no such unit or city.")
-    if len(command.name) > NAME_LENGTH:
-        return translate("rex", "A name has at most {most} characters.").format(most=NAME_LENGTH)
-    if not is_printable(command.name):
-        return translate("rex", "A name can hold only printable characters.")
-    return None
+    return check_name(command.name)
 
 
 def rename(play: Play, command: Rename) -> None:

@@ -1,5 +1,6 @@
 """Trains: junctions, schedules, and what is done at a stop."""
 
+from rexqt.core.book import NAME_LENGTH, is_printable
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -10,9 +11,7 @@ from rexqt.games.rex.rules import economy, production, transport
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.schedules import Call, Pause, Run, Stop, Waypoint
 from rexqt.games.rex.state import Piece, Unit
-from rexqt.games.rex.tables import NAME_LENGTH
 from rexqt.games.rex.view import View
-from rexqt.games.rex.words import is_printable
 from rexqt.staff.orders import KeepSchedule
 
 LONGEST_PAUSE = 999

@@ -5,8 +5,8 @@ from itertools import chain
 
 from numpy.random import Generator
 
+from rexqt.core.book import NAME_LENGTH
 from rexqt.core.worldmap import Site
-from rexqt.games.rex.tables import NAME_LENGTH
 from rexqt.worldgen.names import made_up_names
 
 

@@ -5,13 +5,14 @@ from itertools import combinations
 
 import numpy as np
 
+from rexqt.core.book import NAME_LENGTH
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Problem, Region, Site, WorldMap
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules.engineering import GROUNDS
 from rexqt.games.rex.state import LIVERIES
-from rexqt.games.rex.tables import NAME_LENGTH, Rules
+from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.words import SURFACES, WORKS
 from rexqt.games.rex.world.survey import Survey, homes, owned
 from rexqt.worldgen.layers import as_tiles, beside, grow, mask_of
