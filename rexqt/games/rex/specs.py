@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from rexqt.core.tables import Count, Name, Percent, Picture, Positive, Range, Shift, Table
 from rexqt.games.rex.ground import Resource, SurfaceName, Work
@@ -91,7 +91,7 @@ class Spec(Table, frozen=True):
     ] = None
     on: Annotated[
         dict[SurfaceName, Override], Meta(title="By surface", description="Exceptions, by surface")
-    ] = {}
+    ] = field(default_factory=dict)
 
     surveys: Annotated[bool, Meta(description="Finds deposits as it moves")] = False
     supplies_fuel: Annotated[bool, Meta(description="Others fill up from it")] = False
