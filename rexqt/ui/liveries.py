@@ -6,7 +6,46 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-Shape = Literal["square", "octagon", "round", "shield"]
+Shape = Literal[
+    "square",
+    "octagon",
+    "round",
+    "shield",
+    "hexagon",
+    "gable",
+    "banner",
+    "slant",
+    "spool",
+    "ticket",
+    "leaf",
+    "arch",
+]
+Pattern = Literal["plain", "top", "foot", "left", "right", "bars", "bends", "checks"]
+
+# Corners, clockwise, as (share of the width, share of the height, sides to the right, sides down), where
+# a side is the lesser of the two lengths. So a long name tag has the same ends as a counter.
+_POLYGONS: dict[Shape, tuple[tuple[float, float, float, float], ...]] = {
+    "octagon": (
+        *((0, 0, 0.22, 0), (1, 0, -0.22, 0), (1, 0, 0, 0.22), (1, 1, 0, -0.22)),
+        *((1, 1, -0.22, 0), (0, 1, 0.22, 0), (0, 1, 0, -0.22), (0, 0, 0, 0.22)),
+    ),
+    "hexagon": (
+        *((0, 0, 0.19, 0), (1, 0, -0.19, 0), (1, 0.5, 0.07, 0)),
+        *((1, 1, -0.19, 0), (0, 1, 0.19, 0), (0, 0.5, -0.07, 0)),
+    ),
+    "gable": ((0, 0, 0, 0.22), (0.5, 0, 0, -0.1), (1, 0, 0, 0.22), (1, 1, 0, 0), (0, 1, 0, 0)),
+    "banner": ((0, 0, 0, 0), (1, 0, 0, 0), (1, 1, 0, 0.07), (0.5, 1, 0, -0.14), (0, 1, 0, 0.07)),
+    "slant": ((0, 0, 0.15, 0), (1, 0, 0.06, 0), (1, 1, -0.15, 0), (0, 1, -0.06, 0)),
+    "spool": (
+        *((0, 0, -0.04, 0), (1, 0, 0.04, 0), (1, 0.5, -0.09, 0)),
+        *((1, 1, 0.04, 0), (0, 1, -0.04, 0), (0, 0.5, 0.09, 0)),
+    ),
+    "ticket": (
+        *((0, 0, 0.17, 0), (1, 0, -0.17, 0), (1, 0, -0.17, 0.17), (1, 0, 0, 0.17)),
+        *((1, 1, 0, -0.17), (1, 1, -0.17, -0.17), (1, 1, -0.17, 0), (0, 1, 0.17, 0)),
+        *((0, 1, 0.17, -0.17), (0, 1, 0, -0.17), (0, 0, 0, 0.17), (0, 0, 0.17, 0.17)),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -17,6 +56,8 @@ class Livery:
     rim: str
     """The outline that parts the colour from whatever lies behind it."""
     shape: Shape
+    pattern: Pattern = "plain"
+    """Where its towns, which have no plate to shape, take a second tone."""
 
     def outline(self, box: QRectF) -> QPainterPath:
         path = QPainterPath()
@@ -27,11 +68,19 @@ class Livery:
                 path.addRoundedRect(box, side * 0.09, side * 0.09)
             case "round":
                 path.addRoundedRect(box, side * 0.42, side * 0.42)
-            case "octagon":
-                cut = side * 0.22
-                xs = (left + cut, right - cut, right, right, right - cut, left + cut, left, left)
-                ys = (top, top, top + cut, bottom - cut, bottom, bottom, bottom - cut, top + cut)
-                path.addPolygon(QPolygonF([QPointF(x, y) for x, y in zip(xs, ys, strict=True)]))
+            case "leaf":
+                bend = side * 0.5
+                path.moveTo(left, top + bend)
+                path.quadTo(left, top, left + bend, top)
+                path.lineTo(right, top)
+                path.lineTo(right, bottom - bend)
+                path.quadTo(right, bottom, right - bend, bottom)
+                path.lineTo(left, bottom)
+            case "arch":
+                path.moveTo(left, bottom)
+                path.arcTo(QRectF(left, top - side * 0.03, side, side), 180, -90)
+                path.arcTo(QRectF(right - side, top - side * 0.03, side, side), 90, -90)
+                path.lineTo(right, bottom)
             case "shield":
                 middle, waist = box.center().x(), bottom - side * 0.36
                 path.moveTo(left, top)
@@ -39,6 +88,12 @@ class Livery:
                 path.lineTo(right, waist)
                 path.quadTo(right, bottom - side * 0.08, middle, bottom + side * 0.04)
                 path.quadTo(left, bottom - side * 0.08, left, waist)
+            case _:
+                corners = [
+                    QPointF(left + x * box.width() + across * side, top + y * box.height() + down * side)
+                    for x, y, across, down in _POLYGONS[self.shape]
+                ]
+                path.addPolygon(QPolygonF(corners))
         path.closeSubpath()
         return path
 
@@ -47,5 +102,13 @@ LIVERIES = {
     "white": Livery(colour="#f4f2ea", ink="#1f2a3a", rim="#1f2a3a", shape="square"),
     "black": Livery(colour="#24262d", ink="#f3f0e6", rim="#d9dbe0", shape="octagon"),
     "yellow": Livery(colour="#f3bb1c", ink="#2b2005", rim="#3d2c04", shape="round"),
+    "sky": Livery(colour="#6cc6f5", ink="#0c2740", rim="#0c2740", shape="hexagon", pattern="foot"),
+    "orange": Livery(colour="#f5861f", ink="#2e1502", rim="#3f1d03", shape="gable", pattern="left"),
+    "green": Livery(colour="#1f8a43", ink="#f5fbe9", rim="#e4f5d8", shape="leaf"),
+    "brown": Livery(colour="#6b3f1f", ink="#fbeed8", rim="#f1dcb9", shape="ticket", pattern="top"),
+    "purple": Livery(colour="#7d36b5", ink="#fbf2ff", rim="#23093a", shape="slant", pattern="bends"),
+    "grey": Livery(colour="#8f97a3", ink="#11151c", rim="#11151c", shape="spool", pattern="bars"),
+    "tan": Livery(colour="#e3c48c", ink="#3a2608", rim="#3a2608", shape="banner", pattern="checks"),
+    "blue": Livery(colour="#2360cf", ink="#f2f7ff", rim="#dce8ff", shape="arch", pattern="right"),
     "red": Livery(colour="#c5352c", ink="#fff6ea", rim="#45100c", shape="shield"),
 }

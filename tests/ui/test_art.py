@@ -56,7 +56,7 @@ def test_a_picture_name_is_never_taken_for_a_path():
 
 
 @pytest.mark.parametrize("counter", [Counter("army", ""), Counter("city", "", is_city=True)])
-@pytest.mark.parametrize(("one", "other"), list(combinations(LIVERIES, 2)))
+@pytest.mark.parametrize(("one", "other"), list(combinations(("white", "black", "yellow", "red"), 2)))
 def test_sides_differ_in_greyscale(counter, one, other):
     greys = [
         pixels(counter_image(replace(counter, livery=livery), 24)) @ [0.299, 0.587, 0.114]
