@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from math import ceil, floor
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from rexqt.core.grid import Tile
-from rexqt.ui.art import round_pen
+from rexqt.ui.canvas.bubble import Bubble
 from rexqt.ui.canvas.camera import Camera
-from rexqt.ui.canvas.layer import MAP_TONES, Layer, grown
+from rexqt.ui.canvas.layer import Layer
 
 # In points.
-_RULER_HEIGHT, _RULER_WIDTH, _PADDING, _WIDEST_HINT = 16, 26, 8, 340
-_WRAPPED = Qt.TextFlag.TextWordWrap
+_RULER_HEIGHT, _RULER_WIDTH = 16, 26
 
 
 @dataclass(frozen=True)
@@ -25,11 +24,6 @@ class Hint:
     """What it should not cover."""
 
 
-def _beside(centre: float, gap: float, size: float, start: float, end: float, goes_before: bool) -> float:
-    before, after = centre - gap - size, centre + gap
-    return before if (goes_before and before > start) or after + size >= end else after
-
-
 class NoteLayer(Layer):
     def __init__(self, camera: Camera) -> None:
         super().__init__(camera)
@@ -39,16 +33,10 @@ class NoteLayer(Layer):
 
     def hint_box(self, hint: Hint) -> QRectF:
         """In the view's points: beside the tile, on the far side from `away_from` if there is room."""
-        camera, sizes = self.camera, [size for _, _, size in self._lines(hint)]
-        width = max(size.width() for size in sizes) + 2 * _PADDING + 3
-        height = sum(size.height() for size in sizes) + 1.4 * _PADDING
-        room = grown(QRectF(QPointF(), camera.size), -4)
+        camera = self.camera
         centre, gap = camera.point_at(camera.nearest(hint.tile)), camera.zoom * 0.55 + 4
         dx, dy = (0, 0) if hint.away_from is None else camera.grid.offset(hint.away_from, hint.tile)
-        left = _beside(centre.x(), gap, width, room.left(), room.right(), goes_before=dx < 0)
-        top = _beside(centre.y(), gap, height, room.top(), room.bottom(), goes_before=dy < 0)
-        left = max(min(left, room.right() - width), room.left())
-        return QRectF(round(left), round(max(min(top, room.bottom() - height), room.top())), width, height)
+        return Bubble(hint.lines, hint.tone, camera.size).beside(centre, gap, QPointF(dx, dy))
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
         painter.translate(self.camera.corner)
@@ -56,30 +44,7 @@ class NoteLayer(Layer):
         if self.has_rulers:
             self._draw_rulers(painter)
         if self.hint:
-            self._draw_hint(painter, self.hint)
-
-    def _lines(self, hint: Hint) -> list[tuple[str, QFont, QSizeF]]:
-        room = QRectF(0, 0, min(_WIDEST_HINT, self.camera.size.width() - 4 * _PADDING), 0)
-        lines = []
-        for number, text in enumerate(hint.lines):
-            font = QFont()
-            font.setBold(number == 0)
-            size = QFontMetricsF(font).boundingRect(room, _WRAPPED, text).size()
-            lines.append((text, font, size + QSizeF(2, 2)))
-        return lines
-
-    def _draw_hint(self, painter: QPainter, hint: Hint) -> None:
-        box, colour = self.hint_box(hint), QColor(MAP_TONES[hint.tone])
-        painter.setPen(round_pen(QColor(255, 255, 255, 60), 1))
-        painter.setBrush(QColor(20, 25, 33, 236))
-        painter.drawRoundedRect(box, 5, 5)
-        painter.fillRect(QRectF(box.left() + 3, box.top() + 6, 2, box.height() - 12), colour)
-        corner = box.topLeft() + QPointF(_PADDING + 3, 0.8 * _PADDING)
-        for text, font, size in self._lines(hint):
-            painter.setFont(font)
-            painter.setPen(colour if font.bold() else QColor("#d3d9e2"))
-            painter.drawText(QRectF(corner, size), _WRAPPED, text)
-            corner += QPointF(0, size.height())
+            Bubble(self.hint.lines, self.hint.tone, self.camera.size).draw(painter, self.hint_box(self.hint))
 
     def _draw_rulers(self, painter: QPainter) -> None:
         camera, grid, shown = self.camera, self.camera.grid, self.camera.shown
