@@ -97,7 +97,8 @@ def paste(draft: Draft, clip: Clip, handle: Cell, symmetry: Symmetry) -> Patch:
         if places[lifted.place] != OFF_MAP:
             for tile in symmetry.images(grid, Tile(places.item(lifted.place))):
                 name = lifted.site.name
-                _set_down(revision, clip, lifted, Site(tile, "" if name in names else name))
+                site = structs.replace(lifted.site, tile=tile, name="" if name in names else name)
+                _set_down(revision, clip, lifted, site)
                 names.add(name)
         else:
             revision.lose(Losses(cities=1) if lifted.seat is None else Losses(starts=1))

@@ -53,8 +53,8 @@ class Revision:
         """Seats keep their order, and an HQ goes with its city. A site that is sent to None is removed."""
         if moves:
             for kind in ("starts", "cities"):
-                moved = ((moves.get(site.tile, site.tile), site.name) for site in self.field(kind))
-                self.fields[kind] = [Site(tile, name) for tile, name in moved if tile is not None]
+                moved = ((moves.get(site.tile, site.tile), site) for site in self.field(kind))
+                self.fields[kind] = [structs.replace(site, tile=to) for to, site in moved if to is not None]
             self.fields["regions"] = [
                 structs.replace(region, headquarters=moves[region.headquarters])
                 if region.headquarters in moves
@@ -65,7 +65,10 @@ class Revision:
     def add_site(self, site: Site, is_start: bool) -> None:
         """A start for which there is no seat becomes a city."""
         kind = "starts" if is_start and len(self.field("starts")) < self.draft.most_seats else "cities"
-        self.fields[kind] = [*self.field(kind), site]
+        self.fields[kind] = [
+            *self.field(kind),
+            structs.replace(site, owner=None) if kind == "starts" else site,
+        ]
 
     def lose(self, losses: Losses) -> None:
         self._losses = self._losses.plus(losses)
@@ -191,7 +194,7 @@ def move_sites(draft: Draft, moves: Mapping[Tile, Tile]) -> Patch:
 
 def rename(draft: Draft, tile: Tile, name: str) -> Patch:
     starts, cities = (
-        [Site(tile, name) if site.tile == tile else site for site in kind]
+        [structs.replace(site, name=name) if site.tile == tile else site for site in kind]
         for kind in (draft.plan.starts, draft.plan.cities)
     )
     return revise(draft, starts=starts, cities=cities)

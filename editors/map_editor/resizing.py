@@ -46,7 +46,7 @@ def resize(draft: Draft, margins: Margins, wraps_x: bool, wraps_y: bool, terrain
     for site in draft.sites.values():
         tile = Tile(targets.item(site.tile))
         if tile != OFF_MAP and taken.isdisjoint(grid.within(tile, 1)):  # A new seam may bring two together.
-            moved[site.tile] = Site(tile, site.name)
+            moved[site.tile] = structs.replace(site, tile=tile)
             taken.add(tile)
     starts, cities = ([moved[s.tile] for s in kind if s.tile in moved] for kind in (plan.starts, plan.cities))
     regions = [new for region in plan.regions if (new := _shifted(region, grid, margins, moved))]

@@ -12,7 +12,7 @@ from rexqt.core.editkit import EditKit
 from rexqt.core.grid import AnyGrid, Tile
 from rexqt.core.rulekit import RuleKit
 from rexqt.core.text import Message
-from rexqt.core.worldmap import Built, Fairness, Problem, Recipe, WorldMap
+from rexqt.core.worldmap import Built, Fairness, Problem, Recipe, Site, WorldMap, Worth, Wrap
 
 PieceId = NewType("PieceId", int)
 """Counted per seat, so that a seat's own numbers say nothing of what its rivals have built."""
@@ -109,6 +109,28 @@ class MapKit(Generic[RulesT]):
     """What the terrain of that name does, a line each."""
     check_place: Callable[[WorldMap, str, Tile], Message | None]
     """Why "city", "start" or one of the features may not go on a tile. What it would replace is no bar."""
+    blank: str | None = None
+    """The terrain of a new map, if that is not the first of the waters."""
+    smallest: tuple[int, int] = 1, 1
+    """The columns and rows below which the editors make no map."""
+    usual_size: tuple[int, int] = 60, 40
+    wraps: tuple[Wrap, ...] = tuple(Wrap)
+    shares: tuple[str, ...] = ()
+    """The terrains whose share of a generated map a recipe may set."""
+    worth: Worth | None = None
+    """None if its cities are all alike."""
+    deposits: tuple[str, ...] = ()
+    """Those of the features that are not ways."""
+    has_regions: bool = False
+    has_owned_cities: bool = False
+    """Whether a seat may begin with more cities than its start."""
+    has_ports: bool = True
+    """Whether it matters that a city lies by the ocean."""
+    cities_may_touch: bool = False
+    sprinkle: Callable[[WorldMap, int, int, int], list[Site]] | None = None
+    """Given numbers of inland cities and of ports, and a seed: as many of those new cities as fit."""
+    connect: Callable[[RulesT, WorldMap], dict[Tile, str]] | None = None
+    """The features to add so that ways join the map's cities."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A map before any game is played on it."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -22,6 +23,27 @@ class Site(Struct, frozen=True):
     """In its game's own measure, such as industry; None for the usual."""
     owner: int | None = None
     """For one of `cities`: a seat that holds it from the start, in a game where a seat may hold several."""
+
+
+class Worth(NamedTuple):
+    """How a game measures its cities."""
+
+    title: Message
+    least: int
+    most: int
+    usual: int
+
+    def of(self, site: Site) -> int:
+        return self.usual if site.worth is None else site.worth
+
+
+class Wrap(Enum):
+    """Which edges of a map are joined. The value is a grid's `wraps_x` and `wraps_y`."""
+
+    NONE = False, False
+    EAST_WEST = True, False
+    NORTH_SOUTH = False, True
+    BOTH = True, True
 
 
 class Region(Struct, frozen=True):
@@ -117,6 +139,8 @@ class Prospects(NamedTuple):
     """Whether a ship built there can put out to the ocean."""
     rival: int | None
     """Tiles to the nearest other start, if there is one."""
+    worth: int = 0
+    """Of those cities together, in a game whose cities differ in it."""
 
 
 class Fairness(NamedTuple):
@@ -135,11 +159,15 @@ class Fairness(NamedTuple):
         return worst_share([start.deposits for start in self.starts])
 
     @property
+    def worth_share(self) -> float:
+        return worst_share([start.worth for start in self.starts])
+
+    @property
     def score(self) -> float:
-        """The lower of the two shares; 0 with no start, or one that has under two cities in reach."""
+        """The lowest of the shares; 0 with no start, or one that has under two cities in reach."""
         if min((start.cities for start in self.starts), default=0) < FEWEST_IN_REACH:
             return 0.0
-        return min(self.city_share, self.deposit_share)
+        return min(self.city_share, self.deposit_share, self.worth_share)
 
 
 def worst_share(counts: list[int]) -> float:

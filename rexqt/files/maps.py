@@ -4,7 +4,6 @@ import json
 import os
 import string
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +12,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from rexqt.core.game import MapKit
 from rexqt.core.grid import AnyGrid, Length, Tile
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import Recipe, Region, Site, WorldMap
 from rexqt.files import plaintext
 from rexqt.files.bundled import bundled
@@ -21,6 +20,7 @@ from rexqt.files.disk import MEGABYTE, blaming, reading, write_whole
 from rexqt.files.faults import convert, invalid_json, quoted
 from rexqt.files.headers import check_format
 from rexqt.files.kinds import Kind, kind_of, mistaken
+from rexqt.files.map_faults import check_world, place_at
 from rexqt.files.names import find_map_kit
 
 FORMAT = 1
@@ -30,6 +30,8 @@ LONGEST_NAME, LONGEST_REMARK = 80, 300
 
 _LOOKALIKES = {"land": ".", "water": "~", "mountains": "^"}
 """Any other terrain is written as the first free letter of its name."""
+_SELDOM_SET = ("wrap_north_south", "shares")
+"""A recipe's settings that are written only when they are in use."""
 
 _Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 _Remark = Annotated[str, Meta(max_length=LONGEST_REMARK)]
@@ -46,6 +48,9 @@ class _Feature(_Place):
 
 class _Site(_Place):
     name: _Name = ""
+    worth: int | None = None
+    owner: Annotated[int, Meta(ge=1)] | None = None
+    """A seat, counted from 1."""
 
 
 class _Region(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -113,6 +118,8 @@ def write_map(world: WorldMap, path: Path) -> None:
     with blaming(path):
         fields = msgspec.to_builtins(_pack(world))
         _unpack(convert(fields, _MapFile))
+    if recipe := fields.get("recipe"):
+        fields["recipe"] = {key: value for key, value in recipe.items() if value or key not in _SELDOM_SET}
     lines = [f"  {_json(key)}: {_laid_out(value)}" for key, value in fields.items()]
     write_whole(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
@@ -165,10 +172,15 @@ def _pack(world: WorldMap) -> _MapFile:
         legend=legend,
         terrain=[tiles[start : start + grid.width] for start in range(0, len(tiles), grid.width)],
         features=[_Feature(*grid.column_row(tile), kind) for tile, kind in sorted(world.features.items())],
-        cities=[_Site(*grid.column_row(city.tile), city.name) for city in world.cities],
-        starts=[_Site(*grid.column_row(start.tile), start.name) for start in world.starts],
+        cities=[_pack_site(grid, city) for city in world.cities],
+        starts=[_pack_site(grid, start) for start in world.starts],
         regions=[_pack_region(grid, region) for region in world.regions] or UNSET,
     )
+
+
+def _pack_site(grid: AnyGrid, site: Site) -> _Site:
+    owner = None if site.owner is None else site.owner + 1
+    return _Site(*grid.column_row(site.tile), site.name, site.worth, owner)
 
 
 def _pack_region(grid: AnyGrid, region: Region) -> _Region:
@@ -184,16 +196,15 @@ def _unpack(source: _MapFile) -> WorldMap:
         grid,
         _terrain(source, kit),
         _features(source, kit, grid),
-        cities=[Site(_tile(grid, city), city.name) for city in source.cities],
-        starts=[Site(_tile(grid, start), start.name) for start in source.starts],
+        cities=[_site(grid, city) for city in source.cities],
+        starts=[_site(grid, start) for start in source.starts],
         regions=[_region(grid, region, number) for number, region in enumerate(source.regions or (), 1)],
         name=source.name,
         description=source.description,
         credit=source.credit,
         recipe=source.recipe or None,
     )
-    for fault in _faults(world, kit):
-        raise BadInput(fault)
+    check_world(world)
     return world
 
 
@@ -225,7 +236,7 @@ def _terrain(source: _MapFile, kit: MapKit[Any]) -> bytearray:
         if strangers := set(letters) - source.legend.keys():
             column = min(map(letters.index, strangers))
             line = translate("files", "The letter {letter} at {place} is not in the legend.")
-            raise BadInput(line.format(letter=quoted(letters[column]), place=_place(column, row)))
+            raise BadInput(line.format(letter=quoted(letters[column]), place=place_at(column, row)))
     indices = {ord(letter): kit.terrains.index(terrain) for letter, terrain in source.legend.items()}
     return bytearray("".join(source.terrain).translate(indices), "latin-1")
 
@@ -239,9 +250,14 @@ def _features(source: _MapFile, kit: MapKit[Any], grid: AnyGrid) -> dict[Tile, s
             raise BadInput(line.format(name=quoted(feature.kind), known=", ".join(kit.features)))
         if tile in features:
             line = translate("files", "There are two features at {place}.")
-            raise BadInput(line.format(place=_place(feature.column, feature.row)))
+            raise BadInput(line.format(place=place_at(feature.column, feature.row)))
         features[tile] = feature.kind
     return dict(sorted(features.items()))
+
+
+def _site(grid: AnyGrid, source: _Site) -> Site:
+    owner = None if source.owner is None else source.owner - 1
+    return Site(_tile(grid, source), source.name, source.worth, owner)
 
 
 def _region(grid: AnyGrid, source: _Region, number: int) -> Region:
@@ -257,32 +273,6 @@ def _region(grid: AnyGrid, source: _Region, number: int) -> Region:
 def _tile(grid: AnyGrid, place: _Place) -> Tile:
     if not (0 <= place.column < grid.width and 0 <= place.row < grid.height):
         line = translate("files", "There is no tile at {place}: counting from 0, the last is {last}.")
-        last = _place(grid.width - 1, grid.height - 1)
-        raise BadInput(line.format(place=_place(place.column, place.row), last=last))
+        last = place_at(grid.width - 1, grid.height - 1)
+        raise BadInput(line.format(place=place_at(place.column, place.row), last=last))
     return Tile(place.row * grid.width + place.column)
-
-
-def _faults(world: WorldMap, kit: MapKit[Any]) -> Iterator[Message]:
-    sites = (*world.starts, *world.cities)
-    for name in (world.name, *(site.name for site in sites)):
-        if not plaintext.is_one_line(name):
-            line = translate("files", "The name {name} holds a character that cannot be shown.")
-            yield line.format(name=quoted(name))
-    for key, text in (("description", world.description), ("credit", world.credit)):
-        if not plaintext.is_one_line(text):
-            yield translate("files", "{key} must be one line of text.").format(key=key)
-    taken = set[Tile]()
-    for site in sites:
-        place = _place(*world.grid.column_row(site.tile))
-        if kit.terrains[world.terrain[site.tile]] in kit.waters:
-            yield translate("files", "The city at {place} stands on water.").format(place=place)
-        if site.tile in taken:
-            yield translate("files", "There are two cities at {place}.").format(place=place)
-        for other in taken.intersection(world.grid.within(site.tile, 1)):
-            line = translate("files", "The city at {place} is next to the one at {other}; leave a gap.")
-            yield line.format(place=place, other=_place(*world.grid.column_row(other)))
-        taken.add(site.tile)
-
-
-def _place(column: int, row: int) -> Message:
-    return translate("files", "column {column}, row {row}").format(column=quoted(column), row=quoted(row))

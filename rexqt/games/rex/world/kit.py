@@ -2,7 +2,7 @@
 
 from rexqt.core.game import MapKit
 from rexqt.core.grid import SquareGrid
-from rexqt.games.rex.ground import MAP_FEATURES, SURFACE_NAMES
+from rexqt.games.rex.ground import MAP_FEATURES, RESOURCES, SURFACE_NAMES
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.facts import facts
 from rexqt.games.rex.world.fairness import fairness
@@ -22,4 +22,6 @@ MAP_KIT: MapKit[Rules] = MapKit(
     fairness=fairness,
     facts=facts,
     check_place=check_place,
+    deposits=tuple(RESOURCES),
+    has_regions=True,
 )
