@@ -173,6 +173,16 @@ class Draft:
         return self.with_value(cell.key, [word for word in order if word in words])
 
 
+def families(game: AnyGame, tables: Tables) -> dict[str, str]:
+    """Those that have any type in them, with their titles."""
+    kit = game.rule_kit
+    if kit.family is None:
+        return {}
+    table = shape_of(game.rules_type).at(kit.types, "", kit.family).hints.get("names", "")
+    keys = (row[kit.family] for row in tables[kit.types].values())
+    return {key: value_at(tables, (table, key, "name"), title_of(key)) for key in keys}
+
+
 def _with_value(whole: Any, shape: Shape, default: Any, key: Key, value: Any) -> Any:
     if not key:
         return value

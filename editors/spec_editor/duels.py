@@ -5,13 +5,23 @@ from itertools import product
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
+from editors.spec_editor.draft import families
 from editors.spec_editor.model import silhouette
 from rexqt.core.game import AnyGame
 from rexqt.core.text import translate
+from rexqt.files.shapes import as_tables
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_label, plain_tip, say
 
@@ -19,21 +29,18 @@ _SLICE = 0.01
 """Seconds of work, after which the window has its turn."""
 _AT_EQUAL_COST = translate(
     "specs",
-    "How often, in percent, a row’s type beats a column’s when each side spends the same. They fight on open"
-    " ground in full sight, and nobody retreats. Prices are in brackets.",
+    "How often, in percent, a row’s type beats a column’s when each side spends the same.",
 )
 _ONE_AGAINST_ONE = translate(
-    "specs", "How often, in percent, one of a row’s type, firing first, destroys one of a column’s."
+    "specs", "How often, in percent, one of a row’s type destroys one of a column’s."
 )
 
 
 class Duels(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.kind = QComboBox()
-        self.kind.addItems(
-            [say(translate("specs", "At equal cost")), say(translate("specs", "One against one"))]
-        )
+        self.kind, self.family = QComboBox(), QComboBox()
+        self.family.setAccessibleName(say(translate("specs", "Types to match")))
         self.kind.setAccessibleName(say(translate("specs", "Kind of duel")))
         self.table = QTableWidget()
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
@@ -54,23 +61,50 @@ class Duels(QWidget):
         self._work: Iterator[None] = iter(())
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._go_on)
-        self.kind.currentIndexChanged.connect(self._start)
-        layout = QVBoxLayout(self)
-        for part in (self.kind, self.table, self._about):
-            layout.addWidget(part)
+        layout, choosers = QVBoxLayout(self), QHBoxLayout()
+        for chooser in (self.kind, self.family):
+            chooser.currentIndexChanged.connect(self._start)
+            choosers.addWidget(chooser)
+        layout.addLayout(choosers)
+        layout.addWidget(self.table)
+        layout.addWidget(self._about)
 
     def compare(self, game: AnyGame, old: Any, new: Any) -> None:
         if self._compared != (game, old, new):
+            if not self._compared or self._compared[0] is not game:
+                self._clear()
+                kinds = {_AT_EQUAL_COST: translate("specs", "At equal cost")} if game.rule_kit.battle else {}
+                kinds[_ONE_AGAINST_ONE] = translate("specs", "One against one")
+                self.kind.clear()
+                for about, title in kinds.items():
+                    self.kind.addItem(say(title), about is _AT_EQUAL_COST)
+                self.kind.setVisible(len(kinds) > 1)
             self._compared = game, old, new
+            self._offer_families(families(game, as_tables(new)))
             self._start()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._timer.start()
 
+    def _clear(self) -> None:
+        self._compared = None
+        self.table.clearContents()
+
+    def _offer_families(self, titles: dict[str, str]) -> None:
+        with QSignalBlocker(self.family):
+            chosen = self.family.currentData()
+            self.family.clear()
+            for key, title in titles.items():
+                self.family.addItem(title, key)
+            self.family.setCurrentIndex(max(0, self.family.findData(chosen)))
+        self.family.setVisible(bool(titles))
+
     def _start(self) -> None:
-        about = _ONE_AGAINST_ONE if self.kind.currentIndex() else _AT_EQUAL_COST
-        self._about.setText(say(translate("specs", "{about} ▲ and ▼ mark a change.").format(about=about)))
         if self._compared:
+            kit, is_battle = self._compared[0].rule_kit, self.kind.currentData()
+            about = (_AT_EQUAL_COST, kit.battle_terms) if is_battle else (_ONE_AGAINST_ONE, kit.duel_terms)
+            legend = translate("specs", "Prices are in brackets. ▲ and ▼ mark a change.")
+            self._about.setText(" ".join(say(part) for part in (*about, legend) if part))
             self._work = self._fill(*self._compared)
             self._timer.start()
 
@@ -83,13 +117,25 @@ class Duels(QWidget):
 
     def _fill(self, game: AnyGame, old: Any, new: Any) -> Iterator[None]:
         kit = game.rule_kit
-        rate_of = game.duel if self.kind.currentIndex() else kit.battle
-        kinds, old_kinds, types = kit.fighters(new), kit.fighters(old), getattr(new, kit.types)
-        self._lay_out([(types[kind].name, types[kind].picture, kit.price(new, kind)) for kind in kinds])
+        types, family, has_changed = getattr(new, kit.types), self.family.currentData(), old != new
+
+        def rate_of(rules: Any, first: str, second: str) -> float | None:
+            if kit.battle and self.kind.currentData():
+                return kit.battle(rules, first, second)
+            return game.duel(rules, first, second) if kit.can_attack(rules, first, second) else None
+
+        kinds, old_kinds = (
+            kit.fighters(rules) if kit.fighters else list(getattr(rules, kit.types)) for rules in (new, old)
+        )
+        kinds = [kind for kind in kinds if not kit.family or getattr(types[kind], kit.family) == family]
+        self._lay_out(
+            [(types[kind].name, getattr(types[kind], "picture", ""), kit.price(new, kind)) for kind in kinds]
+        )
         for (row, first), (column, second) in product(enumerate(kinds), repeat=2):
             rate = rate_of(new, first, second)
             yield
-            before = rate_of(old, first, second) if first in old_kinds and second in old_kinds else None
+            is_comparable = has_changed and first in old_kinds and second in old_kinds
+            before = rate_of(old, first, second) if is_comparable else None
             self.table.setItem(row, column, _entry(types[first].name, types[second].name, rate, before))
             yield
 
@@ -99,7 +145,12 @@ class Duels(QWidget):
         self.table.setRowCount(len(fighters))
         self.table.setColumnCount(len(fighters))
         for number, (name, picture, price) in enumerate(fighters):
-            above, beside = QTableWidgetItem(silhouette(picture), ""), QTableWidgetItem(f"{name} ({price})")
+            above, beside = QTableWidgetItem(), QTableWidgetItem(f"{name} ({price})")
+            if picture:
+                above.setIcon(silhouette(picture))
+            else:
+                above.setText(str(number + 1))
+                beside.setText(f"{number + 1}. {beside.text()}")
             above.setToolTip(plain_tip(name))
             self.table.setHorizontalHeaderItem(number, above)
             self.table.setVerticalHeaderItem(number, beside)
@@ -109,7 +160,7 @@ def _entry(first: str, second: str, rate: float | None, before: float | None) ->
     item = QTableWidgetItem("–")
     item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
     if rate is None:
-        tip = translate("specs", "{first} and {second} share no ground, or are too far apart in price.")
+        tip = translate("specs", "{first} cannot be matched against {second}.")
         item.setForeground(tone_colour("disabled"))
         item.setToolTip(plain_tip(say(tip.format(first=first, second=second))))
         return item

@@ -101,9 +101,8 @@ class SheetModel(QAbstractTableModel):
             return value
         table, kind, *_, surface, figure = map(str, cell.key)
         is_known = kind in getattr(document.sound_rules, table)
-        return (
-            document.game.rule_kit.figure(document.sound_rules, kind, surface, figure) if is_known else None
-        )
+        in_force = document.game.rule_kit.figure
+        return in_force(document.sound_rules, kind, surface, figure) if in_force and is_known else None
 
     def tone(self, cell: Cell) -> str | None:
         """Of the flaw that lies in it, if one does."""

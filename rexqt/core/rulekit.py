@@ -1,9 +1,10 @@
 """What an editor must know of a game's rules, beyond what their type says.
 
 The type gives each field's limits, its line of help and, if its key says too little, its title, in
-`msgspec.Meta`. There, `extra={"names": TABLE}` marks text that is the key of a row of that table, and
-`extra={"rank": 1}` shows a type's figure after those of a lower rank (0, unless given). An objection that the
-type raises to a whole set of rules begins with the dotted key of the value at fault.
+`msgspec.Meta`. There, `extra={"names": TABLE}` marks text that is the key of a row of that table,
+`extra={"keys": TABLE}` a table whose keys are, and `extra={"rank": 1}` shows a type's figure after those of a
+lower rank (0, unless given). An objection that the type raises to a whole set of rules begins with the dotted
+key of the value at fault.
 """
 
 from collections.abc import Callable, Iterable
@@ -24,16 +25,24 @@ class Flaw(NamedTuple):
 @dataclass(frozen=True)
 class RuleKit(Generic[RulesT]):
     types: str
-    """The table that holds the types of piece. Each has a `name` and a `picture`."""
+    """The table that holds the types of piece. Each has a `name`, and may have a `picture`."""
     price: Callable[[RulesT, str], int]
     """All that a type costs, as one number."""
-    figure: Callable[[RulesT, str, str, str], int]
+    figure: Callable[[RulesT, str, str, str], int] | None = None
     """Given a type, a surface and a field of its exceptions by surface: the figure in force."""
-    warnings: Callable[[RulesT], Iterable[Flaw]]
+    warnings: Callable[[RulesT], Iterable[Flaw]] = lambda rules: ()
     """Why rules that load would make a game that cannot be played."""
-    fighters: Callable[[RulesT], list[str]]
-    """The types that are built to fight."""
-    battle: Callable[[RulesT, str, str], float | None]
+    fighters: Callable[[RulesT], list[str]] | None = None
+    """The types that are built to fight, if not all are."""
+    battle: Callable[[RulesT, str, str], float | None] | None = None
     """How often the first type beats the second at equal cost, or None if they cannot be matched."""
-    rival: str
+    rival: str = "normal"
     """The computer player with which to try rules out."""
+    family: str | None = None
+    """A field of the types, such as an era, by which they are listed and matched a family at a time."""
+    can_attack: Callable[[RulesT, str, str], bool] = lambda rules, attacker, defender: True
+    """Whether there is any duel of the first type against the second."""
+    duel_terms: Message | None = None
+    """A sentence on how the game's `duel` is fought."""
+    battle_terms: Message | None = None
+    """The same for `battle`."""

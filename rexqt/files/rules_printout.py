@@ -35,7 +35,7 @@ def _type(game: AnyGame, rules: Any, kind: str, spec: Tables, defaults: Tables) 
     kit = game.rule_kit
     for name, part in shape_of(game.rules_type).at(kit.types, kind).fields.items():
         key = (kit.types, kind, name)
-        if part.entry and part.entry.fields and part.choices:
+        if kit.figure and part.entry and part.entry.fields and part.choices:
             yield from _line("", "".join(f"{surface[:9]:>10}" for surface in part.choices), is_cut=False)
             for figure in part.entry.fields:
                 figures = "".join(f"{kit.figure(rules, kind, on, figure):>10}" for on in part.choices)

@@ -46,4 +46,13 @@ def _fighters(rules: Rules) -> list[str]:
     ]
 
 
-RULE_KIT = RuleKit("objects", battles.price, _figure, _warnings, _fighters, battles.battle, rival="normal")
+RULE_KIT = RuleKit(
+    "objects",
+    battles.price,
+    _figure,
+    _warnings,
+    _fighters,
+    battles.battle,
+    duel_terms=translate("rex", "The row’s fires first."),
+    battle_terms=translate("rex", "They fight on open ground in full sight, and nobody retreats."),
+)
