@@ -1,0 +1,1 @@
+"""Invasion Force: an empire of cities on hexes, for two to eight players."""
