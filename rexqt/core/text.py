@@ -1,6 +1,7 @@
 """Text for players, kept apart from its language until it is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import reduce
 
 from msgspec import Struct, structs
 
@@ -36,6 +37,15 @@ def translate(context: str, source: str, note: str | None = None, count: int = -
     `pyside6-lupdate` finds a call by this name with literal strings, and misses other forms silently.
     """
     return Message(context, source, note, count)
+
+
+def verbatim(text: str) -> Message:
+    """A name, where a message is wanted."""
+    return Message("", "{text}").format(text=text)
+
+
+def listed(items: Iterable[Message]) -> Message:
+    return reduce(lambda a, b: translate("text", "{first}, {next}").format(first=a, next=b), items)
 
 
 class BadInput(Exception):

@@ -17,6 +17,12 @@ def say(message: Message) -> str:
     )
 
 
+def sentence(message: Message) -> str:
+    """With a capital, unless it is somebody's name."""
+    text = say(message)
+    return text if message.source.startswith("{text}") else text[:1].upper() + text[1:]
+
+
 def said(words: Message | str) -> str:
     return say(words) if isinstance(words, Message) else words
 

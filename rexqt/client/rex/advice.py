@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rexqt.client.rex.logistics import stocks
-from rexqt.client.rex.phrases import listed
 from rexqt.client.rex.railway import plans
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
 from rexqt.games.rex.ground import Feature, Surface

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
+from rexqt.client.kit.agenda import TURN, RoundAgenda, Task
 from rexqt.client.rex import advice
 from rexqt.client.rex.advice import Advice, Point
 from rexqt.client.rex.post import Post
@@ -22,24 +22,18 @@ from rexqt.ui.actions import Action
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
 
-TURN = translate("rex", "&Turn")
 
-
-class Task(NamedTuple):
-    title: Message
-    run: Callable[[], object]
-
-
-class Agenda:
+class Agenda(RoundAgenda[Post]):
     def __init__(self, post: Post, choose_production: Callable[[], object]) -> None:
-        self._post, self._choose_production = post, choose_production
+        super().__init__(post)
+        self._choose_production = choose_production
         self._mentioned: dict[int, set[Point]] = defaultdict(set)
         """By seat: the advice that the player has had, and need not have again while it holds."""
 
     def actions(self) -> Iterator[Action]:
-        post, seat = self._post, self._post.desk.seat
+        post, seat = self.post, self.post.desk.seat
         entry = partial(Action, menu=TURN, refusal=seat.check_turn)
-        yield entry("undo", translate("rex", "Undo"), self._undo, "Ctrl+Z", "undo", refusal=seat.check_undo)
+        yield self.undo_action()
         tip = translate("rex", "Next unit that needs orders; this one loses nothing")
         yield entry(
             "next_unit",
@@ -55,18 +49,16 @@ class Agenda:
         yield entry(
             "march", translate("rex", "Run standing orders"), self._march, "G", refusal=self._check_march
         )
-        yield entry(
-            "end_round", translate("rex", "End turn"), self.end_round, ["Ctrl+Return", "Ctrl+Enter", "E"]
-        )
+        yield self.end_action("E")
         yield entry("resign", translate("rex", "Resign…"), self._resign, starts_group=True)
 
     def next_task(self) -> Task:
-        view = self._post.view
+        view = self.post.view
         if cities.needs_headquarters(view):
             return Task(translate("rex", "Choose a headquarters"), self._choose_headquarters)
         if units := advice.units_needing_orders(view):
             return Task(
-                translate("rex", "%n units need orders", None, len(units)), self._post.select_next_unit
+                translate("rex", "%n units need orders", None, len(units)), self.post.select_next_unit
             )
         if idle := self._idle_cities():
             return Task(
@@ -76,22 +68,16 @@ class Agenda:
             return Task(translate("rex", "Move %n units, end turn", None, marching), self.end_round)
         return Task(translate("rex", "End turn"), self.end_round)
 
-    def do_next_task(self) -> None:
-        if self._post.desk.canvas.stage.is_playing:
-            self._post.desk.canvas.stage.skip()
-            return
-        if refusal := self._post.desk.seat.check_turn():
-            self._post.tell(refusal)
-            return
-        selected = self._post.unit
-        self.next_task().run()
-        if selected and selected is self._post.unit and advice.needs_orders(self._post.view, selected):
-            hint = translate("rex", "Click where {unit} should go, or press Space to let it wait.")
-            self._post.tell(hint.format(unit=self._post.view.title(selected)), None)
+    def nudge(self) -> Message | None:
+        view, unit = self.post.view, self.post.unit
+        if not (unit and advice.needs_orders(view, unit)):
+            return None
+        hint = translate("rex", "Click where {unit} should go, or press Space to let it wait.")
+        return hint.format(unit=view.title(unit))
 
     def open_round(self) -> None:
         """Once the other sides' rounds have been shown."""
-        post, view = self._post, self._post.view
+        post, view = self.post, self.post.view
         warnings, mentioned = list(advice.warnings(view)), self._mentioned[view.side.seat]
         standing = {point for item in (*warnings, *advice.undone(view)) for point in item.points}
         mentioned -= {point for point in mentioned - standing if point.topic != advice.RESEARCH}
@@ -104,20 +90,16 @@ class Agenda:
         if fresh and view.public.turn > 1:  # The story comes first.
             mentioned.update(*(warning.points for warning in fresh))
             post.tell(fresh[0].text)
-        self._uncover_selection()
-
-    def _uncover_selection(self) -> None:
-        unit, canvas = self._post.unit, self._post.desk.canvas
-        if unit and self._post.desk.toasts.covers(canvas.point_of(unit.tile), round(canvas.camera.zoom / 2)):
-            canvas.centre_on(unit.tile)
+        if post.unit:
+            post.uncover(post.unit.tile)
 
     def end_round(self) -> None:
         """Standing orders run first, and stop the round's end if one of them then needs a decision."""
-        before = {unit.id for unit in advice.units_needing_orders(self._post.view)}
-        self._post.act(self._marching(), partial(self._close_round, before))
+        before = {unit.id for unit in advice.units_needing_orders(self.post.view)}
+        self.post.act(self._marching(), partial(self._close_round, before))
 
     def _close_round(self, already_idle: set[PieceId]) -> None:
-        post, view = self._post, self._post.view
+        post, view = self.post, self.post.view
         if halted := [unit for unit in advice.units_needing_orders(view) if unit.id not in already_idle]:
             post.select(halted[0].id)
             text = translate(
@@ -137,39 +119,37 @@ class Agenda:
         post.do(EndRound())
 
     def _marching(self) -> Iterator[Command]:
-        view = self._post.view
+        view = self.post.view
         while command := next_march_command(view):
             yield command
 
     def _check_march(self) -> Message | None:
-        if refusal := self._post.desk.seat.check_turn():
+        if refusal := self.post.desk.seat.check_turn():
             return refusal
         if not any(
-            unit.moves and isinstance(unit.order, March) for unit in self._post.view.side.units.values()
+            unit.moves and isinstance(unit.order, March) for unit in self.post.view.side.units.values()
         ):
             return translate("rex", "No unit on the march has moves left.")
         return None
 
     def _march(self) -> None:
-        self._post.order(self._marching())
+        self.post.order(self._marching())
 
     def _check_next_unit(self) -> Message | None:
-        if refusal := self._post.desk.seat.check_turn():
+        if refusal := self.post.desk.seat.check_turn():
             return refusal
         return (
-            None
-            if advice.units_needing_orders(self._post.view)
-            else translate("rex", "No unit needs orders.")
+            None if advice.units_needing_orders(self.post.view) else translate("rex", "No unit needs orders.")
         )
 
     def _select_next_city(self) -> None:
-        ids, current = list(self._post.view.side.cities), self._post.city
+        ids, current = list(self.post.view.side.cities), self.post.city
         if ids:
-            self._post.select(ids[(ids.index(current.id) + 1) % len(ids) if current else 0])
+            self.post.select(ids[(ids.index(current.id) + 1) % len(ids) if current else 0])
 
     def _idle_cities(self) -> list[City]:
         """Those that build nothing at all, unless the player has been shown that."""
-        view = self._post.view
+        view = self.post.view
         mentioned = self._mentioned[view.side.seat]
         return [
             city
@@ -180,26 +160,19 @@ class Agenda:
         ]
 
     def _visit(self, city: City) -> None:
-        if idleness := advice.idleness(self._post.view, city):
+        if idleness := advice.idleness(self.post.view, city):
             self._mentioned[city.owner] |= idleness.points
-        self._post.select(city.id)
+        self.post.select(city.id)
         self._choose_production()
 
     def _choose_headquarters(self) -> None:
         self._select_next_city()
-        self._post.desk.docks.reveal("city")
-        self._post.tell(translate("rex", "Select a city, and press “Make headquarters” in its panel."), None)
-
-    def _undo(self) -> None:
-        self._post.desk.canvas.stage.skip()
-        self._post.then(self._post.select_last_ordered)
-        self._post.desk.seat.undo()
+        self.post.desk.docks.reveal("city")
+        self.post.tell(translate("rex", "Select a city, and press “Make headquarters” in its panel."), None)
 
     def _resign(self) -> None:
         question = translate("rex", "Give up this game? Your cities go to the Neutral Player.")
-        title = translate("rex", "Resign")
-        if prompts.ask(self._post.desk.window, title, question, [title], is_grave=True) is not None:
-            self._post.do(Resign())
+        self.post.give_up(translate("rex", "Resign"), question, Resign())
 
 
 class UndoneDialog(QDialog):

@@ -86,7 +86,7 @@ class RexFront(Front):
         self.pointer.keys.passed.connect(partial(desk.actions.trigger, "wait"))
 
     def _view_actions(self) -> Iterator[Action]:
-        entry = partial(Action, menu=VIEW, refusal=self._check_view)
+        entry = partial(Action, menu=VIEW, refusal=self.post.check_view)
 
         def highlight(name: Highlight, title: Message, key: str, picture: str | None = None) -> Action:
             run = partial(self.board.toggle, name)
@@ -103,14 +103,7 @@ class RexFront(Front):
                 preference.key, title, switch, checked=lambda: preference.get() != preference.choices[0]
             )
 
-        yield entry("centre", translate("rex", "Centre"), self._centre, "C", "centre")
-        yield entry("look", translate("rex", "Look about with the cursor"), self.pointer.look, "K")
-        yield Action(
-            "cancel",
-            translate("rex", "Back out: to the map, from an order, or deselect"),
-            self.pointer.cancel,
-            "Esc",
-        )
+        yield from self.pointer.actions()
         yield highlight("surveyed", translate("rex", "Surveyed area"), "H", "survey")
         yield highlight("scan", translate("rex", "Scan range"), "V")
         yield highlight("attack", translate("rex", "Attack range"), "T")
@@ -141,7 +134,7 @@ class RexFront(Front):
             self.board.hide_selection()
             self.board.draw_ground(playback.former_features(events))
             self._desk.canvas.set_counters(playback.wound_back(view, events))
-            self.top_bar.announce(translate("rex", "Skip"), is_enabled=True)
+            self.top_bar.offer_skip()
         return steps
 
     def refresh(self) -> None:
@@ -158,8 +151,7 @@ class RexFront(Front):
 
     def await_rival(self, seat: int) -> None:
         if self.post.has_view:
-            name = phrases.side_name(self.post.view, seat)
-            self.top_bar.announce(translate("rex", "{player} is moving…").format(player=name))
+            self.top_bar.await_rival(phrases.side_name(self.post.view, seat))
 
     def describe(self, event: RexEvent) -> Note | None:
         notes = (department.describe(event) for department in self.departments)
@@ -185,12 +177,3 @@ class RexFront(Front):
         for department in self.departments:
             department.refresh()
         self._desk.actions.refresh()
-
-    def _check_view(self) -> Message | None:
-        return None if self.post.has_view else translate("rex", "It is not your round.")
-
-    def _centre(self) -> None:
-        if self.post.tile is None:
-            self.post.select(self.post.view.side.headquarters)
-        if self.post.tile is not None:
-            self._desk.canvas.centre_on(self.post.tile)

@@ -1,11 +1,12 @@
 """What pointing at a tile would have the selected piece do. The hover shows it; the click does it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from rexqt.client.kit.places import place
+from rexqt.client.kit.pointer import MapIntent
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.logistics import stocks
-from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Refuel, Step
@@ -15,29 +16,17 @@ from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import Follow, GoTo, March
-from rexqt.ui.canvas import Line
-from rexqt.ui.theme import Tone
 
 _FIRING_POSITIONS_TRIED = 6
 
 
 @dataclass
-class Intent:
-    piece: PieceId | None
-    """None for what no unit or city does."""
-    lines: list[Message]
-    """What it would do, the gist first; or why it cannot."""
-    tone: Tone = "good"
-    refusal: Message | None = None
+class Intent(MapIntent):
+    """Its `deeds` are done once any march has got there."""
+
     order: March | None = None
     target: Tile | None = None
     """What it attacks, after any march."""
-    route: list[Tile] = field(default_factory=list)
-    stops: dict[Tile, str] = field(default_factory=dict)
-    deeds: list[Command] = field(default_factory=list)
-    """What else it does, once any march has got there."""
-    drawn: list[Line] = field(default_factory=list)
-    """What the hover shows on the map besides the route."""
 
     def commands(self, view: View) -> Iterator[Command]:
         """Each is chosen from the live view, once the one before it has been carried out."""
@@ -157,7 +146,7 @@ def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
     asks_the_way = view.spec(unit).runs_on_rail and not unit.finds_own_way
     if asks_the_way and (forks := [t for t in route[:-1] if rail.is_junction(view, t) and not view.at(t)]):
         text = translate("rex", "It will stop to ask the way at the junction at {place}")
-        intent.lines.append(text.format(place=phrases.place(view, forks[0])))
+        intent.lines.append(text.format(place=place(view.grid, forks[0])))
         intent.stops[forks[0]] = "?"
     if gun := city_guns_over(view, route[-1:]):
         intent.lines.append(translate("rex", "The guards of {city} can fire on that tile").format(city=gun))

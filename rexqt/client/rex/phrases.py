@@ -1,10 +1,7 @@
 """How the panels, hints and log word the things that several of them mention."""
 
-from collections.abc import Iterable
-from functools import reduce
-
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.events import Look
 from rexqt.games.rex.ground import TRAPS, YIELDS
@@ -16,22 +13,6 @@ from rexqt.games.rex.state import City, Job, Overflight, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES, WORKS
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
-from rexqt.ui.words import say
-
-
-def verbatim(text: str) -> Message:
-    """A name, where a message is wanted."""
-    return Message("", "{text}").format(text=text)
-
-
-def listed(items: Iterable[Message]) -> Message:
-    return reduce(lambda a, b: translate("rex", "{first}, {next}").format(first=a, next=b), items)
-
-
-def sentence(message: Message) -> str:
-    """With a capital, unless it is somebody's name."""
-    text = say(message)
-    return text if message.source.startswith("{text}") else text[:1].upper() + text[1:]
 
 
 def price(cost: Cost) -> Message:
@@ -47,11 +28,6 @@ def price(cost: Cost) -> Message:
 
 def turns(count: int) -> Message:
     return translate("rex", "%n turns", None, count)
-
-
-def place(view: View, tile: Tile) -> Message:
-    column, row = view.grid.column_row(tile)
-    return translate("rex", "column {column}, row {row}").format(column=column, row=row)
 
 
 def ground(view: View, tile: Tile) -> Message:

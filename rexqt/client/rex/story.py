@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from rexqt.client.front import Practice, Verdict
+from rexqt.client.kit.verdicts import verdict_title
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.core.text import Message, translate
@@ -10,6 +11,7 @@ from rexqt.games.rex.state import Side
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import Row
+from rexqt.ui.words import sentence
 
 STORY = (
     translate(
@@ -105,14 +107,7 @@ def verdict(view: View, sides: Sequence[Side], people: Collection[int]) -> Verdi
     """`sides` are those whose records are no secret any more; `people` are the seats at this screen."""
     outcome = view.public.outcome
     winner = phrases.side_name(view, outcome.winner) if outcome and outcome.winner is not None else None
-    if not people:
-        title = translate("rex", "Game over")
-    elif not (outcome and outcome.winner in people):
-        title = translate("rex", "Defeat")
-    elif len(people) == 1:
-        title = translate("rex", "Victory")
-    else:
-        title = translate("rex", "Victory for {winner}").format(winner=winner)
+    title = verdict_title(outcome, winner, people)
     text = _ENDINGS.get(outcome.reason if outcome else None, _ENDINGS[None])
     rows = [_record(view, side) for side in sides]
     return Verdict(title, text.format(winner=winner, turn=view.public.turn), _COLUMNS, rows)
@@ -121,6 +116,6 @@ def verdict(view: View, sides: Sequence[Side], people: Collection[int]) -> Verdi
 def _record(view: View, side: Side) -> Row:
     record = side.record
     built = view.rules.units_among(record.built)
-    name = phrases.sentence(phrases.side_name(view, side.seat))
+    name = sentence(phrases.side_name(view, side.seat))
     cells = (name, len(side.cities), record.cities_taken, built, record.units_destroyed, record.units_lost)
     return Row(side.seat, cells, counter_icon("army", livery(view, side.seat)))

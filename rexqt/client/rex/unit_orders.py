@@ -1,15 +1,14 @@
 """The Orders menu: what the selected piece can be told."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu
-
 from rexqt.client import prompts
+from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.pointer import Aim
 from rexqt.client.rex import intents
 from rexqt.client.rex.intents import Intent
-from rexqt.client.rex.pointer import Aim, Pointer
+from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -18,9 +17,7 @@ from rexqt.games.rex.rules import demolition, fuel, odds
 from rexqt.games.rex.state import Unit
 from rexqt.staff.orders import Order, Standby, Wait
 from rexqt.ui.actions import Action
-from rexqt.ui.words import plain_caption, say
-
-ORDERS = translate("rex", "&Orders")
+from rexqt.ui.words import say
 
 
 class UnitOrders:
@@ -221,7 +218,7 @@ class UnitOrders:
         ]
         if len(troops) > 1:
             choices.insert(0, (say(translate("rex", "All the troops that fit")), troops))
-        self._choose([(title, partial(board, chosen)) for title, chosen in choices])
+        self._post.choose(self._unit.tile, [(title, partial(board, chosen)) for title, chosen in choices])
 
     def _passengers(self) -> list[Unit]:
         view, unit = self._post.view, self._unit
@@ -264,18 +261,6 @@ class UnitOrders:
                 "rex", "%n units stay aboard: landing needs a move, fuel and a free tile.", None, len(left)
             )
             self._post.tell(text)
-
-    def _choose(self, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
-        if len(choices) == 1:
-            choices[0][1]()
-            return
-        canvas = self._post.desk.canvas
-        menu = QMenu(canvas)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for title, run in choices:
-            menu.addAction(plain_caption(title), run)
-        menu.setActiveAction(menu.actions()[0])
-        menu.popup(canvas.viewport().mapToGlobal(canvas.point_of(self._unit.tile)))
 
     def _rename(self) -> None:
         piece = self._post.piece

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from rexqt.client import prompts
+from rexqt.client.kit.pointer import Aim
 from rexqt.client.notes import Note
 from rexqt.client.rex.aerospace import bombing, orbits, reporting
 from rexqt.client.rex.aerospace.panel import SatellitesPanel
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.intents import Intent
-from rexqt.client.rex.pointer import Aim, Pointer
+from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.railway.department import RAIL_AND_AIR
 from rexqt.core.grid import Tile

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QVBoxLayout
 
+from rexqt.client.kit.page import Page
+from rexqt.client.kit.places import place
 from rexqt.client.rex import phrases
 from rexqt.client.rex.aerospace import orbits
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.panels.parts import emblem
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.page import Page
 from rexqt.core.game import PieceId
 from rexqt.core.text import translate
 from rexqt.games.rex.state import Overflight, Satellite, Unit
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import FilteredReport, Row
-from rexqt.ui.words import say
+from rexqt.ui.words import say, sentence
 
 _COLUMNS = (
     translate("rex", "Satellite"),
@@ -28,7 +29,7 @@ _COLUMNS = (
 _BUTTONS = ("launch", "rename_satellite", "scuttle")
 
 
-class SatellitesPanel(Page):
+class SatellitesPanel(Page[Post]):
     name, title, key, picture = "satellites", translate("rex", "Satellites"), "F6", "satellite"
 
     def __init__(self, post: Post) -> None:
@@ -82,8 +83,8 @@ class SatellitesPanel(Page):
 
 def _rows(view: View) -> Iterator[Row]:
     for own in view.side.satellites.values():
-        orbit, where = orbits.HEADINGS[own.heading], phrases.place(view, own.tile)
-        cells = (view.title(own), phrases.sentence(orbit), own.charges, phrases.sentence(where))
+        orbit, where = orbits.HEADINGS[own.heading], place(view.grid, own.tile)
+        cells = (view.title(own), sentence(orbit), own.charges, sentence(where))
         yield Row(own.id, cells, emblem(view, own))
     for unit in (unit for unit in view.side.units.values() if view.spec(unit).orbits):
         where = translate("rex", "In {city}").format(city=view.title(view.shelter(unit) or unit))
@@ -91,6 +92,6 @@ def _rows(view: View) -> Iterator[Row]:
         yield Row(unit.id, cells, emblem(view, unit), "warning")
     for seen in view.side.overflights:
         picture = counter_icon(view.rules.objects[seen.kind].picture, livery(view, seen.owner))
-        name, where = phrases.intruder(view, seen), phrases.place(view, seen.tile)
+        name, where = phrases.intruder(view, seen), place(view.grid, seen.tile)
         orbit = translate("rex", "Unknown")
-        yield Row(seen, (say(name), say(orbit), "", phrases.sentence(where)), picture, "danger")
+        yield Row(seen, (say(name), say(orbit), "", sentence(where)), picture, "danger")

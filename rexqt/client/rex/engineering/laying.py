@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rexqt.client.kit.places import place
+from rexqt.client.kit.pointer import Aim
 from rexqt.client.notes import Note
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.engineering import plans
 from rexqt.client.rex.logistics import WORKS_MENU
-from rexqt.client.rex.pointer import Aim
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
@@ -84,9 +85,7 @@ class Laying(Department):
         match event:
             case events.Laid(tile, feature) if event.is_news:
                 text = translate("rex", "Laid at {place}: {feature}.")
-                return Note(
-                    text.format(place=phrases.place(view, tile), feature=WORKS[feature]), tile, "muted"
-                )
+                return Note(text.format(place=place(view.grid, tile), feature=WORKS[feature]), tile, "muted")
             case events.DetectorTripped(tile):
                 text = translate(
                     "rex",
@@ -94,7 +93,7 @@ class Laying(Department):
                     None,
                     view.rules.features.detector_range,
                 )
-                return Note(text.format(place=phrases.place(view, tile)), tile, "danger", is_headline=True)
+                return Note(text.format(place=place(view.grid, tile)), tile, "danger", is_headline=True)
             case events.MineHit(unit, damage):
                 if damage >= unit.hits:
                     text = translate("rex", "{unit} struck a mine and was destroyed.")

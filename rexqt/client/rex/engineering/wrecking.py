@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from rexqt.client import prompts
+from rexqt.client.kit.places import place
+from rexqt.client.kit.pointer import Aim
 from rexqt.client.notes import Note
 from rexqt.client.rex import intents, phrases
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.logistics import WORKS_MENU
-from rexqt.client.rex.pointer import Aim
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
@@ -64,11 +65,11 @@ class Wrecking(Department):
                     text = translate("rex", "{attacker} destroyed the {feature} at {place}.")
                 else:
                     text = translate("rex", "{attacker} attacked the {feature} at {place}, and missed.")
-                who, place = phrases.who(view, attacker), phrases.place(view, tile)
-                return Note(text.format(attacker=who, feature=WORKS[feature], place=place), tile)
+                who, where = phrases.who(view, attacker), place(view.grid, tile)
+                return Note(text.format(attacker=who, feature=WORKS[feature], place=where), tile)
             case events.FeatureLost(tile, feature):
                 text = _LOSSES.get(feature, translate("rex", "Your {feature} at {place} has been destroyed."))
-                text = text.format(feature=WORKS[feature], place=phrases.place(view, tile))
+                text = text.format(feature=WORKS[feature], place=place(view.grid, tile))
                 return Note(text, tile, "warning", is_headline=True)
             case events.Devastated(None):
                 text = translate("rex", "The ground shakes: somewhere, a city has been devastated.")

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QLabel, QPushButton, QSpinBox, QWidget
 
 from rexqt.client import prompts
+from rexqt.client.kit.cards import show_text, wrapping_label
 from rexqt.client.rex.logistics import stocks
-from rexqt.client.rex.panels.parts import emblem, show_text, wrapping_label
-from rexqt.client.rex.phrases import sentence
+from rexqt.client.rex.panels.parts import emblem
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Command, Load, Pack
 from rexqt.games.rex.ground import RESOURCES
@@ -17,7 +17,7 @@ from rexqt.games.rex.state import Piece, Stock, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, sentence
 
 
 class PackDialog(QDialog):

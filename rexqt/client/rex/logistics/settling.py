@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rexqt.client.kit.places import place
 from rexqt.client.notes import Note
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
@@ -49,7 +50,7 @@ class Settling(Department):
         view, tile = self.post.view, event.unit.tile
         text = translate("rex", "{unit} was founded at {place}.")
         return Note(
-            text.format(unit=phrases.who(view, event.unit), place=phrases.place(view, tile)), tile, "good"
+            text.format(unit=phrases.who(view, event.unit), place=place(view.grid, tile)), tile, "good"
         )
 
     def _found(self) -> None:

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from rexqt.client.kit.cards import show_text, wrapping_label
 from rexqt.client.rex.logistics import stocks
-from rexqt.client.rex.panels.parts import show_text, wrapping_label
 from rexqt.client.rex.post import Post
 from rexqt.core.text import translate
 from rexqt.games.rex.state import City

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 
 from rexqt.client.notes import Note
-from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.market.panel import MarketPanel
 from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
-from rexqt.core.text import translate
+from rexqt.core.text import listed, translate
 from rexqt.games.rex.events import MarketMoved, RexEvent, Traded
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.words import GOODS
@@ -39,7 +38,7 @@ class Trading(Department):
                     for resource, price in zip(RESOURCES, prices, strict=False)
                 )
                 text = translate("rex", "Packs now sell at: {prices} MC.")
-                return Note(text.format(prices=phrases.listed(each)), tone="muted")
+                return Note(text.format(prices=listed(each)), tone="muted")
         return None
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSpinBox, QVBoxLayout
 
+from rexqt.client.kit.cards import Sheet, mouse_shy, show_text, small_button, wrapping_label
+from rexqt.client.kit.page import Page
 from rexqt.client.rex import phrases
 from rexqt.client.rex.market import quotes
-from rexqt.client.rex.panels.parts import Sheet, mouse_shy, show_text, small_button, wrapping_label
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.page import Page
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Trade
 from rexqt.games.rex.ground import RESOURCES, Resource
@@ -19,7 +19,7 @@ from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
 from rexqt.ui.charts import LineChart, Series
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, sentence
 
 
 class Stall(QFrame):
@@ -30,7 +30,7 @@ class Stall(QFrame):
         self._post, self._resource = post, resource
         self._placed = 0
         self.setProperty("role", "card")
-        name = phrases.sentence(GOODS[resource])
+        name = sentence(GOODS[resource])
         self._picture, self.stocks, self.prices = QLabel(), plain_label(role="muted"), plain_label()
         self.packs = QSpinBox()
         self.packs.setAccessibleName(name)
@@ -106,7 +106,7 @@ class Stall(QFrame):
             self._post.do(Trade(self._resource, self.packs.value()))
 
 
-class MarketPanel(Page):
+class MarketPanel(Page[Post]):
     name, title, key, picture, neighbour = "market", translate("rex", "Market"), "F8", "market", "unit"
 
     def __init__(self, post: Post) -> None:
@@ -185,4 +185,4 @@ def _prices(view: View) -> Iterator[Series]:
     table, history = view.rules.market, view.public.market.history
     for number, resource in enumerate(RESOURCES):
         points = [(turn, market.selling_price(table, packs[number])) for turn, packs in enumerate(history, 1)]
-        yield Series(phrases.sentence(GOODS[resource]), points)
+        yield Series(sentence(GOODS[resource]), points)

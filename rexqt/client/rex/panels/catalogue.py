@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from rexqt.client import prompts
+from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.logistics import stocks
-from rexqt.client.rex.panels.parts import wrapping_label
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Produce
 from rexqt.games.rex.rules import book, economy

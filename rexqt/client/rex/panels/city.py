@@ -17,24 +17,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rexqt.client.rex import phrases
-from rexqt.client.rex.board import livery
-from rexqt.client.rex.city_orders import CityOrders
-from rexqt.client.rex.logistics.storehouse import Storehouse
-from rexqt.client.rex.panels.parts import (
+from rexqt.client.kit.cards import (
     Heading,
     Sheet,
-    emblem,
-    garrison_rows,
     mouse_shy,
     show_progress,
     show_text,
     small_button,
-    unit_table,
     wrapping_label,
 )
+from rexqt.client.rex import phrases
+from rexqt.client.rex.board import livery
+from rexqt.client.rex.city_orders import CityOrders
+from rexqt.client.rex.logistics.storehouse import Storehouse
+from rexqt.client.rex.panels.parts import emblem, garrison_rows, unit_table
 from rexqt.client.rex.post import Post
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, translate, verbatim
 from rexqt.games.rex.commands import CancelJob, Produce, PutFirst, Research, SetAutoFire
 from rexqt.games.rex.rules import cities, fuel, research
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL, Tech
@@ -189,7 +187,7 @@ class CityPanel(Sheet):
             "rex", "{type}: {guards} of %n guards, {hits} hits", None, view.guard_limit(city)
         )
         strength = strength.format(type=view.spec(city).name, guards=view.guards(city), hits=city.hits)
-        self.heading.show_piece(emblem(view, city), phrases.verbatim(view.title(city)), strength)
+        self.heading.show_piece(emblem(view, city), verbatim(view.title(city)), strength)
         show_text(self.fuel, _fuel_report(view, city))
         set_role(self.fuel, None if fuel.fuel_in(view, city) else "warning")
         self.store.show_city(view, city)

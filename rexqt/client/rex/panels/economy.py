@@ -1,8 +1,9 @@
 """The stock, what feeds it, what waits for it, and how near victory is."""
 
+from rexqt.client.kit.cards import Sheet, show_text, wrapping_label
 from rexqt.client.rex import phrases
 from rexqt.client.rex.logistics import stocks
-from rexqt.client.rex.panels.parts import Sheet, emblem, show_text, wrapping_label
+from rexqt.client.rex.panels.parts import emblem
 from rexqt.client.rex.post import Post
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.ground import RESOURCES
@@ -11,7 +12,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, sentence
 
 
 def income(view: View) -> dict[str, int]:
@@ -39,7 +40,7 @@ class EconomyPanel(Sheet):
             [translate("rex", "City"), translate("rex", "Job")],
             translate("rex", "Jobs that you cannot yet pay for will be listed here, oldest first."),
         )
-        self.bases = Report([translate("rex", "Base"), *(phrases.sentence(GOODS[key]) for key in RESOURCES)])
+        self.bases = Report([translate("rex", "Base"), *(sentence(GOODS[key]) for key in RESOURCES)])
         self.bases.confine()
         self.queue.confine()
         self.bases.chosen.connect(lambda id: post.select(id, shows_panel=False))
@@ -55,7 +56,7 @@ class EconomyPanel(Sheet):
         show_text(self.money, _money(view) if view else None)
         show_text(self.standing, standing(view) if view else None)
         self.stock.set_rows(
-            Row(key, (phrases.sentence(name), stock, gain), icon(key), "warning" if gain <= 0 else None)
+            Row(key, (sentence(name), stock, gain), icon(key), "warning" if gain <= 0 else None)
             for key, name, stock, gain in (holdings(view) if view else [])
         )
         self.bases.set_rows(_stores(view) if view and not view.rules.options.pooled else [])

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from rexqt.client.rex import phrases
 from rexqt.client.rex.panels.parts import emblem, unit_row, unit_table
 from rexqt.client.rex.post import Post
-from rexqt.core.text import translate
+from rexqt.core.text import listed, translate
 from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
@@ -41,6 +41,6 @@ class ForcesPanel(QWidget):
 
 def _city_row(view: View, city: City) -> Row:
     jobs = [phrases.job(view, city, line.job) for line in city.lines.values() if line.job]
-    doing = say(phrases.listed(jobs) if jobs else translate("rex", "Idle"))
+    doing = say(listed(jobs) if jobs else translate("rex", "Idle"))
     cells = (view.title(city), city.hits, fuel.fuel_in(view, city), doing)
     return Row(city.id, cells, emblem(view, city), None if jobs else "warning", f"{cells[0]}\n{doing}")

@@ -2,24 +2,17 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
+from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.places import place
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
 from rexqt.client.rex.logistics import stocks
-from rexqt.client.rex.panels.parts import (
-    Heading,
-    Sheet,
-    emblem,
-    garrison_rows,
-    show_progress,
-    show_text,
-    unit_table,
-    wrapping_label,
-)
+from rexqt.client.rex.panels.parts import emblem, garrison_rows, unit_table
 from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.rules import movement, odds, transport
 from rexqt.games.rex.rules.fuel import fuel_in, is_dry
@@ -27,7 +20,6 @@ from rexqt.games.rex.specs import TECHS
 from rexqt.games.rex.state import Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
-from rexqt.ui.words import say
 
 _ORDERS = (
     *("move_to", "attack", "follow", "refuel", "wait", "standby", "load", "unload"),
@@ -41,17 +33,15 @@ class UnitPanel(Sheet):
         self._post, self._departments = post, departments
         self.heading, self.status = Heading(), wrapping_label()
         self.facts, self.about = wrapping_label("muted"), wrapping_label("muted")
-        self.gauges = [QProgressBar() for _ in range(3)]
-        self.buttons = dict[str, QPushButton]()
+        self.gauges = [Gauge() for _ in range(3)]
         self.cargo = unit_table(translate("rex", "What it holds will be listed here."))
         self.cargo.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.cargo.setMinimumHeight(80)
         self.cargo.chosen.connect(post.select)
-        self._orders, self._offered = QGridLayout(), list[str]()
-        self._orders.setSpacing(4)
+        self._orders = OrderGrid(post.desk.actions)
+        self.buttons = self._orders.buttons
         gauges = QHBoxLayout()
         for gauge in self.gauges:
-            gauge.setMinimumWidth(10)
             gauges.addWidget(gauge)
         self.column.addWidget(self.heading)
         self.column.addLayout(gauges)
@@ -77,20 +67,20 @@ class UnitPanel(Sheet):
             self.heading.show_piece(None, None, None)
             advice = translate("rex", "Click one of your units to give it orders, or any tile to inspect it.")
             self._show_lines(None, advice, None)
-            self._offer([])
+            self._orders.offer([])
 
     def _show_unit(self, view: View, unit: Unit) -> None:
         spec, shelter = view.spec(unit), view.shelter(unit)
         if shelter:
             where = translate("rex", "In {city}").format(city=view.title(shelter))
         else:
-            where = phrases.listed([phrases.ground(view, unit.tile), phrases.place(view, unit.tile)])
-        self.heading.show_piece(emblem(view, unit), phrases.verbatim(view.title(unit)), where)
+            where = listed([phrases.ground(view, unit.tile), place(view.grid, unit.tile)])
+        self.heading.show_piece(emblem(view, unit), verbatim(view.title(unit)), where)
         hits, fuel, moves = self.gauges
-        _set_gauge(hits, translate("rex", "Hits {left}/{full}"), unit.hits, spec.hits)
-        _set_gauge(fuel, translate("rex", "Fuel {left}/{full}"), unit.fuel, spec.fuel)
-        _set_gauge(
-            moves, translate("rex", "Moves {left}/{full}"), unit.moves, 0 if spec.shelters else spec.allowance
+        hits.show_level(translate("rex", "Hits {left}/{full}"), unit.hits, spec.hits)
+        fuel.show_level(translate("rex", "Fuel {left}/{full}"), unit.fuel, spec.fuel)
+        moves.show_level(
+            translate("rex", "Moves {left}/{full}"), unit.moves, 0 if spec.shelters else spec.allowance
         )
 
         status = [phrases.doing(view, unit)]
@@ -106,10 +96,10 @@ class UnitPanel(Sheet):
         ):
             status.append(translate("rex", "leaving this ground takes %n moves", None, cost))
         status += [phrase for department in self._departments for phrase in department.status_of(unit)]
-        summary = phrases.listed(status)
+        summary = listed(status)
         if outlook := stocks.outlook(view, unit):
             summary = translate("rex", "{status}. {outlook}").format(status=summary, outlook=outlook)
-        self._show_lines(summary, _figures_here(view, unit, unit.tile), phrases.verbatim(spec.description))
+        self._show_lines(summary, _figures_here(view, unit, unit.tile), verbatim(spec.description))
         is_cargo = any(unit.kind in other.carries for other in view.rules.objects.values())
         suits = {
             "attack": spec.is_armed,
@@ -124,24 +114,22 @@ class UnitPanel(Sheet):
         if spec.shelters:
             suits |= dict.fromkeys(("wait", "standby", "clear", "disband"), False)
         special = [id for department in self._departments for id in department.orders_for(unit)]
-        self._offer([*special, *(id for id in _ORDERS if suits.get(id, True))])
+        self._orders.offer([*special, *(id for id in _ORDERS if suits.get(id, True))])
 
     def _show_tile(self, view: View, tile: Tile) -> None:
         sighting = view.side.sightings.get(tile)
-        self._offer(["forget"] if sighting else [])
+        self._orders.offer(["forget"] if sighting else [])
         if sighting is None:
-            self.heading.show_piece(None, phrases.ground(view, tile), phrases.place(view, tile))
+            self.heading.show_piece(None, phrases.ground(view, tile), place(view.grid, tile))
             self._show_lines(_survey(view, tile), None, None)
             return
-        where = phrases.listed([phrases.ground(view, tile), phrases.place(view, tile)])
+        where = listed([phrases.ground(view, tile), place(view.grid, tile)])
         self.heading.show_piece(emblem(view, sighting), phrases.enemy(view, sighting), where)
         status = translate("rex", "{age}. {strength}.").format(
             age=phrases.age(view, sighting), strength=phrases.strength(view, sighting)
         )
         about = (
-            _city_report(view, sighting)
-            if sighting.is_city
-            else phrases.verbatim(view.spec(sighting).description)
+            _city_report(view, sighting) if sighting.is_city else verbatim(view.spec(sighting).description)
         )
         self._show_lines(status, _figures_here(view, sighting, tile), about)
 
@@ -149,25 +137,6 @@ class UnitPanel(Sheet):
         show_text(self.status, status)
         show_text(self.facts, facts)
         show_text(self.about, about)
-
-    def _offer(self, ids: list[str]) -> None:
-        if ids == self._offered:
-            return
-        self._offered = ids
-        for button in self.buttons.values():
-            self._orders.removeWidget(button)
-            button.hide()
-        for number, id in enumerate(ids):
-            if id not in self.buttons:
-                self.buttons[id] = self._post.desk.actions.button(id)
-            self._orders.addWidget(self.buttons[id], *divmod(number, 2))
-            self.buttons[id].show()
-
-
-def _set_gauge(gauge: QProgressBar, text: Message, left: int, full: int) -> None:
-    gauge.setVisible(full > 0)
-    show_progress(gauge, left, max(1, full, left))
-    gauge.setFormat(say(text.format(left=left, full=full)))
 
 
 def _figures_here(view: View, piece: Unit | Sighting, tile: Tile) -> Message:
@@ -179,7 +148,7 @@ def _figures_here(view: View, piece: Unit | Sighting, tile: Tile) -> Message:
         parts += [guns, translate("rex", "aim {percent}%").format(percent=fights.hitting)]
     parts.append(translate("rex", "exposure {percent}%").format(percent=fights.being_hit))
     parts.append(translate("rex", "scan range {range}").format(range=scans.scan_range))
-    return translate("rex", "Here: {figures}.").format(figures=phrases.listed(parts))
+    return translate("rex", "Here: {figures}.").format(figures=listed(parts))
 
 
 def _city_report(view: View, city: Sighting) -> Message:
@@ -193,7 +162,7 @@ def _city_report(view: View, city: Sighting) -> Message:
     ]
     return translate("rex", "A city of {player}, at {levels}. It can keep {guards} guards.").format(
         player=owner,
-        levels=phrases.listed(levels),
+        levels=listed(levels),
         guards=view.rules.guard_limit(city.kind, max(city.levels)),
     )
 

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QWidget
 
 from rexqt.client import prompts
-from rexqt.client.rex.panels.parts import emblem, wrapping_label
+from rexqt.client.kit.cards import wrapping_label
+from rexqt.client.rex.panels.parts import emblem
 from rexqt.core.game import PieceId
 from rexqt.core.text import translate
 from rexqt.games.rex.commands import Consign

@@ -8,12 +8,12 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QToolButton, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
+from rexqt.client.kit.cards import mouse_shy, show_text, wrapping_label
 from rexqt.client.rex import phrases
-from rexqt.client.rex.panels.parts import mouse_shy, show_text, wrapping_label
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.railway import plans
 from rexqt.client.rex.railway.transfer import Transfer
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, translate, verbatim
 from rexqt.games.rex import timetables
 from rexqt.games.rex.commands import Assign, SetSchedule
 from rexqt.games.rex.ground import RESOURCES, Resource
@@ -22,7 +22,7 @@ from rexqt.games.rex.schedules import Call, Pause, Schedule, Stop
 from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, sentence
 
 _COLUMNS = (translate("rex", "Stop"), translate("rex", "Work"), translate("rex", "Bound here"))
 _WORK = 1
@@ -128,7 +128,7 @@ class ScheduleEditor(QWidget):
         if self.number and (schedule := self.schedule):
             faults = [say(fault) for fault in plans.faults(post.view, self.number, schedule)]
             show_text(self.summary, plans.round_trip(post.view, self.number, schedule))
-            show_text(self.faults, phrases.verbatim(" ".join(faults)) if faults else None)
+            show_text(self.faults, verbatim(" ".join(faults)) if faults else None)
             self.stops.set_rows(_rows(post.view, self.number, schedule))
         else:
             show_text(self.summary, None)
@@ -241,4 +241,4 @@ def _rows(view: View, number: int, schedule: Schedule) -> Iterator[Row]:
         name = translate("rex", "{number}. {stop}").format(number=place + 1, stop=phrases.stop(view, stop))
         work = plans.transfers(view, number, stop) if isinstance(stop, Call) else None
         bound = ", ".join(view.title(train) for train in trains if train.run and train.run.stop == place)
-        yield Row(place, (say(name), phrases.sentence(work) if work else "", bound and f"◀ {bound}"))
+        yield Row(place, (say(name), sentence(work) if work else "", bound and f"◀ {bound}"))

@@ -3,18 +3,18 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
+from rexqt.client.kit.page import Page
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.panels.parts import emblem
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.railway import plans
 from rexqt.client.rex.railway.editor import ScheduleEditor
-from rexqt.client.rex.reports.page import Page
 from rexqt.core.text import translate
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import KeepSchedule
 from rexqt.ui.tables import FilteredReport, Row
-from rexqt.ui.words import say
+from rexqt.ui.words import say, sentence
 
 _COLUMNS = (
     translate("rex", "Train"),
@@ -27,7 +27,7 @@ _COLUMNS = (
 _BUTTONS = ("assign", "bind_for_stop", "take_off")
 
 
-class TrainsPanel(Page):
+class TrainsPanel(Page[Post]):
     name, title, key, picture = "trains", translate("rex", "Trains"), "F7", "rail"
 
     def __init__(self, post: Post) -> None:
@@ -77,7 +77,7 @@ def _row(view: View, train: Unit) -> Row:
     cells = (
         view.title(train),
         train.fuel,
-        phrases.sentence(plans.load(view, train)),
+        sentence(plans.load(view, train)),
         say(phrases.doing(view, train)),
         say(plans.title(view, run.schedule)) if run else "",
         view.title(cargo) if cargo else "",

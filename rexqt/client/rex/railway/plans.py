@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import count
 
+from rexqt.client.kit.places import place
 from rexqt.client.rex import phrases
 from rexqt.client.rex.logistics import stocks
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.rex import timetables
 from rexqt.games.rex.ground import RESOURCES, YIELDS
 from rexqt.games.rex.rules import economy, fuel
@@ -38,7 +39,7 @@ def free_number(view: View) -> int:
 
 def title(view: View, number: int) -> Message:
     name = view.side.schedules[number].name
-    return phrases.verbatim(name) if name else translate("rex", "Schedule {number}").format(number=number)
+    return verbatim(name) if name else translate("rex", "Schedule {number}").format(number=number)
 
 
 def usual_call(view: View, number: int, base: Unit | City) -> Call:
@@ -65,7 +66,7 @@ def transfers(view: View, number: int, call: Call) -> Message | None:
 
     def goods(amounts: Stock) -> Message:
         everything = translate("rex", "all {resource}")
-        return phrases.listed(
+        return listed(
             everything.format(resource=GOODS[good]) if n >= capacity else stocks.named({good: n})
             for good, n in amounts.items()
         )
@@ -78,13 +79,13 @@ def transfers(view: View, number: int, call: Call) -> Message | None:
         parts.append(translate("rex", "unload {goods}").format(goods=goods(left)))
     if taken:
         parts.append(translate("rex", "load {goods}").format(goods=goods(taken)))
-    return phrases.listed(parts) if parts else None
+    return listed(parts) if parts else None
 
 
 def load(view: View, train: Unit) -> Message:
     parts = [stocks.named(train.stock)] if any(train.stock.values()) else []
-    parts += [phrases.verbatim(view.title(cargo)) for cargo in view.contents(train)]
-    return phrases.listed(parts) if parts else translate("rex", "empty")
+    parts += [verbatim(view.title(cargo)) for cargo in view.contents(train)]
+    return listed(parts) if parts else translate("rex", "empty")
 
 
 def has_lost_its_stop(view: View, train: Unit) -> bool:
@@ -100,13 +101,13 @@ def hold_up(view: View, train: Unit) -> Message | None:
     for tile in timetables.leg(view, train.kind, train.tile, goal) or ():
         if (friend := view.unit_at(tile)) and not view.is_base(friend):
             text = translate("rex", "{train} is held: {blocker} stands on its line at {place}. Move it off.")
-            blocker = phrases.verbatim(view.title(friend))
+            blocker = verbatim(view.title(friend))
         elif seen := view.enemy_at(tile):
             text = translate("rex", "{train} is held: {blocker} stands on its line at {place}.")
             blocker = phrases.enemy(view, seen)
         else:
             continue
-        return text.format(train=view.title(train), blocker=blocker, place=phrases.place(view, tile))
+        return text.format(train=view.title(train), blocker=blocker, place=place(view.grid, tile))
     return None
 
 

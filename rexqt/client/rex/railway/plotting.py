@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from rexqt.client.kit.pointer import Aim
 from rexqt.client.rex import phrases
 from rexqt.client.rex.intents import Intent
-from rexqt.client.rex.pointer import Aim, Pointer
+from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.railway import plans
 from rexqt.core.game import PieceId

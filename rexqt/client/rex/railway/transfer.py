@@ -3,12 +3,11 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QWidget
 
-from rexqt.client.rex import phrases
 from rexqt.core.text import translate
 from rexqt.games.rex.ground import Resource
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, sentence
 
 _WAYS = {0: translate("rex", "Nothing"), 1: translate("rex", "Load"), -1: translate("rex", "Unload")}
 _ALL = 0
@@ -23,7 +22,7 @@ class Transfer(QWidget):
         self.way, self.amount, picture = QComboBox(), QSpinBox(), plain_label()
         for sign, title in _WAYS.items():
             self.way.addItem(say(title), sign)
-        self.way.setAccessibleName(phrases.sentence(GOODS[resource]))
+        self.way.setAccessibleName(sentence(GOODS[resource]))
         self.setToolTip(plain_tip(self.way.accessibleName()))
         tip = translate("rex", "The most {resource} to move. Type 0 for all").format(resource=GOODS[resource])
         self.amount.setAccessibleName(say(tip))

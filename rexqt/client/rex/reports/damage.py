@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rexqt.client.kit.listing import Lead, Listing, Table
+from rexqt.client.kit.places import coordinates
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.panels.parts import emblem
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.listing import Lead, Listing, Table, coordinates
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
 from rexqt.games.rex.events import Fate, Look, RexEvent
@@ -16,7 +17,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import WORKS
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.tables import Row
-from rexqt.ui.words import say
+from rexqt.ui.words import say, sentence
 
 _BLOW_COLUMNS = (
     translate("rex", "What"),
@@ -51,7 +52,7 @@ class _Blow(NamedTuple):
     """None if the victim outlived it."""
 
 
-class DamageReport(Listing):
+class DamageReport(Listing[Post]):
     name, title, key, picture = "damage", translate("rex", "Damage"), "Shift+F4", "repair"
 
     def __init__(self, post: Post) -> None:
@@ -80,16 +81,16 @@ def _blows(view: View, news: Sequence[RexEvent]) -> Iterator[Row]:
         if isinstance(event, events.RoundBegan):
             turn = event.turn
         elif isinstance(event, events.FeatureLost):
-            what, place = phrases.sentence(WORKS[event.feature]), coordinates(view, event.tile)
+            what, place = sentence(WORKS[event.feature]), coordinates(view.grid, event.tile)
             cells = (what, turn, place, "", "", say(_DESTROYED))
             yield Row(Lead(number, tile=event.tile), cells, icon(event.feature.name.lower()), "danger")
         elif blow := _blow(view, event):
             victim, cause, damage, loss = blow
             result = loss or translate("rex", "%n hits left", None, victim.hits - damage)
-            what, place = phrases.sentence(phrases.who(view, victim)), coordinates(view, victim.tile)
+            what, place = sentence(phrases.who(view, victim)), coordinates(view.grid, victim.tile)
             yield Row(
                 Lead(number, victim.id, victim.tile),
-                (what, turn, place, phrases.sentence(cause), damage or "", say(result)),
+                (what, turn, place, sentence(cause), damage or "", say(result)),
                 counter_icon(view.rules.objects[victim.kind].picture, livery(view, view.side.seat)),
                 "danger" if loss else None,
             )
@@ -126,7 +127,7 @@ def _wounds(view: View) -> Iterator[Row]:
         )
         if piece.hits < whole:
             cure = say(_cure(view, piece))
-            cells = (view.title(piece), piece.hits, whole, coordinates(view, piece.tile), cure)
+            cells = (view.title(piece), piece.hits, whole, coordinates(view.grid, piece.tile), cure)
             is_grave = 2 * piece.hits <= whole
             yield Row(Lead(None, piece.id), cells, emblem(view, piece), "warning" if is_grave else None)
 

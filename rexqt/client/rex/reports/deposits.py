@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from rexqt.client.rex import phrases
+from rexqt.client.kit.listing import Lead, Listing, Table
+from rexqt.client.kit.places import coordinates
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.listing import Lead, Listing, Table, coordinates
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.ground import YIELDS
@@ -14,7 +14,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Row
-from rexqt.ui.words import say
+from rexqt.ui.words import say, sentence
 
 _COLUMNS = (
     translate("rex", "Deposit"),
@@ -25,7 +25,7 @@ _COLUMNS = (
 )
 
 
-class DepositsReport(Listing):
+class DepositsReport(Listing[Post]):
     name, title, key, picture = "deposits", translate("rex", "Deposits"), "Shift+F3", "survey"
 
     def __init__(self, post: Post) -> None:
@@ -54,7 +54,7 @@ def _rows(view: View) -> Iterator[Row]:
         else:
             state, tone = _hindrance(view, tile, base), "warning" if tile in in_range else "muted"
         by = (view.title(base), view.grid.distance(base.tile, tile)) if base else ("", "")
-        cells = (phrases.sentence(GOODS[resource]), coordinates(view, tile), *by, say(state))
+        cells = (sentence(GOODS[resource]), coordinates(view.grid, tile), *by, say(state))
         yield Row(Lead(tile, tile=tile), cells, icon(resource), tone)
 
 

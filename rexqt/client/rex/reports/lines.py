@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QPushButton
 
+from rexqt.client.kit.cards import mouse_shy
+from rexqt.client.kit.listing import Lead, Listing, Table
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.city_orders import CityOrders
-from rexqt.client.rex.panels.parts import mouse_shy
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.listing import Lead, Listing, Table
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import PutFirst, Research
@@ -42,7 +42,7 @@ _TECHNOLOGY_COLUMNS = (
 )
 
 
-class _LineReport(Listing):
+class _LineReport(Listing[Post]):
     """Its buttons act on the line of the selected row."""
 
     def __init__(self, post: Post, table: Table) -> None:

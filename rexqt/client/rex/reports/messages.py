@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton
 
+from rexqt.client.kit.cards import mouse_shy
+from rexqt.client.kit.listing import Lead, Listing, Table
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
-from rexqt.client.rex.panels.parts import mouse_shy
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.listing import Lead, Listing, Table
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Send
 from rexqt.games.rex.tables import LINE_LENGTH
@@ -16,7 +16,7 @@ from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.tables import Row
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, sentence
 
 _COLUMNS = (
     translate("rex", "From"),
@@ -26,7 +26,7 @@ _COLUMNS = (
 )
 
 
-class MessagesPage(Listing):
+class MessagesPage(Listing[Post]):
     name, title, key, picture = "messages", translate("rex", "Messages"), "F9", "message"
 
     def __init__(self, post: Post) -> None:
@@ -105,7 +105,7 @@ def _addressee(view: View, seat: int) -> str:
 def _letters(view: View) -> Iterator[Row]:
     """The latest first."""
     for number, letter in reversed(list(enumerate(view.side.letters))):
-        sender = phrases.sentence(phrases.side_name(view, letter.sender))
+        sender = sentence(phrases.side_name(view, letter.sender))
         yield Row(
             Lead(number),
             (sender, _addressee(view, letter.recipient), letter.turn, letter.text),

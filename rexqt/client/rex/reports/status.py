@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QTimer
 
+from rexqt.client.kit.listing import Lead, Listing, Table
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.listing import Lead, Listing, Table
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.rules import economy, production
@@ -16,7 +16,7 @@ from rexqt.games.rex.state import Flow, Good
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import Cell, Row
-from rexqt.ui.words import say
+from rexqt.ui.words import say, sentence
 
 _CLOCK_TICK = 20_000
 """Milliseconds. The playing time is shown to the minute."""
@@ -61,7 +61,7 @@ _LEDGER_COLUMNS = (
 )
 
 
-class StatusReport(Listing):
+class StatusReport(Listing[Post]):
     name, title, key = "status", translate("rex", "Status"), "F3"
 
     def __init__(self, post: Post) -> None:
@@ -138,7 +138,7 @@ def _standings(view: View) -> Iterator[Row]:
             lead, cities, units = Lead(seat, tile=next(iter(towns), None)), len(towns), len(seen) - len(towns)
         yield Row(
             lead,
-            (phrases.sentence(phrases.side_name(view, seat)), cities, units, say(_standing(view, seat))),
+            (sentence(phrases.side_name(view, seat)), cities, units, say(_standing(view, seat))),
             counter_icon("army", standing.livery),
             "muted" if standing.is_out else "warning" if standing.turns_dominant else None,
         )

@@ -7,12 +7,12 @@ from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtWidgets import QComboBox, QDockWidget, QFileDialog, QHBoxLayout, QPushButton, QVBoxLayout
 
 from rexqt.client import prompts
+from rexqt.client.kit.page import Page
 from rexqt.client.rex import phrases
 from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.page import Page
 from rexqt.client.rex.reports.world_views import WORLD_VIEWS
 from rexqt.client.saving import usual_folder
-from rexqt.core.text import BadInput, translate
+from rexqt.core.text import BadInput, translate, verbatim
 from rexqt.files.disk import write_whole
 from rexqt.games.rex.ground import SURFACE_NAMES
 from rexqt.games.rex.view import View
@@ -25,7 +25,7 @@ _LONGEST_SIDE, _LARGEST_TILE = 2400, 24
 """Of an exported map, in pixels."""
 
 
-class WorldPage(Page):
+class WorldPage(Page[Post]):
     name, title, key, neighbour = "world", translate("rex", "World views"), "F4", None
 
     def __init__(self, post: Post) -> None:
@@ -114,5 +114,5 @@ def _png(picture: QImage) -> bytes:
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"png")
     if not writer.write(picture):
-        raise BadInput(phrases.verbatim(writer.errorString()))
+        raise BadInput(verbatim(writer.errorString()))
     return bytes(buffer.data().data())

@@ -15,7 +15,7 @@ from rexqt.games.rex.words import GOODS, WORKS
 from rexqt.ui.atlas import Key
 from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.marks import Shape
-from rexqt.ui.words import say
+from rexqt.ui.words import say, sentence
 
 _SIDE_SHAPES: dict[str, Shape] = {"white": "square", "black": "diamond", "yellow": "dot", "red": "triangle"}
 _DEPOSIT_MARKS: dict[Resource, tuple[str, Shape]] = {
@@ -38,7 +38,7 @@ def _objects(view: View) -> Iterator[Key]:
     for seat, standing in enumerate(view.public.standings):
         seen = [tile for tile, sighting in side.sightings.items() if sighting.owner == seat]
         yield Key(
-            phrases.sentence(phrases.side_name(view, seat)),
+            sentence(phrases.side_name(view, seat)),
             LIVERIES[standing.livery].colour,
             list(side.board) if seat == side.seat else seen,
             _SIDE_SHAPES[standing.livery],
@@ -48,7 +48,7 @@ def _objects(view: View) -> Iterator[Key]:
 def _resources(view: View) -> Iterator[Key]:
     for feature, resource in YIELDS.items():
         colour, shape = _DEPOSIT_MARKS[resource]
-        yield Key(phrases.sentence(GOODS[resource]), colour, view.tiles_with(feature), shape)
+        yield Key(sentence(GOODS[resource]), colour, view.tiles_with(feature), shape)
 
 
 def _infrastructure(view: View) -> Iterator[Key]:
@@ -59,7 +59,7 @@ def _infrastructure(view: View) -> Iterator[Key]:
         return [tile for tile, spec in specs.items() if spec.is_base and spec.role == role]
 
     def work(feature: Feature) -> str:
-        return phrases.sentence(WORKS[feature])
+        return sentence(WORKS[feature])
 
     owners = {tile: seen.owner for tile, seen in view.side.sightings.items() if seen.is_city}
     owners |= {city.tile: city.owner for city in view.side.cities.values()}

@@ -1,20 +1,19 @@
 """What every dock in the Reports menu has in common."""
 
-from typing import ClassVar
+from typing import Any, ClassVar, Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QWidget
 
-from rexqt.client.rex.post import Post
+from rexqt.client.kit.pointer import PostT
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action
 
-REPORTS = translate("rex", "R&eports")
+REPORTS = translate("client", "R&eports")
 
 
-class Page(QWidget):
+class Page(QWidget, Generic[PostT]):
     """A dock's panel that starts closed, is filled only while it is seen, and is blank between two people."""
 
     name: ClassVar[str]
@@ -25,12 +24,12 @@ class Page(QWidget):
     neighbour: ClassVar[str | None] = "log"
     """The dock that it shares tabs with."""
 
-    def __init__(self, post: Post) -> None:
+    def __init__(self, post: PostT) -> None:
         super().__init__()
         self.post = post
         self._is_seen = False
 
-    def fill(self, view: View) -> None:
+    def fill(self, view: Any) -> None:
         raise NotImplementedError
 
     def blank(self) -> None:

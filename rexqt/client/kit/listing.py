@@ -1,17 +1,16 @@
 """A wide report: one or more tables, whose rows lead to their places on the map."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout
 
-from rexqt.client.rex.post import Post
-from rexqt.client.rex.reports.page import Page
+from rexqt.client.kit.page import Page
+from rexqt.client.kit.pointer import PostT
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message
-from rexqt.games.rex.view import View
 from rexqt.ui.tables import FilteredReport, Report, Row
 from rexqt.ui.words import plain_caption, plain_label, say
 
@@ -28,16 +27,12 @@ class Lead(NamedTuple):
 class Table(NamedTuple):
     title: Message
     columns: Sequence[Message]
-    rows: Callable[[View], Iterable[Row]]
+    rows: Callable[[Any], Iterable[Row]]
     placeholder: Message | str = ""
 
 
-def coordinates(view: View, tile: Tile) -> str:
-    return "{}, {}".format(*view.grid.column_row(tile))
-
-
-class Listing(Page):
-    def __init__(self, post: Post, *tables: Table) -> None:
+class Listing(Page[PostT]):
+    def __init__(self, post: PostT, *tables: Table) -> None:
         super().__init__(post)
         self._tables = tables
         self.tabs, self.summary = QTabBar(), plain_label(role="muted")
@@ -82,10 +77,10 @@ class Listing(Page):
     def sizeHint(self) -> QSize:
         return QSize(600, 20 * self.fontMetrics().height())
 
-    def sum_up(self, view: View) -> Message | None:
+    def sum_up(self, view: Any) -> Message | None:
         return None
 
-    def fill(self, view: View) -> None:
+    def fill(self, view: Any) -> None:
         self.table.set_rows(self._tables[self.tabs.currentIndex()].rows(view))
         summary = self.sum_up(view)
         self.summary.setText(say(summary) if summary else "")
@@ -108,9 +103,9 @@ class Listing(Page):
     def _follow(self, lead: Lead) -> None:
         """The keys stay with the table, so that the next row is an arrow away."""
         post = self.post
-        if piece := post.view.find(lead.piece) if lead.piece else None:
-            post.desk.canvas.centre_on(piece.tile)
-            post.select(piece.id)
+        if lead.piece is not None and (tile := post.tile_of(lead.piece)) is not None:
+            post.desk.canvas.centre_on(tile)
+            post.select(lead.piece)
         elif lead.tile is not None:
             post.inspect(lead.tile)
             self.point_out(lead.tile)

@@ -1,0 +1,1 @@
+"""What the games' fronts are built from. It knows no game."""

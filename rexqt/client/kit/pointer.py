@@ -1,0 +1,259 @@
+"""Pointing at the map, by mouse or by the keyboard's cursor: a hover shows an intent, and a click does it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rexqt.client.kit.post import CommandPost
+from rexqt.client.map_keys import MapKeys
+from rexqt.client.menus import VIEW
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.ui.actions import Action
+from rexqt.ui.canvas import Line
+from rexqt.ui.theme import Tone
+from rexqt.ui.words import say, sentence
+
+PostT = TypeVar("PostT", bound=CommandPost[Any, Any])
+
+
+@dataclass
+class MapIntent:
+    """What pointing at a tile would do."""
+
+    piece: PieceId | None
+    """Where its route starts. None for what no piece does."""
+    lines: list[Message]
+    """What it would do, the gist first; or why it cannot."""
+    tone: Tone = "good"
+    refusal: Message | None = None
+    route: list[Tile] = field(default_factory=list)
+    stops: dict[Tile, str] = field(default_factory=dict)
+    deeds: list[Any] = field(default_factory=list)
+    """The commands that it gives."""
+    drawn: list[Line] = field(default_factory=list)
+    """What the hover shows on the map besides the route."""
+
+    def commands(self, view: Any) -> Iterable[Any]:
+        """A generator may read the live view between them."""
+        return self.deeds
+
+
+class Aim(NamedTuple):
+    """An order that waits for its tile."""
+
+    intent: Callable[[Tile], MapIntent] | None
+    """None to look and select."""
+    again: Callable[[], object] | None = None
+    """What follows, in place of offering the next unit."""
+    onward: "Callable[[Tile], Aim] | None" = None
+    """For a line: given its first tile, the aim at its last. A drag names both."""
+
+
+class MapPointer(Generic[PostT]):
+    """A game says what pointing means, and what there is to tell of a tile."""
+
+    def __init__(self, post: PostT, on_confirm: Callable[[], object]) -> None:
+        """`on_confirm` is what Enter does when the cursor is not out."""
+        self.post, self.canvas, self._on_confirm = post, post.desk.canvas, on_confirm
+        self.aim: Aim | None = None
+        self.cursor: Tile | None = None
+        self._prompt = ""
+        self._onward: Callable[[Tile], Aim] | None = None
+        self._hovered: Tile | None = None
+        self.keys = MapKeys(self.canvas)
+        self.keys.pointed.connect(self.point)
+        self.keys.confirmed.connect(self._confirm)
+        self.canvas.hovered.connect(self._hover)
+        self.canvas.clicked.connect(self._click)
+        self.canvas.right_clicked.connect(self._right_click)
+        self.canvas.dragged.connect(self._drag)
+        self.canvas.drag_finished.connect(lambda _, end: self._click(end))
+
+    def intent_at(self, tile: Tile) -> MapIntent | None:
+        """What the selected piece would do, while the seat is acting and no order waits for its tile."""
+        raise NotImplementedError
+
+    def step_to(self, tile: Tile) -> MapIntent:
+        """What a direction key has the selected piece do, when it `steps`."""
+        raise NotImplementedError
+
+    def steps(self) -> bool:
+        """Whether the direction keys move what is selected, and not the cursor."""
+        raise NotImplementedError
+
+    def about(self, tile: Tile) -> list[Message]:
+        """The hint when pointing there would do nothing but select or inspect."""
+        raise NotImplementedError
+
+    def show_standing_order(self) -> None:
+        """Draw where the selected piece is bound, while no intent is drawn."""
+
+    def selects(self, tile: Tile) -> bool:
+        """Whether a click there selects, so that any intent takes a right click."""
+        return self.aim is None and self.post.piece_at(tile) is not None
+
+    def towards(self, tile: Tile, columns: int, rows: int) -> Tile | None:
+        """The neighbour that a direction key names, or None beyond the edge."""
+        grid = self.canvas.camera.grid
+        column, row = grid.column_row(tile)
+        return grid.at(column + columns, row + rows)
+
+    def actions(self) -> Iterator[Action]:
+        entry = partial(Action, menu=VIEW, refusal=self.post.check_view)
+        yield entry("centre", translate("client", "Centre"), self.centre, "C", "centre")
+        yield entry("look", translate("client", "Look about with the cursor"), self.look, "K")
+        title = translate("client", "Back out: to the map, from an order, or deselect")
+        yield Action("cancel", title, self.cancel, "Esc")
+
+    def take_aim(self, aim: Aim, prompt: Message, start: Tile | None = None) -> None:
+        """The next click, or Enter, names the tile."""
+        middle = self.canvas.tile_under(self.canvas.viewport().rect().center())
+        self.aim, self._onward = aim, aim.onward
+        self.canvas.draws_lines = aim.onward is not None
+        self.canvas.setFocus()
+        self.post.desk.toasts.withdraw(self._prompt)
+        self._prompt = say(prompt)
+        self.post.tell(prompt, None)
+        self.move_cursor(next(tile for tile in (start, self.post.tile, middle, Tile(0)) if tile is not None))
+
+    def look(self) -> None:
+        prompt = translate("client", "Move the cursor, and press Enter to select or inspect.")
+        self.take_aim(Aim(None), prompt)
+
+    def centre(self) -> None:
+        if self.post.tile is not None:
+            self.canvas.centre_on(self.post.tile)
+
+    def stand_down(self) -> None:
+        """Drop any aim, and preview nothing until the pointer moves."""
+        self.aim = self._onward = self.cursor = self._hovered = None
+        self.canvas.draws_lines = False
+        self.canvas.set_cursor(None)
+        self.post.desk.toasts.withdraw(self._prompt)
+        self.preview()
+
+    def cancel(self) -> None:
+        """Back out one level: from a panel, an aim, then the selection."""
+        if not self.canvas.hasFocus():
+            self.canvas.activateWindow()
+            self.canvas.setFocus()
+        elif self.aim:
+            self.stand_down()
+        elif self.post.has_view:
+            self.post.select(None)
+
+    def preview(self) -> None:
+        post, canvas, tile = self.post, self.canvas, self._hovered
+        canvas.hide_hint()
+        canvas.set_route(None)
+        canvas.set_lines("intent", ())
+        if not post.has_view or canvas.stage.is_playing:
+            return
+        intent = None if tile is None else self._intent(tile)
+        if tile is None or intent is None:
+            self.show_standing_order()
+        if tile is None:
+            return
+        if intent is None:
+            canvas.show_hint(tile, [sentence(line) for line in self.about(tile)], "muted")
+            return
+        if intent.refusal and tile == post.tile:
+            return  # The cursor starts there.
+        lines = intent.lines
+        if self.selects(tile):
+            gist = translate("client", "Right-click: {order}").format(order=lines[0])
+            lines = [*self.about(tile), *([] if intent.refusal else [gist, *lines[1:]])]
+        tone = "muted" if self.selects(tile) and intent.refusal else intent.tone
+        if intent.piece is not None and intent.route:
+            canvas.set_route(post.tile_of(intent.piece), intent.route, intent.stops, tone)
+        canvas.set_lines("intent", intent.drawn)
+        canvas.show_hint(tile, [sentence(line) for line in lines], tone, post.tile)
+
+    def carry_out(self, intent: MapIntent) -> None:
+        if intent.refusal:
+            self.post.tell(intent.refusal)
+            return
+        again = self.aim.again if self.aim else None
+        self.stand_down()
+        commands = intent.commands(self.post.view)
+        if again:
+            self.post.act(commands, again)
+        else:
+            self.post.order(commands)
+
+    def point(self, columns: int, rows: int) -> None:
+        """A direction key."""
+        post = self.post
+        if not post.has_view:
+            return
+        is_a_step = self.aim is None and post.desk.seat.is_acting and self.steps()
+        if not is_a_step and self.aim is None:
+            self.look()
+        start = post.tile if is_a_step else self.cursor
+        assert start is not None
+        tile = self.towards(start, columns, rows)
+        if tile is None:
+            post.tell(translate("client", "That is the edge of the world."))
+        elif is_a_step:
+            self.carry_out(self.step_to(tile))
+        else:
+            self.move_cursor(tile)
+
+    def move_cursor(self, tile: Tile) -> None:
+        self.cursor = tile
+        self.canvas.set_cursor(tile)
+        self.canvas.ensure_shown(tile)
+        self._hover(tile)
+
+    def _intent(self, tile: Tile) -> MapIntent | None:
+        if not self.post.desk.seat.is_acting:
+            return None
+        if self.aim:
+            return self.aim.intent(tile) if self.aim.intent else None
+        return self.intent_at(tile)
+
+    def _hover(self, tile: Tile | None) -> None:
+        self._hovered = tile
+        self.preview()
+
+    def _drag(self, start: Tile, tile: Tile) -> None:
+        if self._onward:
+            self.aim = self._onward(start)
+            self._hover(tile)
+
+    def _click(self, tile: Tile) -> None:
+        if self._only_skips():
+            return
+        intent = None if self.selects(tile) else self._intent(tile)
+        if intent and not intent.refusal and self.aim and self.aim.onward:
+            self.aim = self.aim.onward(tile)
+            self.move_cursor(tile)
+        elif intent:
+            self.carry_out(intent)
+        else:
+            self.stand_down()
+            self.post.inspect(tile)
+
+    def _right_click(self, tile: Tile) -> None:
+        if self._only_skips():
+            return
+        if self.aim:
+            self.stand_down()
+        elif self.selects(tile) and (intent := self._intent(tile)):
+            self.carry_out(intent)
+        else:
+            self.post.inspect(tile)
+
+    def _only_skips(self) -> bool:
+        is_playing = self.canvas.stage.is_playing
+        self.canvas.stage.skip()
+        return is_playing or not self.post.has_view
+
+    def _confirm(self) -> None:
+        if self.cursor is None:
+            self._on_confirm()
+        else:
+            self._click(self.cursor)

@@ -1,0 +1,166 @@
+"""The command post: what is selected, and the one way by which the panels give commands."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QMenu
+
+from rexqt.client import prompts
+from rexqt.client.front import Desk
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.ui.words import plain_caption, say
+
+ViewT = TypeVar("ViewT")
+CommandT = TypeVar("CommandT")
+
+
+class CommandPost(QObject, Generic[ViewT, CommandT]):
+    """A game says where its pieces are, and what is offered after an order."""
+
+    selection_changed = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window)
+        self.desk = desk
+        self.selected: PieceId | None = None
+        """The piece may since have been lost."""
+        self.inspected: Tile | None = None
+        """A tile that is being looked at, when no piece of one's own is selected."""
+        self._last_ordered: PieceId | None = None
+        self._afterwards: Callable[[], object] | None = None
+
+    def tile_of(self, id: PieceId) -> Tile | None:
+        """None if the seat has no such piece."""
+        raise NotImplementedError
+
+    def piece_at(self, tile: Tile) -> PieceId | None:
+        """The seat's own piece that a click there selects."""
+        raise NotImplementedError
+
+    def move_on(self) -> None:
+        """An order has been carried out and shown: offer the next piece, if this one is done."""
+        raise NotImplementedError
+
+    @property
+    def panel(self) -> str:
+        """The dock that shows what is selected or inspected."""
+        return "unit"
+
+    @property
+    def has_view(self) -> bool:
+        return self.desk.seat.number is not None
+
+    @property
+    def view(self) -> ViewT:
+        view: ViewT = self.desk.seat.view
+        return view
+
+    @property
+    def tile(self) -> Tile | None:
+        tile = self.tile_of(self.selected) if self.has_view and self.selected is not None else None
+        return self.inspected if tile is None else tile
+
+    def select(self, id: PieceId | None, *, shows_panel: bool = True) -> None:
+        self.desk.canvas.stage.skip()
+        self.selected, self.inspected = id, None
+        if (tile := self.tile) is not None:
+            self.desk.canvas.ensure_shown(tile)
+            if shows_panel:
+                self.raise_panel(self.panel)
+                self._give_keys_to_map()
+        self.selection_changed.emit()
+
+    def inspect(self, tile: Tile) -> None:
+        """Select one's own piece there, or else look at the tile."""
+        if (id := self.piece_at(tile)) is not None:
+            self.select(id)
+            return
+        self.selected, self.inspected = None, tile
+        self.raise_panel(self.panel)
+        self.selection_changed.emit()
+
+    def forget(self) -> None:
+        """Another person is coming to the screen."""
+        self.selected = self._last_ordered = self.inspected = self._afterwards = None
+
+    def check_view(self) -> Message | None:
+        return None if self.has_view else translate("client", "It is not your round.")
+
+    def check(self, command: CommandT) -> Message | None:
+        return self.desk.seat.check(command)
+
+    def do(self, *commands: CommandT) -> None:
+        self._last_ordered = None
+        self.act(commands)
+
+    def act(self, commands: Iterable[CommandT], afterwards: Callable[[], object] | None = None) -> None:
+        """One gesture, and what follows once it has been shown."""
+        self.desk.canvas.stage.skip()
+        self._afterwards = afterwards
+        if refusal := self.desk.seat.act(commands):
+            self._afterwards = None
+            self.tell(refusal)
+
+    def order(self, commands: Iterable[CommandT]) -> None:
+        """A gesture with the selected piece, after which the next is offered if that one is done."""
+        self._last_ordered = self.selected
+        self.act(commands, self.move_on)
+
+    def undo(self) -> None:
+        """Take back the last gesture, and go back to the piece that it moved."""
+        self.desk.canvas.stage.skip()
+        self.then(self._select_last_ordered)
+        self.desk.seat.undo()
+
+    def give_up(self, title: Message, question: Message, command: CommandT) -> None:
+        if prompts.ask(self.desk.window, title, question, [title], is_grave=True) is not None:
+            self.do(command)
+
+    def then(self, afterwards: Callable[[], object]) -> None:
+        self._afterwards = afterwards
+
+    def settle(self) -> None:
+        afterwards, self._afterwards = self._afterwards, None
+        if afterwards:
+            afterwards()
+
+    def tell(self, message: Message, tone: str | None = "warning") -> None:
+        self.desk.toasts.show_text(say(message), tone)
+
+    def choose(self, tile: Tile, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
+        """Offer a menu at a tile. A single choice is simply made."""
+        if len(choices) == 1:
+            choices[0][1]()
+            return
+        canvas = self.desk.canvas
+        menu = QMenu(canvas)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title, run in choices:
+            menu.addAction(plain_caption(title), run)
+        menu.setActiveAction(menu.actions()[0])
+        menu.popup(canvas.viewport().mapToGlobal(canvas.point_of(tile)))
+
+    def raise_panel(self, name: str) -> None:
+        """A panel that the player has closed stays closed."""
+        if not self.desk.docks[name].isHidden():
+            self.desk.docks[name].raise_()
+
+    def uncover(self, tile: Tile) -> None:
+        """Bring a tile out from under the toasts."""
+        canvas = self.desk.canvas
+        if self.desk.toasts.covers(canvas.point_of(tile), round(canvas.camera.zoom / 2)):
+            canvas.centre_on(tile)
+
+    def _select_last_ordered(self) -> None:
+        id, self._last_ordered = self._last_ordered, None
+        self.select(self.selected if id is None else id)
+
+    def _give_keys_to_map(self) -> None:
+        canvas, holder = self.desk.canvas, self.desk.window.focusWidget()
+        if isinstance(holder, QLineEdit) and not holder.visibleRegion().isEmpty():
+            return  # A round may begin in the middle of a word.
+        if holder is None or not canvas.isAncestorOf(holder):  # A card over the map keeps them.
+            canvas.setFocus()

@@ -1,0 +1,105 @@
+"""Whose turn it is, what they have, and the one button that says what comes next."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QSizePolicy, QWidget
+
+from rexqt.client.kit.agenda import RoundAgenda
+from rexqt.client.kit.cards import mouse_shy
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, translate
+from rexqt.ui.art import icon
+from rexqt.ui.theme import tone_colour
+from rexqt.ui.words import plain_caption, plain_label, plain_tip, say, sentence
+
+
+class Figure(QWidget):
+    """A small picture and a number."""
+
+    def __init__(self, role: str | None = None) -> None:
+        super().__init__()
+        self._picture, self.label, self._note = QLabel(), plain_label(role=role), plain_label(role="muted")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 10, 0)
+        row.setSpacing(4)
+        for part in (self._picture, self.label, self._note):
+            row.addWidget(part)
+
+    def show_figure(self, picture: QIcon, text: str, note: str = "", tip: Message | None = None) -> None:
+        self._picture.setPixmap(picture.pixmap(22, 22))
+        self.label.setText(text)
+        self._note.setText(note)
+        self.setToolTip(plain_tip(sentence(tip)) if tip else "")
+
+
+class TurnBar(QWidget):
+    """Make it once the actions "undo" and "end_round" exist."""
+
+    def __init__(self, agenda: RoundAgenda[Any], figures: Iterable[str]) -> None:
+        """`figures` names those that follow "player"."""
+        super().__init__()
+        self._agenda, actions = agenda, agenda.post.desk.actions
+        self.figures = {"player": Figure("heading")} | {key: Figure() for key in figures}
+        self.warnings = mouse_shy(QPushButton(autoDefault=True))
+        self.warnings.setMenu(QMenu(self))
+        self.next = mouse_shy(QPushButton(autoDefault=True))
+        self.next.setProperty("role", "primary")
+        self.next.setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * 25))
+        tip = translate("client", "Enter does the same. {key} ends the turn at any time.")
+        self.next.setToolTip(plain_tip(say(tip.format(key=actions["end_round"].shortcuts()[-1].toString()))))
+        self.next.clicked.connect(agenda.do_next_task)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(2, 0, 0, 0)
+        for figure in self.figures.values():
+            row.addWidget(figure)
+        row.addStretch()
+        for button in (self.warnings, actions.button("undo"), self.next):
+            row.addWidget(button)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_figures(self) -> None:
+        """There is a view."""
+        raise NotImplementedError
+
+    def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
+        """Each with the piece that it leads to. The seat is acting."""
+        return []
+
+    def refresh(self) -> None:
+        post = self._agenda.post
+        seat = post.desk.seat
+        self._show_warnings(self.list_warnings() if seat.is_acting else [])
+        if seat.is_acting:
+            self.announce(self._agenda.next_task().title, is_enabled=True)
+        else:
+            self.announce(
+                translate("client", "Game over") if seat.is_over else translate("client", "Waiting")
+            )
+        if post.has_view:
+            self.show_figures()
+        else:
+            for figure in self.figures.values():
+                figure.show_figure(QIcon(), "")
+
+    def announce(self, text: Message, is_enabled: bool = False) -> None:
+        self.next.setText(plain_caption(sentence(text)))
+        self.next.setEnabled(is_enabled)
+
+    def offer_skip(self) -> None:
+        self.announce(translate("client", "Skip"), is_enabled=True)
+
+    def await_rival(self, name: Message | str) -> None:
+        self.announce(translate("client", "{player} is moving…").format(player=name))
+
+    def _show_warnings(self, warnings: list[tuple[Message, PieceId | None]]) -> None:
+        menu = self.warnings.menu()
+        assert menu
+        menu.clear()
+        for text, piece in warnings:
+            menu.addAction(plain_caption(say(text)), partial(self._agenda.post.select, piece))
+        self.warnings.setVisible(bool(warnings))
+        self.warnings.setIcon(icon("warning", tone_colour("warning")))
+        self.warnings.setText(say(translate("rex", "%n warnings", None, len(warnings))))
