@@ -59,6 +59,7 @@ class Client(QObject):
 
     def practice(self) -> None:
         game, practice = self._game, FRONTS[self._game.name].practice
+        assert practice and practice.map
         rules = override(game, load_rules(game), practice.options)
         setup = Setup((Player(default_name(0)),), practice.seed)
         match, _ = start_match(game, rules, setup, bundled_maps(game.name)[practice.map])

@@ -1,17 +1,19 @@
 """What a game brings to the window: its panels, its actions, and how its events look."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from rexqt.client.notes import Note
+from rexqt.client.offers import Billing, Choice, Practice, QuickGame, SeatOption, UnitSwitch, Way
 from rexqt.client.seat import Seat
-from rexqt.core.text import Message
+from rexqt.client.theatre import Theatre
+from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
-from rexqt.ui.canvas import MapCanvas, Step
+from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
 from rexqt.ui.tables import Row
 from rexqt.ui.toasts import Toasts
@@ -23,19 +25,20 @@ class Desk:
 
     window: QWidget
     seat: Seat
-    canvas: MapCanvas
+    theatre: Theatre
     toasts: Toasts
     actions: ActionSet
     docks: Docks
 
+    @property
+    def canvas(self) -> MapCanvas:
+        return self.theatre.canvas
 
-class Practice(NamedTuple):
-    """A set game for one person, always the same, and its guide."""
 
-    map: str
-    seed: int
-    options: dict[str, object]
-    guide: Sequence[Message]
+class Briefing(NamedTuple):
+    title: Message
+    paragraphs: Sequence[Message]
+    advice: Sequence[Message] = ()
 
 
 class Verdict(NamedTuple):
@@ -43,46 +46,65 @@ class Verdict(NamedTuple):
     text: Message
     columns: Sequence[Message]
     rows: Sequence[Row]
-
-
-class Choice(NamedTuple):
-    """An option that takes one of several values."""
-
-    label: Message
-    values: dict[str, Message]
-    """Each value as the rules spell it, and its title."""
+    next_step: Way | None = None
 
 
 class Front(ABC):
-    """Made once for each window. It adds its own actions and docks to the desk."""
+    """Made once for each window. It adds its own scenes, actions and docks to the desk."""
 
-    options: ClassVar[dict[str, Message | Choice]]
-    """The keys of the rules' `options` table that New Game offers. A bare message labels a switch."""
-    world_options: ClassVar[Sequence[str]]
+    billing: ClassVar[Billing]
+    quick_game: ClassVar[QuickGame]
+    practice: ClassVar[Practice | None] = None
+    ways: ClassVar[Sequence[Way]] = ()
+    """Further ways to start, for the launcher."""
+
+    options: ClassVar[Mapping[str, Message | Choice]]
+    """What New Game offers, by dotted key or by name in `options`. A message labels a switch or a number."""
+    world_options: ClassVar[Sequence[str]] = ()
     """Those of them that shape a generated world, and do nothing to a map."""
     region_option: ClassVar[str | None] = None
     """The switch among them that starts a game from a map's regions. Other maps do not offer it."""
-    rivals: ClassVar[dict[str, Message]]
+    seat_options: ClassVar[Mapping[str, SeatOption]] = {}
+    sizes: ClassVar[Mapping[tuple[int, int], Message]] = {}
+    """Columns and rows. The map kit's `usual_size` should be among them."""
+    default_rules: ClassVar[Message] = translate("client", "The defaults")
+    bundled_rules: ClassVar[Mapping[str, Message]] = {}
+    """Titles for the sets that come with the game."""
+    rivals: ClassVar[Mapping[str, Message]]
     """The computer players that New Game offers."""
     liveries: ClassVar[Sequence[str]]
     """By seat."""
+    seat_names: ClassVar[Sequence[str]] = ()
+    """By seat, where they are not Player 1, Player 2 and so on."""
+
     story: ClassVar[Sequence[Message]]
     primer: ClassVar[Sequence[Message]]
     """What a newcomer needs for the first turns."""
-    practice: ClassVar[Practice]
 
     top_bar: QWidget
 
     @abstractmethod
     def __init__(self, desk: Desk) -> None: ...
 
+    @classmethod
+    def unit_switches(cls, rules: Any) -> Sequence[UnitSwitch]:
+        """The types that New Game may switch off."""
+        return ()
+
+    def change_seat(self) -> None:  # noqa: B027
+        """The view is now another seat's, though its round may not be starting."""
+
     @abstractmethod
     def begin_round(self) -> None:
         """A person's round starts; the events that led up to it come next."""
 
+    def acts(self, events: Sequence[Any]) -> Sequence[Sequence[Any]]:
+        """The events in one run or more, each of which plays in one scene. They are staged one by one."""
+        return [events]
+
     @abstractmethod
-    def stage(self, events: Sequence[Any]) -> list[Step]:
-        """Draw the map as it was before the events, and give the steps that play them."""
+    def stage(self, events: Sequence[Any]) -> Sequence[Any]:
+        """Switch to the events' scene, draw it as it was before them, and give the steps that play them."""
 
     @abstractmethod
     def refresh(self) -> None:
@@ -106,6 +128,10 @@ class Front(ABC):
     def first_turns(self) -> Sequence[Message]:
         """The primer, as it applies to this game's options."""
         return self.primer
+
+    def briefing(self) -> Briefing | None:
+        """What takes the place of the story in this match."""
+        return None
 
     @abstractmethod
     def verdict(self) -> Verdict: ...

@@ -14,8 +14,8 @@ from rexqt.ui.words import say
 
 
 class Log(QListWidget):
-    chosen = Signal(int)
-    """A tile."""
+    chosen = Signal(object)
+    """A `Note`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,5 +59,4 @@ class Log(QListWidget):
                 painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, say(text))
 
     def _choose(self, item: QListWidgetItem) -> None:
-        if (tile := self._notes[self.row(item)].tile) is not None:
-            self.chosen.emit(tile)
+        self.chosen.emit(self._notes[self.row(item)])

@@ -39,13 +39,21 @@ def game_menu(window: "GameWindow") -> Iterator[Action]:
     yield entry("open", translate("client", "Open…"), window.open_wanted.emit, "Ctrl+O", "open")
     yield entry("save", translate("client", "Save"), keeper.save, "Ctrl+S", "save")
     yield entry("save_as", translate("client", "Save as…"), keeper.save_as, "Ctrl+Shift+S")
+    watch = translate("client", "Watch the next computer")
+    yield entry(
+        "watch", watch, window.watch, "Ctrl+Shift+W", refusal=window.seat.check_watch, starts_group=True
+    )
+    stop = translate("client", "Stop watching")
+    yield entry(
+        "stop_watching", stop, window.stop_watching, "Ctrl+.", refusal=window.seat.check_stop_watching
+    )
     back = translate("client", "Back to the launcher")
     yield entry("launcher", back, window.launcher_wanted.emit, "Ctrl+W", starts_group=True)
     yield entry("quit", translate("client", "Quit"), window.close, "Ctrl+Q")
 
 
 def view_menu(window: "GameWindow") -> Iterator[Action]:
-    entry, canvas = partial(Action, menu=VIEW), window.canvas
+    entry, theatre = partial(Action, menu=VIEW), window.theatre
 
     def choice(id: str, title: Message, preference: Preference[Any], value: object, **rest: Any) -> Action:
         """Chosen again, a switch goes back to its other value."""
@@ -60,9 +68,17 @@ def view_menu(window: "GameWindow") -> Iterator[Action]:
 
         return entry(id, title, choose, checked=lambda: preference.get() == value, **rest)
 
-    yield entry("zoom_in", translate("client", "Zoom in"), canvas.zoom_in, ["+", "="], starts_group=True)
-    yield entry("zoom_out", translate("client", "Zoom out"), canvas.zoom_out, "-")
-    yield entry("zoom_to_fit", translate("client", "Whole map"), canvas.zoom_to_fit, "Ctrl+0")
+    yield entry(
+        "zoom_in",
+        translate("client", "Zoom in"),
+        lambda: theatre.scene.zoom_in(),
+        ["+", "="],
+        starts_group=True,
+    )
+    yield entry("zoom_out", translate("client", "Zoom out"), lambda: theatre.scene.zoom_out(), "-")
+    yield entry(
+        "zoom_to_fit", translate("client", "Whole map"), lambda: theatre.scene.zoom_to_fit(), "Ctrl+0"
+    )
     yield choice("grid", translate("client", "Grid"), preferences.GRID, True)
     yield choice("rulers", translate("client", "Row and column numbers"), preferences.RULERS, True)
     yield choice("light", translate("client", "Light theme"), preferences.THEME, "light")

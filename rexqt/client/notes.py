@@ -14,3 +14,5 @@ class Note(NamedTuple):
     is_headline: bool = False
     """Whether it is also shown over the map as it happens."""
     is_heading: bool = False
+    scene: int = 0
+    """Which of the front's scenes the tile is in, in the order that they were added."""

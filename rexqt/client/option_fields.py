@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
-from rexqt.client.front import Choice
+from rexqt.client.offers import Choice
 from rexqt.core.text import Message
 from rexqt.ui.words import plain_caption, say
 

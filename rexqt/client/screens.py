@@ -3,18 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-from rexqt.client.front import Verdict
+from rexqt.client.front import Briefing, Verdict
 from rexqt.client.prompts import primary_button
 from rexqt.core.text import Message, translate
-from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import Report
 from rexqt.ui.theme import current_theme
 from rexqt.ui.words import plain_caption, plain_label, say
 
-Choice = tuple[Message, Callable[[], object]]
+Answer = tuple[Message, Callable[[], object]]
 
 
 class Screen(QWidget):
@@ -32,18 +31,17 @@ class Screen(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
-    def show_story(
-        self, title: str, story: Sequence[Message], primer: Sequence[Message], choice: Choice
-    ) -> None:
-        steps = [_numbered(number, say(step)) for number, step in enumerate(primer, 1)]
-        heading = plain_label(say(translate("client", "Your first turns")), "heading")
-        self._open(
-            [plain_label(title, "title"), *(_paragraph(say(p)) for p in story), heading, *steps], [choice]
-        )
+    def show_story(self, briefing: Briefing, answer: Answer) -> None:
+        parts: list[QWidget] = [plain_label(say(briefing.title), "title")]
+        parts += [_paragraph(say(paragraph)) for paragraph in briefing.paragraphs]
+        if briefing.advice:
+            parts.append(plain_label(say(translate("client", "Your first turns")), "heading"))
+        parts += [_numbered(number, say(step)) for number, step in enumerate(briefing.advice, 1)]
+        self._open(parts, [answer])
 
-    def show_handover(self, name: str, livery: str, turn: int, sit_down: Callable[[], object]) -> None:
+    def show_handover(self, name: str, icon: QIcon, turn: int, sit_down: Callable[[], object]) -> None:
         emblem = QLabel()
-        emblem.setPixmap(counter_icon("headquarters", livery).pixmap(72, 72))
+        emblem.setPixmap(icon.pixmap(72, 72))
         title = translate("client", "{player}, it is your round").format(player=name)
         advice = translate("client", "Turn {turn}. Everyone else should look away now.").format(turn=turn)
         parts = [emblem, plain_label(say(title), "title"), plain_label(say(advice), "muted")]
@@ -51,13 +49,13 @@ class Screen(QWidget):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._open(parts, [(translate("client", "Show my empire"), sit_down)], is_opaque=True)
 
-    def show_verdict(self, verdict: Verdict, choices: Sequence[Choice]) -> None:
+    def show_verdict(self, verdict: Verdict, answers: Sequence[Answer]) -> None:
         table = Report(verdict.columns)
         table.set_rows(verdict.rows)
         table.setFixedHeight(
             table.horizontalHeader().sizeHint().height() + table.rowHeight(0) * len(verdict.rows) + 4
         )
-        self._open([plain_label(say(verdict.title), "title"), _paragraph(say(verdict.text)), table], choices)
+        self._open([plain_label(say(verdict.title), "title"), _paragraph(say(verdict.text)), table], answers)
 
     def texts(self) -> list[str]:
         return [label.text() for label in self._card.findChildren(QLabel)] if self._card else []
@@ -79,7 +77,7 @@ class Screen(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), QColor(current_theme().sunken if self._is_opaque else "#a00b0f15"))
 
-    def _open(self, parts: Sequence[QWidget], choices: Sequence[Choice], is_opaque: bool = False) -> None:
+    def _open(self, parts: Sequence[QWidget], answers: Sequence[Answer], is_opaque: bool = False) -> None:
         self.dismiss()
         self._is_opaque, self._card = is_opaque, QFrame()
         self._card.setProperty("role", "card")
@@ -92,7 +90,7 @@ class Screen(QWidget):
         column.addSpacing(6)
         column.addLayout(row)
         row.addStretch()
-        for text, run in choices:
+        for text, run in answers:
             button = QPushButton(plain_caption(say(text))) if self.buttons else primary_button(text)
             button.setAutoDefault(True)
             button.clicked.connect(lambda _=False, run=run: self._choose(run))

@@ -6,11 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from rexqt.core.match import AnyMatch
+from rexqt.core.match import AnyMatch, Inbox
 from rexqt.core.text import Message, translate
 
 _SLICE = 0.004
 """Seconds of a computer's round between two chances to paint. A thread would hold the interpreter longer."""
+_WATCHING_PAUSE = 700
+"""Milliseconds for which a spectator is shown each turn."""
 
 
 class Seat(QObject):
@@ -18,6 +20,10 @@ class Seat(QObject):
 
     witnessed = Signal(object)
     """The events of one gesture, or of the other sides' rounds. The view is as they left it."""
+    changed = Signal()
+    """The view is now another seat's."""
+    vacated = Signal()
+    """Two people's battle is over. There is no view until one of them sits down."""
     round_began = Signal()
     """Comes before the events that led up to the round."""
     rival_acting = Signal(int)
@@ -32,11 +38,19 @@ class Seat(QObject):
         self.number: int | None = None
         self.revision = 0
         """Rises with every change to the game."""
+        self.is_watching = False
+        """Every person is out, and the view is a computer's."""
+        self._sitting: tuple[int, int] | None = None
+        """The turn and the seat, while a person is acting."""
         self._round: tuple[int, int] | None = None
+        """The same, of the latest round that began."""
+        self._company: set[int] = set()
         self._has_ended = False
         self._clock = monotonic()
         self._thinking = QTimer(self, interval=0)
         self._thinking.timeout.connect(self._think)
+        self._pause = QTimer(self, singleShot=True, interval=_WATCHING_PAUSE)
+        self._pause.timeout.connect(self.go_on)
 
     @property
     def view(self) -> Any:
@@ -45,12 +59,19 @@ class Seat(QObject):
 
     @property
     def news(self) -> list[Any]:
-        inbox = self.match.inboxes.get(self.number) if self.number is not None else None
-        return inbox.news if inbox else []
+        return self._inbox.news
 
     @property
     def is_acting(self) -> bool:
-        return self.number is not None and self._round == (self.match.turn, self.match.to_act)
+        return self._sitting == (self.match.turn, self.match.to_act)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether two people are looking at the screen, so that only what both can see may be shown.
+
+        It lasts until the last events of their battle have been played, and then the screen is covered.
+        """
+        return bool(self._company)
 
     @property
     def is_over(self) -> bool:
@@ -61,6 +82,21 @@ class Seat(QObject):
     def people(self) -> list[int]:
         """The seats played at this screen."""
         return list(self.match.inboxes)
+
+    @property
+    def computers(self) -> list[int]:
+        """The seats still in the game that a person could watch or take over."""
+        match = self.match
+        return [
+            seat
+            for seat, player in enumerate(match.players)
+            if player.controller in match.game.bots and not match.game.is_out(match.state, seat)
+        ]
+
+    @property
+    def _inbox(self) -> Inbox[Any]:
+        inboxes = self.match.inboxes | self.match.watched
+        return inboxes[self.number] if self.number in inboxes else Inbox()
 
     def count_time(self) -> float:
         """Bring the match's playing time up to date, and give it in seconds."""
@@ -78,6 +114,8 @@ class Seat(QObject):
         )
 
     def check_turn(self) -> Message | None:
+        if self.is_watching:
+            return translate("client", "You are only watching.")
         if self.is_over:
             return translate("client", "The game is over.")
         return None if self.is_acting else translate("client", "It is not your round.")
@@ -111,51 +149,124 @@ class Seat(QObject):
 
     def go_on(self) -> None:
         match, to_act = self.match, self.match.to_act
-        if self.is_over:
-            self._finish()
-        elif to_act is None or self.is_acting or self._thinking.isActive():
+        if self.is_watching and to_act is not None and self.computers:
+            self._watch_on()
             return
-        elif match.awaits_bot:
-            self._thinking.start()
-            self.rival_acting.emit(to_act)
-        elif to_act == self.number or len(match.inboxes) == 1:
-            self.sit_down()
-        else:
-            self.number = None
-            self.handing_over.emit(to_act)
+        if self.is_watching:
+            self.stop_watching()
+            return
+        if to_act is None or self.is_over:
+            self._finish()
+            return
+        if self._company and self._company != self._people_looking_on():
+            self._company, self._sitting, self.number = set(), None, None
+            self.vacated.emit()
+        if not (self.is_acting or self._thinking.isActive()):
+            self._sitting = None
+            if match.awaits_bot:
+                self._thinking.start()
+                self.rival_acting.emit(to_act)
+            elif to_act in (self.number, *self._company) or len(match.inboxes) == 1:
+                self.sit_down()
+            else:
+                self.number = None
+                self.handing_over.emit(to_act)
 
     def sit_down(self) -> None:
         """The person to act is at the screen."""
-        self.number = self.match.to_act
-        assert self.number in self.match.inboxes
-        self._round = self.match.turn, self.number
-        self.round_began.emit()
+        match, seat = self.match, self.match.to_act
+        assert seat is not None and seat in match.inboxes
+        self._sitting = match.turn, seat
+        self._look_from(seat)
+        if seat == match.game.whose_round(match.state) and self._round != self._sitting:
+            self._round = self._sitting
+            self.round_began.emit()
         self._deliver()
+
+    def check_watch(self) -> Message | None:
+        if self.match.to_act is None:
+            return translate("client", "The game is over.")
+        if not (self.is_over and self.computers):
+            return translate("client", "You can watch the computers once every person is out of the game.")
+        return None
+
+    def watch(self) -> None:
+        """Let the computers play on, seen with the eyes of one of them. Again, and it is the next one's."""
+        assert self.check_watch() is None
+        later = [seat for seat in self.computers if self.is_watching and seat > (self.number or 0)]
+        seat = (later or self.computers)[0]
+        self.is_watching, self._has_ended, self.match.watched = True, False, {seat: Inbox()}
+        self._look_from(seat)
+        self._show_turn()
+
+    def check_stop_watching(self) -> Message | None:
+        return None if self.is_watching else translate("client", "You are not watching the computers.")
+
+    def stop_watching(self) -> None:
+        self.stop()
+        self.is_watching, self.match.watched, self.number = False, {}, None
+        self._finish()
 
     def stop(self) -> None:
         self._thinking.stop()
+        self._pause.stop()
+
+    def _look_from(self, seat: int) -> None:
+        is_another, self.number = seat != self.number, seat
+        self._note_company()
+        if is_another:
+            self.changed.emit()
+
+    def _people_looking_on(self) -> set[int]:
+        return set(self.match.game.onlookers(self.match.state)) & set(self.people)
+
+    def _note_company(self) -> None:
+        people = self._people_looking_on()
+        if not self._company and len(people) > 1 and self.number in people:
+            self._company = people
 
     def _deliver(self) -> None:
-        inbox = self.match.inboxes.get(self.number) if self.number is not None else None
-        self.witnessed.emit(inbox.collect() if inbox else [])
+        self._note_company()
+        for other in self._company - {self.number}:
+            self.match.inboxes[other].collect()  # They see it played now, and not again.
+        self.witnessed.emit(self._inbox.collect())
 
     def _finish(self) -> None:
-        inbox = self.match.inboxes.get(self.number) if self.number is not None else None
         if self.number is None:
             outcome, people = self.match.outcome, self.people or [0]
-            self.number = outcome.winner if outcome and outcome.winner in people else people[0]
+            self._look_from(outcome.winner if outcome and outcome.winner in people else people[0])
             self._deliver()
-        elif inbox and inbox.unseen:
+        elif self._inbox.unseen:
             self._deliver()
         elif not self._has_ended:
             self._has_ended = True
             self.ended.emit()
 
+    def _watch_on(self) -> None:
+        if self.number not in self.computers:
+            self.watch()
+        elif not (self._thinking.isActive() or self._pause.isActive()):
+            self._thinking.start()
+            self.rival_acting.emit(self.match.to_act)
+
+    def _show_turn(self) -> None:
+        self._thinking.stop()
+        self._pause.start()
+        self._deliver()
+
     def _think(self) -> None:
         match, seat, until = self.match, self.match.to_act, perf_counter() + _SLICE
+        turn, onlookers = match.turn, set(match.game.onlookers(match.state))
         while match.to_act == seat and perf_counter() < until:
             match.call_bot()
+            if set(match.game.onlookers(match.state)) != onlookers:
+                break
         self.revision += 1
-        if match.to_act != seat:
+        if self.is_watching and match.turn != turn:
+            self._show_turn()
+        elif self.number in onlookers and self._inbox.unseen:
+            self._thinking.stop()
+            self._deliver()
+        elif match.to_act != seat:
             self._thinking.stop()
             self.go_on()

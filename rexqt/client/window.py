@@ -1,6 +1,8 @@
 """The game window: a map, docks and menus round whichever game is being played."""
 
+from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,24 +11,24 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar
 
 from rexqt.client import menus, preferences
-from rexqt.client.front import Desk
+from rexqt.client.front import Briefing, Desk
 from rexqt.client.fronts import FRONTS
 from rexqt.client.log import Log
 from rexqt.client.saving import Keeper
-from rexqt.client.screens import Screen
+from rexqt.client.screens import Answer, Screen
 from rexqt.client.seat import Seat
+from rexqt.client.theatre import Theatre
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
+from rexqt.ui.art import counter_icon
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
-from rexqt.ui.minimap import Minimap
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import say
 
 _ROOMY = QSize(1366, 800)
 """On a screen no taller than this, the window fills it and shows more tiles."""
-_SMALLEST_MAP = QSize(360, 240)
 _BOTTOM = Qt.DockWidgetArea.BottomDockWidgetArea
 
 
@@ -34,34 +36,40 @@ class GameWindow(QMainWindow):
     new_game_wanted = Signal()
     open_wanted = Signal()
     launcher_wanted = Signal()
+    way_chosen = Signal(object)
 
     def __init__(self, match: AnyMatch, path: Path | None = None) -> None:
         super().__init__()
         self.seat = Seat(match, self)
         self.keeper = Keeper(self, self.seat, path)
-        self.canvas = MapCanvas()
-        self.toasts = Toasts(self.canvas)
-        self.screen_card = Screen(self.canvas)
+        self.theatre = Theatre()
+        self.toasts = Toasts(self.theatre)
+        self.screen_card = Screen(self.theatre)
         self.log = Log()
         self.docks = Docks(self, match.game.name)
         self.commands = ActionSet(self, menus.game_menu(self))
         self._is_leaving = False
         self._notices: list[Message] = []
         self._guide: Sequence[Message] = ()
+        self._acts: deque[Sequence[Any]] = deque()
         self._zooms: dict[int | None, float] = {}
         """By seat, where several people share the screen."""
 
-        self.canvas.setMinimumSize(_SMALLEST_MAP)
-        self.setCentralWidget(self.canvas)
+        self.setCentralWidget(self.theatre)
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
-        self.docks.add("minimap", translate("client", "Minimap"), Minimap(self.canvas), _BOTTOM)
+        self.docks.add("minimap", translate("client", "Minimap"), self.theatre.minimaps, _BOTTOM)
         self.docks.add("log", translate("client", "Log"), self.log, _BOTTOM)
-        desk = Desk(self, self.seat, self.canvas, self.toasts, self.commands, self.docks)
+        desk = Desk(self, self.seat, self.theatre, self.toasts, self.commands, self.docks)
         self.front = FRONTS[match.game.name](desk)
         self._add_bars()
         self._arrange()
         self._connect()
         self.apply_preferences()
+
+    @property
+    def canvas(self) -> MapCanvas:
+        """Of a game that is played on a map."""
+        return self.theatre.canvas
 
     def _add_bars(self) -> None:
         for action in (*menus.view_menu(self), *menus.panels_menu(self), *menus.help_menu(self)):
@@ -78,7 +86,7 @@ class GameWindow(QMainWindow):
         self.resize((room * 0.85).expandedTo(_ROOMY).boundedTo(room))
         if room.height() <= _ROOMY.height():
             self.setWindowState(Qt.WindowState.WindowMaximized)
-            self.canvas.zoom_out()
+            self.theatre.scene.zoom_out()
         low = [self.docks["minimap"], self.docks["log"]]
         self.resizeDocks(low, [220, 800], Qt.Orientation.Horizontal)
         self.resizeDocks(low, [150, 150], Qt.Orientation.Vertical)
@@ -88,23 +96,26 @@ class GameWindow(QMainWindow):
         self.docks.restore()
 
     def _connect(self) -> None:
+        self.seat.changed.connect(self._change_seat)
+        self.seat.vacated.connect(self._blank)
         self.seat.round_began.connect(self._begin_round)
         self.seat.witnessed.connect(self._play)
         self.seat.rival_acting.connect(self.front.await_rival)
         self.seat.handing_over.connect(self._hand_over)
         self.seat.ended.connect(self._show_verdict)
-        self.canvas.stage.finished.connect(self._settle)
+        for scene in self.theatre.scenes:
+            scene.stage.finished.connect(self._play_on)
         self.commands.refused.connect(self.tell)
         self.keeper.reported.connect(self.tell)
         self.screen_card.covering.connect(self.toasts.hold)
         self.screen_card.covering.connect(self.docks.stand_aside)
-        self.log.chosen.connect(self.canvas.point_out)
+        self.log.chosen.connect(self.theatre.point_out)
 
     def begin(self, notices: Sequence[Message] = (), guide: Sequence[Message] = ()) -> None:
         """Start play, once the window is shown. A `guide` takes the place of the game's own primer."""
         self._notices, self._guide = list(notices), guide
         self.docks.lift()
-        self.canvas.setFocus()
+        self.theatre.setFocus()
         self._refresh()
         self.seat.go_on()
 
@@ -113,19 +124,37 @@ class GameWindow(QMainWindow):
         self._retitle()
 
     def apply_preferences(self) -> None:
-        self.canvas.stage.speed = preferences.ANIMATION_SPEED.get()
-        self.canvas.show_grid(preferences.GRID.get())
-        self.canvas.show_rulers(preferences.RULERS.get())
+        for scene in self.theatre.scenes:
+            scene.stage.speed = preferences.ANIMATION_SPEED.get()
+            scene.show_grid(preferences.GRID.get())
+            scene.show_rulers(preferences.RULERS.get())
         self._refresh()
 
     def show_story(self) -> None:
-        front, title = self.front, self.seat.match.game.title
-        self.screen_card.show_story(
-            title,
-            front.story,
-            self._guide or front.first_turns(),
-            (translate("client", "To the map"), self.canvas.setFocus),
+        front = self.front
+        title = translate("client", "{game}").format(game=self.seat.match.game.title)
+        briefing = front.briefing() or Briefing(title, front.story, self._guide or front.first_turns())
+        self.screen_card.show_story(briefing, (translate("client", "To the map"), self.theatre.setFocus))
+
+    def watch(self) -> None:
+        self.screen_card.dismiss()
+        self.theatre.setFocus()
+        self.theatre.scene.stage.skip()
+        if refusal := self.seat.check_watch():
+            self.tell(refusal)
+            return
+        self.seat.watch()
+        self.toasts.clear()
+        assert self.seat.number is not None
+        line = translate(
+            "client", "You see what {player} sees. Ctrl+Shift+W: the next player. Ctrl+full stop: stop."
         )
+        self.tell(line.format(player=self.seat.match.players[self.seat.number].name), "good")
+
+    def stop_watching(self) -> None:
+        self.theatre.scene.stage.skip()
+        if self.seat.is_watching:
+            self.seat.stop_watching()
 
     def leave(self) -> None:
         """Close without asking: the player has been asked."""
@@ -137,16 +166,20 @@ class GameWindow(QMainWindow):
             event.ignore()
             return
         self.seat.stop()
-        self.canvas.stage.cancel()
+        for scene in self.theatre.scenes:
+            scene.stage.cancel()
         self.docks.remember()
         for dock in self.docks:
             dock.close()
 
+    def _change_seat(self) -> None:
+        if zoom := self._zooms.get(self.seat.number):
+            self.theatre.scenes[0].camera.zoom_to(zoom)
+        self.front.change_seat()
+
     def _begin_round(self) -> None:
         self.toasts.clear()
         self.keeper.autosave()
-        if zoom := self._zooms.get(self.seat.number):
-            self.canvas.camera.zoom_to(zoom)
         self.front.begin_round()
         if not self.seat.news and self.seat.match.turn == 1:
             self.show_story()
@@ -154,14 +187,23 @@ class GameWindow(QMainWindow):
             self.tell(self._notices.pop(0))
 
     def _play(self, events: Sequence[Any]) -> None:
-        self.canvas.stage.play(self.front.stage(events))
+        self._acts.extend(self.front.acts(events) or [()])
+        if not self.theatre.is_playing:
+            self._play_on()
+
+    def _play_on(self) -> None:
+        if self._acts:
+            steps = self.front.stage(self._acts.popleft())
+            self.theatre.scene.stage.play(steps)
+        elif not self.theatre.is_playing:
+            self._settle()
 
     def _settle(self) -> None:
         if len(self.seat.people) > 1:
-            self._zooms[self.seat.number] = self.canvas.camera.zoom
+            self._zooms[self.seat.number] = self.theatre.scenes[0].camera.zoom
         self._refresh()
         self.seat.go_on()
-        if self.seat.is_acting and not self.canvas.stage.is_playing:
+        if self.seat.is_acting and not self.theatre.is_playing:
             self.front.settle()
 
     def _refresh(self) -> None:
@@ -176,26 +218,33 @@ class GameWindow(QMainWindow):
             name = say(translate("client", "{game} (edited)").format(game=name))
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}{mark} – {self.seat.match.game.title}")
 
-    def _hand_over(self, seat: int) -> None:
+    def _blank(self) -> None:
         self.toasts.clear()
         self._refresh()
+
+    def _hand_over(self, seat: int) -> None:
+        self._blank()
         match = self.seat.match
         self.screen_card.show_handover(
-            match.players[seat].name, self.front.liveries[seat], match.turn, self._sit_down
+            match.players[seat].name,
+            counter_icon(self.front.billing.emblem, self.front.liveries[seat]),
+            match.turn,
+            self._sit_down,
         )
 
     def _sit_down(self) -> None:
-        self.canvas.setFocus()
+        self.theatre.setFocus()
         self.seat.sit_down()
 
     def _show_verdict(self) -> None:
         self.toasts.clear()
         self.keeper.autosave()
-        self.screen_card.show_verdict(
-            self.front.verdict(),
-            [
-                (translate("client", "Look at the map"), self.canvas.setFocus),
-                (translate("client", "New game…"), self.new_game_wanted.emit),
-                (translate("client", "Back to the launcher"), self.launcher_wanted.emit),
-            ],
-        )
+        verdict, answers = self.front.verdict(), list[Answer]()
+        if way := verdict.next_step:
+            answers.append((way.label, partial(self.way_chosen.emit, way)))
+        answers.append((translate("client", "Look at the map"), self.theatre.setFocus))
+        if self.seat.check_watch() is None:
+            answers.append((translate("client", "Watch the rest"), self.watch))
+        answers.append((translate("client", "New game…"), self.new_game_wanted.emit))
+        answers.append((translate("client", "Back to the launcher"), self.launcher_wanted.emit))
+        self.screen_card.show_verdict(verdict, answers)

@@ -1,7 +1,7 @@
 """What a game must give, so that one match, client, file format and laboratory serve them all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
 
@@ -148,6 +148,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     title: ClassVar[str]
     seats: ClassVar[range]
     """How many players a setup may name."""
+    usual_players: ClassVar[tuple[str, ...]] = (HUMAN, "normal")
+    """Who plays, unless a setup says otherwise."""
     rules_type: type[RulesT]
     state_type: type[StateT]
     command_type: Any
@@ -193,6 +195,14 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     def is_out(self, state: StateT, seat: int) -> bool:
         """Whether a seat has left a game that goes on without it."""
         return False
+
+    def whose_round(self, state: StateT) -> int | None:
+        """It stays the same while other seats are called on to act, as in a battle."""
+        return self.to_act(state)
+
+    def onlookers(self, state: StateT) -> Collection[int]:
+        """The seats that are now playing in each other's sight, as in a battle once both have deployed."""
+        return ()
 
     @abstractmethod
     def census(self, state: StateT) -> Census: ...

@@ -86,6 +86,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         for seat, player in enumerate(self.players):
             if player.controller == HUMAN:
                 self.inboxes.setdefault(seat, Inbox())
+        self.watched: dict[int, Inbox[EventT]] = {}
+        """For computers' seats that someone is looking over. These are not saved."""
         self._checkpoints: deque[_Checkpoint] = deque(maxlen=UNDO_DEPTH)
         self._pending: _Checkpoint | None = None
         self._has_seen_too_much = False
@@ -135,8 +137,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         witnessed = self.game.apply(self.rules, self.state, command)
         self.journal.append(command)
         for witness, event in witnessed:
-            if witness in self.inboxes:
-                self.inboxes[witness].unseen.append(event)
+            if inbox := self.inboxes.get(witness) or self.watched.get(witness):
+                inbox.unseen.append(event)
 
         if self._pending:
             self._checkpoints.append(self._pending)

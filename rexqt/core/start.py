@@ -1,14 +1,22 @@
 """From a setup to a match."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import msgpack
 
-from rexqt.core.game import HUMAN, AnyGame, Setup
+from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.journal import Journal
 from rexqt.core.match import AnyMatch, Match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
+
+
+def usual_setup(game: AnyGame, players: Iterable[Player], seed: int) -> Setup:
+    """On the game's usual size and kind of world."""
+    if kit := game.map_kit:
+        return Setup(tuple(players), seed, *kit.usual_size, next(iter(kit.presets)))
+    return Setup(tuple(players), seed)
 
 
 def start_match(

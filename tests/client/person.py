@@ -186,4 +186,4 @@ class Person:
     def _is_quiet(self):
         if self.window is None or not self.window.isVisible():
             return True
-        return not self.canvas.stage.is_playing and (self.window.seat.is_over or not self.match.awaits_bot)
+        return not self.window.theatre.is_playing and (self.window.seat.is_over or not self.match.awaits_bot)

@@ -29,7 +29,7 @@ def test_a_line_of_the_log_leads_to_its_place(person):
 
 def test_a_click_on_the_minimap_moves_the_view_and_centre_brings_it_back(person):
     person.play(skirmish(WIDE))
-    minimap = person.window.docks["minimap"].widget()
+    minimap = person.window.docks["minimap"].widget().currentWidget()
     east = QPoint(int(minimap.map_box().right()) - 2, minimap.height() // 2)
     QTest.mouseClick(minimap, Qt.MouseButton.LeftButton, pos=east)
     assert is_in_view(person, 50) and not is_in_view(person, 0)

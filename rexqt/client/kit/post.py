@@ -159,8 +159,8 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         self.select(self.selected if id is None else id)
 
     def _give_keys_to_map(self) -> None:
-        canvas, holder = self.desk.canvas, self.desk.window.focusWidget()
+        theatre, holder = self.desk.theatre, self.desk.window.focusWidget()
         if isinstance(holder, QLineEdit) and not holder.visibleRegion().isEmpty():
             return  # A round may begin in the middle of a word.
-        if holder is None or not canvas.isAncestorOf(holder):  # A card over the map keeps them.
-            canvas.setFocus()
+        if holder is None or not theatre.isAncestorOf(holder):  # A card over the map keeps them.
+            theatre.setFocus()

@@ -5,9 +5,10 @@ from functools import partial
 from itertools import chain
 from typing import ClassVar
 
-from rexqt.client.front import Choice, Desk, Front, Verdict
+from rexqt.client.front import Desk, Front, Verdict
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
+from rexqt.client.offers import Billing, Choice, QuickGame
 from rexqt.client.preferences import Preference
 from rexqt.client.rex import news, phrases, playback, story
 from rexqt.client.rex.agenda import Agenda
@@ -22,6 +23,7 @@ from rexqt.client.rex.panels.unit import UnitPanel
 from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.unit_orders import UnitOrders
+from rexqt.core.game import HUMAN
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.events import RexEvent
 from rexqt.games.rex.state import LIVERIES
@@ -30,6 +32,22 @@ from rexqt.ui.canvas import Call, Step
 
 
 class RexFront(Front):
+    billing = Billing(
+        translate("rex", "Scout, build, fuel and conquer a world of free cities."),
+        translate(
+            "rex", "Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software."
+        ),
+        "headquarters",
+    )
+    quick_game = QuickGame(
+        translate("rex", "You against the Neutral Player, on a new world of 60 × 40."), [HUMAN]
+    )
+    sizes: ClassVar = {
+        (40, 30): translate("rex", "Small: an evening"),
+        (60, 40): translate("rex", "Standard: a few evenings"),
+        (100, 66): translate("rex", "Large"),
+        (150, 100): translate("rex", "Huge, as in the original"),
+    }
     options: ClassVar = {
         "wrap": translate("rex", "The world wraps east to west"),
         "regions": translate("rex", "Regions: each player starts with a realm"),

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from rexqt.client.front import Practice, Verdict
+from rexqt.client.front import Verdict
 from rexqt.client.kit.verdicts import verdict_title
+from rexqt.client.offers import Practice
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.core.text import Message, translate

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rexqt.core.game import Census, Game, Opening, Outcome, Player, Setup
+from rexqt.core.game import HUMAN, Census, Game, Opening, Outcome, Player, Setup
 from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.rex import ai, audit, opening
@@ -22,6 +22,7 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
     name = "rex"
     title = "Imperium Rex"
     seats = range(1, len(LIVERIES) + 1)
+    usual_players = (HUMAN,)
     rules_type = Rules
     state_type = State
     command_type = Command

@@ -1,0 +1,79 @@
+"""What a game offers before it starts: in the launcher, and in New Game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from rexqt.core.match import AnyMatch
+from rexqt.core.text import Message
+
+
+class Billing(NamedTuple):
+    """How the launcher presents a game."""
+
+    motto: Message
+    credit: Message
+    """Who made the original, and when, in a sentence."""
+    emblem: str
+    """A piece's picture. It also stands for a seat in New Game and on the cover screen."""
+
+
+class QuickGame(NamedTuple):
+    """A game at one click, on a new world of the usual size."""
+
+    tip: Message
+    controllers: Sequence[str]
+
+
+class Practice(NamedTuple):
+    """A set game for one person, always the same, and its guide."""
+
+    map: str | None
+    """A bundled map's name. Without one, the world is generated, if the game has any."""
+    seed: int
+    options: Mapping[str, object]
+    guide: Sequence[Message]
+    rivals: Sequence[str] = ()
+    """The computer players in the seats after the person's."""
+
+
+class Start(NamedTuple):
+    """A match that is ready for a window."""
+
+    match: AnyMatch
+    notices: Sequence[Message] = ()
+    guide: Sequence[Message] = ()
+    """Takes the place of the game's own primer."""
+
+
+class Way(NamedTuple):
+    """A button that leads to a new match."""
+
+    label: Message
+    tip: Message
+    start: Callable[[QWidget], Start | None]
+    """Given a parent for any dialog. None if the player thinks better of it. It may raise `BadInput`."""
+
+
+class Choice(NamedTuple):
+    """An option that takes one of several values."""
+
+    label: Message
+    values: Mapping[str, Message]
+    """Each value as the rules spell it, and its title."""
+
+
+class SeatOption(NamedTuple):
+    """A number that each seat has: a column of the rules' `players` table."""
+
+    label: Message
+    """A word or two, to head a column."""
+    is_for_computers: bool = False
+
+
+class UnitSwitch(NamedTuple):
+    key: str
+    """The dotted key of a switch in the rules."""
+    name: str
+    picture: str
