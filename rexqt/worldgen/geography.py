@@ -58,11 +58,15 @@ def count_landmasses(grid: Grid, is_land: ArrayLike) -> int:
 
 
 class Geography:
-    """The classes of a map's tiles, each worked out when first asked for."""
+    """The classes of a map's tiles, each worked out when first asked for.
 
-    def __init__(self, grid: Grid, land: Mask) -> None:
+    Troops cross `land`, and ships `water`, which is all the rest unless it is given. A bridge is both.
+    """
+
+    def __init__(self, grid: Grid, land: Mask, water: Mask | None = None) -> None:
         self.grid = grid
         self.land = land
+        self.water = ~land if water is None else water
 
     @cached_property
     def landmass(self) -> Numbers:
@@ -72,13 +76,13 @@ class Geography:
     @cached_property
     def ocean(self) -> Mask:
         """The largest body of water, if it is more than a lake. There is never a second."""
-        largest = _largest(label_regions(self.grid, ~self.land))
+        largest = _largest(label_regions(self.grid, self.water))
         shores = np.unique(self.landmass[beside(self.grid, largest) & self.land])
         return largest if largest.mean() >= OCEAN_SHARE or len(shores) > 1 else np.zeros_like(largest)
 
     @cached_property
     def lakes(self) -> Mask:
-        return ~self.land & ~self.ocean
+        return self.water & ~self.ocean
 
     @cached_property
     def seaboard(self) -> Mask:
@@ -106,7 +110,7 @@ class Geography:
     @cached_property
     def sites(self) -> dict[SiteKind, Mask]:
         """The land of each kind."""
-        by_water, by_land = beside(self.grid, ~self.land), beside(self.grid, self.land)
+        by_water, by_land = beside(self.grid, self.water), beside(self.grid, self.land)
         return {
             SiteKind.INLAND: self.land & ~by_water,
             SiteKind.COASTAL: self.land & by_water & by_land,

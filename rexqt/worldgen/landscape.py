@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from rexqt.core.grid import Grid
 from rexqt.worldgen.geography import Geography, without_specks
-from rexqt.worldgen.layers import Field, Mask, centres, grow, rim, steps_from, twins
+from rexqt.worldgen.layers import Field, Mask, centres, grow, reflected, rim, steps_from
 from rexqt.worldgen.noise import noise
 from rexqt.worldgen.presets import Preset
 
@@ -40,13 +40,19 @@ class Landscape:
     mountains: Mask
     swamp: Mask
     forest: Mask
+    ridges: Field
+    """Highest along the crests of the ranges, and falling away through their foothills."""
+    passes: Mask
+    """Winding lines that no range closes."""
+    moisture: Field
+    """Wet and dry regions, whatever their latitude."""
 
 
 def shape_landscape(grid: Grid, preset: Preset, luck: Generator, character: Character = USUAL) -> Landscape:
     roughness, wetness = character
 
     def folded(field: Field) -> Field:
-        return _reflected(grid, field) if preset.is_mirrored else field
+        return reflected(grid, field) if preset.is_mirrored else field
 
     # Features grow more slowly than the map, so a large one has both more of them and larger ones.
     span = 17 * (grid.area / 2400) ** 0.13
@@ -73,12 +79,7 @@ def shape_landscape(grid: Grid, preset: Preset, luck: Generator, character: Char
     swamp = _highest(grid, damp, lowland, SWAMP * wetness * ground, smallest=4)
     rainfall = moisture + 1.6 * _tropics(grid)
     forest = _highest(grid, rainfall, land & ~mountains & ~swamp, FOREST * wetness * ground, smallest=4)
-    return Landscape(land, mountains, swamp, forest)
-
-
-def _reflected(grid: Grid, field: Field) -> Field:
-    """The field's western half, on both sides."""
-    return field[np.minimum(np.arange(grid.area), twins(grid))]
+    return Landscape(land, mountains, swamp, forest, folded(ridges), passes, moisture)
 
 
 def _highest(grid: Grid, field: Field, among: Mask, count: float, smallest: int) -> Mask:

@@ -1,7 +1,7 @@
 """A grid's geometry for every tile at once. A layer is a flat array, indexed by tile."""
 
 from collections.abc import Iterable
-from typing import cast
+from typing import TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,6 +11,7 @@ from rexqt.core.grid import Grid, Tile
 Mask = NDArray[np.bool_]
 Numbers = NDArray[np.intp]
 Field = NDArray[np.float64]
+Value = TypeVar("Value", bound=np.generic)
 
 FAR = 1_000_000
 """More steps than any journey takes."""
@@ -60,8 +61,13 @@ def twins(grid: Grid) -> Numbers:
     """Each tile's reflection, east for west. The hex that juts out of an odd row is its own."""
     row, column = np.divmod(np.arange(grid.area), grid.width)
     across = grid.width - 1 - column - (row & 1) * bool(grid.odd_row_shift)
-    reflected: Numbers = row * grid.width + across % grid.width
-    return reflected
+    opposite: Numbers = row * grid.width + across % grid.width
+    return opposite
+
+
+def reflected(grid: Grid, layer: NDArray[Value]) -> NDArray[Value]:
+    """The layer's western half, on both sides."""
+    return layer[np.minimum(np.arange(grid.area), twins(grid))]
 
 
 def steps_from(grid: Grid, sources: Mask, through: Mask, limit: int) -> Numbers:

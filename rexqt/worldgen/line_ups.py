@@ -19,15 +19,23 @@ _SITES = 64
 _PRIZES = 120
 _SEARCHES = 8
 _NEARLY_AS_GOOD = 0.7
+_SHARED_LANDMASS = 0.01
 
 
 def line_ups(
-    geography: Geography, sites: Mask, prizes: Mask, fixed: Sequence[Tile], seats: int, luck: Generator
+    geography: Geography,
+    sites: Mask,
+    prizes: Mask,
+    fixed: Sequence[Tile],
+    seats: int,
+    luck: Generator,
+    overseas: bool = False,
 ) -> list[list[Tile]]:
     """A few ways to fill the seats after the `fixed` ones from `sites`, the best first.
 
     Each search begins at random and moves one start at a time to wherever the whole does best: far apart,
     every seat as near a rival as any other, and with equal, good shares. No two starts are adjacent.
+    With `overseas`, they keep to different landmasses as far as there are any.
     """
     pool = np.array([*fixed, *_sample(sites, _SITES, luck)], np.intp)
     if len(pool) < seats:
@@ -44,6 +52,8 @@ def line_ups(
             trials = np.tile(best, (len(choices), 1))
             trials[:, seat] = choices
             merits = _merits(trials, pull, gaps, trips)
+            if overseas:
+                merits *= _SHARED_LANDMASS ** _repeats(geography.landmass[pool[trials]])
             best = trials[merits.argmax()]
         if all(np.count_nonzero(gaps[start, best] < 2) == 1 for start in best[len(fixed) :]):
             found[tuple(best)] = merits.max()
@@ -64,6 +74,11 @@ def _merits(trials: Numbers, pull: Field, gaps: Numbers, trips: Numbers) -> Fiel
         nearest = trips[pairs][:, rivals].reshape(len(trials), seats, -1).min(axis=2) + 1
         merits *= np.where(gap < 2, 0, gap * nearest.min(axis=1) / nearest.max(axis=1))
     return merits
+
+
+def _repeats(rows: Numbers) -> Numbers:
+    counts: Numbers = (np.diff(np.sort(rows, axis=1), axis=1) == 0).sum(axis=1)
+    return counts
 
 
 def _trips(geography: Geography, starts: ArrayLike, ends: ArrayLike) -> Numbers:

@@ -1,8 +1,13 @@
-"""Made-up place names."""
+"""What the cities are called."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
+from msgspec import structs
 from numpy.random import Generator
+
+from rexqt.core.book import NAME_LENGTH
+from rexqt.core.worldmap import Site
 
 _OPENINGS = (
     *("Al", "Ar", "Bal", "Bel", "Bran", "Cal", "Cor", "Dal", "Dor", "El", "Fal", "Fen", "Gal", "Gar"),
@@ -29,3 +34,21 @@ def made_up_names(luck: Generator, taken: Iterable[str]) -> Iterator[str]:
             used.add(name)
             middles = int(luck.integers(2))
             yield name
+
+
+def name_sites(
+    starts: list[Site], cities: list[Site], listed: tuple[str, ...], luck: Generator
+) -> tuple[list[Site], list[Site]]:
+    """Name those that have no name: neutral cities from the list while it lasts, the rest made up."""
+    own = {_cut(site.name) for site in (*starts, *cities)}
+    unused = [name for name in dict.fromkeys(map(_cut, listed)) if name and name not in own]
+    made_up = made_up_names(luck, [*own, *unused])
+
+    def named(sites: list[Site], names: Iterator[str]) -> list[Site]:
+        return [structs.replace(site, name=_cut(site.name) or next(names)) for site in sites]
+
+    return named(starts, made_up), named(cities, chain(unused, made_up))
+
+
+def _cut(name: str) -> str:
+    return " ".join(name.split())[:NAME_LENGTH].rstrip()

@@ -8,6 +8,8 @@ from numpy.random import Generator
 from rexqt.core.grid import Grid, Tile
 from rexqt.worldgen.layers import Mask, as_tiles, grow, mask_of
 
+_WIDEST_GAP = 12
+
 
 class Spread:
     """Sites taken so far. None is ever adjacent to another; one within `distance` risks `refusal`."""
@@ -43,3 +45,8 @@ class Spread:
         self._barred[self._grid.within(tile, 1)] = True
         self._crowded[self._grid.within(tile, self._distance)] = True
         return True
+
+
+def fair_gap(room: Mask, count: int) -> int:
+    """A distance within which so many cities can nearly all avoid having a neighbour."""
+    return int(np.clip(0.7 * np.sqrt(np.count_nonzero(room) / max(1, count)), 1, _WIDEST_GAP))

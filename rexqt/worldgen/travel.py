@@ -34,7 +34,7 @@ def turns_from(grid: Grid, paces: Paces, starts: Sequence[Tile], limit: float) -
     # The graph holds only those tiles. Any step that leaves them goes to one more node, which has no way on.
     node = np.full(grid.area, len(tiles), np.int32)
     node[tiles] = np.arange(len(tiles))
-    onward, afloat = _neighbours(grid, tiles), paces.afloat[tiles, None]
+    onward, afloat = neighbours_of(grid, tiles), paces.afloat[tiles, None]
     changing = np.where(afloat, paces.landing, paces.boarding)
     costs = np.where(paces.afloat[onward] == afloat, paces.leaving[tiles, None], changing)
     costs[np.isinf(paces.leaving)[onward]] = np.inf
@@ -57,7 +57,7 @@ def _round_about(grid: Grid, starts: Sequence[Tile], radius: int) -> Numbers:
     return np.flatnonzero(near)
 
 
-def _neighbours(grid: Grid, tiles: Numbers) -> Numbers:
+def neighbours_of(grid: Grid, tiles: Numbers) -> Numbers:
     """A row for each tile. Beyond an edge, the tile itself or another of its neighbours stands in."""
     row, column = np.divmod(tiles, grid.width)
     west, east = (_on_the_map(column + by, grid.width, grid.wraps_x) for by in (-1, 1))

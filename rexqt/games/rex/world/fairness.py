@@ -4,12 +4,14 @@ import numpy as np
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
-from rexqt.core.worldmap import Fairness, Prospects, Site, WorldMap
+from rexqt.core.worldmap import Fairness, WorldMap
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.reach import Expedition, travel
-from rexqt.games.rex.world.survey import Survey, collected_from, homes, owned
+from rexqt.games.rex.world.survey import Survey, collected_from, owned
+from rexqt.worldgen.fairness import NO_CITIES_YET, prospects
 from rexqt.worldgen.layers import Mask, beside, mask_of
+from rexqt.worldgen.survey import homes
 
 
 def fairness(rules: Rules, world: WorldMap) -> Fairness:
@@ -35,11 +37,8 @@ def _of_starts(rules: Rules, survey: Survey, shores: Mask) -> Fairness:
         ports = shores & mask_of(world.grid, [*tiles, *cities])
         reaches[inland] = np.isfinite(travel(rules, survey, [tiles[seat] for seat in inland], harbours=ports))
     counts = [(int(reach[cities].sum()), int(reach[deposits].sum())) for reach in reaches]
-    unsettled = translate(
-        "world", "The map has no cities to count. A game will add its own, as fairly as it can."
-    )
-    basis = Expedition.under(rules).basis(rules) if cities else unsettled
-    return Fairness(_prospects(world, starts, counts, shores), basis)
+    basis = Expedition.under(rules).basis(rules) if cities else NO_CITIES_YET
+    return Fairness(prospects(world, starts, counts, shores), basis)
 
 
 def _of_regions(rules: Rules, world: WorldMap, shores: Mask) -> Fairness:
@@ -53,23 +52,7 @@ def _of_regions(rules: Rules, world: WorldMap, shores: Mask) -> Fairness:
     basis = translate(
         "world", "The cities that each region owns, and the deposits in their collection range."
     )
-    return Fairness(_prospects(world, starts, counts, shores), basis)
-
-
-def _prospects(
-    world: WorldMap, starts: list[Site], counts: list[tuple[int, int]], shores: Mask
-) -> tuple[Prospects, ...]:
-    """`counts` has each start's cities and deposits."""
-
-    def nearest_rival(home: Tile) -> int | None:
-        return min(
-            (world.grid.distance(home, other.tile) for other in starts if other.tile != home), default=None
-        )
-
-    return tuple(
-        Prospects(start, cities, deposits, bool(shores[start.tile]), nearest_rival(start.tile))
-        for start, (cities, deposits) in zip(starts, counts, strict=True)
-    )
+    return Fairness(prospects(world, starts, counts, shores), basis)
 
 
 def _deposits(world: WorldMap) -> list[Tile]:

@@ -16,8 +16,7 @@ from rexqt.games.rex.world.reach import tallies
 from rexqt.games.rex.world.survey import Survey
 from rexqt.worldgen.balance import Lot, even_out
 from rexqt.worldgen.layers import Mask, as_tiles, grow, mask_of
-
-ROAD = "road"
+from rexqt.worldgen.roads import ROAD
 
 
 def clear_sites(world: WorldMap) -> int:

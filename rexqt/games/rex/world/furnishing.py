@@ -11,12 +11,17 @@ from rexqt.core.worldmap import Site, WorldMap
 from rexqt.games.rex.ground import MAP_FEATURES, RESOURCES, Surface
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.world.cities import lay_out
-from rexqt.games.rex.world.features import ROAD, clear_sites, lay_deposits, lay_roads
-from rexqt.games.rex.world.mirroring import can_mirror, keep_to_the_west, reflect
-from rexqt.games.rex.world.naming import name_sites
-from rexqt.games.rex.world.quotas import CityDemand, city_demands, deposit_demand
+from rexqt.games.rex.world.features import clear_sites, lay_deposits, lay_roads
+from rexqt.games.rex.world.quotas import CityDemand, Demand, city_demands, deposit_demand
 from rexqt.games.rex.world.survey import Survey
+from rexqt.worldgen.mirroring import is_bare_mirror, keep_to_the_west, reflect
+from rexqt.worldgen.names import name_sites
 from rexqt.worldgen.noise import seeded
+from rexqt.worldgen.problems import check_sound, out_of_reach
+from rexqt.worldgen.roads import ROAD
+
+_NARROWEST_MIRROR = 40
+"""Half of a narrower map has no room for a start, its young city and a gap."""
 
 
 class Furnished(NamedTuple):
@@ -51,10 +56,10 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | 
         warnings.append(translate("world", "Left out %n features that lay under cities.", None, buried))
 
     luck, survey = seeded(seed, "furnishing"), Survey(world)
-    warnings += _stranded(survey, _tiles([*world.starts, *world.cities]))
-    is_mirrored = can_mirror(survey, seats, demand, deposits)
+    warnings += out_of_reach(survey)
+    is_mirrored = _can_mirror(survey, seats, demand, deposits)
     if is_mirrored:
-        room, copies = keep_to_the_west(survey, rules.world.distance), 2
+        room, copies = keep_to_the_west(survey, min(rules.world.distance, _NARROWEST_MIRROR // 2)), 2
         layout = lay_out(survey, rules, 1, demand.halved(), luck)
     else:
         room, copies = np.ones(world.grid.area, bool), 1
@@ -99,32 +104,23 @@ def _city_demand(world: WorldMap, rules: Rules, total: int | None) -> CityDemand
     return CityDemand.of_total(rules.world, world.grid.area, total)
 
 
+def _can_mirror(survey: Survey, seats: int, cities: CityDemand, deposits: Demand) -> bool:
+    """Not if an odd number of anything is demanded."""
+    exact = [cities.total or 0, *(d.count for d in (*cities.kinds.values(), deposits) if d.is_typed)]
+    return seats == 2 and not any(count % 2 for count in exact) and is_bare_mirror(survey, _NARROWEST_MIRROR)
+
+
 def _tiles(sites: list[Site]) -> list[Tile]:
     return [site.tile for site in sites]
 
 
 def _check(world: WorldMap) -> None:
-    grid, sites = world.grid, _tiles([*world.starts, *world.cities])
+    grid = world.grid
     if not isinstance(grid, SquareGrid):
         raise BadInput(translate("world", "Imperium Rex needs a map of squares."))
-    if len(world.terrain) != grid.area or world.terrain.translate(None, bytes(Surface)):
-        raise BadInput(translate("world", "The map's terrain does not give a known surface for each tile."))
-    if not all(map(grid.holds, (*sites, *world.features))):
-        raise BadInput(translate("world", "The map has a city or a feature beyond its edge."))
-    if len(set(sites)) < len(sites):
-        raise BadInput(translate("world", "The map has two cities on one tile."))
+    check_sound(world, len(Surface), MAP_FEATURES)
     for tile, feature in world.features.items():
-        if feature not in MAP_FEATURES:
-            raise BadInput(translate("world", "The map has an unknown feature: {name}.").format(name=feature))
         if feature not in RESOURCES and world.terrain[tile] == Surface.WATER:
             column, row = grid.column_row(tile)
             fault = translate("world", "The map has {name} on water, at column {column}, row {row}.")
             raise BadInput(fault.format(name=feature, column=column, row=row))
-
-
-def _stranded(survey: Survey, sites: list[Tile]) -> list[Message]:
-    if count := sum(not survey.reachable[tile] for tile in sites):
-        return [
-            translate("world", "The map has %n cities that may be out of reach by land and sea.", None, count)
-        ]
-    return []

@@ -5,17 +5,17 @@ from itertools import combinations
 
 import numpy as np
 
-from rexqt.core.book import NAME_LENGTH
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
-from rexqt.core.worldmap import FEWEST_IN_REACH, Problem, Region, Site, WorldMap
+from rexqt.core.worldmap import Problem, Region, Site, WorldMap
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules.engineering import GROUNDS
 from rexqt.games.rex.state import LIVERIES
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.words import SURFACES, WORKS
-from rexqt.games.rex.world.survey import Survey, homes, owned
-from rexqt.worldgen.layers import as_tiles, beside, grow, mask_of
+from rexqt.games.rex.world.survey import Survey, owned
+from rexqt.worldgen.layers import as_tiles, grow, mask_of
+from rexqt.worldgen.problems import city_title, cut_off, lake_ports, long_names, shortages, spare_starts
 
 
 def check_place(world: WorldMap, thing: str, tile: Tile) -> Message | None:
@@ -37,11 +37,11 @@ def problems(rules: Rules, world: WorldMap) -> list[Problem]:
         *_misplaced_cities(world),
         *_misplaced_features(world),
         *unsound_regions(world),
-        *_shortages(rules, world, survey),
+        *shortages(survey, least_land=rules.start.neighbour_nearest**2),
         *_cut_off(rules, world, survey),
-        *_lake_ports(world, survey),
-        *_spare_starts(world),
-        *_long_names(world),
+        *lake_ports(survey),
+        *spare_starts(world, len(LIVERIES)),
+        *long_names(world),
     ]
     return sorted(found, key=lambda problem: not problem.is_fatal)
 
@@ -59,10 +59,10 @@ def _misplaced_cities(world: WorldMap) -> Iterator[Problem]:
     for site in (*world.starts, *world.cities):
         if world.terrain[site.tile] == Surface.WATER:
             line = translate("world", "{city} stands on water.")
-            yield Problem(line.format(city=_title(world.grid, site)), (site.tile,), is_fatal=True)
+            yield Problem(line.format(city=city_title(world.grid, site)), (site.tile,), is_fatal=True)
         for tile in taken.keys() & world.grid.within(site.tile, 1):
             line = translate("world", "{city} touches another city; leave a gap.")
-            yield Problem(line.format(city=_title(world.grid, site)), (site.tile, tile), is_fatal=True)
+            yield Problem(line.format(city=city_title(world.grid, site)), (site.tile, tile), is_fatal=True)
         taken[site.tile] = site
 
 
@@ -76,7 +76,7 @@ def _misplaced_features(world: WorldMap) -> Iterator[Problem]:
     for site in (*world.starts, *world.cities):
         if site.tile in world.features:
             line = translate("world", "{city} has a feature under it, which the game will leave out.")
-            yield Problem(line.format(city=_title(world.grid, site)), (site.tile,))
+            yield Problem(line.format(city=city_title(world.grid, site)), (site.tile,))
 
 
 def unsound_regions(world: WorldMap) -> Iterator[Problem]:
@@ -101,67 +101,14 @@ def unsound_regions(world: WorldMap) -> Iterator[Problem]:
             yield Problem(line.format(first=first, second=second), _corners(grid, shared), is_fatal=True)
 
 
-def _shortages(rules: Rules, world: WorldMap, survey: Survey) -> Iterator[Problem]:
-    wanted = FEWEST_IN_REACH * max(1, len(homes(world)))
-    if not survey.land.any():
-        yield Problem(translate("world", "There is no land for any city."), is_fatal=True)
-    elif 0 < len(world.cities) < wanted:
-        line = translate("world", "Too few cities: {count} neutral, where the starts need at least {wanted}.")
-        tiles = tuple(site.tile for site in world.cities)
-        yield Problem(line.format(count=len(world.cities), wanted=wanted), tiles)
-    elif not world.cities and np.count_nonzero(survey.reachable) < rules.start.neighbour_nearest**2:
-        yield Problem(translate("world", "Too few cities will fit on so little land."))
-
-
 def _cut_off(rules: Rules, world: WorldMap, survey: Survey) -> Iterator[Problem]:
-    sites = [*world.starts, *world.cities]
-    starts = homes(world)
-    ports = [site.tile for site in sites]
+    ports = [site.tile for site in (*world.starts, *world.cities)]
     if not world.cities:  # The game will found some, on the ocean's shores too, but none so near a start.
         too_near = grow(world.grid, mask_of(world.grid, ports), rules.start.neighbour_nearest - 1)
         ports += as_tiles(np.flatnonzero(survey.seaboard & ~too_near))
-    ranges = [survey.conquerable(start.tile, ports) for start in starts]
-    for start, in_range in zip(starts, ranges, strict=True):
-        rivals = [other.tile for other in starts if other != start]
-        targets = rivals or [site.tile for site in sites if site.tile != start.tile]
-        if targets and not in_range[targets].any() and survey.land[start.tile]:
-            line = translate("world", "{city} is a stranded start: no way by land or sea leads to an enemy.")
-            yield Problem(line.format(city=_title(world.grid, start)), (start.tile,))
-    reached = np.any(ranges, axis=0) if starts else survey.reachable
-    if lost := tuple(site.tile for site in world.cities if survey.land[site.tile] and not reached[site.tile]):
-        yield Problem(translate("world", "Nobody can reach %n cities by land or sea.", None, len(lost)), lost)
-
-
-def _lake_ports(world: WorldMap, survey: Survey) -> Iterator[Problem]:
-    on_a_lake = survey.land & beside(world.grid, ~survey.land) & ~beside(world.grid, survey.seaways)
-    for site in (*world.starts, *world.cities):
-        if on_a_lake[site.tile]:
-            line = translate("world", "{city} is a port on a lake: its ships cannot reach the ocean.")
-            yield Problem(line.format(city=_title(world.grid, site)), (site.tile,))
-
-
-def _spare_starts(world: WorldMap) -> Iterator[Problem]:
-    if spare := world.starts[len(LIVERIES) :]:
-        line = translate(
-            "world", "There are {count} starts for {seats} seats at most; the rest will be neutral."
-        )
-        yield Problem(
-            line.format(count=len(world.starts), seats=len(LIVERIES)), tuple(site.tile for site in spare)
-        )
-
-
-def _long_names(world: WorldMap) -> Iterator[Problem]:
-    for site in (*world.starts, *world.cities):
-        if len(" ".join(site.name.split())) > NAME_LENGTH:
-            line = translate("world", "The game will cut the name {city} to {most} characters.")
-            yield Problem(line.format(city=site.name, most=NAME_LENGTH), (site.tile,))
+    return cut_off(survey, ports)
 
 
 def _corners(grid: Grid, region: Region) -> tuple[Tile, ...]:
     corners = [grid.at(x, y) for y in (region.top, region.bottom) for x in (region.left, region.right)]
     return tuple(tile for tile in dict.fromkeys(corners) if tile is not None)
-
-
-def _title(grid: Grid, site: Site) -> Message | str:
-    column, row = grid.column_row(site.tile)
-    return site.name or translate("world", "The city at {column}, {row}").format(column=column, row=row)

@@ -4,27 +4,21 @@ import numpy as np
 
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import Site, WorldMap
-from rexqt.games.rex.world.quotas import CityDemand, Demand
-from rexqt.games.rex.world.survey import Survey
 from rexqt.worldgen.layers import Field, Mask, centres, short_way, twins
+from rexqt.worldgen.survey import Survey
 
 _FAR_ENOUGH = 0.7
 """A start is at least this share of the greatest distance that any could be from its reflection."""
-_NARROWEST = 40
-"""Half of a narrower map has no room for a start, its young city and a gap."""
 
 
-def can_mirror(survey: Survey, seats: int, cities: CityDemand, deposits: Demand) -> bool:
-    """On bare, mirrored ground, unless an odd number of anything is demanded."""
-    world = survey.world
-    exact = [cities.total or 0, *(d.count for d in (*cities.kinds.values(), deposits) if d.is_typed)]
+def is_bare_mirror(survey: Survey, narrowest: int) -> bool:
+    """Whether the ground is mirrored, holds nothing yet, and has a coast well away from its reflection."""
+    world, terrain = survey.world, np.frombuffer(survey.world.terrain, np.uint8)
     return (
-        seats == 2
-        and not (world.starts or world.cities or world.features)
-        and world.grid.width >= _NARROWEST
-        and not any(count % 2 for count in exact)
-        and np.array_equal(survey.surfaces, survey.surfaces[twins(world.grid)])
-        and bool((survey.seaboard & (_from_twin(survey) > _NARROWEST / 2)).any())
+        not (world.starts or world.cities or world.features)
+        and world.grid.width >= narrowest
+        and np.array_equal(terrain, terrain[twins(world.grid)])
+        and bool((survey.seaboard & (_from_twin(survey) > narrowest / 2)).any())
     )
 
 
@@ -32,7 +26,7 @@ def keep_to_the_west(survey: Survey, gap: int) -> Mask:
     """Have the survey offer only western sites more than `gap` from their reflections. Gives the west."""
     west: Mask = np.arange(survey.grid.area) < twins(survey.grid)
     apart = _from_twin(survey)
-    survey.vacant &= west & (apart > min(max(1, gap), _NARROWEST / 2))
+    survey.vacant &= west & (apart > max(1, gap))
     survey.homeland &= apart >= _FAR_ENOUGH * apart[survey.seaboard].max()
     return west
 
@@ -40,8 +34,8 @@ def keep_to_the_west(survey: Survey, gap: int) -> Mask:
 def reflect(world: WorldMap, tiles: list[Tile]) -> list[Tile]:
     """Give the east a copy of everything in the west. Gives the reflections of `tiles`."""
     twin = twins(world.grid)
-    world.starts += [Site(Tile(int(twin[site.tile]))) for site in world.starts]
-    world.cities += [Site(Tile(int(twin[site.tile]))) for site in world.cities]
+    world.starts += [Site(Tile(int(twin[site.tile])), worth=site.worth) for site in world.starts]
+    world.cities += [Site(Tile(int(twin[site.tile])), worth=site.worth) for site in world.cities]
     world.features |= {Tile(int(twin[tile])): feature for tile, feature in world.features.items()}
     return [Tile(int(twin[tile])) for tile in tiles]
 
