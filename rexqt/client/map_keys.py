@@ -39,6 +39,8 @@ class MapKeys(QObject):
     def __init__(self, canvas: MapCanvas) -> None:
         super().__init__(canvas)
         self._canvas = canvas
+        self.twins: dict[Key, tuple[int, int]] = {}
+        """Further keys for the directions."""
         canvas.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -54,7 +56,7 @@ class MapKeys(QObject):
             return False
         if stage.is_playing:
             stage.skip()
-        elif direction := _DIRECTIONS.get(Key(event.key())):
+        elif direction := (_DIRECTIONS | self.twins).get(Key(event.key())):
             self._point(*direction, event)
         elif event.key() in _CONFIRMING and not event.isAutoRepeat():
             self.confirmed.emit()
