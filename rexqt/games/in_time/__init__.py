@@ -1,0 +1,1 @@
+"""Battles in Time: units manoeuvre on a strategic map, and their pieces fight on a field."""
