@@ -1,0 +1,1 @@
+"""Battles of Tau Seti: starships designed from modules, and flown under Newton's laws."""
