@@ -16,11 +16,29 @@ from rexqt.files.rules import load_rules
 from rexqt.files.saves import read_save, write_save
 from rexqt.games import GAMES
 from tests.games import nonsense
-from tests.games.trials import TRIALS, is_on, moments, next_command, play_out, round_trip, start, twin
+from tests.games.trials import (
+    TRIALS,
+    distinct_bots,
+    is_on,
+    is_out_of_round,
+    moments,
+    next_command,
+    parts,
+    record,
+    round_trip,
+    start,
+    twin,
+)
 
-every_game = pytest.mark.parametrize("name", GAMES)
+
+def case(name, *rest):
+    """A game's cases go to one process, which then plays each of its records once."""
+    return pytest.param(name, *rest, marks=pytest.mark.xdist_group(name))
+
+
+every_game = pytest.mark.parametrize("name", [case(name) for name in GAMES])
 every_bot = pytest.mark.parametrize(
-    ("name", "bot"), [(name, bot) for name, game in GAMES.items() for bot in game.bots]
+    ("name", "bot"), [case(name, bot) for name in GAMES for bot in distinct_bots(name)]
 )
 """House bots need no case of their own: they play in all of their game's."""
 
@@ -31,21 +49,10 @@ from rexqt.files.saves import read_save
 from rexqt.lab.headless import play
 from rexqt.lab.replay import find_divergence
 
-opening, ending = read_save(Path(sys.argv[1])), read_save(Path(sys.argv[2]))
-print(find_divergence(ending), ending.state_hash(), play(opening, int(sys.argv[3])).state_hash)
+for folder in map(Path, sys.argv[2:]):
+    opening, ending = read_save(folder / "opening.rexsave"), read_save(folder / "ending.rexsave")
+    print(find_divergence(ending), ending.state_hash(), play(opening, int(sys.argv[1])).state_hash)
 """
-
-
-def parts(value):
-    """A value and everything in it."""
-    yield value
-    if isinstance(value, Struct):
-        value = structs.astuple(value)
-    elif isinstance(value, dict):
-        value = [*value, *value.values()]
-    if isinstance(value, list | tuple):
-        for part in value:
-            yield from parts(part)
 
 
 def all_that_is_kept(match):
@@ -66,14 +73,20 @@ def senseless_commands(match, random):
     return garbled + [nonsense.invent(match.game.command_type, random) for _ in range(12)]
 
 
-def test_no_game_escapes_the_suite():
-    assert TRIALS.keys() == GAMES.keys()
-    for name, game in GAMES.items():
-        assert game.name == name
-        assert {PASSIVE, "random"} <= game.bots.keys()
-        seats = {match.to_act for match in moments(name)}
-        assert len(moments(name)) >= 30
-        assert seats == set(range(len(start(name, seed=1).players)))
+@every_game
+def test_the_trial_reaches_every_seat(name):
+    game, played = GAMES[name], record(name, "random")
+    assert game.name == name
+    assert {PASSIVE, "random"} <= game.bots.keys()
+    assert len(played.moments) >= 30
+    assert {match.to_act for match in played.moments} == set(range(len(played.opening.players)))
+
+
+@every_game
+def test_the_usual_players_can_start_a_game(name):
+    game = GAMES[name]
+    assert len(game.usual_players) in game.seats
+    assert {*game.usual_players, game.rule_kit.rival} <= {HUMAN, *game.bots}
 
 
 @every_game
@@ -85,7 +98,7 @@ def test_random_play_keeps_the_invariants(name, seed):
         match.call_bot()
         assert match.journal.length == commands or match.game.audit(match.rules, match.state) is None
     assert match.refused == 0
-    assert match.journal.length > 10 * match.turn
+    assert match.journal.length > 2.5 * len(match.players) * match.turn
 
 
 @every_game
@@ -129,14 +142,14 @@ def test_looking_checking_and_previewing_change_nothing(name):
 
 @every_bot
 def test_saving_loading_and_going_on_equals_straight_play(name, bot, tmp_path):
-    straight, match = play_out(start(name, 3, bot)), start(name, 3, bot)
-    path, calls = tmp_path / "game.rexsave", 0
+    straight, match = record(name, bot).ending, twin(record(name, bot).opening)
+    path, calls, calls_out = tmp_path / "game.rexsave", 0, 0
     while is_on(match):
         seat = match.to_act
         match.call_bot()
         match.memories[seat] = round_trip(match.memories[seat])
-        calls += 1
-        if calls % 211 == 0:
+        calls, calls_out = calls + 1, calls_out + is_out_of_round(match)
+        if calls % (7 * TRIALS[name].stride + 8) == 0 or (is_out_of_round(match) and calls_out <= 2):
             write_save(match, path)
             memories, match = match.memories, read_save(path)
             assert match.memories == memories
@@ -146,18 +159,22 @@ def test_saving_loading_and_going_on_equals_straight_play(name, bot, tmp_path):
     assert match.state_hash() == straight.state_hash()
 
 
-@every_bot
-def test_replay_and_play_give_the_same_hash_under_another_hash_seed(name, bot, tmp_path):
-    match, saves = start(name, 4, bot), [tmp_path / "opening.rexsave", tmp_path / "ending.rexsave"]
-    write_save(match, saves[0])
-    write_save(play_out(match), saves[1])
+@every_game
+def test_replay_and_play_give_the_same_hash_under_another_hash_seed(name, tmp_path):
+    records = {bot: record(name, bot) for bot in distinct_bots(name)}
+    for bot, played in records.items():
+        (tmp_path / bot).mkdir()
+        write_save(played.opening, tmp_path / bot / "opening.rexsave")
+        write_save(played.ending, tmp_path / bot / "ending.rexsave")
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     printed = subprocess.check_output(
-        [sys.executable, "-c", REPLAY, *saves, str(TRIALS[name].turns)],
+        [sys.executable, "-c", REPLAY, str(TRIALS[name].turns), *(tmp_path / bot for bot in records)],
         env=os.environ | {"PYTHONHASHSEED": hash_seed},
         text=True,
     )
-    assert printed.split() == ["None", match.state_hash(), match.state_hash()]
+    assert dict(zip(records, map(str.split, printed.splitlines()), strict=True)) == {
+        bot: ["None", *[played.ending.state_hash()] * 2] for bot, played in records.items()
+    }
 
 
 @every_game
@@ -206,7 +223,7 @@ def test_secrets_out_of_sight_change_nothing_that_a_command_shows(name):
             command = next_command(match)
             ours, theirs = twin(match), disguised(match, seat, TRIALS[name].disguise_out_of_sight, random)
             shown = [game.apply(each.rules, each.state, command) for each in (ours, theirs)]
-            if ours.to_act != seat:
+            if (ours.to_act, ours.turn) != (seat, match.turn):
                 break
             compared += 1
             witnessed = [[event for witness, event in events if witness == seat] for events in shown]
@@ -221,6 +238,7 @@ def test_secrets_out_of_sight_change_nothing_that_a_command_shows(name):
 @every_bot
 def test_secrets_change_nothing_that_a_bot_thinks_and_it_writes_to_no_view(name, bot):
     random = Random(8)
+    assert record(name, bot).moments
     for match in moments(name, bot):
         seat, before = match.to_act, msgpack.encode(match.state)
         pair = match, disguised(match, seat, TRIALS[name].disguise, random)
@@ -247,14 +265,9 @@ def test_no_view_holds_the_key_to_the_dice(name):
 @every_bot
 def test_state_and_memories_are_plain_data(name, bot):
     plain = {type(None), bool, int, float, str, bytes, bytearray, list, tuple, dict}
-    match = start(name, 9, bot)
-    while is_on(match):
-        turn = match.turn
-        while is_on(match) and match.turn == turn:
-            match.call_bot()
-        kinds = {type(part) for part in parts([match.state, match.memories])}
-        odd = {kind for kind in kinds - plain if not issubclass(kind, Struct | Enum)}
-        assert not odd
+    match, kinds = record(name, bot).ending, record(name, bot).kinds
+    assert not {kind for kind in kinds - plain if not issubclass(kind, Struct | Enum)}
+    assert match.game.audit(match.rules, match.state) is None
     assert all(isinstance(structs.astuple(memory)[0], Cup) for memory in match.memories.values())
 
 

@@ -1,57 +1,37 @@
-"""What the conformance suite must be told about each game, and the games that it plays with that."""
+"""Each game's trial, and the games that the conformance suite plays with it."""
 
-from collections.abc import Callable, Iterable
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
+from importlib import import_module
+from typing import NamedTuple
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack, structs
 
-from rexqt.core.game import Player, Setup
-from rexqt.core.start import start_match
+from rexqt.core.game import Player
+from rexqt.core.match import AnyMatch
+from rexqt.core.start import start_match, usual_setup
 from rexqt.files.rules import load_rules, override
 from rexqt.games import GAMES
-from tests.games.rex import disguises as rex
+
+TRIALS = {name: import_module(f"tests.games.{name.replace('-', '_')}.trial").TRIAL for name in GAMES}
+"""So a game cannot be registered without one."""
 
 
-@dataclass(frozen=True)
-class Trial:
-    rules: dict[str, object]
-    """Changes by dotted key that bring the whole game about within `turns`, on a map of `size`."""
-    size: tuple[int, int]
-    turns: int
-    disguise: Callable
-    """Given a match, a seat and a `Random`: change all that the seat does not know."""
-    disguise_out_of_sight: Callable
-    """The same, but only what no one command of the seat could bring to light."""
-    previews: Callable
-    """Given a view and a `Random`: what a window would show on hovering."""
-    fighters: Callable[[object], Iterable[str]]
-    """Given the rules: the types that `duel` takes."""
+class Record(NamedTuple):
+    """One game, played once for all the tests that need it. Copy its matches before changing them."""
+
+    opening: AnyMatch
+    moments: list[AnyMatch]
+    kinds: set[type]
+    """Of all that its state and memories held at the end of any turn."""
+    ending: AnyMatch
 
 
-TRIALS = {
-    "rex": Trial(
-        rules={
-            "start.stock": {"grain": 500, "mineral": 500, "oil": 500, "credits": 5000},
-            "start.neighbour_nearest": 4,
-            "start.neighbour_farthest": 6,
-            "world.distance": 3,
-            "world.quotas": [
-                {"area": 720, "each_deposit": 9, "inland_cities": 3, "coastal_cities": 3, "island_cities": 1}
-            ],
-            "research.wait": [2, 3, 4, 5],
-            "neutral.difficulties.standard.build_time_factor": 1,
-            "neutral.raids_after_turn": 5,
-        },
-        size=(30, 24),
-        turns=24,
-        disguise=rex.disguise,
-        disguise_out_of_sight=rex.disguise_out_of_sight,
-        previews=rex.previews,
-        fighters=lambda rules: rules.objects,
-    ),
-}
+def distinct_bots(name):
+    """A bot that goes by several names is listed under the first."""
+    bots = GAMES[name].bots
+    return [bot for bot in bots if bot == next(first for first in bots if bots[first] == bots[bot])]
 
 
 def start(name, seed, first="random"):
@@ -60,17 +40,31 @@ def start(name, seed, first="random"):
     controllers = [first, *["random"] * (game.seats[-1] - 1)]
     players = tuple(Player(f"Seat {seat}", controller) for seat, controller in enumerate(controllers))
     rules = override(game, load_rules(game), trial.rules)
-    return start_match(game, rules, Setup(players, seed, *trial.size))[0]
+    setup = usual_setup(game, players, seed)
+    if trial.size:
+        setup = structs.replace(setup, width=trial.size[0], height=trial.size[1])
+    return start_match(game, rules, setup)[0]
 
 
 def is_on(match):
     return match.to_act is not None and match.turn <= TRIALS[match.game.name].turns
 
 
-def play_out(match):
-    while is_on(match):
-        match.call_bot()
-    return match
+def is_out_of_round(match):
+    """Whether the seat to act has been called on during another's round."""
+    return match.to_act != match.game.whose_round(match.state)
+
+
+def parts(value):
+    """A value and everything in it."""
+    yield value
+    if isinstance(value, Struct):
+        value = structs.astuple(value)
+    elif isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list | tuple):
+        for part in value:
+            yield from parts(part)
 
 
 def round_trip(value):
@@ -97,16 +91,24 @@ def next_command(match):
 
 
 @cache
-def _moments(name, bot):
-    match, found = start(name, seed=11, first=bot), []
+def record(name, bot):
+    """The random player's game is examined at every seat, and another's where that bot is to act."""
+    stride = TRIALS[name].stride if bot == "random" else TRIALS[name].stride // 4 + 1
+    match = start(name, 11 if bot == "random" else 12 + distinct_bots(name).index(bot), bot)
+    opening, found, kinds, chances, calls_out = twin(match), [], set(), 0, 0
     while is_on(match):
-        commands = match.journal.length
+        commands, turn = match.journal.length, match.turn
         match.call_bot()
-        if match.journal.length > commands and commands % 29 == 0 and is_on(match):
-            found.append(twin(match))
-    return found
+        if match.turn != turn or not is_on(match):
+            kinds.update(map(type, parts([match.state, match.memories])))
+        if match.journal.length > commands and is_on(match) and (bot == "random" or match.to_act == 0):
+            calls_out += is_out_of_round(match)
+            if chances % stride == 0 or (is_out_of_round(match) and calls_out <= 3):
+                found.append(twin(match))
+            chances += 1
+    return Record(opening, found, kinds, match)
 
 
 def moments(name, bot="random"):
     """Copies of one game at many points, most of them in the middle of a round."""
-    return [twin(match) for match in _moments(name, bot)]
+    return [twin(match) for match in record(name, bot).moments]

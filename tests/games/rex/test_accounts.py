@@ -16,14 +16,14 @@ from rexqt.games.rex.rules import economy, scanning
 from tests.games.rex import accountant
 from tests.games.rex.accountant import Accountant, ledger_totals
 from tests.games.rex.brawls import battlefield, brawl
-from tests.games.trials import TRIALS
+from tests.games.rex.trial import TRIAL
 
 both_modes = pytest.mark.parametrize("is_pooled", [True, False])
 
 
 @both_modes
 def test_random_players_can_account_for_everything_after_every_command(is_pooled):
-    changes = TRIALS["rex"].rules | accountant.RULES | {"pooled": is_pooled, "research.wait": [1] * 4}
+    changes = TRIAL.rules | accountant.RULES | {"pooled": is_pooled, "research.wait": [1] * 4}
     changes["start.stock"] = {"grain": 190, "mineral": 190, "oil": 190, "credits": 5000}
     setup = Setup((Player("One", "random"), Player("Two", "random")), 1 + is_pooled, 30, 24)
     match = start_match(REX, override(REX, load_rules(REX), changes), setup)[0]
