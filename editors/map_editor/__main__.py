@@ -39,8 +39,8 @@ def _run(path: Path | None) -> int:
 
 
 def _edit_game(path: Path) -> int:
+    saves.check_editable(path)
     match = saves.read_save(path)
-    match.need_edit_kit()
     check_display()
     load_qt()
 

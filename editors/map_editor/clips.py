@@ -155,7 +155,7 @@ def flip(draft: Draft, cells: Cells, is_sideways: bool) -> tuple[Patch, Cells]:
     starts = len(draft.plan.starts) - len(revision.field("starts"))
     cities = len(draft.plan.cities) - len(revision.field("cities"))
     features = np.count_nonzero(draft.features[revision.tiles]) - np.count_nonzero(revision.features)
-    revision.lose(Losses(cities, starts, int(features)))
+    revision.lose(Losses(cities, starts).plus(Losses.of_features(draft.kit, int(features))))
     return revision.patch(), flipped.only(lands)
 
 

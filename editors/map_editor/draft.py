@@ -57,6 +57,10 @@ class Draft:
     def most_seats(self) -> int:
         return self.game.seats[-1]
 
+    def crowded_by(self, grid: AnyGrid, tile: Tile) -> Sequence[Tile]:
+        """Where a city leaves no room for another."""
+        return [tile] if self.kit.cities_may_touch else grid.within(tile, 1)
+
     def world(self) -> WorldMap:
         """A copy that later edits leave alone."""
         tiles = np.flatnonzero(self.features)
@@ -99,6 +103,8 @@ class Losses:
     starts: int = 0
     features: int = 0
     regions: int = 0
+    roads: int = 0
+    """In place of `features`, in a game that has no deposits."""
     names: tuple[Message | str, ...] = field(default=(), compare=False)
     """Of those cities and starts that stood on the map."""
 
@@ -109,6 +115,10 @@ class Losses:
         names = tuple(_title(plan, site) for site in (*starts, *cities) if site in standing)
         return cls(len(cities), len(starts), names=names)
 
+    @classmethod
+    def of_features(cls, kit: MapKit[Any], count: int) -> "Losses":
+        return cls(features=count) if kit.deposits else cls(roads=count)
+
     def plus(self, other: "Losses") -> "Losses":
         return Losses(*(getattr(self, part.name) + getattr(other, part.name) for part in fields(self)))
 
@@ -117,6 +127,7 @@ class Losses:
             translate("map_editor", "%n cities", None, self.cities),
             translate("map_editor", "%n starts", None, self.starts),
             translate("map_editor", "%n deposits or ways", None, self.features),
+            translate("map_editor", "%n stretches of road", None, self.roads),
             translate("map_editor", "%n regions", None, self.regions),
         ]
         counts = [part for part in parts if part.count]

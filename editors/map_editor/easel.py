@@ -1,5 +1,7 @@
 """The editor's map widget: it follows the document, and reports gestures as cells."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
@@ -16,16 +18,15 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.ui.canvas import MapCanvas, Ping
 from rexqt.ui.canvas.layer import MAP_TONES, grown
-from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
 from rexqt.ui.liveries import LIVERIES
+from rexqt.ui.towns import seat_livery, towns_of
 from rexqt.ui.words import say
 
 Key = Qt.Key
 Modifier = Qt.KeyboardModifier
 Button = Qt.MouseButton
 
-*_SEATS, NEUTRAL = LIVERIES
 _STEPS: dict[int, Cell] = {
     Key.Key_Left: (-1, 0),
     Key.Key_Right: (1, 0),
@@ -38,10 +39,6 @@ _DRYING = 120
 _MOST_WET = 20_000
 _PAINTED_LIVE = 40
 """Points a tile. Farther off, a chunk of ground holds too many tiles to be painted in mid-stroke."""
-
-
-def seat_livery(seat: int) -> str:
-    return _SEATS[seat % len(_SEATS)]
 
 
 def ground_of(draft: Draft) -> Ground:
@@ -162,14 +159,15 @@ class Easel(MapCanvas):
             self._drying.start()
 
     def _show_plan(self) -> None:
-        plan = self.bench.draft.plan
-        counters = {site.tile: Counter("city", NEUTRAL, True, site.name) for site in plan.cities}
-        for seat, site in enumerate(plan.starts):
-            counters[site.tile] = Counter(
-                "headquarters", seat_livery(seat), True, site.name, stat=str(seat + 1)
-            )
+        plan, kit = self.bench.draft.plan, self.bench.draft.kit
+        counters, tags = towns_of(plan), {}
+        for seat, site in enumerate(plan.starts, 1):
+            if kit.worth:  # The figure on its counter is its worth.
+                tags[site.tile] = say(translate("map_editor", "Start {seat}").format(seat=seat))
+            else:
+                counters[site.tile] = replace(counters[site.tile], stat=str(seat))
         self.regions.clear()
-        tags, colours = {}, [LIVERIES[seat_livery(seat)].colour for seat in range(len(plan.regions))]
+        colours = [LIVERIES[seat_livery(kit, seat)].colour for seat in range(len(plan.regions))]
         for seat, region in enumerate(plan.regions):
             tiles = outline(plan.grid, region).folded(plan.grid)
             self.regions.cover(tiles, colours, np.full(len(tiles), seat, np.uint8))

@@ -76,7 +76,7 @@ class Revision:
     def patch(self) -> Patch:
         draft, plan = self.draft, self.draft.plan
         is_sunk = ~draft.footing.features[self.features, self.terrain]
-        self.lose(Losses(features=int(is_sunk.sum())))
+        self.lose(Losses.of_features(draft.kit, int(is_sunk.sum())))
         self.features[is_sunk] = 0
         if self.fields or not all(map(self._is_firm, self.covered_sites())):
             self._settle()
@@ -95,7 +95,7 @@ class Revision:
         )
 
     def _settle(self) -> None:
-        """Of two sites that touch, the newcomer gives way."""
+        """Of two sites that are too close, the newcomer gives way."""
         draft, starts, cities = self.draft, self.field("starts"), self.field("cities")
         sites, painted = [*starts, *cities], set(self.covered_sites())
         taken: dict[Tile, Site] = {
@@ -105,7 +105,7 @@ class Revision:
         }
         for site in sites:
             is_candidate = site.tile not in taken and self._is_firm(site.tile)
-            if is_candidate and taken.keys().isdisjoint(draft.grid.within(site.tile, 1)):
+            if is_candidate and taken.keys().isdisjoint(draft.crowded_by(draft.grid, site.tile)):
                 taken[site.tile] = site
         kept = [[site for site in kind if taken.get(site.tile) is site] for kind in (starts, cities)]
         lost = [[site for site in kind if taken.get(site.tile) is not site] for kind in (starts, cities)]
@@ -192,9 +192,36 @@ def move_sites(draft: Draft, moves: Mapping[Tile, Tile]) -> Patch:
     return revision.patch()
 
 
-def rename(draft: Draft, tile: Tile, name: str) -> Patch:
+def found_cities(draft: Draft, sites: Sequence[Site]) -> Patch:
+    revision = Revision(draft, np.unique(np.array([site.tile for site in sites], np.intp)))
+    revision.features.fill(0)
+    revision.fields["cities"] = [*draft.plan.cities, *sites]
+    return revision.patch()
+
+
+def lay(draft: Draft, features: Mapping[Tile, str]) -> Patch:
+    tiles = sorted(features)
+    revision = Revision(draft, np.array(tiles, np.intp))
+    revision.features[:] = [draft.kit.features.index(features[tile]) + 1 for tile in tiles]
+    return revision.patch()
+
+
+def seat_earlier(draft: Draft, field: str, seat: int) -> Patch:
+    """Swap one of the starts or regions with the one before. The cities that a seat owns go with its start."""
+    things = list(getattr(draft.plan, field))
+    things.insert(seat - 1, things.pop(seat))
+    swaps = {seat: seat - 1, seat - 1: seat} if field == "starts" else {}
+    cities = [
+        structs.replace(site, owner=swaps[site.owner]) if site.owner in swaps else site
+        for site in draft.plan.cities
+    ]
+    return revise(draft, cities=cities, **{field: things})
+
+
+def restate(draft: Draft, new: Site) -> Patch:
+    """Give the site on that tile another name, worth or owner."""
     starts, cities = (
-        [structs.replace(site, name=name) if site.tile == tile else site for site in kind]
+        [new if site.tile == new.tile else site for site in kind]
         for kind in (draft.plan.starts, draft.plan.cities)
     )
     return revise(draft, starts=starts, cities=cities)

@@ -62,7 +62,7 @@ class Filing(QObject):
         """A saved game opens in a program of its own, and the map stays."""
         try:
             if is_saved_game(path):
-                saves.read_summary(path)
+                saves.check_editable(path)
                 start_program("editors.map_editor", path)
                 return
             if is_foreign(path):

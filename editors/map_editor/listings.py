@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QMenu
 
+from editors.games import games_with_maps
 from editors.map_editor.bench import Bench, ink_title
 from editors.map_editor.panels.palette import FEATURE_KEYS, TERRAIN_KEYS, ink_key
 from rexqt.client import prompts
@@ -59,9 +60,15 @@ def _recent(window: "MapWindow", menu: QMenu) -> None:
 
 
 def _bundled(window: "MapWindow", menu: QMenu) -> None:
-    for stem, world in bundled_maps(window.document.draft.plan.game).items():
-        entry = _add(menu, world.name or stem, partial(window.filing.open_world, world, is_modified=False))
-        entry.setToolTip(plain_tip(world.description))
+    for game in games_with_maps():
+        if worlds := bundled_maps(game.name):
+            menu.addSeparator()
+            menu.addAction(plain_caption(game.title)).setEnabled(False)
+        for stem, world in worlds.items():
+            entry = _add(
+                menu, world.name or stem, partial(window.filing.open_world, world, is_modified=False)
+            )
+            entry.setToolTip(plain_tip(world.description))
 
 
 def _inks(window: "MapWindow", menu: QMenu) -> None:
@@ -74,6 +81,10 @@ def _inks(window: "MapWindow", menu: QMenu) -> None:
         )
         entry.setIcon(button.icon())
         entry.setToolTip(button.toolTip())
+    menu.addSeparator()
+    about = translate("map_editor", "About {ink}").format(ink=ink_title(bench.ink.name))
+    facts = translate("map_editor", "{facts}").format(facts=window.inks.facts(bench.ink))
+    _add(menu, f"{say(about)}…", partial(prompts.inform, window, about, facts))
 
 
 def _choose_by_key(bench: Bench, key: str) -> None:

@@ -1,10 +1,12 @@
 """Everything that the editor's window can do, as the records of its menus."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from editors.history import undo_and_redo
+from editors.map_editor.draft import Draft
 from editors.map_editor.hand import TOOLS
 from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.tools import selecting
@@ -12,6 +14,7 @@ from editors.map_editor.tools.selecting import Stamp
 from rexqt.client import preferences
 from rexqt.client.menus import show_about, wear_theme
 from rexqt.client.saving import choose_save_to_open
+from rexqt.core.game import MapKit
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
@@ -19,9 +22,29 @@ if TYPE_CHECKING:
     from editors.map_editor.window import MapWindow
 
 
+_NO_REGIONS = translate("map_editor", "{game} has no regions.")
+_NO_SUCH_TOOL = translate("map_editor", "{game} has no such tool.")
+OPTIONAL: dict[str, tuple[Callable[[MapKit[Any]], object], Message]] = {
+    "region": (lambda kit: kit.has_regions, _NO_REGIONS),
+    "playtest_regions": (lambda kit: kit.has_regions, _NO_REGIONS),
+    "sprinkle": (lambda kit: kit.sprinkle, _NO_SUCH_TOOL),
+    "connect": (lambda kit: kit.connect, _NO_SUCH_TOOL),
+}
+"""The actions that only some games have: how to tell, and what to say otherwise."""
+
+
 def all_actions(window: "MapWindow") -> Iterator[Action]:
+    def check(action: Action) -> Message | None:
+        return check_game(window.document.draft, action.id) or (action.refusal() if action.refusal else None)
+
     for menu in (_file, _edit, _tools, _symmetry, _map, _view, _help):
-        yield from menu(window)
+        for action in menu(window):
+            yield replace(action, refusal=partial(check, action)) if action.id in OPTIONAL else action
+
+
+def check_game(draft: Draft, action: str) -> Message | None:
+    is_offered, refusal = OPTIONAL[action]
+    return None if is_offered(draft.kit) else refusal.format(game=draft.game.title)
 
 
 def _file(window: "MapWindow") -> Iterator[Action]:
@@ -66,7 +89,7 @@ def _edit(window: "MapWindow") -> Iterator[Action]:
         ("flip_upright", translate("map_editor", "Flip top to bottom"), "Y", False),
     ):
         yield entry(name, title, partial(hand.flip, title, is_sideways), key, name, refusal=hand.check_flip)
-    yield entry("name_city", translate("map_editor", "Name the city…"), window.name_pointed_city, "F2")
+    yield entry("name_city", translate("map_editor", "Change the city…"), window.name_pointed_city, "F2")
     select_all = partial(selecting.select_all, bench)
     yield entry("select_all", translate("map_editor", "Select all"), select_all, "Ctrl+A", starts_group=True)
     yield entry("escape", translate("map_editor", "Cancel, or select nothing"), hand.escape, "Esc")
@@ -115,6 +138,14 @@ def _symmetry(window: "MapWindow") -> Iterator[Action]:
 
 def _map(window: "MapWindow") -> Iterator[Action]:
     entry = partial(Action, menu=translate("map_editor", "&Map"))
+
+    def check_cities() -> Message | None:
+        return (
+            None
+            if len(window.document.draft.sites) > 1
+            else translate("map_editor", "Found two cities first.")
+        )
+
     yield entry(
         "words", translate("map_editor", "Name and description…"), window.edit_words, "Ctrl+D", "rename"
     )
@@ -122,6 +153,10 @@ def _map(window: "MapWindow") -> Iterator[Action]:
     yield entry(
         "clear", translate("map_editor", "Clear to the chosen terrain"), window.clear_map, icon="clear"
     )
+    sprinkle, connect = translate("map_editor", "Sprinkle cities…"), translate("map_editor", "Connect cities")
+    yield entry("sprinkle", sprinkle, window.sprinkle_cities, "Ctrl+K", "city", starts_group=True)
+    tip = translate("map_editor", "Lay roads between the cities")
+    yield entry("connect", connect, window.connect_cities, "Ctrl+J", tip=tip, refusal=check_cities)
     tip = translate("map_editor", "Play this map now, against the computer")
     playtest = translate("map_editor", "Playtest")
     yield entry("playtest", playtest, window.playtest, "F5", "play", tip=tip, starts_group=True)
@@ -187,5 +222,8 @@ GESTURES = (
     (translate("map_editor", "Shift+arrows"), translate("map_editor", "Drag, until Shift is let go")),
     (translate("map_editor", "Space"), translate("map_editor", "Show or hide the palette")),
     (translate("map_editor", "1 to 0, then Alt+1 to Alt+0"), translate("map_editor", "Choose a terrain")),
-    (translate("map_editor", "Ctrl+1 to Ctrl+9"), translate("map_editor", "Choose a deposit or a way")),
+    (
+        translate("map_editor", "Ctrl+1 to Ctrl+9"),
+        translate("map_editor", "Choose a feature, such as a road"),
+    ),
 )

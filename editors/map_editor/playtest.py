@@ -19,7 +19,7 @@ def play(draft: Draft, rules: Any, from_regions: bool) -> list[Message]:
     """
     game, world = draft.game, draft.world()
     from_regions = bool(world.regions) and (from_regions or not world.starts)
-    if switch := FRONTS[game.name].region_option:
+    if draft.kit.has_regions and (switch := FRONTS[game.name].region_option):
         rules = override(game, rules, {switch: from_regions})
     places = len(world.regions if from_regions else world.starts)
     seats = min(max(places or 2, game.seats[0]), game.seats[-1])

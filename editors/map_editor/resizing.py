@@ -1,6 +1,6 @@
 """Growing and cropping a map at any edge, and joining its edges."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import structs
@@ -8,9 +8,11 @@ from msgspec import structs
 from editors.map_editor.cells import OFF_MAP, Cells, Numbers
 from editors.map_editor.draft import Draft, Losses, Replacement
 from editors.map_editor.edits import with_sound_headquarters
+from rexqt.core.game import MapKit
 from rexqt.core.grid import LONGEST_SIDE, AnyGrid, Grid, Tile
 from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import Region, Site
+from rexqt.files.map_faults import check_wrap
 
 
 class Margins(NamedTuple):
@@ -22,20 +24,25 @@ class Margins(NamedTuple):
     bottom: int = 0
 
 
-def make_grid(kind: type[AnyGrid], width: int, height: int, wraps_x: bool, wraps_y: bool) -> AnyGrid:
+def make_grid(kit: MapKit[Any], width: int, height: int, wraps_x: bool, wraps_y: bool) -> AnyGrid:
     if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
         line = translate("map_editor", "A side must be from 1 to {most} tiles; this is {width} × {height}.")
         raise BadInput(line.format(most=LONGEST_SIDE, width=width, height=height))
-    if kind.odd_row_shift and wraps_y and height % 2:
+    if width < kit.smallest[0] or height < kit.smallest[1]:
+        line = translate("map_editor", "This game’s maps are at least {width} × {height}.")
+        raise BadInput(line.format(width=kit.smallest[0], height=kit.smallest[1]))
+    if kit.grid.odd_row_shift and wraps_y and height % 2:
         raise BadInput(translate("map_editor", "Hexes wrap north-south only with an even number of rows."))
-    return kind(width, height, wraps_x, wraps_y)
+    grid = kit.grid(width, height, wraps_x, wraps_y)
+    check_wrap(kit, grid)
+    return grid
 
 
 def resize(draft: Draft, margins: Margins, wraps_x: bool, wraps_y: bool, terrain: int) -> Replacement:
     """New tiles get `terrain`. Raises `BadInput` for a grid that cannot be."""
     old, plan = draft.grid, draft.plan
     width, height = old.width + margins.left + margins.right, old.height + margins.top + margins.bottom
-    grid = make_grid(type(old), width, height, wraps_x, wraps_y)
+    grid = make_grid(draft.kit, width, height, wraps_x, wraps_y)
     targets = _targets(old, type(old)(width, height), margins)
     stays = targets != OFF_MAP
     ground, features = np.full(grid.area, terrain, np.uint8), np.zeros(grid.area, np.uint8)
@@ -45,7 +52,8 @@ def resize(draft: Draft, margins: Margins, wraps_x: bool, wraps_y: bool, terrain
     taken: set[Tile] = set()
     for site in draft.sites.values():
         tile = Tile(targets.item(site.tile))
-        if tile != OFF_MAP and taken.isdisjoint(grid.within(tile, 1)):  # A new seam may bring two together.
+        # A new seam may bring two together.
+        if tile != OFF_MAP and taken.isdisjoint(draft.crowded_by(grid, tile)):
             moved[site.tile] = structs.replace(site, tile=tile)
             taken.add(tile)
     starts, cities = ([moved[s.tile] for s in kind if s.tile in moved] for kind in (plan.starts, plan.cities))
@@ -61,9 +69,8 @@ def resize(draft: Draft, margins: Margins, wraps_x: bool, wraps_y: bool, terrain
     losses = Losses(
         len(plan.cities) - len(cities),
         len(plan.starts) - len(starts),
-        int(np.count_nonzero(draft.features) - np.count_nonzero(features)),
-        len(plan.regions) - len(regions),
-    )
+        regions=len(plan.regions) - len(regions),
+    ).plus(Losses.of_features(draft.kit, int(np.count_nonzero(draft.features) - np.count_nonzero(features))))
     return Replacement(draft, Draft(new_plan, features), losses)
 
 

@@ -1,31 +1,37 @@
 """The map editor's window: one document, with the easel, bars and docks round it."""
 
+from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QUndoView
 
-from editors.map_editor import dialogs, edits, listings, menus
+from editors.games import last_game, note_game
+from editors.map_editor import dialogs, edits, listings, menus, settling
 from editors.map_editor.bars import StatusBar, ToolBar
 from editors.map_editor.bench import Bench, ink_title
 from editors.map_editor.document import Changed, Document
 from editors.map_editor.draft import Draft, blank_map, sea_of
 from editors.map_editor.easel import Easel
 from editors.map_editor.filing import Filing
+from editors.map_editor.grid_dialogs import NewMapDialog, ResizeDialog
 from editors.map_editor.hand import Hand
 from editors.map_editor.inspector import Inspector
 from editors.map_editor.panels.palette import Palette
 from editors.map_editor.panels.places import Places
 from editors.map_editor.panels.reports import FairnessPanel, Problems, Statistics
 from editors.map_editor.playtest import play
+from editors.map_editor.tools.painting import Brush
+from editors.map_editor.tools.placing import RegionTool
 from rexqt.client import preferences, prompts
 from rexqt.client.key_list import KeyList
+from rexqt.client.new_game import random_seed
 from rexqt.client.programs import start_program
 from rexqt.core.grid import Tile
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
-from rexqt.games import GAMES
+from rexqt.files.names import find_map_kit
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.docks import Docks
 from rexqt.ui.minimap import Minimap
@@ -33,12 +39,12 @@ from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import say
 
 _ROOMY = QSize(1366, 800)
-_USUAL_SIZE = 60, 40
 
 
 def open_sea() -> WorldMap:
-    name, kit = next((name, game.map_kit) for name, game in GAMES.items() if game.map_kit)
-    return blank_map(name, kit.grid(*_USUAL_SIZE), sea_of(kit))
+    name = last_game().name
+    kit = find_map_kit(name)
+    return blank_map(name, kit.grid(*kit.usual_size), sea_of(kit))
 
 
 class MapWindow(QMainWindow):
@@ -57,6 +63,8 @@ class MapWindow(QMainWindow):
         self.toasts = Toasts(self.easel)
         self.docks = Docks(self, "map_editor")
         self._dressed_for: tuple[object, ...] = ()
+        self._sprinkled = 10, 10
+        self._version = version("rexqt")
         self.easel.setMinimumSize(360, 240)
         self.setCentralWidget(self.easel)
         self._add_docks()
@@ -69,12 +77,13 @@ class MapWindow(QMainWindow):
         self._arrange()
         self._connect()
         self.apply_preferences()
+        self._suit_game()
         self._retitle()
 
     def _add_docks(self) -> None:
         bench, inspector, docks = self.bench, self.inspector, self.docks
         self.inks = Palette(bench, inspector)
-        self.problems, self.fairness = Problems(inspector), FairnessPanel(inspector)
+        self.problems, self.fairness = Problems(inspector), FairnessPanel(bench, inspector)
         self.places, self.statistics = Places(bench, inspector), Statistics(bench, inspector)
         self.history = QUndoView(self.document.history)
         self.history.setEmptyLabel(say(translate("map_editor", "As it was opened")))
@@ -113,6 +122,7 @@ class MapWindow(QMainWindow):
         self.document.changed.connect(self._follow)
         self.document.status_changed.connect(self._retitle)
         self.document.replaced.connect(self.easel.zoom_to_fit)
+        self.document.replaced.connect(self._suit_game)
         self.bench.name_wanted.connect(self.name_city)
         self.easel.spaced.connect(self.docks["palette"].toggleViewAction().trigger)
         self.tool_bar.finished.connect(self.go_to_map)
@@ -133,12 +143,12 @@ class MapWindow(QMainWindow):
     # What the menus ask for
 
     def new_map(self) -> None:
-        dialog = dialogs.NewMapDialog(self, self.document.draft)
+        dialog = NewMapDialog(self, self.document.draft)
         if prompts.run(dialog):
             self.filing.open_world(dialog.world(), is_modified=False)
 
     def resize_map(self) -> None:
-        dialog = dialogs.ResizeDialog(self, self.document.draft)
+        dialog = ResizeDialog(self, self.document.draft)
         if prompts.run(dialog) and dialog.change:
             self.bench.commit(translate("map_editor", "Size and wrap"), dialog.change)
             self.easel.zoom_to_fit()
@@ -155,8 +165,23 @@ class MapWindow(QMainWindow):
 
     def name_city(self, tile: Tile) -> None:
         draft = self.document.draft
-        if (name := dialogs.ask_city_name(self, draft.sites[tile].name)) is not None:
-            self.bench.commit(translate("map_editor", "Name a city"), edits.rename(draft, tile, name))
+        if prompts.run(dialog := dialogs.CityDialog(self, draft, old := draft.sites[tile])):
+            new = dialog.site()
+            is_naming = (new.worth, new.owner) == (old.worth, old.owner)
+            title = (
+                translate("map_editor", "Name a city")
+                if is_naming
+                else translate("map_editor", "Change a city")
+            )
+            self.bench.commit(title, edits.restate(draft, new))
+
+    def sprinkle_cities(self) -> None:
+        if numbers := dialogs.ask_sprinkling(self, *self._sprinkled):
+            self._sprinkled = numbers
+            settling.sprinkle(self.bench, *numbers, random_seed())
+
+    def connect_cities(self) -> None:
+        settling.connect(self.bench, self.inspector.rules)
 
     def name_pointed_city(self) -> None:
         draft, cell = self.document.draft, self.easel.pointer
@@ -213,10 +238,20 @@ class MapWindow(QMainWindow):
         for dock in self.docks:
             dock.close()
 
+    def _suit_game(self) -> None:
+        """What the game has no use for is put out of sight."""
+        draft = self.document.draft
+        note_game(draft.plan.game)
+        for name in menus.OPTIONAL:
+            self.commands[name].setVisible(menus.check_game(draft, name) is None)
+        if isinstance(self.hand.tool, RegionTool) and not draft.kit.has_regions:
+            self.hand.take(Brush)
+        self.commands.refresh()
+
     def _follow(self, changed: Changed) -> None:
         if changed.tiles is None:
             self.problems.forget()
-            self.fairness.table.set_rows([])
+            self.fairness.forget()
         if changed.plan:
             self._retitle()
 
@@ -230,4 +265,8 @@ class MapWindow(QMainWindow):
 
     def _retitle(self) -> None:
         name, mark = self.document.title.replace("[*]", "[*][*]"), "*" if self.document.is_modified else ""
-        self.setWindowTitle(say(translate("map_editor", "{map} – Map editor").format(map=name + mark)))
+        title, game = (
+            translate("map_editor", "{map} – {game} – Map editor {version}"),
+            self.document.draft.game,
+        )
+        self.setWindowTitle(say(title.format(map=name + mark, game=game.title, version=self._version)))

@@ -6,13 +6,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from editors.map_generator.overlay import ZoneLayer
 from editors.map_generator.preview import Preview
 from rexqt.core.grid import Tile
-from rexqt.files.names import find_map_kit
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.counters import Counter
-from rexqt.ui.ground import Ground
-from rexqt.ui.liveries import LIVERIES
+from rexqt.ui.towns import ground_of_map, towns_of
 
-*SEAT_LIVERIES, _NEUTRAL_LIVERY = LIVERIES
 _CLOSE_UP = 32
 _FAR_OFF = 2
 """The zoom below which neutral cities are left out, since they would hide the ground."""
@@ -36,18 +33,12 @@ class Board(MapCanvas):
         self.view_changed.connect(self._place_counters)
 
     def show_preview(self, preview: Preview) -> None:
-        world, kit = preview.world, find_map_kit(preview.world.game)
+        world = preview.world
         is_same_grid = world.grid == self.grid
-        features = bytearray(world.grid.area)
-        for tile, feature in world.features.items():
-            features[tile] = kit.features.index(feature) + 1
-        self._cities = {site.tile: Counter("city", _NEUTRAL_LIVERY, True, site.name) for site in world.cities}
-        self._starts = {
-            site.tile: Counter("headquarters", livery, True, site.name)
-            for site, livery in zip(world.starts, SEAT_LIVERIES, strict=False)
-        }
+        self._cities = towns_of(world)
+        self._starts = {site.tile: self._cities.pop(site.tile) for site in world.starts}
         self.clear()
-        self.set_ground(Ground(world.grid, world.terrain, kit.terrains, features, kit.features))
+        self.set_ground(ground_of_map(world))
         rings = [
             tile for site in world.starts for tile in world.grid.within(site.tile, 1 + world.grid.width // 75)
         ]

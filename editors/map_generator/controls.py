@@ -2,82 +2,33 @@
 
 import re
 
-from PySide6.QtCore import QRegularExpression, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QFormLayout,
     QHBoxLayout,
     QLabel,
     QLineEdit,
-    QSlider,
     QSpinBox,
+    QTabWidget,
+    QVBoxLayout,
     QWidget,
 )
 
+from editors.games import games_with_maps, last_game, note_game
+from editors.map_generator.dial import Dial, number_field
+from editors.map_generator.shares import Shares
+from editors.wraps import WrapBoxes
 from rexqt.client.new_game import random_seed
 from rexqt.core.grid import LONGEST_SIDE
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.core.worldmap import Recipe
+from rexqt.core.worldmap import Recipe, Wrap
 from rexqt.files.names import find_game, find_map_kit
-from rexqt.games import GAMES
 from rexqt.ui.words import plain_label, plain_tip, say
 
 _SEED = "[0-9]{0,19}"
 _MOST_CITIES = 9999
-
-
-def _number_field(least: int, most: int) -> QSpinBox:
-    field = QSpinBox(minimum=least, maximum=most)
-    field.setKeyboardTracking(False)  # Or typing 150 would ask for 1, then 15.
-    return field
-
-
-class Dial(QWidget):
-    """A number, with a slider if it is a percentage. One that `may_be_usual` can be left to the generator."""
-
-    changed = Signal()
-
-    def __init__(self, most: int, may_be_usual: bool = False) -> None:
-        super().__init__()
-        self.number = _number_field(0, most)
-        self.slider = QSlider(Qt.Orientation.Horizontal, self)
-        self.slider.setMaximum(most)
-        self.usual = QCheckBox(say(translate("map_generator", "Auto")), self)
-        self.slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The number takes the same keys.
-        self.slider.setVisible(most == 100)
-        self.usual.setVisible(may_be_usual)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for part, stretch in ((self.slider, 1), (self.number, most != 100), (self.usual, 0)):
-            row.addWidget(part, stretch)
-        if most == 100:
-            self.number.setFixedWidth(self.fontMetrics().horizontalAdvance("100%") + 38)
-        self.setFocusProxy(self.number)
-        self.slider.valueChanged.connect(self.number.setValue)
-        self.number.valueChanged.connect(self.set_value)
-        self.usual.toggled.connect(self.changed)
-
-    def value(self) -> int | None:
-        return None if self.usual.isChecked() else self.number.value()
-
-    def set_value(self, value: int | None) -> None:
-        with QSignalBlocker(self.usual):
-            self.usual.setChecked(value is None)
-        if value is not None:
-            self._show(value)
-        self.changed.emit()
-
-    def show_outcome(self, value: int) -> None:
-        """What the generator chose, if it was left to."""
-        if self.usual.isChecked():
-            self._show(value)
-
-    def _show(self, value: int) -> None:
-        for part in (self.number, self.slider):
-            with QSignalBlocker(part):
-                part.setValue(value)
 
 
 class Controls(QWidget):
@@ -88,22 +39,25 @@ class Controls(QWidget):
         self.games, self.presets = QComboBox(), QComboBox()
         self.seed = QLineEdit(placeholderText="0")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(_SEED), self))
-        self.columns, self.rows, self.seats = (_number_field(1, LONGEST_SIDE) for _ in range(3))
+        self.columns, self.rows, self.seats = (number_field(1, LONGEST_SIDE) for _ in range(3))
         self.land, self.roughness, self.climate = Dial(100, may_be_usual=True), Dial(100), Dial(100)
         self.land.number.setSuffix("%")
-        self.wrap = QCheckBox(say(translate("map_generator", "Wraps east-west")))
+        self.wraps, self.shares, self.pages = WrapBoxes(), Shares(), QTabWidget(documentMode=True)
         self.cities = Dial(_MOST_CITIES, may_be_usual=True)
-        for name, game in GAMES.items():
-            if game.map_kit:
-                self.games.addItem(game.title, name)
+        for game in games_with_maps():
+            self.games.addItem(game.title, game.name)
+        self.games.setCurrentIndex(self.games.findData(last_game().name))
         self._lay_out(reroll)
         self._take_game()
-        self.restore(self.game, Recipe(random_seed(), preset=self.presets.currentData()))
+        self.restore(
+            self.game, Recipe(random_seed(), *find_map_kit(self.game).usual_size, self.presets.currentData())
+        )
         self.games.currentIndexChanged.connect(self._take_game)
         for signal in (
             self.presets.currentIndexChanged,
             self.seed.textChanged,
-            self.wrap.toggled,
+            self.wraps.changed,
+            self.shares.changed,
             *(number.valueChanged for number in (self.columns, self.rows, self.seats)),
             *(dial.changed for dial in (self.land, self.roughness, self.climate, self.cities)),
         ):
@@ -122,23 +76,28 @@ class Controls(QWidget):
             land=self.land.value(),
             roughness=self.roughness.number.value(),
             climate=self.climate.number.value(),
-            wrap=self.wrap.isChecked(),
+            wrap=self.wraps.east_west.isChecked(),
             seats=self.seats.value(),
             cities=self.cities.value(),
+            wrap_north_south=self.wraps.north_south.isChecked(),
+            shares=self.shares.value(),
         )
 
     def restore(self, game: str, recipe: Recipe) -> None:
         """Raises `BadInput`, and changes nothing, if the controls cannot hold the recipe."""
+        kit = find_map_kit(game)
         fits = {
             "seed": re.fullmatch(_SEED, str(recipe.seed)),
             "width": 1 <= recipe.width <= LONGEST_SIDE,
             "height": 1 <= recipe.height <= LONGEST_SIDE,
-            "preset": recipe.preset in find_map_kit(game).presets,
+            "preset": recipe.preset in kit.presets,
             "land": 0 <= (recipe.land or 0) <= 100,
             "roughness": 0 <= recipe.roughness <= 100,
             "climate": 0 <= recipe.climate <= 100,
             "seats": recipe.seats in find_game(game).seats,
             "cities": 0 <= (recipe.cities or 0) <= _MOST_CITIES,
+            "wrap": Wrap((recipe.wrap, recipe.wrap_north_south)) in kit.wraps,
+            "shares": all(name in kit.shares and 0 <= share <= 100 for name, share in recipe.shares.items()),
         }
         for key in (key for key, is_fitting in fits.items() if not is_fitting):
             line = translate("map_generator", "recipe.{key} is not a setting that the generator offers.")
@@ -151,7 +110,8 @@ class Controls(QWidget):
         self.land.set_value(recipe.land)
         self.roughness.set_value(recipe.roughness)
         self.climate.set_value(recipe.climate)
-        self.wrap.setChecked(recipe.wrap)
+        self.wraps.set_value(recipe.wrap, recipe.wrap_north_south)
+        self.shares.set_value(recipe.shares)
         self.seats.setValue(recipe.seats)
         self.cities.set_value(recipe.cities)
 
@@ -164,16 +124,32 @@ class Controls(QWidget):
             number.interpretText()
 
     def _take_game(self) -> None:
-        seats = find_game(self.game).seats
+        seats, kit = find_game(self.game).seats, find_map_kit(self.game)
+        note_game(self.game)
         self.seats.setRange(seats[0], seats[-1])
         self.presets.clear()
-        for name, title in find_map_kit(self.game).presets.items():
+        for name, title in kit.presets.items():
             self.presets.addItem(say(title), name)
+        self.columns.setValue(kit.usual_size[0])
+        self.rows.setValue(kit.usual_size[1])
+        self.cities.set_value(None)
+        self.wraps.offer(kit.wraps)
+        self.shares.offer(kit.shares)
+        self.pages.setCurrentIndex(0)
+        self.pages.tabBar().setVisible(bool(kit.shares))
+        self.pages.setTabEnabled(1, bool(kit.shares))
 
     def _lay_out(self, reroll: QWidget) -> None:
-        form = QFormLayout(self)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setVerticalSpacing(9)
+        column, page = QVBoxLayout(self), QWidget()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.games)
+        column.addWidget(self.pages)
+        self.games.setAccessibleName(say(translate("map_generator", "Game")))
+        self.pages.addTab(page, say(translate("map_generator", "&World")))
+        self.pages.addTab(self.shares, say(translate("map_generator", "&Terrain shares")))
+        form = QFormLayout(page)
+        form.setContentsMargins(0, 6, 0, 0)
+        form.setVerticalSpacing(6)
 
         def add(title: Message, tip: Message, *parts: QWidget) -> None:
             label, row = QLabel(say(title)), QHBoxLayout()
@@ -185,9 +161,6 @@ class Controls(QWidget):
             for part in (label, *parts):
                 part.setToolTip(plain_tip(say(tip)))
 
-        form.addRow(plain_label(say(translate("map_generator", "World")), "heading"))
-        form.addRow(say(translate("map_generator", "Game")), self.games)
-        form.setRowVisible(self.games, self.games.count() > 1)
         tip = translate("map_generator", "The outline of the land.")
         add(translate("map_generator", "&Preset"), tip, self.presets)
         tip = translate("map_generator", "The same settings and seed always give the same map.")
@@ -195,7 +168,7 @@ class Controls(QWidget):
         form.addRow("", reroll)
         tip = translate("map_generator", "Columns and rows of tiles.")
         add(translate("map_generator", "Si&ze"), tip, self.columns, QLabel("×"), self.rows)
-        form.addRow("", self.wrap)
+        form.addRow("", self.wraps)
         form.addRow(plain_label(say(translate("map_generator", "Ground")), "heading"))
         tip = translate("map_generator", "The share of the map that is land. Auto leaves it to the preset.")
         add(translate("map_generator", "&Land"), tip, self.land)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from editors.map_files import MAPS, NOT_SAVED, choose_map_to_save
 from editors.map_generator import keeping
-from editors.map_generator.board import SEAT_LIVERIES, Board
+from editors.map_generator.board import Board
 from editors.map_generator.controls import Controls
 from editors.map_generator.forge import Forge
 from editors.map_generator.interlude import Interlude
@@ -136,7 +136,7 @@ class GeneratorWindow(QMainWindow):
         whole = QHBoxLayout(centre)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.setSpacing(0)
-        whole.addWidget(self._side(37, [self.controls], buttons))
+        whole.addWidget(self._side(40, [self.controls], buttons))
         whole.addWidget(self._middle, 1)
         whole.addWidget(
             self._side(34, [self.scorecard, self.notes], [zones, self.legend, self.commands.button("zones")])
@@ -161,7 +161,7 @@ class GeneratorWindow(QMainWindow):
         self.forge.refused.connect(lambda cause: self._give_notice(cause, "danger"))
         self.forge.advanced.connect(self._show_stage)
         self.commands.refused.connect(lambda cause: self._toast(cause, "warning"))
-        self.scorecard.start_chosen.connect(self.board.look_closely)
+        self.scorecard.table.chosen.connect(self.board.look_closely)
         self.board.hovered.connect(self._describe)
 
     def _take_settings(self) -> None:
@@ -182,9 +182,10 @@ class GeneratorWindow(QMainWindow):
             self._earlier.append(self._shown)
         self.preview, self._shown = preview, settings
         self.board.show_preview(preview)
-        self.scorecard.show_fairness(preview.fairness, SEAT_LIVERIES)
+        self.scorecard.show_fairness(preview.fairness, find_map_kit(world.game))
         self.legend.set_zones(preview.zones)
         self.controls.land.show_outcome(preview.land)
+        self.controls.shares.show_outcome(world)
         self.controls.cities.show_outcome(len(world.starts) + len(world.cities))
         self.notes.setText("\n".join(map(say, preview.notes[:_MOST_NOTES])))
         self._middle.setCurrentWidget(self.board)

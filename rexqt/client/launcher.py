@@ -17,7 +17,7 @@ from rexqt.core.game import HUMAN, AnyGame, Setup
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import latest_autosaves
 from rexqt.files.rules import load_rules
-from rexqt.files.saves import Summary, read_summary
+from rexqt.files.saves import Summary, check_editable, read_summary
 from rexqt.ui.ground import Ground, picture
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
@@ -166,7 +166,7 @@ class Launcher(QWidget):
     def _edit_game(self) -> None:
         if path := choose_save_to_open(self):
             try:
-                read_summary(path)
+                check_editable(path)
                 programs.start_program("editors.map_editor", path)
             except BadInput as error:
                 prompts.complain(self, translate("client", "The game cannot be edited"), error.message)

@@ -127,6 +127,10 @@ class MapKit(Generic[RulesT]):
     has_ports: bool = True
     """Whether it matters that a city lies by the ocean."""
     cities_may_touch: bool = False
+    liveries: tuple[str, ...] = ("white", "black", "yellow", "red")
+    """By seat, and last that of the neutral cities."""
+    city_picture: str = "city"
+    start_picture: str = "headquarters"
     sprinkle: Callable[[WorldMap, int, int, int], list[Site]] | None = None
     """Given numbers of inland cities and of ports, and a seed: as many of those new cities as fit."""
     connect: Callable[[RulesT, WorldMap], dict[Tile, str]] | None = None

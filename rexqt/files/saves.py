@@ -22,6 +22,7 @@ from rexqt.files.headers import check_format
 from rexqt.files.kinds import MANIFEST, Kind, kind_of, mistaken
 from rexqt.files.names import find_game
 from rexqt.files.rules import restore_rules
+from rexqt.games import GAMES
 
 FORMAT = 1
 SUFFIX = ".rexsave"
@@ -114,6 +115,16 @@ def read_summary(path: Path) -> Summary:
     """Reads the manifest alone, so it is quick and does not vouch for the rest. Raises `BadInput`."""
     with _opened(path) as archive:
         return _read_manifest(archive)
+
+
+def check_editable(path: Path) -> None:
+    """Raises `BadInput` unless the game editor could open it, as far as its manifest tells."""
+    game = find_game(read_summary(path).game)
+    if game.edit_kit is None:
+        line = translate("files", "Saved games of {game} cannot be edited; only those of {others} can.")
+        others = ", ".join(other.title for other in GAMES.values() if other.edit_kit)
+        with blaming(path):
+            raise BadInput(line.format(game=game.title, others=others))
 
 
 def read_save(path: Path) -> AnyMatch:

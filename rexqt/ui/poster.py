@@ -1,36 +1,26 @@
 """A designer's map as one painted picture, with its cities, starts and their names."""
 
-from itertools import cycle
-
 from PySide6.QtCore import QBuffer, QPointF, QSize
 from PySide6.QtGui import QImage, QImageWriter
 
 from rexqt.core.worldmap import WorldMap
-from rexqt.files.names import find_map_kit
 from rexqt.ui.art import smooth_painter
 from rexqt.ui.canvas.layer import draw_centred
-from rexqt.ui.counters import Counter, counter_image, label_image
-from rexqt.ui.ground import Ground, picture
-from rexqt.ui.liveries import LIVERIES
+from rexqt.ui.counters import counter_image, label_image
+from rexqt.ui.ground import picture
 from rexqt.ui.terrain.chart import Chart
 from rexqt.ui.terrain.painting import SMALLEST_TILE, paint_whole
+from rexqt.ui.towns import ground_of_map, towns_of
 
 LARGEST_TILE, LONGEST_EDGE = 32, 4096
 """In pixels."""
 _SMALLEST_TOWN, _SMALLEST_NAMED, _NAME_SIZE = 8, 20, 11
-*_SEATS, _NEUTRAL = LIVERIES
 
 
 def poster(world: WorldMap, room: QSize) -> QImage:
     """As large as fits in `room`."""
-    kit, grid, (width, height) = find_map_kit(world.game), world.grid, world.grid.extent
-    features = bytearray(grid.area)
-    for tile, name in world.features.items():
-        features[tile] = kit.features.index(name) + 1
-    ground = Ground(grid, world.terrain, kit.terrains, features, kit.features)
-    towns = {site.tile: Counter("city", _NEUTRAL, True, site.name) for site in world.cities}
-    for site, livery in zip(world.starts, cycle(_SEATS)):
-        towns[site.tile] = Counter("headquarters", livery, True, site.name)
+    grid, (width, height) = world.grid, world.grid.extent
+    ground, towns = ground_of_map(world), towns_of(world)
 
     scale = min(room.width() / width, room.height() / height)
     size = QSize(max(1, round(width * scale)), max(1, round(height * scale)))

@@ -129,6 +129,14 @@ class Report(QTableView):
             self._arrange()
             self._widen_columns()
 
+    def set_columns(self, columns: Sequence[Message | str]) -> None:
+        """Under other titles, it is empty until it is given rows again."""
+        if (titles := [said(title) for title in columns]) != self._rows.titles:
+            self._rows.beginResetModel()
+            self._given, self._rows.shown, self._rows.titles = [], [], titles
+            self._rows.endResetModel()
+            self._widen_columns()
+
     def set_filter(self, text: str) -> None:
         """Show only the rows that hold `text` in some cell."""
         self._filter = text.casefold()

@@ -1,6 +1,7 @@
 """The terrains and features to paint with, and what the chosen terrain does."""
 
 from functools import partial
+from itertools import compress
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
@@ -16,7 +17,8 @@ from rexqt.ui.terrain.chart import Chart, Ground
 from rexqt.ui.terrain.painting import paint_ground
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
-_COLUMNS, _PICTURE = 3, 36
+_PICTURE = 36
+_MOST_IN_THREE_COLUMNS = 12
 _DIGITS = "1234567890"
 TERRAIN_KEYS = (*_DIGITS, *(f"Alt+{digit}" for digit in _DIGITS))
 FEATURE_KEYS = tuple(f"Ctrl+{digit}" for digit in _DIGITS[:-1])
@@ -53,22 +55,31 @@ class Palette(QScrollArea):
         draft = self._bench.draft
         if not ink.is_feature:
             return "\n\n".join(map(say, draft.kit.facts(self._inspector.rules, ink.name)))
-        bearing = zip(draft.kit.terrains, draft.footing.features[ink.number], strict=True)
-        names = ", ".join(ink_title(name).lower() for name, bears in bearing if bears)
-        return say(translate("map_editor", "It can lie on: {terrains}.").format(terrains=names))
+        bearing = draft.footing.features[ink.number]
+        line = translate("map_editor", "It can lie on: {terrains}.")
+        if bearing.all():
+            line = translate("map_editor", "It can lie on any terrain.")
+        elif (~bearing).sum() * 4 < len(bearing) - 1:
+            line, bearing = translate("map_editor", "It can lie on any terrain but: {terrains}."), ~bearing
+        names = ", ".join(ink_title(name).lower() for name in compress(draft.kit.terrains, bearing))
+        return say(line.format(terrains=names))
 
     def _stock(self) -> None:
         page = QWidget()
         column = QVBoxLayout(page)
         column.setContentsMargins(4, 2, 4, 4)
         self.buttons = {}
-        for is_feature in (False, True):
-            grid = QGridLayout()
-            grid.setSpacing(3)
-            for index, ink in enumerate(ink for ink in self._bench.inks if ink.is_feature == is_feature):
-                self.buttons[ink] = self._button(ink)
-                grid.addWidget(self.buttons[ink], *divmod(index, _COLUMNS))
-            column.addLayout(grid)
+        inks, grid, place = self._bench.inks, QGridLayout(), 0
+        across = 3 if len(inks) <= _MOST_IN_THREE_COLUMNS else 4
+        grid.setSpacing(3)
+        for ink in inks:
+            if ink.is_feature and ink.number == 1 and len(self._bench.draft.kit.features) > 1:
+                place += -place % across
+            self.buttons[ink] = self._button(ink)
+            grid.addWidget(self.buttons[ink], *divmod(place, across))
+            grid.setColumnStretch(place % across, 1)
+            place += 1
+        column.addLayout(grid)
         self._heading, self.facts_label = plain_label(role="heading"), plain_label(role="muted")
         self.facts_label.setWordWrap(True)
         column.addWidget(self._heading)

@@ -10,15 +10,16 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from editors.map_editor import edits
 from editors.map_editor.bench import Bench
 from editors.map_editor.document import Changed
-from editors.map_editor.easel import NEUTRAL, seat_livery
 from editors.map_editor.inspector import Inspector
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.core.worldmap import Site
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.tables import Report, Row
+from rexqt.ui.towns import seat_livery
 from rexqt.ui.words import say
 
+_COLUMNS = translate("map_editor", "Place"), translate("map_editor", "At")
 _AT_ONCE = 200
 """Cities. A longer list waits until the designer pauses."""
 
@@ -36,11 +37,10 @@ class Places(QWidget):
         super().__init__()
         self._bench = bench
         self._is_current = False
-        columns = [translate("map_editor", "Place"), translate("map_editor", "At")]
-        self.table = Report(columns, translate("map_editor", "Starts, regions and cities are listed here."))
+        self.table = Report(_COLUMNS, translate("map_editor", "The places on the map are listed here."))
         self.table.setSelectionMode(Report.SelectionMode.SingleSelection)
         self.table.installEventFilter(self)
-        self.rename = QPushButton(say(translate("map_editor", "Name…")))
+        self.rename = QPushButton(say(translate("map_editor", "Change…")))
         self.promote = QPushButton(say(translate("map_editor", "Earlier seat")))
         self.remove = QPushButton(say(translate("map_editor", "Remove")))
         row, column = QHBoxLayout(), QVBoxLayout(self)
@@ -94,23 +94,32 @@ class Places(QWidget):
         if self._is_current:
             return
         plan, rows, unnamed = self._bench.draft.plan, [], say(translate("map_editor", "(unnamed)"))
+        kit = self._bench.draft.kit
+        self.table.set_columns([*_COLUMNS, kit.worth.title] if kit.worth else _COLUMNS)
 
-        def at(tile: Tile) -> str:
-            return "{}, {}".format(*plan.grid.column_row(tile))
+        def figures(site: Site) -> list[str | int]:
+            place = "{}, {}".format(*plan.grid.column_row(site.tile))
+            return [place, kit.worth.of(site)] if kit.worth else [place]
 
         for seat, site in enumerate(plan.starts):
             title = translate("map_editor", "Start {seat}: {name}").format(
                 seat=seat + 1, name=site.name or unnamed
             )
-            emblem = counter_icon("headquarters", seat_livery(seat))
-            rows.append(Row(_Place("starts", seat), [say(title), at(site.tile)], emblem))
+            emblem = counter_icon(kit.start_picture, seat_livery(kit, seat))
+            rows.append(Row(_Place("starts", seat), [say(title), *figures(site)], emblem))
         for seat, region in enumerate(plan.regions):
             title = translate("map_editor", "Region {seat}").format(seat=seat + 1)
             corners = f"{region.left}, {region.top} – {region.right}, {region.bottom}"
-            rows.append(Row(_Place("regions", seat), [say(title), corners], icon("region")))
-        emblem = counter_icon("city", NEUTRAL)
+            rows.append(
+                Row(_Place("regions", seat), [say(title), corners, *[""] * bool(kit.worth)], icon("region"))
+            )
         for number, site in enumerate(plan.cities):
-            rows.append(Row(_Place("cities", number), [site.name or unnamed, at(site.tile)], emblem))
+            name, emblem = site.name or unnamed, counter_icon(kit.city_picture, seat_livery(kit, site.owner))
+            if site.owner is not None:
+                name = say(
+                    translate("map_editor", "{name} (seat {seat})").format(name=name, seat=site.owner + 1)
+                )
+            rows.append(Row(_Place("cities", number), [name, *figures(site)], emblem))
         self.table.set_rows(rows)
         self._is_current = True
         self._enable()
@@ -130,10 +139,8 @@ class Places(QWidget):
 
     def _promote(self) -> None:
         (field, seat), draft = self._chosen, self._bench.draft
-        things = list(getattr(draft.plan, field))
-        things.insert(seat - 1, things.pop(seat))
         self._bench.commit(
-            translate("map_editor", "Reorder the seats"), edits.revise(draft, **{field: things})
+            translate("map_editor", "Reorder the seats"), edits.seat_earlier(draft, field, seat)
         )
         self.table.select_key(_Place(field, seat - 1))
 

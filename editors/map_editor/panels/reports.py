@@ -7,14 +7,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
 from editors.map_editor.bench import Bench, ink_title
-from editors.map_editor.easel import seat_livery
 from editors.map_editor.inspector import Inspector
 from editors.map_editor.panels.palette import ink_icon
 from editors.map_editor.verdict import Verdict
-from editors.scores import FAIR, percent
+from editors.scores import FAIR, StartsTable, percent, stakes_of
 from rexqt.core.text import translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Problem
-from rexqt.ui.art import counter_icon, icon
+from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, say
@@ -64,59 +63,38 @@ class Problems(Report):
 
 
 class FairnessPanel(QWidget):
-    def __init__(self, inspector: Inspector) -> None:
+    def __init__(self, bench: Bench, inspector: Inspector) -> None:
         super().__init__()
+        self._bench = bench
         self.score, self.parts = plain_label(say(_CHECKING), "heading"), plain_label(role="muted")
         self.parts.setWordWrap(True)
-        columns = [
-            translate("map_editor", "No."),
-            translate("map_editor", "Cities"),
-            translate("map_editor", "Deposits"),
-            translate("map_editor", "Ocean"),
-            translate("map_editor", "Rival"),
-        ]
-        self.table = Report(columns, translate("map_editor", "Place starts, and they are compared here."))
-        header = self.table.horizontalHeader()
-        header.setSortIndicatorShown(False)  # It takes room in every column, and the last would not fit.
-        header.setSectionsClickable(False)
-        header.setStyleSheet("QHeaderView::section { padding: 3px 2px }")
-        header.setMinimumSectionSize(0)
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(len(columns) - 1, QHeaderView.ResizeMode.Stretch)
+        self.table = StartsTable(translate("map_editor", "Place starts, and they are compared here."))
         self.setFocusProxy(self.table)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 4, 4, 0)
         column.setSpacing(3)
         for widget in (self.score, self.table, self.parts):
             column.addWidget(widget)
+        self.forget()
         inspector.judged.connect(self._show)
 
+    def forget(self) -> None:
+        self.table.show_starts(self._bench.draft.kit, ())
+
     def _show(self, verdict: Verdict) -> None:
-        fairness = verdict.fairness
-        score = translate("map_editor", "{score:.2f} (cities {cities:.2f}, deposits {deposits:.2f})")
+        fairness, kit = verdict.fairness, self._bench.draft.kit
+        shares = (f"{say(stake.title).lower()} {stake.share(fairness) / 100:.2f}" for stake in stakes_of(kit))
+        score = translate("map_editor", "{score:.2f} ({shares})")
         if not verdict.has_score:
             score = translate("map_editor", "No score until it has starts and cities")
         elif min(start.cities for start in fairness.starts) < FEWEST_IN_REACH:
             score = translate("map_editor", "0.00: a start has too few cities in reach")
-        shares = {"score": fairness.score, "cities": fairness.city_share, "deposits": fairness.deposit_share}
-        self.score.setText(
-            say(score.format(**{name: percent(share) / 100 for name, share in shares.items()}))
-        )
+        self.score.setText(say(score.format(score=percent(fairness.score) / 100, shares=", ".join(shares))))
         set_role(
             self.score, "muted" if not verdict.has_score else "good" if fairness.score >= FAIR else "warning"
         )
         self.parts.setText(say(fairness.basis))
-        yes, no = say(translate("map_editor", "Yes")), say(translate("map_editor", "No"))
-        self.table.set_rows(
-            Row(
-                each.start.tile,
-                [seat + 1, each.cities, each.deposits, yes if each.has_ocean else no, each.rival or "–"],
-                counter_icon("headquarters", seat_livery(seat)),
-                tooltip=each.start.name,
-            )
-            for seat, each in enumerate(fairness.starts)
-        )
+        self.table.show_starts(kit, fairness.starts)
 
 
 class Statistics(Report):
@@ -147,6 +125,7 @@ class Statistics(Report):
         ]
         counts.append((say(translate("map_editor", "Cities")), len(draft.plan.cities), icon("city")))
         counts.append((say(translate("map_editor", "Starts")), len(draft.plan.starts), icon("start")))
+        counts.append((say(translate("map_editor", "In all")), draft.grid.area, icon("centre")))
         self.set_rows(
             Row(name, [name, count, f"{count / draft.grid.area:.1%}"], picture)
             for name, count, picture in counts

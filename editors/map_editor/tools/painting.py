@@ -71,7 +71,7 @@ class Brush(_Inking):
 class Eraser(Brush):
     name, key, uses_ink = "eraser", "E", False
     title = translate("map_editor", "Eraser")
-    guide = translate("map_editor", "Drag to remove cities, starts, deposits and ways. The ground stays.")
+    guide = translate("map_editor", "Drag to remove cities, roads and all else that stands on the ground.")
 
     def step_title(self) -> Message:
         return self.title

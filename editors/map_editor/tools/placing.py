@@ -17,7 +17,7 @@ from rexqt.files.foreign.sources import CITY, START
 class CityTool(Tool):
     name, key = CITY, "C"
     title = translate("map_editor", "City")
-    guide = translate("map_editor", "Click to found a city. Click one to name it, or drag it to move it.")
+    guide = translate("map_editor", "Click to found a city. Click one to change it, or drag it to move it.")
 
     def preview(self, cell: Cell) -> Preview | None:
         bench, tile = self.bench, self.bench.grid.at(*cell)
