@@ -207,7 +207,7 @@ def lay(draft: Draft, features: Mapping[Tile, str]) -> Patch:
 
 
 def seat_earlier(draft: Draft, field: str, seat: int) -> Patch:
-    """Swap one of the starts or regions with the one before. The cities that a seat owns go with its start."""
+    """Swap one of the starts or regions with the one before. A start's cities go with it."""
     things = list(getattr(draft.plan, field))
     things.insert(seat - 1, things.pop(seat))
     swaps = {seat: seat - 1, seat - 1: seat} if field == "starts" else {}

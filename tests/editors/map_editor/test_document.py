@@ -14,7 +14,7 @@ from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.tools import selecting
 from editors.map_editor.tools.painting import Brush
 from rexqt.core.text import BadInput, translate
-from rexqt.core.worldmap import Region
+from rexqt.core.worldmap import Region, Site
 from rexqt.files.maps import read_map, write_map
 from tests.editors.map_editor.scenes import plain, world
 
@@ -47,7 +47,7 @@ def reshape(bench, margins, wraps_x, wraps_y):
 def name(bench, text):
     bench.commit(TITLE, edits.revise(bench.draft, name=text))
     for tile in list(bench.draft.sites)[:1]:
-        bench.commit(TITLE, edits.rename(bench.draft, tile, text))
+        bench.commit(TITLE, edits.restate(bench.draft, Site(tile, text)))
 
 
 def clear(bench):

@@ -143,7 +143,7 @@ def _grow(dialog):
 
 
 def _wrap(dialog):
-    push(dialog.wraps_y)
+    push(dialog.wraps.north_south)
     button("Apply")(dialog)
 
 

@@ -3,7 +3,6 @@ import multiprocessing
 import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QToolButton
 
 from editors.map_generator.overlay import ZONES
 from editors.map_generator.preview import Zone, make_preview
@@ -11,7 +10,7 @@ from rexqt.client import preferences, programs
 from rexqt.core.worldmap import Recipe
 from rexqt.files.maps import read_map, write_map
 from rexqt.files.saves import read_save
-from tests.client.dialogs import ESCAPE, button, push, strike, typing
+from tests.client.dialogs import ESCAPE, button, click_row, push, strike, typing
 from tests.editors.map_generator.designer import Designer
 
 
@@ -35,7 +34,7 @@ def test_every_control_goes_into_the_map_on_show(designer):
     controls = designer.controls
     strike(controls.presets, "Down")
     strike(controls.seats, "Up")
-    push(controls.wrap)
+    push(controls.wraps.east_west)
     numbers = (dial.number for dial in (controls.land, controls.roughness, controls.climate, controls.cities))
     for field, value in zip(
         (controls.columns, controls.rows, *numbers), (70, 44, 55, 80, 20, 25), strict=True
@@ -49,13 +48,12 @@ def test_every_control_goes_into_the_map_on_show(designer):
 def test_the_score_is_shown_with_its_parts_and_a_start_can_be_visited(designer):
     start, window = designer.world().starts[1], designer.window
     parts = window.preview.fairness.starts[1]
-    designer.qtbot.waitUntil(lambda: window.scorecard.findChildren(QToolButton)[-1].isVisible())
-    shown = {label.text() for label in window.scorecard.findChildren(QLabel) if label.isVisible()}
-    assert {str(parts.cities), str(parts.deposits), str(parts.rival), "Yes"} <= shown
+    assert window.scorecard.table.isVisible()
+    assert window.scorecard.table.rows[1].cells == [2, parts.cities, parts.deposits, "Yes", parts.rival]
     assert float(window.scorecard.score.text().split()[1]) == pytest.approx(
         window.preview.fairness.score, abs=0.01
     )
-    push(window.scorecard.findChildren(QToolButton)[-1])
+    click_row(window.scorecard.table, 1)
     assert window.board.tile_under(window.board.viewport().rect().center()) == start.tile
 
 
