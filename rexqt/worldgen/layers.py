@@ -112,6 +112,16 @@ def distances(grid: Grid, starts: ArrayLike, ends: ArrayLike) -> Numbers:
     return table
 
 
+def blurred(grid: Grid, layer: Mask | Field, radius: float) -> Field:
+    """Each tile's value, averaged with those about `radius` away."""
+    from scipy import ndimage
+
+    rows = layer.reshape(grid.height, grid.width).astype(np.float64)
+    for axis, (wraps, pitch) in enumerate([(grid.wraps_y, grid.row_height), (grid.wraps_x, 1)]):
+        rows = ndimage.gaussian_filter1d(rows, radius / pitch, axis, mode="wrap" if wraps else "nearest")
+    return rows.ravel()
+
+
 def _slide(rows: Mask, by: int, wraps: bool) -> Mask:
     """Every row moved one down (1) or up (-1)."""
     wraps &= len(rows) > 1  # No tile is its own neighbour.

@@ -21,6 +21,8 @@ class Preset(NamedTuple):
     """The share of the map that does."""
     is_mirrored: bool = False
     """The east is the west's reflection."""
+    is_parted: bool = False
+    """It should have two landmasses at least, in a game that turns on crossing the sea."""
 
 
 def continents(grid: Grid, luck: Generator, roughness: float) -> Field:
@@ -72,9 +74,9 @@ def inland_sea(grid: Grid, luck: Generator, roughness: float) -> Field:
 
 
 PRESETS = {
-    "continents": Preset(translate("world", "Continents"), continents, land=0.43),
+    "continents": Preset(translate("world", "Continents"), continents, land=0.43, is_parted=True),
     "pangaea": Preset(translate("world", "Pangaea"), pangaea, land=0.46),
-    "archipelago": Preset(translate("world", "Archipelago"), archipelago, land=0.3),
+    "archipelago": Preset(translate("world", "Archipelago"), archipelago, land=0.3, is_parted=True),
     "inland-sea": Preset(translate("world", "Inland sea"), inland_sea, land=0.64),
     "mirrored": Preset(translate("world", "Mirrored"), continents, land=0.43, is_mirrored=True),
 }

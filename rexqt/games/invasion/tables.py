@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rexqt.core.tables import Count, Percent, Positive, Table
+from rexqt.core.tables import Count, Percent, Positive, Range, Table
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.ground import TERRAIN_NAMES
 from rexqt.games.invasion.specs import Hits, Kind, Points, Spec
@@ -70,7 +70,14 @@ class MineTable(Table, frozen=True):
 
 
 class WorldTable(Table, frozen=True):
-    hexes_per_city: Annotated[Positive, Meta(description="Of a generated map, land and sea together")]
+    cities: Annotated[
+        int, Meta(ge=2, le=300, description="Of a generated map of 60x40. Other sizes are scaled from it")
+    ]
+    ports: Annotated[Percent, Meta(description="The share of them that lie by the ocean")]
+    roads: Annotated[Range, Meta(description="Cities this many open hexes apart, or fewer, get a road")]
+    city_names: Annotated[
+        tuple[str, ...], Meta(title="City names", description="Dealt at random, and cut to 19 characters")
+    ] = ()
 
 
 class Rules(Table, frozen=True, dict=True):

@@ -1,0 +1,34 @@
+"""Changing a coastline after the land has risen."""
+
+import numpy as np
+from numpy.random import Generator
+
+from rexqt.core.grid import Grid
+from rexqt.worldgen.geography import CONTINENT_SHARE, label_regions, region_sizes
+from rexqt.worldgen.layers import Field, Mask, beside, blurred, centres, grow, short_way
+from rexqt.worldgen.noise import noise
+from rexqt.worldgen.shares import fittest
+
+
+def strait(grid: Grid, land: Mask, luck: Generator) -> Mask:
+    """A winding channel that cuts the largest landmass in two. It is empty if that has a peer already."""
+    labels = label_regions(grid, land)
+    sizes = region_sizes(labels)
+    if not land.any() or np.count_nonzero(sizes >= 1.5 * CONTINENT_SHARE * sizes.max()) > 1:
+        return np.zeros_like(land)
+    largest = labels == sizes.argmax()
+    x, y = centres(grid, np.arange(grid.area))
+    span = np.sqrt(sizes.max())
+    turns = np.exp(2j * np.pi * x[largest] / grid.width).mean()
+    middle = np.angle(turns) * grid.width / (2 * np.pi) if grid.wraps_x else x[largest].mean()
+    across = short_way(grid, x - middle + 0.08 * span * noise(grid, luck, span, 3), y)[0]
+    west = across < np.median(across[largest])
+    return grow(grid, largest) & beside(grid, west) & beside(grid, ~west)
+
+
+def fitted(
+    grid: Grid, land: Mask, count: float, channel: Mask, luck: Generator, among: Mask | None = None
+) -> Mask:
+    """The land grown or worn back to exactly `count` tiles. It fills the `channel` last."""
+    height: Field = land + blurred(grid, land, 1.5) + blurred(grid, land, 5) + 0.03 * noise(grid, luck, 8)
+    return fittest(height - 9 * channel, np.ones_like(land) if among is None else among, count)

@@ -1,0 +1,166 @@
+"""Starts and cities for a game in which cities are all that there is to share out."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import BadInput, translate
+from rexqt.core.worldmap import FEWEST_IN_REACH, worst_share
+from rexqt.worldgen.balance import Lot, Spacing, Tally, even_out
+from rexqt.worldgen.geography import SiteKind
+from rexqt.worldgen.layers import FAR, Field, Mask, as_tiles, distances, grow, mask_of, rim
+from rexqt.worldgen.line_ups import line_ups
+from rexqt.worldgen.placement import Spread, fair_gap
+from rexqt.worldgen.survey import Survey, settled
+
+FAIR = 0.85
+"""The search ends once the worst start has this share of the best's cities within reach."""
+_LINE_UPS = 4
+_ROUNDS = 4
+_REFUSAL = 0.995
+
+
+class Charter(NamedTuple):
+    seats: int
+    march: Callable[[list[Tile], list[Tile]], Field]
+    """Given starts and other cities: a row for each start, with its turns to each tile or infinity."""
+    reach: int
+    """The turns within which a city counts for a start. `march` should look some way farther."""
+    pleasant: Mask
+    """The ground that cities keep to while there is room."""
+    ports: float = 0.5
+    """The share of new cities that lie by the ocean. With 0, starts do not seek it either."""
+
+
+class Layout(NamedTuple):
+    starts: list[Tile]
+    cities: list[Tile]
+    fairness: float
+
+
+def found_cities(survey: Survey, charter: Charter, count: int, luck: Generator) -> Layout:
+    """The starts that a map without neutral cities lacks, and `count` of those or as many as fit.
+
+    Raises `BadInput` if not even the starts do.
+    """
+    room = survey.reachable & survey.habitable
+    tried: list[Layout] = []
+    for starts in _line_ups(survey, charter, room & survey.vacant & survey.homeland, room, luck):
+        tried.append(_Founder(survey, charter, starts, count, luck).lay_out())
+        if tried[-1].fairness >= FAIR or len(tried) == survey.attempts(_LINE_UPS):
+            break
+    if not tried:
+        raise BadInput(
+            translate("world", "The map has too little free land for %n starts.", None, charter.seats)
+        )
+    return max(tried, key=lambda layout: (len(layout.cities), layout.fairness))
+
+
+def choose_starts(survey: Survey, charter: Charter, luck: Generator) -> list[Tile]:
+    """The map's own starts, and then some of its other cities. It must have enough of them."""
+    grid, everywhere = survey.grid, settled(survey.world)
+    cities = mask_of(grid, (site.tile for site in survey.world.cities))
+
+    def merit(starts: list[Tile]) -> float:
+        others = [tile for tile in everywhere if tile not in starts]
+        turns, gaps = charter.march(starts, others)[:, others], distances(grid, starts, starts)
+        in_reach, first = (1 + tally.counted.sum(axis=1) for tally in _tallies(turns, charter.reach)[:2])
+        evenness = worst_share(in_reach.tolist()) ** 2 * worst_share(first.tolist())
+        return evenness * int(gaps.min(where=gaps > 0, initial=FAR))
+
+    searches = [
+        _line_ups(survey, charter, cities & survey.reachable, cities, luck) for _ in range(survey.attempts(3))
+    ]
+    if found := [starts for search in searches for starts in search]:
+        return max(found[: survey.attempts(len(found))], key=merit)
+    # Its cities huddle together or are cut off, so nothing but distance is left to go by.
+    starts = everywhere[: max(1, len(survey.world.starts))]
+    while len(starts) < charter.seats:
+        starts.append(everywhere[distances(grid, starts, everywhere).min(axis=0).argmax()])
+    return starts
+
+
+def _line_ups(
+    survey: Survey, charter: Charter, room: Mask, prizes: Mask, luck: Generator
+) -> Iterator[list[Tile]]:
+    """From the best kind of site that there are enough of."""
+    fixed = [site.tile for site in survey.world.starts]
+    if len(fixed) >= charter.seats:
+        yield fixed
+        return
+    ports = room & survey.seaboard if charter.ports and survey.ocean.any() else room
+    roomy = ports & survey.continents
+    choicest = roomy & charter.pleasant & ~grow(survey.grid, rim(survey.grid))
+    for sites in (choicest, roomy, ports, room):
+        if sites is choicest and not np.isin(survey.landmass[roomy], survey.landmass[sites]).all():
+            continue
+        if found := line_ups(survey, sites, prizes, fixed, charter.seats, luck, overseas=True):
+            yield from found
+            return
+
+
+def _tallies(turns: Field, reach: int) -> list[Tally]:
+    """The score's own count, then two that it cannot see: what each gets to first, and what is at hand."""
+    return [
+        Tally(turns <= reach, weight=40, least=FEWEST_IN_REACH),
+        Tally(np.isfinite(turns) & (turns == turns.min(axis=0)), weight=8, least=FEWEST_IN_REACH),
+        Tally(turns <= reach / 2, weight=3, least=1),
+    ]
+
+
+class _Founder:
+    """Deals the cities round one set of starts, then moves a few to even the starts out."""
+
+    def __init__(
+        self, survey: Survey, charter: Charter, starts: list[Tile], count: int, luck: Generator
+    ) -> None:
+        self._grid, self._charter, self._starts = survey.grid, charter, starts
+        self._count, self._luck = count, luck
+        self._rounds = survey.attempts(_ROUNDS)
+        sites, clear = survey.city_sites, ~grow(survey.grid, mask_of(survey.grid, starts))
+        self._ports = (sites[SiteKind.COASTAL] | sites[SiteKind.ISLAND]) & clear
+        self._inland = sites[SiteKind.INLAND] & clear
+        self._gap = fair_gap(self._ports | self._inland, count)
+
+    def lay_out(self) -> Layout:
+        cities = self._deal()
+        tallies = self._tally(cities)
+        tried = [self._judged(cities, tallies)]
+        # A city that moves takes its roads with it, which changes the reach a little.
+        for _ in range(self._rounds if cities else 0):
+            cities = self._evened(cities, tallies)
+            tallies = self._tally(cities)
+            tried.append(self._judged(cities, tallies))
+            if tried[-1].fairness >= FAIR:
+                return tried[-1]
+        return max(reversed(tried), key=lambda layout: layout.fairness)
+
+    def _deal(self) -> list[Tile]:
+        spread, pleasant = Spread(self._grid, self._starts, self._gap, _REFUSAL), self._charter.pleasant
+        ports = round(self._count * self._charter.ports)
+        cities = spread.scatter(self._ports & pleasant, ports, self._luck)
+        for sites in (self._inland & pleasant, self._ports & pleasant, self._ports | self._inland):
+            cities += spread.scatter(sites, self._count - len(cities), self._luck)
+        return cities
+
+    def _evened(self, cities: list[Tile], tallies: list[Tally]) -> list[Tile]:
+        tiles = np.array(cities)
+        lots = [
+            Lot(as_tiles(tiles[kind[tiles]]), kind & self._charter.pleasant)
+            for kind in (self._ports, self._inland)
+        ]
+        spacing = Spacing(least=2, wanted=min(self._gap + 1, self._charter.reach // 3))
+        ports, inland = even_out(self._grid, tallies, self._starts, lots, self._luck, spacing)
+        return ports + inland
+
+    def _tally(self, cities: list[Tile]) -> list[Tally]:
+        turns = self._charter.march(self._starts, cities)
+        turns[:, self._starts] = np.inf
+        return _tallies(turns, self._charter.reach)
+
+    def _judged(self, cities: list[Tile], tallies: list[Tally]) -> Layout:
+        in_reach = tallies[0].counted[:, cities].sum(axis=1).tolist()
+        return Layout(self._starts, cities, worst_share(in_reach) if min(in_reach) >= FEWEST_IN_REACH else 0)
