@@ -62,7 +62,7 @@ class Atlas(QWidget):
         if ground is None:
             super().show()
             return
-        bare = Ground(ground.grid, bytes(ground.terrain), ground.terrain_names)
+        bare = Ground(ground.grid, bytes(ground.terrain), ground.terrain_names, look=ground.look)
         if bare != self._ground:
             self._sheet = None
         if self._ground is None or bare.grid != self._ground.grid:

@@ -7,6 +7,7 @@ from math import ceil, cos, sin, tau
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBitmap, QColor, QFontMetricsF, QImage, QPainter, QPen, QRegion
 
+from rexqt.core.grid import Grid
 from rexqt.ui.art import blank, bold_font, draw, draw_plate, smooth_painter, sprite
 from rexqt.ui.liveries import LIVERIES, Livery
 
@@ -31,6 +32,10 @@ class Counter:
     """It has no moves left."""
     guest: "Counter | None" = None
     """The selected piece inside it, drawn smaller in front."""
+    stack: int = 0
+    """How many pieces share its tile, itself included. It shows from two up."""
+    supply: bool = False
+    """A city where purchases arrive."""
 
 
 # Counters are drawn on a tile 64 units wide, with a margin for badges and towers.
@@ -38,17 +43,24 @@ _TILE, _MARGIN = 64, 8
 _PLATE = QRectF(5, 5, 54, 53)
 _DARK, _LIGHT = "#161b23", "#f7f4ea"
 _SMALLEST_PICTURE, _SMALLEST_DETAIL = 14, 30
+_IN_A_HEX = 0.88
+"""How much smaller a plate must be to keep its corners off the next row's."""
 
 
-def counter_image(counter: Counter, tile_size: int, ratio: float = 1) -> QImage:
+def counter_image(counter: Counter, tile_size: int, ratio: float = 1, grid: Grid | None = None) -> QImage:
     """To be centred on a tile of `tile_size` device pixels. Small tiles leave out what cannot be read."""
     if tile_size < _SMALLEST_DETAIL * ratio:
-        counter = Counter(
-            counter.picture, counter.livery, counter.is_city, faded=counter.faded, spent=counter.spent
-        )
-    elif counter.label:
+        counter = replace(counter, health=None, fuel=None, badge=None, cargo=0, stat="", guest=None)
+        counter = replace(counter, stack=min(counter.stack, 2))
+    if counter.label:
         counter = replace(counter, label="")
-    return _counter_image(counter, max(tile_size, round(6 * ratio)), tile_size >= _SMALLEST_PICTURE * ratio)
+    size = tile_size * (_IN_A_HEX if grid and grid.odd_row_shift and not counter.is_city else 1)
+    return _counter_image(
+        counter,
+        max(round(size), round(6 * ratio)),
+        pictured=tile_size >= _SMALLEST_PICTURE * ratio,
+        detailed=tile_size >= _SMALLEST_DETAIL * ratio,
+    )
 
 
 @lru_cache(maxsize=512)
@@ -71,7 +83,7 @@ def label_image(text: str, livery_name: str, text_size: int) -> QImage:
 
 
 @lru_cache(maxsize=512)
-def _counter_image(counter: Counter, tile_size: int, pictured: bool) -> QImage:
+def _counter_image(counter: Counter, tile_size: int, pictured: bool, detailed: bool) -> QImage:
     livery = LIVERIES[counter.livery]
     size = tile_size + 2 * ceil(tile_size * _MARGIN / _TILE)
     image = blank(size, size)
@@ -83,14 +95,21 @@ def _counter_image(counter: Counter, tile_size: int, pictured: bool) -> QImage:
         elif counter.is_city:
             _draw_town(painter, counter, livery, tile_size)
         else:
+            for depth in range(min(counter.stack, 3) - 1, 0, -1):
+                draw_plate(painter, livery, _PLATE.translated(3.6 * depth, 3.6 * depth))
             _draw_unit(painter, counter, livery)
         if counter.spent:
             _wash(painter, QPainter.CompositionMode.CompositionMode_SourceAtop, QColor(84, 92, 104, 105))
+        if counter.supply and pictured:
+            painter.setPen(QPen(QColor(_DARK), 3))
+            painter.setBrush(QColor("#ffffff"))
+            painter.drawRect(QRectF(0, 40, 17, 17))
         if counter.guest:
             painter.translate(8, 16)
             painter.scale(0.76, 0.76)
             _draw_unit(painter, counter.guest, livery)
-        _draw_details(painter, counter.guest or counter)
+        if detailed:
+            _draw_details(painter, counter.guest or counter)
         if counter.faded:
             _wash(painter, QPainter.CompositionMode.CompositionMode_DestinationIn, QColor(0, 0, 0, 150))
     return image
@@ -124,6 +143,11 @@ def _draw_town(painter: QPainter, counter: Counter, livery: Livery, tile_size: i
     for step in range(12):
         painter.drawImage(box.translated(1.7 * cos(step * tau / 12), 1.7 * sin(step * tau / 12)), backing)
     draw(painter, "pieces", counter.picture, box, livery.colour)
+    if livery.pattern != "plain":
+        painter.save()
+        painter.setClipPath(livery.patches(box))
+        draw(painter, "pieces", counter.picture, box, livery.second_tone)
+        painter.restore()
 
 
 @cache
@@ -140,8 +164,12 @@ def _draw_details(painter: QPainter, counter: Counter) -> None:
         bars.append((health, "#5fd068" if health > 0.6 else "#f5c13d" if health > 0.3 else "#ff6452"))
     if counter.fuel is not None:
         bars.append((counter.fuel, "#58b9f5" if counter.fuel > 0.25 else "#ff9440"))
-    right = _draw_tag(painter, counter.stat, QPointF(64, 53), _DARK, _LIGHT) - 1 if counter.stat else 51
+    right = (
+        _draw_tag(painter, counter.stat, QPointF(64, 53), _DARK, _LIGHT).left() - 1 if counter.stat else 51
+    )
     left = min(13, right - 20)
+    if counter.stack > 1:
+        left = _draw_tag(painter, str(counter.stack), QPointF(-2, 53), "#ffe9a8", _DARK).right() + 1
     painter.setPen(Qt.PenStyle.NoPen)
     for row, (share, colour) in enumerate(bars):
         track = QRectF(left, 47.5 - 2.5 * len(bars) + 5 * row + 2, right - left, 6)
@@ -159,8 +187,8 @@ def _draw_details(painter: QPainter, counter: Counter) -> None:
         draw(painter, "icons", counter.badge, QRectF(47.5, 0.3, 15, 15), _LIGHT)
 
 
-def _draw_tag(painter: QPainter, text: str, end: QPointF, paper: str, ink: str) -> float:
-    """Text in a lozenge that grows inward from `end`. Returns its left edge."""
+def _draw_tag(painter: QPainter, text: str, end: QPointF, paper: str, ink: str) -> QRectF:
+    """Text in a lozenge that grows inward from `end`."""
     font = bold_font(13)
     width = min(max(17, QFontMetricsF(font).horizontalAdvance(text) + 6), _TILE)
     box = QRectF(end.x() - width if end.x() > _TILE / 2 else end.x(), end.y() - 8.5, width, 17)
@@ -169,4 +197,4 @@ def _draw_tag(painter: QPainter, text: str, end: QPointF, paper: str, ink: str) 
     painter.drawRoundedRect(box, 6, 6)
     painter.setFont(font)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    return box.left()
+    return box

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
 Shape = Literal[
     "square",
@@ -20,7 +20,7 @@ Shape = Literal[
     "leaf",
     "arch",
 ]
-Pattern = Literal["plain", "top", "foot", "left", "right", "bars", "bends", "checks"]
+Pattern = Literal["plain", "top", "foot", "left", "right", "bars", "pales", "checks"]
 
 # Corners, clockwise, as (share of the width, share of the height, sides to the right, sides down), where
 # a side is the lesser of the two lengths. So a long name tag has the same ends as a counter.
@@ -47,6 +47,18 @@ _POLYGONS: dict[Shape, tuple[tuple[float, float, float, float], ...]] = {
     ),
 }
 
+# Left, top, width and height, as shares of a box.
+_PATCHES: dict[Pattern, tuple[tuple[float, float, float, float], ...]] = {
+    "plain": (),
+    "top": ((0, 0, 1, 0.56),),
+    "foot": ((0, 0.66, 1, 0.34),),
+    "left": ((0, 0, 0.5, 1),),
+    "right": ((0.5, 0, 0.5, 1),),
+    "bars": ((0, 0.2, 1, 0.13), (0, 0.46, 1, 0.13), (0, 0.72, 1, 0.13)),
+    "pales": ((0, 0, 0.28, 1), (0.72, 0, 0.28, 1)),
+    "checks": ((0, 0, 0.5, 0.6), (0.5, 0.6, 0.5, 0.4)),
+}
+
 
 @dataclass(frozen=True)
 class Livery:
@@ -58,6 +70,21 @@ class Livery:
     shape: Shape
     pattern: Pattern = "plain"
     """Where its towns, which have no plate to shape, take a second tone."""
+
+    @property
+    def second_tone(self) -> str:
+        """Its colour, most of the way to its ink."""
+        pairs = zip(bytes.fromhex(self.colour[1:]), bytes.fromhex(self.ink[1:]), strict=True)
+        share = 0.6 if QColor(self.ink).lightness() > 128 else 0.42
+        return "#" + bytes(round(own + (ink - own) * share) for own, ink in pairs).hex()
+
+    def patches(self, box: QRectF) -> QPainterPath:
+        """The parts of a box that take the second tone."""
+        path = QPainterPath()
+        for left, top, width, height in _PATCHES[self.pattern]:
+            corner = box.topLeft() + QPointF(left * box.width(), top * box.height())
+            path.addRect(QRectF(corner, QSizeF(width * box.width(), height * box.height())))
+        return path
 
     def outline(self, box: QRectF) -> QPainterPath:
         path = QPainterPath()
@@ -106,7 +133,7 @@ LIVERIES = {
     "orange": Livery(colour="#f5861f", ink="#2e1502", rim="#3f1d03", shape="gable", pattern="left"),
     "green": Livery(colour="#1f8a43", ink="#f5fbe9", rim="#e4f5d8", shape="leaf"),
     "brown": Livery(colour="#6b3f1f", ink="#fbeed8", rim="#f1dcb9", shape="ticket", pattern="top"),
-    "purple": Livery(colour="#7d36b5", ink="#fbf2ff", rim="#23093a", shape="slant", pattern="bends"),
+    "purple": Livery(colour="#7d36b5", ink="#fbf2ff", rim="#23093a", shape="slant", pattern="pales"),
     "grey": Livery(colour="#8f97a3", ink="#11151c", rim="#11151c", shape="spool", pattern="bars"),
     "tan": Livery(colour="#e3c48c", ink="#3a2608", rim="#3a2608", shape="banner", pattern="checks"),
     "blue": Livery(colour="#2360cf", ink="#f2f7ff", rim="#dce8ff", shape="arch", pattern="right"),

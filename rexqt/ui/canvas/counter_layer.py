@@ -126,7 +126,7 @@ class CounterLayer(Layer):
     def _picture(self, tile: Tile) -> QImage:
         if tile not in self._pictures:
             self._pictures[tile] = counter_image(
-                self.counters[tile], round(self.camera.scale), self.camera.ratio
+                self.counters[tile], round(self.camera.scale), self.camera.ratio, self.camera.grid
             )
         return self._pictures[tile]
 

@@ -35,7 +35,11 @@ class EffectLayer(Layer):
             match step:
                 case Slide(counter, start, end):
                     centre = camera.pixel_of(start) + self._way(start, end) * self.progress
-                    draw_centred(painter, centre, counter_image(counter, round(camera.scale), camera.ratio))
+                    draw_centred(
+                        painter,
+                        centre,
+                        counter_image(counter, round(camera.scale), camera.ratio, camera.grid),
+                    )
                 case Shot():
                     self._draw_shot(painter, step)
                 case Burst(tile):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from rexqt.core.grid import Tile
 from rexqt.ui.art import round_pen
 from rexqt.ui.canvas.camera import Camera
-from rexqt.ui.canvas.layer import Layer, cased_pens, grown
+from rexqt.ui.canvas.layer import Layer, cased_pens, grown, tile_outline
 
 _PULSE = 1.4
 """Seconds."""
@@ -38,9 +38,13 @@ class SelectionLayer(Layer):
         scale = max(self.camera.scale, 10 * self.camera.ratio)
         swell = 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
         ring = QPainterPath()
-        ring.addRoundedRect(
-            grown(QRectF(centre, centre), scale * (0.52 + 0.035 * swell)), scale / 6, scale / 6
-        )
+        if self.camera.grid.odd_row_shift:
+            ring.addPolygon(tile_outline(self.camera.grid, centre, scale * (1.04 + 0.07 * swell)))
+            ring.closeSubpath()
+        else:
+            ring.addRoundedRect(
+                grown(QRectF(centre, centre), scale * (0.52 + 0.035 * swell)), scale / 6, scale / 6
+            )
         painter.strokePath(ring, round_pen(QColor(90, 225, 255, round(50 + 70 * swell)), scale * 0.2))
         for pen in cased_pens("#8cf0ff", scale * 0.06, self.camera.ratio):
             painter.strokePath(ring, pen)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.ui.terrain.styles import feature_style, terrain_style
+from rexqt.ui.terrain.styles import TerrainStyle, feature_style, terrain_style
 
 Value = TypeVar("Value", bound=np.generic)
 
@@ -23,6 +23,8 @@ class Ground:
     features: bytes | bytearray | None = None
     """A byte a tile: 0 for none, or one more than an index into `feature_names`."""
     feature_names: Sequence[str] = ()
+    look: str = ""
+    """A table of resources/art/looks.toml, such as an era. Any other name gives the usual look."""
 
 
 class Chart:
@@ -30,8 +32,10 @@ class Chart:
 
     def __init__(self, ground: Ground, towns: Collection[Tile] = ()) -> None:
         self.grid = grid = ground.grid
-        self.terrain_styles = [terrain_style(name) for name in ground.terrain_names]
-        self.feature_styles = [feature_style(name) for name in ground.feature_names]
+        self.is_hex = bool(grid.odd_row_shift)
+        self.terrain_styles = [terrain_style(name, grid.kind, ground.look) for name in ground.terrain_names]
+        self.feature_styles = [feature_style(name, grid.kind, ground.look) for name in ground.feature_names]
+        self._feature_names = ground.feature_names
         self.terrain = self.layer(ground.terrain)
         self.known: NDArray[np.bool_] = self.terrain != UNKNOWN
         self.features: NDArray[np.uint8] = self.layer(ground.features or bytes(grid.area)) * self.known
@@ -40,6 +44,16 @@ class Chart:
 
     def layer(self, values: bytes | bytearray) -> NDArray[np.uint8]:
         return np.frombuffer(bytearray(values), np.uint8).reshape(self.grid.height, self.grid.width)
+
+    def style_of(self, tile: Tile) -> TerrainStyle:
+        """For a known tile."""
+        kind: int = self.terrain.item(tile)
+        return self.terrain_styles[kind]
+
+    def features_along(self, number: int) -> set[int]:
+        """A line's own number, and those of the emblems that lie on it."""
+        name = self._feature_names[number - 1]
+        return {number} | {other for other, style in enumerate(self.feature_styles, 1) if style.on == name}
 
     def settle(self, towns: Collection[Tile]) -> None:
         """Say where the towns are: roads run to them, and nothing grows there."""

@@ -1,5 +1,6 @@
 """Painting any rectangle of a map at any scale, coat by coat."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
@@ -7,6 +8,7 @@ from rexqt.ui.art import smooth_painter
 from rexqt.ui.terrain import scenery
 from rexqt.ui.terrain.chart import Chart
 from rexqt.ui.terrain.patch import REACH, Patch
+from rexqt.ui.terrain.rivers import draw_rivers
 from rexqt.ui.terrain.styles import MIST
 from rexqt.ui.terrain.wash import mist, wash
 from rexqt.ui.terrain.ways import draw_ways
@@ -35,7 +37,10 @@ def paint_ground(chart: Chart, scale: float, box: QRect, gridded: bool = False) 
     known = chart.cut(chart.known, patch.columns, patch.rows)
     nearby = known[REACH - 2 : 2 - REACH, REACH - 1 : 1 - REACH]
     if nearby.any():
-        image = wash(patch, chart.cut(chart.terrain, patch.columns, patch.rows), chart.terrain_styles)
+        styles = chart.terrain_styles
+        if scale >= _SMALLEST_LINES:
+            styles = [replace(style, colours=style.banks) if style.flow else style for style in styles]
+        image = wash(patch, chart.cut(chart.terrain, patch.columns, patch.rows), styles)
     else:
         image = QImage(box.size(), QImage.Format.Format_RGB32)
         image.fill(QColor(MIST))
@@ -46,9 +51,14 @@ def paint_ground(chart: Chart, scale: float, box: QRect, gridded: bool = False) 
         if nearby.any():
             if gridded:
                 scenery.draw_grid(painter, patch, places, QColor(20, 34, 34, 40 if scale > 32 else 26))
+            draw_rivers(painter, chart, scale, places)
+            glyphed = places if scale >= _SMALLEST_GLYPHS else []
+            # A hex has no corners for trees to stand back in, so there the road goes over them.
+            if chart.is_hex:
+                scenery.draw_glyphs(painter, chart, scale, glyphed)
             draw_ways(painter, chart, scale, places)
-            if scale >= _SMALLEST_GLYPHS:
-                scenery.draw_glyphs(painter, chart, scale, places)
+            if not chart.is_hex:
+                scenery.draw_glyphs(painter, chart, scale, glyphed)
         if not nearby.all():
             painter.drawImage(box.topLeft(), mist(patch, known))
             if gridded:

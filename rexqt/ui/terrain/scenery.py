@@ -15,6 +15,9 @@ from rexqt.ui.terrain.patch import REACH, Patch
 from rexqt.ui.terrain.styles import Scatter
 
 _EMBLEM_SIZE = 0.74
+_Spots = tuple[tuple[float, float], ...]
+_SQUARE_VERGES: _Spots = ((-0.28, -0.28), (0.28, 0.24))
+_HEX_VERGES: _Spots = ((0, -0.33), (-0.27, 0.15), (0.27, 0.17))
 
 
 class Spot(NamedTuple):
@@ -57,15 +60,14 @@ def draw_glyphs(painter: QPainter, chart: Chart, scale: float, places: list[Spot
         if not chart.known.item(tile) or chart.towns.item(tile):
             continue
         kind = chart.terrain.item(tile)
+        verges = (_HEX_VERGES if chart.is_hex else _SQUARE_VERGES) if chart.features.item(tile) else ()
         for layer, scatter in enumerate(chart.terrain_styles[kind].scatter):
             in_heart = bool(scatter.heart) and _is_surrounded(chart, tile, kind)
-            crowded = bool(chart.features.item(tile))
-            for across, down, name, size in _strew(scatter, tile * 8 + layer, in_heart, crowded):
-                glyphs.append(
-                    (y + (down + size / 3) * scale, x + across * scale, y + down * scale, name, size)
-                )
-    for _, x, y, name, size in sorted(glyphs):
-        _stamp(painter, name, x, y, size * scale)
+            for across, down, name, size in _strew(scatter, tile * 8 + layer, in_heart, verges):
+                foot = y + (down + size / 3) * scale
+                glyphs.append((foot, x + across * scale, y + down * scale, name, size, scatter.tint))
+    for _, x, y, name, size, tint in sorted(glyphs):
+        _stamp(painter, name, x, y, size * scale, tint)
 
 
 def draw_emblems(painter: QPainter, chart: Chart, scale: float, places: list[Spot]) -> None:
@@ -75,23 +77,23 @@ def draw_emblems(painter: QPainter, chart: Chart, scale: float, places: list[Spo
             _stamp(painter, emblem, x, y, _EMBLEM_SIZE * scale)
 
 
-def _stamp(painter: QPainter, name: str, x: float, y: float, size: float) -> None:
+def _stamp(painter: QPainter, name: str, x: float, y: float, size: float, tint: str = "#000") -> None:
     # Nudged, so that a half rounds the same way in every copy of a map that wraps.
     left, top = round(x - size / 2 + 1e-3), round(y - size / 2 + 1e-3)
-    painter.drawImage(left, top, sprite("glyphs", name, max(1, round(size))))
+    painter.drawImage(left, top, sprite("glyphs", name, max(1, round(size)), tint))
 
 
 @lru_cache(maxsize=16384)
 def _strew(
-    scatter: Scatter, seed: int, in_heart: bool, crowded: bool
+    scatter: Scatter, seed: int, in_heart: bool, verges: _Spots
 ) -> tuple[tuple[float, float, str, float], ...]:
-    """A tile's glyphs: offset, name and size. On a tile with a feature they shrink towards the corners."""
+    """A tile's glyphs: offset, name and size. Beside a feature they shrink towards the `verges`."""
     dice = Random(seed)
     strewn = []
-    for across, down in ((-0.28, -0.28), (0.28, 0.24)) if crowded else scatter.spots:
+    for across, down in verges or scatter.spots:
         name, size = dice.choice(scatter.glyphs), dice.choice(scatter.sizes)
-        jitter = 0 if crowded else scatter.jitter
-        if crowded:
+        jitter = 0 if verges else scatter.jitter
+        if verges:
             size = min(size, 0.55)
         elif in_heart and dice.random() < 0.6:
             name, size = dice.choice(scatter.heart), size * 1.2

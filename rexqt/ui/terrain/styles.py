@@ -1,6 +1,7 @@
-"""How each terrain and feature is drawn, from the table in resources/art/terrain.toml."""
+"""How each terrain and feature is drawn, from terrain.toml and looks.toml in resources/art."""
 
 from functools import cache
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -27,12 +28,22 @@ class Scatter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     chance: float = 1
     heart: tuple[str, ...] = ()
     """Larger glyphs for tiles that have the same terrain all round."""
+    tint: str = "#000"
 
 
 class TerrainStyle(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     colours: tuple[str, ...]
     """Water runs through them from shore to deep; land drifts between the first and the last."""
     water: bool = False
+    even: bool = False
+    """Water whose depth is its own, however near the shore. Its colours drift as land's do."""
+    shore: str = "#eadcae"
+    flow: float = 0
+    """The width of a stream of `colours` that winds through it, between `banks`."""
+    banks: tuple[str, ...] = ()
+    bridged: bool = False
+    like: str | None = None
+    """Another terrain, whose rows give whatever its own leave out."""
     height: float = 0
     roughness: float = 0.2
     scatter: tuple[Scatter, ...] = ()
@@ -49,19 +60,36 @@ class FeatureStyle(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Their colour. With it, the line is two rails `width` apart on a bed of `casing`."""
     waterway: bool = False
     """It has banks, and opens into the water beside it."""
+    bridge: str | None = None
+    """The colour of the bridges that carry it over `bridged` terrain."""
+    on: str | None = None
+    """For an emblem: a line that runs on beneath it."""
 
 
-class _Table(msgspec.Struct, frozen=True):
-    terrains: dict[str, TerrainStyle]
-    features: dict[str, FeatureStyle]
+_Row = dict[str, Any]
 
 
-def terrain_style(name: str) -> TerrainStyle:
-    return _table().terrains.get(name, TerrainStyle(("#b5b19f",)))
+class _Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    terrains: dict[str, _Row] = {}
+    features: dict[str, _Row] = {}
 
 
-def feature_style(name: str) -> FeatureStyle:
-    return _table().features.get(name, FeatureStyle("#d8d4c4", emblem=name))
+@cache
+def terrain_style(name: str, *looks: str) -> TerrainStyle:
+    """Each look that has a row for it overrides those before."""
+    row: _Row = {"colours": ["#b5b19f"]}
+    model = _table().terrains.get(name, {}).get("like", name)
+    for table in _tables(looks):
+        row |= table.terrains.get(model, {}) | table.terrains.get(name, {})
+    return msgspec.convert(row, TerrainStyle)
+
+
+@cache
+def feature_style(name: str, *looks: str) -> FeatureStyle:
+    row: _Row = {}
+    for table in _tables(looks):
+        row |= table.features.get(name, {})
+    return msgspec.convert(row, FeatureStyle) if row else FeatureStyle("#d8d4c4", emblem=name)
 
 
 @cache
@@ -76,6 +104,16 @@ def ramp(colours: tuple[str, ...]) -> Field:
     stops = np.stack([rgb(colour) for colour in colours], axis=1)
     steps = np.linspace(0, len(colours) - 1, 256)
     return np.array([np.interp(steps, range(len(colours)), channel) for channel in stops], np.float32)
+
+
+def _tables(looks: tuple[str, ...]) -> list[_Table]:
+    return [_table(), *(_looks()[look] for look in looks if look in _looks())]
+
+
+@cache
+def _looks() -> dict[str, _Table]:
+    text = (bundled("resources") / "art" / "looks.toml").read_bytes()
+    return msgspec.toml.decode(text, type=dict[str, _Table])
 
 
 @cache

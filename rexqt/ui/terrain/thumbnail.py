@@ -47,7 +47,7 @@ def _block(chart: Chart, rows: range) -> QImage:
     land_near = reduce(np.add, (strips[:, left : left + width] for left in range(side)))
     planes = colours.take(terrain, axis=1)
     for kind, style in enumerate(chart.terrain_styles):
-        if style.water:
+        if style.water and not style.even:
             depths = 230 - 13 * np.minimum(land_near, 12)
             np.copyto(planes, ramp(style.colours).take(depths, axis=1), where=terrain == kind)
     if chart.grid.odd_row_shift:

@@ -3,6 +3,8 @@
 Only known tiles have any weight in a blend, so the frontier shows no coast and no hint of what lies past it.
 """
 
+from collections.abc import Collection
+
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
@@ -13,14 +15,14 @@ from rexqt.ui.terrain.styles import MIST, Field, TerrainStyle, ramp, rgb
 
 _NEAR = 1.25
 """The reach at which a tile's centre shows its own terrain, whatever its neighbours are."""
-_SAND, _CLOUD, _SHADE = "#eadcae", "#6b707c", "#141c2b"
+_CLOUD, _SHADE = "#6b707c", "#141c2b"
 
 
 def wash(patch: Patch, terrain: NDArray[np.uint8], styles: list[TerrainStyle]) -> QImage:
     """Sea and land, for a block with at least one known tile."""
     kinds = {int(kind): styles[kind] for kind in np.unique(terrain) if kind != UNKNOWN}
     lands = {kind: style for kind, style in kinds.items() if not style.water}
-    seas = [style for style in kinds.values() if style.water]
+    seas = {kind: style for kind, style in kinds.items() if style.water}
     known, dry = terrain != UNKNOWN, np.isin(terrain, list(lands))
     ripple = patch.noise(1, (1, 1.5, 0.85), (2, 1.5, 0.7), (5, 1.5, 0.32), (11, 1.5, 0.11))
     if not seas:
@@ -29,11 +31,16 @@ def wash(patch: Patch, terrain: NDArray[np.uint8], styles: list[TerrainStyle]) -
     coast = dry_share / (known_share + 1e-6) - 0.5
     # The wobble is greatest at the waterline and dies away, so it never floods or drains a tile's centre.
     coast += 0.28 * np.tanh(ripple * 0.6) * _unit(1.25 - 2.3 * np.abs(coast))
-    colour = _sea(patch, dry, coast, ripple, seas[0])
+    first = next(iter(seas.values()))
+    if first.even:
+        colour = _soundings(patch, terrain, seas, ripple)
+    else:
+        colour = _sea(patch, dry, coast, ripple, first)
+    if dry.any() and patch.scale >= 12:
+        colour += _surf(patch, dry, coast)
     if coast.max() > -0.2:
         sharpness = patch.scale * 0.85
-        land = _land(patch, terrain, lands, ripple)
-        _mix(land, rgb(_SAND)[:, None, None], _unit(1.7 - coast * 8))
+        land = _land(patch, terrain, lands, ripple, beach=_unit(1.7 - coast * 8))
         _mix(colour, land, _unit(coast * sharpness + 0.5))
         colour *= 1 - 0.44 * _unit(max(1, patch.scale / 56) - np.abs(coast) * sharpness)
     return to_image(colour)
@@ -73,30 +80,65 @@ def _sea(patch: Patch, dry: NDArray[np.bool_], coast: Field, ripple: Field, styl
     shelf, shallows = patch.blend(dry[None], REACH)[0], patch.blend(dry[None], 2)[0]
     shore = _unit(shallows * 8)
     depth -= 0.44 * _unit(shelf * 3.4) + 0.2 * _unit(shallows * 2.6) + 0.24 * _unit(coast * 2 + 1) * shore
-    colour = ramp(style.colours).take((_unit(depth) * 255).astype(np.intp), axis=1)
-    if patch.scale >= 12:
-        thinness = min(patch.scale * 0.5, 30)
-        surf = 26 * _unit(1 - np.abs(coast + 0.14) * thinness)
-        colour += (surf + 12 * _unit(1 - np.abs(coast + 0.31) * thinness * 1.3)) * shore
+    return ramp(style.colours).take((_unit(depth) * 255).astype(np.intp), axis=1)
+
+
+def _surf(patch: Patch, dry: NDArray[np.bool_], coast: Field) -> Field:
+    shore, thinness = _unit(patch.blend(dry[None], 2)[0] * 8), min(patch.scale * 0.5, 30)
+    near = 26 * _unit(1 - np.abs(coast + 0.14) * thinness)
+    return (near + 12 * _unit(1 - np.abs(coast + 0.31) * thinness * 1.3)) * shore
+
+
+def _soundings(
+    patch: Patch, terrain: NDArray[np.uint8], seas: dict[int, TerrainStyle], ripple: Field
+) -> Field:
+    """Each water in its own colour, with a chart's contour where two meet."""
+    shares = _shares(patch, terrain, seas, ripple)
+    colour = _drift(patch, shares, list(seas.values()))
+    if len(seas) > 1:
+        colour += 15 * _unit(1 - (shares.max(axis=0) - 0.5) * max(3, patch.scale / 7))
     return colour
 
 
-def _land(patch: Patch, terrain: NDArray[np.uint8], lands: dict[int, TerrainStyle], ripple: Field) -> Field:
-    masks = np.stack([terrain == kind for kind in lands])
-    styles = list(lands.values())
-    drift = _unit(0.5 + 0.24 * patch.noise(3, (1, REACH, 0.9), (1, 1.7, 0.35), (3, 1.6, 0.2)))
-    shares = patch.blend(masks, _NEAR) + 1e-4
-    for share, kind in zip(shares, lands, strict=True):
+def _land(
+    patch: Patch,
+    terrain: NDArray[np.uint8],
+    lands: dict[int, TerrainStyle],
+    ripple: Field,
+    beach: Field | None = None,
+) -> Field:
+    styles, shares = list(lands.values()), _shares(patch, terrain, lands, ripple)
+    colour = _drift(patch, shares, styles)
+    colour *= _light(patch, np.stack([terrain == kind for kind in lands]), styles)
+    if beach is not None:
+        sand = rgb(styles[0].shore)[:, None, None]
+        for share, style in zip(shares, styles, strict=True):
+            if style.shore != styles[0].shore:
+                sand = sand + (rgb(style.shore) - rgb(styles[0].shore))[:, None, None] * share
+        _mix(colour, sand, beach)
+    return colour
+
+
+def _shares(patch: Patch, terrain: NDArray[np.uint8], kinds: Collection[int], ripple: Field) -> Field:
+    """How much of each pixel is each kind's: all of it, but for a narrow and ragged border."""
+    shares = patch.blend(np.stack([terrain == kind for kind in kinds]), _NEAR) + 1e-4
+    for share, kind in zip(shares, kinds, strict=True):
         share *= 1 + (0.3, -0.15, -0.3, -0.3, -0.22)[kind % 5] * ripple.clip(-2, 2)
-    shares *= shares
-    shares *= shares
+    shares /= shares.max(axis=0)
+    shares.clip(1e-3, None, out=shares)  # Or the powers underflow, which is slow.
+    for _ in range(3 if patch.grid.odd_row_shift else 2):
+        shares *= shares
     shares /= shares.sum(axis=0)
+    return shares
+
+
+def _drift(patch: Patch, shares: Field, styles: list[TerrainStyle]) -> Field:
+    drift = _unit(0.5 + 0.24 * patch.noise(3, (1, REACH, 0.9), (1, 1.7, 0.35), (3, 1.6, 0.2)))
     colour = np.zeros((3, *drift.shape), np.float32)
     steps = (drift * 255).astype(np.intp)
     for share, style in zip(shares, styles, strict=True):
         if share.max() > 0.002:
             colour += ramp(style.colours).take(steps, axis=1) * share
-    colour *= _light(patch, masks, styles)
     return colour
 
 
