@@ -21,6 +21,10 @@ _In = Annotated[
         metavar="IN", readable=False, help="A .rexmap, .MAP, Tiled map, picture, height map or bundled map."
     ),
 ]
+_Game = Annotated[
+    str,
+    typer.Option("--game", metavar="GAME", help="Whose it is, for a bundled map or a file that names none."),
+]
 
 
 def convert(
@@ -32,11 +36,10 @@ def convert(
         str | None,
         typer.Option(metavar="WxH", help="The tiles to make of a picture; one a pixel if left out."),
     ] = None,
+    game: _Game = foreign.USUAL_GAME,
 ) -> None:
     """Write a map in the format that OUT's extension names."""
-    world, notes = foreign.find_any_map(
-        foreign.USUAL_GAME, source, None if size is None else setups.sides(size)
-    )
+    world, notes = foreign.find_any_map(game, source, None if size is None else setups.sides(size))
     _report(world, target, notes + export(world, target))
 
 
@@ -50,9 +53,10 @@ def export(world: WorldMap, target: Path) -> tuple[Message, ...]:
 def render(
     source: _In,
     target: Annotated[Path, typer.Argument(metavar="OUT.png", readable=False, help="The picture to write.")],
+    game: _Game = foreign.USUAL_GAME,
 ) -> None:
     """Paint a map as the game does, with its cities and starts. It needs no display."""
-    world, notes = foreign.find_any_map(foreign.USUAL_GAME, source)
+    world, notes = foreign.find_any_map(game, source)
     form = target.suffix.lower().removeprefix(".")
     if form not in ("png", "bmp"):
         with blaming(target):

@@ -16,6 +16,7 @@ CLASSIC_SIZE = 15_000
 _HEAD = 16_384
 _NEAR_MISS = 1000
 """So many bytes short or over, it is still such a map, and is told that its size is wrong."""
+_EMP2MAP_MARK = b"EMP2MAP\0"
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _ZIP_FIRST_NAME = 30
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{13}\0\0\0", re.DOTALL)
@@ -32,6 +33,7 @@ class Kind(Enum):
     SAVE = translate("files", "a saved game")
     MAP = translate("files", "a map")
     CLASSIC = translate("files", "a map from the original Imperium Rex")
+    EMP2MAP = translate("files", "a map from the original Invasion Force")
     TILED = translate("files", "a Tiled map")
     TILESET = translate("files", "a Tiled tileset")
     RULES = translate("files", "a TOML file")
@@ -51,6 +53,8 @@ def kind_of(file: BinaryIO) -> Kind:
     file.seek(0)
     if not head:
         return Kind.EMPTY
+    if head.startswith(_EMP2MAP_MARK):
+        return Kind.EMP2MAP
     # With its spare bits set, such a map may begin like anything. But no other kind of file avoids all
     # the reserved surfaces.
     if abs(len(head) - CLASSIC_SIZE) <= _NEAR_MISS and all(byte & 7 < 5 for byte in head):

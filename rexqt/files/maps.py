@@ -28,8 +28,17 @@ SUFFIX = ".rexmap"
 LARGEST = 64 * MEGABYTE
 LONGEST_NAME, LONGEST_REMARK = 80, 300
 
-_LOOKALIKES = {"land": ".", "water": "~", "mountains": "^"}
-"""Any other terrain is written as the first free letter of its name."""
+_LOOKALIKES = {
+    "land": ".",
+    "water": "~",
+    "mountains": "^",
+    "plains": ".",
+    "ocean": "~",
+    "shallows": "-",
+    "depths": "=",
+    "forbidden": "#",
+}
+"""Any other terrain is written as its initial, small or capital, or else the first free letter of its name."""
 _SELDOM_SET = ("wrap_north_south", "shares")
 """A recipe's settings that are written only when they are in use."""
 
@@ -94,8 +103,9 @@ def read_map(path: Path) -> WorldMap:
 
 
 def bundled_maps(game: str) -> dict[str, WorldMap]:
-    """The maps that ship with a game, by the stems of their files."""
-    worlds = {path.stem: read_map(path) for path in bundled("maps").glob(f"*{SUFFIX}")}
+    """The maps that ship with a game, by the stems of their files. Most games keep theirs in a folder."""
+    folder = bundled("maps") / game if (bundled("maps") / game).is_dir() else bundled("maps")
+    worlds = {path.stem: read_map(path) for path in folder.glob(f"*{SUFFIX}")}
     return {stem: worlds[stem] for stem in sorted(worlds) if worlds[stem].game == game}
 
 
@@ -154,7 +164,9 @@ def _laid_out(value: object) -> str:
 def _pack(world: WorldMap) -> _MapFile:
     grid, legend = world.grid, dict[str, str]()
     for terrain in find_map_kit(world.game).terrains:
-        letters = _LOOKALIKES.get(terrain, "") + terrain + string.ascii_uppercase
+        letters = (
+            _LOOKALIKES.get(terrain, "") + terrain[0] + terrain[0].upper() + terrain + string.ascii_uppercase
+        )
         legend[next(letter for letter in letters if letter not in legend)] = terrain
     tiles = world.terrain.decode("latin-1").translate(dict(enumerate(legend)))
     return _MapFile(

@@ -9,16 +9,17 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files import maps, saves
 from rexqt.files.disk import blaming, reading
-from rexqt.files.foreign import classic, pictures
+from rexqt.files.foreign import classic, emp2map, pictures
 from rexqt.files.foreign.sources import Imported, Size, Source, listed
 from rexqt.files.foreign.tiled.reading import read_tiled
 from rexqt.files.foreign.tiled.writing import write_tmx
 from rexqt.files.kinds import Kind, kind_of, mistaken
+from rexqt.files.names import find_map_kit
 from rexqt.files.plaintext import one_line
 from rexqt.games import GAMES
 
 USUAL_GAME = next(iter(GAMES))
-_FOREIGN_KINDS = (Kind.CLASSIC, Kind.TILED, Kind.PICTURE)
+_FOREIGN_KINDS = (Kind.CLASSIC, Kind.EMP2MAP, Kind.TILED, Kind.PICTURE)
 MAP_KINDS = (Kind.MAP, Kind.JSON, *_FOREIGN_KINDS)
 PATTERNS = "*.rexmap *.map *.tmx *.tmj *.json *.png *.bmp *.jpg *.jpeg *.gif *.MAP *.TMX *.PNG *.BMP *.JPG"
 """For file dialogs, some of which mind the case."""
@@ -51,6 +52,7 @@ def import_map(path: Path, game: str = USUAL_GAME, size: Size | None = None) -> 
 
 def find_any_map(game: str, wanted: Path, size: Size | None = None) -> Imported:
     """The map in that file or, if there is none, the bundled map of that name."""
+    find_map_kit(game)
     if os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
         return import_map(wanted, game, size)
     return _finished(Imported(maps.find_map(game, wanted)), wanted, size)
@@ -81,6 +83,8 @@ def open_source(path: Path, game: str = USUAL_GAME) -> Source:
         match kind := kind_of(file):
             case Kind.CLASSIC:
                 return classic.read(file.read(), name)
+            case Kind.EMP2MAP:
+                return emp2map.read(file.read(), name)
             case Kind.PICTURE:
                 return pictures.read(file, game, name)
             case Kind.TILED:

@@ -73,7 +73,7 @@ def terrain_called(kit: MapKit[Any], text: str) -> str | None:
             return name
     # "Sand hills" and "grass marsh" are not plain land, so that is tried last.
     for name in sorted(kit.terrains, key=lambda name: (name == plain_land(kit), name in kit.waters)):
-        if words & _stems(" ".join(_lookalikes().get(name, _Looks()).words)):
+        if words & _stems(" ".join(_claims(kit.terrains, name).words)):
             return name
     return None
 
@@ -96,10 +96,25 @@ def _own_colours(terrain: str) -> tuple[str, ...]:
 
 
 @cache
+def _claims(terrains: tuple[str, ...], name: str) -> _Looks:
+    """A terrain's lookalikes, less those that a later one of the same game's has too."""
+    claims = _Looks()
+    for other, looks in _lookalikes().items():
+        if other == name:
+            claims = looks
+        elif other in terrains:
+            claims = _Looks(
+                tuple(colour for colour in claims.colours if colour not in looks.colours),
+                tuple(word for word in claims.words if word not in looks.words),
+            )
+    return claims
+
+
+@cache
 def _samples(terrains: tuple[str, ...]) -> tuple[list[str], NDArray[np.float64]]:
     pairs = list(zip(terrains, terrain_colours(terrains), strict=True))
     for name in terrains:
-        others = _lookalikes().get(name, _Looks()).colours
+        others = _claims(terrains, name).colours
         pairs += [(name, _parsed(colour)) for colour in (*_own_colours(name), *others)]
     return [name for name, _ in pairs], _lab([colour for _, colour in pairs])
 

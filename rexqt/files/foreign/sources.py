@@ -201,13 +201,13 @@ def _sampled(layer: NDArray[Value], plan: WorldMap) -> NDArray[Value]:
 
 def _settled(world: WorldMap, kit: MapKit[Any]) -> Imported:
     """Without the sites that no map may hold. Starts have the first claim to their ground."""
-    crowded = set[Tile]()
+    ground, crowded = structs.replace(world, starts=[], cities=[]), set[Tile]()
     starts: list[Site] = []
     cities: list[Site] = []
     for sites, kept in ((world.starts, starts), (world.cities, cities)):
         for site in sites:
-            if site.tile not in crowded and kit.terrains[world.terrain[site.tile]] not in kit.waters:
-                crowded.update(world.grid.within(site.tile, 1))
+            if site.tile not in crowded and not kit.check_place(ground, CITY, site.tile):
+                crowded.update(world.grid.within(site.tile, 0 if kit.cities_may_touch else 1))
                 kept.append(site)
     towns = {site.tile for site in (*starts, *cities)}
     regions = [
@@ -216,6 +216,8 @@ def _settled(world: WorldMap, kit: MapKit[Any]) -> Imported:
     ]
     lost = len(world.starts) + len(world.cities) - len(towns)
     note = translate("files", "Cities and starts on water or next to another were left out: {count}.")
+    if kit.cities_may_touch:
+        note = translate("files", "Cities and starts where none can stand were left out: {count}.")
     settled = structs.replace(world, starts=starts, cities=cities, regions=regions)
     return Imported(settled, (note.format(count=lost),) if lost else ())
 

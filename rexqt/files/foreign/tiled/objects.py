@@ -1,21 +1,24 @@
 """Cities, starts and regions, from the objects that have those classes."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Region, Site, WorldMap
 from rexqt.files.foreign.sources import CITY, START, Imported
 from rexqt.files.foreign.tiled.documents import GID_BITS, Layer, Map, Object
 from rexqt.files.foreign.tiled.frame import Frame, cell_under, pitch
 from rexqt.files.foreign.tiled.tilesets import Catalogue
 from rexqt.files.maps import LONGEST_NAME
+from rexqt.files.names import find_game, find_map_kit
 from rexqt.files.plaintext import one_line
 
 REGION, SEAT, HEADQUARTERS = "region", "seat", "headquarters"
+WORTH, OWNER = "worth", "owner"
 
 
 class _Thing(NamedTuple):
@@ -38,9 +41,9 @@ def furnished(
     for kind, box in things:
         tile = frame.tile(cell_under(source, box.x + box.width / 2, box.y + box.height / 2))
         if kind in sites and tile is not None:
-            sites[kind].append(Site(tile, one_line(box.name, LONGEST_NAME)))
+            sites[kind].append(_site(plan.game, kind, box, tile))
             towns[str(box.id)] = tile
-    boxes = [box for kind, box in things if kind == REGION]
+    boxes = [box for kind, box in things if kind == REGION and find_map_kit(plan.game).has_regions]
     found = [_region(source, frame, box, towns) for box in boxes]
     regions = [region for region in found if region]
     lost = len(things) - len(sites[CITY]) - len(sites[START]) - len(regions)
@@ -54,6 +57,23 @@ def furnished(
         line = translate("files", "Regions that ran off the map were cut at its edge: {count}.")
         notes += (line.format(count=cut),)
     return Imported(plan, notes)
+
+
+def _site(game: str, kind: str, box: Object, tile: Tile) -> Site:
+    """A worth or an owner means nothing in a game that has none. Raises `BadInput` for one out of range."""
+    kit, notes = find_map_kit(game), box.notes()
+
+    def figure(key: str, least: int, most: int) -> int | None:
+        if key not in notes:
+            return None
+        if not (re.fullmatch("[0-9]{1,9}", notes[key]) and least <= int(notes[key]) <= most):
+            line = translate("files", "The {key} of object {number} must be from {least} to {most}.")
+            raise BadInput(line.format(key=key, number=box.id, least=least, most=most))
+        return int(notes[key])
+
+    worth = figure(WORTH, kit.worth.least, kit.worth.most) if kit.worth else None
+    owner = figure(OWNER, 1, find_game(game).seats[-1]) if kit.has_owned_cities and kind == CITY else None
+    return Site(tile, one_line(box.name, LONGEST_NAME), worth, owner and owner - 1)
 
 
 def _things(layers: Sequence[Layer], catalogue: Catalogue) -> Iterator[_Thing]:

@@ -20,6 +20,7 @@ from rexqt.files.foreign.tiled.frame import Frame, is_staggered, pitch
 from rexqt.files.foreign.tiled.layers import Block, check_bulk, chunks_of, ungrouped, unpack
 from rexqt.files.foreign.tiled.objects import furnished
 from rexqt.files.foreign.tiled.tilesets import Catalogue
+from rexqt.files.map_faults import check_wrap
 from rexqt.files.maps import LONGEST_NAME, LONGEST_REMARK
 from rexqt.files.names import find_map_kit
 from rexqt.files.plaintext import one_line
@@ -40,6 +41,7 @@ def read_tiled(content: bytes, folder: Path, game: str, name: str) -> Mosaic:
     blocks = _unpacked(source, [layer for layer in shown if layer.type == "tilelayer"])
     frame = Frame.of(source, [block for layer in blocks for block in layer], kit)
     plan = _described(bare_plan(game, frame.size, name), properties)
+    check_wrap(kit, plan.grid)
     check_bulk(len(blocks), len(blocks) * plan.grid.area)
     catalogue = Catalogue(source.tilesets, folder, kit)
     laid = [frame.laid(layer) for layer in blocks]

@@ -14,7 +14,7 @@ from rexqt.files.foreign.pictures import encoded
 from rexqt.files.foreign.sources import CITY, START
 from rexqt.files.foreign.tiled.documents import Map
 from rexqt.files.foreign.tiled.frame import centre, pitch
-from rexqt.files.foreign.tiled.objects import HEADQUARTERS, REGION, SEAT
+from rexqt.files.foreign.tiled.objects import HEADQUARTERS, OWNER, REGION, SEAT, WORTH
 from rexqt.files.foreign.tiled.sheet import COLUMNS, draw_sheet, tile_names
 from rexqt.files.names import find_map_kit
 
@@ -81,8 +81,13 @@ def _add_objects(root: Element, world: WorldMap, shape: Map, names: tuple[str, .
             town = _add(towns, "object", id=numbers[site.tile], name=site.name, type=kind)
             _set(town, gid=names.index(kind) + 1, width=shape.tilewidth, height=shape.tileheight)
             _set(town, x=round(x - shape.tilewidth / 2), y=round(y + shape.tileheight / 2))
-            if kind == START:
-                _add_properties(town, **{SEAT: seat})
+            figures = {
+                SEAT: seat if kind == START else None,
+                WORTH: site.worth,
+                OWNER: None if site.owner is None else site.owner + 1,
+            }
+            if given := {key: figure for key, figure in figures.items() if figure is not None}:
+                _add_properties(town, **given)
     across, down = map(round, pitch(shape))
     for seat, region in enumerate(world.regions, 1):
         area = _add(areas, "object", id=len(towns) + seat, type=REGION)

@@ -35,6 +35,9 @@ MAP_KIT: MapKit[Rules] = MapKit(
     shares=TERRAIN_NAMES,
     worth=Worth(translate("world", "Industry"), least=1, most=1000, usual=50),
     cities_may_touch=True,
+    liveries=("red", "sky", "orange", "green", "brown", "purple", "grey", "tan", "white"),
+    city_picture="invasion_city",
+    start_picture="invasion_city",
     sprinkle=partial(sprinkle_cities, ZONING),
     connect=lambda rules, world: connect_cities(ZONING, world),
 )
