@@ -9,7 +9,7 @@ from msgspec import Meta
 from rexqt.core.grid import HexGrid
 from rexqt.core.tables import Count, Percent, Range, Table
 from rexqt.games.in_time.ground import FIELD_TERRAINS, TERRAINS, FieldTerrain, Terrain
-from rexqt.games.in_time.specs import Era, PieceKind, PieceSpec, UnitKind, UnitSpec
+from rexqt.games.in_time.specs import CATEGORIES, Era, PieceKind, PieceSpec, UnitKind, UnitSpec
 
 Seat = Literal["1", "2", "3", "4"]
 SEATS: tuple[Seat, ...] = get_args(Seat)
@@ -75,7 +75,7 @@ class CityTable(Table, frozen=True):
 
 class TerrainTable(Table, frozen=True):
     cost: Annotated[Price, Meta(description="Movement points to enter it")]
-    field: Annotated[dict[FieldTerrain, Percent], Meta(description="Percent of its field")] = {}
+    field: Annotated[dict[FieldTerrain, Percent], Meta(description="Percent of its field")]
 
 
 class BattleTable(Table, frozen=True):
@@ -113,7 +113,7 @@ class Rules(Table, frozen=True, dict=True):
     field: Annotated[dict[FieldTerrain, FieldTable], Meta(description="The ground of a field")]
     units: Annotated[dict[str, UnitSpec], Meta(description="The types of unit")]
     pieces: Annotated[dict[str, PieceSpec], Meta(description="The types of piece")]
-    forces: Annotated[dict[str, Force], Meta(description="Units that stand on the map from the start")] = {}
+    forces: Annotated[dict[str, Force], Meta(description="Units that stand on the map from the start")]
 
     def __post_init__(self) -> None:
         for fault in (*self._gaps(), *self._wrong_names()):
@@ -134,6 +134,11 @@ class Rules(Table, frozen=True, dict=True):
     def terrain_costs(self) -> tuple[int, ...]:
         """By index."""
         return tuple(self.terrain[name].cost for name in TERRAINS)
+
+    @cached_property
+    def categories(self) -> dict[str, int]:
+        """By type of piece: the index of its class."""
+        return {kind: CATEGORIES.index(spec.category) for kind, spec in self.pieces.items()}
 
     @cached_property
     def largest_side(self) -> int:
