@@ -7,14 +7,13 @@ import typer
 
 from rexqt.cli import setups
 from rexqt.cli.output import complain, say
-from rexqt.core.game import HUMAN
 from rexqt.core.text import translate
 from rexqt.files.disk import check_writable
 from rexqt.files.saves import write_save
 
 
 def new(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="Which game: rex.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=setups.GAME_HELP)],
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", readable=False, help="The save to write.")
     ],
@@ -26,9 +25,8 @@ def new(
     rules: setups.RulesFile = None,
     settings: setups.Settings = None,
 ) -> None:
-    """Start a game and save it. It has one human seat unless --players says otherwise."""
-    seats = HUMAN if players is None else players
-    plan = setups.make_plan(game, seats, seed, map_file, size, preset, rules, settings)
+    """Start a game and save it. Without --players, it has those that New Game suggests."""
+    plan = setups.make_plan(game, players, seed, map_file, size, preset, rules, settings)
     check_writable(output)
     match, warnings = plan.start()
     write_save(match, output)

@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 
 from rexqt.cli.output import complain, say
+from rexqt.cli.setups import GAME_HELP
 from rexqt.core.text import translate
 from rexqt.files.names import find_game
+from rexqt.files.rule_sets import find_rules
 from rexqt.files.rules import default_rules_file, read_rules
 
 rules = typer.Typer(help="Export and check rule tables.", no_args_is_help=True)
@@ -15,7 +17,7 @@ rules = typer.Typer(help="Export and check rule tables.", no_args_is_help=True)
 
 @rules.command()
 def export(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="Such as rex.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
     output: Annotated[
         Path,
         typer.Option("-o", "--output", metavar="FILE", readable=False, help=".toml, .csv, or .txt to print."),
@@ -23,7 +25,7 @@ def export(
     source: Annotated[
         Path | None,
         typer.Option(
-            "--rules", metavar="FILE", readable=False, help="Changes to the defaults, in TOML or CSV."
+            "--rules", metavar="FILE", readable=False, help="Changes in TOML or CSV, or a bundled set."
         ),
     ] = None,
 ) -> None:
@@ -31,7 +33,7 @@ def export(
     from rexqt.files.rule_writing import write_rules  # No other command needs tomlkit.
 
     defaults = read_rules(default_rules_file(find_game(game)))
-    chosen = read_rules(source, defaults.game) if source else defaults
+    chosen = read_rules(find_rules(defaults.game, source), defaults.game) if source else defaults
     write_rules(defaults.game, chosen.rules, output, defaults.toml)
 
 

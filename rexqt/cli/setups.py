@@ -1,5 +1,6 @@
 """The options that describe a new game, which `new` and `simulate` share."""
 
+import os
 import re
 import secrets
 from dataclasses import dataclass
@@ -9,20 +10,25 @@ from typing import Annotated
 import typer
 from msgspec import structs
 
-from rexqt.core.game import Player, Setup
+from rexqt.core.game import HUMAN, AnyGame, Player
 from rexqt.core.match import AnyMatch
-from rexqt.core.start import start_match
+from rexqt.core.start import start_match, usual_setup
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import blaming
 from rexqt.files.foreign import find_any_map
+from rexqt.files.map_folders import draw_map
 from rexqt.files.names import find_game
+from rexqt.files.rule_sets import find_rules
 from rexqt.files.rules import load_rules
+from rexqt.games import GAMES
 from rexqt.lab.series import Plan
 from rexqt.worldgen.limits import check_range
 
 LARGEST_SEED = 10**18
 RANDOM_SEEDS = 1_000_000
 """Few enough to read out to a friend."""
+
+GAME_HELP = f"Which game: {', '.join(GAMES)}."
 
 _SIZE = re.compile(r"\s*([0-9]{1,18})\s*[x×]\s*([0-9]{1,18})\s*", re.IGNORECASE)
 
@@ -34,21 +40,27 @@ def setup_option(name: str, metavar: str, text: str) -> object:
 Players = Annotated[
     str | None,
     setup_option(
-        "--players", "A,B,...", "Who takes each seat: human, easy, normal, hard, random or passive."
+        "--players",
+        "A,B,...",
+        "Who takes each seat: human, easy, normal, hard, random, passive, or a game's own computer player.",
     ),
 ]
 Seed = Annotated[
     int | None, setup_option("--seed", "N", "Decides the world and the dice. Random if left out.")
 ]
 MapFile = Annotated[
-    Path | None, setup_option("--map", "FILE", "Any map file, or a bundled map such as earth.")
+    Path | None,
+    setup_option("--map", "FILE", "A map file, a bundled map such as earth, or a folder to draw from."),
 ]
-Size = Annotated[str | None, setup_option("--size", "WxH", "Of the generated world; 60x40 if left out.")]
+Size = Annotated[
+    str | None, setup_option("--size", "WxH", "Of the generated world; the game's usual if left out.")
+]
 Preset = Annotated[
-    str | None, setup_option("--preset", "NAME", "continents, pangaea, archipelago, inland-sea or mirrored.")
+    str | None, setup_option("--preset", "NAME", "The kind of world to generate, such as continents.")
 ]
 RulesFile = Annotated[
-    Path | None, setup_option("--rules", "FILE", "A TOML or CSV file of changes to the rules.")
+    Path | None,
+    setup_option("--rules", "FILE", "A TOML or CSV file of changes, or a bundled set such as classic."),
 ]
 Settings = Annotated[
     list[str] | None,
@@ -78,41 +90,64 @@ class _PlanOnMap(Plan):
         return None
 
 
+@dataclass(frozen=True, kw_only=True)
+class _PlanOnFolder(Plan):
+    folder: Path
+
+    def start(self, index: int = 0) -> tuple[AnyMatch, tuple[Message, ...]]:
+        path, imported = draw_map(self.game, self.folder, self.setup.seed + index)
+        return _PlanOnMap(self.game, self.rules, self.setup, *imported, source=path).start(index)
+
+
 def make_plan(
     game_name: str,
-    players: str,
+    players: str | None,
     seed: int | None,
     map_file: Path | None,
     size: str | None,
     preset: str | None,
     rules_file: Path | None,
     settings: list[str] | None,
+    stand_in: str = HUMAN,
 ) -> Plan:
+    """`stand_in` takes the people's seats among the game's usual players."""
     if map_file is not None and (size is not None or preset is not None):
         raise typer.BadParameter(
             "a map leaves no world to generate with --size or --preset", param_hint="--map"
         )
     if not all("=" in setting for setting in settings or ()):
         raise typer.BadParameter("write it as KEY=VALUE, such as wrap=on", param_hint="--set")
-    setup = Setup(_seats(players), secrets.randbelow(RANDOM_SEEDS) if seed is None else seed)
-    if size is not None:
-        width, height = sides(size)
-        setup = structs.replace(setup, width=width, height=height)
+    width_height = None if size is None else sides(size)
+    game = find_game(game_name)
+    _check_has_world(game, {"--map": map_file, "--size": size, "--preset": preset})
+    usual = [stand_in if controller == HUMAN else controller for controller in game.usual_players]
+    seats = _seats(usual if players is None else players.split(","))
+    setup = usual_setup(game, seats, secrets.randbelow(RANDOM_SEEDS) if seed is None else seed)
+    if width_height is not None:
+        setup = structs.replace(setup, width=width_height[0], height=width_height[1])
     if preset is not None:
         setup = structs.replace(setup, preset=preset)
     check_range("--seed", setup.seed, 0, LARGEST_SEED)
-    game = find_game(game_name)
-    rules = load_rules(game, rules_file, settings or ())
+    rules = load_rules(game, rules_file and find_rules(game, rules_file), settings or ())
     if map_file is None:
         return Plan(game, rules, setup)
+    if os.path.isdir(map_file):  # noqa: PTH112 - Path.is_dir raises for a name that is too long.
+        return _PlanOnFolder(game, rules, setup, folder=map_file)
     return _PlanOnMap(game, rules, setup, *find_any_map(game.name, map_file), source=map_file)
 
 
-def _seats(players: str) -> tuple[Player, ...]:
-    return tuple(
+def _check_has_world(game: AnyGame, options: dict[str, object]) -> None:
+    for option, value in options.items():
+        if value is not None and game.map_kit is None:
+            line = translate("cli", "{game} is not played on a map, so it takes no {option}.")
+            raise BadInput(line.format(game=game.title, option=option))
+
+
+def _seats(controllers: list[str]) -> list[Player]:
+    return [
         Player(str(translate("cli", "Player {number}").format(number=number)), controller.strip())
-        for number, controller in enumerate(players.split(","), 1)
-    )
+        for number, controller in enumerate(controllers, 1)
+    ]
 
 
 def sides(size: str) -> tuple[int, int]:

@@ -28,7 +28,7 @@ _MOST = 1_000_000
 
 
 def simulate(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help="Which game: rex.")] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=setups.GAME_HELP)] = None,
     players: setups.Players = None,
     seed: setups.Seed = None,
     map_file: setups.MapFile = None,
@@ -53,7 +53,7 @@ def simulate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Let computer players play, with no window. There is one normal seat unless --players says otherwise."""
+    """Let computer players play, with no window. Without --players, the usual seats are all normal."""
     chosen = (seed, map_file, size, preset, rules, settings)
     if resume is not None and (games != 1 or any(value is not None for value in (game, players, *chosen))):
         raise typer.BadParameter("a saved game takes no GAME, --games or setup", param_hint="--resume")
@@ -69,7 +69,7 @@ def simulate(
         match = read_save(resume)
         seats, results = match.players, [_play_one(match, (), turns, save)]
     elif game is not None:
-        plan = setups.make_plan(game, USUAL_BOT if players is None else players, *chosen)
+        plan = setups.make_plan(game, players, *chosen, stand_in=USUAL_BOT)
         seats, results = plan.setup.players, _play_new(plan, games, turns, jobs, save)
     else:
         raise typer.BadParameter("name a game, such as rex, or give --resume", param_hint="GAME")

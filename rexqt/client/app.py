@@ -1,28 +1,24 @@
 """The client as a whole: the launcher, and one game window at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from rexqt.client import playtests, preferences, prompts
+from rexqt.client import playtests, preferences, prompts, starts
 from rexqt.client.application import start_application
-from rexqt.client.fronts import FRONTS
 from rexqt.client.launcher import Launcher
-from rexqt.client.new_game import NewGameDialog, default_name, random_seed
+from rexqt.client.new_game import NewGameDialog
+from rexqt.client.offers import Start, Way
 from rexqt.client.saving import choose_save_to_open
+from rexqt.client.seat import computers
 from rexqt.client.window import GameWindow
-from rexqt.core.game import Player, Setup
 from rexqt.core.match import AnyMatch
-from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import branch_if_behind
-from rexqt.files.maps import bundled_maps
-from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save
-from rexqt.games import GAMES
 
 
 def run_client(path: Path | None) -> int:
@@ -37,12 +33,12 @@ class Client(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.window: GameWindow | None = None
-        self._game = next(iter(GAMES.values()))
-        self.launcher = Launcher(self._game)
+        self.launcher = Launcher()
         self.launcher.file_chosen.connect(self.open)
         self.launcher.quick_game_wanted.connect(self.quick_game)
         self.launcher.practice_wanted.connect(self.practice)
         self.launcher.new_game_wanted.connect(self.new_game)
+        self.launcher.way_chosen.connect(self.follow)
         self.launcher.open_wanted.connect(self.choose_and_open)
 
     def show_launcher(self) -> None:
@@ -52,23 +48,19 @@ class Client(QObject):
             self._replace_window(None)
 
     def quick_game(self) -> None:
-        match, notices = start_match(
-            self._game, load_rules(self._game), Setup((Player(default_name(0)),), random_seed())
-        )
-        self.play(match, notices=notices)
+        self._start(lambda: starts.quick_game(self.launcher.game))
 
     def practice(self) -> None:
-        game, practice = self._game, FRONTS[self._game.name].practice
-        assert practice and practice.map
-        rules = override(game, load_rules(game), practice.options)
-        setup = Setup((Player(default_name(0)),), practice.seed)
-        match, _ = start_match(game, rules, setup, bundled_maps(game.name)[practice.map])
-        self.play(match, guide=practice.guide)
+        self._start(lambda: starts.practice_game(self.launcher.game))
+
+    def follow(self, way: Way) -> None:
+        self._start(lambda: way.start(self._front_window()))
 
     def new_game(self) -> None:
-        dialog = NewGameDialog(self._game, self._front_window())
-        if prompts.run(dialog) and self._may_leave():
-            self.play(dialog.match, notices=dialog.notices)
+        """Of the game that is open, or else of the one that is chosen in the launcher."""
+        game = self.window.seat.match.game if self.window else self.launcher.game
+        dialog = NewGameDialog(game, self._front_window())
+        self._start(lambda: Start(dialog.match, dialog.notices) if prompts.run(dialog) else None)
 
     def choose_and_open(self) -> None:
         if path := choose_save_to_open(self._front_window()):
@@ -114,10 +106,22 @@ class Client(QObject):
         window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)
         window.open_wanted.connect(self.choose_and_open, Qt.ConnectionType.QueuedConnection)
         window.launcher_wanted.connect(self.show_launcher, Qt.ConnectionType.QueuedConnection)
+        window.way_chosen.connect(self.follow, Qt.ConnectionType.QueuedConnection)
         window.show()
         self.launcher.hide()
         self._replace_window(window)
         window.begin(notices, guide)
+
+    def _start(self, make: Callable[[], Start | None]) -> None:
+        try:
+            start = make()
+        except BadInput as error:
+            prompts.complain(
+                self._front_window(), translate("client", "The game was not started"), error.message
+            )
+            return
+        if start and self._may_leave():
+            self.play(start.match, notices=start.notices, guide=start.guide)
 
     def _front_window(self) -> QWidget:
         return self.window or self.launcher
@@ -132,11 +136,7 @@ class Client(QObject):
         self.window = window
 
     def _take_a_seat(self, match: AnyMatch) -> bool:
-        seats = [
-            seat
-            for seat, player in enumerate(match.players)
-            if player.controller in match.game.bots and not match.game.is_out(match.state, seat)
-        ]
+        seats = computers(match)
         answer = prompts.ask(
             self._front_window(),
             translate("client", "Take a seat"),

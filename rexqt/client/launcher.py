@@ -6,24 +6,25 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from rexqt.client import preferences, programs, prompts
+from rexqt.client import menus, preferences, programs, prompts
+from rexqt.client.fronts import FRONTS
+from rexqt.client.game_card import GameCard
+from rexqt.client.preference_dialog import PreferenceDialog
 from rexqt.client.programs import Program
 from rexqt.client.saving import choose_save_to_open
-from rexqt.core.game import HUMAN, AnyGame, Setup
+from rexqt.core.game import HUMAN, AnyGame
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import latest_autosaves
-from rexqt.files.rules import load_rules
 from rexqt.files.saves import Summary, check_editable, read_summary
-from rexqt.ui.ground import Ground, picture
+from rexqt.games import GAMES
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, plain_tip, say
 
-_BACKDROP = Setup((), seed=7, width=24, height=24)
 _EDITORS: dict[Program, Message] = {
     "editors.map_editor": translate("client", "&Map Editor"),
     "editors.map_generator": translate("client", "Map &Generator"),
@@ -43,68 +44,118 @@ def saved_games() -> list[SavedGame]:
     def read(paths: list[Path], is_autosave: bool) -> Iterator[SavedGame]:
         for path in paths:
             with suppress(BadInput):
-                yield SavedGame(path, read_summary(path), is_autosave)
+                if (summary := read_summary(path)).game in FRONTS:
+                    yield SavedGame(path, summary, is_autosave)
 
     games = [*read(preferences.recent_files(), False), *read(latest_autosaves(), True)]
     return sorted(games, key=lambda game: game.summary.saved_at, reverse=True)
 
 
-class Backdrop(QWidget):
-    """A stretch of a generated world, painted once the window is up."""
-
-    def __init__(self, game: AnyGame) -> None:
-        super().__init__()
-        self._game, self._image = game, QImage()
-        self.setMinimumWidth(380)
-        QTimer.singleShot(30, self, self._paint_world)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        side = max(self.width(), self.height())
-        square = QRect(0, 0, side, side)
-        square.moveCenter(self.rect().center())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(square, self._image)
-
-    def _paint_world(self) -> None:
-        if kit := self._game.map_kit:
-            world = kit.generate(load_rules(self._game), _BACKDROP)
-            size = QSize(720, 720) * self.devicePixelRatioF()
-            self._image = picture(Ground(world.grid, world.terrain, kit.terrains), size)
-            self.update()
-
-
 class Launcher(QWidget):
+    """The signals that ask for a new match mean one of `game`."""
+
     file_chosen = Signal(object)
     quick_game_wanted = Signal()
     practice_wanted = Signal()
     new_game_wanted = Signal()
+    way_chosen = Signal(object)
     open_wanted = Signal()
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("rexqt")
         self._unfinished: SavedGame | None = None
+        self._last_game = preferences.Preference("launcher/game", tuple(FRONTS))
+        self.cards = {name: GameCard(GAMES[name], number) for number, name in enumerate(FRONTS, 1)}
+        self._chosen = QButtonGroup(self)
+        self.heading, self.credit = plain_label(role="title"), plain_label(role="muted")
         self.resume = _button(translate("client", "&Continue"))
         self.quick_game = _button(translate("client", "&Quick Game"))
         self.practice = _button(translate("client", "&Practice Game"))
         self.new_game = _button(translate("client", "&New Game…"))
+        self.ways = {name: [_button(way.label) for way in front.ways] for name, front in FRONTS.items()}
         self.open = _button(translate("client", "&Open…"))
-        self.quick_game.setToolTip(
-            plain_tip(say(translate("client", "You against the Neutral Player, on a new world of 60 × 40.")))
-        )
         self.practice.setToolTip(
-            plain_tip(say(translate("client", "A gentle game on a set map, with a short guide.")))
+            plain_tip(say(translate("client", "A gentle game, always the same, with a short guide.")))
         )
-        self.editors = {
-            program: QPushButton(say(text), autoDefault=True) for program, text in _EDITORS.items()
-        }
-        self.edit_game = QPushButton(say(translate("client", "&Edit a Saved Game…")), autoDefault=True)
+        self.new_game.setToolTip(plain_tip(say(translate("client", "Choose the players and the rules."))))
+        self.editors = {program: _small_button(text) for program, text in _EDITORS.items()}
+        self.edit_game = _small_button(translate("client", "&Edit a Saved Game…"))
+        self.preferences = _small_button(translate("client", "P&references"))
+        self.about = _small_button(translate("client", "&About"))
+        self.quit = _small_button(translate("client", "E&xit"))
         self.recent = Report(
-            [translate("client", "Game"), translate("client", "Turn"), translate("client", "Saved")],
+            [
+                translate("client", "Name"),
+                translate("client", "Game"),
+                translate("client", "Turn"),
+                translate("client", "Saved"),
+            ],
             translate("client", "The games that you play will be listed here."),
         )
-        self._lay_out(game)
+        self._lay_out()
+        self._connect()
+        self.cards[self._last_game.get()].setChecked(True)
+
+    @property
+    def game(self) -> AnyGame:
+        return next(card.game for card in self.cards.values() if card.isChecked())
+
+    def list_games(self) -> None:
+        games = saved_games()
+        self.recent.set_rows(map(_row, games))
+        ended = {game.summary.identity for game in games if game.summary.is_over}
+        self._unfinished = next((game for game in games if game.summary.identity not in ended), None)
+        self.resume.setEnabled(self._unfinished is not None)
+        self.resume.setToolTip(plain_tip(_caption(self._unfinished)) if self._unfinished else "")
+        first = self.resume if self._unfinished else self.quick_game
+        for button in (self.resume, self.quick_game):
+            set_role(button, "primary" if button is first else None)
+        first.setFocus()
+
+    def _lay_out(self) -> None:
+        whole, top, cards, halves, foot = QVBoxLayout(self), *(QHBoxLayout() for _ in range(4))
+        whole.setContentsMargins(24, 14, 24, 18)
+        whole.setSpacing(12)
+        for row in (top, cards, halves, foot):
+            whole.addLayout(row, row is halves)
+        name = plain_label("rexqt")
+        name.setStyleSheet("font-size: 24pt; font-weight: bold;")
+        top.addWidget(name)
+        top.addWidget(plain_label(say(translate("client", "Wargames of the 1990s, made anew")), "muted"), 1)
+        for card in self.cards.values():
+            self._chosen.addButton(card)
+            cards.addWidget(card)
+        halves.setSpacing(28)
+        starting, going_on, buttons = QVBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        halves.addLayout(starting, 2)
+        halves.addLayout(going_on, 3)
+        for layout in (starting, going_on, buttons):
+            layout.setSpacing(7)
+        self.credit.setWordWrap(True)
+        ways = [button for buttons in self.ways.values() for button in buttons]
+        for part in (self.heading, self.quick_game, *ways, self.practice, self.new_game, self.credit):
+            starting.addWidget(part)
+        starting.addStretch()
+        going_on.addWidget(plain_label(say(translate("client", "Your games")), "title"))
+        going_on.addLayout(buttons)
+        buttons.addWidget(self.resume)
+        buttons.addWidget(self.open)
+        going_on.addWidget(self.recent, 1)
+        foot.setSpacing(7)
+        for button in (*self.editors.values(), self.edit_game):
+            foot.addWidget(button)
+        foot.addStretch()
+        for button in (self.preferences, self.about, self.quit):
+            foot.addWidget(button)
+        self.resize(1160, 670)
+
+    def _connect(self) -> None:
+        for name, card in self.cards.items():
+            card.toggled.connect(self._present_game)
+            for way, button in zip(FRONTS[name].ways, self.ways[name], strict=True):
+                button.setToolTip(plain_tip(say(way.tip)))
+                button.clicked.connect(lambda _=False, way=way: self.way_chosen.emit(way))
         self.resume.clicked.connect(self._resume)
         self.quick_game.clicked.connect(self.quick_game_wanted)
         self.practice.clicked.connect(self.practice_wanted)
@@ -113,49 +164,24 @@ class Launcher(QWidget):
         for program, button in self.editors.items():
             button.clicked.connect(partial(self._start, program))
         self.edit_game.clicked.connect(self._edit_game)
+        self.preferences.clicked.connect(lambda: prompts.run(PreferenceDialog(self)))
+        self.about.clicked.connect(partial(menus.show_about, self))
+        self.quit.clicked.connect(self.close)
         self.recent.chosen.connect(self.file_chosen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
-    def list_games(self) -> None:
-        games = saved_games()
-        self.recent.set_rows(map(_row, games))
-        ended = {game.summary.identity for game in games if game.summary.is_over}
-        self._unfinished = next((game for game in games if game.summary.identity not in ended), None)
-        self.resume.setEnabled(self._unfinished is not None)
-        first = self.resume if self._unfinished else self.quick_game
-        for button in (self.resume, self.quick_game):
-            set_role(button, "primary" if button is first else None)
-        first.setFocus()
-
-    def _lay_out(self, game: AnyGame) -> None:
-        title = plain_label(game.title)
-        title.setStyleSheet("font-size: 28pt; font-weight: bold;")
-        motto = translate("client", "Scout, build, fuel and conquer a world of free cities.")
-        credit = translate(
-            "client", "An independent work, after the 1995 game by Glenn Robins and Jens Winslow."
-        )
-        column, halves = QVBoxLayout(), QHBoxLayout(self)
-        column.setContentsMargins(28, 24, 28, 16)
-        column.setSpacing(7)
-        column.addWidget(title)
-        column.addWidget(plain_label(say(motto), "muted"))
-        column.addSpacing(14)
-        for button in (self.resume, self.quick_game, self.practice, self.new_game, self.open):
-            column.addWidget(button)
-        column.addSpacing(12)
-        column.addWidget(plain_label(say(translate("client", "Recent games")), "heading"))
-        column.addWidget(self.recent, 1)
-        workshop = QHBoxLayout()
-        for button in self.editors.values():
-            workshop.addWidget(button)
-        column.addLayout(workshop)
-        column.addWidget(self.edit_game)
-        column.addWidget(plain_label(say(credit), "muted"))
-        halves.setContentsMargins(0, 0, 0, 0)
-        halves.setSpacing(0)
-        halves.addWidget(Backdrop(game), 1)
-        halves.addLayout(column)
-        self.resize(1000, 620)
+    def _present_game(self, is_chosen: bool) -> None:
+        if not is_chosen:
+            return
+        game, front = self.game, FRONTS[self.game.name]
+        self._last_game.set(game.name)
+        self.heading.setText(game.title)
+        self.credit.setText(say(front.billing.credit))
+        self.quick_game.setToolTip(plain_tip(say(front.quick_game.tip)))
+        self.practice.setVisible(front.practice is not None)
+        for name, buttons in self.ways.items():
+            for button in buttons:
+                button.setVisible(name == game.name)
 
     def _start(self, program: Program) -> None:
         try:
@@ -183,7 +209,11 @@ def _button(text: Message) -> QPushButton:
     return button
 
 
-def _row(game: SavedGame) -> Row:
+def _small_button(text: Message) -> QPushButton:
+    return QPushButton(say(text), autoDefault=True)
+
+
+def _caption(game: SavedGame) -> str:
     summary, name = game.summary, game.path.stem
     if game.is_autosave:
         people = ", ".join(player.name for player in summary.players if player.controller == HUMAN)
@@ -192,7 +222,19 @@ def _row(game: SavedGame) -> Row:
         name = say(translate("client", "{game} (edited)").format(game=name))
     if summary.is_over:
         name = say(translate("client", "{game} (over)").format(game=name))
+    return name
+
+
+def _row(game: SavedGame) -> Row:
+    summary = game.summary
     when = QDateTime.fromSecsSinceEpoch(int(summary.saved_at.timestamp()))
     return Row(
-        game.path, (name, summary.turn, QLocale().toString(when, "yyyy-MM-dd HH:mm")), tooltip=str(game.path)
+        game.path,
+        (
+            _caption(game),
+            GAMES[summary.game].title,
+            summary.turn,
+            QLocale().toString(when, "yyyy-MM-dd HH:mm"),
+        ),
+        tooltip=str(game.path),
     )

@@ -16,6 +16,7 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.files.disk import blaming
 from rexqt.files.foreign import PATTERNS, import_map
 from rexqt.files.foreign.sources import paragraphs
+from rexqt.files.map_folders import draw_map
 from rexqt.files.maps import bundled_maps
 from rexqt.files.names import find_map_kit
 from rexqt.ui.art import round_pen, smooth_painter
@@ -24,11 +25,12 @@ from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.words import plain_tip, say
 
 _MAPS = translate("client", "Maps ({patterns});;All files (*)").format(patterns=PATTERNS)
-_PREVIEW = QSize(480, 320)
+_BROWSING_ROWS = 2
+_PREVIEW = QSize(450, 290)
 
 
 class MapChoice(QComboBox):
-    """A generated world, the bundled maps, the editors' recent maps, files opened so far, and From a file."""
+    """A generated world, the bundled maps, the editors' recent maps, and files or folders opened so far."""
 
     changed = Signal()
     refused = Signal(object)
@@ -37,11 +39,13 @@ class MapChoice(QComboBox):
     def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self._game, self._chosen, self._folder = game, 0, Path.home()
+        self._seed = 0
         self._worlds = dict(enumerate([None, *bundled_maps(game.name).values()]))
         """By row. A recent map is read only once it is chosen."""
         self.addItem(say(translate("client", "A generated world")))
         self.addItems([world.name for world in self._worlds.values() if world])
         self.addItem(say(translate("client", "From a file…")))
+        self.addItem(say(translate("client", "At random from a folder…")))
         for path in filter(isfile, preferences.recent_maps()):
             self._row_for(path)
         # A file's long name must not widen the dialog.
@@ -53,8 +57,17 @@ class MapChoice(QComboBox):
         """None stands for a generated one."""
         return self._worlds[self._chosen]
 
+    def deal(self, seed: int) -> None:
+        """The seed decides which of a folder's maps is drawn."""
+        self._seed = seed
+        if self._is_folder(self._chosen):
+            self._open(Path(self.itemData(self._chosen)))
+
+    def _is_folder(self, row: int) -> bool:
+        return bool(self.itemData(row)) and Path(self.itemData(row)).is_dir()
+
     def _take(self, index: int) -> None:
-        if index in self._worlds:
+        if index in self._worlds and not self._is_folder(index):
             self._choose(index)
             return
         self.setCurrentIndex(self._chosen)
@@ -63,13 +76,19 @@ class MapChoice(QComboBox):
             return
         dialog = QFileDialog(self, say(translate("client", "Open a map")), str(self._folder), say(_MAPS))
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if index == self.count() - 1:
+            dialog.setWindowTitle(say(translate("client", "Choose a folder of maps")))
+            dialog.setFileMode(QFileDialog.FileMode.Directory)
         if prompts.run(dialog):
             self._open(Path(dialog.selectedFiles()[0]))
 
     def _open(self, path: Path) -> None:
-        self._folder = path.parent
+        self._folder, drawn = path.parent, None
         try:
-            world, notes = import_map(path, self._game.name)
+            if path.is_dir():
+                drawn, (world, notes) = draw_map(self._game, path, self._seed)
+            else:
+                world, notes = import_map(path, self._game.name)
             with blaming(path):
                 check_map(self._game, world)
         except BadInput as error:
@@ -78,13 +97,16 @@ class MapChoice(QComboBox):
             row = self._row_for(path)
             self._worlds[row] = world
             self._choose(row)
-            if notes:
+            if drawn:
+                title = translate("client", "At random from {folder}: {file}")
+                self.setItemText(row, say(title.format(folder=path.name, file=drawn.name)))
+            elif notes:
                 prompts.inform(self, translate("client", "How the map was read"), paragraphs(notes))
 
     def _row_for(self, path: Path) -> int:
         """One is added if the file has none."""
         if (row := self.findData(str(path))) < 0:
-            row = self.count() - 1
+            row = self.count() - _BROWSING_ROWS
             self.insertItem(row, path.name, str(path))
             self.setItemData(row, plain_tip(str(path)), Qt.ItemDataRole.ToolTipRole)
         return row

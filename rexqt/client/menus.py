@@ -13,6 +13,7 @@ from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 from rexqt.ui.theme import apply_theme
+from rexqt.ui.words import say
 
 if TYPE_CHECKING:
     from rexqt.client.window import GameWindow
@@ -27,9 +28,9 @@ _NUMBERED_PANELS = 6
 
 ABOUT = translate(
     "client",
-    "rexqt {version}, under the MIT licence.\n\n"
-    "Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software. rexqt is an "
-    "independent work: it follows the rules of their manual, and holds none of their code, art or text.",
+    "rexqt {version}, under the MIT licence.\n\n{credits}\n\n"
+    "rexqt is an independent work: it follows the rules of their manuals, and holds none of their code, "
+    "art or text.",
 )
 
 
@@ -114,7 +115,12 @@ def help_menu(window: "GameWindow") -> Iterator[Action]:
 
 
 def show_about(parent: QWidget) -> None:
-    prompts.inform(parent, translate("client", "About rexqt"), ABOUT.format(version=version("rexqt")))
+    from rexqt.client.fronts import FRONTS  # The fronts import this module.
+
+    thanks = "\n\n".join(say(front.billing.credit) for front in FRONTS.values())
+    prompts.inform(
+        parent, translate("client", "About rexqt"), ABOUT.format(version=version("rexqt"), credits=thanks)
+    )
 
 
 def wear_theme() -> None:

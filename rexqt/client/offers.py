@@ -1,7 +1,7 @@
 """What a game offers before it starts: in the launcher, and in New Game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +17,8 @@ class Billing(NamedTuple):
     """Who made the original, and when, in a sentence."""
     emblem: str
     """A piece's picture. It also stands for a seat in New Game and on the cover screen."""
+    cast: Sequence[str] = ()
+    """The pictures of four pieces for its poster, two a side."""
 
 
 class QuickGame(NamedTuple):
@@ -60,7 +62,7 @@ class Choice(NamedTuple):
     """An option that takes one of several values."""
 
     label: Message
-    values: Mapping[str, Message]
+    values: Mapping[Any, Message]
     """Each value as the rules spell it, and its title."""
 
 

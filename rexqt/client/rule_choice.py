@@ -5,9 +5,10 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
+from rexqt.client.fronts import FRONTS
 from rexqt.core.game import AnyGame
 from rexqt.core.text import BadInput, translate
-from rexqt.files.rule_sets import load_set, rule_sets
+from rexqt.files.rule_sets import bundled_sets, load_set, rule_sets
 from rexqt.files.rules import load_rules
 from rexqt.ui.words import plain_tip, say
 
@@ -21,7 +22,12 @@ class RuleChoice(QComboBox):
         super().__init__()
         self.rules: Any = load_rules(game)
         self._game, self._chosen = game, 0
-        self.addItem(say(translate("client", "The defaults")), None)
+        front = FRONTS[game.name]
+        self.addItem(say(front.default_rules))
+        self._bundled = [None, *bundled_sets(game).values()]
+        for name in bundled_sets(game):
+            title = front.bundled_rules.get(name)
+            self.addItem(say(title) if title else name.capitalize())
         for name in rule_sets(game):
             try:
                 load_set(game, name)
@@ -35,7 +41,10 @@ class RuleChoice(QComboBox):
 
     def _take(self, index: int) -> None:
         try:
-            self.rules = load_set(self._game, self.itemData(index)) if index else load_rules(self._game)
+            if index < len(self._bundled):
+                self.rules = load_rules(self._game, self._bundled[index])
+            else:
+                self.rules = load_set(self._game, self.itemData(index))
         except BadInput as error:
             self.setCurrentIndex(self._chosen)
             self.refused.emit(error.message)

@@ -15,6 +15,15 @@ _WATCHING_PAUSE = 700
 """Milliseconds for which a spectator is shown each turn."""
 
 
+def computers(match: AnyMatch) -> list[int]:
+    """The seats still in the game that a person could watch or take over."""
+    return [
+        seat
+        for seat, player in enumerate(match.players)
+        if player.controller in match.game.bots and not match.game.is_out(match.state, seat)
+    ]
+
+
 class Seat(QObject):
     """Follows whichever person is to act. Call `go_on` whenever the window has shown all it was told."""
 
@@ -63,7 +72,7 @@ class Seat(QObject):
 
     @property
     def is_acting(self) -> bool:
-        return self._sitting == (self.match.turn, self.match.to_act)
+        return self._sitting == (self.match.turn, self.match.to_act) and not self.match.awaits_bot
 
     @property
     def is_shared(self) -> bool:
@@ -82,16 +91,6 @@ class Seat(QObject):
     def people(self) -> list[int]:
         """The seats played at this screen."""
         return list(self.match.inboxes)
-
-    @property
-    def computers(self) -> list[int]:
-        """The seats still in the game that a person could watch or take over."""
-        match = self.match
-        return [
-            seat
-            for seat, player in enumerate(match.players)
-            if player.controller in match.game.bots and not match.game.is_out(match.state, seat)
-        ]
 
     @property
     def _inbox(self) -> Inbox[Any]:
@@ -149,7 +148,7 @@ class Seat(QObject):
 
     def go_on(self) -> None:
         match, to_act = self.match, self.match.to_act
-        if self.is_watching and to_act is not None and self.computers:
+        if self.is_watching and to_act is not None and computers(self.match):
             self._watch_on()
             return
         if self.is_watching:
@@ -186,15 +185,15 @@ class Seat(QObject):
     def check_watch(self) -> Message | None:
         if self.match.to_act is None:
             return translate("client", "The game is over.")
-        if not (self.is_over and self.computers):
+        if not (self.is_over and computers(self.match)):
             return translate("client", "You can watch the computers once every person is out of the game.")
         return None
 
     def watch(self) -> None:
         """Let the computers play on, seen with the eyes of one of them. Again, and it is the next one's."""
         assert self.check_watch() is None
-        later = [seat for seat in self.computers if self.is_watching and seat > (self.number or 0)]
-        seat = (later or self.computers)[0]
+        later = [seat for seat in computers(self.match) if self.is_watching and seat > (self.number or 0)]
+        seat = (later or computers(self.match))[0]
         self.is_watching, self._has_ended, self.match.watched = True, False, {seat: Inbox()}
         self._look_from(seat)
         self._show_turn()
@@ -243,7 +242,7 @@ class Seat(QObject):
             self.ended.emit()
 
     def _watch_on(self) -> None:
-        if self.number not in self.computers:
+        if self.number not in computers(self.match):
             self.watch()
         elif not (self._thinking.isActive() or self._pause.isActive()):
             self._thinking.start()
@@ -257,7 +256,7 @@ class Seat(QObject):
     def _think(self) -> None:
         match, seat, until = self.match, self.match.to_act, perf_counter() + _SLICE
         turn, onlookers = match.turn, set(match.game.onlookers(match.state))
-        while match.to_act == seat and perf_counter() < until:
+        while match.to_act == seat and match.awaits_bot and perf_counter() < until:
             match.call_bot()
             if set(match.game.onlookers(match.state)) != onlookers:
                 break
@@ -267,6 +266,6 @@ class Seat(QObject):
         elif self.number in onlookers and self._inbox.unseen:
             self._thinking.stop()
             self._deliver()
-        elif match.to_act != seat:
+        elif match.to_act != seat or not match.awaits_bot:
             self._thinking.stop()
             self.go_on()

@@ -1,5 +1,6 @@
-"""Named sets of rules: TOML files in the user's data folder, which New Game offers."""
+"""Named sets of rules: TOML files that come with a game or lie in the user's data folder."""
 
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from platformdirs import user_data_path
 
 from rexqt.core.game import AnyGame
 from rexqt.core.text import BadInput, translate
+from rexqt.files.bundled import bundled
 from rexqt.files.disk import make_folder
 from rexqt.files.plaintext import is_one_line
 from rexqt.files.rule_writing import write_rules
@@ -24,6 +26,26 @@ def rule_sets(game: AnyGame) -> dict[str, Path]:
     """By name, in order. Damaged ones are listed too: loading one says what is wrong with it."""
     paths = {unquote(path.stem): path for path in _folder(game).glob(f"*{_SUFFIX}")}
     return dict(sorted(paths.items(), key=lambda entry: entry[0].casefold()))
+
+
+def bundled_sets(game: AnyGame) -> dict[str, Path]:
+    """By name, in order."""
+    return {
+        path.stem: path for path in sorted((bundled("resources") / "rules" / game.name).glob(f"*{_SUFFIX}"))
+    }
+
+
+def find_rules(game: AnyGame, wanted: Path) -> Path:
+    """That file or, if there is none, the file of the bundled set with that name."""
+    sets = bundled_sets(game)
+    if os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
+        return wanted
+    if found := sets.get(str(wanted).casefold()):
+        return found
+    if sets and not (wanted.suffix or wanted.parent != Path() or os.path.lexists(wanted)):
+        line = translate("files", "{source}: There is no such file or bundled set. Choose from: {known}.")
+        raise BadInput(line.format(source=str(wanted), known=", ".join(sets)))
+    return wanted
 
 
 def load_set(game: AnyGame, name: str) -> Any:

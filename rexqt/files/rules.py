@@ -79,6 +79,16 @@ def override(game: Game[RulesT, Any, Any, Any, Any], rules: RulesT, changes: Map
     return changed
 
 
+def look_up(game: AnyGame, rules: Any, key: str) -> tuple[Any, Shape]:
+    """One value, by a key such as `override` takes, and what its type says of it."""
+    shape = shape_of(game.rules_type)
+    route = _route(key, shape.fields)
+    value = rules
+    for name in route:
+        value = value.get(name) if isinstance(value, dict) else getattr(value, name, None)
+    return shape.at(*route).default if value is None else value, shape.at(*route)
+
+
 def restore_rules(game: Game[RulesT, Any, Any, Any, Any], stored: object) -> RulesT:
     """A save's own copy of its rules. Keys that have been invented since take today's defaults."""
     defaults = msgspec.to_builtins(_defaults(game))

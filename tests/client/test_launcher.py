@@ -93,10 +93,10 @@ def test_new_game_offers_unpooled_resources_and_a_difficulty(person):
 
 def test_new_game_starts_the_game_that_was_set_up(person):
     def set_up(dialog):
-        type_over(dialog.seats[0].name, "Štěpán")
-        for _ in range(dialog.seats[1].controller.findData("passive")):
-            strike(dialog.seats[1].controller, "Down")
-        for field, text in ((dialog.columns, "44"), (dialog.rows, "32"), (dialog.seed, "12")):
+        type_over(dialog.seats.rows[0].name, "Štěpán")
+        for _ in range(dialog.seats.rows[1].controller.findData("passive")):
+            strike(dialog.seats.rows[1].controller, "Down")
+        for field, text in ((dialog.world.columns, "44"), (dialog.world.rows, "32"), (dialog.seed, "12")):
             type_over(field, text)
         push(dialog.options["wrap"])
         push(dialog.options["quick_victory"])
@@ -112,13 +112,13 @@ def test_new_game_starts_the_game_that_was_set_up(person):
 
 def test_a_hidden_preview_stays_hidden_the_next_time(person):
     def hide(dialog):
-        assert not dialog.preview.pixmap().isNull()
-        push(dialog.shows_preview)
-        person.qtbot.waitUntil(lambda: dialog.preview.pixmap().isNull())
+        assert not dialog.world.preview.pixmap().isNull()
+        push(dialog.world.shows_preview)
+        person.qtbot.waitUntil(lambda: dialog.world.preview.pixmap().isNull())
         strike(dialog, "Esc")
 
     def look(dialog):
-        assert dialog.preview.pixmap().isNull()
+        assert dialog.world.preview.pixmap().isNull()
         strike(dialog, "Esc")
 
     person.push(person.launch().new_game, [hide])
@@ -128,7 +128,7 @@ def test_a_hidden_preview_stays_hidden_the_next_time(person):
 
 def test_an_impossible_size_is_named_and_the_dialog_stays_open(person):
     def shrink(dialog):
-        type_over(dialog.columns, "2")
+        type_over(dialog.world.columns, "2")
         push(dialog.findChild(QDialogButtonBox).buttons()[0])
         assert dialog.isVisible() and "2" in dialog.problem.text()
         strike(dialog, "Esc")

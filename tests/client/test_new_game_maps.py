@@ -28,9 +28,9 @@ def dialog(qtbot, qapp):
 
 
 def choose(dialog, title):
-    dialog.maps.showPopup()
-    view = dialog.maps.view()
-    view.setCurrentIndex(view.model().index(dialog.maps.findText(title), 0))
+    dialog.world.maps.showPopup()
+    view = dialog.world.maps.view()
+    view.setCurrentIndex(view.model().index(dialog.world.maps.findText(title), 0))
     strike(view, "Return")
 
 
@@ -43,10 +43,10 @@ def browse(dialog, *answers):
 
 
 def test_a_game_starts_on_the_bundled_map_that_was_chosen(dialog):
-    earth, generated = MAPS["earth"], dialog.preview.pixmap().toImage()
+    earth, generated = MAPS["earth"], dialog.world.preview.pixmap().toImage()
     choose(dialog, "Earth")
-    assert dialog.preview.pixmap().toImage() != generated
-    assert (dialog.description.text(), dialog.credit.text()) == (earth.description, earth.credit)
+    assert dialog.world.preview.pixmap().toImage() != generated
+    assert (dialog.world.description.text(), dialog.world.credit.text()) == (earth.description, earth.credit)
     type_over(dialog.seed, "12")
     button("Start")(dialog)
     view = dialog.match.view(0)
@@ -55,32 +55,41 @@ def test_a_game_starts_on_the_bundled_map_that_was_chosen(dialog):
 
 
 def test_a_map_sets_aside_the_controls_of_a_generated_world(dialog):
-    controls = dialog.sizes, dialog.columns, dialog.rows, dialog.options["wrap"]
-    type_over(dialog.columns, "44")
+    controls = dialog.world.sizes, dialog.world.columns, dialog.world.rows, dialog.options["wrap"]
+    type_over(dialog.world.columns, "44")
     choose(dialog, "Archipelago")
     choose(dialog, "Earth")
     assert not any(control.isEnabled() for control in controls)
-    assert dialog.columns.value() == 150 and dialog.options["wrap"].isChecked()
+    assert dialog.world.columns.value() == 150 and dialog.options["wrap"].isChecked()
     choose(dialog, "Twin Realms")
     assert not dialog.options["wrap"].isChecked()
     assert dialog.seed.isEnabled() and dialog.options["quick_victory"].isEnabled()
     choose(dialog, "A generated world")
     assert all(control.isEnabled() for control in controls)
-    assert (dialog.columns.value(), dialog.description.text(), dialog.credit.text()) == (44, "", "")
+    assert (dialog.world.columns.value(), dialog.world.description.text(), dialog.world.credit.text()) == (
+        44,
+        "",
+        "",
+    )
 
 
 def test_a_hidden_preview_does_not_show_the_chosen_map(dialog):
-    push(dialog.shows_preview)
+    push(dialog.world.shows_preview)
     choose(dialog, "Earth")
-    assert dialog.preview.pixmap().isNull() and "NOAA" in dialog.credit.text()
+    assert dialog.world.preview.pixmap().isNull() and "NOAA" in dialog.world.credit.text()
 
 
 def test_a_map_from_a_file_is_played_and_its_words_stay_plain(dialog, tmp_path):
     world = structs.replace(MAPS["twin-realms"], description="<b>Mine</b>", credit="W" * 300)
     write_map(world, tmp_path / "mine.rexmap")
     browse(dialog, typing(tmp_path / "mine.rexmap"))
-    assert (dialog.maps.currentText(), dialog.description.text()) == ("mine.rexmap", "<b>Mine</b>")
-    assert dialog.description.textFormat() == dialog.credit.textFormat() == Qt.TextFormat.PlainText
+    assert (dialog.world.maps.currentText(), dialog.world.description.text()) == (
+        "mine.rexmap",
+        "<b>Mine</b>",
+    )
+    assert (
+        dialog.world.description.textFormat() == dialog.world.credit.textFormat() == Qt.TextFormat.PlainText
+    )
     assert dialog.minimumSizeHint().width() <= 1366
     button("Start")(dialog)
     assert dialog.match.view(0).grid == world.grid
@@ -94,17 +103,17 @@ def test_a_bad_file_is_named_and_the_choice_stays(dialog, tmp_path, content, cau
     choose(dialog, "Archipelago")
     browse(dialog, typing(tmp_path / "bad.rexmap"))
     assert "bad.rexmap" in dialog.problem.text() and cause in dialog.problem.text()
-    assert (dialog.maps.currentText(), dialog.maps.world) == ("Archipelago", MAPS["archipelago"])
+    assert (dialog.world.maps.currentText(), dialog.world.maps.world) == ("Archipelago", MAPS["archipelago"])
 
 
 def test_a_foreign_map_is_taken_once_its_guesses_are_told(dialog, tmp_path):
     browse(dialog, typing(save_picture(tmp_path / "coast.png", [[0, 255]])), ESCAPE)
-    assert (dialog.maps.currentText(), rows(dialog.maps.world)) == ("coast.png", ["~."])
+    assert (dialog.world.maps.currentText(), rows(dialog.world.maps.world)) == ("coast.png", ["~."])
 
 
 def test_cancelling_the_file_dialog_keeps_the_choice(dialog):
     browse(dialog, ESCAPE)
-    assert (dialog.maps.currentText(), dialog.problem.text()) == ("A generated world", "")
+    assert (dialog.world.maps.currentText(), dialog.problem.text()) == ("A generated world", "")
 
 
 def test_an_option_with_several_values_opens_at_the_rules_own_and_gives_the_chosen_one(qtbot):
@@ -120,9 +129,9 @@ def test_regions_are_offered_and_drawn_only_for_a_map_that_has_them(dialog):
     switch = dialog.options["regions"]
     assert not switch.isVisible()
     choose(dialog, "Twin Realms")
-    bare = dialog.preview.pixmap().toImage()
+    bare = dialog.world.preview.pixmap().toImage()
     push(switch)
-    assert dialog.preview.pixmap().toImage() != bare
+    assert dialog.world.preview.pixmap().toImage() != bare
     choose(dialog, "Earth")
     assert not (switch.isVisible() or switch.isChecked())
 
@@ -136,11 +145,11 @@ def test_a_game_starts_from_regions(dialog):
 
 def test_a_game_starts_on_the_kind_of_world_that_was_chosen(dialog):
     type_over(dialog.seed, "12")
-    strike(dialog.presets, "End")
+    strike(dialog.world.presets, "End")
     button("Start")(dialog)
     ground = REX.map_kit.generate(dialog.match.rules, Setup((), 12, preset="mirrored")).terrain
     islets = sum(ours != bare for ours, bare in zip(dialog.match.state.terrain, ground, strict=True))
-    assert (dialog.presets.currentText(), islets) == ("Mirrored", 1)
+    assert (dialog.world.presets.currentText(), islets) == ("Mirrored", 1)
 
 
 def test_the_editors_recent_maps_are_offered_and_a_damaged_one_is_named(qtbot, tmp_path):
@@ -150,8 +159,8 @@ def test_the_editors_recent_maps_are_offered_and_a_damaged_one_is_named(qtbot, t
         preferences.note_recent_map(tmp_path / f"{name}.rexmap")
     qtbot.addWidget(dialog := NewGameDialog(REX))
     dialog.show()
-    assert dialog.maps.findText("gone.rexmap") == -1
+    assert dialog.world.maps.findText("gone.rexmap") == -1
     choose(dialog, "mine.rexmap")
     choose(dialog, "torn.rexmap")
     assert "torn.rexmap" in dialog.problem.text()
-    assert (dialog.maps.currentText(), dialog.maps.world) == ("mine.rexmap", MAPS["earth"])
+    assert (dialog.world.maps.currentText(), dialog.world.maps.world) == ("mine.rexmap", MAPS["earth"])

@@ -38,6 +38,7 @@ class RexFront(Front):
             "rex", "Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software."
         ),
         "headquarters",
+        ("army", "laser_tank", "army", "gunship"),
     )
     quick_game = QuickGame(
         translate("rex", "You against the Neutral Player, on a new world of 60 × 40."), [HUMAN]
