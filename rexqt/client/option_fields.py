@@ -117,7 +117,10 @@ class UnitSwitches(QWidget):
         return {key: button.isChecked() for key, button in self.buttons.items()}
 
     def _button(self, switch: UnitSwitch, is_on: bool) -> QToolButton:
-        button = QToolButton(self, checkable=True, checked=is_on, iconSize=QSize(30, 30))
+        button = QToolButton(self)
+        button.setCheckable(True)
+        button.setChecked(is_on)
+        button.setIconSize(QSize(30, 30))
         room = self.fontMetrics().averageCharWidth() * 13
         name = self.fontMetrics().elidedText(switch.name, Qt.TextElideMode.ElideRight, room)
         button.setText(plain_caption(name))

@@ -81,7 +81,8 @@ class Theatre(QWidget):
         self.scenes.append(scene)
         self._stack.addWidget(scene)
         self.minimaps.addWidget(minimap)
-        self.setFocusProxy(self._stack.currentWidget())
+        if len(self.scenes) == 1:
+            self.setFocusProxy(scene)
 
     def add_canvas(self) -> MapCanvas:
         canvas = MapCanvas()

@@ -6,13 +6,16 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import Any, NamedTuple
 
-from rexqt.core.game import AnyGame, Player, Setup
+from msgspec import structs
+
+from rexqt.core.game import AnyGame, Player
+from rexqt.core.start import usual_setup
 from rexqt.core.text import BadInput, translate
 from rexqt.lab.headless import Report
 from rexqt.lab.series import Plan, Result, hold_on, play_game
 
 SEATS = 2
-_WORLD = (40, 30)
+_WIDEST, _TALLEST = 40, 30
 _MOST_JOBS = 8
 
 
@@ -29,7 +32,9 @@ class Comparison:
 
     def __init__(self, game: AnyGame, old: Any, new: Any, games: int, last_turn: int) -> None:
         players = tuple(Player(str(seat + 1), game.rule_kit.rival) for seat in range(SEATS))
-        plans = [Plan(game, rules, Setup(players, 1, *_WORLD)) for rules in (old, new)]
+        setup = usual_setup(game, players, 1)
+        setup = structs.replace(setup, width=min(setup.width, _WIDEST), height=min(setup.height, _TALLEST))
+        plans = [Plan(game, rules, setup) for rules in (old, new)]
         context = get_context("spawn")
         self._far_end, self._lifeline = context.Pipe(duplex=False)
         jobs = min(2 * games, _MOST_JOBS, max(1, (os.cpu_count() or 1) - 1))

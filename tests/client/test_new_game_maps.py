@@ -5,9 +5,9 @@ from msgspec import structs
 from PySide6.QtCore import Qt
 
 from rexqt.client import preferences
-from rexqt.client.front import Choice
 from rexqt.client.new_game import NewGameDialog
-from rexqt.client.option_fields import option_field
+from rexqt.client.offers import Choice
+from rexqt.client.option_fields import Selector
 from rexqt.core.game import Setup
 from rexqt.core.text import translate
 from rexqt.files.maps import bundled_maps, write_map
@@ -118,7 +118,8 @@ def test_cancelling_the_file_dialog_keeps_the_choice(dialog):
 
 def test_an_option_with_several_values_opens_at_the_rules_own_and_gives_the_chosen_one(qtbot):
     titles = {"slow": translate("test", "Slow"), "fast": translate("test", "Fast")}
-    field = option_field(Choice(translate("test", "Pace"), titles), "fast")
+    field = Selector(Choice(translate("test", "Pace"), titles))
+    field.set_value("fast")
     qtbot.addWidget(field)
     assert field.currentText() == "Fast"
     strike(field, "Up")
