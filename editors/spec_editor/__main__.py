@@ -6,7 +6,6 @@ from typing import NoReturn
 from editors.launch import launch
 from rexqt.cli.window import check_display, load_qt
 from rexqt.files.rules import read_rules
-from rexqt.games import GAMES
 
 
 def main() -> NoReturn:
@@ -18,12 +17,13 @@ def _run(path: Path | None) -> int:
     check_display()
     load_qt()
 
+    from editors.games import last_game
     from editors.spec_editor.filing import defaults_of
     from editors.spec_editor.window import SpecEditor
     from rexqt.client.application import start_application
 
     app = start_application()
-    window = SpecEditor(source or defaults_of(next(iter(GAMES.values()))), path and path.absolute())
+    window = SpecEditor(source or defaults_of(last_game(needs_maps=False)), path and path.absolute())
     window.show()
     return app.exec()
 

@@ -57,17 +57,25 @@ def toggled(model: SheetModel, block: Block) -> Draft:
 
 
 def cleared(model: SheetModel, block: Block) -> Draft:
-    """A list loses its rows. Elsewhere a cell is emptied, unticked or set to 0."""
+    """A list loses its entries, and a table that may grow its rows.
+
+    Elsewhere a cell is emptied, unticked or set to 0.
+    """
     draft, listed = model.document.draft, model.sheet.listed
     if listed:
         rows = {index.row() for index in block}
         entries = value_at(draft.tables, listed)
         return draft.with_value(listed, [entry for row, entry in enumerate(entries) if row not in rows])
-    for index in block:
+    for index in sorted(block, reverse=True):
         cell = model.cell(index)
-        shape = model.shape(cell)
-        if not model.is_note(index):
-            empty = False if model.is_tick(index) else 0 if shape.is_number else ""
+        shape, (*holder, place) = model.shape(cell), cell.key
+        if model.sheet.is_extensible:
+            draft = draft.with_value(model.rows[index.row()].key, None)
+        elif isinstance(place, int) and cell.key[0] in draft.type_tables:
+            entries = value_at(draft.tables, tuple(holder))
+            draft = draft.with_value(tuple(holder), entries[:place] + entries[place + 1 :])
+        elif not model.is_note(index):
+            empty = False if model.is_tick(index) else 0 if shape.is_number else [] if shape.is_list else ""
             draft = draft.put(cell, None if shape.is_optional else empty)
     return draft
 
@@ -78,7 +86,8 @@ def reverted(model: SheetModel, block: Block) -> Draft:
     if listed and len({index.row() for index in block}) == len(model.rows):
         return draft.with_value(listed, value_at(draft.defaults, listed))
     for index in sorted(block):
-        draft = draft.reverted(model.cell(index))
+        if model.sheet.columns[index.column()].note != "price":
+            draft = draft.reverted(model.cell(index))
     if listed:
         added = {index.row() for index in block} - {*range(len(value_at(draft.defaults, listed)))}
         entries = value_at(draft.tables, listed)

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from editors.games import note_game
 from editors.spec_editor.draft import Cell, Draft
 from editors.spec_editor.sheets import sheets_of
 from rexqt.files.rules import RulesFile
@@ -27,8 +28,9 @@ class Document(QObject):
     def load(self, source: RulesFile, path: Path | None) -> None:
         self.game, self.toml = source.game, source.toml
         self.path, self._saved = path, Draft.of(source.game, source.rules)
-        self.history.clear()
         self.show(self._saved, None)
+        self.history.clear()
+        note_game(self.game.name)
 
     @property
     def is_modified(self) -> bool:

@@ -14,9 +14,12 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.faults import check_value, convert, quoted
 from rexqt.files.plaintext import is_one_line
 from rexqt.files.rules import load_rules
-from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, title_of, value_at
+from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, title_of, type_tables, value_at
 
 _DOTTED_KEY = re.compile(r"""(?<![\w.'"])\w+(?:\.\w+)+""")
+
+TypeKey = tuple[str, str]
+"""A table of types, and a row of it."""
 
 
 class Cell(NamedTuple):
@@ -40,14 +43,13 @@ class Draft:
         rules_type: type = self.game.rules_type
         return shape_of(rules_type)
 
-    @property
-    def types(self) -> Tables:
-        return dict(self.tables[self.game.rule_kit.types])
+    @cached_property
+    def type_tables(self) -> list[str]:
+        return type_tables(self.shape, self.game.rule_kit.types)
 
     @property
-    def removed_types(self) -> Tables:
-        table = self.game.rule_kit.types
-        return {kind: row for kind, row in self.defaults[table].items() if kind not in self.tables[table]}
+    def lacks_types(self) -> bool:
+        return any(self.defaults[table].keys() - self.tables[table].keys() for table in self.type_tables)
 
     @cached_property
     def verdict(self) -> Any:
@@ -71,12 +73,23 @@ class Draft:
         return self.verdict
 
     def choices(self, shape: Shape) -> list[str]:
-        return list(self.tables[shape.hints["names"]] if "names" in shape.hints else shape.choices)
+        """The words that a value may be, or the names that a table may hold."""
+        table = _named_table(shape)
+        return list(self.tables[table] if table else shape.choices)
+
+    def caption(self, shape: Shape, word: str) -> str:
+        """Of one of its choices."""
+        return str(value_at(self.tables, (_named_table(shape), word, "name"), title_of(word)))
 
     def title(self, key: Key) -> str:
         """As the sheets call it: "Fuel Depot, Speed"."""
-        words = [self.shape.at(*key[:depth]).title or title_of(part) for depth, part in enumerate(key, 1)]
-        if key[0] == self.game.rule_kit.types and key[1:]:
+        words = [
+            self.shape.at(*key[: depth + 1]).title or self.caption(self.shape.at(*key[:depth]), str(part))
+            if isinstance(part, str)
+            else title_of(part)
+            for depth, part in enumerate(key)
+        ]
+        if key[0] in self.type_tables and key[1:]:
             words[:2] = [value_at(self.tables, (*key[:2], "name"), words[1])]
         return ", ".join(words)
 
@@ -85,7 +98,7 @@ class Draft:
 
     def default(self, cell: Cell) -> Any:
         """A new type has no defaults but its own values."""
-        is_new = cell.key[0] == self.game.rule_kit.types and value_at(self.defaults, cell.key[:2]) is None
+        is_new = cell.key[0] in self.type_tables and value_at(self.defaults, cell.key[:2]) is None
         return self._value_in(self.tables if is_new else self.defaults, cell)
 
     def is_changed(self, cell: Cell) -> bool:
@@ -100,11 +113,13 @@ class Draft:
             value = unicodedata.normalize("NFC", value)
             if not is_one_line(value):
                 raise BadInput(translate("specs", "{key} must be one line of text.").format(key=name))
-            if "names" in shape.hints and value not in self.choices(shape):
+        single = shape.entry or shape
+        for part in value if isinstance(value, list) else [value]:
+            if isinstance(part, str) and "names" in single.hints and part not in self.choices(single):
                 line = translate("specs", "{key} names {value}, which is not in {table}.")
-                raise BadInput(line.format(key=name, value=quoted(value), table=shape.hints["names"]))
-        check_value(name, shape.type, value)
-        return self.with_value(cell.key, value)
+                raise BadInput(line.format(key=name, value=quoted(part), table=single.hints["names"]))
+            check_value(name, single.type, part)
+        return self._with_row(cell.key).with_value(cell.key, value)
 
     def with_value(self, key: Key, value: Any) -> "Draft":
         return replace(self, tables=_with_value(self.tables, self.shape, self.defaults, key, value))
@@ -112,38 +127,52 @@ class Draft:
     def reverted(self, cell: Cell) -> "Draft":
         """A place that the default list lacks is left as it is."""
         default = self.default(cell)
+        if default == self.value(cell):
+            return self
         if default is None and not self.shape.at(*cell.key).is_optional:
             return self
         return self._ticked(cell, default) if cell.member else self.with_value(cell.key, default)
 
-    def renamed(self, kind: str, name: str, picture: str) -> "Draft":
-        row = (self.game.rule_kit.types, kind)
-        return self.put(Cell((*row, "name")), name).put(Cell((*row, "picture")), picture)
+    def renamed(self, row: TypeKey, name: str, picture: str | None) -> "Draft":
+        draft = self.put(Cell((*row, "name")), name)
+        return draft if picture is None else draft.put(Cell((*row, "picture")), picture)
 
-    def cloned(self, kind: str, name: str, picture: str) -> "Draft":
-        """The clone is the last type. Carriers that take the original take it too."""
-        table = self.game.rule_kit.types
-        clone = next(key for key in _keys_for(name, kind) if key not in self.types | self.defaults[table])
+    def cloned(self, row: TypeKey, name: str, picture: str | None) -> "Draft":
+        """The clone is the last of its table. Carriers that take the original take it too."""
+        (table, kind), rows = row, self.tables[row[0]]
+        clone = next(key for key in _keys_for(name, kind) if key not in rows | self.defaults[table])
         types = _relisted(
-            self.types | {clone: self.types[kind]},
+            rows | {clone: rows[kind]},
             self.shape.at(table),
             table,
             lambda word: [word, clone] if word == kind else [word],
         )
-        return self.with_value((table,), types).renamed(clone, name, picture)
+        return self.with_value((table,), types).renamed((table, clone), name, picture)
 
-    def without(self, kind: str) -> "Draft":
+    def without(self, row: TypeKey) -> "Draft":
         """Nor does anything name it any longer."""
-        table = self.game.rule_kit.types
-        tables = self.tables | {table: {other: row for other, row in self.types.items() if other != kind}}
+        table, kind = row
+        tables = self.with_value(row, None).tables
         return replace(
             self, tables=_relisted(tables, self.shape, table, lambda word: [word] * (word != kind))
         )
 
     def with_removed_types(self) -> "Draft":
         """They come back as in the defaults, and in their old places."""
-        table = self.game.rule_kit.types
-        return self.with_value((table,), self.defaults[table] | self.types)
+        whole = {table: self.defaults[table] | self.tables[table] for table in self.type_tables}
+        return replace(self, tables=self.tables | whole)
+
+    def _with_row(self, key: Key) -> "Draft":
+        """A value in a row that is not there yet brings the row, with the least that its other cells take."""
+        if len(key) < 3 or not self.shape.at(key[0]).is_open or key[1] in self.tables[str(key[0])]:
+            return self
+        row = self.shape.at(*key[:2]).blank()
+        for name, part in self.shape.at(*key[:2]).fields.items():
+            if row[name] is None and not part.is_optional:
+                row[name] = (
+                    getattr(part.type, "ge", 0) if part.is_number else next(iter(self.choices(part)), "")
+                )
+        return self.with_value(key[:2], row)
 
     def _titled(self, message: Message) -> Message:
         """With titles for the keys of the file."""
@@ -183,6 +212,10 @@ def families(game: AnyGame, tables: Tables) -> dict[str, str]:
     return {key: value_at(tables, (table, key, "name"), title_of(key)) for key in keys}
 
 
+def _named_table(shape: Shape) -> str:
+    return str(shape.hints.get("names") or shape.hints.get("keys", ""))
+
+
 def _with_value(whole: Any, shape: Shape, default: Any, key: Key, value: Any) -> Any:
     if not key:
         return value
@@ -192,13 +225,16 @@ def _with_value(whole: Any, shape: Shape, default: Any, key: Key, value: Any) ->
         old = value_at(whole, (name,), whole[-1] if whole else inner.blank())
         return [*whole[:name], _with_value(old, inner, None, key[1:], value), *whole[name + 1 :]]
     part = _with_value(whole.get(name, inner.blank()), inner, value_at(default, (name,)), key[1:], value)
-    if shape.choices and part == inner.blank() and value_at(default, (name,)) is None:
+    is_idle = shape.choices and part == inner.blank() and value_at(default, (name,)) is None
+    if is_idle or (shape.entry and part is None):
         return {other: entry for other, entry in whole.items() if other != name}
     return whole | {name: part}
 
 
 def _relisted(value: Any, shape: Shape, table: str, words_for: Callable[[str], list[str]]) -> Any:
     """With each mention of a row of `table` replaced. A single value takes the first word, if any."""
+    if isinstance(value, dict) and shape.hints.get("keys") == table:
+        return {word: part for old, part in value.items() for word in words_for(old)}
     if isinstance(value, dict):
         return {name: _relisted(part, shape.at(name), table, words_for) for name, part in value.items()}
     if isinstance(value, list) and shape.at(0).hints.get("names") == table:

@@ -46,7 +46,8 @@ class Entry(QStyledItemDelegate):
         if shape.is_word or cell.key[2:] == ("picture",):
             self.field = self._chooser(parent, value)
         else:
-            self.field = line = QLineEdit("" if value is None else str(value), parent)
+            text = " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+            self.field = line = QLineEdit(text, parent)
             line.setStyleSheet("padding: 0 2px; border-radius: 0")
             line.textEdited.connect(self._check)
         self._at_first = self._contents()

@@ -19,7 +19,7 @@ _TICK_WIDTH, _NARROWEST, _WIDEST, _TALLEST_TITLES = 26, 44, 520, 150
 
 
 class Titles(QHeaderView):
-    """Over narrow columns of ticks, they stand on end."""
+    """Over narrow columns, they stand on end."""
 
     def __init__(self, model: SheetModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -33,13 +33,13 @@ class Titles(QHeaderView):
 
     def sizeHint(self) -> QSize:
         sheet, metrics = self._model.sheet, self.fontMetrics()
-        if not sheet.is_ticked:
+        if not sheet.is_narrow:
             return QSize(0, 2 * metrics.height() + 10)
         longest = max((metrics.horizontalAdvance(column.title) for column in sheet.columns), default=0)
         return QSize(0, min(_TALLEST_TITLES, longest + 14))
 
     def paintSection(self, painter: QPainter, rect: QRect, logicalIndex: int) -> None:
-        if not self._model.sheet.is_ticked:
+        if not self._model.sheet.is_narrow:
             super().paintSection(painter, rect, logicalIndex)
             return
         theme, room = current_theme(), rect.height() - 10
@@ -185,14 +185,18 @@ class Grid(QTableView):
         model, metrics, header = self.cells, self.fontMetrics(), self.horizontalHeader()
         header.setStretchLastSection(False)
         for number, column in enumerate(model.sheet.columns):
-            width = _TICK_WIDTH
-            if not model.sheet.is_ticked:
-                texts = [
-                    *column.title.split(),
-                    *(model.text(model.index(row, number)) for row in range(model.rowCount())),
-                ]
-                width = max(_NARROWEST, min(_WIDEST, max(map(metrics.horizontalAdvance, texts)) + 18))
+            cells = (model.index(row, number) for row in range(model.rowCount()))
+            texts = ["", *(model.text(cell) for cell in cells if not model.is_tick(cell))]
+            width = max(map(metrics.horizontalAdvance, texts))
+            if model.sheet.is_narrow:
+                has_ticks = bool(model.rows) and model.is_tick(model.index(0, number))
+                width = _TICK_WIDTH if has_ticks else max(width, metrics.horizontalAdvance("000")) + 12
+            else:
+                words = column.title.split()
+                halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words) + 1))
+                title = min(max(map(metrics.horizontalAdvance, lines)) for lines in halves)
+                width = max(_NARROWEST, min(_WIDEST, max(width, title) + 18))
             self.setColumnWidth(number, width if may_narrow else max(width, self.columnWidth(number)))
         columns = model.sheet.columns
-        header.setStretchLastSection(len(columns) == 1 or any(column.note for column in columns))
+        header.setStretchLastSection(len(columns) == 1 or columns[-1].note == "help")
         self.updateGeometries()

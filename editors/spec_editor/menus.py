@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from editors.help import help_actions
 from editors.history import undo_and_redo
 from rexqt.core.text import Message, translate
 from rexqt.files.rule_sets import rule_sets
-from rexqt.games import GAMES
 from rexqt.ui.actions import Action
 
 if TYPE_CHECKING:
@@ -53,11 +51,9 @@ def _file(window: "SpecEditor") -> Iterator[Action]:
     has_sets = _unless(
         lambda: rule_sets(window.document.game), translate("specs", "No set has been saved yet.")
     )
-    for number, game in enumerate(GAMES.values()):
-        title = translate("specs", "New rules for {game}").format(game=game.title)
-        yield Action(
-            f"new_{game.name}", title, partial(filing.start_afresh, game), () if number else "Ctrl+N"
-        )
+    yield Action(
+        "new", translate("specs", "New"), lambda: filing.start_afresh(window.document.game), "Ctrl+N"
+    )
     yield Action("open", translate("specs", "Open…"), filing.open_file, "Ctrl+O", "open")
     yield Action(
         "open_set", translate("specs", "Open a named set…"), filing.open_set, "Ctrl+Shift+O", refusal=has_sets
@@ -98,7 +94,7 @@ def _type(window: "SpecEditor") -> Iterator[Action]:
     ):
         yield Action(name, title, window.settled(run), key, picture, refusal=has_type)
     lacks_some = _unless(
-        lambda: window.document.draft.removed_types, translate("specs", "No type has been removed.")
+        lambda: window.document.draft.lacks_types, translate("specs", "No type has been removed.")
     )
     restore = window.settled(window.restore_types)
     yield Action("restore", translate("specs", "Bring back removed types"), restore, refusal=lacks_some)
@@ -112,6 +108,7 @@ def _view(window: "SpecEditor") -> Iterator[Action]:
 
     yield Action("next_sheet", translate("specs", "Next sheet"), turn(1), "Ctrl+PgDown")
     yield Action("previous_sheet", translate("specs", "Previous sheet"), turn(-1), "Ctrl+PgUp")
+    yield Action("game", translate("specs", "Choose the game"), book.games.showPopup, "Ctrl+G")
     yield Action("find", translate("specs", "Find a row"), book.filter.setFocus, "Ctrl+F")
     has_problem = _unless(lambda: book.problems.rows, translate("specs", "There is no problem."))
     go = window.settled(book.go_to_problem)

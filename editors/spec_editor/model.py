@@ -32,6 +32,7 @@ class SheetModel(QAbstractTableModel):
         self.number, self.sheet = 0, document.sheets[0]
         self.rows = self.sheet.rows
         self._filter = ""
+        self._family: str | None = None
         self._order: dict[object, int] = {}
 
     def show(self, number: int) -> None:
@@ -44,15 +45,15 @@ class SheetModel(QAbstractTableModel):
         self._filter = text.casefold()
         self.refresh()
 
+    def set_family(self, family: str | None) -> None:
+        self._family = family
+        self.refresh()
+
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         """Once: rows do not jump about as they are edited. A list keeps its order, which has a meaning."""
         self._order = {}
         if 0 <= column < len(self.sheet.columns) and self.sheet.listed is None:
-            values = {
-                row.key: self.shown(self.sheet.cell(row, self.sheet.columns[column]))
-                for row in self.sheet.rows
-            }
-            cells = {key: "" if value is None else value for key, value in values.items()}
+            cells = {row.key: self._sortable(row, self.sheet.columns[column]) for row in self.sheet.rows}
             rank, sign = ranks(set(cells.values())), 1 if order == Qt.SortOrder.AscendingOrder else -1
             self._order = {key: sign * rank[cell] for key, cell in cells.items()}
         self.refresh()
@@ -114,22 +115,29 @@ class SheetModel(QAbstractTableModel):
     def words(self, cell: Cell, value: Any) -> str:
         if isinstance(value, bool):
             return say(translate("specs", "yes") if value else translate("specs", "no"))
-        draft = self.document.draft
-        if isinstance(value, str) and self.shape(cell).hints.get("names") == draft.game.rule_kit.types:
-            return str(value_at(draft.types, (value, "name"), value))
+        draft, shape = self.document.draft, self.shape(cell)
+        if isinstance(value, list):
+            return ", ".join(draft.caption(shape.at(0), word) for word in value)
+        if isinstance(value, str) and shape.is_word:
+            is_type = shape.hints.get("names") in draft.type_tables
+            return draft.caption(shape, value) if is_type else value.replace("_", " ")
         return "" if value is None else str(value)
 
     def explain(self, cell: Cell) -> str:
         """Its title, its help, what it may hold, its key and, if it has been changed, its default."""
         draft, shape = self.document.draft, self.shape(cell)
         name = draft.title(cell.key)
+        if shape.fields:
+            return say(translate("specs", "{key}: its price, which follows from the rest.").format(key=name))
         if cell.member:
-            name += f" ({value_at(draft.types, (cell.member, 'name'), cell.member)})"
+            name += f" ({draft.caption(shape.at(0), cell.member)})"
         line = translate("specs", "{key}: {help}.").format(key=name, help=shape.help)
         if shape.is_number:
             line = translate("specs", "{help} It takes {wanted}.").format(
                 help=line, wanted=wanted(shape.type)
             )
+        if shape.is_word_list and not cell.member:
+            line = translate("specs", "{help} Type their keys, with spaces between.").format(help=line)
         line = translate("specs", "{help} In files it is {key}.").format(help=line, key=dotted(cell.key))
         if draft.is_changed(cell):
             default = self.words(cell, draft.default(cell)) or translate("specs", "blank")
@@ -155,7 +163,9 @@ class SheetModel(QAbstractTableModel):
         line, draft = lines[section], self.document.draft
         match role:
             case Role.DisplayRole:
-                is_new = line.picture and value_at(draft.defaults, line.key) is None
+                is_new = (
+                    is_row and line.key[0] in draft.type_tables and value_at(draft.defaults, line.key) is None
+                )
                 return (
                     say(translate("specs", "{name} (new)").format(name=line.title)) if is_new else line.title
                 )
@@ -188,10 +198,22 @@ class SheetModel(QAbstractTableModel):
         cell, note = self.cell(index), self.sheet.columns[index.column()].note
         if note == "help":
             return self.shape(cell).help
+        if note == "price":
+            return str(self._price(cell))
         return self.words(cell, self.document.draft.default(cell) if note else self.shown(cell))
+
+    def _price(self, cell: Cell) -> int | str:
+        kit, rules, kind = self.document.game.rule_kit, self.document.sound_rules, str(cell.key[1])
+        return kit.price(rules, kind) if kind in getattr(rules, kit.types) else ""
+
+    def _sortable(self, row: Line, column: Line) -> Any:
+        cell = self.sheet.cell(row, column)
+        value = self._price(cell) if column.note == "price" else self.shown(cell)
+        return self.words(cell, value) if value is None or isinstance(value, list) else value
 
     def _arranged(self) -> tuple[Sheet, list[Line]]:
         self.number = min(self.number, len(self.document.sheets) - 1)
         sheet = self.document.sheets[self.number]
         rows = [row for row in sheet.rows if sheet.listed or self._filter in row.title.casefold()]
+        rows = [row for row in rows if None in (self._family, row.family) or row.family == self._family]
         return sheet, sorted(rows, key=lambda row: self._order.get(row.key, len(self._order)))

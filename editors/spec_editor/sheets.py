@@ -1,7 +1,9 @@
 """Laying the rules out as sheets, so that every value has a cell."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from msgspec import inspect
@@ -9,12 +11,23 @@ from msgspec import inspect
 from editors.spec_editor.draft import Cell, Draft
 from rexqt.core.rulekit import Flaw
 from rexqt.core.text import Message, translate
-from rexqt.files.shapes import Key, Shape, title_of
+from rexqt.files.shapes import Key, Shape, title_of, value_at
 from rexqt.ui.words import say
 
 _TYPES = translate("specs", "Types")
 _BY_SURFACE = translate("specs", "By surface")
 _GAME = translate("specs", "The game")
+_OF_EVERY_TYPE = (
+    (translate("specs", "Specifications"), translate("specs", "What each type costs, and its other figures")),
+    (
+        translate("specs", "Names and kinds"),
+        translate("specs", "What each type is called, and what kind of thing it is"),
+    ),
+    (translate("specs", "Abilities"), translate("specs", "What each type can do")),
+)
+_FEWEST_ABILITIES = 3
+"""Fewer stand among the specifications."""
+_MOST_UNDER_LEVEL_TITLES = 8
 
 
 class Line(NamedTuple):
@@ -24,22 +37,26 @@ class Line(NamedTuple):
     title: str
     picture: str | None = None
     member: str | None = None
-    note: Literal["default", "help"] | None = None
+    note: Literal["default", "help", "price"] | None = None
     """A column that only tells something of its row."""
+    family: str | None = None
 
 
 @dataclass(frozen=True)
 class Sheet:
-    group: Message
+    group: Message | str
     title: str
     help: str
     rows: list[Line]
     columns: list[Line]
     listed: Key | None = None
     """The list whose entries are its rows. The last row is blank, for adding one."""
+    is_extensible: bool = False
+    """Whether rows of a table come and go as those of a list do."""
     has_figures: bool = False
     """Whether an empty cell shows the figure in force. Its key then ends in the surface and the figure."""
-    is_ticked: bool = False
+    is_narrow: bool = False
+    """Whether its columns hold so little that their titles stand on end."""
 
     def cell(self, row: Line, column: Line) -> Cell:
         return Cell(row.key + column.key, column.member)
@@ -51,9 +68,9 @@ class Sheet:
 def sheets_of(draft: Draft) -> list[Sheet]:
     parameters: list[Line] = []
     others: list[Sheet] = []
-    for name, shape in draft.shape.fields.items():
-        if name != draft.game.rule_kit.types:
-            for part in _parts((name,), shape, draft.tables[name]):
+    for name in draft.shape.fields:
+        if name not in draft.type_tables:
+            for part in _parts(draft, (name,), draft.tables[name]):
                 (others.append(part) if isinstance(part, Sheet) else parameters.append(part))
     columns = [
         Line((), say(translate("specs", "Value"))),
@@ -62,7 +79,12 @@ def sheets_of(draft: Draft) -> list[Sheet]:
     ]
     about = say(translate("specs", "The figures that belong to no one type"))
     return [
-        *_type_sheets(draft),
+        *(
+            sheet
+            for table in draft.type_tables
+            if draft.tables[table]
+            for sheet in _type_sheets(draft, table)
+        ),
         Sheet(_GAME, say(translate("specs", "Parameters")), about, parameters, columns),
         *others,
     ]
@@ -78,64 +100,114 @@ def shows(draft: Draft, cell: Cell, flaw: Flaw) -> bool:
     return cell.member is None or (cell.member in named if named else bool(draft.value(cell)))
 
 
-def _type_sheets(draft: Draft) -> Iterator[Sheet]:
-    table = draft.game.rule_kit.types
-    spec = draft.shape.at(table, "")
-    rows = [Line((table, kind), row["name"], row["picture"]) for kind, row in draft.types.items()]
-    fields = {key: spec.at(*key) for key in spec.columns()}
-    figures = [Line(key, spec.title_at(*key)) for key, shape in fields.items() if shape.is_number]
-    figures.sort(key=lambda column: spec.at(column.key[0]).hints.get("rank", 0))
-    about = say(translate("specs", "What each type costs, and how it moves, fights and sees"))
-    yield Sheet(_TYPES, say(translate("specs", "Specifications")), about, rows, figures)
-    words = [
-        Line(key, spec.title_at(*key))
-        for key, shape in fields.items()
-        if shape.is_single and not (shape.is_number or shape.is_switch)
+def _type_sheets(draft: Draft, table: str) -> Iterator[Sheet]:
+    kit, spec = draft.game.rule_kit, draft.shape.at(table, "")
+    group = _TYPES if len(draft.type_tables) == 1 else draft.title((table,))
+    family = kit.family if table == kit.types else None
+    rows = [
+        Line((table, kind), row["name"], row.get("picture"), family=row.get(family))
+        for kind, row in draft.tables[table].items()
     ]
+    fields = {key: spec.at(*key) for key in spec.columns()}
+    singles = {Line(key, spec.title_at(*key)): shape for key, shape in fields.items() if shape.is_single}
+    figures = [column for column, shape in singles.items() if shape.is_number]
+    figures.sort(key=lambda column: spec.at(column.key[0]).hints.get("rank", 0))
+    abilities = [column for column, shape in singles.items() if shape.is_switch]
+    words = [column for column in singles if column not in figures + abilities]
     words.sort(key=lambda column: column.key == ("description",))
-    about = say(translate("specs", "What each type is called, and what kind of thing it is"))
-    yield Sheet(_TYPES, say(translate("specs", "Names and kinds")), about, rows, words)
-    abilities = [Line(key, spec.title_at(*key)) for key, shape in fields.items() if shape.is_switch]
-    about = say(translate("specs", "What each type can do"))
-    yield Sheet(_TYPES, say(translate("specs", "Abilities")), about, rows, abilities, is_ticked=True)
-    for key, shape in fields.items():
-        if shape.is_word_list:
-            names = draft.types if shape.at(0).hints.get("names") == table else {}
-            columns = [
-                Line(key, names[word]["name"] if names else title_of(word), member=word)
-                for word in draft.choices(shape.at(0))
-            ]
-            yield Sheet(_TYPES, spec.title_at(*key), shape.help, rows, columns, is_ticked=True)
-    about = say(
-        translate("specs", "The figures in force. Type over one to set it outright; Delete frees it.")
-    )
-    for key, shape in fields.items():
-        for figure in shape.entry.fields if shape.entry else ():
-            columns = [Line((*key, surface, figure), title_of(surface)) for surface in shape.choices]
-            title = shape.at("").title_at(figure)
-            yield Sheet(_BY_SURFACE, title, about, rows, columns, has_figures=True)
+    if len(abilities) < _FEWEST_ABILITIES:
+        figures, abilities = figures + abilities, []
+    price = [Line((), say(translate("specs", "Price")), note="price")] * (table == kit.types and not figures)
+    lists = [_list_sheet(draft, group, rows, key, price) for key, shape in fields.items() if shape.entry]
+    named = [
+        Sheet(group, say(title), say(about), rows, columns, is_narrow=columns is abilities)
+        for (title, about), columns in zip(_OF_EVERY_TYPE, (figures, words, abilities), strict=True)
+        if columns
+    ]
+    for sheets in [named, *lists] if figures else [*lists, named]:
+        yield from (sheet for sheet in sheets if sheet.group is group)
+    yield from (sheet for sheets in lists for sheet in sheets if sheet.group is not group)
 
 
-def _parts(key: Key, shape: Shape, value: Any) -> Iterator[Line | Sheet]:
+def _list_sheet(
+    draft: Draft, group: Message | str, rows: list[Line], key: Key, notes: list[Line]
+) -> list[Sheet]:
+    """For a list or a table that each type has."""
+    spec = draft.shape.at(*rows[0].key)
+    shape, title = spec.at(*key), spec.title_at(*key)
+    entry = shape.at("")
+    if shape.is_word_list:
+        columns = [Line(key, draft.caption(entry, word), member=word) for word in draft.choices(entry)]
+        return [Sheet(group, title, shape.help, rows, columns, is_narrow=True)]
+    if shape.is_list:
+        longest = max(len(value_at(draft.tables, row.key + key)) for row in rows)
+        columns = [Line((*key, place), str(place + 1)) for place in range(longest)]
+        return [Sheet(group, title, shape.help, rows, [*columns, Line((*key, longest), "+")])]
+    names = {name: draft.caption(shape, name) for name in draft.choices(shape)}
+    if not entry.fields:
+        columns = [Line((*key, name), caption) for name, caption in names.items()]
+        return [
+            Sheet(
+                group,
+                title,
+                shape.help,
+                rows,
+                columns + notes,
+                is_narrow=len(columns) > _MOST_UNDER_LEVEL_TITLES,
+            )
+        ]
+    about = translate("specs", "The figures in force. Type over one to set it outright; Delete frees it.")
+    return [
+        Sheet(
+            _BY_SURFACE,
+            entry.title_at(figure),
+            say(about),
+            rows,
+            [Line((*key, surface, figure), caption) for surface, caption in names.items()],
+            has_figures=True,
+        )
+        for figure in entry.fields
+    ]
+
+
+def _parts(draft: Draft, key: Key, value: Any) -> Iterator[Line | Sheet]:
     """A row of the parameters for each single value, and a sheet for each table or list of its own."""
+    shape = draft.shape.at(*key)
     kind, title = shape.type, shape.title or title_of(*key)
     is_fixed_list = isinstance(kind, inspect.CollectionType) and kind.min_length == kind.max_length == len(
         value
     )
     if shape.is_single:
-        name_in_table = (shape.title or title_of(*key[1:])).lower()
-        yield Line(key, f"{title_of(key[0])}: {name_in_table}" if key[1:] else title)
+        table, _, name = draft.title(key).partition(", ")
+        name = re.sub(r"\b[A-Z](?![A-Z])", lambda capital: capital[0].lower(), name.replace(",", ""))
+        yield Line(key, f"{table}: {name}" if name else table)
     elif shape.entry and (record := _record_in(shape)):
-        rows = _rows(key, shape, value, len(key))
-        columns = [Line(column, record.title_at(*column)) for column in record.columns()]
-        yield Sheet(_GAME, title, shape.help, list(rows), columns, key if shape.is_list else None)
+        rows = list(_rows(key, shape, value, len(key)))
+        is_extensible = shape.is_open and len(key) == 1 and not value_at(draft.defaults, key)
+        if is_extensible:
+            rows.append(Line((*key, next(str(n) for n in count(1) if str(n) not in value)), "+"))
+        columns = list(_columns(draft, record))
+        yield Sheet(_GAME, title, shape.help, rows, columns, key if shape.is_list else None, is_extensible)
     elif shape.is_list and not is_fixed_list:
-        rows = _rows(key, shape, value, len(key))
-        yield Sheet(_GAME, title, shape.help, list(rows), [Line((), title)], key)
+        yield Sheet(
+            _GAME, title, shape.help, list(_rows(key, shape, value, len(key))), [Line((), title)], key
+        )
+    elif shape.is_list:
+        for place, part in enumerate(value):
+            yield from _parts(draft, (*key, place), part)
     else:
-        for name in range(len(value)) if shape.is_list else shape.choices or value:
-            part = value[name] if shape.is_list else value.get(name)
-            yield from _parts((*key, name), shape.at(name), part)
+        for name in draft.choices(shape) or value:
+            yield from _parts(draft, (*key, name), value.get(name))
+
+
+def _columns(draft: Draft, record: Shape) -> Iterator[Line]:
+    for key in record.columns():
+        shape, title = record.at(*key), record.title_at(*key)
+        if shape.is_tally:
+            for name in draft.choices(shape):
+                yield Line((*key, name), f"{title}: {draft.caption(shape, name).lower()}")
+        else:
+            yield Line(key, title)
 
 
 def _record_in(shape: Shape) -> Shape | None:

@@ -75,7 +75,7 @@ class Trials(QWidget):
             self.progress.show()
             self.button.setText(say(translate("specs", "Cancel")))
             self.results.set_rows([])
-            self._say(translate("specs", "Two computer players meet on the same small worlds under each."))
+            self._say(translate("specs", "Two computer players meet in the same games under each."))
             self._timer.start()
 
     def _follow(self) -> None:
@@ -101,22 +101,32 @@ class Trials(QWidget):
                 seat: translate("specs", "Won by player {number}").format(number=seat + 1)
                 for seat in range(SEATS)
             },
-            "neutral": translate("specs", "Won by the neutrals"),
+            **({"neutral": translate("specs", "Won by the neutrals")} if game.house_bots else {}),
             None: translate("specs", "Not won by anyone"),
         }
         for winner, ending in endings.items():
             yield Row(("won", winner), _figures(say(ending), old.wins[winner], new.wins[winner]))
         yield Row("turns", _figures(say(translate("specs", "Turns played")), old.turns, new.turns))
-        types = {kind: spec for rules in both for kind, spec in getattr(rules, game.rule_kit.types).items()}
+        tables = self._document.draft.type_tables[::-1]
+        types = {
+            kind: spec for table in tables for rules in both for kind, spec in getattr(rules, table).items()
+        }
         for kind, _ in (old.built + new.built).most_common():
-            title = say(translate("specs", "{name} built").format(name=types[kind].name))
+            # A player may have designed a type that is in no table.
+            name, picture = getattr(types.get(kind), "name", kind), getattr(types.get(kind), "picture", None)
+            title = say(translate("specs", "{name} built").format(name=name))
             yield Row(
                 ("built", kind),
                 _figures(title, old.built[kind], new.built[kind]),
-                silhouette(types[kind].picture),
+                silhouette(picture) if picture else None,
             )
 
     def _note_staleness(self) -> None:
+        if self._compared and self._compared[0] is not self._document.game:
+            self.stop()
+            self._compared = None
+            self.results.set_rows([])
+            self.status.clear()
         if self._compared and not self._comparison and self._compared[2] != self._document.draft.verdict:
             self._say(translate("specs", "The rules have changed since these games were played."), "warning")
 

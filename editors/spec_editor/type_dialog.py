@@ -20,7 +20,12 @@ class TypeDialog(QDialog):
     draft: Draft
 
     def __init__(
-        self, parent: QWidget, title: Message, name: str, picture: str, make: Callable[[str, str], Draft]
+        self,
+        parent: QWidget,
+        title: Message,
+        name: str,
+        picture: str | None,
+        make: Callable[[str, str | None], Draft],
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(say(title))
@@ -34,7 +39,7 @@ class TypeDialog(QDialog):
         self.pictures.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.pictures.setGridSize(QSize(62, 60))
         self.pictures.setMinimumSize(9 * 62 + 24, 4 * 60 + 10)
-        for choice in dict.fromkeys([*picture_names("pieces"), picture]):
+        for choice in dict.fromkeys([*picture_names("pieces"), picture] if picture else ()):
             item = QListWidgetItem(silhouette(choice), "", self.pictures)
             item.setData(Qt.ItemDataRole.UserRole, choice)
             item.setToolTip(plain_tip(title_of(choice)))
@@ -45,11 +50,14 @@ class TypeDialog(QDialog):
         form = QFormLayout(self)
         form.addRow(say(translate("specs", "&Name")), self.name)
         form.addRow(say(translate("specs", "&Silhouette")), self.pictures)
+        form.setRowVisible(self.pictures, picture is not None)
         form.addRow(self.problem)
         form.addRow(button_row(self, title, translate("specs", "Cancel")))
 
     def accept(self) -> None:
-        picture = self.pictures.currentItem().data(Qt.ItemDataRole.UserRole)
+        picture = (
+            self.pictures.currentItem().data(Qt.ItemDataRole.UserRole) if self.pictures.count() else None
+        )
         try:
             self.draft = self._make(self.name.text().strip(), picture)
         except BadInput as error:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter
 
 from editors.spec_editor.document import Document
-from editors.spec_editor.draft import Draft
+from editors.spec_editor.draft import Draft, TypeKey
 from editors.spec_editor.filing import Filing
 from editors.spec_editor.lab import Lab
 from editors.spec_editor.menus import CONTEXT_MENU, TOOLBAR, actions_of
@@ -19,6 +19,7 @@ from editors.spec_editor.workbook import Workbook
 from rexqt.client import prompts
 from rexqt.core.text import Message, translate
 from rexqt.files.rules import RulesFile
+from rexqt.files.shapes import value_at
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import say
@@ -40,6 +41,7 @@ class SpecEditor(QMainWindow):
         self.commands.refused.connect(partial(self._tell, "warning"))
         grid.refused.connect(partial(self._tell, "danger"))
         self.filing.reported.connect(partial(self._tell, "good"))
+        self.workbook.game_chosen.connect(self.filing.start_afresh)
         self.document.changed.connect(self._follow)
         self.document.history.indexChanged.connect(self._follow)
         grid.selectionModel().currentChanged.connect(self.commands.refresh)
@@ -58,26 +60,24 @@ class SpecEditor(QMainWindow):
         return commit_and_run
 
     def clone_type(self) -> None:
-        draft, kind = self.document.draft, str(self.workbook.current_type)
-        name = say(translate("specs", "New {name}").format(name=draft.types[kind]["name"]))
-        if self._ask_of_type(translate("specs", "Clone"), name, partial(draft.cloned, kind)):
-            row = (draft.game.rule_kit.types, [*self.document.draft.types][-1])
-            self.workbook.go_to(lambda cell: cell.key[:2] == row)
+        draft, row = self.document.draft, self._chosen_type
+        name = say(translate("specs", "New {name}").format(name=draft.title(row)))
+        if self._ask_of_type(translate("specs", "Clone"), name, partial(draft.cloned, row)):
+            clone = (row[0], [*self.document.draft.tables[row[0]]][-1])
+            self.workbook.go_to(lambda cell: cell.key[:2] == clone)
 
     def rename_type(self) -> None:
-        draft, kind = self.document.draft, str(self.workbook.current_type)
-        self._ask_of_type(
-            translate("specs", "Rename"), draft.types[kind]["name"], partial(draft.renamed, kind)
-        )
+        draft, row = self.document.draft, self._chosen_type
+        self._ask_of_type(translate("specs", "Rename"), draft.title(row), partial(draft.renamed, row))
 
     def remove_type(self) -> None:
-        draft, kind = self.document.draft, str(self.workbook.current_type)
-        if len(draft.types) == 1:
+        draft, row = self.document.draft, self._chosen_type
+        if len(draft.tables[row[0]]) == 1:
             self._tell("warning", translate("specs", "The last type cannot be removed."))
             return
-        self.document.change(draft.without(kind), say(translate("specs", "Remove")))
+        self.document.change(draft.without(row), say(translate("specs", "Remove")))
         news = translate("specs", "{name} is removed, and nothing names it now. Undo brings it back.")
-        self._tell("good", news.format(name=draft.types[kind]["name"]))
+        self._tell("good", news.format(name=draft.title(row)))
 
     def restore_types(self) -> None:
         self.document.change(self.document.draft.with_removed_types(), say(translate("specs", "Bring back")))
@@ -91,8 +91,13 @@ class SpecEditor(QMainWindow):
         if event.isAccepted():
             self.lab.trials.stop()
 
-    def _ask_of_type(self, title: Message, name: str, make: Callable[[str, str], Draft]) -> bool:
-        picture = self.document.draft.types[str(self.workbook.current_type)]["picture"]
+    @property
+    def _chosen_type(self) -> TypeKey:
+        assert self.workbook.current_type
+        return self.workbook.current_type
+
+    def _ask_of_type(self, title: Message, name: str, make: Callable[[str, str | None], Draft]) -> bool:
+        picture = value_at(self.document.draft.tables, (*self._chosen_type, "picture"))
         dialog = TypeDialog(self, title, name, picture, make)
         if is_accepted := prompts.run(dialog):
             self.document.change(dialog.draft, say(title))

@@ -3,25 +3,37 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from editors.spec_editor.document import Document
-from editors.spec_editor.draft import Cell
+from editors.spec_editor.draft import Cell, TypeKey, families
 from editors.spec_editor.grid import Grid
 from editors.spec_editor.sheets import Sheet, shows
 from rexqt.core.rulekit import Flaw
 from rexqt.core.text import Message, translate
 from rexqt.files.shapes import value_at
+from rexqt.games import GAMES
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role, tone_colour
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, said, say
 
 
 class Workbook(QWidget):
+    game_chosen = Signal(object)
+
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self.games, self.families = QComboBox(), QComboBox()
         self._document, self._game = document, document.game
         self.pages = QListWidget()
         self.grid = Grid(document)
@@ -40,6 +52,8 @@ class Workbook(QWidget):
         self.filter.textChanged.connect(
             lambda text: self.grid.keeping_place(lambda: self.grid.cells.set_filter(text))
         )
+        self.games.activated.connect(self._choose_game)
+        self.families.currentIndexChanged.connect(self._show_family)
         self.filter.returnPressed.connect(self.grid.setFocus)
         self.grid.selectionModel().currentChanged.connect(lambda: self._explain(None))
         self.grid.entry.objected.connect(self._explain)
@@ -49,9 +63,9 @@ class Workbook(QWidget):
         self._follow(None)
 
     @property
-    def current_type(self) -> str | None:
-        cell = self.grid.current_cell
-        return str(cell.key[1]) if cell and cell.key[0] == self._game.rule_kit.types else None
+    def current_type(self) -> TypeKey | None:
+        cell, tables = self.grid.current_cell, self._document.draft.type_tables
+        return (str(cell.key[0]), str(cell.key[1])) if cell and cell.key[0] in tables else None
 
     def turn_to(self, number: int) -> None:
         self.pages.setCurrentItem(self._items[number % len(self._items)])
@@ -63,6 +77,7 @@ class Workbook(QWidget):
                 self.turn_to(number)
                 if not self.grid.cells.index_of(cell).isValid():
                     self.filter.clear()
+                    self.families.setCurrentIndex(0)
                 self.grid.stand_on(self.grid.cells.index_of(cell))
                 self.grid.setFocus()
                 return
@@ -87,18 +102,49 @@ class Workbook(QWidget):
         self.problems.setFixedHeight(2 * self.problems.verticalHeader().defaultSectionSize() + 4)
         top, page, whole = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
         top.addWidget(self.title, 1)
+        top.addWidget(self.families)
         top.addWidget(self.filter)
         page.addLayout(top)
         for part in (self.about, self.grid, self.help, self.problems):
             page.addWidget(part)
-        whole.addWidget(self.pages)
-        whole.addLayout(page)
+        side = QVBoxLayout()
+        side.addWidget(self.games)
+        side.addWidget(self.pages)
+        whole.addLayout(side)
+        whole.addLayout(page, 1)
+        self.games.setAccessibleName(say(translate("specs", "Game")))
+        self.games.setFixedWidth(self.pages.width())
+        self.families.setAccessibleName(say(translate("specs", "Types to list")))
+        for game in GAMES.values():
+            self.games.addItem(game.title, game.name)
+
+    def _choose_game(self) -> None:
+        """The choice is undone unless the document follows it."""
+        if (game := GAMES[self.games.currentData()]) is not self._game:
+            self.game_chosen.emit(game)
+        self.games.setCurrentIndex(self.games.findData(self._game.name))
+
+    def _offer_families(self) -> None:
+        titles = {
+            None: say(translate("specs", "All types")),
+            **families(self._game, self._document.draft.tables),
+        }
+        if list(titles) != [self.families.itemData(number) for number in range(self.families.count())]:
+            with QSignalBlocker(self.families):
+                self.families.clear()
+                for family, title in titles.items():
+                    self.families.addItem(title, family)
+            self._show_family()
+
+    def _show_family(self) -> None:
+        self.grid.keeping_place(lambda: self.grid.cells.set_family(self.families.currentData()))
 
     def _list_pages(self) -> None:
         self._items = []
         self.pages.clear()
+        self.games.setCurrentIndex(self.games.findData(self._game.name))
         for group, sheets in groupby(self._document.sheets, lambda sheet: sheet.group):
-            heading, font = QListWidgetItem(say(group), self.pages), self.font()
+            heading, font = QListWidgetItem(said(group), self.pages), self.font()
             font.setBold(True)
             heading.setFont(font)
             heading.setForeground(tone_colour("muted"))
@@ -114,13 +160,16 @@ class Workbook(QWidget):
         self.title.setText(sheet.title)
         self.about.setText(sheet.help)
         self.filter.setEnabled(sheet.listed is None)
+        self.families.setVisible(any(row.family for row in sheet.rows))
 
     def _follow(self, place: Cell | None) -> None:
         document, draft = self._document, self._document.draft
-        if self._game is not document.game:
+        if self._game is not document.game or len(self._items) != len(document.sheets):
             self._game = document.game
+            self.grid.cells.show(0)
             self._list_pages()
             self.turn_to(0)
+        self._offer_families()
         self.grid.keeping_place(self.grid.cells.refresh)
         if place and place != self.grid.current_cell and not self.grid.entry.field:
             self.go_to(place.__eq__)
@@ -136,10 +185,11 @@ class Workbook(QWidget):
 
     def _is_changed(self, sheet: Sheet) -> bool:
         draft = self._document.draft
+        columns = [column for column in sheet.columns if not column.note]
         rows = (
             row for row in sheet.rows if value_at(draft.tables, row.key) != value_at(draft.defaults, row.key)
         )
-        return any(draft.is_changed(sheet.cell(row, column)) for row in rows for column in sheet.columns)
+        return any(draft.is_changed(sheet.cell(row, column)) for row in rows for column in columns)
 
     def _explain(self, objection: Message | None) -> None:
         cell = self.grid.current_cell

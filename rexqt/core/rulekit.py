@@ -1,10 +1,9 @@
 """What an editor must know of a game's rules, beyond what their type says.
 
 The type gives each field's limits, its line of help and, if its key says too little, its title, in
-`msgspec.Meta`. There, `extra={"names": TABLE}` marks text that is the key of a row of that table,
-`extra={"keys": TABLE}` a table whose keys are, and `extra={"rank": 1}` shows a type's figure after those of a
-lower rank (0, unless given). An objection that the type raises to a whole set of rules begins with the dotted
-key of the value at fault.
+`msgspec.Meta`. There, `extra={"names": TABLE}` marks text that is the key of a row of that table, and
+`extra={"rank": 1}` shows a type's figure after those of a lower rank (0, unless given). An objection that the
+type raises to a whole set of rules begins with the dotted key of the value at fault.
 """
 
 from collections.abc import Callable, Iterable
@@ -25,7 +24,7 @@ class Flaw(NamedTuple):
 @dataclass(frozen=True)
 class RuleKit(Generic[RulesT]):
     types: str
-    """The table that holds the types of piece. Each has a `name`, and may have a `picture`."""
+    """The table of the types that fight duels. Any table whose rows have a `name` holds types of a sort."""
     price: Callable[[RulesT, str], int]
     """All that a type costs, as one number."""
     figure: Callable[[RulesT, str, str, str], int] | None = None

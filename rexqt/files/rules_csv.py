@@ -94,7 +94,17 @@ def _record(key: Key, shape: Shape, value: Any, defaults: Tables) -> Iterator[_R
     )
     for column in shape.columns():
         if column not in wide:
-            yield from _rows((*key, *column), shape.at(*column), value_at(value, column), defaults)
+            rows = _tally if shape.at(*column).is_tally else _rows
+            yield from rows((*key, *column), shape.at(*column), value_at(value, column), defaults)
+
+
+def _tally(key: Key, shape: Shape, value: Tables, defaults: Tables) -> Iterator[_Row]:
+    """One row, unless a name in it would be mistaken for the title of another sort of column."""
+    names = dict.fromkeys([*value, *value_at(defaults, key, {})])
+    if any(name in (_KEY, _VALUE) or _NOTES.match(name) for name in names):
+        yield from _rows(key, shape, value, defaults)
+    elif names:
+        yield dotted(key), {dotted((name,)): cell_text(shape.at(name), value.get(name)) for name in names}
 
 
 def _find_header(text: str) -> tuple[int, str] | None:

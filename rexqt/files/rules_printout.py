@@ -6,7 +6,7 @@ from typing import Any
 
 from rexqt.core.game import AnyGame
 from rexqt.core.text import translate
-from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, title_of, value_at
+from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, title_of, type_tables, value_at
 
 _WIDTH = 96
 _LABELS = 34
@@ -17,24 +17,33 @@ def printout(game: AnyGame, rules: Any, defaults: Tables) -> str:
     shape, tables, kit = shape_of(game.rules_type), as_tables(rules), game.rule_kit
     lines = [str(translate("files", "The rules of {game}").format(game=game.title))]
     lines.append(str(translate("files", "A * marks what differs from the defaults.")))
+    sorts = type_tables(shape, kit.types)
     for name, part in shape.fields.items():
-        if name != kit.types:
-            lines += _heading(title_of(name), "=")
-            lines += _values((name,), 1, part, tables[name], defaults)
-    row = shape.fields[kit.types].at("")
-    for kind, spec in tables[kit.types].items():
-        lines += _heading(f"{_words(spec['name'])} ({kit.types}.{kind})", "-")
-        lines += _type(game, rules, kind, spec, defaults)
-    lines += _heading(str(translate("files", "What the figures of a type mean")), "=")
-    for column in row.columns():
-        lines += _line(title_of(*column), row.at(*column).help)
+        if name not in sorts and (rows := _with_defaults(part, tables[name])):
+            lines += _heading(part.title or title_of(name), "=")
+            lines += _values((name,), 1, part, rows, defaults | {name: _with_defaults(part, defaults[name])})
+    for table in sorts:
+        for kind, spec in tables[table].items():
+            lines += _heading(f"{_words(spec['name'])} ({table}.{kind})", "-")
+            lines += _type(game, rules, table, kind, spec, defaults)
+        row = shape.at(table, "")
+        lines += _heading(str(translate("files", "What the figures of a type mean")), "=")
+        for column in row.columns():
+            lines += _line(title_of(*column), row.at(*column).help)
     return "\n".join(lines) + "\n"
 
 
-def _type(game: AnyGame, rules: Any, kind: str, spec: Tables, defaults: Tables) -> Iterator[str]:
+def _with_defaults(shape: Shape, table: Any) -> Any:
+    """A row that is left out of a table with set names is in force all the same."""
+    if shape.entry and shape.entry.fields and shape.choices:
+        return {name: table.get(name, shape.entry.blank()) for name in shape.choices}
+    return table
+
+
+def _type(game: AnyGame, rules: Any, table: str, kind: str, spec: Tables, defaults: Tables) -> Iterator[str]:
     kit = game.rule_kit
-    for name, part in shape_of(game.rules_type).at(kit.types, kind).fields.items():
-        key = (kit.types, kind, name)
+    for name, part in shape_of(game.rules_type).at(table, kind).fields.items():
+        key = (table, kind, name)
         if kit.figure and part.entry and part.entry.fields and part.choices:
             yield from _line("", "".join(f"{surface[:9]:>10}" for surface in part.choices), is_cut=False)
             for figure in part.entry.fields:
@@ -53,7 +62,10 @@ def _values(
 ) -> Iterator[str]:
     """The first `depth` parts of the key are in the heading above."""
     is_prose = shape.is_list and not (shape.is_word_list or shape.at(0).is_number)
-    if isinstance(value, dict) or (is_prose and value):
+    if shape.is_tally and not is_explained:
+        figures = [f"{name} {figure}" for name, figure in value.items()]
+        yield from _line(title_of(*key[depth:]), _words(figures), value != value_at(defaults, key, _ABSENT))
+    elif isinstance(value, dict) or (is_prose and value and is_explained):
         for name, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _values(
                 (*key, name), depth, shape.at(name), part, defaults, is_explained and not is_prose

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -27,7 +27,7 @@ class Shape:
     is_optional: bool = False
     default: Any = None
     hints: dict[str, Any] = field(default_factory=dict)
-    """The `extra` of its `Meta`, as `RuleKit` describes it."""
+    """The `extra` of its `Meta`, as `RuleKit` describes it, and under "keys" the table that its keys name."""
     fields: dict[str, "Shape"] = field(default_factory=dict)
     entry: "Shape | None" = None
     """Of each thing in a list, or in a table whose names are not a struct's fields."""
@@ -59,6 +59,16 @@ class Shape:
     def is_single(self) -> bool:
         return not self.fields and self.entry is None
 
+    @property
+    def is_tally(self) -> bool:
+        """Whether it is a table of numbers, any of which may be left out."""
+        return not self.is_list and self.entry is not None and self.entry.is_number
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is a table of structs whose names are free."""
+        return not self.is_list and not self.choices and self.entry is not None and bool(self.entry.fields)
+
     def at(self, *key: str | int) -> "Shape":
         return (self.entry or self.fields[str(key[0])]).at(*key[1:]) if key else self
 
@@ -82,6 +92,12 @@ def shape_of(rules_type: Any) -> Shape:
 @cache
 def _known_shape(rules_type: Any) -> Shape:
     return _shape(inspect.type_info(rules_type))
+
+
+def type_tables(shape: Shape, first: str) -> list[str]:
+    """The tables whose rows are types of something: those that have a name of their own."""
+    found = [name for name, part in shape.fields.items() if part.is_open and "name" in part.at("").fields]
+    return sorted(found, key=lambda name: name != first)
 
 
 def as_tables(value: object) -> Any:
@@ -127,10 +143,11 @@ def _shape(kind: inspect.Type, **known: Any) -> Shape:
             parts = {part.encode_name: _shape(part.type, default=_default(part)) for part in kind.fields}
             return Shape(kind, fields=parts, **known)
         case inspect.DictType():
-            names = _shape(kind.key_type).choices
-            return Shape(
-                kind, entry=_shape(kind.value_type, help=known.get("help", "")), choices=names, **known
-            )
+            keys, entry = _shape(kind.key_type), _shape(kind.value_type, help=known.get("help", ""))
+            if "names" in keys.hints:
+                known["hints"] = {"keys": keys.hints["names"], **known.get("hints", {})}
+            entry = replace(entry, is_optional=entry.is_optional or entry.is_number)
+            return Shape(kind, entry=entry, choices=keys.choices, **known)
         case inspect.CollectionType():
             return Shape(kind, entry=_shape(kind.item_type, help=known.get("help", "")), **known)
         case inspect.LiteralType():

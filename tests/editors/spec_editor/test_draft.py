@@ -30,16 +30,21 @@ def keys_in(value, key=()):
 
 def edited(draft, luck, texts):
     """By one edit of any kind, or by none if it is refused."""
-    kind, cell = luck.choice([*draft.types]), luck.choice([*luck.choice(sheets_of(draft)).cells()])
+    table, cell = luck.choice(draft.type_tables), luck.choice([*luck.choice(sheets_of(draft)).cells()])
+    kind = table, luck.choice([*draft.tables[table]])
     shape = draft.shape.at(*cell.key)
     if cell.member or shape.is_switch:
         values = [not draft.value(cell)]
+    elif shape.is_word_list:
+        values = [[], draft.choices(shape.at(0))[:2]]
     else:
         values = [0, 1, 7, -5, 100] if shape.is_number else draft.choices(shape) or texts
     with suppress(BadInput):
         match luck.randrange(8):
             case 0:
-                return draft.cloned(kind, luck.choice(texts), "bomb")
+                return draft.cloned(
+                    kind, luck.choice(texts), "bomb" if "picture" in draft.shape.at(*kind).fields else None
+                )
             case 1:
                 return draft.without(kind)
             case 2:
@@ -55,19 +60,20 @@ def test_every_value_has_a_cell(qapp, name):
     assert [key for key in keys_in(draft.tables) if key not in cells and key[:-1] not in cells] == []
 
 
-@FEW
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@settings(FEW, max_examples=8)
 @given(st.integers(), TEXTS)
-def test_what_saves_also_loads_to_the_same_rules(qapp, tmp_path, seed, texts):
-    luck, draft, toml = Random(seed), START, "# Mine\n"
+def test_what_saves_also_loads_to_the_same_rules(qapp, tmp_path, game, seed, texts):
+    luck, draft, toml = Random(seed), Draft.of(game, load_rules(game)), "# Mine\n"
     for _ in range(2):
         for _ in range(10):
             trial = edited(draft, luck, texts)
             draft = draft if trial.fault else trial
-        write_rules(REX, draft.rules(), tmp_path / "mod.toml", toml)
+        write_rules(game, draft.rules(), tmp_path / "mod.toml", toml)
         _, loaded, toml = read_rules(tmp_path / "mod.toml")
         assert (loaded, "# Mine" in toml) == (draft.rules(), True)
-    write_rules(REX, draft.rules(), tmp_path / "mod.csv")
-    assert load_rules(REX, tmp_path / "mod.csv") == draft.rules()
+    write_rules(game, draft.rules(), tmp_path / "mod.csv")
+    assert load_rules(game, tmp_path / "mod.csv") == draft.rules()
 
 
 @FEW
@@ -84,7 +90,7 @@ def test_any_edits_undo_to_the_start_and_redo_to_the_end(qapp, seed, texts):
 
 
 def test_a_removed_type_is_named_nowhere():
-    rules = START.without("fuel_depot").without("settlement").rules()
+    rules = START.without(("objects", "fuel_depot")).without(("objects", "settlement")).rules()
     assert (rules.start.units, rules.objects["settler_unit"].founds) == (("hover_scout",), None)
     assert "fuel_depot" not in rules.objects["terra_porter"].carries
 
@@ -93,4 +99,4 @@ def test_a_removed_type_is_named_nowhere():
     ("name", "key"), [("Élite Guard", "elite_guard"), ("Army", "army_2"), ("用户", "army_2")]
 )
 def test_a_clone_gets_a_plain_key_of_its_own(name, key):
-    assert [*START.cloned("army", name, "army").types][-1] == key
+    assert [*START.cloned(("objects", "army"), name, "army").tables["objects"]][-1] == key

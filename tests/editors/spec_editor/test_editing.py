@@ -125,7 +125,7 @@ def test_a_clone_has_the_originals_abilities_and_carriers(designer):
     assert objects["marines"] == structs.replace(objects["army"], name="Marines", picture="aero_fighter")
     carriers = [[kind for kind in objects if cargo in objects[kind].carries] for cargo in ("army", "marines")]
     assert carriers[0] == carriers[1] != []
-    assert designer.book.current_type == "marines"
+    assert designer.book.current_type == ("objects", "marines")
 
 
 def test_a_cancelled_dialog_leaves_undo_as_it_was(designer):
