@@ -6,8 +6,7 @@ from editors.map_editor.draft import Draft
 from rexqt.client.fronts import FRONTS
 from rexqt.client.new_game import random_seed
 from rexqt.client.playtests import against_computers, start_playtest
-from rexqt.core.game import Setup
-from rexqt.core.start import start_match
+from rexqt.core.start import start_match, usual_setup
 from rexqt.core.text import Message
 from rexqt.files.rules import override
 
@@ -23,6 +22,8 @@ def play(draft: Draft, rules: Any, from_regions: bool) -> list[Message]:
         rules = override(game, rules, {switch: from_regions})
     places = len(world.regions if from_regions else world.starts)
     seats = min(max(places or 2, game.seats[0]), game.seats[-1])
-    match, warnings = start_match(game, rules, Setup(against_computers(game, seats), random_seed()), world)
+    match, warnings = start_match(
+        game, rules, usual_setup(game, against_computers(game, seats), random_seed()), world
+    )
     start_playtest(match)
     return list(warnings)

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from editors.map_generator.preview import usual_rules
 from rexqt.client.playtests import against_computers, start_playtest
-from rexqt.core.game import Setup
-from rexqt.core.start import start_match
+from rexqt.core.start import start_match, usual_setup
 from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import Recipe, WorldMap
 from rexqt.files import maps
@@ -41,6 +40,6 @@ def save_in(folder: Path, world: WorldMap) -> Path:
 
 def play(world: WorldMap) -> None:
     game, recipe = find_game(world.game), recipe_of(world)
-    setup = Setup(against_computers(game, recipe.seats), recipe.seed)
+    setup = usual_setup(game, against_computers(game, recipe.seats), recipe.seed)
     match, _ = start_match(game, usual_rules(game.name), setup, world)
     start_playtest(match)

@@ -12,8 +12,8 @@ from rexqt.client import prompts
 from rexqt.client.new_game import random_seed
 from rexqt.client.playtests import against_computers, start_playtest
 from rexqt.client.saving import usual_folder
-from rexqt.core.game import AnyGame, Setup
-from rexqt.core.start import start_match
+from rexqt.core.game import AnyGame
+from rexqt.core.start import start_match, usual_setup
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.rule_sets import delete_set, rule_sets, store_set
 from rexqt.files.rule_writing import write_rules
@@ -147,7 +147,7 @@ class Filing(QObject):
         game, failure = self._document.game, translate("specs", "The game could not start")
         if not self._is_sound(failure):
             return
-        setup = Setup(against_computers(game, 2), random_seed())
+        setup = usual_setup(game, against_computers(game, 2), random_seed())
         with self._complaining(failure):
             match, _ = start_match(game, self._document.draft.rules(), setup)
             start_playtest(match)
