@@ -139,7 +139,7 @@ def _draw_town(painter: QPainter, counter: Counter, livery: Livery, tile_size: i
     painter.drawEllipse(QPointF(32, 48), 33 * size, 13 * size)
     # The same picture in the rim's colour, smeared all round, gives the outline and lights the windows.
     box = QRectF(2, -4, 60, 60)
-    backing = sprite("pieces", counter.picture, 2 * tile_size, livery.rim)
+    backing = sprite("pieces", counter.picture, 2 * tile_size, livery.town_rim)
     for step in range(12):
         painter.drawImage(box.translated(1.7 * cos(step * tau / 12), 1.7 * sin(step * tau / 12)), backing)
     draw(painter, "pieces", counter.picture, box, livery.colour)

@@ -20,7 +20,7 @@ Shape = Literal[
     "leaf",
     "arch",
 ]
-Pattern = Literal["plain", "top", "foot", "left", "right", "bars", "pales", "checks"]
+Pattern = Literal["plain", "top", "foot", "belt", "left", "right", "bars", "pales", "checks"]
 
 # Corners, clockwise, as (share of the width, share of the height, sides to the right, sides down), where
 # a side is the lesser of the two lengths. So a long name tag has the same ends as a counter.
@@ -52,6 +52,7 @@ _PATCHES: dict[Pattern, tuple[tuple[float, float, float, float], ...]] = {
     "plain": (),
     "top": ((0, 0, 1, 0.56),),
     "foot": ((0, 0.66, 1, 0.34),),
+    "belt": ((0, 0.48, 1, 0.22),),
     "left": ((0, 0, 0.5, 1),),
     "right": ((0.5, 0, 0.5, 1),),
     "bars": ((0, 0.2, 1, 0.13), (0, 0.46, 1, 0.13), (0, 0.72, 1, 0.13)),
@@ -75,8 +76,15 @@ class Livery:
     def second_tone(self) -> str:
         """Its colour, most of the way to its ink."""
         pairs = zip(bytes.fromhex(self.colour[1:]), bytes.fromhex(self.ink[1:]), strict=True)
-        share = 0.6 if QColor(self.ink).lightness() > 128 else 0.42
+        share = 0.6 if QColor(self.ink).lightness() > 128 else 0.5
         return "#" + bytes(round(own + (ink - own) * share) for own, ink in pairs).hex()
+
+    @property
+    def town_rim(self) -> str:
+        """Dark, unless the colour is all but black: a pale rim loses a town's spires in the ground."""
+        colour = QColor(self.colour)
+        is_lost = QColor(self.rim).lightness() > 128 and colour.lightness() > 60
+        return colour.darker(400).name() if is_lost else self.rim
 
     def patches(self, box: QRectF) -> QPainterPath:
         """The parts of a box that take the second tone."""
@@ -131,7 +139,7 @@ LIVERIES = {
     "yellow": Livery(colour="#f3bb1c", ink="#2b2005", rim="#3d2c04", shape="round"),
     "sky": Livery(colour="#6cc6f5", ink="#0c2740", rim="#0c2740", shape="hexagon", pattern="foot"),
     "orange": Livery(colour="#f5861f", ink="#2e1502", rim="#3f1d03", shape="gable", pattern="left"),
-    "green": Livery(colour="#1f8a43", ink="#f5fbe9", rim="#e4f5d8", shape="leaf"),
+    "green": Livery(colour="#1f8a43", ink="#f5fbe9", rim="#e4f5d8", shape="leaf", pattern="belt"),
     "brown": Livery(colour="#6b3f1f", ink="#fbeed8", rim="#f1dcb9", shape="ticket", pattern="top"),
     "purple": Livery(colour="#7d36b5", ink="#fbf2ff", rim="#23093a", shape="slant", pattern="pales"),
     "grey": Livery(colour="#8f97a3", ink="#11151c", rim="#11151c", shape="spool", pattern="bars"),

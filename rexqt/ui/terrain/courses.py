@@ -12,8 +12,6 @@ from rexqt.ui.terrain.chart import Chart
 from rexqt.ui.terrain.network import Way, cuts_corner, way_to
 
 HERE: Way = (0, 0)
-LONE: tuple[Way, ...] = ((-0.6, 0.2), (0.6, -0.2))
-"""For a tile that joins no other."""
 
 
 def curve(start: Way, end: Way) -> QPainterPath:
@@ -57,8 +55,13 @@ def fork(ways: tuple[Way, ...], stray: Way = HERE) -> QPainterPath:
 def span(ways: tuple[Way, ...], share: float) -> QPainterPath:
     """The middle of a fork's through line."""
     line = fork(min(combinations(ways, 2), key=lambda pair: cosine(*pair), default=ways))
+    return part(line, 0.5 - share / 2, 0.5 + share / 2)
+
+
+def part(line: QPainterPath, start: float, end: float) -> QPainterPath:
+    """Between two shares of its length."""
     path = QPainterPath()
-    path.addPolygon(QPolygonF([line.pointAtPercent(0.5 + share * step / 12) for step in range(-6, 7)]))
+    path.addPolygon(QPolygonF([line.pointAtPercent(start + (end - start) * step / 8) for step in range(9)]))
     return path
 
 

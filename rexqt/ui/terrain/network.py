@@ -8,13 +8,13 @@ from rexqt.ui.terrain.chart import Chart
 Way = tuple[float, float]
 """The offset to a neighbour, in tile widths."""
 
-_Rank = tuple[bool, int, float, Tile, Tile]
+_Rank = tuple[bool, bool, int, float, Tile, Tile]
 
 
 class Network:
     """Links between the tiles that carry one kind of line.
 
-    Of every loop of three or four links the weakest is left out, which never parts what was joined. That
+    Of every loop of up to five links the weakest is left out, which never parts what was joined. That
     depends on nothing over three tiles away, so patches painted apart agree.
     """
 
@@ -27,7 +27,7 @@ class Network:
         return [way for other, way in self._near(tile).items() if not self._is_spare(tile, other)]
 
     def _near(self, tile: Tile) -> dict[Tile, Way]:
-        """A line cuts no corner that it can go round, and needs more than two towns to exist."""
+        """A line cuts no corner that it can go round, and two towns alone make no line."""
         if tile not in self._links:
             chart = self._chart
             joined = {
@@ -48,20 +48,20 @@ class Network:
         if not self._chart.is_hex and not any(map(self._is_town, (*self._near(start), *self._near(end)))):
             return False
         rank, reached = self._rank(start, end), {start}
-        for _ in range(3):
+        for _ in range(4):
             reached = {far for near in reached for far in self._near(near) if self._rank(near, far) > rank}
             if end in reached:
                 return True
         return False
 
     def _rank(self, one: Tile, other: Tile) -> _Rank:
-        """A link to a town is strongest, and then one in a straight run."""
+        """A link amid a straight run is strongest, and then one to a town."""
         pair = one, other = min(one, other), max(one, other)
         if pair not in self._ranks:
             across, down = way_to(self._chart, one, other)
             run = self._goes_on(other, (across, down)) + self._goes_on(one, (-across, -down))
             to_town = self._is_town(one) or self._is_town(other)
-            self._ranks[pair] = to_town, run, across * down, one, other
+            self._ranks[pair] = run == 2, to_town, run, across * down, one, other
         return self._ranks[pair]
 
     def _is_town(self, tile: Tile) -> bool:

@@ -6,17 +6,17 @@ from math import hypot
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
 from rexqt.core.grid import Tile
 from rexqt.ui.art import round_pen
 from rexqt.ui.terrain.chart import Chart
-from rexqt.ui.terrain.courses import HERE, LONE, cosine, curve, fork, interchange, outlets, span
+from rexqt.ui.terrain.courses import HERE, cosine, curve, fork, interchange, outlets, span
 from rexqt.ui.terrain.network import Network, Way
-from rexqt.ui.terrain.rivers import draw_mouth
 from rexqt.ui.terrain.scenery import Spot
 from rexqt.ui.terrain.styles import FeatureStyle
 
+_LONE: tuple[Way, ...] = ((-0.6, 0.2), (0.6, -0.2))
 _SMALLEST_TWIN_RAILS = 22
 """Pixels a tile."""
 _SLEEPER_GAP = 1 / 6
@@ -61,13 +61,13 @@ def _draw_way(painter: QPainter, chart: Chart, number: int, scale: float, places
                 mouths += [(centre, QPointF(*way)) for way in to_sea]
                 ways += to_sea
             if ways or on_line:
-                stretches.append(_Stretch(tile, centre, tuple(sorted(ways)) or LONE))
+                stretches.append(_Stretch(tile, centre, tuple(sorted(ways)) or _LONE))
     if style.sleepers:
         _draw_railway(painter, style, scale, stretches)
     else:
         _draw_cased(painter, chart, style, scale, stretches)
     for centre, way in mouths:
-        draw_mouth(painter, style.colour, style.width, centre, way)
+        _draw_mouth(painter, style, centre, way)
 
 
 def _draw_cased(
@@ -88,6 +88,17 @@ def _draw_cased(
     if style.bridge:
         _draw_bridges(painter, spans, style.bridge, style.width + 2.4 * edging, edging)
     painter.strokePath(path, round_pen(style.colour, style.width))
+
+
+def _draw_mouth(painter: QPainter, style: FeatureStyle, centre: QPointF, way: QPointF) -> None:
+    """Breach the end of the bank, and fade into the sea."""
+    start, end, clear = centre + way * 0.5, centre + way * 0.95, QColor(style.colour)
+    clear.setAlpha(0)
+    fade = QLinearGradient(start, end)
+    fade.setColorAt(0.45, QColor(style.colour))
+    fade.setColorAt(1, clear)
+    painter.setPen(QPen(fade, style.width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLine(start, end)
 
 
 def _draw_bridges(painter: QPainter, spans: QPainterPath, colour: str, width: float, edging: float) -> None:
