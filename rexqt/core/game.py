@@ -52,6 +52,14 @@ class Event(Struct, frozen=True, tag=True):
         return True
 
 
+class Standing(Struct, omit_defaults=True):
+    """What everyone knows of a side."""
+
+    name: str
+    livery: str
+    is_out: bool = False
+
+
 class Outcome(Struct, frozen=True):
     winner: int | None
     """A seat, or None for a draw."""

@@ -149,6 +149,17 @@ class HexGrid(Grid, frozen=True, tag="hex"):
     odd_row_shift = 0.5
     corners = ((0, -_TIP), (0.5, -_TIP / 2), (0.5, _TIP / 2), (0, _TIP), (-0.5, _TIP / 2), (-0.5, -_TIP / 2))
 
+    def distance(self, start: Tile, end: Tile) -> int:
+        # The general form in whole numbers, with columns counted in half hexes.
+        width = self.width
+        (row, column), (to_row, to_column) = divmod(start, width), divmod(end, width)
+        halves, rows = abs(2 * (column - to_column) + (row & 1) - (to_row & 1)), abs(row - to_row)
+        if self.wraps_x and halves > width:
+            halves = 2 * width - halves
+        if self.wraps_y and 2 * rows > self.height:
+            rows = self.height - rows
+        return (halves + rows) // 2 if halves > rows else rows
+
     def __post_init__(self) -> None:
         if self.wraps_y and self.height % 2:
             raise ValueError("a hex map that wraps north-south needs an even number of rows")

@@ -10,12 +10,13 @@ StepCost = Callable[[Tile, Tile], int | None]
 
 
 def cheapest_route(
-    grid: Grid, start: Tile, goal: Tile, cost: StepCost, *, reach: int = 0, most_steps: int | None = None
+    grid: Grid, start: Tile, goal: Tile, cost: StepCost, *, reach: int = 0, most_steps: int | None = None, least: int = 1
 ) -> list[Tile] | None:
     """The tiles to step on, in order, to come within `reach` of `goal`; None if there is no way.
 
     The search gives up on any branch that could not arrive in `most_steps`. It keeps only the cheapest way
     to each tile, so a dearer but shorter route may exist that it misses: ask again with a flat cost.
+    No step may cost less than `least`. The nearer that is to the truth, the quicker the search.
     """
     came_from: dict[Tile, Tile] = {}
     spent = {start: 0}
@@ -28,7 +29,7 @@ def cheapest_route(
             return _retrace(came_from, tile)
         for onward in grid.neighbours(tile):
             best = spent.get(onward)
-            if best is not None and best <= so_far + 1:
+            if best is not None and best <= so_far + least:
                 continue
             price = cost(tile, onward)
             if price is None or (best is not None and best <= so_far + price):
@@ -39,7 +40,7 @@ def cheapest_route(
             spent[onward] = so_far + price
             came_from[onward] = tile
             dx, dy = grid.offset(onward, goal)  # Among equal routes, the straightest looks right.
-            heappush(frontier, (so_far + price + left, dx * dx + dy * dy, so_far + price, steps + 1, onward))
+            heappush(frontier, (so_far + price + left * least, dx * dx + dy * dy, so_far + price, steps + 1, onward))
     return None
 
 

@@ -1,6 +1,7 @@
 """The games, by the names that files and the command line use."""
 
 from rexqt.core.game import AnyGame
+from rexqt.games.invasion.game import INVASION
 from rexqt.games.rex.game import REX
 
-GAMES: dict[str, AnyGame] = {REX.name: REX}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (REX, INVASION)}

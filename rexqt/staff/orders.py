@@ -10,6 +10,17 @@ class GoTo(Struct, frozen=True, tag=True):
     tile: Tile
 
 
+class Patrol(Struct, frozen=True, tag=True):
+    """Go to one tile, then back to the other, and so on."""
+
+    tile: Tile
+    back: Tile
+
+
+class GoHome(Struct, frozen=True, tag=True):
+    """Go to whichever place of shelter is the nearest at the time."""
+
+
 class Follow(Struct, frozen=True, tag=True):
     """Keep beside one of the seat's own pieces, or go into it if it can be entered."""
 

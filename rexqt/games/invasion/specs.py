@@ -13,6 +13,7 @@ Points = Annotated[int, Meta(ge=1, le=1000)]
 Hits = Annotated[int, Meta(ge=1, le=100)]
 Bonuses = dict[TerrainName, Shift]
 
+_BY_TYPE = Meta(extra={"keys": "units"})
 _SECOND, _LAST = Meta(extra={"rank": 1}), Meta(extra={"rank": 2})
 
 
@@ -33,7 +34,7 @@ class Spec(Table, frozen=True):
     slowed_at: Annotated[Hits | None, _SECOND, Meta(description="The damage that slows it")] = None
     capacity: Annotated[Count, _SECOND, Meta(description="Its slots for cargo, undamaged")] = 0
     carries: Annotated[
-        dict[Kind, Positive], Meta(description="The types that it takes, and the slots that each fills")
+        dict[str, Positive], _BY_TYPE, Meta(description="The types that it takes, and the slots that each fills")
     ] = field(default_factory=dict)
     mines: Annotated[Range, _SECOND, Meta(description="Mines that it carries; it finds and clears too")] = 0
 
@@ -47,7 +48,7 @@ class Spec(Table, frozen=True):
     defence_cut: Annotated[Percent, _SECOND, Meta(description="Percent off its defence efficiency")] = 0
     laden_cut: Annotated[Percent, _SECOND, Meta(description="Percent off its defence with cargo aboard")] = 0
     cut_against: Annotated[
-        dict[Kind, Percent], Meta(description="Percent off its defence against these attackers")
+        dict[str, Percent], _BY_TYPE, Meta(description="Percent off its defence against these attackers")
     ] = field(default_factory=dict)
     cover: Annotated[Bonuses, Meta(description="Added to its defence in a terrain")] = field(
         default_factory=dict
@@ -67,7 +68,7 @@ class Spec(Table, frozen=True):
     bombards: Annotated[bool, Meta(description="Fires on cities and hexes that it cannot enter")] = False
     attacks_aircraft: Annotated[bool, Meta(description="May attack aircraft in flight")] = True
     intercepts: Annotated[bool, Meta(description="Meets a stack's aircraft first")] = False
-    submerges: Annotated[bool, Meta(description="Hidden outside shallows, and sees only ships")] = False
+    submerges: Annotated[bool, Meta(description="Seen only by cities and sonar; sees only ships")] = False
     has_sonar: Annotated[bool, Meta(description="Sees submerged ships")] = False
     spies: Annotated[bool, Meta(description="Learns what a city beside it builds")] = False
     uses_roads: Annotated[bool, Meta(description="Moves faster on roads, and crosses bridges")] = False

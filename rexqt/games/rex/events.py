@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
 from rexqt.core.game import Event, Outcome, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import TRAPS, Feature, Resource
@@ -39,22 +40,6 @@ class Look(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def own(cls, piece: Piece) -> "Look":
         return cls(piece.kind, piece.owner, piece.tile, piece.hits, piece.name, piece.id)
-
-
-class Telling(Event, frozen=True):
-    @property
-    def is_telling(self) -> bool:
-        return True
-
-
-class Routine(Event, frozen=True):
-    @property
-    def is_news(self) -> bool:
-        return False
-
-
-class RoundBegan(Event, frozen=True):
-    turn: int
 
 
 class Moved(Routine, frozen=True):
@@ -270,15 +255,6 @@ class HeadquartersMoved(Event, frozen=True):
 class Dominating(Event, frozen=True):
     seat: int
     turns_left: int
-
-
-class SeatOut(Telling, frozen=True):
-    seat: int
-    has_resigned: bool
-
-
-class GameOver(Telling, frozen=True):
-    outcome: Outcome
 
 
 RexEvent = (

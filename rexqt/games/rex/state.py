@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rexqt.core import game
 from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId
 from rexqt.core.grid import SquareGrid, Tile
@@ -201,12 +202,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
         return PieceId(self.pieces_made)
 
 
-class Standing(Struct, omit_defaults=True):
-    """What everyone knows of a side."""
-
-    name: str
-    livery: str
-    is_out: bool = False
+class Standing(game.Standing):
     turns_dominant: int = 0
     """For how many turns running it has held enough cities for a quick victory."""
 

@@ -2,7 +2,7 @@
 
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import EndRound
-from rexqt.games.rex.events import RoundBegan
+from rexqt.core.events import RoundBegan
 from rexqt.games.rex.rules import (
     cities,
     combat,

@@ -8,7 +8,8 @@ from rexqt.core.game import Outcome
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Resign
-from rexqt.games.rex.events import Dominating, GameOver, SeatOut
+from rexqt.core.events import GameOver, SeatOut
+from rexqt.games.rex.events import Dominating
 from rexqt.games.rex.ground import TRAPS
 from rexqt.games.rex.rules import cities, features, scanning
 from rexqt.games.rex.rules.play import Play

@@ -1,7 +1,8 @@
 import pytest
 
 from rexqt.games.rex.commands import Attack, EndRound, Resign, Send
-from rexqt.games.rex.events import MarketMoved, Received, RoundBegan
+from rexqt.core.events import RoundBegan
+from rexqt.games.rex.events import MarketMoved, Received
 from rexqt.games.rex.state import Letter
 from tests.games.rex.fights import tries
 from tests.games.rex.scenes import skirmish

@@ -2,7 +2,8 @@ import pytest
 
 from rexqt.core.game import Outcome
 from rexqt.games.rex.commands import Disband, EndRound, Produce, Resign
-from rexqt.games.rex.events import Dominating, GameOver, SeatOut
+from rexqt.core.events import GameOver, SeatOut
+from rexqt.games.rex.events import Dominating
 from tests.games.rex.scenes import Scene, deadly
 
 TWO, THREE = ("human",) * 2, ("human",) * 3

@@ -1,33 +1,19 @@
-"""What a whim is, and how one is chosen."""
+"""Whims, as Rex's pieces have them."""
 
-from collections.abc import Callable, Iterable
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable
+from typing import TypeVar
 
 from rexqt.core.dice import Cup
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.rules import book
-from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import Piece
 from rexqt.games.rex.view import View
+from rexqt.staff import whims
 
 PieceT = TypeVar("PieceT", bound=Piece)
 
-
-class Whim(NamedTuple, Generic[PieceT]):
-    percent: float
-    ideas: Callable[[View, Cup, PieceT], list[Command]]
-    """Commands of one sort for a piece. They need not be allowed."""
-    suits: Callable[[Spec], object] = lambda spec: True
-    """Which types have it."""
+Whim = whims.Whim[View, PieceT, Command]
 
 
-def indulge(view: View, cup: Cup, piece: PieceT, whims: Iterable[Whim[PieceT]]) -> Command | None:
-    """The first whim whose chance comes off and that the rules allow."""
-    spec = view.spec(piece)
-    for percent, ideas, suits in whims:
-        commands = ideas(view, cup, piece) if suits(spec) and cup.chance(percent) else []
-        while commands:
-            command = commands.pop(cup.roll(len(commands)))
-            if not book.check(view, command):
-                return command
-    return None
+def indulge(view: View, cup: Cup, piece: PieceT, those: Iterable[Whim[PieceT]]) -> Command | None:
+    return whims.indulge(view, cup, piece, view.spec(piece), those, book.check)

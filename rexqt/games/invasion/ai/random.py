@@ -1,0 +1,104 @@
+"""The player that gives legal commands of every kind but resigning, with no plan."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from rexqt.core.dice import Cup
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.games.invasion import commands, marching
+from rexqt.games.invasion.commands import Command, GiveOrder, Step
+from rexqt.games.invasion.rules import book, fuel
+from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, March, Unit
+from rexqt.games.invasion.view import View
+from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
+from rexqt.staff.whims import Whim, indulge
+
+_OUTING = 5
+"""The farthest that it sends a unit, in hexes."""
+_RETHINK = 15
+"""The chance that a unit under orders is given something else to do."""
+
+
+class Memory(Struct):
+    cup: Cup
+    turn: int = 0
+    cities: list[Tile] = []
+    units: list[PieceId] = []
+    """Those that it has yet to attend to in this round."""
+
+
+def play(view: View, memory: Memory) -> Command | None:
+    side, cup = view.side, memory.cup
+    if memory.turn != view.public.turn:
+        memory.turn, memory.cities, memory.units = view.public.turn, list(side.cities), list(side.units)
+    if memory.cities:
+        return _choose_product(view, cup, side.cities[memory.cities.pop()])
+    if not memory.units:
+        return commands.EndRound()
+    unit = side.units.get(memory.units[-1])
+    command = _next_for(view, cup, unit) if unit and unit.moves else None
+    if command is None:
+        memory.units.pop()
+    return command
+
+
+def _choose_product(view: View, cup: Cup, city: City) -> Command | None:
+    if not (city.is_new or city.progress == 0):
+        return None
+    kinds = [kind for kind in view.rules.products if city.is_port or not view.rules.units[kind].is_ship]
+    return commands.Produce(city.tile, view.rules.combat.militia if cup.chance(35) else cup.pick(kinds))
+
+
+def _next_for(view: View, cup: Cup, unit: Unit) -> Command | None:
+    if isinstance(unit.order, March):
+        return marching.next_march_command(view, [unit.id])
+    if unit.order:
+        return GiveOrder(unit.id, None) if cup.chance(_RETHINK) else None
+    return indulge(view, cup, unit, view.spec(unit), _WHIMS, book.check)
+
+
+def _steps(is_wanted: Callable[[View, Unit, Tile], object]) -> Callable[[View, Cup, Unit], list[Command]]:
+    return lambda view, cup, unit: [
+        Step(unit.id, tile) for tile in view.grid.neighbours(unit.tile) if is_wanted(view, unit, tile)
+    ]
+
+
+def _turn_back(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    is_low = view.is_aloft(unit) and not fuel.can_return(view, unit, unit.tile, unit.fuel - 2)
+    return [GiveOrder(unit.id, GoHome())] if is_low else []
+
+
+def _outings(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    near = view.grid.within(unit.tile, _OUTING)
+    goal = cup.pick([tile for tile in near if tile in view.side.towns and cup.chance(60)] or near)
+    return [GiveOrder(unit.id, Patrol(goal, unit.tile) if cup.chance(15) else GoTo(goal))]
+
+
+def _boardings(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    return [commands.Board(unit.id, other.id) for other in view.stack(unit.tile)]
+
+
+def _sweeps(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    beside = view.grid.neighbours(unit.tile)
+    return [commands.ClearMine(unit.id, tile) for tile in beside if tile in view.side.mines]
+
+
+def _pastimes(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    orders = (GiveOrder(unit.id, order) for order in (Standby(), Fortify(), BuildBase(), GoHome()))
+    name = commands.Rename(unit.id, f"No. {cup.roll(100)}")
+    return [*orders, name, commands.LayMine(unit.id), commands.Defer(unit.id), commands.Skip(unit.id)]
+
+
+_WHIMS: tuple[Whim[View, Unit, Command], ...] = (
+    Whim(95, _turn_back),
+    Whim(70, _steps(lambda view, unit, tile: view.is_hostile(tile))),
+    Whim(70, _sweeps),
+    Whim(50, _boardings),
+    Whim(30, _steps(lambda view, unit, tile: view.berth(unit.kind, tile))),
+    Whim(10, lambda view, cup, unit: [GiveOrder(unit.id, Load()), commands.Unload(unit.id)]),
+    Whim(15, _pastimes),
+    Whim(35, _outings),
+    Whim(100, _steps(lambda view, unit, tile: True)),
+)

@@ -1,0 +1,72 @@
+"""Invasion Force, as the match, the files and the client know a game."""
+
+from collections import Counter
+
+from rexqt.core.game import Census, Game, Opening, Outcome, Setup
+from rexqt.core.text import Message
+from rexqt.core.worldmap import WorldMap
+from rexqt.games.invasion import ai, audit, opening
+from rexqt.games.invasion.commands import Command
+from rexqt.games.invasion.events import InvasionEvent
+from rexqt.games.invasion.rulekit import RULE_KIT
+from rexqt.games.invasion.rules import book, odds
+from rexqt.games.invasion.rules.play import Play
+from rexqt.games.invasion.state import LIVERIES, State
+from rexqt.games.invasion.tables import Rules
+from rexqt.games.invasion.view import View
+from rexqt.games.invasion.world import MAP_KIT, furnish
+
+
+class Invasion(Game[Rules, State, View, Command, InvasionEvent]):
+    name = "invasion"
+    title = "Invasion Force"
+    seats = range(2, len(LIVERIES) + 1)
+    rules_type = Rules
+    state_type = State
+    command_type = Command
+    event_type = InvasionEvent
+    map_kit = MAP_KIT
+    rule_kit = RULE_KIT
+    bots = ai.BOTS
+
+    def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:
+        assert world
+        furnished, warnings = furnish(world, rules, len(setup.players), setup.seed)
+        state = opening.first_round(rules, furnished, [player.name for player in setup.players], setup.seed)
+        return Opening(state, setup.players, warnings)
+
+    def to_act(self, state: State) -> int | None:
+        return None if state.public.outcome else state.public.acting
+
+    def turn(self, state: State) -> int:
+        return state.public.turn
+
+    def view(self, rules: Rules, state: State, seat: int) -> View:
+        return View(rules, state.public, state.sides[seat])
+
+    def check(self, view: View, command: Command) -> Message | None:
+        return book.check(view, command)
+
+    def apply(self, rules: Rules, state: State, command: Command) -> list[tuple[int, InvasionEvent]]:
+        play = Play(rules, state)
+        book.apply(play, command)
+        return play.witnessed
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.public.outcome
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return state.public.standings[seat].is_out
+
+    def census(self, state: State) -> Census:
+        built = sum((Counter(side.record.built) for side in state.sides), Counter[str]())
+        return Census(sum(len(side.units) + len(side.cities) for side in state.sides), dict(built))
+
+    def audit(self, rules: Rules, state: State) -> str | None:
+        return next(audit.faults(rules, state), None)
+
+    def duel(self, rules: Rules, attacker: str, defender: str) -> float:
+        return odds.duel(rules, attacker, defender)
+
+
+INVASION = Invasion()

@@ -1,0 +1,83 @@
+"""Invasion Force's units as the staff's marchers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
+from rexqt.games.invasion.rules import book, fuel, movement, orders, routes
+from rexqt.games.invasion.state import March, Unit
+from rexqt.games.invasion.view import View
+from rexqt.staff import marching
+from rexqt.staff.orders import GoHome, Patrol
+
+
+def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
+    """The next command that carries out the marching orders of some units, or of all."""
+    if not view.is_acting:
+        return None
+    units = view.side.units
+    chosen = (units[id] for id in (units if among is None else among) if id in units)
+    return marching.next_command(
+        _Marcher(view, unit, unit.order) for unit in chosen if unit.moves and isinstance(unit.order, March)
+    )
+
+
+def route_of(view: View, unit: Unit) -> list[Tile] | None:
+    """What is left of its march."""
+    return _Marcher(view, unit, unit.order).route() if isinstance(unit.order, March) else None
+
+
+@dataclass
+class _Marcher:
+    view: View
+    unit: Unit
+    order: March
+
+    def route(self) -> list[Tile] | None:
+        if isinstance(self.order, GoHome):
+            return routes.route_home(self.view, self.unit)
+        return routes.find_route(self.view, self.unit, self.order.tile)
+
+    def step(self, tile: Tile) -> Command | None:
+        view, unit = self.view, self.unit
+        mine = view.side.mines.get(tile)
+        if mine and mine.owner != unit.owner and mine.domain == view.spec(unit).domain:
+            return self.halt("blocked")
+        must_return = view.spec(unit).flies and not (unit.is_one_way or isinstance(self.order, GoHome))
+        if must_return and not fuel.can_return(view, unit, tile, unit.fuel - 1):
+            return self.halt("low_fuel")
+        return None if movement.is_crowded(view, unit, tile) else Step(unit.id, tile)
+
+    def arrive(self) -> Command | None:
+        view, unit, order = self.view, self.unit, self.order
+        if isinstance(order, GoHome) and view.is_aloft(unit) and (deck := view.berth(unit.kind, unit.tile)):
+            return Board(unit.id, deck.id)
+        if not isinstance(order, Patrol):
+            return GiveOrder(unit.id, None)
+        if unit.tile != order.tile:
+            return self.halt("blocked")
+        turn_back = GiveOrder(unit.id, Patrol(order.back, order.tile))
+        if book.check(view, turn_back) is None:
+            return turn_back
+        return self.halt("low_fuel" if orders.is_one_way(view, unit, order.back) else "no_route")
+
+    def is_blocked(self, tile: Tile) -> bool:
+        """It is not while the file ahead of it has a head that will move on. Aircraft cannot wait."""
+        view, mover, waiting = self.view, self.unit, {self.unit.id}
+        while movement.is_crowded(view, mover, tile):
+            mover = view.stack(tile)[0]
+            route = route_of(view, mover)
+            if mover.id in waiting or not route or view.is_aloft(self.unit):
+                return True
+            waiting.add(mover.id)
+            tile = route[0]
+        return False
+
+    def halt(self, obstacle: marching.Obstacle) -> Command:
+        unit, order = self.unit, self.order
+        if obstacle == "no_route" and self.view.spec(unit).flies:
+            is_far = isinstance(order, GoHome) or self.view.grid.distance(unit.tile, order.tile) >= unit.fuel
+            obstacle = "low_fuel" if is_far else obstacle
+        return Halt(unit.id, obstacle)

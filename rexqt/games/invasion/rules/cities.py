@@ -1,0 +1,97 @@
+"""Production, repair, and cities changing hands."""
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.invasion.commands import Produce
+from rexqt.games.invasion.events import Built, Captured, Look, Repaired
+from rexqt.games.invasion.rules import sight
+from rexqt.games.invasion.rules.play import Play, tally
+from rexqt.games.invasion.state import City, Town, Unit
+from rexqt.games.invasion.tables import Rules
+from rexqt.games.invasion.view import View
+
+
+def output(view: View, city: City) -> int:
+    efficiency = view.rules.handicap(view.side.seat).production
+    return max(1, city.industry * efficiency // view.rules.cities.par)
+
+
+def head_start(rules: Rules, kind: str) -> int:
+    """The progress with which a new product begins: less than nothing."""
+    return -(rules.units[kind].cost * rules.cities.retooling // 100)
+
+
+def turns_to_build(view: View, city: City, kind: str) -> int:
+    """From now, counting the retooling if it is building something else."""
+    progress = city.progress if kind == city.product else head_start(view.rules, kind)
+    return max(1, -((progress - view.rules.units[kind].cost) // output(view, city)))
+
+
+def check_produce(view: View, command: Produce) -> Message | None:
+    city, spec = view.side.cities[command.city], view.rules.units.get(command.kind)
+    if spec is None or not spec.cost:
+        return translate("invasion", "No city builds that.")
+    if not spec.available:
+        return translate("invasion", "{type} is switched off in this game.").format(type=spec.name)
+    if spec.is_ship and not city.is_port:
+        return translate("invasion", "{city} is no port, and cannot build ships.").format(city=city.name)
+    return None
+
+
+def produce(play: Play, command: Produce) -> None:
+    city = play.side.cities[command.city]
+    city.is_new = False
+    if command.kind != city.product:
+        city.product, city.progress = command.kind, head_start(play.rules, command.kind)
+
+
+def work(play: Play) -> None:
+    """A turn's output. What is left over from a finished unit is lost."""
+    side, view = play.side, play.view
+    for city in side.cities.values():
+        city.progress += output(view, city)
+        if city.progress >= play.rules.units[city.product].cost:
+            city.progress = 0
+            tally(side.record.built, city.product)
+            play.tell(side.seat, Built(Look.of(play.create(side, city.product, city.tile)), city.name))
+            sight.look_around(play, side, city.tile)
+
+
+def welcome(play: Play, unit: Unit) -> None:
+    """A unit has entered one of its side's cities."""
+    unit.fuel = play.spec(unit).range
+    for each in (unit, *play.view.cargo(unit)):
+        each.mines = play.rules.mines_of(play.spec(each))
+    repair(play, unit)
+
+
+def repair(play: Play, unit: Unit) -> None:
+    whole = play.spec(unit).hits
+    if unit.hits < whole:
+        unit.hits = min(whole, unit.hits + play.rules.cities.repair)
+        if unit.hits == whole:
+            play.tell(unit.owner, Repaired(Look.of(unit)))
+
+
+def reset(rules: Rules, city: City) -> City:
+    """As a new owner finds it."""
+    city.product, city.is_new = rules.combat.militia, True
+    city.progress = head_start(rules, city.product)
+    return city
+
+
+def capture(play: Play, tile: Tile) -> None:
+    """By the side whose round it is. The city is empty."""
+    side, former = play.side, play.holder(tile)
+    city = (former.cities if former else play.state.neutral).pop(tile)
+    side.cities[tile] = reset(play.rules, city)
+    play.state.holders[tile] = side.seat + 1
+    del side.towns[tile]
+    side.record.cities_taken += 1
+    news = Captured(tile, city.name, side.seat, former.seat if former else None)
+    play.tell(side.seat, news)
+    if former:
+        former.towns[tile] = Town(city.name, side.seat)
+        former.record.cities_lost += 1
+        play.tell(former.seat, news)
+    sight.look_around(play, side, tile)

@@ -1,0 +1,87 @@
+"""Aircraft burn fuel, and need somewhere to land."""
+
+from rexqt.core.grid import Tile
+from rexqt.games.invasion.events import Crashed, Look
+from rexqt.games.invasion.rules import sight
+from rexqt.games.invasion.rules.play import Play
+from rexqt.games.invasion.state import Unit
+from rexqt.games.invasion.view import View
+
+
+def burn(play: Play, unit: Unit, amount: int) -> None:
+    """It does nothing to a unit that is not in the air."""
+    if play.view.is_aloft(unit):
+        unit.fuel = max(0, unit.fuel - amount)
+        if unit.fuel == 0:
+            play.tell(unit.owner, Crashed(Look.of(unit)))
+            play.destroy(unit)
+            sight.show_change(play, unit.tile)
+
+
+def burnt_by_waiting(view: View, unit: Unit) -> int:
+    """If its move ended now."""
+    is_circling = view.is_aloft(unit) and not view.berth(unit.kind, unit.tile)
+    return unit.moves // view.rules.movement.open_hex if is_circling else 0
+
+
+def havens(view: View, unit: Unit) -> list[Tile]:
+    """Where a unit can go home to. An aircraft leaves deck places to those that have more need of them."""
+    spec, side = view.spec(unit), view.side
+    cities = [tile for tile, city in side.cities.items() if city.is_port or not spec.is_ship]
+    if not spec.flies:
+        return cities
+    decks = [other for other in side.units.values() if unit.kind in view.spec(other).carries]
+    free = _places_left_for(view, unit) if decks else {}
+    return cities + [
+        deck.tile
+        for deck in decks
+        if deck.tile not in side.cities and free[deck.id] >= view.spec(deck).carries[unit.kind]
+    ]
+
+
+def way_home(view: View, unit: Unit, tile: Tile) -> int | None:
+    """The hexes from a tile to the unit's nearest haven, as the crow flies."""
+    return min((view.grid.distance(tile, haven) for haven in havens(view, unit)), default=None)
+
+
+def can_return(view: View, unit: Unit, tile: Tile, fuel: int) -> bool:
+    """Whether an aircraft that came to a hex with so much fuel could land."""
+    hexes = way_home(view, unit, tile)
+    return hexes is not None and hexes <= fuel
+
+
+def endangered(view: View) -> list[Unit]:
+    """The aircraft that could still land, but no longer if the round ended now."""
+    return [
+        unit
+        for unit in view.side.units.values()
+        if (wasted := burnt_by_waiting(view, unit))
+        and can_return(view, unit, unit.tile, unit.fuel)
+        and not can_return(view, unit, unit.tile, unit.fuel - wasted)
+    ]
+
+
+def _places_left_for(view: View, unit: Unit) -> dict[int, int]:
+    """By deck: its free slots, once each aircraft with less fuel and no city in reach has taken the nearest."""
+    side, distance = view.side, view.grid.distance
+    decks = [other for other in side.units.values() if view.spec(other).carries]
+    free: dict[int, int] = {deck.id: view.free_slots(deck) for deck in decks}
+    if home := view.carrier(unit):
+        free[home.id] += view.spec(home).carries[unit.kind]
+    needier = [
+        other
+        for other in side.units.values()
+        if other.fuel and (other.fuel, other.id) < (unit.fuel, unit.id) and view.is_aloft(other)
+        if all(distance(other.tile, city) > other.fuel for city in side.cities)
+    ]
+    for other in sorted(needier, key=lambda other: (other.fuel, other.id)):
+        places = [
+            (hexes, deck.id, slots)
+            for deck in decks
+            if (slots := view.spec(deck).carries.get(other.kind)) and slots <= free[deck.id]
+            if (hexes := distance(other.tile, deck.tile)) <= other.fuel
+        ]
+        if places:
+            _, id, slots = min(places)
+            free[id] -= slots
+    return free
