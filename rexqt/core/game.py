@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
 
 from msgspec import Struct
@@ -174,7 +175,7 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     """Without one, its saves cannot be edited."""
     bots: Mapping[str, Bot[ViewT, CommandT]]
     """The computer players that a setup may name."""
-    house_bots: Mapping[str, Bot[ViewT, CommandT]]
+    house_bots: Mapping[str, Bot[ViewT, CommandT]] = MappingProxyType({})
     """Those that play the seats which the game adds itself."""
 
     @abstractmethod

@@ -10,7 +10,14 @@ StepCost = Callable[[Tile, Tile], int | None]
 
 
 def cheapest_route(
-    grid: Grid, start: Tile, goal: Tile, cost: StepCost, *, reach: int = 0, most_steps: int | None = None, least: int = 1
+    grid: Grid,
+    start: Tile,
+    goal: Tile,
+    cost: StepCost,
+    *,
+    reach: int = 0,
+    most_steps: int | None = None,
+    least: int = 1,
 ) -> list[Tile] | None:
     """The tiles to step on, in order, to come within `reach` of `goal`; None if there is no way.
 
@@ -40,7 +47,10 @@ def cheapest_route(
             spent[onward] = so_far + price
             came_from[onward] = tile
             dx, dy = grid.offset(onward, goal)  # Among equal routes, the straightest looks right.
-            heappush(frontier, (so_far + price + left * least, dx * dx + dy * dy, so_far + price, steps + 1, onward))
+            heappush(
+                frontier,
+                (so_far + price + left * least, dx * dx + dy * dy, so_far + price, steps + 1, onward),
+            )
     return None
 
 

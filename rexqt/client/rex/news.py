@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from rexqt.client.notes import Note
 from rexqt.client.rex.phrases import enemy, side_name, who
+from rexqt.core.events import RoundBegan, SeatOut
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
@@ -154,7 +155,7 @@ def _of_home(view: View, event: RexEvent) -> Note | None:
 
 def _of_the_world(view: View, event: RexEvent) -> Note | None:
     match event:
-        case events.RoundBegan(turn):
+        case RoundBegan(turn):
             return Note(translate("rex", "— Turn {turn} —").format(turn=turn), tone="muted", is_heading=True)
         case events.Dominating(seat, left) if seat == view.side.seat:
             text = translate(
@@ -164,7 +165,7 @@ def _of_the_world(view: View, event: RexEvent) -> Note | None:
         case events.Dominating(seat, left):
             text = translate("rex", "{player} holds most of the world, and will win in %n turns.", None, left)
             return Note(text.format(player=side_name(view, seat)), None, "danger", is_headline=True)
-        case events.SeatOut(seat, has_resigned):
+        case SeatOut(seat, has_resigned):
             text = (
                 translate("rex", "{player} has resigned.")
                 if has_resigned

@@ -28,7 +28,9 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
     if not 0 < len(state.dice.key) <= 64:
         yield "the dice are unusable"
     layers = [(state.terrain, _TERRAINS), (state.roads, b"\0\1")]
-    layers += [each for side in state.sides for each in ((side.terrain, _KNOWN_TERRAINS), (side.roads, b"\0\1"))]
+    layers += [
+        each for side in state.sides for each in ((side.terrain, _KNOWN_TERRAINS), (side.roads, b"\0\1"))
+    ]
     if any(len(layer) != area or layer.translate(None, allowed) for layer, allowed in layers):
         yield "the map is damaged"
     yield from _city_faults(rules, state)
@@ -81,14 +83,20 @@ def _knowledge_faults(view: View, state: State) -> Iterator[str]:
 
 def _stowage_faults(view: View) -> Iterator[str]:
     side = view.side
-    if any(id != unit.id or unit.owner != side.seat or id > side.units_made for id, unit in side.units.items()):
+    if any(
+        id != unit.id or unit.owner != side.seat or id > side.units_made for id, unit in side.units.items()
+    ):
         yield "a unit is misnumbered"
     if any(unit.kind not in view.rules.units for unit in side.units.values()):
         yield "a unit is of an unknown type"
     places = [(id, tile, None) for tile, stack in side.board.items() for id in stack]
     aboard = [(id, unit.tile, unit.id) for unit in side.units.values() for id in unit.holds]
     actual = {(unit.id, unit.tile, unit.inside) for unit in side.units.values()}
-    if {*places, *aboard} != actual or len(places) + len(aboard) != len(actual) or not all(side.board.values()):
+    if (
+        {*places, *aboard} != actual
+        or len(places) + len(aboard) != len(actual)
+        or not all(side.board.values())
+    ):
         yield "a unit is not where it is listed"
 
 

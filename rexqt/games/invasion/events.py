@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from rexqt.core.events import GameOver, Routine, RoundBegan, SeatOut, Telling
+from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
 from rexqt.core.game import Event, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.state import Mine, Sighting, Town, Unit

@@ -41,11 +41,15 @@ def first_round(rules: Rules, world: WorldMap, names: Sequence[str], seed: int) 
 
 
 def _side(seat: int, grid: HexGrid) -> Side:
-    return Side(seat=seat, terrain=bytearray([UNKNOWN]) * grid.area, roads=bytearray(grid.area), record=Record())
+    return Side(
+        seat=seat, terrain=bytearray([UNKNOWN]) * grid.area, roads=bytearray(grid.area), record=Record()
+    )
 
 
 def _city(rules: Rules, world: WorldMap, site: Site) -> City:
     is_port = any(world.terrain[tile] in WATERS for tile in world.grid.neighbours(site.tile))
     industry = site.worth or rules.cities.industry
-    city = City(tile=site.tile, name=site.name, industry=industry, is_port=is_port, product=rules.combat.militia)
+    city = City(
+        tile=site.tile, name=site.name, industry=industry, is_port=is_port, product=rules.combat.militia
+    )
     return cities.reset(rules, city)

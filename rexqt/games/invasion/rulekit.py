@@ -1,8 +1,6 @@
 """The rules of Invasion Force, as the spec editor knows them."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from math import comb
 
 from rexqt.core.rulekit import Flaw, RuleKit
 from rexqt.core.text import translate
@@ -59,7 +57,9 @@ RULE_KIT: RuleKit[Rules] = RuleKit(
     warnings=_warnings,
     battle=_battle,
     can_attack=can_attack,
-    duel_terms=translate("invasion", "One fight to the death between whole units, with no bonus from the ground."),
+    duel_terms=translate(
+        "invasion", "One fight to the death between whole units, with no bonus from the ground."
+    ),
     battle_terms=translate(
         "invasion", "Forces of equal cost meet one against one until either is gone. The row's type attacks."
     ),

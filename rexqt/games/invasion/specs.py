@@ -34,7 +34,9 @@ class Spec(Table, frozen=True):
     slowed_at: Annotated[Hits | None, _SECOND, Meta(description="The damage that slows it")] = None
     capacity: Annotated[Count, _SECOND, Meta(description="Its slots for cargo, undamaged")] = 0
     carries: Annotated[
-        dict[str, Positive], _BY_TYPE, Meta(description="The types that it takes, and the slots that each fills")
+        dict[str, Positive],
+        _BY_TYPE,
+        Meta(description="The types that it takes, and the slots that each fills"),
     ] = field(default_factory=dict)
     mines: Annotated[Range, _SECOND, Meta(description="Mines that it carries; it finds and clears too")] = 0
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
-from rexqt.core.game import Event, Outcome, PieceId
+from rexqt.core.game import Event, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import TRAPS, Feature, Resource
 from rexqt.games.rex.specs import Tech

@@ -1,7 +1,5 @@
 """Invasion Force in the conformance suite."""
 
-from msgspec import structs
-
 from rexqt.core.dice import Dice
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion import marching
@@ -55,7 +53,7 @@ def previews(view, random):
 
 
 TRIAL = Trial(
-    rules={"cities.industry": 300, "world.hexes_per_city": 22},
+    rules={"cities.industry": 300, "world.cities": 120},
     size=(24, 18),
     turns=16,
     disguise=disguise,

@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec import msgpack
 
+from rexqt.core.events import RoundBegan
 from rexqt.games.rex import events
 from rexqt.games.rex.commands import CancelJob, Produce, Unpack
 from rexqt.games.rex.game import REX
@@ -59,7 +60,7 @@ class Accountant:
                 orders[event.unit.id] = None
             elif isinstance(event, events.Lost):
                 orders.pop(event.unit.id, None)
-            elif isinstance(event, events.RoundBegan):
+            elif isinstance(event, RoundBegan):
                 was = REX.view(self.rules, self.before, old.seat)
                 escorts = [
                     id for id in orders if was.goal(old.units[id]) and not was.is_under_way(old.units[id])
@@ -73,7 +74,7 @@ class Accountant:
         return burnt
 
     def _income(self, new, told):
-        if any(isinstance(event, events.RoundBegan) for event in told):
+        if any(isinstance(event, RoundBegan) for event in told):
             levels = [line.level for city in new.cities.values() for line in city.lines.values()]
             yield "tax", "credits", 3 * sum(levels)
             for tile, base in new.harvest.items():

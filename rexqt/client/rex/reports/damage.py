@@ -9,6 +9,7 @@ from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.panels.parts import emblem
 from rexqt.client.rex.post import Post
+from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
 from rexqt.games.rex.events import Fate, Look, RexEvent
@@ -75,10 +76,10 @@ class DamageReport(Listing[Post]):
 
 def _blows(view: View, news: Sequence[RexEvent]) -> Iterator[Row]:
     """Each is dated as in the log: by the last of the seat's rounds to begin before it."""
-    beginnings = (event.turn - 1 for event in news if isinstance(event, events.RoundBegan))
+    beginnings = (event.turn - 1 for event in news if isinstance(event, RoundBegan))
     turn = next(beginnings, view.side.round)
     for number, event in enumerate(news):
-        if isinstance(event, events.RoundBegan):
+        if isinstance(event, RoundBegan):
             turn = event.turn
         elif isinstance(event, events.FeatureLost):
             what, place = sentence(WORKS[event.feature]), coordinates(view.grid, event.tile)

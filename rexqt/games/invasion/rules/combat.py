@@ -98,7 +98,9 @@ def _fight(play: Play, unit: Unit, defender: Unit | None, tile: Tile, manner: Ma
     """To the death. Gives whether the attacker won."""
     terrain, foe, city = play.state.terrain, play.holder(tile), play.city_at(tile)
     seat = foe.seat if foe else None
-    theirs = odds.fighter(defender, terrain[tile]) if defender else odds.militia(play.rules, seat, terrain[tile])
+    theirs = (
+        odds.fighter(defender, terrain[tile]) if defender else odds.militia(play.rules, seat, terrain[tile])
+    )
     chances = odds.odds_of(play.rules, odds.fighter(unit, terrain[unit.tile]), theirs)
     looks = Look.of(unit), Look.of(defender) if defender else Look(theirs.kind, seat, tile, theirs.hits)
     blows = _exchange_blows(play, unit, chances)

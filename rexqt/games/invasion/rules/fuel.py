@@ -62,7 +62,7 @@ def endangered(view: View) -> list[Unit]:
 
 
 def _places_left_for(view: View, unit: Unit) -> dict[int, int]:
-    """By deck: its free slots, once each aircraft with less fuel and no city in reach has taken the nearest."""
+    """By deck: its free slots, once each aircraft with less fuel and no city in reach has had its pick."""
     side, distance = view.side, view.grid.distance
     decks = [other for other in side.units.values() if view.spec(other).carries]
     free: dict[int, int] = {deck.id: view.free_slots(deck) for deck in decks}

@@ -7,9 +7,10 @@ from rexqt.core.text import Message, translate
 from rexqt.games.invasion.events import Bogged, Look, Moved
 from rexqt.games.invasion.rules import cities, fuel, mines, sight, transport
 from rexqt.games.invasion.rules.play import Play
-from rexqt.games.invasion.state import GoHome, GoTo, Unit
+from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
+from rexqt.staff.orders import GoHome, GoTo
 
 
 class Passage(NamedTuple):

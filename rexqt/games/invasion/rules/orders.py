@@ -83,7 +83,9 @@ def _check_march(view: View, unit: Unit, goal: Tile) -> Message | None:
     elif not (view.is_hostile(goal) or movement.passage(view, unit, goal, origin=goal)):
         return movement.check_move(view, unit, goal)
     elif view.spec(unit).flies and hexes >= unit.fuel:
-        line = translate("invasion", "That is {hexes} hexes away, and {unit} would run out of its {fuel} fuel.")
+        line = translate(
+            "invasion", "That is {hexes} hexes away, and {unit} would run out of its {fuel} fuel."
+        )
     else:
         line = translate("invasion", "{unit} knows no way there.")
     return line.format(unit=view.title(unit), hexes=hexes, fuel=unit.fuel)
@@ -95,7 +97,9 @@ def _check_patrol(view: View, unit: Unit, patrol: Patrol) -> Message | None:
     if refusal := _check_march(view, unit, patrol.tile):
         return refusal
     if is_one_way(view, unit, patrol.tile):
-        return translate("invasion", "{unit} has not the fuel to get there and land.").format(unit=view.title(unit))
+        return translate("invasion", "{unit} has not the fuel to get there and land.").format(
+            unit=view.title(unit)
+        )
     return None
 
 

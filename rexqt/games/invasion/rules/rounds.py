@@ -18,7 +18,11 @@ def begin_round(play: Play) -> None:
         cities.work(play)
     for unit in side.units.values():
         unit.moves = view.allowance(unit)
-        if isinstance(unit.order, Standby) and unit.order.until_repaired and unit.hits == view.spec(unit).hits:
+        if (
+            isinstance(unit.order, Standby)
+            and unit.order.until_repaired
+            and unit.hits == view.spec(unit).hits
+        ):
             unit.order = None
     for ship in [unit for unit in side.units.values() if isinstance(unit.order, Load)]:
         transport.pull_aboard(play, ship)

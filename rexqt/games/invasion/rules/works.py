@@ -23,7 +23,9 @@ def check_fortify(view: View, unit: Unit) -> Message | None:
 def turns_for_base(view: View, unit: Unit) -> int | None:
     """The whole turns that it still needs where it stands, or None if the ground does not allow one."""
     kind = view.spec(unit).becomes
-    turns = view.rules.units[kind].site_turns.get(TERRAIN_NAMES[view.side.terrain[unit.tile]]) if kind else None
+    turns = (
+        view.rules.units[kind].site_turns.get(TERRAIN_NAMES[view.side.terrain[unit.tile]]) if kind else None
+    )
     return None if turns is None else turns - unit.progress
 
 
@@ -32,7 +34,9 @@ def check_base(view: View, unit: Unit) -> Message | None:
     if kind is None:
         return translate("invasion", "{unit} cannot build an airbase.").format(unit=view.title(unit))
     if not view.rules.units[kind].available:
-        return translate("invasion", "{type} is switched off in this game.").format(type=view.rules.units[kind].name)
+        return translate("invasion", "{type} is switched off in this game.").format(
+            type=view.rules.units[kind].name
+        )
     if unit.inside is not None:
         return translate("invasion", "{unit} must go ashore first.").format(unit=view.title(unit))
     if unit.tile in view.side.cities:

@@ -1,8 +1,8 @@
 """The order of events in a round, and the passing of play from seat to seat."""
 
+from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import EndRound
-from rexqt.core.events import RoundBegan
 from rexqt.games.rex.rules import (
     cities,
     combat,

@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import structs
 
+from rexqt.core.events import GameOver, SeatOut
 from rexqt.core.game import Outcome
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Resign
-from rexqt.core.events import GameOver, SeatOut
 from rexqt.games.rex.events import Dominating
 from rexqt.games.rex.ground import TRAPS
 from rexqt.games.rex.rules import cities, features, scanning

@@ -1,7 +1,7 @@
 import pytest
 
-from rexqt.games.rex.commands import Attack, EndRound, Resign, Send
 from rexqt.core.events import RoundBegan
+from rexqt.games.rex.commands import Attack, EndRound, Resign, Send
 from rexqt.games.rex.events import MarketMoved, Received
 from rexqt.games.rex.state import Letter
 from tests.games.rex.fights import tries

@@ -1,5 +1,5 @@
-from rexqt.games.rex.commands import EndRound, Produce
 from rexqt.core.events import RoundBegan
+from rexqt.games.rex.commands import EndRound, Produce
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.rules import scanning
 from tests.games.rex.scenes import Scene, skirmish

@@ -1,8 +1,8 @@
 import pytest
 
+from rexqt.core.events import GameOver, SeatOut
 from rexqt.core.game import Outcome
 from rexqt.games.rex.commands import Disband, EndRound, Produce, Resign
-from rexqt.core.events import GameOver, SeatOut
 from rexqt.games.rex.events import Dominating
 from tests.games.rex.scenes import Scene, deadly
 

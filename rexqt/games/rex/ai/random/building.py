@@ -1,12 +1,13 @@
 """Whims of production and research. It likes what is new to it, so it comes to try every type."""
 
 from rexqt.core.dice import Cup
-from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import CancelJob, Command, Produce, PutFirst, Research
 from rexqt.games.rex.rules import fuel, production, research
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL
 from rexqt.games.rex.state import City, Job
 from rexqt.games.rex.view import View
+from rexqt.staff.whims import Whim
 
 
 def _jobs(view: View) -> list[Job]:
@@ -77,7 +78,7 @@ def _put_first(view: View, cup: Cup, city: City) -> list[Command]:
     return [PutFirst(city.id, tech) for tech in TECHS] if production.waiting_jobs(view.side) else []
 
 
-WHIMS: tuple[Whim[City], ...] = (
+WHIMS: Whims[City] = (
     Whim(90, _train_guard),
     Whim(80, lambda view, cup, city: [Research(city.id, tech) for tech in TECHS]),
     Whim(30, _make_fuel),

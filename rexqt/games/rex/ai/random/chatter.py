@@ -1,10 +1,11 @@
 """Whims that change nothing in the war: names, letters and tidying the map."""
 
 from rexqt.core.dice import Cup
-from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import Command, Forget, Rename, Send
 from rexqt.games.rex.state import City, Piece, Satellite, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.whims import Whim
 
 NAMES = ("", "Patience", "Old Reliable", "Štěpán", "海燕", "<b>Bold</b> & Co")
 
@@ -17,10 +18,10 @@ def _write(view: View, cup: Cup, city: City) -> list[Command]:
     return [Send(seat, cup.pick(NAMES)) for seat in range(len(view.public.standings))]
 
 
-CITY_WHIMS: tuple[Whim[City], ...] = (
+CITY_WHIMS: Whims[City] = (
     Whim(5, lambda view, cup, city: [Forget(tile) for tile in view.side.sightings]),
     Whim(2, _rename),
     Whim(2, _write),
 )
-UNIT_WHIMS: tuple[Whim[Unit], ...] = (Whim(1, _rename),)
-SATELLITE_WHIMS: tuple[Whim[Satellite], ...] = (Whim(2, _rename),)
+UNIT_WHIMS: Whims[Unit] = (Whim(1, _rename),)
+SATELLITE_WHIMS: Whims[Satellite] = (Whim(2, _rename),)

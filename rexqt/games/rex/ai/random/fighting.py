@@ -3,12 +3,13 @@
 from rexqt.core.dice import Cup
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.random.travel import approach
-from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import Attack, Command, Demolish, Devastate, DropBomb, SetAutoFire, Step
 from rexqt.games.rex.ground import INFRASTRUCTURE
 from rexqt.games.rex.rules import demolition, odds
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.whims import Whim
 
 _RASHNESS = 3
 """The chance that a seat's having no other city does not put a devastator off."""
@@ -66,8 +67,8 @@ def _set_auto_fire(view: View, cup: Cup, city: City) -> list[Command]:
     return [SetAutoFire(city.id, not city.auto_fire)] if not city.auto_fire or cup.chance(4) else []
 
 
-CITY_WHIMS: tuple[Whim[City], ...] = (Whim(80, _attack), Whim(20, _set_auto_fire))
-UNIT_WHIMS: tuple[Whim[Unit], ...] = (
+CITY_WHIMS: Whims[City] = (Whim(80, _attack), Whim(20, _set_auto_fire))
+UNIT_WHIMS: Whims[Unit] = (
     Whim(80, _attack, lambda spec: spec.is_armed),
     Whim(1, _demolish, lambda spec: spec.is_armed),
     Whim(90, _arm_bomber, lambda spec: spec.explodes),

@@ -4,7 +4,7 @@ from rexqt.core.dice import Cup
 from rexqt.core.grid import Tile
 from rexqt.games.rex import timetables
 from rexqt.games.rex.ai.random.chatter import NAMES
-from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import Assign, Command, Consign, GiveOrder, SetSchedule, SetTracking
 from rexqt.games.rex.ground import RESOURCES, Feature
 from rexqt.games.rex.schedules import Call, Consignment, Pause, Schedule, Stop, Waypoint
@@ -12,6 +12,7 @@ from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import KeepSchedule
+from rexqt.staff.whims import Whim
 
 _MOST_SCHEDULES = 4
 _MOST_CALLS = 3
@@ -82,7 +83,7 @@ def _is_train(spec: Spec) -> bool:
     return spec.runs_on_rail
 
 
-WHIMS: tuple[Whim[Unit], ...] = (
+WHIMS: Whims[Unit] = (
     Whim(70, _find_work, _is_train),
     Whim(20, _consign, _is_train),
     Whim(3, _rewrite, _is_train),

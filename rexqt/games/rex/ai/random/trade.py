@@ -2,12 +2,13 @@
 
 from rexqt.core.dice import Cup
 from rexqt.games.rex.ai.random.travel import approach, board
-from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import Command, Pack, Trade, Unpack
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.games.rex.rules import economy
 from rexqt.games.rex.state import City, Piece, Stock, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.whims import Whim
 
 _PLENTY = 30
 """Of a resource: it sells what it has beyond this."""
@@ -45,12 +46,12 @@ def _haul(view: View, cup: Cup, porter: Unit) -> list[Command]:
     return approach(view, porter, [base.tile for base in view.bases() if base.tile != porter.tile])
 
 
-CITY_WHIMS: tuple[Whim[City], ...] = (
+CITY_WHIMS: Whims[City] = (
     Whim(50, _balance_stock, lambda spec: spec.role == "headquarters"),
     Whim(2, _speculate, lambda spec: spec.role == "headquarters"),
     Whim(6, _pack),
 )
-UNIT_WHIMS: tuple[Whim[Unit], ...] = (
+UNIT_WHIMS: Whims[Unit] = (
     Whim(10, _pack, lambda spec: spec.shelters),
     Whim(50, board, lambda spec: spec.packs),
     Whim(15, lambda view, cup, unit: [Unpack(unit.id)], lambda spec: spec.packs),

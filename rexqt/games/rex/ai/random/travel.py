@@ -5,13 +5,14 @@ from typing import get_args
 
 from rexqt.core.dice import Cup
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import Command, Disband, GiveOrder, Halt, Load, Refuel, Step, Unload
 from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.marching import Obstacle
 from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
+from rexqt.staff.whims import Whim
 
 _LONGEST_RAMBLE = 8
 
@@ -85,7 +86,7 @@ def _disband(view: View, cup: Cup, unit: Unit) -> list[Command]:
     return [Disband(unit.id)] if fuel.is_dry(view, unit) or cup.chance(10) else []
 
 
-WHIMS: tuple[Whim[Unit], ...] = (
+WHIMS: Whims[Unit] = (
     Whim(2, _disband),
     Whim(3, _rest),
     Whim(5, lambda view, cup, unit: [Halt(unit.id, obstacle) for obstacle in get_args(Obstacle)]),

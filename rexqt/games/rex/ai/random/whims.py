@@ -1,6 +1,5 @@
 """Whims, as Rex's pieces have them."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
 from rexqt.core.dice import Cup
@@ -12,8 +11,8 @@ from rexqt.staff import whims
 
 PieceT = TypeVar("PieceT", bound=Piece)
 
-Whim = whims.Whim[View, PieceT, Command]
+Whims = tuple[whims.Whim[View, PieceT, Command], ...]
 
 
-def indulge(view: View, cup: Cup, piece: PieceT, those: Iterable[Whim[PieceT]]) -> Command | None:
+def indulge(view: View, cup: Cup, piece: PieceT, those: Whims[PieceT]) -> Command | None:
     return whims.indulge(view, cup, piece, view.spec(piece), those, book.check)

@@ -3,12 +3,13 @@
 from rexqt.core.dice import Cup
 from rexqt.games.rex import lines
 from rexqt.games.rex.ai.random.travel import approach, ramble
-from rexqt.games.rex.ai.random.whims import Whim
+from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import Command, Found, GiveOrder, Lay, Mend, SetAutoLay, Suspend
 from rexqt.games.rex.rules import engineering
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import Trace
+from rexqt.staff.whims import Whim
 
 _LONGEST_LINK = 10
 """Between two bases that a line is to join."""
@@ -40,7 +41,7 @@ def _tend_the_damaged(view: View, cup: Cup, repairer: Unit) -> list[Command]:
     )
 
 
-WHIMS: tuple[Whim[Unit], ...] = (
+WHIMS: Whims[Unit] = (
     Whim(30, lambda view, cup, unit: [Found(unit.id)], lambda spec: spec.founds),
     Whim(60, _trace, lambda spec: spec.lays == "rail"),
     Whim(10, _trace, engineering.is_constructor),
