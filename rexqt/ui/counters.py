@@ -135,7 +135,7 @@ def _draw_town(painter: QPainter, counter: Counter, livery: Livery, tile_size: i
     size = min(1, (_breadth(counter.picture) + 10) / 66)
     painter.drawEllipse(QPointF(34, 51.5), 34 * size, 13.5 * size)
     painter.setPen(QPen(QColor("#4b4335"), 1.5))
-    painter.setBrush(QColor("#d8ceb4"))
+    painter.setBrush(QColor(livery.plinth))
     painter.drawEllipse(QPointF(32, 48), 33 * size, 13 * size)
     # The same picture in the rim's colour, smeared all round, gives the outline and lights the windows.
     box = QRectF(2, -4, 60, 60)
@@ -146,7 +146,7 @@ def _draw_town(painter: QPainter, counter: Counter, livery: Livery, tile_size: i
     if livery.pattern != "plain":
         painter.save()
         painter.setClipPath(livery.patches(box))
-        draw(painter, "pieces", counter.picture, box, livery.second_tone)
+        draw(painter, "pieces", counter.picture, box, livery.tone)
         painter.restore()
 
 

@@ -70,14 +70,10 @@ class Livery:
     """The outline that parts the colour from whatever lies behind it."""
     shape: Shape
     pattern: Pattern = "plain"
-    """Where its towns, which have no plate to shape, take a second tone."""
-
-    @property
-    def second_tone(self) -> str:
-        """Its colour, most of the way to its ink."""
-        pairs = zip(bytes.fromhex(self.colour[1:]), bytes.fromhex(self.ink[1:]), strict=True)
-        share = 0.6 if QColor(self.ink).lightness() > 128 else 0.5
-        return "#" + bytes(round(own + (ink - own) * share) for own, ink in pairs).hex()
+    """Where its towns, which have no plate to shape, take the second `tone`."""
+    tone: str = ""
+    plinth: str = "#d8ceb4"
+    """What its towns stand on."""
 
     @property
     def town_rim(self) -> str:
@@ -134,16 +130,16 @@ class Livery:
 
 
 LIVERIES = {
-    "white": Livery(colour="#f4f2ea", ink="#1f2a3a", rim="#1f2a3a", shape="square"),
-    "black": Livery(colour="#24262d", ink="#f3f0e6", rim="#d9dbe0", shape="octagon"),
-    "yellow": Livery(colour="#f3bb1c", ink="#2b2005", rim="#3d2c04", shape="round"),
-    "sky": Livery(colour="#6cc6f5", ink="#0c2740", rim="#0c2740", shape="hexagon", pattern="foot"),
-    "orange": Livery(colour="#f5861f", ink="#2e1502", rim="#3f1d03", shape="gable", pattern="left"),
-    "green": Livery(colour="#1f8a43", ink="#f5fbe9", rim="#e4f5d8", shape="leaf", pattern="belt"),
-    "brown": Livery(colour="#6b3f1f", ink="#fbeed8", rim="#f1dcb9", shape="ticket", pattern="top"),
-    "purple": Livery(colour="#7d36b5", ink="#fbf2ff", rim="#23093a", shape="slant", pattern="pales"),
-    "grey": Livery(colour="#8f97a3", ink="#11151c", rim="#11151c", shape="spool", pattern="bars"),
-    "tan": Livery(colour="#e3c48c", ink="#3a2608", rim="#3a2608", shape="banner", pattern="checks"),
-    "blue": Livery(colour="#2360cf", ink="#f2f7ff", rim="#dce8ff", shape="arch", pattern="right"),
-    "red": Livery(colour="#c5352c", ink="#fff6ea", rim="#45100c", shape="shield"),
+    "white": Livery("#f4f2ea", "#1f2a3a", "#1f2a3a", "square"),
+    "black": Livery("#24262d", "#f3f0e6", "#d9dbe0", "octagon"),
+    "yellow": Livery("#f3bb1c", "#2b2005", "#3d2c04", "round"),
+    "sky": Livery("#6cc6f5", "#0c2740", "#0c2740", "hexagon", "top", "#c1e7fb"),
+    "orange": Livery("#f5861f", "#2e1502", "#3f1d03", "gable", "checks", "#fbcca1", "#f5861f"),
+    "green": Livery("#259a4b", "#f5fbe9", "#e4f5d8", "leaf", "pales", "#a3d5b3", "#259a4b"),
+    "brown": Livery("#6b3f1f", "#fbeed8", "#f1dcb9", "ticket", "belt", "#c1aea1", "#6b3f1f"),
+    "purple": Livery("#5c1c96", "#fbf2ff", "#23093a", "slant", "right", "#bba0d3"),
+    "grey": Livery("#8f97a3", "#11151c", "#11151c", "spool", "foot", "#484c52", "#8f97a3"),
+    "tan": Livery("#e3c48c", "#3a2608", "#3a2608", "banner", "bars", "#726246"),
+    "blue": Livery("#1a4bb8", "#f2f7ff", "#dce8ff", "arch", "left", "#9fb3e1", "#1a4bb8"),
+    "red": Livery("#c5352c", "#fff6ea", "#45100c", "shield"),
 }

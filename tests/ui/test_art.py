@@ -1,5 +1,5 @@
+import re
 import tomllib
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 
+from rexqt.core.grid import HexGrid
 from rexqt.files.bundled import bundled
 from rexqt.ui.art import counter_icon, icon, sprite
 from rexqt.ui.counters import Counter, counter_image
@@ -34,7 +35,8 @@ def test_every_picture_is_sound_svg():
 
 
 def test_every_piece_in_the_rules_has_a_silhouette_of_its_own_at_24_pixels():
-    pictures = {row["picture"] for row in table(bundled("resources") / "rules/rex.toml")["objects"].values()}
+    texts = [path.read_text(encoding="utf-8") for path in (bundled("resources") / "rules").glob("*.toml")]
+    pictures = {name for text in texts for name in re.findall(r'^picture = "(.+)"', text, re.MULTILINE)}
     pictures |= {path.stem for path in (ART / "pieces").glob("*.svg")} - {"unknown"}
 
     shapes = {name: coverage(sprite("pieces", name, 24)) for name in [*pictures, "no such piece"]}
@@ -43,10 +45,11 @@ def test_every_piece_in_the_rules_has_a_silhouette_of_its_own_at_24_pixels():
 
 
 def test_every_glyph_in_the_terrain_table_exists():
-    rows = table(ART / "terrain.toml")
-    scatters = [scatter for row in rows["terrains"].values() for scatter in row.get("scatter", [])]
+    tables = [table(ART / "terrain.toml"), *table(ART / "looks.toml").values()]
+    terrains = [row for rows in tables for row in rows["terrains"].values()]
+    scatters = [scatter for row in terrains for scatter in row.get("scatter", [])]
     names = {name for scatter in scatters for name in scatter["glyphs"] + scatter.get("heart", [])}
-    names |= {row["emblem"] for row in rows["features"].values() if "emblem" in row}
+    names |= {row["emblem"] for rows in tables for row in rows["features"].values() if "emblem" in row}
 
     assert names == {path.stem for path in (ART / "glyphs").glob("*.svg")}
 
@@ -55,15 +58,27 @@ def test_a_picture_name_is_never_taken_for_a_path():
     assert sprite("pieces", "../icons/save", 32) == sprite("pieces", "unknown", 32)
 
 
-@pytest.mark.parametrize("counter", [Counter("army", ""), Counter("city", "", is_city=True)])
-@pytest.mark.parametrize(("one", "other"), list(combinations(("white", "black", "yellow", "red"), 2)))
-def test_sides_differ_in_greyscale(counter, one, other):
-    greys = [
-        pixels(counter_image(replace(counter, livery=livery), 24)) @ [0.299, 0.587, 0.114]
-        for livery in (one, other)
-    ]
+@pytest.mark.parametrize("is_city", [False, True])
+@pytest.mark.parametrize(
+    ("unit", "city", "liveries"),
+    [
+        ("army", "city", "white black yellow red"),
+        ("invasion_armor", "invasion_city", "red sky orange green brown purple grey tan white"),
+        ("time_army", "time_city", "blue red green purple white"),
+    ],
+)
+def test_the_sides_of_a_game_differ_in_greyscale(is_city, unit, city, liveries):
+    counters = {livery: Counter(city if is_city else unit, livery, is_city) for livery in liveries.split()}
 
-    assert (np.abs(greys[0] - greys[1]) > 30).sum() > 100
+    greys = {
+        livery: pixels(counter_image(counter, 24)) @ [0.299, 0.587, 0.114]
+        for livery, counter in counters.items()
+    }
+
+    differences = {
+        pair: (np.abs(greys[pair[0]] - greys[pair[1]]) > 30).sum() for pair in combinations(greys, 2)
+    }
+    assert {pair: count for pair, count in differences.items() if count <= 100} == {}
 
 
 def test_each_side_has_its_own_shape():
@@ -80,12 +95,29 @@ def test_each_side_has_its_own_shape():
         {"stat": "7"},
         {"faded": True},
         {"spent": True},
+        {"stack": 2},
+        {"supply": True},
     ],
 )
 def test_each_detail_shows_on_a_counter(detail):
     assert counter_image(Counter("army", "white", **detail), 48) != counter_image(
         Counter("army", "white"), 48
     )
+
+
+def test_a_stack_shows_when_small_and_its_count_when_large():
+    def look(stack, size):
+        return counter_image(Counter("army", "white", stack=stack), size)
+
+    assert look(0, 48) == look(1, 48) and look(4, 48) != look(5, 48)
+    assert look(1, 20) != look(4, 20) == look(5, 20)
+
+
+def test_a_plate_on_a_hex_stays_clear_of_the_next_row():
+    image = counter_image(Counter("army", "white"), 64, grid=HexGrid(2, 2))
+
+    plate = pixels(image).min(axis=2) > 200
+    assert 40 < plate.any(axis=1).sum() < 0.75 * 64
 
 
 def test_counters_that_look_alike_share_a_picture():

@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import compress
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
@@ -11,10 +11,9 @@ from editors.map_editor.bench import Bench, ink_title
 from editors.map_editor.draft import Draft
 from editors.map_editor.edits import Ink
 from editors.map_editor.inspector import Inspector
-from rexqt.core.grid import SquareGrid
+from rexqt.core.grid import Tile
 from rexqt.core.text import translate
-from rexqt.ui.terrain.chart import Chart, Ground
-from rexqt.ui.terrain.painting import paint_ground
+from rexqt.ui.ground import Ground, swatch
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
 _PICTURE = 36
@@ -36,9 +35,8 @@ def ink_icon(draft: Draft, ink: Ink) -> QIcon:
         bearing = draft.footing.features[ink.number].astype(int)
         terrain = int((bearing * (1 + draft.footing.cities)).argmax())
         features[3:6] = [ink.number] * 3
-    chart = Chart(Ground(SquareGrid(3, 3), bytes([terrain] * 9), kit.terrains, features, kit.features))
-    size = 2 * _PICTURE
-    return QIcon(QPixmap.fromImage(paint_ground(chart, size, QRect(size, size, size, size))))
+    ground = Ground(kit.grid(3, 3), bytes([terrain] * 9), kit.terrains, features, kit.features)
+    return QIcon(QPixmap.fromImage(swatch(ground, Tile(4), 2 * _PICTURE)))
 
 
 class Palette(QScrollArea):

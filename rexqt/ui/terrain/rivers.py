@@ -40,7 +40,7 @@ def _draw_river(painter: QPainter, chart: Chart, kind: int, scale: float, places
         if len(ways) < 2:
             to_sea = outlets(chart, tile, ways)[: 2 - len(ways)]
             mouths += [(centre, QPointF(*way)) for way in to_sea]
-            ways += to_sea or _off_the_map(chart, tile, ways)
+            ways += to_sea or (_off_the_map(chart, tile, ways) if ways else [])
         dice = Random(tile)
         stray = dice.uniform(-_MEANDER, _MEANDER), dice.uniform(-_MEANDER, _MEANDER)
         for width, course in _courses(tuple(sorted(ways)), stray):
@@ -86,7 +86,7 @@ def _draw_estuary(painter: QPainter, style: TerrainStyle, centre: QPointF, way: 
 
 
 def _off_the_map(chart: Chart, tile: Tile, ways: list[Way]) -> list[Way]:
-    """The straightest way on past an edge, if the tile is at one."""
+    """The straightest way on past an edge, for a river that ends at one."""
     grid, (x, y) = chart.grid, chart.grid.centre(tile)
     steps = [(across, 0.0) for across in (-1.0, 1.0)]
     steps += [(side * grid.odd_row_shift, down * grid.row_height) for side in (-1, 1) for down in (-1, 1)]

@@ -31,13 +31,13 @@ def wash(patch: Patch, terrain: NDArray[np.uint8], styles: list[TerrainStyle]) -
     coast = dry_share / (known_share + 1e-6) - 0.5
     # The wobble is greatest at the waterline and dies away, so it never floods or drains a tile's centre.
     coast += 0.28 * np.tanh(ripple * 0.6) * _unit(1.25 - 2.3 * np.abs(coast))
-    first = next(iter(seas.values()))
+    first, inshore = next(iter(seas.values())), patch.blend(dry[None], 2)[0] if dry.any() else None
     if first.even:
         colour = _soundings(patch, terrain, seas, ripple)
     else:
-        colour = _sea(patch, dry, coast, ripple, first)
-    if dry.any() and patch.scale >= 12:
-        colour += _surf(patch, dry, coast)
+        colour = _sea(patch, dry, inshore, coast, ripple, first)
+    if inshore is not None and patch.scale >= 12:
+        colour += _surf(patch, inshore, coast)
     if coast.max() > -0.2:
         sharpness = patch.scale * 0.85
         land = _land(patch, terrain, lands, ripple, beach=_unit(1.7 - coast * 8))
@@ -72,21 +72,26 @@ def shade(patch: Patch, known: NDArray[np.bool_], unwatched: NDArray[np.bool_]) 
     return _veil(rgb(_SHADE)[:, None, None], dusk * 0.33)
 
 
-def _sea(patch: Patch, dry: NDArray[np.bool_], coast: Field, ripple: Field, style: TerrainStyle) -> Field:
+def _sea(
+    patch: Patch,
+    dry: NDArray[np.bool_],
+    inshore: Field | None,
+    coast: Field,
+    ripple: Field,
+    style: TerrainStyle,
+) -> Field:
     swell = patch.noise(2, (1, REACH, 0.7), (1, 1.7, 0.4), (3, 1.6, 0.2))
     depth = 0.9 + 0.035 * swell + 0.008 * ripple
-    if not dry.any():
-        return ramp(style.colours).take((_unit(depth) * 255).astype(np.intp), axis=1)
-    shelf, shallows = patch.blend(dry[None], REACH)[0], patch.blend(dry[None], 2)[0]
-    shore = _unit(shallows * 8)
-    depth -= 0.44 * _unit(shelf * 3.4) + 0.2 * _unit(shallows * 2.6) + 0.24 * _unit(coast * 2 + 1) * shore
+    if inshore is not None:
+        shelf, shore = patch.blend(dry[None], REACH)[0], _unit(inshore * 8)
+        depth -= 0.44 * _unit(shelf * 3.4) + 0.2 * _unit(inshore * 2.6) + 0.24 * _unit(coast * 2 + 1) * shore
     return ramp(style.colours).take((_unit(depth) * 255).astype(np.intp), axis=1)
 
 
-def _surf(patch: Patch, dry: NDArray[np.bool_], coast: Field) -> Field:
-    shore, thinness = _unit(patch.blend(dry[None], 2)[0] * 8), min(patch.scale * 0.5, 30)
+def _surf(patch: Patch, inshore: Field, coast: Field) -> Field:
+    thinness = min(patch.scale * 0.5, 30)
     near = 26 * _unit(1 - np.abs(coast + 0.14) * thinness)
-    return (near + 12 * _unit(1 - np.abs(coast + 0.31) * thinness * 1.3)) * shore
+    return (near + 12 * _unit(1 - np.abs(coast + 0.31) * thinness * 1.3)) * _unit(inshore * 8)
 
 
 def _soundings(
