@@ -80,6 +80,8 @@ class Front(ABC):
     story: ClassVar[Sequence[Message]]
     primer: ClassVar[Sequence[Message]]
     """What a newcomer needs for the first turns."""
+    gestures: ClassVar[Sequence[tuple[Message, Message]]] = ()
+    """For the list of keys: each gesture or mark that is no action, and what it means."""
 
     top_bar: QWidget
 

@@ -108,7 +108,9 @@ def panels_menu(window: "GameWindow") -> Iterator[Action]:
 def help_menu(window: "GameWindow") -> Iterator[Action]:
     entry = partial(Action, menu=_HELP)
     keys = translate("client", "Mouse and keys")
-    yield entry("keys", keys, lambda: prompts.run(KeyList(window, window.commands)), "F1")
+    yield entry(
+        "keys", keys, lambda: prompts.run(KeyList(window, window.commands, window.front.gestures)), "F1"
+    )
     story = translate("client", "Story and first turns")
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
     yield entry("about", translate("client", "About rexqt"), partial(show_about, window))

@@ -39,15 +39,14 @@ class Screen(QWidget):
         parts += [_numbered(number, say(step)) for number, step in enumerate(briefing.advice, 1)]
         self._open(parts, [answer])
 
-    def show_handover(self, name: str, icon: QIcon, turn: int, sit_down: Callable[[], object]) -> None:
+    def show_handover(self, title: Message, icon: QIcon, turn: int, sit_down: Callable[[], object]) -> None:
         emblem = QLabel()
         emblem.setPixmap(icon.pixmap(72, 72))
-        title = translate("client", "{player}, it is your round").format(player=name)
         advice = translate("client", "Turn {turn}. Everyone else should look away now.").format(turn=turn)
         parts = [emblem, plain_label(say(title), "title"), plain_label(say(advice), "muted")]
         for part in parts:
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._open(parts, [(translate("client", "Show my empire"), sit_down)], is_opaque=True)
+        self._open(parts, [(translate("client", "Show my side"), sit_down)], is_opaque=True)
 
     def show_verdict(self, verdict: Verdict, answers: Sequence[Answer]) -> None:
         table = Report(verdict.columns)

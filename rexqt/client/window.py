@@ -91,8 +91,8 @@ class GameWindow(QMainWindow):
         self.resizeDocks(low, [220, 800], Qt.Orientation.Horizontal)
         self.resizeDocks(low, [150, 150], Qt.Orientation.Vertical)
         # Tabs at the bottom make Qt settle the side's width early, for a window that has no size yet.
-        side = next(dock for dock in self.docks if self.dockWidgetArea(dock) != _BOTTOM)
-        self.resizeDocks([side], [side.sizeHint().width()], Qt.Orientation.Horizontal)
+        if side := next((dock for dock in self.docks if self.dockWidgetArea(dock) != _BOTTOM), None):
+            self.resizeDocks([side], [side.sizeHint().width()], Qt.Orientation.Horizontal)
         self.docks.restore()
 
     def _connect(self) -> None:
@@ -225,11 +225,13 @@ class GameWindow(QMainWindow):
     def _hand_over(self, seat: int) -> None:
         self._blank()
         match = self.seat.match
+        if seat == match.game.whose_round(match.state):
+            call = translate("client", "{player}, it is your round")
+        else:
+            call = translate("client", "{player}, you are called to battle")
+        emblem = counter_icon(self.front.billing.emblem, self.front.liveries[seat])
         self.screen_card.show_handover(
-            match.players[seat].name,
-            counter_icon(self.front.billing.emblem, self.front.liveries[seat]),
-            match.turn,
-            self._sit_down,
+            call.format(player=match.players[seat].name), emblem, match.turn, self._sit_down
         )
 
     def _sit_down(self) -> None:

@@ -37,6 +37,10 @@ class Person:
         self._settle()
         return self.client.launcher
 
+    def wait(self):
+        """For whatever the window is doing."""
+        self._settle()
+
     def go_home(self):
         self.dialogs.stop()
         if self.window:

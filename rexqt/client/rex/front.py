@@ -73,6 +73,7 @@ class RexFront(Front):
         "passive": translate("rex", "Computer, passive"),
     }
     liveries = LIVERIES
+    gestures = story.GESTURES
     primer = story.PRIMER
     practice = story.PRACTICE
     story = story.STORY

@@ -120,3 +120,33 @@ def _record(view: View, side: Side) -> Row:
     name = sentence(phrases.side_name(view, side.seat))
     cells = (name, len(side.cities), record.cities_taken, built, record.units_destroyed, record.units_lost)
     return Row(side.seat, cells, counter_icon("army", livery(view, side.seat)))
+
+
+GESTURES = (
+    (translate("rex", "Click your own piece"), translate("rex", "Select it")),
+    (translate("rex", "Click elsewhere"), translate("rex", "Move there, or attack")),
+    (
+        translate("rex", "Right-click your own piece"),
+        translate("rex", "Enter, board, refuel or follow"),
+    ),
+    (translate("rex", "Right-click elsewhere"), translate("rex", "Inspect the tile")),
+    (translate("rex", "Drag, or Ctrl+arrows"), translate("rex", "Move the view")),
+    (translate("rex", "Wheel"), translate("rex", "Zoom")),
+    (translate("rex", "Arrows, or 2 4 6 8"), translate("rex", "Step, or move the cursor")),
+    (translate("rex", "Home PgUp End PgDn, or 7 9 1 3"), translate("rex", "The same, diagonally")),
+    (
+        translate("rex", "Enter"),
+        translate("rex", "Confirm the cursor’s tile, or press the gold button"),
+    ),
+    (translate("rex", "Space"), translate("rex", "Wait a turn, or skip an animation")),
+    (
+        translate("rex", "White outline"),
+        translate("rex", "Where the selected unit can get to this turn"),
+    ),
+    (translate("rex", "Hatching"), translate("rex", "Ground round a city that no scout has surveyed")),
+    (
+        translate("rex", "Black number"),
+        translate("rex", "Hits, guards or fuel; “5t” is a sighting 5 turns old"),
+    ),
+    (translate("rex", "Blue number"), translate("rex", "Units inside")),
+)
