@@ -38,7 +38,7 @@ _LOOKALIKES = {
     "depths": "=",
     "forbidden": "#",
 }
-"""Any other terrain is written as its initial, small or capital, or else the first free letter of its name."""
+"""Any other terrain is written as its initial, small or capital, or else another letter of its name."""
 _SELDOM_SET = ("wrap_north_south", "shares")
 """A recipe's settings that are written only when they are in use."""
 

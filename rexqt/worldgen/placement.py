@@ -49,4 +49,4 @@ class Spread:
 
 def fair_gap(room: Mask, count: int) -> int:
     """A distance within which so many cities can nearly all avoid having a neighbour."""
-    return int(np.clip(0.7 * np.sqrt(np.count_nonzero(room) / max(1, count)), 1, _WIDEST_GAP))
+    return int(np.clip(0.8 * np.sqrt(np.count_nonzero(room) / max(1, count)), 1, _WIDEST_GAP))

@@ -131,9 +131,12 @@ def _land_fitness(
     """How well each hex suits each terrain, in the order in which they choose."""
     inland = np.minimum(steps_from(grid, ~land, land, 5), 5) / 5
     crags, patches, wastes = (noise(grid, luck, span, 2.2) for span in (5, 6, 14))
-    height = landscape.ridges + 0.25 * crags
+    # Measured against the country round about, or one continent would have all the ranges.
+    relief = landscape.ridges.clip(-3)
+    regional = blurred(grid, relief * land, 7) / (blurred(grid, land, 7) + 1e-6)
+    height = relief - 0.8 * regional + 0.3 * crags
     summits = height - 9 * landscape.passes - 1.5 * beside(grid, ~land)
-    foothills = 0.6 * height + 2.5 * blurred(grid, landscape.mountains, 1.2) + 0.35 * crags
+    foothills = 0.5 * height + 0.7 * blurred(grid, height, 1.2) + 0.3 * crags
 
     def belt(middle: float, width: float) -> Field:
         closeness: Field = np.exp(-(((latitude - middle) / width) ** 2))
@@ -158,5 +161,5 @@ def _land_fitness(
 
 def _sea_fitness(grid: Grid, land: Mask, luck: Generator) -> dict[str, Field]:
     offshore = np.minimum(steps_from(grid, land, ~land, _FARTHEST_DEEP), _FARTHEST_DEEP)
-    bed = 0.6 * offshore + 0.4 * blurred(grid, offshore.astype(float), 1.2) + 0.42 * noise(grid, luck, 9, 2.4)
+    bed = 0.6 * offshore + 0.4 * blurred(grid, offshore.astype(float), 1.2) + 0.5 * noise(grid, luck, 10, 2.8)
     return {"shallows": -bed - 9 * Geography(grid, land).ocean, "depths": bed, "ocean": bed}
