@@ -8,7 +8,7 @@ from uuid import uuid4
 from platformdirs import user_cache_path
 
 from rexqt.client import programs
-from rexqt.client.seat_table import default_name
+from rexqt.client.seat_table import numbered_name
 from rexqt.core.game import HUMAN, AnyGame, Player
 from rexqt.core.match import AnyMatch
 from rexqt.files.autosaves import autosave_folder
@@ -22,7 +22,7 @@ _NAME = re.compile(rf"playtest-[0-9a-f]{{32}}{re.escape(SUFFIX)}")
 def against_computers(game: AnyGame, seats: int) -> tuple[Player, ...]:
     """A person in the first seat, and the game's usual rival in the rest."""
     return tuple(
-        Player(default_name(game, seat), game.rule_kit.rival if seat else HUMAN) for seat in range(seats)
+        Player(numbered_name(seat), game.rule_kit.rival if seat else HUMAN) for seat in range(seats)
     )
 
 

@@ -15,8 +15,11 @@ from rexqt.ui.words import plain_label, say
 
 
 def default_name(game: AnyGame, seat: int) -> str:
-    if names := FRONTS[game.name].seat_names:
-        return names[seat]
+    names = FRONTS[game.name].seat_names
+    return names[seat] if names else numbered_name(seat)
+
+
+def numbered_name(seat: int) -> str:
     return say(translate("client", "Player {number}").format(number=seat + 1))
 
 
