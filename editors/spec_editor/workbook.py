@@ -125,10 +125,8 @@ class Workbook(QWidget):
         self.games.setCurrentIndex(self.games.findData(self._game.name))
 
     def _offer_families(self) -> None:
-        titles = {
-            None: say(translate("specs", "All types")),
-            **families(self._game, self._document.draft.tables),
-        }
+        titles: dict[str | None, str] = {None: say(translate("specs", "All types"))}
+        titles.update(families(self._game, self._document.draft.tables).items())
         if list(titles) != [self.families.itemData(number) for number in range(self.families.count())]:
             with QSignalBlocker(self.families):
                 self.families.clear()
