@@ -6,7 +6,16 @@ from typing import Any
 from msgspec import inspect
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QGridLayout, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
 
 from rexqt.client.offers import Choice, UnitSwitch
 from rexqt.core.game import AnyGame
@@ -17,7 +26,7 @@ from rexqt.ui.art import counter_icon
 from rexqt.ui.words import plain_caption, plain_tip, say
 
 _LARGEST = 2**31 - 1
-_UNITS_A_ROW = 6
+_UNITS_A_ROW = 5
 
 
 class Switch(QCheckBox):
@@ -125,7 +134,7 @@ class UnitSwitches(QWidget):
         name = self.fontMetrics().elidedText(switch.name, Qt.TextElideMode.ElideRight, room)
         button.setText(plain_caption(name))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        button.setMinimumWidth(room + 10)
+        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         icon = counter_icon(switch.picture, self._livery)
 
         def follow(is_on: bool) -> None:

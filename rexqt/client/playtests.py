@@ -21,9 +21,7 @@ _NAME = re.compile(rf"playtest-[0-9a-f]{{32}}{re.escape(SUFFIX)}")
 
 def against_computers(game: AnyGame, seats: int) -> tuple[Player, ...]:
     """A person in the first seat, and the game's usual rival in the rest."""
-    return tuple(
-        Player(numbered_name(seat), game.rule_kit.rival if seat else HUMAN) for seat in range(seats)
-    )
+    return tuple(Player(numbered_name(seat), game.rule_kit.rival if seat else HUMAN) for seat in range(seats))
 
 
 def start_playtest(match: AnyMatch) -> None:

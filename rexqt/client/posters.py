@@ -16,6 +16,8 @@ from rexqt.ui.liveries import LIVERIES
 
 _COLUMNS, _ROWS = 10, 8
 """Of the stretch of world that is shown. The rest is cut away before it is painted."""
+_OVERHANG = 1.16
+"""The stretch is this much wider than the poster, which hides a hex map's ragged edge."""
 _SEED = 7
 _LAND_SHARE = 0.68
 _SPOTS = ((0.2, 0.55), (0.4, 0.3), (0.62, 0.66), (0.8, 0.38))
@@ -36,7 +38,7 @@ def poster(game: AnyGame, width: int, height: int) -> QImage:
             if game.map_kit:
                 counter_icon(cast[place], livery).paint(painter, spot.toRect())
             else:
-                _paint_ship(painter, cast[place], LIVERIES[livery].colour, spot, -115 if place // 2 else 65)
+                _paint_ship(painter, cast[place], LIVERIES[livery].colour, spot, 160 if place // 2 else -20)
     return image
 
 
@@ -47,8 +49,11 @@ def _paint_coast(painter: QPainter, game: AnyGame, box: QRectF) -> None:
     width, waters = world.grid.width, {kit.terrains.index(water) for water in kit.waters}
 
     def appeal(stretch: bytes) -> float:
+        """Many kinds of ground, some sea, and dry land under the pieces."""
         land = sum(ground not in waters for ground in stretch) / len(stretch)
-        return len(set(stretch)) / len(kit.terrains) - 3 * abs(land - _LAND_SHARE)
+        afloat = sum(stretch[_tile_under(*spot)] in waters for spot in _SPOTS)
+        variety = sum(min(stretch.count(ground), 8) for ground in set(stretch)) / len(stretch)
+        return 2 * variety - abs(land - _LAND_SHARE) - afloat
 
     stretches = (
         b"".join(world.terrain[row * width + left :][:_COLUMNS] for row in range(top, top + _ROWS))
@@ -56,9 +61,15 @@ def _paint_coast(painter: QPainter, game: AnyGame, box: QRectF) -> None:
         for left in range(0, width - _COLUMNS + 1, 2)
     )
     ground = Ground(kit.grid(_COLUMNS, _ROWS), bytearray(max(stretches, key=appeal)), kit.terrains)
-    side = round(box.width() * 1.16)  # It overhangs, which hides a hex map's ragged edge.
+    side = round(box.width() * _OVERHANG)
     image = picture(ground, QSize(side, side))
     painter.drawImage(box.center() - QRectF(image.rect()).center(), image)
+
+
+def _tile_under(x: float, y: float) -> int:
+    """Near enough, for a poster half as wide again as it is tall."""
+    across = _COLUMNS / _OVERHANG
+    return int(_ROWS / 2 + (y - 0.5) * across / 1.5) * _COLUMNS + int(_COLUMNS / 2 + (x - 0.5) * across)
 
 
 def _paint_space(painter: QPainter, game: AnyGame, box: QRectF) -> None:
@@ -82,13 +93,13 @@ def _paint_space(painter: QPainter, game: AnyGame, box: QRectF) -> None:
         )
 
 
-def _paint_ship(painter: QPainter, name: str, colour: str, spot: QRectF, bearing: int) -> None:
+def _paint_ship(painter: QPainter, name: str, colour: str, spot: QRectF, heading: int) -> None:
     light, wake = QColor(colour).lighter(150), round_pen(colour, spot.width() / 22)
     painter.save()
     painter.translate(spot.center())
-    painter.rotate(bearing)
+    painter.rotate(heading)
     wake.setStyle(Qt.PenStyle.DotLine)
     painter.setPen(wake)
-    painter.drawLine(QPointF(0, spot.height() * 0.55), QPointF(0, spot.height() * 1.6))
+    painter.drawLine(QPointF(-0.6 * spot.width(), 0), QPointF(-1.5 * spot.width(), 0))
     draw(painter, "pieces", name, spot.translated(-spot.center()), light.name())
     painter.restore()
