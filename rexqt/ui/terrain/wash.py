@@ -15,7 +15,7 @@ from rexqt.ui.terrain.styles import MIST, Field, TerrainStyle, ramp, rgb
 
 _NEAR = 1.25
 """The reach at which a tile's centre shows its own terrain, whatever its neighbours are."""
-_CLOUD, _SHADE = "#6b707c", "#141c2b"
+_CLOUD, _SHADE, _HEX_SHADE = "#6b707c", "#141c2b", "#3c3c40"
 
 
 def wash(patch: Patch, terrain: NDArray[np.uint8], styles: list[TerrainStyle]) -> QImage:
@@ -69,6 +69,9 @@ def shade(patch: Patch, known: NDArray[np.bool_], unwatched: NDArray[np.bool_]) 
     """Dusk over tiles that are known but not watched."""
     dim, seen = patch.blend(np.stack([unwatched, known]), 1.15)
     dusk = _unit(dim / (seen + 1e-6) * 1.8 - 0.4) * _unit(seen * 3)
+    if patch.grid.odd_row_shift:
+        # Greyer than on squares, or unwatched ocean would pass for the depths.
+        return _veil(rgb(_HEX_SHADE)[:, None, None], dusk * 0.36)
     return _veil(rgb(_SHADE)[:, None, None], dusk * 0.33)
 
 
