@@ -72,7 +72,7 @@ class Filing(QObject):
 
     def open_set(self) -> None:
         if name := self._choose_set(translate("specs", "Open a named set")):
-            self._open(rule_sets(self._document.game)[name])
+            self._open(rule_sets(self._document.game)[name], self._document.game)
 
     def delete_set(self) -> None:
         title, answers = translate("specs", "Delete a named set"), [translate("specs", "Delete")]
@@ -159,11 +159,11 @@ class Filing(QObject):
             prompts.complain(self._window, failure, cause)
         return cause is None
 
-    def _open(self, path: Path) -> None:
+    def _open(self, path: Path, game: AnyGame | None = None) -> None:
         with self._complaining(translate("specs", "The rules were not opened")):
-            read_rules(path)  # So that nobody gives up work for a file that will not open.
+            read_rules(path, game)  # So that nobody gives up work for a file that will not open.
             if self.may_leave():
-                self._document.load(read_rules(path), path)
+                self._document.load(read_rules(path, game), path)
                 self._laid_out = None
 
     def _save_spreadsheet(self, path: Path) -> bool:

@@ -190,7 +190,7 @@ class Grid(QTableView):
             width = max(map(metrics.horizontalAdvance, texts))
             if model.sheet.is_narrow:
                 has_ticks = bool(model.rows) and model.is_tick(model.index(0, number))
-                width = _TICK_WIDTH if has_ticks else max(width, metrics.horizontalAdvance("000")) + 12
+                width = _TICK_WIDTH if has_ticks else max(width, metrics.horizontalAdvance("00")) + 18
             else:
                 words = column.title.split()
                 halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words) + 1))
@@ -198,5 +198,7 @@ class Grid(QTableView):
                 width = max(_NARROWEST, min(_WIDEST, max(width, title) + 18))
             self.setColumnWidth(number, width if may_narrow else max(width, self.columnWidth(number)))
         columns = model.sheet.columns
-        header.setStretchLastSection(len(columns) == 1 or columns[-1].note == "help")
+        header.setStretchLastSection(
+            (len(columns) == 1 and bool(model.sheet.listed)) or columns[-1].note == "help"
+        )
         self.updateGeometries()

@@ -222,4 +222,10 @@ def _rows(key: Key, shape: Shape, value: Any, depth: int) -> Iterator[Line]:
         for name in shape.choices or value:
             yield from _rows((*key, name), shape.entry, value.get(name, {}), depth)
     else:
-        yield Line(key, ": ".join(title_of(part) for part in key[depth:]))
+        yield Line(key, _row_title(key, depth))
+
+
+def _row_title(key: Key, depth: int) -> str:
+    if key[0] == "players":
+        return say(translate("specs", "Seat {seat}").format(seat=key[1]))
+    return ": ".join(title_of(part) for part in key[depth:])

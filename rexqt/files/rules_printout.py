@@ -64,7 +64,9 @@ def _values(
     is_prose = shape.is_list and not (shape.is_word_list or shape.at(0).is_number)
     if shape.is_tally and not is_explained:
         figures = [f"{name} {figure}" for name, figure in value.items()]
-        yield from _line(title_of(*key[depth:]), _words(figures), value != value_at(defaults, key, _ABSENT))
+        yield from _line(
+            shape.title or title_of(*key[depth:]), _words(figures), value != value_at(defaults, key, _ABSENT)
+        )
     elif isinstance(value, dict) or (is_prose and value and is_explained):
         for name, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _values(

@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
-from msgspec import inspect
+from msgspec import Struct, inspect, structs
 
 Key = tuple[str | int, ...]
 """The way down to a value: names in tables, and places in lists, which count from 0."""
@@ -91,7 +91,9 @@ def shape_of(rules_type: Any) -> Shape:
 
 @cache
 def _known_shape(rules_type: Any) -> Shape:
-    return _shape(inspect.type_info(rules_type))
+    return _in_order(
+        _shape(inspect.type_info(rules_type)), {frozenset(words): words for words in _literals(rules_type)}
+    )
 
 
 def type_tables(shape: Shape, first: str) -> list[str]:
@@ -159,3 +161,21 @@ def _default(part: inspect.Field) -> Any:
     if part.default_factory is not msgspec.NODEFAULT:
         return as_tables(part.default_factory())
     return None if part.default is msgspec.NODEFAULT else as_tables(part.default)
+
+
+def _literals(kind: Any) -> Iterator[tuple[str, ...]]:
+    if get_origin(kind) is Literal:
+        yield tuple(map(str, get_args(kind)))
+    is_struct = isinstance(kind, type) and issubclass(kind, Struct)
+    for inner in [part.type for part in structs.fields(kind)] if is_struct else get_args(kind):
+        yield from _literals(inner)
+
+
+def _in_order(shape: Shape, orders: dict[frozenset[str], tuple[str, ...]]) -> Shape:
+    """msgspec sorts choices by the alphabet, but terrains and eras have an order of their own."""
+    return replace(
+        shape,
+        fields={name: _in_order(part, orders) for name, part in shape.fields.items()},
+        entry=shape.entry and _in_order(shape.entry, orders),
+        choices=orders.get(frozenset(shape.choices), shape.choices),
+    )

@@ -106,7 +106,7 @@ class BombTable(Table, frozen=True):
     blast_damage: Annotated[_Few, Meta(description="Damage at that range, and more for each location nearer")]
 
 
-class Module(Table, frozen=True, omit_defaults=True):
+class Module(Table, frozen=True):
     name: Name
     code: Annotated[str, Meta(min_length=1, max_length=4, description="Its name in narrow columns")]
     role: Annotated[Role, Meta(description="What it does")]

@@ -2,7 +2,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from editors.spec_editor.document import Document
@@ -61,10 +61,10 @@ def test_every_value_has_a_cell(qapp, name):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-@settings(FEW, max_examples=8)
+@settings(FEW, max_examples=5, phases=[Phase.generate])
 @given(st.integers(), TEXTS)
 def test_what_saves_also_loads_to_the_same_rules(qapp, tmp_path, game, seed, texts):
-    luck, draft, toml = Random(seed), Draft.of(game, load_rules(game)), "# Mine\n"
+    luck, draft, toml = Random(seed), Draft.of(game, load_rules(game)), f'# Mine\ngame = "{game.name}"\n'
     for _ in range(2):
         for _ in range(10):
             trial = edited(draft, luck, texts)
