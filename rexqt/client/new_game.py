@@ -46,6 +46,7 @@ class NewGameDialog(QDialog):
             key: option_field(game, rules, key, option) for key, option in self._front.options.items()
         }
         self.units = UnitSwitches(self._front.liveries[0])
+        self._offer_units()
         self.seed = QSpinBox(maximum=2**31 - 1, value=random_seed())
         self.reroll = QPushButton(say(_ANOTHER_DEAL), autoDefault=False)
         self.problem = plain_label(role="danger")
@@ -61,7 +62,7 @@ class NewGameDialog(QDialog):
             self.world.maps.deal(self.seed.value())
             self.seed.valueChanged.connect(self.world.maps.deal)
             self.seed.valueChanged.connect(self.world.redraw_soon)
-        self._take_rules()
+            self.world.take_map()
         self._name_reroll()
         self.seats.rows[0].controller.setFocus()
 
@@ -95,7 +96,7 @@ class NewGameDialog(QDialog):
         left.addSpacing(4)
         left.addWidget(plain_label(say(translate("client", "Rules")), "heading"))
         self._add_rules(left, seed)
-        if self._front.unit_switches(self.rule_sets.rules):
+        if self.units.buttons:
             left.addWidget(
                 plain_label(say(translate("client", "Units: switch off any to play without")), "muted")
             )
@@ -141,11 +142,15 @@ class NewGameDialog(QDialog):
         for key, field in self.options.items():
             field.set_value(look_up(game, rules, key)[0])
         self.seats.take_rules(rules)
+        self._offer_units()
+        if self.world:
+            self.world.take_rules()
+
+    def _offer_units(self) -> None:
+        game, rules = self._game, self.rule_sets.rules
         self.units.offer(
             (unit, look_up(game, rules, unit.key)[0]) for unit in self._front.unit_switches(rules)
         )
-        if self.world:
-            self.world.take_rules()
 
     def _name_reroll(self) -> None:
         self.reroll.setText(

@@ -1,6 +1,7 @@
 """The controls for a game's options."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from msgspec import inspect
@@ -110,17 +111,16 @@ class UnitSwitches(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
 
     def offer(self, switches: Iterable[tuple[UnitSwitch, bool]]) -> None:
-        for button in self.buttons.values():
-            self._grid.removeWidget(button)
-            button.hide()
-            button.deleteLater()
-        self.buttons = {}
-        before: QWidget = self
+        former, self.buttons = list(self.buttons.values()), {}
         for place, (switch, is_on) in enumerate(switches):
             button = self.buttons[switch.key] = self._button(switch, is_on)
             self._grid.addWidget(button, *divmod(place, _UNITS_A_ROW))
+        for before, button in pairwise([*former[-1:], *self.buttons.values()]):
             self.setTabOrder(before, button)
-            before = button
+        for button in former:
+            self._grid.removeWidget(button)
+            button.hide()
+            button.deleteLater()
 
     def values(self) -> Mapping[str, bool]:
         return {key: button.isChecked() for key, button in self.buttons.items()}

@@ -43,11 +43,11 @@ def check_map(game: AnyGame, world: WorldMap) -> None:
 
 def _check_players(game: AnyGame, setup: Setup) -> None:
     if len(setup.players) not in game.seats:
-        raise BadInput(
-            translate("match", "{game} takes {least} to {most} players, not {count}.").format(
-                game=game.title, least=game.seats[0], most=game.seats[-1], count=len(setup.players)
-            )
-        )
+        least, most = game.seats[0], game.seats[-1]
+        line = translate("match", "{game} takes {least} to {most} players, not {count}.")
+        if least == most:
+            line = translate("match", "{game} takes {most} players, not {count}.")
+        raise BadInput(line.format(game=game.title, least=least, most=most, count=len(setup.players)))
     known = [HUMAN, *game.bots]
     for player in setup.players:
         if player.controller not in known:

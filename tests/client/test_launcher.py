@@ -1,5 +1,7 @@
 from PySide6.QtWidgets import QDialogButtonBox
 
+from rexqt.client import preferences
+from rexqt.client.fronts import FRONTS
 from rexqt.core.game import HUMAN
 from rexqt.core.grid import SquareGrid
 from rexqt.core.worldmap import Site, WorldMap
@@ -172,3 +174,18 @@ def test_the_first_answer_of_a_question_is_its_default(person, tmp_path):
     path = saved(tmp_path / "bots.rexsave", skirmish(".C0 . . . . . .C1", players=("passive", "passive")))
     person.push(person.launch().open, [typing(path), ENTER])
     assert person.view.side.seat == 0
+
+
+def test_preferences_are_kept_as_they_are_chosen(person):
+    def slow_down(dialog):
+        strike(dialog.fields[preferences.ANIMATION_SPEED], "Up")
+        push(dialog.fields[preferences.GRID])
+        strike(dialog, "Esc")
+
+    person.push(person.launch().preferences, [slow_down])
+    assert (preferences.ANIMATION_SPEED.get(), preferences.GRID.get()) == (3, False)
+
+
+def test_about_credits_every_original(person):
+    person.push(person.launch().about, [ENTER])
+    assert all(mentions(person.dialogs.texts, str(front.billing.credit)) for front in FRONTS.values())

@@ -34,10 +34,10 @@ def choose(dialog, title):
     strike(view, "Return")
 
 
-def browse(dialog, *answers):
+def browse(dialog, *answers, entry="From a file…"):
     dialogs = Dialogs()
     dialogs.answers.extend(answers)
-    choose(dialog, "From a file…")
+    choose(dialog, entry)
     dialogs.stop()
     dialogs.check()
 
@@ -165,3 +165,22 @@ def test_the_editors_recent_maps_are_offered_and_a_damaged_one_is_named(qtbot, t
     choose(dialog, "torn.rexmap")
     assert "torn.rexmap" in dialog.problem.text()
     assert (dialog.world.maps.currentText(), dialog.world.maps.world) == ("mine.rexmap", MAPS["earth"])
+
+
+def test_the_seed_draws_a_map_from_a_chosen_folder(dialog, tmp_path):
+    worlds = [MAPS["twin-realms"], MAPS["three-crowns"]]
+    for number, world in enumerate(worlds):
+        write_map(world, tmp_path / f"{number}.rexmap")
+    browse(dialog, typing(tmp_path), entry="At random from a folder…")
+    drawn = set()
+    for seed in range(1, 7):
+        type_over(dialog.seed, str(seed))
+        drawn.add(dialog.world.maps.world.name)
+    assert drawn == {world.name for world in worlds}
+    button("Start")(dialog)
+    assert dialog.match.view(0).grid == dialog.world.maps.world.grid
+
+
+def test_a_folder_without_a_map_is_named_and_the_choice_stays(dialog, tmp_path):
+    browse(dialog, typing(tmp_path), entry="At random from a folder…")
+    assert "holds no map for Imperium Rex" in dialog.problem.text() and dialog.world.maps.world is None

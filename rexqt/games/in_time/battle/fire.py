@@ -52,13 +52,17 @@ def shot(
 
 def targets(rules: Rules, battle: Battle, fighter: Fighter, start: Tile | None = None) -> dict[int, Shot]:
     """By id: the enemies that it could hit directly."""
-    shots = {enemy.id: shot(rules, battle, fighter, enemy, start) for enemy in battle.standing(1 - fighter.camp)}
+    shots = {
+        enemy.id: shot(rules, battle, fighter, enemy, start) for enemy in battle.standing(1 - fighter.camp)
+    }
     return {id: each for id, each in shots.items() if each.damage}
 
 
 def threats(rules: Rules, battle: Battle, fighter: Fighter, at: Tile | None = None) -> dict[int, Shot]:
     """By id: the enemies that could hit it directly from where they stand."""
-    shots = {enemy.id: shot(rules, battle, enemy, fighter, at=at) for enemy in battle.standing(1 - fighter.camp)}
+    shots = {
+        enemy.id: shot(rules, battle, enemy, fighter, at=at) for enemy in battle.standing(1 - fighter.camp)
+    }
     return {id: each for id, each in shots.items() if each.damage}
 
 
@@ -71,7 +75,9 @@ def aims(rules: Rules, battle: Battle, fighter: Fighter, start: Tile | None = No
     return [tile for tile, other in battle.occupants().items() if other.id in found]
 
 
-def wounds(rules: Rules, battle: Battle, fighter: Fighter, at: Tile, start: Tile | None = None) -> list[Wound]:
+def wounds(
+    rules: Rules, battle: Battle, fighter: Fighter, at: Tile, start: Tile | None = None
+) -> list[Wound]:
     """What a shot at a hex would do to friend and foe, if it did not miss."""
     start = fighter.tile if start is None else start
     occupants = {tile: other for tile, other in battle.occupants().items() if other is not fighter}

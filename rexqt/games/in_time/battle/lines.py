@@ -28,7 +28,9 @@ class Line(NamedTuple):
 @lru_cache(maxsize=2)
 def lines_of(grid: HexGrid) -> dict[tuple[int, int], Line]:
     """By the two ends, the lower first. Beyond the grid's border nothing blocks."""
-    points = [(2 * column + row % 2, 3 * row) for column, row in map(grid.column_row, map(Tile, range(grid.area)))]
+    points = [
+        (2 * column + row % 2, 3 * row) for column, row in map(grid.column_row, map(Tile, range(grid.area)))
+    ]
     bits = {point: 1 << tile for tile, point in enumerate(points)}
     lines = {}
     for end, (end_x, end_y) in enumerate(points):

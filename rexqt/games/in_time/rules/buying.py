@@ -192,7 +192,9 @@ def _check_room(view: View, kind: str, count: int) -> Message | None:
         return None
     if not spec.holds:
         return translate("in-time", "{unit}: it holds no pieces.").format(unit=spec.name)
-    return translate("in-time", "{unit}: it holds at most %n pieces.", None, spec.holds).format(unit=spec.name)
+    return translate("in-time", "{unit}: it holds at most %n pieces.", None, spec.holds).format(
+        unit=spec.name
+    )
 
 
 def _check_roster(view: View, kind: str, pieces: Sequence[str], held: int = 0) -> Message | None:

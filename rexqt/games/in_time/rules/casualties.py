@@ -20,7 +20,10 @@ def destroy(play: Play, unit: Unit, by: int, fate: Fate) -> None:
     for kind, cost in costs:
         count(play, unit.owner, by, kind, cost)
     score, number = sum(cost for _, cost in costs), sight.number_of(play, play.state.sides[by], unit) or 0
-    for seat, known_as, kind in (unit.owner, unit.id, unit.kind), (by, number, sight.apparent_kind(play, unit)):
+    for seat, known_as, kind in (
+        (unit.owner, unit.id, unit.kind),
+        (by, number, sight.apparent_kind(play, unit)),
+    ):
         play.tell(seat, UnitDestroyed(unit.owner, by, known_as, kind, unit.tile, fate, score))
     sight.remove(play, unit)
     play.state.sides[by].sightings.pop(number, None)

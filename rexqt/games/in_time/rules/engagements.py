@@ -18,7 +18,9 @@ from rexqt.games.in_time.tables import Rules
 
 def field_shares(rules: Rules, public: Public, tile: Tile) -> dict[FieldTerrain, int]:
     """Percent of the field of a battle there."""
-    return rules.cities.field if tile in public.cities else rules.terrain[TERRAINS[public.terrain[tile]]].field
+    return (
+        rules.cities.field if tile in public.cities else rules.terrain[TERRAINS[public.terrain[tile]]].field
+    )
 
 
 def begin(play: Play, tile: Tile) -> None:
@@ -59,7 +61,9 @@ def fight(play: Play, command: BattleCommand) -> None:
 def _conclude(play: Play, battle: Battle) -> None:
     verdict = battle.verdict
     assert verdict
-    fallen = [tuple(each.kind for each in battle.fighters if each.camp == camp and not each.hits) for camp in (0, 1)]
+    fallen = [
+        tuple(each.kind for each in battle.fighters if each.camp == camp and not each.hits) for camp in (0, 1)
+    ]
     ended = BattleEnded(battle.tile, battle.seats, verdict, (fallen[ATTACKER], fallen[DEFENDER]))
     play.witnessed += [(seat, ended) for seat in battle.seats]
     play.state.sides[battle.seats[verdict.winner]].record.victories += 1

@@ -50,7 +50,9 @@ def settle(play: Play, battle: Battle) -> None:
         ways = exits(play.view(winner))
         if len(ways) > 1:
             battle.routed = [unit.roster for unit in routed]
-            play.witnessed += [(seat, StepBegan("retreat", battle.acting, battle.phase)) for seat in battle.seats]
+            play.witnessed += [
+                (seat, StepBegan("retreat", battle.acting, battle.phase)) for seat in battle.seats
+            ]
             return
         if ways:
             _send(play, battle, routed[0], ways[0])

@@ -101,7 +101,9 @@ def remove(play: Play, unit: Unit) -> None:
 def forget(play: Play, side: Side) -> None:
     oldest = play.public.turn - play.rules.strategy.memory
     side.sightings = {
-        number: seen for number, seen in side.sightings.items() if seen.lost_in is None or seen.lost_in >= oldest
+        number: seen
+        for number, seen in side.sightings.items()
+        if seen.lost_in is None or seen.lost_in >= oldest
     }
 
 

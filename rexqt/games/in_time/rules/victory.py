@@ -63,7 +63,9 @@ def put_out(play: Play, side: Side, has_resigned: bool) -> None:
         sight.remove(play, unit)
     side.sightings.clear()
     for rival in play.rivals(side.seat):
-        rival.sightings = {number: seen for number, seen in rival.sightings.items() if seen.owner != side.seat}
+        rival.sightings = {
+            number: seen for number, seen in rival.sightings.items() if seen.owner != side.seat
+        }
 
 
 def record_scores(play: Play) -> None:
