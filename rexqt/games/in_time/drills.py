@@ -1,0 +1,89 @@
+"""Battles fought by the computer away from any game, to compare types of piece."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from rexqt.core.dice import Cup, Dice
+from rexqt.core.grid import Tile
+from rexqt.games.in_time.ai import tactics
+from rexqt.games.in_time.ai.skills import VETERAN, Skill
+from rexqt.games.in_time.battle import deployment, landscaping, steps
+from rexqt.games.in_time.battle.fight import Fight
+from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle, Verdict
+from rexqt.games.in_time.ground import FieldTerrain
+from rexqt.games.in_time.state import Piece
+from rexqt.games.in_time.tables import Rules
+
+_PIECES = 6
+"""Of the cheaper type in a battle at equal cost, more or less."""
+_BATTLES = 6
+
+
+def draw_up(
+    rules: Rules, attackers: Sequence[str], defenders: Sequence[str], shares: Mapping[FieldTerrain, int], seed: int
+) -> Battle:
+    terrain = landscaping.lay_out(rules, shares, Cup(Dice.from_seed(seed, "drill field")))
+    first, second = ([Piece(kind, rules.battle.hits) for kind in roster] for roster in (attackers, defenders))
+    return deployment.draw_up(rules, terrain, first, second, Tile(0), (ATTACKER, DEFENDER))
+
+
+def fight_out(rules: Rules, battle: Battle, seed: int, skills: tuple[Skill, Skill] = (VETERAN, VETERAN)) -> Verdict:
+    """`skills` are by camp."""
+    fight = Fight(rules, battle, Dice.from_seed(seed, "drill"))
+    while battle.verdict is None:
+        steps.apply(fight, tactics.on_field(rules, battle, skills[battle.acting]))
+    return battle.verdict
+
+
+def battle(rules: Rules, first: str, second: str) -> float | None:
+    """How often the first type beats the second at equal cost on plains, attacking and defending by turns."""
+    costs = rules.pieces[first].cost, rules.pieces[second].cost
+    counts = range(1, min(rules.largest_side, 2 * _PIECES) + 1)
+    sizes = [(a, b) for a in counts for b in counts if abs(a * costs[0] - b * costs[1]) <= 0.1 * a * costs[0]]
+    if not sizes:
+        return None
+    a, b = min(sizes, key=lambda size: (abs(size[0] * costs[0] - size[1] * costs[1]), abs(max(size) - _PIECES)))
+    wins = 0
+    for seed in range(_BATTLES):
+        camp, rosters = seed % 2, [[first] * a, [second] * b]
+        drawn = draw_up(rules, rosters[camp], rosters[1 - camp], rules.terrain["plains"].field, seed // 2)
+        wins += fight_out(rules, drawn, seed // 2).winner == camp
+    return wins / _BATTLES
+
+
+def duel(rules: Rules, attacker: str, defender: str) -> float:
+    """The chance that one piece destroys another, the two firing by turns in the open.
+
+    It is the mean over every range at which the attacker can hit.
+    """
+    spec = rules.pieces[attacker]
+    nearest = rules.battle.artillery_nearest if spec.artillery else 1
+    ranges = range(nearest, spec.band(rules.pieces[defender].category).reach + 1)
+    return sum(_duel_at(rules, attacker, defender, distance) for distance in ranges) / max(1, len(ranges))
+
+
+def _duel_at(rules: Rules, attacker: str, defender: str, distance: int) -> float:
+    (damage, chance), (answer, risk) = (
+        open_shot(rules, *pair, distance) for pair in ((attacker, defender), (defender, attacker))
+    )
+    if not (chance and risk):
+        return float(chance > 0)
+
+    @cache
+    def wins(own: int, theirs: int) -> float:
+        if own <= 0:
+            return 0
+        hit = 1 if theirs <= damage else risk * wins(own - answer, theirs - damage) + (1 - risk) * wins(own, theirs - damage)
+        # If both miss, nothing has changed.
+        return (chance * hit + (1 - chance) * risk * wins(own - answer, theirs)) / (1 - (1 - chance) * (1 - risk))
+
+    return min(1.0, wins(rules.battle.hits, rules.battle.hits))
+
+
+def open_shot(rules: Rules, firer: str, target: str, distance: int) -> tuple[int, float]:
+    """Its damage with no cover, and its chance to do any."""
+    spec = rules.pieces[firer]
+    damage = spec.band(rules.pieces[target].category).damage(distance)
+    if not damage or (spec.artillery and distance < rules.battle.artillery_nearest):
+        return 0, 0
+    return damage, 1 - spec.miss / 100 * (distance >= spec.miss_from)
