@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from rexqt.core.book import NAME_LENGTH
-from rexqt.core.tables import Count, Name, Percent, Picture, Positive, Table
+from rexqt.core.tables import Count, Name, Percent, Positive, Table
 
 Role = Literal["reactor", "engine", "scanner", "shield", "point_defence", "laser", "missile", "armour"]
 Modules = Mapping[str, int]
@@ -23,8 +23,8 @@ _Some = Annotated[int, Meta(ge=1, le=1000)]
 _Row = Annotated[int, Meta(ge=0, le=4)]
 _ClassName = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH, description="What players call it")]
 _Fit = Annotated[
-    dict[Annotated[str, Meta(extra={"names": "modules"})], Annotated[int, Meta(ge=0, le=1000)]],
-    Meta(description="How many of each module it has"),
+    dict[str, Annotated[int, Meta(ge=0, le=1000)]],
+    Meta(description="How many of each module it has", extra={"keys": "modules"}),
 ]
 
 
@@ -130,7 +130,6 @@ class ArmyType(Table, frozen=True):
 
 class StarterClass(Table, frozen=True):
     name: _ClassName
-    picture: Picture
     modules: _Fit
 
 

@@ -1,0 +1,79 @@
+"""One turn's motion of one side's ships. The movement phase and the drawn tracks both come from here."""
+
+from collections.abc import Callable, Mapping
+
+from rexqt.core.game import PieceId
+from rexqt.games.tau_seti import autopilot
+from rexqt.games.tau_seti.events import OrderEnd
+from rexqt.games.tau_seti.ships import Accelerate, Follow, MoveTo, Ship, Stop
+from rexqt.games.tau_seti.space import STILL, Location, Vector, along, around, is_on_map, length, sector_of
+
+Fleet = Mapping[PieceId, Ship]
+
+
+def fly(fleet: Fleet, maxa: Mapping[PieceId, float]) -> list[tuple[Ship, OrderEnd]]:
+    """Thrust and move all that are not in tow. Gives the orders that have ended."""
+    ended: list[tuple[Ship, OrderEnd]] = []
+    ordered = [ship for ship in fleet.values() if ship.order is not None]
+    for ship in sorted(ordered, key=lambda ship: isinstance(ship.order, Follow)):
+        if why := _thrust(ship, maxa[ship.id], fleet):
+            ship.order = None
+            ended.append((ship, why))
+    for ship in fleet.values():
+        if ship.velocity != STILL and ship.towed_by is None:
+            ship.position = ship.position[0] + ship.velocity[0], ship.position[1] + ship.velocity[1]
+    return ended
+
+
+def _thrust(ship: Ship, maxa: float, fleet: Fleet) -> OrderEnd | None:
+    if not maxa:
+        return "no_thrust"
+    x, y = ship.velocity
+    match ship.order:
+        case MoveTo(location):
+            ship.velocity = autopilot.steered(ship.position, ship.velocity, maxa, location)
+            if ship.is_at_rest and ship.location == location:
+                return "arrived"
+        case Follow(leader):
+            pace = fleet[leader].velocity
+            if length(pace[0] - x, pace[1] - y) > maxa + 2 * autopilot.SLACK:
+                return "outpaced"
+            ship.velocity = pace
+        case Accelerate(percent, bearing):
+            across, down = along(bearing, maxa * percent / 100)
+            ship.velocity = x + across, y + down
+        case Stop():
+            ship.velocity = autopilot.braked(ship.velocity, maxa)
+            if ship.is_at_rest:
+                return "stopped"
+    return None
+
+
+def haul(tower: Ship, tow: Ship, is_taken: Callable[[Location], bool]) -> None:
+    """Draw a tow to the free location beside its tower that is nearest to where it would have drifted.
+
+    A tower at rest draws it into its own sector, so that it can be repaired there.
+    """
+    tow.velocity = tower.velocity
+    drift: Vector = tow.position[0] + tow.velocity[0], tow.position[1] + tow.velocity[1]
+    if not is_on_map(tower.position):
+        tow.position = tower.position
+        return
+    x, y = tower.location
+
+    def awkwardness(location: Location) -> tuple[bool, float]:
+        is_astray = tower.is_at_rest and sector_of(location) != sector_of((x, y))
+        return is_astray, length(location[0] + 0.5 - drift[0], location[1] + 0.5 - drift[1])
+
+    beside = [(x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
+    free = [location for location in beside if is_on_map(location) and not is_taken(location)]
+    to = min(free, key=awkwardness) if free else next(spot for spot in around((x, y)) if not is_taken(spot))
+    tow.position = tower.position[0] + (to[0] - x), tower.position[1] + (to[1] - y)
+
+
+def disband(fleet: Fleet, leader: Ship) -> list[Ship]:
+    """End a formation. Gives those that followed."""
+    followers = [ship for ship in fleet.values() if ship.leader == leader.id]
+    for follower in followers:
+        follower.order = None
+    return followers
