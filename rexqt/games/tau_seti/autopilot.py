@@ -1,4 +1,4 @@
-"""Braking, and flying to an address. In a turn thrust changes velocity, and the new velocity then moves a ship."""
+"""Braking, and flying to an address. Thrust changes velocity, and the new velocity then moves a ship."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""What shots, blasts and collisions do to a ship's modules. Real combat and trial duels both come from here."""
+"""What shots, blasts and collisions do to modules. Real combat and trial duels both come from here."""
 
 from collections.abc import Callable
 from random import Random

@@ -7,7 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rexqt.core.game import Event, Outcome, PieceId
+from rexqt.core.events import GameOver, Routine, Telling
+from rexqt.core.game import Event, PieceId
 from rexqt.games.tau_seti.ships import Look, Tag
 from rexqt.games.tau_seti.space import Location, Vector
 
@@ -65,7 +66,7 @@ class Recruited(Event, frozen=True):
     kind: str
 
 
-class ResolutionBegan(Event, frozen=True):
+class ResolutionBegan(Telling, Routine, frozen=True):
     """Both sides have given their orders. All events from here to `TurnEnded` or `GameOver` are one scene."""
 
     turn: int
@@ -74,14 +75,6 @@ class ResolutionBegan(Event, frozen=True):
     ships: tuple[Look, ...]
     """All that the witness has or sees."""
     scanners: tuple[tuple[Location, int], ...]
-
-    @property
-    def is_telling(self) -> bool:
-        return True
-
-    @property
-    def is_news(self) -> bool:
-        return False
 
 
 class Captured(Event, frozen=True):
@@ -145,16 +138,12 @@ class ArmyLost(Event, frozen=True):
     fate: ArmyFate
 
 
-class Moved(Event, frozen=True):
+class Moved(Routine, frozen=True):
     """All ships move at once. Those that stay where they were are left out."""
 
     moves: tuple[Move, ...]
     scanners: tuple[tuple[Location, int], ...]
     """Where the witness's are afterwards."""
-
-    @property
-    def is_news(self) -> bool:
-        return False
 
 
 class OrderEnded(Event, frozen=True):
@@ -205,15 +194,6 @@ class TurnEnded(Event, frozen=True):
     income: int
     points: tuple[int, ...]
     """By seat."""
-
-    @property
-    def is_news(self) -> bool:
-        return False
-
-
-class GameOver(Event, frozen=True):
-    outcome: Outcome
-    """Its reason is "points", "resignation" or "stalemate"."""
 
 
 TauSetiEvent = (

@@ -184,7 +184,9 @@ def _advance(
     fleet: flight.Fleet, maxa: Mapping[PieceId, float], is_taken: Callable[[Location], bool]
 ) -> None:
     flight.fly(fleet, maxa)
-    if towers := [(ship, fleet[ship.towing]) for ship in fleet.values() if ship.towing in fleet]:
+    if towers := [
+        (ship, fleet[ship.towing]) for ship in fleet.values() if ship.towing and ship.towing in fleet
+    ]:
         taken = {ship.location for ship in fleet.values() if ship.towed_by is None}
         for tower, tow in towers:
             flight.haul(tower, tow, lambda location: location in taken or is_taken(location))

@@ -31,7 +31,7 @@ def first_turn(rules: Rules, players: Sequence[Player], seed: int) -> State:
         bases += place(margin, SPACE - margin)
 
     standings = [
-        Standing(player.name, livery, star_base, LEVEL_OF.get(player.controller))
+        Standing(player.name, livery, star_base=star_base, level=LEVEL_OF.get(player.controller))
         for player, livery, star_base in zip(players, LIVERIES, (lower_right, upper_left), strict=True)
     ]
     public = Public(standings, dict(enumerate(sorted(bases, key=lambda base: base[::-1]), 1)))

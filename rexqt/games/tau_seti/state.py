@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rexqt.core import game
 from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId
 from rexqt.games.tau_seti.designs import Design
@@ -96,11 +97,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     contacts_made: int = 0
 
 
-class Standing(Struct, omit_defaults=True):
-    """What everyone knows of a side."""
-
-    name: str
-    livery: str
+class Standing(game.Standing, kw_only=True):
     star_base: Location
     level: int | None = None
     """Of the computer player that began the game in this seat."""

@@ -1,7 +1,5 @@
 """The player that acts on whims. It tries every command but resigning, and so finds faults in the rules."""
 
-from collections.abc import Callable, Sequence
-
 from msgspec import Struct
 
 from rexqt.core.dice import Cup
@@ -26,10 +24,9 @@ from rexqt.games.tau_seti.commands import (
 from rexqt.games.tau_seti.rules import book, gunnery, navigation, repairs
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, MoveTo, Ship, Stop
 from rexqt.games.tau_seti.space import SPACE
+from rexqt.games.tau_seti.state import Side
 from rexqt.games.tau_seti.view import View
-
-_Ideas = Sequence[Command]
-"""Commands of one sort. They need not be allowed."""
+from rexqt.staff.whims import Whim, indulge
 
 _YARD_WHIMS_A_TURN = 5
 _WHIMS_A_SHIP = 3
@@ -51,19 +48,14 @@ def play(view: View, memory: Memory) -> Command | None:
         memory.restless = list(view.side.ships) * _WHIMS_A_SHIP
     if memory.yard_whims:
         memory.yard_whims -= 1
-        whims = (ideas(view, cup) for percent, ideas in _YARD_WHIMS if cup.chance(percent))
-    elif memory.restless:
+        return indulge(view, cup, view.side, None, _YARD_WHIMS, book.check)
+    if memory.restless:
         ship = view.side.ships[memory.restless.pop(cup.roll(len(memory.restless)))]
-        whims = (ideas(view, cup, ship) for percent, ideas in _SHIP_WHIMS if cup.chance(percent))
-    else:
-        return EndRound()
-    for ideas in whims:
-        if allowed := [command for command in ideas if not book.check(view, command)]:
-            return cup.pick(allowed)
-    return None
+        return indulge(view, cup, ship, ship.design, _SHIP_WHIMS, book.check)
+    return EndRound()
 
 
-def _design(view: View, cup: Cup) -> _Ideas:
+def _design(view: View, cup: Cup, side: Side) -> list[Command]:
     rules = view.rules
     if cup.chance(50):
         return [DefineClass(design.name, design.modules) for design in designs.starters(rules).values()]
@@ -71,23 +63,22 @@ def _design(view: View, cup: Cup) -> _Ideas:
     modules = {
         key: min(each.most, cup.roll(3) + (each.role in needed)) for key, each in rules.modules.items()
     }
-    return [DefineClass(f"Whim {len(view.side.classes) + 1}", modules)]
+    return [DefineClass(f"Whim {len(side.classes) + 1}", modules)]
 
 
-def _build(view: View, cup: Cup) -> _Ideas:
+def _build(view: View, cup: Cup, side: Side) -> list[Command]:
     """Its own classes only, but for a G Bomb now and then."""
     return [
         BuildShip(number) for number, design in view.classes.items() if not design.is_bomb or cup.chance(15)
     ]
 
 
-def _mark(view: View, cup: Cup) -> _Ideas:
-    side = view.side
+def _mark(view: View, cup: Cup, side: Side) -> list[Command]:
     tags = [None, *(ship.tag for ship in side.ships.values()), *(look.tag for look in side.contacts.values())]
     return [Mark(1 + cup.roll(view.rules.limits.marks), cup.pick(tags))]
 
 
-def _travel(view: View, cup: Cup, ship: Ship) -> _Ideas:
+def _travel(view: View, cup: Cup, ship: Ship) -> list[Command]:
     if ship.order and cup.chance(90):
         return []
     contacts = [contact.location for contact in view.side.contacts.values()]
@@ -100,46 +91,46 @@ def _travel(view: View, cup: Cup, ship: Ship) -> _Ideas:
     return [Navigate(ship.id, MoveTo(navigation.berths(view, [ship], cup.pick(places))[ship.id]))]
 
 
-def _steer(view: View, cup: Cup, ship: Ship) -> _Ideas:
+def _steer(view: View, cup: Cup, ship: Ship) -> list[Command]:
     thrust = Accelerate(cup.roll(view.rules.flight.throttle + 1), cup.roll(360))
     return [Navigate(ship.id, order) for order in (thrust, Stop(), None)]
 
 
-def _land(view: View, cup: Cup, ship: Ship) -> _Ideas:
+def _land(view: View, cup: Cup, ship: Ship) -> list[Command]:
     is_home = view.base_at(ship.location) == STAR_BASE
     return [] if is_home and cup.chance(90) else [Unload(ship.id, army) for army in ship.armies]
 
 
-def _embark(view: View, cup: Cup, ship: Ship) -> _Ideas:
+def _embark(view: View, cup: Cup, ship: Ship) -> list[Command]:
     base = view.base_at(ship.location)
     if base is None or (base != STAR_BASE and cup.chance(90)):
         return []
     return [Load(ship.id, army.id) for army in view.garrison(base)]
 
 
-def _shoot(view: View, cup: Cup, ship: Ship) -> _Ideas:
+def _shoot(view: View, cup: Cup, ship: Ship) -> list[Command]:
     return [
         order for order in gunnery.autoshoot(view, [ship], cup.throws) if order.weapon not in ship.targets
     ]
 
 
-_YARD_WHIMS: tuple[tuple[float, Callable[[View, Cup], _Ideas]], ...] = (
-    (12, _design),
-    (40, _build),
-    (15, lambda view, cup: [BuildArmy(kind) for kind in view.rules.armies]),
-    (50, _mark),
+_YARD_WHIMS: tuple[Whim[View, Side, Command], ...] = (
+    Whim(12, _design),
+    Whim(40, _build),
+    Whim(15, lambda view, cup, side: [BuildArmy(kind) for kind in view.rules.armies]),
+    Whim(50, _mark),
 )
 
-_SHIP_WHIMS: tuple[tuple[float, Callable[[View, Cup, Ship], _Ideas]], ...] = (
-    (80, _shoot),
-    (60, _land),
-    (80, _embark),
-    (30, lambda view, cup, ship: [Board(ship.id, number) for number in view.side.contacts]),
-    (4, lambda view, cup, ship: [Tow(ship.id, other) for other in view.side.ships]),
-    (8, lambda view, cup, ship: [Release(ship.id)]),
-    (4, lambda view, cup, ship: [Navigate(ship.id, Follow(other)) for other in view.side.ships]),
-    (60, _travel),
-    (6, _steer),
-    (3, lambda view, cup, ship: [Fire(ship.id, weapon, None) for weapon in ship.targets]),
-    (1, lambda view, cup, ship: [HoldFire()]),
+_SHIP_WHIMS: tuple[Whim[View, Ship, Command], ...] = (
+    Whim(80, _shoot),
+    Whim(60, _land),
+    Whim(80, _embark),
+    Whim(30, lambda view, cup, ship: [Board(ship.id, number) for number in view.side.contacts]),
+    Whim(4, lambda view, cup, ship: [Tow(ship.id, other) for other in view.side.ships]),
+    Whim(8, lambda view, cup, ship: [Release(ship.id)]),
+    Whim(4, lambda view, cup, ship: [Navigate(ship.id, Follow(other)) for other in view.side.ships]),
+    Whim(60, _travel),
+    Whim(6, _steer),
+    Whim(3, lambda view, cup, ship: [Fire(ship.id, weapon, None) for weapon in ship.targets]),
+    Whim(1, lambda view, cup, ship: [HoldFire()]),
 )

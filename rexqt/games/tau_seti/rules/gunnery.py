@@ -106,7 +106,7 @@ def mark_colour(view: View, ship: Ship, number: int) -> MarkColour:
 
 
 def autoshoot(view: View, ships: Iterable[Ship], salt: int = 0) -> list[Fire]:
-    """For each weapon that is ready, a random target in range: the star base, or a ship with an undamaged module.
+    """For each ready weapon, a random target in range: the star base, or a ship with an undamaged module.
 
     The same turn and salt give the same picks.
     """

@@ -64,7 +64,7 @@ class Play:
             is_knocked_out = self.rules.count(losses, "reactor") > 0 and not ship.is_powered(self.rules)
             return Harm(ship.look(), disabled, losses, is_knocked_out)
         look = self.look(seat, ship)
-        return look and Harm(look, disabled)
+        return Harm(look, disabled) if look else None
 
     def lose_army(self, army: Army, location: Location, seat: int, fate: ArmyFate) -> None:
         side = self.state.sides[seat]

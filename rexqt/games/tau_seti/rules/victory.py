@@ -1,10 +1,13 @@
-"""How the war ends: on points, by resignation, or because nobody can score again."""
+"""How the war ends: on points, by resignation, or because nobody can score again.
+
+An outcome's reason is "points", "resignation" or "stalemate".
+"""
 
 from copy import deepcopy
 
+from rexqt.core.events import GameOver
 from rexqt.core.game import Outcome
 from rexqt.games.tau_seti.commands import Resign
-from rexqt.games.tau_seti.events import GameOver
 from rexqt.games.tau_seti.rules import economy
 from rexqt.games.tau_seti.rules.play import SEATS, Play
 from rexqt.games.tau_seti.space import is_within
@@ -34,7 +37,7 @@ def stalemate(play: Play) -> Outcome | None:
 
 
 def _may_score(play: Play, seat: int) -> bool:
-    """Whether a side has, or might yet get, both a weapon and a way to bring it to bear. Doubt counts as hope."""
+    """Whether a side has, or might yet get, a weapon and a way to bring it to bear. Doubt counts as hope."""
     rules, view = play.rules, play.view_of(seat)
     if economy.income(view):
         return True
