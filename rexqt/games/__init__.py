@@ -3,5 +3,6 @@
 from rexqt.core.game import AnyGame
 from rexqt.games.invasion.game import INVASION
 from rexqt.games.rex.game import REX
+from rexqt.games.tau_seti.game import TAU_SETI
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (REX, INVASION)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (REX, INVASION, TAU_SETI)}

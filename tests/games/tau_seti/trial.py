@@ -62,7 +62,7 @@ TRIAL = Trial(
         "bases": 3,
     },
     turns=22,
-    stride=11,
+    stride=7,
     disguise=disguise,
     disguise_out_of_sight=disguise,
     previews=previews,
