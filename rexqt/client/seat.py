@@ -59,7 +59,8 @@ class Seat(QObject):
         self._thinking = QTimer(self, interval=0)
         self._thinking.timeout.connect(self._think)
         self._pause = QTimer(self, singleShot=True, interval=_WATCHING_PAUSE)
-        self._pause.timeout.connect(self.go_on)
+        self._pause.timeout.connect(self._start_thinking)
+        self._is_pause_due = False
 
     @property
     def view(self) -> Any:
@@ -163,8 +164,7 @@ class Seat(QObject):
         if not (self.is_acting or self._thinking.isActive()):
             self._sitting = None
             if match.awaits_bot:
-                self._thinking.start()
-                self.rival_acting.emit(to_act)
+                self._start_thinking()
             elif to_act in (self.number, *self._company) or len(match.inboxes) == 1:
                 self.sit_down()
             else:
@@ -231,6 +231,7 @@ class Seat(QObject):
         self.witnessed.emit(self._inbox.collect())
 
     def _finish(self) -> None:
+        self._company = set()
         if self.number is None:
             outcome, people = self.match.outcome, self.people or [0]
             self._look_from(outcome.winner if outcome and outcome.winner in people else people[0])
@@ -244,14 +245,21 @@ class Seat(QObject):
     def _watch_on(self) -> None:
         if self.number not in computers(self.match):
             self.watch()
+        elif self._is_pause_due:
+            self._is_pause_due = False
+            self._pause.start()
         elif not (self._thinking.isActive() or self._pause.isActive()):
-            self._thinking.start()
-            self.rival_acting.emit(self.match.to_act)
+            self._start_thinking()
 
     def _show_turn(self) -> None:
-        self._thinking.stop()
-        self._pause.start()
+        """The pause comes once it has been shown."""
+        self.stop()
+        self._is_pause_due = True
         self._deliver()
+
+    def _start_thinking(self) -> None:
+        self._thinking.start()
+        self.rival_acting.emit(self.match.to_act)
 
     def _think(self) -> None:
         match, seat, until = self.match, self.match.to_act, perf_counter() + _SLICE

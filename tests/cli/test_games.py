@@ -21,9 +21,7 @@ def test_a_game_is_started_played_described_and_replayed(rexqt, name):
 
 
 def test_a_bundled_set_of_rules_goes_by_its_name_and_a_seat_has_its_own_settings(rexqt):
-    rexqt(
-        "new invasion --players human,passive --size 24x16 --rules classic --set players.2.attack=75 -o game.rexsave"
-    )
+    rexqt("new invasion --players human,passive --rules classic --set players.2.attack=75 -o game.rexsave")
     rules = read_save(Path("game.rexsave")).rules
     assert not rules.options.stacking
     assert (rules.players["1"].attack, rules.players["2"].attack) == (50, 75)
