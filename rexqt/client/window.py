@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QToolBar
+from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 
 from rexqt.client import menus, preferences
 from rexqt.client.front import Briefing, Desk
@@ -18,6 +18,7 @@ from rexqt.client.saving import Keeper
 from rexqt.client.screens import Answer, Screen
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
+from rexqt.client.watch_bar import WatchBar
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
@@ -45,6 +46,7 @@ class GameWindow(QMainWindow):
         self.theatre = Theatre()
         self.toasts = Toasts(self.theatre)
         self.screen_card = Screen(self.theatre)
+        self.watch_bar = WatchBar(self.seat)
         self.log = Log()
         self.docks = Docks(self, match.game.name)
         self.commands = ActionSet(self, menus.game_menu(self))
@@ -55,7 +57,7 @@ class GameWindow(QMainWindow):
         self._zooms: dict[int | None, float] = {}
         """By seat, where several people share the screen."""
 
-        self.setCentralWidget(self.theatre)
+        self.setCentralWidget(_stacked(self.watch_bar, self.theatre))
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.docks.add("minimap", translate("client", "Minimap"), self.theatre.minimaps, _BOTTOM)
         self.docks.add("log", translate("client", "Log"), self.log, _BOTTOM)
@@ -109,6 +111,8 @@ class GameWindow(QMainWindow):
         self.keeper.reported.connect(self.tell)
         self.screen_card.covering.connect(self.toasts.hold)
         self.screen_card.covering.connect(self.docks.stand_aside)
+        self.watch_bar.next.clicked.connect(self.watch)
+        self.watch_bar.stop.clicked.connect(self.stop_watching)
         self.log.chosen.connect(self.theatre.point_out)
 
     def begin(self, notices: Sequence[Message] = (), guide: Sequence[Message] = ()) -> None:
@@ -143,13 +147,8 @@ class GameWindow(QMainWindow):
         if refusal := self.seat.check_watch():
             self.tell(refusal)
             return
-        self.seat.watch()
         self.toasts.clear()
-        assert self.seat.number is not None
-        line = translate(
-            "client", "You see what {player} sees. Ctrl+Shift+W: the next player. Ctrl+full stop: stop."
-        )
-        self.tell(line.format(player=self.seat.match.players[self.seat.number].name), "good")
+        self.seat.watch()
 
     def stop_watching(self) -> None:
         self.theatre.scene.stage.skip()
@@ -250,3 +249,13 @@ class GameWindow(QMainWindow):
         answers.append((translate("client", "New game…"), self.new_game_wanted.emit))
         answers.append((translate("client", "Back to the launcher"), self.launcher_wanted.emit))
         self.screen_card.show_verdict(verdict, answers)
+
+
+def _stacked(strip: QWidget, body: QWidget) -> QWidget:
+    both = QWidget()
+    column = QVBoxLayout(both)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    column.addWidget(strip)
+    column.addWidget(body, 1)
+    return both

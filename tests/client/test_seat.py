@@ -135,7 +135,9 @@ def test_the_last_person_out_may_watch_each_computer_and_stop(person, begin):
     assert seat.number == 1 and "watching" in str(seat.act([Deed("end")]))
     person.press("Ctrl+Shift+W")
     assert seat.number == 2
-    person.press("Ctrl+.")
+    assert person.sees("what Knight 2 sees", within=person.window.watch_bar)
+    person.push(person.window.watch_bar.stop)
+    assert not person.window.watch_bar.isVisible()
     assert seat.number == 0 and mentions(person.card, "Over") and person.match.outcome is None
 
 
