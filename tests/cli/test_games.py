@@ -50,3 +50,13 @@ def test_a_folder_of_another_games_maps_is_named(rexqt, tmp_path):
     write_map(bundled_maps("rex")["twin-realms"], tmp_path / "twins.rexmap")
     run = rexqt("new invasion --players human,passive --map . -o game.rexsave")
     assert run.code == 1 and "holds no map for Invasion Force" in run.err
+
+
+@pytest.mark.parametrize("option", ["--map earth", "--size 40x30", "--preset continents"])
+def test_a_game_without_a_map_takes_no_option_for_one(rexqt, option):
+    run = rexqt(f"new tau-seti {option} -o game.rexsave")
+    assert run.code == 1 and f"not played on a map, so it takes no {option.split()[0]}" in run.err
+
+
+def test_a_game_for_exactly_two_says_so(rexqt):
+    assert "takes 2 players, not 1" in rexqt("new tau-seti --players human -o game.rexsave").err
