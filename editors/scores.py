@@ -50,7 +50,7 @@ class StartsTable(Report):
         header = self.horizontalHeader()
         header.setSortIndicatorShown(False)  # It takes room in every column, and the last would not fit.
         header.setSectionsClickable(False)
-        header.setStyleSheet("QHeaderView::section { padding: 3px 2px }")
+        header.setStyleSheet("QHeaderView::section { padding: 3px 4px }")
         header.setMinimumSectionSize(0)
         header.setStretchLastSection(False)
 

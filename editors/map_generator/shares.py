@@ -47,6 +47,8 @@ class Shares(QWidget):
             swatch, colours = QPixmap(12, 12), terrain_style(name).colours
             swatch.fill(colours[len(colours) // 2])
             dial.number.setSuffix("%")
+            dial.number.setFixedHeight(self.fontMetrics().height() + 11)
+            dial.number.setStyleSheet("QSpinBox { padding-top: 0; padding-bottom: 0 }")
             dial.number.setAccessibleName(title_of(name))
             for column, part in enumerate((QLabel(pixmap=swatch), plain_label(title_of(name)), dial)):
                 self._rows.addWidget(part, row, column)

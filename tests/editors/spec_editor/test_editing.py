@@ -75,9 +75,9 @@ def test_a_figure_in_force_is_shown_until_it_is_set_outright(designer):
 def test_a_choice_is_made_from_a_list(designer):
     designer.turn_to("Names and kinds")
     designer.click("Army", "Tech")
-    for key in ("Return", "Up", "Return"):
+    for key in ("Return", "Down", "Return"):
         designer.press(key)
-    assert designer.rules.objects["army"].tech == "hydro"
+    assert designer.rules.objects["army"].tech == "aero"
 
 
 def test_a_block_is_pasted_as_one_step_and_copied_back(designer):
@@ -166,7 +166,7 @@ def test_undo_selects_its_own_cell_and_no_other(designer):
 def test_a_click_on_a_sheet_gives_the_keys_to_its_table(designer):
     designer.turn_to("Movement cost")
     assert designer.window.focusWidget() is designer.grid
-    assert designer.book.help.text().startswith("City, By surface, Jungle, Movement cost: ")
+    assert designer.book.help.text().startswith("City, By surface, Land, Movement cost: ")
 
 
 def test_a_column_widens_for_a_long_figure(designer):
