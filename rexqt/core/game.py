@@ -217,6 +217,14 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         """The seats that are now playing in each other's sight, as in a battle once both have deployed."""
         return ()
 
+    def is_delegated(self, state: StateT) -> bool:
+        """Whether the seat to act has left its decisions to the computer for now, as in a battle."""
+        return False
+
+    def deputise(self, view: ViewT) -> CommandT:
+        """The computer's next command for such a seat. It is journalled like any other."""
+        raise NotImplementedError
+
     @abstractmethod
     def census(self, state: StateT) -> Census: ...
 

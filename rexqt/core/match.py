@@ -108,7 +108,9 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     @property
     def awaits_bot(self) -> bool:
         seat = self.to_act
-        return seat is not None and self.players[seat].controller != HUMAN
+        return seat is not None and (
+            self.players[seat].controller != HUMAN or self.game.is_delegated(self.state)
+        )
 
     @property
     def is_edited(self) -> bool:
@@ -166,6 +168,10 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         """Call the computer player to act, once. One that cannot finish its round has it ended for it."""
         seat = self.to_act
         assert seat is not None
+        if self.game.is_delegated(self.state):
+            refusal = self.submit(self.game.deputise(self.view(seat)))
+            assert refusal is None, refusal
+            return
         self._bot_calls += 1
         if self._bot_calls > BOT_CALLS_A_ROUND or self._bot_refusals >= BOT_REFUSALS_A_ROUND:
             bot = self.game.bots[PASSIVE]

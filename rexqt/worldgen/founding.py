@@ -7,8 +7,8 @@ import numpy as np
 from numpy.random import Generator
 
 from rexqt.core.grid import Tile
-from rexqt.core.text import BadInput, translate
-from rexqt.core.worldmap import FEWEST_IN_REACH, worst_share
+from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.worldmap import FEWEST_IN_REACH, WorldMap, worst_share
 from rexqt.worldgen.balance import Lot, Spacing, Tally, even_out
 from rexqt.worldgen.geography import SiteKind
 from rexqt.worldgen.layers import FAR, Field, Mask, as_tiles, distances, grow, mask_of, rim
@@ -59,7 +59,30 @@ def found_cities(survey: Survey, charter: Charter, count: int, luck: Generator) 
     return max(tried, key=lambda layout: (len(layout.cities), layout.fairness))
 
 
-def choose_starts(survey: Survey, charter: Charter, luck: Generator) -> list[Tile]:
+def check_fitted(world: WorldMap, wanted: int, is_demanded: bool) -> list[Message]:
+    """A warning if fewer cities stand than were wanted. Raises `BadInput` if they were demanded."""
+    if (fitted := len(settled(world))) >= wanted:
+        return []
+    line = translate(
+        "world", "Only {fitted} of {count} cities fit. Ask for fewer cities, more land or a larger map."
+    ).format(fitted=fitted, count=wanted)
+    if is_demanded:
+        raise BadInput(line)
+    return [line]
+
+
+def take_starts(survey: Survey, charter: Charter, luck: Generator) -> None:
+    """Make starts of some of the map's other cities. Raises `BadInput` if it has too few."""
+    world = survey.world
+    sites = {site.tile: site for site in (*world.starts, *world.cities)}
+    if len(sites) < charter.seats:
+        line = translate("world", "Each player needs a city. Players: {seats}. Cities on the map: {count}.")
+        raise BadInput(line.format(seats=charter.seats, count=len(sites)))
+    world.starts = [sites.pop(tile) for tile in _choose_starts(survey, charter, luck)]
+    world.cities = list(sites.values())
+
+
+def _choose_starts(survey: Survey, charter: Charter, luck: Generator) -> list[Tile]:
     """The map's own starts, and then some of its other cities. It must have enough of them."""
     grid, everywhere = survey.grid, settled(survey.world)
     cities = mask_of(grid, (site.tile for site in survey.world.cities))

@@ -1,5 +1,7 @@
 """What a recipe means in any game: its limits, and the landscape that it asks for."""
 
+from collections.abc import Mapping
+
 from numpy.random import Generator
 
 from rexqt.core.grid import LONGEST_SIDE, Grid
@@ -7,7 +9,7 @@ from rexqt.core.text import BadInput, translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Recipe
 from rexqt.worldgen.landscape import Character, Landscape, shape_landscape
 from rexqt.worldgen.limits import check_range
-from rexqt.worldgen.presets import PRESETS
+from rexqt.worldgen.presets import PRESETS, Preset
 
 LEAST_LAND = 5
 MOST_LAND = 95
@@ -16,7 +18,7 @@ RAISING = translate("world", "Raising the land")
 FOUNDING = translate("world", "Founding the cities")
 
 
-def check_ground(recipe: Recipe, smallest: tuple[int, int]) -> None:
+def check_ground(recipe: Recipe, smallest: tuple[int, int], presets: Mapping[str, Preset] = PRESETS) -> None:
     """Raises `BadInput` for an impossible size, preset, share of land, roughness or climate."""
     width, height = smallest
     if not (width <= recipe.width <= LONGEST_SIDE and height <= recipe.height <= LONGEST_SIDE):
@@ -27,10 +29,10 @@ def check_ground(recipe: Recipe, smallest: tuple[int, int]) -> None:
                 size=f"{recipe.width}x{recipe.height}",
             )
         )
-    if recipe.preset not in PRESETS:
+    if recipe.preset not in presets:
         raise BadInput(
             translate("world", "There is no preset called '{name}'. Choose from: {known}.").format(
-                name=recipe.preset, known=", ".join(PRESETS)
+                name=recipe.preset, known=", ".join(presets)
             )
         )
     if recipe.land is not None and not LEAST_LAND <= recipe.land <= MOST_LAND:
@@ -55,8 +57,10 @@ def character_of(recipe: Recipe) -> Character:
     return Character(recipe.roughness / 50, recipe.climate / 50)
 
 
-def landscape_of(grid: Grid, recipe: Recipe, luck: Generator) -> Landscape:
-    preset = PRESETS[recipe.preset]
+def landscape_of(
+    grid: Grid, recipe: Recipe, luck: Generator, presets: Mapping[str, Preset] = PRESETS
+) -> Landscape:
+    preset = presets[recipe.preset]
     if recipe.land is not None:
         preset = preset._replace(land=recipe.land / 100)
     return shape_landscape(grid, preset, luck, character_of(recipe))

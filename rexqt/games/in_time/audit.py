@@ -36,7 +36,9 @@ def _public(play: Play) -> Iterator[str]:
         yield "the seats are out of order"
     if any(standing.livery not in LIVERIES for standing in public.standings):
         yield "a seat has an unknown livery"
-    if not len(public.terrain) == len(public.roads) == public.grid.area or max(public.terrain) >= len(TERRAINS):
+    if not len(public.terrain) == len(public.roads) == public.grid.area or max(public.terrain) >= len(
+        TERRAINS
+    ):
         yield "the ground does not fit the map"
     for tile, city in public.cities.items():
         is_sound = city.tile == tile and public.grid.holds(tile) and table.least <= city.value <= table.most
@@ -59,7 +61,11 @@ def _side(play: Play, side: Side) -> Iterator[str]:
     if not {*record.bought, *record.lost, *record.destroyed, *record.met} <= {*rules.units, *rules.pieces}:
         yield f"seat {side.seat} has records of an unknown type"
     for id, unit in side.units.items():
-        if (unit.id, unit.owner) != (id, side.seat) or not 0 < id <= side.last_id or not _is_sound(play, unit):
+        if (
+            (unit.id, unit.owner) != (id, side.seat)
+            or not 0 < id <= side.last_id
+            or not _is_sound(play, unit)
+        ):
             yield f"unit {id} of seat {side.seat} is unsound"
     if max(Counter(unit.tile for unit in side.units.values()).values(), default=0) > rules.strategy.stack:
         yield f"seat {side.seat} has too many units in a hex"
@@ -99,10 +105,14 @@ def _knowledge(play: Play, side: Side) -> Iterator[str]:
 
 
 def _meetings(play: Play) -> Iterator[str]:
-    holders = Counter(tile for side in play.state.sides for tile in {unit.tile for unit in side.units.values()})
+    holders = Counter(
+        tile for side in play.state.sides for tile in {unit.tile for unit in side.units.values()}
+    )
     pending = [tile for side in play.state.sides for tile in side.attacks]
     awaited = pending + ([play.state.battle.tile] if play.state.battle else [])
-    if pending != play.side.attacks or sorted(awaited) != sorted(t for t, count in holders.items() if count > 1):
+    if pending != play.side.attacks or sorted(awaited) != sorted(
+        t for t, count in holders.items() if count > 1
+    ):
         yield "rivals share a hex with no battle to come"
     for tile in pending:
         camps = play.view(play.side).units_at(tile), play.enemies_at(play.side.seat, tile)
@@ -136,7 +146,9 @@ def _battle(play: Play, battle: Battle) -> Iterator[str]:
     if (battle.stage == "retreat") != bool(battle.verdict):
         yield "the battle's verdict is out of place"
     if battle.verdict:
-        if battle.verdict.winner != battle.acting or not retreats.exits(play.view(sides[battle.seats[battle.acting]])):
+        if battle.verdict.winner != battle.acting or not retreats.exits(
+            play.view(sides[battle.seats[battle.acting]])
+        ):
             yield "the battle awaits a retreat that cannot be made"
         return
     brought = [

@@ -20,14 +20,20 @@ _BATTLES = 6
 
 
 def draw_up(
-    rules: Rules, attackers: Sequence[str], defenders: Sequence[str], shares: Mapping[FieldTerrain, int], seed: int
+    rules: Rules,
+    attackers: Sequence[str],
+    defenders: Sequence[str],
+    shares: Mapping[FieldTerrain, int],
+    seed: int,
 ) -> Battle:
     terrain = landscaping.lay_out(rules, shares, Cup(Dice.from_seed(seed, "drill field")))
     first, second = ([Piece(kind, rules.battle.hits) for kind in roster] for roster in (attackers, defenders))
     return deployment.draw_up(rules, terrain, first, second, Tile(0), (ATTACKER, DEFENDER))
 
 
-def fight_out(rules: Rules, battle: Battle, seed: int, skills: tuple[Skill, Skill] = (VETERAN, VETERAN)) -> Verdict:
+def fight_out(
+    rules: Rules, battle: Battle, seed: int, skills: tuple[Skill, Skill] = (VETERAN, VETERAN)
+) -> Verdict:
     """`skills` are by camp."""
     fight = Fight(rules, battle, Dice.from_seed(seed, "drill"))
     while battle.verdict is None:
@@ -42,7 +48,9 @@ def battle(rules: Rules, first: str, second: str) -> float | None:
     sizes = [(a, b) for a in counts for b in counts if abs(a * costs[0] - b * costs[1]) <= 0.1 * a * costs[0]]
     if not sizes:
         return None
-    a, b = min(sizes, key=lambda size: (abs(size[0] * costs[0] - size[1] * costs[1]), abs(max(size) - _PIECES)))
+    a, b = min(
+        sizes, key=lambda size: (abs(size[0] * costs[0] - size[1] * costs[1]), abs(max(size) - _PIECES))
+    )
     wins = 0
     for seed in range(_BATTLES):
         camp, rosters = seed % 2, [[first] * a, [second] * b]
@@ -73,9 +81,15 @@ def _duel_at(rules: Rules, attacker: str, defender: str, distance: int) -> float
     def wins(own: int, theirs: int) -> float:
         if own <= 0:
             return 0
-        hit = 1 if theirs <= damage else risk * wins(own - answer, theirs - damage) + (1 - risk) * wins(own, theirs - damage)
+        hit = (
+            1
+            if theirs <= damage
+            else risk * wins(own - answer, theirs - damage) + (1 - risk) * wins(own, theirs - damage)
+        )
         # If both miss, nothing has changed.
-        return (chance * hit + (1 - chance) * risk * wins(own - answer, theirs)) / (1 - (1 - chance) * (1 - risk))
+        return (chance * hit + (1 - chance) * risk * wins(own - answer, theirs)) / (
+            1 - (1 - chance) * (1 - risk)
+        )
 
     return min(1.0, wins(rules.battle.hits, rules.battle.hits))
 

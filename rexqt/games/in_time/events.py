@@ -4,26 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rexqt.core.game import Event, Outcome, PieceId
+from rexqt.core.events import GameOver, Routine, SeatOut, Telling
+from rexqt.core.game import Event, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.in_time.battle.state import Battle, Charge, Post, Stage, Verdict
 from rexqt.games.in_time.state import Sighting
 
 Fate = Literal["battle", "caught", "cut_off"]
-
-
-class Quiet(Event, frozen=True):
-    """It is shown, but not kept in the log."""
-
-    @property
-    def is_news(self) -> bool:
-        return False
-
-
-class Telling(Event, frozen=True):
-    @property
-    def is_telling(self) -> bool:
-        return True
 
 
 class PhaseBegan(Telling, frozen=True):
@@ -55,7 +42,7 @@ class Healed(Event, frozen=True):
     hits: int
 
 
-class Moved(Quiet, frozen=True):
+class Moved(Routine, frozen=True):
     """One step of one of the witness's own units."""
 
     unit: PieceId
@@ -82,14 +69,14 @@ class Spotted(Telling, frozen=True):
         return self.is_new
 
 
-class SeenMoving(Quiet, frozen=True):
+class SeenMoving(Routine, frozen=True):
     """One step of a rival's unit that was in sight before it and after."""
 
     sighting: Sighting
     start: Tile
 
 
-class LostSight(Quiet, frozen=True):
+class LostSight(Routine, frozen=True):
     sighting: Sighting
 
 
@@ -110,12 +97,12 @@ class BattleBegan(Telling, frozen=True):
     """A copy, as it stood before deployment."""
 
 
-class Deployed(Quiet, frozen=True):
+class Deployed(Routine, frozen=True):
     camp: int
     posts: tuple[Post, ...]
 
 
-class StepBegan(Quiet, frozen=True):
+class StepBegan(Routine, frozen=True):
     """Not given for a step in which its camp could do nothing."""
 
     stage: Stage
@@ -123,12 +110,12 @@ class StepBegan(Quiet, frozen=True):
     phase: int
 
 
-class HandedOver(Quiet, frozen=True):
+class HandedOver(Routine, frozen=True):
     camp: int
     charge: Charge
 
 
-class Advanced(Quiet, frozen=True):
+class Advanced(Routine, frozen=True):
     fighter: int
     route: tuple[Tile, ...]
     """From the hex that it left."""
@@ -144,7 +131,7 @@ class Wound(Struct, frozen=True):
     is_splash: bool
 
 
-class Fired(Quiet, frozen=True):
+class Fired(Routine, frozen=True):
     fighter: int
     camp: int
     kind: str
@@ -206,15 +193,6 @@ class PhaseScored(Telling, frozen=True):
     city_score: int
     total: int
     income: int
-
-
-class SeatOut(Telling, frozen=True):
-    seat: int
-    has_resigned: bool
-
-
-class GameOver(Telling, frozen=True):
-    outcome: Outcome
 
 
 TimeEvent = (

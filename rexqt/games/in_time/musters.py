@@ -13,7 +13,7 @@ _LOADS = 2
 
 
 def next_purchase(view: View) -> Buy | None:
-    """A scout, and then Armies of mixed pieces, in and beside the seat's cities. None when no more can be had."""
+    """A scout, and then Armies of mixed pieces in and beside the seat's cities, while the points last."""
     rules, side = view.rules, view.side
     sites = buying.sites(view)
     if not sites or len(side.units) >= rules.strategy.most_units:
@@ -26,19 +26,21 @@ def next_purchase(view: View) -> Buy | None:
     scouts = [kind for kind, spec in on_sale.items() if not spec.holds]
     if scouts and not side.units and _SCOUT_SHARE * buying.price(rules, scouts[0]) <= side.buy_points:
         return Buy(scouts[0], min(sites, key=lambda tile: abs(gap(tile) - 1)))
-    site = min(sites, key=lambda tile: (gap(tile) + 2 * len(view.units_at(tile))))
+    site = min(sites, key=lambda tile: gap(tile) + 2 * len(view.units_at(tile)))
     armies = [kind for kind, spec in on_sale.items() if spec.captures]
     pieces = mixed_roster(view, armies[0], side.buy_points) if armies else ()
     return Buy(armies[0], site, pieces) if pieces else None
 
 
 def mixed_roster(view: View, kind: str, points: int) -> tuple[str, ...]:
-    """Up to two loads that a new unit can have for the points, of each type in turn and more of a favourite."""
+    """Up to two loads for a new unit, within the points: each type in turn, and more of a favourite."""
     rules = view.rules
     on_sale, favourite = rules.on_sale(view.seat), rules.player(view.seat).favourite
     eras = dict.fromkeys(rules.pieces[piece].era for piece in on_sale)
     latest = [piece for piece in on_sale if rules.pieces[piece].era == list(eras)[-1]]
-    menu = [each for piece in latest for each in ([favourite, piece] if favourite in on_sale else [piece]) if each]
+    menu = [
+        each for piece in latest for each in ([favourite, piece] if favourite in on_sale else [piece]) if each
+    ]
     roster: tuple[str, ...] = ()
     most = min(rules.units[kind].holds, _LOADS * rules.strategy.load)
     for piece, _ in zip(cycle(menu), range(most * len(menu)), strict=False):

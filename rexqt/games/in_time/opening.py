@@ -59,7 +59,11 @@ def _post_forces(play: Play) -> None:
             continue
         side, tile = play.state.sides[force.seat - 1], play.grid.at(force.column, force.row)
         has_room = len(side.units) < play.rules.strategy.most_units
-        if tile is None or not (has_room and play.view(side).has_room(tile)) or play.enemies_at(side.seat, tile):
+        if (
+            tile is None
+            or not (has_room and play.view(side).has_room(tile))
+            or play.enemies_at(side.seat, tile)
+        ):
             line = translate("in-time", "forces.{name}: there is no room for it at {column}, {row}.")
             raise BadInput(line.format(name=name, column=force.column, row=force.row))
         unit = play.raise_unit(side, force.unit, tile, force.pieces)

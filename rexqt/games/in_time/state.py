@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from rexqt.core import game
 from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId
 from rexqt.core.grid import HexGrid, Tile
@@ -70,13 +71,10 @@ class City(Struct):
     is_supply: bool = False
 
 
-class Standing(Struct):
-    name: str
-    livery: str
+class Standing(game.Standing):
     score: int = 0
     history: list[int] = []
     """The score at the end of each turn."""
-    is_out: bool = False
 
 
 class Public(Struct):

@@ -30,7 +30,7 @@ def default_posts(rules: Rules, battle: Battle, skill: Skill = VETERAN) -> tuple
     own = [each for each in battle.fighters if each.camp == camp]
     everywhere = np.concatenate([places for _, places in enemies.values()])
     distance = field.distance[zone[:, None], everywhere].mean(axis=1)
-    merits = {kind: -_TOGETHER * distance for kind in dict.fromkeys(each.kind for each in own)}
+    merits = dict.fromkeys(dict.fromkeys(each.kind for each in own), -_TOGETHER * distance)
     for kind in merits if skill.plans else ():
         merits[kind] += _merits(rules, field, kind, zone, enemies)
     is_shelled = skill.plans and any(rules.pieces[kind].artillery for kind in enemies)
@@ -53,7 +53,9 @@ def _enemy_places(field: Field, battle: Battle) -> dict[str, tuple[float, Number
     return {
         kind: (
             count / len(enemies),
-            np.array([each.tile for each in enemies if each.kind == kind and each.tile is not None] or likely),
+            np.array(
+                [each.tile for each in enemies if each.kind == kind and each.tile is not None] or likely
+            ),
         )
         for kind, count in Counter(each.kind for each in enemies).items()
     }

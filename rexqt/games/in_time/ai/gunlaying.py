@@ -103,7 +103,9 @@ class Sights:
         assert gun.tile is not None
         others = [each for each in (*self.foes, *self.friends) if each is not gun]
         tiles, categories, hits = self.columns(others)
-        stakes = np.concatenate((self.prizes, -_SPARING * self.worth[[o.id for o in others[len(self.foes) :]]]))
+        stakes = np.concatenate(
+            (self.prizes, -_SPARING * self.worth[[o.id for o in others[len(self.foes) :]]])
+        )
         splash = np.array([0 if each.is_dug_in else self.rules.battle.splash for each in others])
         values = ((self.field.distance[:, tiles] == 1) * (self.harm(splash, hits) * stakes)).sum(axis=1)
         values[tiles] += self.harm(self.guns(gun).damage[categories, gun.tile, tiles], hits) * stakes

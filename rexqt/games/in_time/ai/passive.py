@@ -1,4 +1,4 @@
-"""The player that does only what it must: the default opening army, deployments and retreats, and return fire."""
+"""The player that takes the default opening army, deployments and retreats, and only returns fire."""
 
 from rexqt.core.book import NoPlans
 from rexqt.games.in_time import musters

@@ -108,4 +108,6 @@ def _in_battle(view: View, battle: Battle, cup: Cup) -> Command:
         aims, occupants = fire.aims(rules, battle, fighter), battle.occupants()
         return Fire(fighter.id, cup.pick([tile for tile in aims if tile in occupants] or aims))
     tiles = list(manoeuvre.reachable(rules, battle, fighter))
-    return Advance(fighter.id, cup.pick([tile for tile in tiles if fire.targets(rules, battle, fighter, tile)] or tiles))
+    return Advance(
+        fighter.id, cup.pick([tile for tile in tiles if fire.targets(rules, battle, fighter, tile)] or tiles)
+    )

@@ -52,7 +52,9 @@ def on_field(rules: Rules, battle: Battle, skill: Skill) -> Deploy | Advance | F
     # Artillery goes first, before friends close with its targets, and then the longest ranged.
     unmoved = [each for each in waiting if not each.has_moved]
     specs = rules.pieces
-    fighter = max(unmoved, key=lambda each: (specs[each.kind].artillery, specs[each.kind].reach), default=None)
+    fighter = max(
+        unmoved, key=lambda each: (specs[each.kind].artillery, specs[each.kind].reach), default=None
+    )
     return _use(sights, fighter) if fighter else EndStep()
 
 
@@ -102,7 +104,9 @@ def _merits(sights: Sights, fighter: Fighter, tiles: Numbers) -> Values:
     if skill.plans:
         verdict = steps.judge(rules, battle)
         caution *= 1 if verdict.winner == fighter.camp else _WHEN_BEHIND
-        merits += field.centre[tiles] * (_CENTRE_IN_A_TIE if is_last and verdict.ground != "losses" else _CENTRE)
+        merits += field.centre[tiles] * (
+            _CENTRE_IN_A_TIE if is_last and verdict.ground != "losses" else _CENTRE
+        )
         merits += _COVER * field.cover[tiles]
         if any(rules.pieces[foe.kind].artillery for foe in sights.foes):
             friends = np.array([each.tile for each in sights.friends if each is not fighter], int)

@@ -75,7 +75,7 @@ def show(play: Play, unit: Unit) -> None:
 
 
 def look_round(play: Play, watcher: Side, near: Unit | None = None) -> bool:
-    """After a side's eyes have changed: all of them, or `near`'s by one step. Gives whether it saw anything new."""
+    """Everywhere, or round a unit that has come, gone or taken a step. Gives whether it saw anything new."""
     units = [unit for side in play.rivals(watcher.seat) for unit in side.units.values()]
     if near:
         spec = play.rules.units[near.kind]

@@ -1,7 +1,7 @@
 """Going out, and how a game ends."""
 
+from rexqt.core.events import GameOver, SeatOut
 from rexqt.core.game import Outcome
-from rexqt.games.in_time.events import GameOver, SeatOut
 from rexqt.games.in_time.rules import cities, sight
 from rexqt.games.in_time.rules.play import Play
 from rexqt.games.in_time.state import Ending, Side

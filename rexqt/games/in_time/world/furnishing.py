@@ -27,7 +27,7 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | 
     """A copy of the map with exactly `seats` starts, and a name for every city.
 
     A map with no cities but its starts gets some, and roads too unless it has its own. `cities` demands a
-    number of them, the starts included. Raises `BadInput` if the map is unsound, or has no room for the seats.
+    number of them, the starts included. Raises `BadInput` if the map is unsound or too small.
     """
     if not isinstance(world.grid, HexGrid):
         raise BadInput(translate("world", "Battles in Time needs a map of hexes."))
@@ -77,4 +77,7 @@ def _valued(rules: Rules, world: WorldMap, luck: Generator) -> list[Site]:
         totals = 1 + draws @ claims.T
         evenness *= totals.min(axis=1) / totals.max(axis=1)
     values = draws[evenness.round(9).argmax()].tolist()
-    return [structs.replace(site, worth=site.worth or value) for site, value in zip(world.cities, values, strict=True)]
+    return [
+        structs.replace(site, worth=site.worth or value)
+        for site, value in zip(world.cities, values, strict=True)
+    ]

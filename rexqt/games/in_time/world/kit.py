@@ -27,7 +27,9 @@ def _generate(rules: Rules, setup: Setup) -> WorldMap:
 def _build(rules: Rules, recipe: Recipe, report: Callable[[float, Message], None]) -> Built:
     check_counts(recipe, SEATS, MOST_CITIES)
     if recipe.wrap or recipe.wrap_north_south or recipe.shares:
-        raise BadInput(translate("world", "A map for Battles in Time neither wraps nor takes shares of terrain."))
+        raise BadInput(
+            translate("world", "A map for Battles in Time neither wraps nor takes shares of terrain.")
+        )
     report(0, RAISING)
     ground = lay_ground(recipe)
     report(0.4, FOUNDING)

@@ -10,7 +10,7 @@ from rexqt.core.text import translate
 from rexqt.core.worldmap import Recipe, WorldMap
 from rexqt.games.in_time.ground import FOREST, HILLS, MOUNTAINS, PLAINS, RIVER, WATER
 from rexqt.worldgen import presets
-from rexqt.worldgen.layers import Field, Mask, as_tiles, beside, centres, grow, mask_of, steps_from
+from rexqt.worldgen.layers import Field, Mask, as_tiles, beside, centres, mask_of, steps_from
 from rexqt.worldgen.noise import noise, seeded
 from rexqt.worldgen.recipes import check_ground, landscape_of
 from rexqt.worldgen.shares import fittest
@@ -53,7 +53,9 @@ def lay_ground(recipe: Recipe) -> WorldMap:
     rainfall = 0.3 * landscape.moisture + noise(grid, luck, 6, 2.6)
     forest = fittest(rainfall, land & ~mountains & ~hills, _FOREST * wet * land.sum())
     rivers = _rivers(grid, land, heights, round(wet * land.sum() / _LAND_A_RIVER), luck)
-    terrain = np.select([~land, rivers, mountains, hills, forest], [WATER, RIVER, MOUNTAINS, HILLS, FOREST], PLAINS)
+    terrain = np.select(
+        [~land, rivers, mountains, hills, forest], [WATER, RIVER, MOUNTAINS, HILLS, FOREST], PLAINS
+    )
     return WorldMap("in-time", grid, bytearray(terrain.astype(np.uint8).tobytes()))
 
 

@@ -11,14 +11,13 @@ from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.world.problems import misplaced
 from rexqt.games.invasion.world.reach import TURNS, march, survey_of
 from rexqt.games.invasion.world.zoning import ZONING, pleasant
-from rexqt.worldgen.founding import Charter, choose_starts, found_cities
+from rexqt.worldgen.founding import Charter, check_fitted, found_cities, take_starts
 from rexqt.worldgen.layers import Field, Mask
 from rexqt.worldgen.mirroring import is_bare_mirror, keep_to_the_west, reflect
 from rexqt.worldgen.names import name_sites
 from rexqt.worldgen.noise import seeded
 from rexqt.worldgen.problems import check_sound, out_of_reach
 from rexqt.worldgen.roads import connect_cities
-from rexqt.worldgen.survey import settled
 
 MOST_CITIES = 4000
 _USUAL_AREA = 60 * 40
@@ -35,7 +34,7 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | 
     A map without neutral cities gets some, and roads too unless it has its own. `cities` demands a number
     of them, the starts included. Raises `BadInput` if the map is unsound, or has no room for the seats.
     """
-    _check(world, seats)
+    _check(world)
     is_bare, luck = not world.cities, seeded(seed, "furnishing")
     world = structs.replace(
         world,
@@ -46,7 +45,8 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | 
     )
     warnings = _settle(world, rules, seats, cities, luck) if is_bare else []
     if len(world.starts) < seats:
-        _take_starts(world, rules, seats, luck)
+        charter = Charter(seats, lambda starts, _: march(rules, world, starts), TURNS, pleasant(world))
+        take_starts(survey_of(rules, world), charter, luck)
     listed = tuple(rules.world.city_names[index] for index in luck.permutation(len(rules.world.city_names)))
     # The starts draw from the same list, so that no name gives one away.
     sites = [*world.starts, *world.cities]
@@ -57,24 +57,13 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | 
     return Built(world, (*warnings, *out_of_reach(survey_of(rules, world))))
 
 
-def _check(world: WorldMap, seats: int) -> None:
+def _check(world: WorldMap) -> None:
     if not isinstance(world.grid, HexGrid):
         raise BadInput(translate("world", "Invasion Force needs a map of hexes."))
     check_sound(world, len(TERRAIN_NAMES), (ROAD,))
     for problem in misplaced(world):
         if problem.is_fatal:
             raise BadInput(problem.text)
-    if world.cities and (count := len(settled(world))) < seats:
-        line = translate("world", "Each player needs a city. Players: {seats}. Cities on the map: {count}.")
-        raise BadInput(line.format(seats=seats, count=count))
-
-
-def _take_starts(world: WorldMap, rules: Rules, seats: int, luck: Generator) -> None:
-    charter = Charter(seats, lambda starts, _: march(rules, world, starts), TURNS, pleasant(world))
-    starts = choose_starts(survey_of(rules, world), charter, luck)
-    sites = {site.tile: site for site in (*world.starts, *world.cities)}
-    world.starts = [sites.pop(tile) for tile in starts]
-    world.cities = list(sites.values())
 
 
 def _settle(
@@ -103,14 +92,7 @@ def _settle(
     world.starts, world.cities, world.features = plan.starts, plan.cities, plan.features
     if is_mirrored:
         reflect(world, [])
-    if (fitted := len(settled(world))) >= total:
-        return []
-    line = translate(
-        "world", "Only {fitted} of {count} cities fit. Ask for fewer cities, more land or a larger map."
-    ).format(fitted=fitted, count=total)
-    if demanded:
-        raise BadInput(line)
-    return [line]
+    return check_fitted(world, total, is_demanded=demanded is not None)
 
 
 def _usual_cities(rules: Rules, world: WorldMap, seats: int, room: Mask) -> int:
