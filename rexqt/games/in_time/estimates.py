@@ -1,6 +1,6 @@
 """How a battle is likely to go, from what a side knows.
 
-It is a formula, quick enough to ask on every hover. Its constants are fitted to battles between computers, and
+It is a formula, quick enough to ask on every hover. Its constants are fitted to battles between computers;
 `benchmarks/battles.py` measures how near it comes.
 """
 
@@ -80,7 +80,7 @@ def estimate(view: View, units: Sequence[Unit], tile: Tile) -> Estimate | None:
 
 
 def guesses(rules: Rules, enemies: Sequence[Sighting]) -> list[list[Piece]]:
-    """What some units may hold together: one guess for each type that could fill out those seen in outline."""
+    """What some units may hold together: a guess for each type that could fill out those seen in outline."""
     known = [piece for seen in enemies for piece in seen.pieces or ()]
     outlines = [(seen, seen.largest) for seen in enemies if seen.pieces is None and seen.largest]
     if not outlines:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rexqt.core import game
 from rexqt.core.dice import Dice
@@ -73,7 +73,7 @@ class City(Struct):
 
 class Standing(game.Standing):
     score: int = 0
-    history: list[int] = []
+    history: list[int] = field(default_factory=list)
     """The score at the end of each turn."""
 
 
