@@ -1,5 +1,6 @@
 """How quickly are worlds made, beside Freeciv's server on the same machine? Exits 1 if a target is missed."""
 
+import argparse
 import os
 import shutil
 import socket
@@ -49,9 +50,9 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def show(board: Board, recipe: Recipe) -> None:
+def show(board: Board, game: str, recipe: Recipe) -> None:
     """From the settings to the last painted tile."""
-    board.show_preview(make_preview("rex", recipe))
+    board.show_preview(make_preview(game, recipe))
     board.finish_painting()
     board.grab()
 
@@ -100,20 +101,23 @@ def _cpu_of(pid: int) -> float:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=("rex", "invasion"), default="rex")
+    game = parser.parse_args().game
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app, kit = QApplication([]), find_map_kit("rex")
+    app, kit = QApplication([]), find_map_kit(game)
     board = Board()
     board.resize(760, 660)
     board.show()
     app.processEvents()
-    show(board, Recipe(0, preset="archipelago"))  # The first world pays for importing scipy.
+    show(board, game, Recipe(0, preset="archipelago"))  # The first world pays for importing scipy.
 
     previews, worlds = [], []
     for preset in kit.presets:
         small = [Recipe(seed, 150, 100, preset, seats=2 + seed % 2) for seed in range(10)]
-        times = [cpu_seconds(partial(show, board, recipe)) for recipe in small]
+        times = [cpu_seconds(partial(show, board, game, recipe)) for recipe in small]
         big = [Recipe(seed, SIDE, SIDE, preset, seats=3) for seed in range(3)]
-        build = partial(kit.build, usual_rules("rex"))
+        build = partial(kit.build, usual_rules(game))
         worlds.append(median(cpu_seconds(partial(build, recipe, lambda *_: None)) for recipe in big))
         previews.append(median(times))
         print(

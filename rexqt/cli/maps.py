@@ -41,16 +41,14 @@ def generate(
         setups.setup_option("--cities", "N", "In all, with the starts. To suit the size if left out."),
     ] = None,
 ) -> None:
-    """Generate a map with fair starts, cities and deposits."""
+    """Generate a map with fair starts, its cities, and its deposits or roads."""
     seed = secrets.randbelow(setups.RANDOM_SEEDS) if seed is None else seed
-    recipe = Recipe(seed, land=land, seats=seats, cities=cities)
-    if size is not None:
-        width, height = setups.sides(size)
-        recipe = structs.replace(recipe, width=width, height=height)
+    kit, rules = find_map_kit(game), load_rules(find_game(game))
+    width, height = kit.usual_size if size is None else setups.sides(size)
+    recipe = Recipe(seed, width, height, land=land, seats=seats, cities=cities)
     if preset is not None:
         recipe = structs.replace(recipe, preset=preset)
     check_range("--seed", seed, 0, setups.LARGEST_SEED)
-    kit, rules = find_map_kit(game), load_rules(find_game(game))
     check_writable(output)
     world, warnings = kit.build(rules, recipe, lambda done, stage: None)
     losses = export(world, output)

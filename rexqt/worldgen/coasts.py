@@ -26,9 +26,6 @@ def strait(grid: Grid, land: Mask, luck: Generator) -> Mask:
     return grow(grid, largest) & beside(grid, west) & beside(grid, ~west)
 
 
-def fitted(
-    grid: Grid, land: Mask, count: float, channel: Mask, luck: Generator, among: Mask | None = None
-) -> Mask:
-    """The land grown or worn back to exactly `count` tiles. It fills the `channel` last."""
-    height: Field = land + blurred(grid, land, 1.5) + blurred(grid, land, 5) + 0.03 * noise(grid, luck, 8)
-    return fittest(height - 9 * channel, np.ones_like(land) if among is None else among, count)
+def fitted(grid: Grid, land: Mask, count: float, grain: Field, among: Mask) -> Mask:
+    """The land grown or worn back to exactly `count` tiles. Where `grain` is higher, it grows sooner."""
+    return fittest(land + blurred(grid, land, 1.5) + blurred(grid, land, 5) + grain, among, count)

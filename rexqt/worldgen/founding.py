@@ -19,7 +19,7 @@ from rexqt.worldgen.survey import Survey, settled
 FAIR = 0.85
 """The search ends once the worst start has this share of the best's cities within reach."""
 _LINE_UPS = 4
-_ROUNDS = 4
+_ROUNDS = 8
 _REFUSAL = 0.995
 
 
@@ -117,7 +117,9 @@ def _line_ups(
     ports = room & survey.seaboard if charter.ports and survey.ocean.any() else room
     roomy = ports & survey.continents
     choicest = roomy & charter.pleasant & ~grow(survey.grid, rim(survey.grid))
-    for sites in (choicest, roomy, ports, room):
+    # A start that is no port must be able to march on the others.
+    mainland = room & (survey.landmass == np.bincount(survey.landmass[room], minlength=1).argmax())
+    for sites in (choicest, roomy, ports, mainland):
         if sites is choicest and not np.isin(survey.landmass[roomy], survey.landmass[sites]).all():
             continue
         if found := line_ups(survey, sites, prizes, fixed, charter.seats, luck, overseas=True):
@@ -142,19 +144,21 @@ class _Founder:
     ) -> None:
         self._grid, self._charter, self._starts = survey.grid, charter, starts
         self._count, self._luck = count, luck
-        self._rounds = survey.attempts(_ROUNDS)
+        self._rounds = max(3, survey.attempts(_ROUNDS))
         sites, clear = survey.city_sites, ~grow(survey.grid, mask_of(survey.grid, starts))
         self._ports = (sites[SiteKind.COASTAL] | sites[SiteKind.ISLAND]) & clear
         self._inland = sites[SiteKind.INLAND] & clear
+        self._port_share = charter.ports if survey.ocean.any() else 0
         self._gap = fair_gap(self._ports | self._inland, count)
 
     def lay_out(self) -> Layout:
         cities = self._deal()
         tallies = self._tally(cities)
         tried = [self._judged(cities, tallies)]
-        # A city that moves takes its roads with it, which changes the reach a little.
-        for _ in range(self._rounds if cities else 0):
-            cities = self._evened(cities, tallies)
+        # A city that moves takes its roads with it, which changes the reach a little. The later rounds only
+        # mend that, so that they move few.
+        for done in range(self._rounds if cities else 0):
+            cities = self._evened(cities, tallies if done < 2 else tallies[:1])
             tallies = self._tally(cities)
             tried.append(self._judged(cities, tallies))
             if tried[-1].fairness >= FAIR:
@@ -163,7 +167,7 @@ class _Founder:
 
     def _deal(self) -> list[Tile]:
         spread, pleasant = Spread(self._grid, self._starts, self._gap, _REFUSAL), self._charter.pleasant
-        ports = round(self._count * self._charter.ports)
+        ports = round(self._count * self._port_share)
         cities = spread.scatter(self._ports & pleasant, ports, self._luck)
         for sites in (self._inland & pleasant, self._ports & pleasant, self._ports | self._inland):
             cities += spread.scatter(sites, self._count - len(cities), self._luck)

@@ -141,7 +141,7 @@ MORE_CITIES: dict[str, Place] = {
     "Guatemala City": (14.6, -90.5), "Caracas": (10.5, -66.9),
     "Belém": (-1.5, -48.5), "Brasília": (-15.8, -47.9), "La Paz": (-16.5, -68.1), "Asunción": (-25.3, -57.6),
     "Santiago": (-33.4, -70.7), "Punta Arenas": (-53.2, -70.9),
-    "Porto Alegre": (-30, -51.2), "Quito": (-0.2, -78.5),
+    "Quito": (-0.2, -78.5),
     "Barcelona": (41.4, 2.2), "Paris": (48.9, 2.4), "Oslo": (59.9, 10.8), "Helsinki": (60.2, 24.9),
     "Murmansk": (69, 33.1), "Kyiv": (50.5, 30.5), "Budapest": (47.5, 19), "Volgograd": (48.7, 44.5),
     "Casablanca": (33.6, -7.6), "Tunis": (36.8, 10.2), "Timbuktu": (16.8, -3), "Khartoum": (15.5, 32.5),

@@ -62,6 +62,5 @@ def _basis(rules: Rules) -> Message:
 
 
 def _roads(troops: Spec, world: WorldMap) -> Mask:
-    return mask_of(world.grid, world.features if troops.uses_roads else ()) & ~ZONING.where(
-        world, ("forbidden",)
-    )
+    roads = mask_of(world.grid, world.features if troops.uses_roads else ())
+    return roads & ~ZONING.where(world, ("forbidden",))
