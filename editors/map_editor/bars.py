@@ -111,8 +111,8 @@ class StatusBar(QStatusBar):
             words.append(ink_title(draft.kit.features[feature - 1]))
         if tile in draft.sites:
             words.append(draft.sites[tile].name or say(translate("map_editor", "City")))
-            if worth := draft.kit.worth:
-                words[-1] += f" ({worth.of(draft.sites[tile])})"
+            if draft.kit.worth:
+                words[-1] += f" ({draft.worth_of(draft.sites[tile])})"
         self.place.setText(" · ".join(words))
 
     def _await_verdict(self) -> None:

@@ -80,11 +80,11 @@ class CityDialog(Form):
 
     def __init__(self, parent: QWidget, draft: Draft, site: Site) -> None:
         super().__init__(parent, translate("map_editor", "City"))
-        self._site, self._kit = site, draft.kit
+        self._site, self._draft = site, draft
         self.name = self.add_text(translate("map_editor", "&Name"), site.name, LONGEST_NAME)
         self.name.selectAll()
         if worth := draft.kit.worth:
-            self.worth = self.add_number(worth.title, worth.of(site), worth.least, worth.most)
+            self.worth = self.add_number(worth.title, draft.worth_of(site), worth.least, worth.most)
         self.owner = QComboBox(self)
         self.owner.hide()
         if draft.kit.has_owned_cities and site not in draft.plan.starts:
@@ -98,10 +98,14 @@ class CityDialog(Form):
         self.remark_on(translate("map_editor", "The game names a city that has no name."), "muted")
 
     def site(self) -> Site:
-        site, worth = self._site, self._kit.worth
-        if worth and self.worth.value() != worth.of(site):
-            site = structs.replace(site, worth=self.worth.value())
-        return structs.replace(site, name=one_line(self.name.text()).strip(), owner=self.owner.currentData())
+        """Its worth is left to the rules for as long as it is the usual."""
+        site = structs.replace(
+            self._site, name=one_line(self.name.text()).strip(), owner=self.owner.currentData()
+        )
+        worth, is_start = self._draft.kit.worth, self._site in self._draft.plan.starts
+        if worth and self.worth.value() != worth.of(site, is_start):
+            return structs.replace(site, worth=self.worth.value())
+        return site
 
 
 def owner_title(seat: int | None) -> Message:

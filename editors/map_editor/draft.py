@@ -57,6 +57,10 @@ class Draft:
     def most_seats(self) -> int:
         return self.game.seats[-1]
 
+    def worth_of(self, site: Site) -> int:
+        assert self.kit.worth
+        return self.kit.worth.of(site, site in self.plan.starts)
+
     def crowded_by(self, grid: AnyGrid, tile: Tile) -> Sequence[Tile]:
         """Where a city leaves no room for another."""
         return [tile] if self.kit.cities_may_touch else grid.within(tile, 1)

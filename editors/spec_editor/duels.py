@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QFontMetrics, QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -25,6 +25,7 @@ from rexqt.files.shapes import as_tables
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_label, plain_tip, say
 
+_MOST_IN_FULL_SIZE = 10
 _SLICE = 0.01
 """Seconds of work, after which the window has its turn."""
 _AT_EQUAL_COST = translate(
@@ -53,7 +54,6 @@ class Duels(QWidget):
         self.table.verticalHeader().setMaximumWidth(170)
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setMinimumSectionSize(self.fontMetrics().horizontalAdvance("100") + 6)
         header.setIconSize(QSize(20, 20))
         self._about = plain_label(role="muted")
         self._about.setWordWrap(True)
@@ -65,6 +65,7 @@ class Duels(QWidget):
         for chooser in (self.kind, self.family):
             chooser.currentIndexChanged.connect(self._start)
             choosers.addWidget(chooser)
+        layout.setContentsMargins(0, 6, 0, 6)
         layout.addLayout(choosers)
         layout.addWidget(self.table)
         layout.addWidget(self._about)
@@ -142,6 +143,11 @@ class Duels(QWidget):
     def _lay_out(self, fighters: list[tuple[str, str, int]]) -> None:
         if len(fighters) != self.table.rowCount():
             self.table.clearContents()
+        font = self.font()
+        if len(fighters) > _MOST_IN_FULL_SIZE:
+            font.setPointSizeF(font.pointSizeF() * 0.9)
+        self.table.setFont(font)
+        self.table.horizontalHeader().setMinimumSectionSize(QFontMetrics(font).horizontalAdvance("100") + 4)
         self.table.setRowCount(len(fighters))
         self.table.setColumnCount(len(fighters))
         for number, (name, picture, price) in enumerate(fighters):

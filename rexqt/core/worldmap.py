@@ -32,9 +32,15 @@ class Worth(NamedTuple):
     least: int
     most: int
     usual: int
+    usual_if_held: int | None = None
+    """For a city that a seat holds from the start, if that differs."""
 
-    def of(self, site: Site) -> int:
-        return self.usual if site.worth is None else site.worth
+    def of(self, site: Site, is_start: bool = False) -> int:
+        if site.worth is not None:
+            return site.worth
+        return (
+            self.usual_if_held if self.usual_if_held and (is_start or site.owner is not None) else self.usual
+        )
 
 
 class Wrap(Enum):

@@ -23,14 +23,19 @@ def seat_livery(kit: MapKit[Any], seat: int | None) -> str:
 
 
 def towns_of(world: WorldMap) -> dict[Tile, Counter]:
-    """Each shows its worth, if the map gives it an unusual one."""
+    """They show their worth, unless all have the usual."""
     kit = find_map_kit(world.game)
+    worths = {
+        site.tile: kit.worth.of(site, sites is world.starts)
+        for sites in (world.starts, world.cities)
+        for site in sites
+        if kit.worth
+    }
+    is_varied = kit.worth is not None and set(worths.values()) != {kit.worth.usual}
 
     def town(site: Site, picture: str, seat: int | None) -> Counter:
-        is_usual = kit.worth is None or kit.worth.of(site) == kit.worth.usual
-        return Counter(
-            picture, seat_livery(kit, seat), True, site.name, stat="" if is_usual else str(site.worth)
-        )
+        figure = str(worths[site.tile]) if is_varied else ""
+        return Counter(picture, seat_livery(kit, seat), True, site.name, stat=figure)
 
     return {site.tile: town(site, kit.city_picture, site.owner) for site in world.cities} | {
         site.tile: town(site, kit.start_picture, seat) for seat, site in enumerate(world.starts)

@@ -6,7 +6,7 @@ from rexqt.core.game import Player, Setup
 from rexqt.core.grid import SquareGrid
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput
-from rexqt.core.worldmap import Site, WorldMap
+from rexqt.core.worldmap import Recipe, Site, WorldMap
 from rexqt.files.bundled import bundled
 from rexqt.files.maps import read_map, write_map
 from rexqt.files.rules import load_rules
@@ -117,3 +117,42 @@ def test_the_shipped_map_seats_everyone_at_its_named_starts(seats):
     homes = [city for seat in range(seats) for city in match.view(seat).side.cities.values()]
     assert [Site(city.tile, city.name) for city in homes] == world.starts[:seats]
     assert not warnings
+
+
+def holding(game, **more):
+    plains = {"grid": "hex", "legend": {"#": "plains", " ": "hills"}} if game != "rex" else {}
+    return ISLET | plains | {"game": game} | more
+
+
+def test_worth_and_owner_are_kept_and_owners_count_from_one(path):
+    path.write_text(json.dumps(holding("in-time", cities=[at(0, 0, worth=12, owner=2)], starts=[at(3, 0)])))
+    world = read_map(path)
+    assert world.cities == [Site(0, worth=12, owner=1)]
+    write_map(world, path)
+    assert read_map(path) == world
+
+
+def test_a_recipe_s_rarer_settings_are_written_only_when_in_use(path):
+    world = WorldMap("rex", SquareGrid(1, 1), bytearray(1), recipe=Recipe(1))
+    write_map(world, path)
+    assert not {"shares", "wrap_north_south"} & json.loads(path.read_text())["recipe"].keys()
+    world.recipe = Recipe(1, wrap_north_south=True, shares={"land": 0})
+    write_map(world, path)
+    assert read_map(path) == world
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        (holding("rex", cities=[at(0, 0, worth=5)]), "this game's cities have none"),
+        (holding("in-time", cities=[at(0, 0, worth=31)]), "must be from 1 to 30"),
+        (holding("in-time", cities=[at(0, 0, owner=5)]), "must be from 1 to 4"),
+        (holding("in-time", starts=[at(0, 0, owner=2)]), "cannot be given an owner"),
+        (holding("invasion", wraps_y=True), "cannot wrap north-south alone"),
+        (holding("invasion", regions=[{"left": 0, "top": 0, "right": 1, "bottom": 1}]), "no regions"),
+    ],
+)
+def test_a_map_may_not_hold_what_its_game_lacks(path, fields, cause):
+    path.write_text(json.dumps(fields))
+    with pytest.raises(BadInput, match=cause):
+        read_map(path)

@@ -99,7 +99,7 @@ class Places(QWidget):
 
         def figures(site: Site) -> list[str | int]:
             place = "{}, {}".format(*plan.grid.column_row(site.tile))
-            return [place, kit.worth.of(site)] if kit.worth else [place]
+            return [place, self._bench.draft.worth_of(site)] if kit.worth else [place]
 
         for seat, site in enumerate(plan.starts):
             title = translate("map_editor", "Start {seat}: {name}").format(

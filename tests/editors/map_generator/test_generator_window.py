@@ -161,3 +161,22 @@ def test_a_saved_map_is_among_the_recent_ones(designer):
 def test_help_lists_the_keys(designer):
     designer.key("F1", ESCAPE)
     assert any("Another world" in text for text in designer.dialogs.texts)
+
+
+def test_invasion_has_shares_both_wraps_and_eight_seats(designer, tmp_path):
+    controls = designer.controls
+    while controls.game != "invasion":
+        strike(controls.games, "Down")
+    designer.enter(controls.seats, 8)
+    push(controls.wraps.north_south)
+    controls.pages.setCurrentWidget(controls.shares)
+    designer.enter(controls.shares.dials["desert"].number, 20)
+    world = designer.world()
+    assert world.recipe == Recipe(7, wrap=True, seats=8, wrap_north_south=True, shares={"desert": 20})
+    assert [len(row.cells) for row in designer.window.scorecard.table.rows] == [5] * 8
+    assert "deposits" not in designer.window.scorecard.shares.text()
+    write_map(world, tmp_path / "dunes.rexmap")
+    push(controls.shares.reset)
+    assert controls.recipe().shares == {}
+    designer.key("Ctrl+O", typing(tmp_path / "dunes.rexmap"))
+    assert controls.recipe() == world.recipe

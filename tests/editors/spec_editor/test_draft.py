@@ -30,8 +30,8 @@ def keys_in(value, key=()):
 
 def edited(draft, luck, texts):
     """By one edit of any kind, or by none if it is refused."""
-    table, cell = luck.choice(draft.type_tables), luck.choice([*luck.choice(sheets_of(draft)).cells()])
-    kind = table, luck.choice([*draft.tables[table]])
+    kind = luck.choice([(table, kind) for table in draft.type_tables for kind in draft.tables[table]])
+    cell = luck.choice([*luck.choice(sheets_of(draft)).cells()])
     shape = draft.shape.at(*cell.key)
     if cell.member or shape.is_switch:
         values = [not draft.value(cell)]

@@ -66,7 +66,7 @@ MAP_KIT: MapKit[Rules] = MapKit(
     smallest=SMALLEST,
     usual_size=(24, 16),
     wraps=(Wrap.NONE,),
-    worth=Worth(translate("world", "Value"), least=1, most=30, usual=8),
+    worth=Worth(translate("world", "Value"), least=1, most=30, usual=8, usual_if_held=15),
     has_owned_cities=True,
     has_ports=False,
     cities_may_touch=True,
