@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from rexqt.ui.canvas import MapCanvas
+from rexqt.client.theatre import Scene
 
 Key = Qt.Key
 
@@ -36,17 +36,18 @@ class MapKeys(QObject):
     confirmed = Signal()
     passed = Signal()
 
-    def __init__(self, canvas: MapCanvas) -> None:
-        super().__init__(canvas)
-        self._canvas = canvas
+    def __init__(self, scene: Scene) -> None:
+        assert isinstance(scene, QObject)
+        super().__init__(scene)
+        self._scene: Scene = scene
         self.twins: dict[Key, tuple[int, int]] = {}
         """Further keys for the directions."""
-        canvas.installEventFilter(self)
+        scene.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.key() in _MODIFIERS:
             return False
-        stage = self._canvas.stage
+        stage = self._scene.stage
         if event.type() == QEvent.Type.ShortcutOverride and stage.is_playing:
             if event.key() in _ONLY_SKIPPING:
                 event.accept()
@@ -68,6 +69,6 @@ class MapKeys(QObject):
 
     def _point(self, columns: int, rows: int, event: QKeyEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._canvas.camera.pan(QPointF(columns, rows) * _PAN)
+            self._scene.camera.pan(QPointF(columns, rows) * _PAN)
         else:
             self.pointed.emit(columns, rows)

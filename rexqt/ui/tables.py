@@ -43,6 +43,7 @@ class _Rows(QAbstractTableModel):
     def __init__(self, titles: list[str], parent: QWidget) -> None:
         super().__init__(parent)
         self.titles = titles
+        self.meanings: list[str] = []
         self.shown: list[Row] = []
 
     def show(self, rows: list[Row]) -> None:
@@ -60,6 +61,8 @@ class _Rows(QAbstractTableModel):
         if orientation == Qt.Orientation.Horizontal:
             if role == Qt.ItemDataRole.DisplayRole:
                 return self.titles[section]
+            if role == Qt.ItemDataRole.ToolTipRole and self.meanings:
+                return plain_tip(self.meanings[section])
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 return _alignment(self.shown[0].cells[section] if self.shown else "")
         return None
@@ -141,6 +144,10 @@ class Report(QTableView):
         """Show only the rows that hold `text` in some cell."""
         self._filter = text.casefold()
         self._arrange()
+
+    def explain(self, meanings: Sequence[Message]) -> None:
+        """A tooltip for each column's heading."""
+        self._rows.meanings = [say(meaning) for meaning in meanings]
 
     def confine(self) -> None:
         """Never scroll sideways: the widest columns give way, and their text is elided."""

@@ -33,7 +33,7 @@ class RoundAgenda(Generic[PostT]):
         return None
 
     def do_next_task(self) -> None:
-        post, stage = self.post, self.post.desk.canvas.stage
+        post, stage = self.post, self.post.desk.theatre.scene.stage
         if stage.is_playing:
             stage.skip()
         elif refusal := post.desk.seat.check_turn():

@@ -104,7 +104,7 @@ class Listing(Page[PostT]):
         """The keys stay with the table, so that the next row is an arrow away."""
         post = self.post
         if lead.piece is not None and (tile := post.tile_of(lead.piece)) is not None:
-            post.desk.canvas.centre_on(tile)
+            post.desk.theatre.scene.centre_on(tile)
             post.select(lead.piece)
         elif lead.tile is not None:
             post.inspect(lead.tile)

@@ -51,7 +51,7 @@ class Page(QWidget, Generic[PostT]):
             self.fill(self.post.view)
 
     def point_out(self, tile: Tile) -> None:
-        self.post.desk.canvas.point_out(tile)
+        self.post.desk.theatre.scene.point_out(tile)
 
     def _note_visibility(self, is_seen: bool) -> None:
         """To Qt, a dock behind another's tab is still visible: only this signal tells."""
@@ -65,6 +65,6 @@ class Page(QWidget, Generic[PostT]):
             desk.docks[self.name].close()
         else:
             desk.docks.reveal(self.name)
-        front = self if self._is_seen else desk.canvas
+        front = self if self._is_seen else desk.theatre
         front.activateWindow()
         front.setFocus(Qt.FocusReason.TabFocusReason)  # A box then selects its figure, to be typed over.

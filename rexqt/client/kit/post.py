@@ -64,7 +64,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         return self.inspected if tile is None else tile
 
     def select(self, id: PieceId | None, *, shows_panel: bool = True) -> None:
-        self.desk.canvas.stage.skip()
+        self.desk.theatre.scene.stage.skip()
         self.selected, self.inspected = id, None
         if (tile := self.tile) is not None:
             self.desk.canvas.ensure_shown(tile)
@@ -98,7 +98,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
 
     def act(self, commands: Iterable[CommandT], afterwards: Callable[[], object] | None = None) -> None:
         """One gesture, and what follows once it has been shown."""
-        self.desk.canvas.stage.skip()
+        self.desk.theatre.scene.stage.skip()
         self._afterwards = afterwards
         if refusal := self.desk.seat.act(commands):
             self._afterwards = None
@@ -111,7 +111,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
 
     def undo(self) -> None:
         """Take back the last gesture, and go back to the piece that it moved."""
-        self.desk.canvas.stage.skip()
+        self.desk.theatre.scene.stage.skip()
         self.then(self._select_last_ordered)
         self.desk.seat.undo()
 

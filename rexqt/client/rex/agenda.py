@@ -1,13 +1,12 @@
 """The course of a round: what comes next, standing orders, and ending it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
-
-from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import TURN, RoundAgenda, Task
+from rexqt.client.kit.undone import UndoneDialog
 from rexqt.client.rex import advice
 from rexqt.client.rex.advice import Advice, Point
 from rexqt.client.rex.post import Post
@@ -19,8 +18,8 @@ from rexqt.games.rex.rules import cities
 from rexqt.games.rex.state import City
 from rexqt.staff.orders import March
 from rexqt.ui.actions import Action
-from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.tables import Row
+from rexqt.ui.words import say
 
 
 class Agenda(RoundAgenda[Post]):
@@ -111,7 +110,11 @@ class Agenda(RoundAgenda[Post]):
         if not post.check(EndRound()) and any(item.points - mentioned for item in undone):
             warnings = list(advice.warnings(view))
             mentioned.update(*(warning.points for warning in warnings))
-            dialog = UndoneDialog(post.desk.window, undone, warnings)
+            note = translate(
+                "rex", "Click a line to see to it. Idle production and research will not stop you twice."
+            )
+            rows = [_row(item, item in warnings) for item in (*undone, *warnings)]
+            dialog = UndoneDialog(post.desk.window, rows, note)
             if not prompts.run(dialog):
                 post.select(dialog.piece or next(item.piece for item in undone if item.points - mentioned))
                 return
@@ -175,35 +178,5 @@ class Agenda(RoundAgenda[Post]):
         self.post.give_up(translate("rex", "Resign"), question, Resign())
 
 
-class UndoneDialog(QDialog):
-    """Accepted, the round ends. Otherwise `piece` is what the player chose to see to, if anything."""
-
-    def __init__(self, parent: QWidget, undone: Sequence[Advice], warnings: Sequence[Advice]) -> None:
-        super().__init__(parent)
-        self.piece: PieceId | None = None
-        self.setWindowTitle(say(translate("rex", "End the turn?")))
-        self.table = Report([translate("rex", "Left undone")])
-        self.table.horizontalHeader().hide()
-        self.table.set_rows(
-            Row((item.topic, item.piece), [say(item.text)], tone="warning" if item in warnings else None)
-            for item in (*undone, *warnings)
-        )
-        self.table.chosen.connect(self._see_to)
-        note = translate(
-            "rex", "Click a line to see to it. Idle production and research will not stop you twice."
-        )
-        buttons = prompts.button_row(self, translate("rex", "End turn"), translate("rex", "Keep playing"))
-        column = QVBoxLayout(self)
-        column.addWidget(plain_label(say(translate("rex", "Left undone")), "heading"))
-        column.addWidget(self.table)
-        column.addWidget(plain_label(say(note), "muted"))
-        column.addWidget(buttons)
-        buttons.buttons()[0].setFocus()
-        self.resize(
-            self.table.sizeHintForColumn(0) + 60,
-            130 + self.table.rowHeight(0) * min(12, len(self.table.rows)),
-        )
-
-    def _see_to(self, key: tuple[str, PieceId | None]) -> None:
-        self.piece = key[1]
-        self.reject()
+def _row(item: Advice, is_warning: bool) -> Row:
+    return Row((item.topic, item.piece), [say(item.text)], tone="warning" if is_warning else None)
