@@ -114,10 +114,11 @@ def owner_title(seat: int | None) -> Message:
     return translate("map_editor", "Seat {seat}").format(seat=seat + 1)
 
 
-def ask_sprinkling(parent: QWidget, inland: int, ports: int) -> tuple[int, int] | None:
+def ask_sprinkling(parent: QWidget, has_ports: bool, inland: int, ports: int) -> tuple[int, int] | None:
     dialog = Form(parent, translate("map_editor", "Sprinkle cities"))
     first = dialog.add_number(translate("map_editor", "&Inland cities"), inland, 0, _MOST_SPRINKLED)
-    second = dialog.add_number(translate("map_editor", "&Ports"), ports, 0, _MOST_SPRINKLED)
+    coastal = translate("map_editor", "&Ports") if has_ports else translate("map_editor", "&Coastal cities")
+    second = dialog.add_number(coastal, ports, 0, _MOST_SPRINKLED)
     first.selectAll()
     dialog.end_with(translate("map_editor", "Sprinkle"))
     dialog.remark_on(

@@ -176,7 +176,7 @@ class MapWindow(QMainWindow):
             self.bench.commit(title, edits.restate(draft, new))
 
     def sprinkle_cities(self) -> None:
-        if numbers := dialogs.ask_sprinkling(self, *self._sprinkled):
+        if numbers := dialogs.ask_sprinkling(self, self.document.draft.kit.has_ports, *self._sprinkled):
             self._sprinkled = numbers
             settling.sprinkle(self.bench, *numbers, random_seed())
 

@@ -139,7 +139,7 @@ class GeneratorWindow(QMainWindow):
         whole.addWidget(self._side(40, [self.controls], buttons))
         whole.addWidget(self._middle, 1)
         whole.addWidget(
-            self._side(34, [self.scorecard, self.notes], [zones, self.legend, self.commands.button("zones")])
+            self._side(39, [self.scorecard, self.notes], [zones, self.legend, self.commands.button("zones")])
         )
         self.setCentralWidget(centre)
 

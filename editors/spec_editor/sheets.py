@@ -119,9 +119,12 @@ def _type_sheets(draft: Draft, table: str) -> Iterator[Sheet]:
         figures, abilities = figures + abilities, []
     price = [Line((), say(translate("specs", "Price")), note="price")] * (table == kit.types and not figures)
     lists = [_list_sheet(draft, group, rows, key, price) for key, shape in fields.items() if shape.entry]
+    is_banded = sum(len(column.key) > 1 for column in figures) > _MOST_UNDER_LEVEL_TITLES
     named = [
-        Sheet(group, say(title), say(about), rows, columns, is_narrow=columns is abilities)
-        for (title, about), columns in zip(_OF_EVERY_TYPE, (figures, words, abilities), strict=True)
+        Sheet(group, say(title), say(about), rows, columns, is_narrow=is_narrow)
+        for (title, about), columns, is_narrow in zip(
+            _OF_EVERY_TYPE, (figures, words, abilities), (is_banded, False, True), strict=True
+        )
         if columns
     ]
     for sheets in [named, *lists] if figures else [*lists, named]:
