@@ -41,3 +41,17 @@ def test_the_extension_chooses_the_format(rexqt, tmp_path, name, head, is_lossy)
 def test_a_file_that_cannot_hold_the_map_is_not_written(rexqt, tmp_path, name, cause):
     run = rexqt(f"map generate --seed 1 -o {name}")
     assert (run.code, list(tmp_path.iterdir())) == (1, []) and cause in run.err
+
+
+def test_a_hex_map_is_generated_converted_and_described(rexqt):
+    assert rexqt("map generate --game invasion --seed 1 --size 30x22 --seats 3 -o a.rexmap").err == ""
+    rexqt("map convert a.rexmap a.png")
+    assert rexqt("map convert a.png b.tmx --game invasion").code == 0
+    first, last = (rexqt(f"info {name} --json").json for name in ("a.rexmap", "b.tmx"))
+    assert (first["grid"], first["cities"], last) == ("hex", 18, first | {"cities": 0})
+
+
+def test_each_game_has_its_own_earth(rexqt):
+    for option, grid in (("", "square"), ("--game invasion", "hex")):
+        rexqt(f"map convert earth e.rexmap {option}")
+        assert rexqt("info e.rexmap --json").json["grid"] == grid
