@@ -71,8 +71,10 @@ def terrain_called(kit: MapKit[Any], text: str) -> str | None:
     for name in sorted(kit.terrains, key=len, reverse=True):
         if _stems(name) <= words:
             return name
-    # "Sand hills" and "grass marsh" are not plain land, so that is tried last.
-    for name in sorted(kit.terrains, key=lambda name: (name == plain_land(kit), name in kit.waters)):
+    # "Sand hills" and "grass marsh" are not plain land, so that is tried last. Nor is "deep water" plain sea.
+    for name in sorted(
+        kit.terrains, key=lambda name: (name == plain_land(kit), name in kit.waters, name == sea(kit))
+    ):
         if words & _stems(" ".join(_claims(kit.terrains, name).words)):
             return name
     return None

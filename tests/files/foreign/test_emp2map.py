@@ -12,7 +12,7 @@ from rexqt.games.invasion.world import MAP_KIT
 from tests.files.foreign.scenes import complaint, notes
 
 GROUND = bytes.fromhex("10 23 54 67 08")
-"""Two rows of four hexes: 1 3 2 4 and 5 7 6 8. The first row's last hex shares a byte with the second's first."""
+"""Two rows of four hexes: 1 3 2 4 and 5 7 6 8. The 4 and the 5 share a byte."""
 NO_FLAGS = bytes(5)
 
 
