@@ -4,8 +4,8 @@ import numpy as np
 from numpy.random import Generator
 
 from rexqt.core.grid import Grid
-from rexqt.worldgen.geography import CONTINENT_SHARE, label_regions, region_sizes
-from rexqt.worldgen.layers import Field, Mask, beside, blurred, centres, grow, short_way
+from rexqt.worldgen.geography import CONTINENT_SHARE, Geography, label_regions, region_sizes
+from rexqt.worldgen.layers import Field, Mask, beside, blurred, centres, grow, short_way, twins
 from rexqt.worldgen.noise import noise
 from rexqt.worldgen.shares import fittest
 
@@ -24,6 +24,16 @@ def strait(grid: Grid, land: Mask, luck: Generator) -> Mask:
     across = short_way(grid, x - middle + 0.08 * span * noise(grid, luck, span, 3), y)[0]
     west = across < np.median(across[largest])
     return grow(grid, largest) & beside(grid, west) & beside(grid, ~west)
+
+
+def canal(grid: Grid, land: Mask) -> Mask:
+    """On mirrored ground, the shortest cut from the ocean to its reflection. It is empty if they are one."""
+    ocean, tiles, twin = Geography(grid, land).ocean, np.arange(grid.area), twins(grid)
+    if not ocean.any() or (ocean & ocean[twin]).any():
+        return np.zeros_like(land)
+    shore = np.where(ocean, np.abs(twin - tiles), grid.area).argmin()
+    cut: Mask = (min(shore, twin[shore]) < tiles) & (tiles < max(shore, twin[shore]))
+    return cut
 
 
 def fitted(grid: Grid, land: Mask, count: float, grain: Field, among: Mask) -> Mask:

@@ -20,6 +20,9 @@ FAIR = 0.85
 """The search ends once the worst start has this share of the best's cities within reach."""
 _LINE_UPS = 4
 _ROUNDS = 8
+_PASSABLE = 0.65
+_BATCH, _BATCHES = 8, 8
+"""Marches are worked out a few at a time, since each takes a layer of memory."""
 _REFUSAL = 0.995
 
 
@@ -46,9 +49,8 @@ def found_cities(survey: Survey, charter: Charter, count: int, luck: Generator) 
 
     Raises `BadInput` if not even the starts do.
     """
-    room = survey.reachable & survey.habitable
     tried: list[Layout] = []
-    for starts in _line_ups(survey, charter, room & survey.vacant & survey.homeland, room, luck):
+    for starts in _line_ups(survey, charter, luck):
         tried.append(_Founder(survey, charter, starts, count, luck).lay_out())
         if tried[-1].fairness >= FAIR or len(tried) == survey.attempts(_LINE_UPS):
             break
@@ -84,47 +86,71 @@ def take_starts(survey: Survey, charter: Charter, luck: Generator) -> None:
 
 def _choose_starts(survey: Survey, charter: Charter, luck: Generator) -> list[Tile]:
     """The map's own starts, and then some of its other cities. It must have enough of them."""
-    grid, everywhere = survey.grid, settled(survey.world)
+    grid, everywhere, fixed = survey.grid, settled(survey.world), _own_starts(survey)
     cities = mask_of(grid, (site.tile for site in survey.world.cities))
 
     def merit(starts: list[Tile]) -> float:
         others = [tile for tile in everywhere if tile not in starts]
         turns, gaps = charter.march(starts, others)[:, others], distances(grid, starts, starts)
-        in_reach, first = (1 + tally.counted.sum(axis=1) for tally in _tallies(turns, charter.reach)[:2])
-        evenness = worst_share(in_reach.tolist()) ** 2 * worst_share(first.tolist())
-        return evenness * int(gaps.min(where=gaps > 0, initial=FAR))
+        in_reach, first = (tally.counted.sum(axis=1).tolist() for tally in _tallies(turns, charter.reach)[:2])
+        evenness = (0.1 + worst_share(in_reach)) ** 3 * (0.5 + worst_share(first))
+        room = int(gaps.min(where=gaps > 0, initial=FAR)) * np.sqrt(1 + min(in_reach))
+        return float(evenness * room * len(set(survey.landmass[starts])))
 
-    searches = [
-        _line_ups(survey, charter, cities & survey.reachable, cities, luck) for _ in range(survey.attempts(3))
-    ]
-    if found := [starts for search in searches for starts in search]:
-        return max(found[: survey.attempts(len(found))], key=merit)
+    if len(fixed) >= charter.seats:
+        return fixed
+    for sites in _ever_poorer_sites(survey, charter, cities & survey.reachable):
+        if found := [
+            starts
+            for peers in (sites, *_peer_groups(survey, charter, sites, luck))
+            for starts in line_ups(survey, peers, cities, fixed, charter.seats, luck, overseas=True)[:2]
+        ]:
+            return max(found, key=merit)
     # Its cities huddle together or are cut off, so nothing but distance is left to go by.
-    starts = everywhere[: max(1, len(survey.world.starts))]
+    starts = fixed or everywhere[:1]
     while len(starts) < charter.seats:
         starts.append(everywhere[distances(grid, starts, everywhere).min(axis=0).argmax()])
     return starts
 
 
-def _line_ups(
-    survey: Survey, charter: Charter, room: Mask, prizes: Mask, luck: Generator
-) -> Iterator[list[Tile]]:
-    """From the best kind of site that there are enough of."""
-    fixed = [site.tile for site in survey.world.starts]
+def _peer_groups(survey: Survey, charter: Charter, sites: Mask, luck: Generator) -> Iterator[Mask]:
+    """Sets of the cities on `sites` that have about as many others within reach."""
+    everywhere = settled(survey.world)
+    tiles = luck.permutation(np.flatnonzero(sites))[: _BATCH * survey.attempts(_BATCHES)]
+    counts = np.zeros(len(tiles), int)
+    for first in range(0, len(tiles), _BATCH):
+        turns = charter.march(as_tiles(tiles[first : first + _BATCH]), everywhere)[:, everywhere]
+        counts[first : first + _BATCH] = (turns <= charter.reach).sum(axis=1) - 1
+    for most in np.unique(counts):
+        for least in dict.fromkeys(np.ceil(most * np.array([FAIR, _PASSABLE]))):
+            yield mask_of(survey.grid, as_tiles(tiles[(least <= counts) & (counts <= most)]))
+
+
+def _own_starts(survey: Survey) -> list[Tile]:
+    return [site.tile for site in survey.world.starts]
+
+
+def _line_ups(survey: Survey, charter: Charter, luck: Generator) -> list[list[Tile]]:
+    """On free ground, from the best kind of site that there are enough of."""
+    fixed, land = _own_starts(survey), survey.reachable & survey.habitable
     if len(fixed) >= charter.seats:
-        yield fixed
-        return
+        return [fixed]
+    for sites in _ever_poorer_sites(survey, charter, land & survey.vacant & survey.homeland):
+        if found := line_ups(survey, sites, land, fixed, charter.seats, luck, overseas=True):
+            return found
+    return []
+
+
+def _ever_poorer_sites(survey: Survey, charter: Charter, room: Mask) -> Iterator[Mask]:
     ports = room & survey.seaboard if charter.ports and survey.ocean.any() else room
     roomy = ports & survey.continents
     choicest = roomy & charter.pleasant & ~grow(survey.grid, rim(survey.grid))
+    if np.isin(survey.landmass[roomy], survey.landmass[choicest]).all():
+        yield choicest
+    yield roomy
+    yield ports
     # A start that is no port must be able to march on the others.
-    mainland = room & (survey.landmass == np.bincount(survey.landmass[room], minlength=1).argmax())
-    for sites in (choicest, roomy, ports, mainland):
-        if sites is choicest and not np.isin(survey.landmass[roomy], survey.landmass[sites]).all():
-            continue
-        if found := line_ups(survey, sites, prizes, fixed, charter.seats, luck, overseas=True):
-            yield from found
-            return
+    yield room & (survey.landmass == np.bincount(survey.landmass[room], minlength=1).argmax())
 
 
 def _tallies(turns: Field, reach: int) -> list[Tally]:

@@ -81,6 +81,12 @@ class Geography:
         return largest if largest.mean() >= OCEAN_SHARE or len(shores) > 1 else np.zeros_like(largest)
 
     @cached_property
+    def seas(self) -> Mask:
+        """The ocean, and any other water that would be one if it were the largest."""
+        labels = label_regions(self.grid, self.water)
+        return self.ocean | (region_sizes(labels)[labels] >= OCEAN_SHARE * self.grid.area)
+
+    @cached_property
     def lakes(self) -> Mask:
         return self.water & ~self.ocean
 

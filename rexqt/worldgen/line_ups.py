@@ -48,7 +48,7 @@ def line_ups(
     found: dict[tuple[int, ...], float] = {}
     for _ in range(_SEARCHES):
         best = np.concatenate([np.arange(len(fixed)), luck.permutation(choices)])[:seats]
-        for seat in 2 * list(range(len(fixed), seats)):
+        for seat in max(2, seats // 2) * list(range(len(fixed), seats)):
             trials = np.tile(best, (len(choices), 1))
             trials[:, seat] = choices
             merits = _merits(trials, pull, gaps, trips)

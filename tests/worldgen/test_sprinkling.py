@@ -25,3 +25,7 @@ def test_there_are_no_ports_without_water_and_no_cities_without_land():
         == sprinkle_cities(ZONING, sketch("~~"), 2, 2, 1)
         == []
     )
+
+
+def test_a_lesser_sea_gets_ports_too():
+    assert {site.tile for site in sprinkle_cities(ZONING, sketch("~~~~....~~~"), 0, 9, 1)} == {4, 7}

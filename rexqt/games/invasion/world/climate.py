@@ -82,4 +82,4 @@ def land_fitness(
 def sea_fitness(grid: Grid, land: Mask, luck: Generator) -> dict[str, Field]:
     offshore = np.minimum(steps_from(grid, land, ~land, _FARTHEST_DEEP), _FARTHEST_DEEP)
     bed = 0.6 * offshore + 0.4 * blurred(grid, offshore.astype(float), 1.2) + 0.5 * noise(grid, luck, 10, 2.8)
-    return {"shallows": -bed - 9 * Geography(grid, land).ocean, "depths": bed, "ocean": bed}
+    return {"shallows": -bed - 0.7 * Geography(grid, land).ocean, "depths": bed, "ocean": bed}

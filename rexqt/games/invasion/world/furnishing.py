@@ -12,7 +12,7 @@ from rexqt.games.invasion.world.problems import misplaced
 from rexqt.games.invasion.world.reach import TURNS, march, survey_of
 from rexqt.games.invasion.world.zoning import ZONING, pleasant
 from rexqt.worldgen.founding import Charter, check_fitted, found_cities, take_starts
-from rexqt.worldgen.layers import Field, Mask
+from rexqt.worldgen.layers import Field, Mask, twins
 from rexqt.worldgen.mirroring import is_bare_mirror, keep_to_the_west, reflect
 from rexqt.worldgen.names import name_sites
 from rexqt.worldgen.noise import seeded
@@ -73,6 +73,9 @@ def _settle(
     survey = survey_of(rules, world)
     total = demanded or _usual_cities(rules, world, seats, survey.habitable & survey.reachable)
     is_mirrored = seats == 2 and total % 2 == 0 and is_bare_mirror(survey, _NARROWEST_MIRROR)
+    is_mirrored &= bool(
+        survey.ocean[twins(world.grid)][survey.ocean].all()
+    )  # Or the east would have no ocean.
     west, copies = (keep_to_the_west(survey, gap=2), 2) if is_mirrored else (None, 1)
 
     def with_cities(starts: list[Tile], cities: list[Tile]) -> WorldMap:

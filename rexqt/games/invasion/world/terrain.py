@@ -11,7 +11,7 @@ from rexqt.core.worldmap import Recipe
 from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.world.climate import land_fitness, latitudes, sea_fitness, usual_land, usual_sea
 from rexqt.games.invasion.world.zoning import ZONING
-from rexqt.worldgen.coasts import fitted, strait
+from rexqt.worldgen.coasts import canal, fitted, strait
 from rexqt.worldgen.landscape import Character
 from rexqt.worldgen.layers import Field, Mask, beside, reflected
 from rexqt.worldgen.noise import noise
@@ -42,6 +42,8 @@ def lay_terrain(grid: Grid, recipe: Recipe, luck: Generator) -> bytearray:
     landscape, latitude = landscape_of(grid, recipe, luck), folded(latitudes(grid, luck))
 
     channel = strait(grid, landscape.land, luck) if preset.is_parted else np.zeros(grid.area, bool)
+    if preset.is_mirrored:
+        channel |= canal(grid, landscape.land)
     land = landscape.land & ~channel
     if demanded:
         grain = 0.03 * folded(noise(grid, luck, 8)) - 9 * channel

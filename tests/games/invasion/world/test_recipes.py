@@ -58,6 +58,11 @@ def test_an_archipelago_parts_two_seats_however_much_land_it_has(seed):
     )
 
 
+def test_a_mirrored_world_has_one_ocean_even_if_land_runs_right_round_it():
+    world, warnings = build(26, preset="mirrored", wrap=True, wrap_north_south=True)
+    assert is_all_in_reach(world) and warnings == () and MAP_KIT.fairness(RULES, world).score == 1
+
+
 def test_a_demanded_count_of_cities_is_met():
     assert len(build(1, 30, 22, cities=31, seats=3).world.cities) == 28
 
