@@ -1,0 +1,1 @@
+"""Battles of Tau Seti in the window."""

@@ -1,0 +1,215 @@
+"""The course of a round: what comes next, what is amiss, and ending it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialogButtonBox
+
+from rexqt.client import prompts
+from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
+from rexqt.client.kit.undone import UndoneDialog
+from rexqt.client.tau_seti import news, phrases
+from rexqt.client.tau_seti.post import Post
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, translate
+from rexqt.games.tau_seti.commands import EndRound, Resign
+from rexqt.games.tau_seti.events import Launched, OrderEnded, TauSetiEvent
+from rexqt.games.tau_seti.rules import gunnery
+from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop
+from rexqt.ui.actions import Action
+from rexqt.ui.tables import Row
+from rexqt.ui.words import say, sentence
+
+_NEAR_CRASH = 2
+"""Turns within which a collision holds up the end of a round."""
+
+
+class Worry(NamedTuple):
+    text: Message
+    ship: PieceId
+    causes: frozenset[object]
+    """What the player waives by ending the round all the same. It holds up no other while these last."""
+    is_about_fire: bool = False
+
+
+class Agenda(RoundAgenda[Post]):
+    def __init__(self, post: Post, open_yard: Callable[[], object]) -> None:
+        super().__init__(post)
+        self._open_yard = open_yard
+        self._idle: dict[int, set[int]] = defaultdict(set)
+        """By seat: the ships that were launched, or came to the end of an order, this turn."""
+        self._waived: dict[int, set[object]] = defaultdict(set)
+        self._shown: set[str] = set()
+        """The tasks that the button has led to this round."""
+        self._is_running = False
+        self._next_turn = QTimer(post, singleShot=True, interval=0)
+        self._next_turn.timeout.connect(self._run_on)
+
+    def actions(self) -> Iterator[Action]:
+        entry = partial(Action, menu=TURN, refusal=self.post.desk.seat.check_turn)
+        yield self.undo_action()
+        yield self.end_action("E")
+        tip = translate(
+            "tau_seti", "End turns until a ship arrives, an enemy is sighted or anything else happens"
+        )
+        title = translate("tau_seti", "Fly on until there is news")
+        yield entry("fly_on", title, self._fly_on, "Shift+E", "skip", refusal=self._check_fly_on, tip=tip)
+        title = translate("tau_seti", "Resign")
+        question = translate("tau_seti", "Give up this war? The other side wins.")
+        yield entry(
+            "resign", translate("tau_seti", "Resign…"), partial(self.post.give_up, title, question, Resign())
+        )
+
+    def idle_ships(self) -> list[Ship]:
+        view = self.post.view
+        idle = self._idle[view.side.seat]
+        return [
+            ship for id, ship in view.side.ships.items() if id in idle and not ship.order and view.maxa(ship)
+        ]
+
+    def note(self, events: Sequence[TauSetiEvent]) -> None:
+        launched = (event.ship.number for event in events if isinstance(event, Launched))
+        self._idle[self.post.view.side.seat].update(launched)
+
+    def let_wait(self) -> None:
+        """The selected ships need no orders this turn."""
+        if not self.post.check_ships():
+            self._idle[self.post.view.side.seat] -= set(self.post.group)
+            self.post.gather([ship.id for ship in self.idle_ships()[:1]] or self.post.group)
+
+    def worries(self) -> list[Worry]:
+        view, found = self.post.view, list[Worry]()
+        for id, ship in view.side.ships.items():
+            track = self.post.forecast.tracks[id]
+            is_far_off = track.collision and track.collision.turn > _NEAR_CRASH
+            if not is_far_off and (peril := phrases.peril(view, ship, track)):
+                found.append(Worry(peril, id, frozenset([(id, ship.order, track.collision is None)])))
+            if not ship.targets and gunnery.autoshoot(view, [ship]):
+                text = translate("tau_seti", "{ship} has a target in range, and no fire order")
+                weapons = [key for key in view.rules.weapons if ship.ready(view.rules, key)]
+                causes = frozenset(
+                    (id, each) for key in weapons for each in gunnery.targets_in_range(view, ship, key)
+                )
+                found.append(Worry(text.format(ship=view.title(ship)), id, causes, is_about_fire=True))
+        return found
+
+    def next_task(self) -> Task:
+        post = self.post
+        if not post.view.side.ships and "yard" not in self._shown:
+            return Task(translate("tau_seti", "Build your first ships"), self._visit_yard)
+        silent = [worry.ship for worry in self._fresh_worries() if worry.is_about_fire]
+        if silent and "fire" not in self._shown:
+            return Task(
+                translate("tau_seti", "%n ships can fire", None, len(silent)),
+                partial(self._visit_guns, silent),
+            )
+        if idle := self.idle_ships():
+            later = [ship for ship in idle if ship.id > (post.selected or 0)]
+            title = translate("tau_seti", "%n ships need orders", None, len(idle))
+            return Task(title, partial(post.select, (later or idle)[0].id))
+        return Task(END_TURN, self.end_round)
+
+    def nudge(self) -> Message | None:
+        if [ship.id for ship in self.idle_ships()] != [self.post.selected] or len(self.post.group) > 1:
+            return None
+        if any(worry.is_about_fire for worry in self._fresh_worries()):
+            return None
+        text = translate("tau_seti", "Click where {ship} should go, or press Space to let it wait.")
+        return text.format(ship=self.post.view.title(self.post.ships[0]))
+
+    def begin_round(self) -> None:
+        side = self.post.view.side
+        self._idle[side.seat] = {
+            event.ship.number for event in side.resolution if isinstance(event, OrderEnded)
+        }
+        self._shown.clear()
+        self.post.reference = None
+
+    def open_round(self) -> None:
+        """Once the last turn has been shown."""
+        post, view = self.post, self.post.view
+        self._waived[view.side.seat] &= {cause for worry in self.worries() for cause in worry.causes}
+        is_quiet = not (self.idle_ships() or self._fresh_worries() or news.is_eventful(view))
+        self._is_running = self._is_running and is_quiet and not self._check_fly_on()
+        if self._is_running:
+            self._next_turn.start()
+        elif idle := self.idle_ships():
+            post.gather(
+                post.group if set(post.group) <= {ship.id for ship in idle} and post.group else [idle[0].id]
+            )
+        elif post.ships:
+            post.gather(post.group, shows_panel=False)
+        post.reference = None
+
+    def end_round(self) -> None:
+        post, worries = self.post, self._fresh_worries()
+        if worries:
+            dialog = self._dialog(worries)
+            if not prompts.run(dialog):
+                self._is_running = False
+                post.select(dialog.piece or worries[0].ship)
+                return
+            self._waived[post.view.side.seat].update(*(worry.causes for worry in self._fresh_worries()))
+        post.do(EndRound())
+
+    def _dialog(self, worries: Sequence[Worry]) -> UndoneDialog:
+        post = self.post
+        rows = [
+            Row(
+                (each.is_about_fire, each.ship),
+                [sentence(each.text)],
+                tone="warning" if each.is_about_fire else "danger",
+            )
+            for each in worries
+        ]
+        dialog = UndoneDialog(post.desk.window, rows, translate("tau_seti", "Click a line to see to it."))
+        if silent := [post.view.side.ships[worry.ship] for worry in worries if worry.is_about_fire]:
+            title = say(translate("tau_seti", "&Autoshoot and end turn"))
+            button = dialog.buttons.addButton(title, QDialogButtonBox.ButtonRole.AcceptRole)
+            button.clicked.connect(lambda: post.act(gunnery.autoshoot(post.view, silent)))
+        return dialog
+
+    def _fresh_worries(self) -> list[Worry]:
+        return [worry for worry in self.worries() if worry.causes - self._waived[self.post.view.side.seat]]
+
+    def _visit_yard(self) -> None:
+        self._shown.add("yard")
+        self._open_yard()
+        self.post.selection_changed.emit()
+
+    def _visit_guns(self, ships: Sequence[PieceId]) -> None:
+        self._shown.add("fire")
+        self.post.raise_panel("fire")
+        self.post.gather(ships, shows_panel=False)
+        view = self.post.view
+        weapons = [(ship, key) for ship in self.post.ships for key in view.rules.weapons]
+        targets = {each for ship, key in weapons for each in gunnery.targets_in_range(view, ship, key)}
+        self.post.space.frame(
+            [*(ship.position for ship in self.post.ships), *map(view.target_location, targets)]
+        )
+        self.post.tell(translate("tau_seti", "Click a target, or press W to autoshoot."), None)
+
+    def _check_fly_on(self) -> Message | None:
+        post = self.post
+        if refusal := post.desk.seat.check_turn():
+            return refusal
+        if len(post.desk.seat.people) > 1:
+            return translate("tau_seti", "The other player has orders to give each turn.")
+        if not any(isinstance(ship.order, MoveTo | Stop) for ship in post.view.side.ships.values()):
+            return translate("tau_seti", "No ship is on its way anywhere.")
+        return None
+
+    def _fly_on(self) -> None:
+        self._is_running = True
+        self.end_round()
+
+    def _run_on(self) -> None:
+        if self._is_running and not self._check_fly_on():
+            self.end_round()
+
+    def halt(self) -> None:
+        """The player has taken a hand, so no more turns end by themselves."""
+        self._is_running = False

@@ -1,0 +1,150 @@
+"""The orders that move ships and armies. Each goes to all of the selected ships that can carry it out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from rexqt.client import prompts
+from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.tau_seti import aims, intents
+from rexqt.client.tau_seti.aims import Aim
+from rexqt.client.tau_seti.pointer import Pointer
+from rexqt.client.tau_seti.post import Post, all_bases
+from rexqt.client.tau_seti.space.view import Spot
+from rexqt.client.tau_seti.typing_in import OrderPrompt
+from rexqt.core.text import Message, translate
+from rexqt.games.tau_seti.commands import Command, Load, Navigate, Release, Unload
+from rexqt.games.tau_seti.ships import MoveTo, Stop, Tag
+from rexqt.games.tau_seti.space import distance, is_within
+from rexqt.ui.actions import Action
+
+_NO_OTHER = translate("tau_seti", "There is no other ship near.")
+
+
+class Helm:
+    def __init__(self, post: Post, pointer: Pointer) -> None:
+        self._post, self._pointer = post, pointer
+
+    def actions(self) -> Iterator[Action]:
+        post, entry = self._post, partial(Action, menu=ORDERS, refusal=self._check_engines)
+
+        def direct(
+            id: str,
+            title: Message,
+            key: str,
+            icon: str,
+            commands: Callable[[], list[Command]],
+            otherwise: Message,
+        ) -> Action:
+            refusal = partial(post.check_any, commands, otherwise)
+            return entry(id, title, lambda: post.do_those_allowed(commands()), key, icon, refusal=refusal)
+
+        yield entry("move_to", translate("tau_seti", "Move to"), self._aim_move, "M", "move_to")
+        yield entry(
+            "accelerate", translate("tau_seti", "Accelerate"), self._pointer.aim_thrust, "A", "launch"
+        )
+        tip = translate("tau_seti", "Type an address, or a percent and a bearing")
+        yield entry("type_order", translate("tau_seti", "Type order…"), self._type, "G", "rename", tip=tip)
+        yield direct("stop", translate("tau_seti", "Stop"), "S", "suspend", self._stops, _NO_OTHER)
+        idle = translate("tau_seti", "It has no move order.")
+        yield direct("coast", translate("tau_seti", "Cut engines"), "X", "clear", self._coasts, idle)
+        yield entry(
+            "join",
+            translate("tau_seti", "Join"),
+            self._aim_join,
+            "J",
+            "follow",
+            refusal=partial(self._check_with_ship, intents.joinings),
+            tip=translate("tau_seti", "Join: follow a leader in formation"),
+            starts_group=True,
+        )
+        yield entry(
+            "tow",
+            translate("tau_seti", "Tow, capture"),
+            self._aim_tow,
+            "T",
+            "tow",
+            refusal=partial(self._check_with_ship, intents.towings),
+            tip=translate("tau_seti", "Tow a friend, or capture an enemy that has no working reactor"),
+        )
+        yield direct("release", translate("tau_seti", "Release"), "R", "remove", self._releases, _NO_OTHER)
+        none = translate("tau_seti", "There is no army of yours on a base in this sector.")
+        yield direct("load", translate("tau_seti", "Load armies"), "L", "load", self._loads, none)
+        none = translate("tau_seti", "It carries no army.")
+        yield direct("unload", translate("tau_seti", "Unload"), "U", "unload", self._unloads, none)
+
+    def _check_engines(self) -> Message | None:
+        def flights() -> list[Command]:
+            return [Navigate(ship.id, MoveTo(self._post.view.star_base)) for ship in self._post.ships]
+
+        return self._post.check_any(flights, _NO_OTHER)
+
+    def _stops(self) -> list[Command]:
+        return [Navigate(ship.id, Stop()) for ship in intents.helmed(self._post)]
+
+    def _coasts(self) -> list[Command]:
+        return [Navigate(ship.id, None) for ship in intents.helmed(self._post) if ship.order]
+
+    def _releases(self) -> list[Command]:
+        return [Release(ship.id) for ship in self._post.ships]
+
+    def _loads(self) -> list[Command]:
+        """The strongest armies first. Those that find no room are refused when their turn comes."""
+        view, loads = self._post.view, list[Command]()
+        for ship in self._post.ships:
+            if (base := view.base_at(ship.location)) is not None:
+                armies = sorted(
+                    view.garrison(base), key=lambda army: -view.rules.armies[army.kind].rating * army.er
+                )
+                loads += [Load(ship.id, army.id) for army in armies]
+        return loads
+
+    def _unloads(self) -> list[Command]:
+        return [Unload(ship.id, army) for ship in self._post.ships for army in ship.armies]
+
+    def _aim_move(self) -> None:
+        post = self._post
+        prompt = translate(
+            "tau_seti", "Click where to fly, or use the arrows and Enter. N goes to the next base."
+        )
+        start = Spot(post.ships[0].position)
+        bases = [aims.spot_of(post.view, base) for base in all_bases(post.view)]
+        self._pointer.take_aim(
+            Aim(prompt, partial(aims.moving, post), [self._pointer.cursor or start, *bases])
+        )
+
+    def _type(self) -> None:
+        self._pointer.stand_down()
+        prompt = OrderPrompt(self._post)
+        if prompts.run(prompt):
+            self._pointer.carry_out(prompt.intent)
+        self._post.space.show_preview()
+
+    def _neighbours(self) -> list[Tag]:
+        """The nearest to the first selected ship first, as far as a selected ship could tow or join."""
+        view, ships = self._post.view, self._post.ships
+        reach = max(view.rules.flight.tow_range, view.rules.flight.join_range)
+        looks = [*view.side.contacts.values(), *(ship.look() for ship in view.side.ships.values())]
+        looks.sort(key=lambda look: distance(look.location, ships[0].location))
+        return [look.tag for look in looks if any(is_within(reach, look.location, s.location) for s in ships)]
+
+    def _eligible(self, commands: Callable[[Post, Tag], Sequence[Command]]) -> Iterator[Tag]:
+        post = self._post
+        return (tag for tag in self._neighbours() if not all(map(post.check, commands(post, tag))))
+
+    def _check_with_ship(self, commands: Callable[[Post, Tag], Sequence[Command]]) -> Message | None:
+        post = self._post
+        return post.check_any(
+            lambda: (each for tag in self._neighbours() for each in commands(post, tag)), _NO_OTHER
+        )
+
+    def _aim_join(self) -> None:
+        post = self._post
+        prompt = translate("tau_seti", "Click the leader, or press Enter. N goes to the next ship.")
+        spots = [aims.spot_of(post.view, tag) for tag in self._eligible(intents.joinings)]
+        self._pointer.take_aim(Aim(prompt, partial(aims.with_ship, partial(intents.join, post)), spots))
+
+    def _aim_tow(self) -> None:
+        post = self._post
+        prompt = translate("tau_seti", "Click the ship to tow, or press Enter. N goes to the next ship.")
+        spots = [aims.spot_of(post.view, tag) for tag in self._eligible(intents.towings)]
+        self._pointer.take_aim(Aim(prompt, partial(aims.with_ship, partial(intents.tow, post)), spots))

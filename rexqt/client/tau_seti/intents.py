@@ -1,0 +1,203 @@
+"""What an order would do, in words and lines, before it is given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from rexqt.client.tau_seti import board, phrases
+from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
+from rexqt.client.tau_seti.space.plot import GOLD, Link, Sketch
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, translate
+from rexqt.games.tau_seti import odds
+from rexqt.games.tau_seti.commands import Board, Command, Fire, Navigate, Tow
+from rexqt.games.tau_seti.rules import navigation
+from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, MoveTo, Order, Ship, Tag
+from rexqt.games.tau_seti.space import (
+    Location,
+    address,
+    along,
+    bearing,
+    distance,
+    is_on_map,
+    location_of,
+)
+from rexqt.ui.theme import Tone
+
+FULL_THRUST = 110
+"""The length of the arrow, in points, at the whole of MAXA."""
+_PREVIEWED = 10
+"""The most ships whose tracks are worked out at every move of the pointer."""
+_STAND_OFF = 0.8
+"""The share of its shortest range at which a ship that is sent to the enemy star base stops."""
+
+
+@dataclass
+class Intent:
+    lines: list[Message]
+    """The gist first; or why it cannot be done."""
+    run: Callable[[], object] | None = None
+    tone: Tone = "good"
+    sketch: Sketch = field(default_factory=Sketch)
+
+
+def refused(reason: Message) -> Intent:
+    return Intent([reason], tone="muted")
+
+
+def helmed(post: Post) -> list[Ship]:
+    """The selected ships that steer themselves. One whose leader or tower is selected too goes with that."""
+    return [ship for ship in post.ships if ship.leader not in post.group and ship.towed_by not in post.group]
+
+
+def move(post: Post, location: Location, base: Base | None = None) -> Intent:
+    view = post.view
+    if not is_on_map(location):
+        return refused(translate("tau_seti", "That is off the map."))
+    refusals = [(ship, post.check(Navigate(ship.id, MoveTo(location)))) for ship in helmed(post)]
+    if not (ships := [ship for ship, refusal in refusals if not refusal]):
+        return refused(refusals[0][1] or phrases.doing(view, refusals[0][0]))
+    if base and base.number == ENEMY_STAR_BASE:
+        location = _stand_off(post, ships[0], location)
+        gist = translate("tau_seti", "Fly to within range of {base}").format(
+            base=phrases.base_name(base.number)
+        )
+    elif base:
+        gist = translate("tau_seti", "Fly to {base}").format(base=phrases.base_name(base.number))
+    else:
+        gist = translate("tau_seti", "Fly to {address}").format(address=address(location))
+    berths = navigation.berths(view, ships, location) if base or len(ships) > 1 else {ships[0].id: location}
+    intent = _voyage(post, gist, {id: MoveTo(berth) for id, berth in berths.items()})
+    intent.lines.insert(1, phrases.offset(ships[0].location, location, view.title(ships[0])))
+    if intent.tone == "good" and (other := navigation.crowding(view, ships[0], berths[ships[0].id])):
+        text = translate("tau_seti", "{ship} is there, or bound there: they may collide")
+        intent.lines.append(text.format(ship=view.title(other)))
+        intent.tone = "warning"
+    return intent
+
+
+def _stand_off(post: Post, ship: Ship, base: Location) -> Location:
+    rules = post.view.rules
+    ranges = [rules.modules[key].range for key in rules.weapons if ship.ready(rules, key)]
+    across, down = along(bearing(base, ship.location), min(ranges, default=0) * _STAND_OFF)
+    location = location_of((base[0] + 0.5 + across, base[1] + 0.5 + down))
+    return location if is_on_map(location) else base
+
+
+def thrust(post: Post, order: Accelerate) -> Intent:
+    refusals = [(ship, post.check(Navigate(ship.id, order))) for ship in helmed(post)]
+    if not (ships := [ship for ship, refusal in refusals if not refusal]):
+        return refused(refusals[0][1] or phrases.doing(post.view, refusals[0][0]))
+    gist = translate("tau_seti", "Thrust at {percent}% on bearing {bearing}")
+    gist = gist.format(percent=order.percent, bearing=f"{order.bearing:03}")
+    intent, lead = _voyage(post, gist, {ship.id: order for ship in ships}), ships[0]
+    push = along(order.bearing, post.view.maxa(lead) * order.percent / 100)
+    after = phrases.motion((lead.velocity[0] + push[0], lead.velocity[1] + push[1]))
+    intent.lines.insert(1, translate("tau_seti", "next turn: {motion}").format(motion=after))
+    x, y = along(order.bearing, FULL_THRUST * order.percent / 100 / post.space.camera.zoom)
+    arrow = Link(lead.position, (lead.position[0] + x, lead.position[1] + y), "thrust")
+    intent.sketch = Sketch(trails=intent.sketch.trails, links=[arrow], pins=intent.sketch.pins)
+    return intent
+
+
+def _voyage(post: Post, gist: Message, orders: Mapping[PieceId, Order]) -> Intent:
+    view, fleet = post.view, post.view.side.ships
+    previewed = dict(list(orders.items())[:_PREVIEWED])
+    tracks = post.forecast.under(previewed)
+    slowest = max(previewed, key=lambda id: len(tracks[id].points))
+    perils = [peril for id, track in tracks.items() if (peril := phrases.peril(view, fleet[id], track))]
+    lines = [gist, *filter(None, [phrases.prospect(tracks[slowest])]), *perils[:2]]
+    leaders = [fleet[id] for id in previewed]
+    if laggards := [
+        ship for lead in leaders for ship in view.followers(lead) if view.maxa(ship) < view.maxa(lead)
+    ]:
+        text = translate("tau_seti", "too slow to be sure of keeping formation: {ships}")
+        lines.append(text.format(ships=phrases.names(view, laggards)))
+    trails = [
+        board.trail_of(track, GOLD, id == slowest) for id, track in tracks.items() if len(track.points) > 1
+    ]
+    commands = [Navigate(id, order) for id, order in orders.items()]
+    sketch = Sketch(trails=trails, pins=board.stopping_pins(tracks[slowest]))
+    tone: Tone = "danger" if perils else "warning" if laggards else "good"
+    return Intent(lines, partial(post.do_those_allowed, commands), tone, sketch)
+
+
+def volleys(post: Post, target: int, weapon: str | None = None) -> list[Fire]:
+    """An order for each type of weapon, or for that one, that the selected ships have ready."""
+    rules = post.view.rules
+    weapons = [weapon] if weapon else rules.weapons
+    return [Fire(ship.id, key, target) for ship in post.ships for key in weapons if ship.ready(rules, key)]
+
+
+def fire(post: Post, target: int, weapon: str | None = None) -> Intent:
+    view, wanted = post.view, volleys(post, target, weapon)
+    if not wanted:
+        return refused(translate("tau_seti", "No selected ship has a weapon ready."))
+    if not (allowed := [command for command in wanted if not post.check(command)]):
+        return refused(post.check(wanted[0]) or phrases.target_name(view, target))
+    look, fleet = view.side.contacts.get(target), view.side.ships
+    lines = [translate("tau_seti", "Fire on {target}").format(target=phrases.target_name(view, target))]
+    estimates = {each: odds.expected(view, fleet[each.ship], each.weapon, target) for each in allowed}
+    for key in dict.fromkeys(command.weapon for command in allowed):
+        share = [estimate for command, estimate in estimates.items() if command.weapon == key]
+        text = translate("tau_seti", "{count} {weapon}: {effect}")
+        shots, effect = sum(each.shots for each in share), phrases.expectation(share, look)
+        lines.append(text.format(count=shots, weapon=view.rules.modules[key].code, effect=effect))
+    if len(estimates) == 1 and (knockout := estimates[allowed[0]].knockout):
+        lines.append(
+            translate("tau_seti", "chance of leaving it a hulk: {chance}").format(chance=f"{knockout:.0%}")
+        )
+    if target == STAR_BASE and view.rules.options.siege:
+        text = translate("tau_seti", "under siege it yields at most {limit} VP a turn")
+        lines.append(text.format(limit=view.rules.victory.siege_limit))
+    place = board.target_place(view, target)
+    links = [Link(fleet[id].position, place, "fire") for id in dict.fromkeys(each.ship for each in allowed)]
+    sketch = Sketch(links=links, candidates=frozenset([look.tag] if look else []))
+    return Intent(lines, partial(post.do_those_allowed, allowed), "warning", sketch)
+
+
+def joinings(post: Post, leader: Tag) -> list[Command]:
+    if leader.seat == post.view.enemy:
+        return []
+    return [Navigate(ship.id, Follow(PieceId(leader.number))) for ship in post.ships if ship.tag != leader]
+
+
+def join(post: Post, leader: Tag) -> Intent:
+    gist = translate("tau_seti", "Follow {ship} in formation").format(
+        ship=phrases.tag_name(post.view, leader)
+    )
+    commands = joinings(post, leader)
+    return _with_ship(post, gist, leader, commands, commands)
+
+
+def towings(post: Post, tow: Tag) -> list[Command]:
+    """By each selected ship, the nearest first."""
+    if (look := post.view.find(tow)) is None:
+        return []
+    ships = sorted(post.ships, key=lambda ship: distance(ship.location, look.location))
+    if tow.seat == post.view.enemy:
+        return [Board(ship.id, tow.number) for ship in ships]
+    return [Tow(ship.id, PieceId(tow.number)) for ship in ships if ship.tag != tow]
+
+
+def tow(post: Post, tag: Tag) -> Intent:
+    view, commands = post.view, towings(post, tag)
+    allowed = [command for command in commands if not post.check(command)][:1]
+    if tag.seat == view.enemy:
+        gist = translate("tau_seti", "Capture {ship}")
+        note = translate("tau_seti", "it is yours this turn if it has no working reactor")
+    else:
+        gist = translate("tau_seti", "Take {ship} in tow")
+        note = translate("tau_seti", "its engines idle, and its mass slows the tower")
+    intent = _with_ship(post, gist.format(ship=phrases.tag_name(view, tag)), tag, commands, allowed)
+    intent.lines += [note] if intent.run else []
+    return intent
+
+
+def _with_ship(
+    post: Post, gist: Message, tag: Tag, wanted: Sequence[Command], given: Sequence[Command]
+) -> Intent:
+    refusals = [post.check(command) for command in wanted]
+    if all(refusals):
+        return refused(next(filter(None, refusals), translate("tau_seti", "Point at another of your ships.")))
+    return Intent([gist], partial(post.do_those_allowed, given), sketch=Sketch(candidates=frozenset([tag])))

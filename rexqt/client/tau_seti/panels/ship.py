@@ -1,0 +1,170 @@
+"""The card of the selected ship or ships, with their orders and their armies."""
+
+from collections.abc import Iterator, Sequence
+
+from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.tau_seti import phrases, pictures
+from rexqt.client.tau_seti.panels import parts
+from rexqt.client.tau_seti.post import Post
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.games.tau_seti import designs
+from rexqt.games.tau_seti.commands import Load, Unload
+from rexqt.games.tau_seti.flags import flags
+from rexqt.games.tau_seti.rules import repairs
+from rexqt.games.tau_seti.ships import STAR_BASE, Ship
+from rexqt.games.tau_seti.space import address
+from rexqt.ui.tables import Report, Row
+from rexqt.ui.words import say, sentence
+
+_ORDERS = (
+    "move_to",
+    "accelerate",
+    "type_order",
+    "stop",
+    "coast",
+    "join",
+    "tow",
+    "release",
+    "fire",
+    "autoshoot",
+)
+_EMPTY = translate(
+    "tau_seti",
+    "Click a ship of yours, drag a box round several, or press N. Its card and its orders appear here.",
+)
+
+
+class ShipPanel(Sheet):
+    def __init__(self, post: Post) -> None:
+        super().__init__()
+        self._post = post
+        self.heading, self._health = Heading(), Gauge()
+        self.flags, self.modules = parts.Chips(7), parts.Chips(5)
+        self.facts, self._peril, self._slots = (
+            wrapping_label(),
+            wrapping_label("danger"),
+            wrapping_label("muted"),
+        )
+        self._orders = OrderGrid(post.desk.actions)
+        self.buttons = self._orders.buttons
+        self.armies = parts.army_table()
+        self.armies.horizontalHeader().hide()
+        self.armies.chosen.connect(self._transfer)
+        self.members = Report(
+            [translate("tau_seti", "Ship"), translate("tau_seti", "Modules"), translate("tau_seti", "Order")]
+        )
+        self.members.confine()
+        self.members.chosen.connect(post.select)
+        for part in (self.heading, self._health, self.modules, self.flags, self.facts, self._peril):
+            self.column.addWidget(part)
+        self.column.addLayout(self._orders)
+        for table in (self._slots, self.armies, self.members):
+            self.column.addWidget(table)
+        self.column.addStretch()
+
+    def refresh(self) -> None:
+        ships = self._post.ships
+        self._show_one(ships[0] if len(ships) == 1 else None)
+        self._show_members(ships if len(ships) > 1 else [])
+        self._orders.offer(self._offered(ships))
+        undamaged, size = sum(ship.undamaged for ship in ships), sum(ship.size for ship in ships)
+        self._health.show_level(translate("tau_seti", "{left} of {full} modules undamaged"), undamaged, size)
+        if not ships:
+            self.heading.show_piece(None, None, _EMPTY)
+
+    def _offered(self, ships: Sequence[Ship]) -> list[str]:
+        if not ships:
+            return []
+        carries = any(ship.armies or ship.capacity(self._post.view.rules) for ship in ships)
+        follows = len(ships) == 1 and ships[0].leader is not None
+        return [
+            *_ORDERS,
+            *(("load", "unload") if carries else ()),
+            "mark",
+            "leader" if follows else "next_ship",
+        ]
+
+    def _show_one(self, ship: Ship | None) -> None:
+        self._show_armies(ship)
+        if ship is None:
+            self.flags.take(0)
+            self.modules.take(0)
+            show_text(self.facts, None)
+            show_text(self._peril, None)
+            return
+        view = self._post.view
+        where = translate("tau_seti", "{address}, {motion}")
+        where = where.format(address=address(ship.location), motion=phrases.motion(ship.velocity))
+        self.heading.show_piece(pictures.ship_icon(view, ship), verbatim(view.title(ship)), where)
+        parts.show_flags(self.flags, flags(view, ship))
+        parts.show_modules(self.modules, view.rules, ship)
+        show_text(self.facts, verbatim("\n".join(map(sentence, self._facts(ship)))))
+        show_text(self._peril, phrases.peril(view, ship, self._post.forecast.tracks[ship.id]))
+
+    def _facts(self, ship: Ship) -> Iterator[Message]:
+        post, view = self._post, self._post.view
+        fleet = view.side.ships
+        yield listed(
+            filter(None, [phrases.doing(view, ship), phrases.prospect(post.forecast.tracks[ship.id])])
+        )
+        maxa = translate("tau_seti", "MAXA {maxa}")
+        if ship.towing is not None:
+            maxa = translate("tau_seti", "MAXA {maxa}, towing {tow}")
+        yield maxa.format(maxa=f"{view.maxa(ship):.2f}", tow=ship.towing and view.title(fleet[ship.towing]))
+        if ship.boarding is not None:
+            yield translate("tau_seti", "will try to capture {ship}").format(
+                ship=phrases.target_name(view, ship.boarding)
+            )
+        if (other := fleet.get(post.reference) if post.reference else None) and other is not ship:
+            yield phrases.offset(other.location, ship.location, view.title(other))
+        else:
+            yield phrases.offset(view.star_base, ship.location, phrases.base_name(STAR_BASE))
+        if repairs.needs_dock(view.rules, ship):
+            yield repairs.check_dock(view, ship) or translate(
+                "tau_seti", "it will be repaired and restocked here"
+            )
+
+    def _show_members(self, ships: Sequence[Ship]) -> None:
+        self.members.setVisible(bool(ships))
+        self.members.set_rows(map(self._member_row, ships))
+        parts.fit_height(self.members, 9)
+        if ships:
+            view = self._post.view
+            slowest = translate(
+                "tau_seti", "lowest MAXA {maxa}; %n armies aboard", None, sum(len(s.armies) for s in ships)
+            )
+            title = translate("tau_seti", "%n ships", None, len(ships))
+            maxa = f"{min(map(view.maxa, ships)):.2f}"
+            self.heading.show_piece(pictures.ship_icon(view, ships[0]), title, slowest.format(maxa=maxa))
+
+    def _member_row(self, ship: Ship) -> Row:
+        view = self._post.view
+        cells = view.title(ship), f"{ship.undamaged}/{ship.size}", sentence(phrases.doing(view, ship))
+        return Row(ship.id, cells, pictures.ship_icon(view, ship))
+
+    def _show_armies(self, ship: Ship | None) -> None:
+        rows, note = list[Row](), None
+        if ship and (slots := designs.capacity(self._post.view.rules, ship.design.modules)):
+            view = self._post.view
+            room, base = ship.capacity(view.rules), view.base_at(ship.location)
+            waiting = [] if base is None else view.garrison(base)
+            unload = (
+                translate("tau_seti", "aboard") if base is None else translate("tau_seti", "aboard: unload")
+            )
+            load = translate("tau_seti", "on base: load")
+            rows += [parts.army_row(view.rules, army.id, army, unload) for army in view.aboard(ship)]
+            rows += [parts.army_row(view.rules, army.id, army, load, "muted") for army in waiting]
+            note = translate("tau_seti", "Armies: {aboard} of {slots}")
+            if room < slots:
+                note = translate("tau_seti", "Armies: {aboard} of {slots}; damaged, it can load only {room}")
+            note = note.format(aboard=len(ship.armies), slots=slots, room=room)
+        self._slots.setText(say(note) if note else "")
+        self._slots.setVisible(note is not None)
+        self.armies.set_rows(rows)
+        self.armies.setVisible(bool(rows))
+        parts.fit_height(self.armies, 4)
+
+    def _transfer(self, army: PieceId) -> None:
+        ship = self._post.ships[0]
+        self._post.do(Unload(ship.id, army) if army in ship.armies else Load(ship.id, army))

@@ -1,0 +1,128 @@
+"""Words that several panels share."""
+
+from collections.abc import Sequence
+
+from rexqt.client.tau_seti.post import ENEMY_STAR_BASE
+from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.games.tau_seti.forecast import Track
+from rexqt.games.tau_seti.odds import Estimate
+from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, Look, MoveTo, Ship, Stop, Tag
+from rexqt.games.tau_seti.space import Location, Vector, address, bearing, course, distance, length
+from rexqt.games.tau_seti.tables import Modules, Rules
+from rexqt.games.tau_seti.view import View
+
+_NAMED = 3
+"""The most ships that a line names before it only counts them."""
+
+
+def name_of(view: View, look: Look | None) -> Message:
+    if look is None:
+        return translate("tau_seti", "an unseen ship")
+    if look.seat == view.enemy:
+        return translate("tau_seti", "enemy {ship}").format(ship=view.title(look))
+    return verbatim(view.title(look))
+
+
+def names(view: View, ships: Sequence[Ship | Look]) -> Message:
+    if len(ships) > _NAMED:
+        return translate("tau_seti", "%n ships", None, len(ships))
+    return listed(verbatim(view.title(ship)) for ship in ships)
+
+
+def base_name(base: int) -> Message:
+    if base == STAR_BASE:
+        return translate("tau_seti", "your star base")
+    if base == ENEMY_STAR_BASE:
+        return translate("tau_seti", "the enemy star base")
+    return translate("tau_seti", "repair base {number}").format(number=base)
+
+
+def target_name(view: View, target: int) -> Message:
+    return (
+        base_name(ENEMY_STAR_BASE)
+        if target == STAR_BASE
+        else verbatim(view.title(view.side.contacts[target]))
+    )
+
+
+def side_name(view: View, seat: int) -> str:
+    return view.public.standings[seat].name
+
+
+def fit(rules: Rules, modules: Modules) -> str:
+    return ", ".join(f"{count} {rules.modules[key].code}" for key, count in modules.items() if count)
+
+
+def motion(velocity: Vector) -> Message:
+    if not any(velocity):
+        return translate("tau_seti", "at rest")
+    text = translate("tau_seti", "speed {speed}, course {course}")
+    return text.format(speed=f"{length(*velocity):.1f}", course=f"{course(velocity):03}")
+
+
+def offset(start: Location, end: Location, origin: Message | str) -> Message:
+    text = translate("tau_seti", "{distance} from {origin}, on bearing {bearing}")
+    return text.format(distance=distance(start, end), origin=origin, bearing=f"{bearing(start, end):03}")
+
+
+def condition(look: Look) -> Message:
+    text = translate("tau_seti", "{left} of {size} modules undamaged")
+    return text.format(left=look.undamaged, size=look.size)
+
+
+def doing(view: View, ship: Ship) -> Message:
+    fleet = view.side.ships
+    if ship.towed_by is not None:
+        return translate("tau_seti", "in tow behind {ship}").format(ship=view.title(fleet[ship.towed_by]))
+    if not ship.is_powered(view.rules):
+        return translate("tau_seti", "no working reactor: it takes no orders until it is repaired")
+    match ship.order:
+        case MoveTo(location):
+            return translate("tau_seti", "flying to {address}").format(address=address(location))
+        case Accelerate(percent, degrees):
+            text = translate("tau_seti", "thrusting at {percent}% on bearing {bearing}")
+            return text.format(percent=percent, bearing=f"{degrees:03}")
+        case Stop():
+            return translate("tau_seti", "braking")
+        case Follow(leader):
+            return translate("tau_seti", "following {ship}").format(ship=view.title(fleet[leader]))
+    return translate("tau_seti", "no move order") if ship.is_at_rest else translate("tau_seti", "coasting")
+
+
+def peril(view: View, ship: Ship, track: Track) -> Message | None:
+    """What its track runs into, unless a later order could still keep it on the map."""
+    title = view.title(ship)
+    if crash := track.collision:
+        text = translate("tau_seti", "{ship} will collide with {other} in %n turns", None, crash.turn)
+        return text.format(ship=title, other=tag_name(view, crash.other))
+    if track.ending == "exits" and len(track.points) <= 2:
+        return translate("tau_seti", "{ship} will leave the map this turn, and be lost").format(ship=title)
+    if track.is_in_danger:
+        text = translate("tau_seti", "{ship} will leave the map, even if it brakes from next turn")
+        return text.format(ship=title)
+    return None
+
+
+def prospect(track: Track) -> Message | None:
+    turns = len(track.points) - 1
+    if track.ending == "exits":
+        return translate("tau_seti", "left so, it leaves the map in %n turns", None, turns)
+    if track.ending == "rests":
+        return translate("tau_seti", "at rest in %n turns", None, turns) if turns else None
+    return translate("tau_seti", "still under way after %n turns", None, turns)
+
+
+def tag_name(view: View, tag: Tag) -> Message:
+    return name_of(view, view.find(tag))
+
+
+def expectation(estimates: Sequence[Estimate], target: Look | None) -> Message:
+    """`target` is None for the star base."""
+    if target is None:
+        return translate("tau_seti", "{points} VP").format(points=sum(each.points for each in estimates))
+    modules = min(sum(each.modules for each in estimates), target.undamaged)
+    if all(each.is_known for each in estimates):
+        text = translate("tau_seti", "about {modules} of {left} modules")
+    else:
+        text = translate("tau_seti", "up to {modules} of {left} modules")
+    return text.format(modules=f"{modules:.1f}", left=target.undamaged)
