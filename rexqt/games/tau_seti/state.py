@@ -68,10 +68,15 @@ class Record(Struct, omit_defaults=True):
     armies_destroyed: int = 0
     """In ground combat."""
     armies_lost: int = 0
-    bases_taken: int = 0
+    bases_held: list[int] = []
+    """The repair bases that it has ever owned."""
     earned: int = 0
     spent: int = 0
     history: list[Tally] = []
+
+    @property
+    def bases_taken(self) -> int:
+        return len(self.bases_held)
 
 
 class Side(Struct, kw_only=True, omit_defaults=True):

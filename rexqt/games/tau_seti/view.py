@@ -44,7 +44,9 @@ class View(Struct, frozen=True):
 
     @property
     def owned_bases(self) -> list[int]:
-        return [base for base, report in self.side.reports.items() if report.owner == self.side.seat]
+        """As of the last resolution, less any that it has since emptied."""
+        reports = self.side.reports.items()
+        return [base for base, report in reports if report.owner == self.side.seat and self.garrison(base)]
 
     def title(self, ship: Ship | Look) -> str:
         return f"{ship.design.name} {ship.id}" if isinstance(ship, Ship) else f"{ship.name} {ship.number}"

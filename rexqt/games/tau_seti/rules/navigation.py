@@ -77,23 +77,23 @@ def throttle_for(view: View, ship: Ship, thrust: Vector) -> Accelerate:
     return Accelerate(min(percent, view.rules.flight.throttle), course(thrust))
 
 
-def _claims(view: View, but: Iterable[Ship]) -> dict[Location, Ship]:
-    """Where the other friendly ships are, or are bound, a follower's place in its formation included."""
-    leaving, claims = {ship.id for ship in but}, {}
+def claims(view: View, but: Iterable[Ship] = ()) -> dict[Location, Ship]:
+    """Where friendly ships are, or are bound, a follower's place in its formation included."""
+    leaving, claimed = {ship.id for ship in but}, {}
     for ship in view.side.ships.values():
         if ship.id in leaving or ship.leader in leaving or ship.towed_by is not None:
             continue
-        claims[ship.location] = ship
+        claimed[ship.location] = ship
         leader = ship if ship.leader is None else view.side.ships[ship.leader]
         if bound := leader.destination:
             (x, y), (from_x, from_y) = ship.location, leader.location
-            claims[bound[0] + x - from_x, bound[1] + y - from_y] = ship
-    return claims
+            claimed[bound[0] + x - from_x, bound[1] + y - from_y] = ship
+    return claimed
 
 
 def crowding(view: View, ship: Ship, location: Location) -> Ship | None:
     """The friend that a ship would run into if it were sent there."""
-    return _claims(view, [ship]).get(location)
+    return claims(view, [ship]).get(location)
 
 
 def berths(view: View, ships: Iterable[Ship], location: Location) -> dict[PieceId, Location]:
@@ -102,7 +102,7 @@ def berths(view: View, ships: Iterable[Ship], location: Location) -> dict[PieceI
     They fill its sector first, where a base can serve them, and keep their places from left to right.
     """
     group = sorted(ships, key=lambda ship: ship.position)
-    taken = set(_claims(view, group))
+    taken = set(claims(view, group))
     taken |= {contact.location for contact in view.side.contacts.values() if contact.velocity == STILL}
     inside: list[Location] = []
     outside: list[Location] = []

@@ -28,14 +28,13 @@ def settle_owners(play: Play) -> None:
         was, owner = before.get(base), state.owners.get(base)
         if was == owner:
             continue
-        if owner is not None:
-            state.sides[owner].record.bases_taken += 1
+        if owner is not None and base not in state.sides[owner].record.bases_held:
+            state.sides[owner].record.bases_held.append(base)
         for seat in SEATS:
-            if seat in present or play.view_of(seat).is_scanned(location):
-                had_report = base in state.sides[seat].reports
-                play.tell(seat, BaseChanged(base, was if had_report else None, owner))
-            elif seat == was:
-                play.tell(seat, BaseChanged(base, was, None))
+            known = was if base in state.sides[seat].reports else None
+            can_see = seat in present or play.view_of(seat).is_scanned(location)
+            if (can_see and known != owner) or seat == was:
+                play.tell(seat, BaseChanged(base, known, owner if can_see else None))
 
 
 def needs_dock(rules: Rules, ship: Ship) -> bool:

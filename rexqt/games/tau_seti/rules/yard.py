@@ -8,7 +8,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, DefineClass
 from rexqt.games.tau_seti.events import Launched, Recruited
-from rexqt.games.tau_seti.rules import economy
+from rexqt.games.tau_seti.rules import economy, navigation
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.games.tau_seti.space import SECTOR, Location, around, centre_of, length, sector_of
@@ -69,10 +69,13 @@ def build_ship(play: Play, command: BuildShip) -> None:
 
 
 def slipway(view: View) -> Location:
-    """Where the next ship will be launched: the free location nearest the star base, its own sector first."""
+    """Where the next ship will be launched: the free location nearest the star base, its own sector first.
+
+    A location for which a friend is bound is not free.
+    """
     x, y = view.star_base
     left, top = (SECTOR * each for each in sector_of(view.star_base))
-    taken = view.occupied() | {view.star_base}
+    taken = {view.star_base, *view.occupied(), *navigation.claims(view)}
     sector = [(left + across, top + down) for across in range(SECTOR) for down in range(SECTOR)]
     free = [location for location in sector if location not in taken]
     outside = (location for location in around(view.star_base) if location not in taken)
