@@ -2,5 +2,6 @@
 
 from rexqt.client.front import Front
 from rexqt.client.rex.front import RexFront
+from rexqt.client.tau_seti.front import TauSetiFront
 
-FRONTS: dict[str, type[Front]] = {"rex": RexFront}
+FRONTS: dict[str, type[Front]] = {"rex": RexFront, "tau-seti": TauSetiFront}

@@ -66,7 +66,10 @@ class Playback:
     def _fire(self, seat: int, salvos: Sequence[Salvo]) -> Scene:
         plot, bolts = self._plot(), list[Bolt]()
         for salvo in salvos:
-            role, start = self._view.rules.modules[salvo.weapon].role, salvo.firer.position if salvo.firer else None
+            role, start = (
+                self._view.rules.modules[salvo.weapon].role,
+                salvo.firer.position if salvo.firer else None,
+            )
             fates = (
                 [shot.fate for shot in salvo.shots]
                 if isinstance(salvo, seen.Volley)
