@@ -6,10 +6,12 @@ from functools import cache
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.grid import Tile
 from rexqt.games.in_time.ai import tactics
-from rexqt.games.in_time.ai.skills import VETERAN, Skill
+from rexqt.games.in_time.ai.skills import SEASONED, VETERAN, Skill
 from rexqt.games.in_time.battle import deployment, landscaping, steps
+from rexqt.games.in_time.battle.field import shaded
 from rexqt.games.in_time.battle.fight import Fight
-from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle, Verdict
+from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle, Post, Verdict
+from rexqt.games.in_time.commands import Deploy
 from rexqt.games.in_time.ground import FieldTerrain
 from rexqt.games.in_time.state import Piece
 from rexqt.games.in_time.tables import Rules
@@ -17,6 +19,9 @@ from rexqt.games.in_time.tables import Rules
 _PIECES = 6
 """Of the cheaper type in a battle at equal cost, more or less."""
 _BATTLES = 6
+_A_SIDE = 8
+_ENDLESS = 30
+"""Phases."""
 
 
 def draw_up(
@@ -39,6 +44,18 @@ def fight_out(
     while battle.verdict is None:
         steps.apply(fight, tactics.on_field(rules, battle, skills[battle.acting]))
     return battle.verdict
+
+
+def to_the_death(rules: Rules, attacker: str, defender: str, seed: int) -> int | None:
+    """Which camp is left when eight close with eight on open ground, from places drawn by lot in their zones."""
+    drawn = draw_up(rules, [attacker] * _A_SIDE, [defender] * _A_SIDE, {}, seed)
+    drawn.phases = _ENDLESS
+    fight, cup = Fight(rules, drawn, Dice.from_seed(seed, "drill")), Cup(Dice.from_seed(seed, "places"))
+    for camp in DEFENDER, ATTACKER:
+        free, own = shaded(rules.battle, camp), [each.id for each in drawn.fighters if each.camp == camp]
+        steps.apply(fight, Deploy(tuple(Post(id, free.pop(cup.roll(len(free)))) for id in own)))
+    winner = fight_out(rules, drawn, seed, (SEASONED, SEASONED)).winner
+    return None if drawn.standing(1 - winner) else winner
 
 
 def battle(rules: Rules, first: str, second: str) -> float | None:
