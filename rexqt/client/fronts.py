@@ -1,7 +1,8 @@
 """Each game's front, by the game's name."""
 
 from rexqt.client.front import Front
+from rexqt.client.invasion.front import InvasionFront
 from rexqt.client.rex.front import RexFront
 from rexqt.client.tau_seti.front import TauSetiFront
 
-FRONTS: dict[str, type[Front]] = {"rex": RexFront, "tau-seti": TauSetiFront}
+FRONTS: dict[str, type[Front]] = {"rex": RexFront, "invasion": InvasionFront, "tau-seti": TauSetiFront}

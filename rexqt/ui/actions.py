@@ -30,6 +30,8 @@ class Action:
     tip: Message | None = None
     starts_group: bool = False
     """A line goes above it in its menu."""
+    hears_keys: bool = True
+    """Otherwise they are only shown, and one widget listens for them. A focused button needs Space."""
 
 
 class ActionSet(QObject):
@@ -57,6 +59,7 @@ class ActionSet(QObject):
             # A greyed-out QAction ignores its keys, so it only shows them, and a shortcut listens.
             entry.setShortcuts(keys)
             entry.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        if keys and record.hears_keys:
             shortcut = QShortcut(self._window)
             shortcut.setKeys(keys)
             shortcut.activated.connect(partial(self.trigger, record.id))

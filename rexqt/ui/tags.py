@@ -8,13 +8,13 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPen
 
-from rexqt.ui.art import blank, bold_font, draw, smooth_painter
+from rexqt.ui.art import blank, bold_font, draw, picture_names, smooth_painter
 
 
 @dataclass(frozen=True)
 class Tag:
     parts: Sequence[tuple[str, str]]
-    """Pairs of an icon's name and a few characters. Either may be empty."""
+    """Pairs of an icon's or a piece's picture and a few characters. Either may be empty."""
     tone: str = "good"
 
 
@@ -39,6 +39,7 @@ def tag_image(parts: tuple[tuple[str, str], ...], colour: str, text_size: int) -
         painter.setPen(QColor(colour))
         for icon, left, text, start in placed:
             if icon:
-                draw(painter, "icons", icon, QRectF(left, 0, icon_size, height), colour)
+                folder = "icons" if icon in picture_names("icons") else "pieces"
+                draw(painter, folder, icon, QRectF(left, 0, icon_size, height), colour)
             painter.drawText(QRectF(start, 0, right, height), Qt.AlignmentFlag.AlignVCenter, text)
     return image

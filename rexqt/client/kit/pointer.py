@@ -1,6 +1,6 @@
 """Pointing at the map, by mouse or by the keyboard's cursor: a hover shows an intent, and a click does it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -39,6 +39,12 @@ class MapIntent:
     def commands(self, view: Any) -> Iterable[Any]:
         """A generator may read the live view between them."""
         return self.deeds
+
+
+def turn_stops(route: Sequence[Tile], turns: Sequence[int], now: int) -> dict[Tile, str]:
+    """Where each turn's march ends, with that turn's number. A march that ends this turn needs none."""
+    last_of_turn = dict(zip(turns, route, strict=True))
+    return {tile: str(now + turn) for turn, tile in last_of_turn.items()} if any(last_of_turn) else {}
 
 
 class Aim(NamedTuple):
@@ -147,10 +153,12 @@ class MapPointer(Generic[PostT]):
 
     def preview(self) -> None:
         post, canvas, tile = self.post, self.canvas, self._hovered
+        if canvas.stage.is_playing:
+            return  # The hint may be a caption.
         canvas.hide_hint()
         canvas.set_route(None)
         canvas.set_lines("intent", ())
-        if not post.has_view or canvas.stage.is_playing:
+        if not post.has_view:
             return
         intent = None if tile is None else self._intent(tile)
         if tile is None or intent is None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from rexqt.client import prompts
@@ -130,7 +131,13 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
     def tell(self, message: Message, tone: str | None = "warning") -> None:
         self.desk.toasts.show_text(say(message), tone)
 
-    def choose(self, tile: Tile, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
+    def choose(
+        self,
+        tile: Tile,
+        choices: Sequence[tuple[str, Callable[[], object]]],
+        pictures: Sequence[QIcon] = (),
+        first: int = 0,
+    ) -> None:
         """Offer a menu at a tile. A single choice is simply made."""
         if len(choices) == 1:
             choices[0][1]()
@@ -140,7 +147,9 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for title, run in choices:
             menu.addAction(plain_caption(title), run)
-        menu.setActiveAction(menu.actions()[0])
+        for entry, picture in zip(menu.actions(), pictures, strict=False):
+            entry.setIcon(picture)
+        menu.setActiveAction(menu.actions()[first])
         menu.popup(canvas.viewport().mapToGlobal(canvas.point_of(tile)))
 
     def raise_panel(self, name: str) -> None:

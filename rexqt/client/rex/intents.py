@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rexqt.client.kit.places import place
-from rexqt.client.kit.pointer import MapIntent
+from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.logistics import stocks
 from rexqt.core.grid import Tile
@@ -112,13 +112,7 @@ def attack(view: View, piece: Unit | City, tile: Tile) -> Intent:
 
 
 def stops_on(view: View, unit: Unit, route: list[Tile]) -> dict[Tile, str]:
-    """Where each turn's march ends, with that turn's number. A march that ends this turn needs none."""
-    last_of_turn = dict(zip(routes.plan_journey(view, unit, route).turns, route, strict=True))
-    return (
-        {tile: str(view.public.turn + turn) for turn, tile in last_of_turn.items()}
-        if any(last_of_turn)
-        else {}
-    )
+    return turn_stops(route, routes.plan_journey(view, unit, route).turns, view.public.turn)
 
 
 def refused(piece: Piece, refusal: Message) -> Intent:

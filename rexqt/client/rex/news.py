@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from rexqt.client.kit.news import describe_round
 from rexqt.client.notes import Note
 from rexqt.client.rex.phrases import enemy, side_name, who
-from rexqt.core.events import RoundBegan, SeatOut
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
@@ -155,8 +155,6 @@ def _of_home(view: View, event: RexEvent) -> Note | None:
 
 def _of_the_world(view: View, event: RexEvent) -> Note | None:
     match event:
-        case RoundBegan(turn):
-            return Note(translate("rex", "— Turn {turn} —").format(turn=turn), tone="muted", is_heading=True)
         case events.Dominating(seat, left) if seat == view.side.seat:
             text = translate(
                 "rex", "You hold most of the world. Keep it for %n more turns to win.", None, left
@@ -165,11 +163,4 @@ def _of_the_world(view: View, event: RexEvent) -> Note | None:
         case events.Dominating(seat, left):
             text = translate("rex", "{player} holds most of the world, and will win in %n turns.", None, left)
             return Note(text.format(player=side_name(view, seat)), None, "danger", is_headline=True)
-        case SeatOut(seat, has_resigned):
-            text = (
-                translate("rex", "{player} has resigned.")
-                if has_resigned
-                else translate("rex", "{player} is out.")
-            )
-            return Note(text.format(player=side_name(view, seat)), None, "warning", is_headline=True)
-    return None
+    return describe_round(event, lambda seat: side_name(view, seat))

@@ -32,6 +32,7 @@ AREA_STYLES = {
     "reach": AreaStyle(fill="#1cfffff0", line="#f0fffdf0"),
     "attack": AreaStyle(fill="#26ff4a38", line="#e6f0503f"),
     "range": AreaStyle(line="#f0ffc43d", dashed=True),
+    "limit": AreaStyle(line="#e6f0503f", dashed=True),
     "lit": AreaStyle(fill="#50fff6c8", line="#80fff6c8"),
     "unsurveyed": AreaStyle(fill="#60fffdf0", hatched=True),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from math import ceil
+from time import monotonic
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -32,6 +33,8 @@ class CounterLayer(Layer):
         self.counters: dict[Tile, Counter] = {}
         self.overhead: dict[Tile, Counter] = {}
         self.tags: dict[str, dict[Tile, Tag]] = {}
+        self.blinking: Tile | None = None
+        """The selection's pulse repaints it."""
         self._landmarks: frozenset[Tile] = frozenset()
         self._centres: dict[Tile, tuple[float, float]] = {}
         self._pictures: dict[Tile, QImage] = {}
@@ -107,7 +110,9 @@ class CounterLayer(Layer):
                 draw_centred(painter, centres[tile] + sign.box.center(), sign.image)
             for tile in tiles:
                 if tile in self.counters:
+                    painter.setOpacity(_blink() if tile == self.blinking else 1)
                     draw_centred(painter, centres[tile], self._picture(tile))
+            painter.setOpacity(1)
             for tile in sorted(self.overhead.keys() & centres.keys()):
                 image = counter_image(self.overhead[tile], round(self._overhead_size()), camera.ratio)
                 draw_centred(painter, centres[tile] + self._overhead_box(tile).center(), image)
@@ -204,6 +209,11 @@ class CounterLayer(Layer):
         grid = self.camera.grid
         for other in self._centres.keys() & grid.within(tile, radius):
             yield other, QPointF(*grid.offset(tile, other)) * self.camera.scale
+
+
+def _blink() -> float:
+    """An opacity that is full for most of each second, and dips briefly."""
+    return min(1, 0.3 + 4 * abs(monotonic() % 1 - 0.5))
 
 
 def _box_round(centre: QPointF, size: QSizeF) -> QRectF:

@@ -160,7 +160,9 @@ class MapCanvas(QGraphicsView):
         self.select(None)
         self.hide_hint()
 
-    def select(self, tile: Tile | None) -> None:
+    def select(self, tile: Tile | None, blinks: bool = False) -> None:
+        """Nothing blinks while animation is off."""
+        self.counter_layer.blinking = tile if blinks and self.stage.speed else None
         self.selection_layer.selected = tile
         self.selection_layer.update()
 

@@ -1,0 +1,1 @@
+"""Invasion Force in the window."""

@@ -1,0 +1,161 @@
+"""The course of a turn: what comes next, standing orders, and ending it."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from rexqt.client import prompts
+from rexqt.client.invasion import production, reach
+from rexqt.client.invasion.post import Post, new_cities, waiting_units
+from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, listed, translate
+from rexqt.games.invasion.commands import Command, EndRound, GiveOrder, Resign
+from rexqt.games.invasion.marching import next_march_command
+from rexqt.games.invasion.state import City, Unit
+from rexqt.staff.orders import GoHome
+from rexqt.ui.actions import Action
+
+_MOST_TURNS_PASSED = 60
+
+
+class Agenda(RoundAgenda[Post]):
+    def __init__(self, post: Post) -> None:
+        super().__init__(post)
+        self._turns_to_pass = 0
+        self._pause = QTimer(post, singleShot=True, interval=0)
+        """Between two turns that are passed, so that the window can paint and hear Esc."""
+        self._pause.timeout.connect(self.end_round)
+
+    def actions(self) -> Iterator[Action]:
+        post = self.post
+        entry = partial(Action, menu=TURN, refusal=post.desk.seat.check_turn)
+        yield self.undo_action()
+        title, refusal = translate("invasion", "Next unit"), self._check_next_unit
+        yield entry(
+            "next_unit", title, post.select_next_unit, "N", "next", refusal=refusal, starts_group=True
+        )
+        yield entry("next_city", translate("invasion", "Next city"), self._select_next_city, "Shift+N")
+        title, refusal = translate("invasion", "Production…"), partial(production.check_city, post)
+        yield entry("produce", title, partial(production.choose_product, post), "P", "city", refusal=refusal)
+        title = translate("invasion", "Pass turns until something happens")
+        yield entry(
+            "pass_turns", title, self._pass_turns, "Shift+E", refusal=self._check_pass, starts_group=True
+        )
+        yield self.end_action("E")
+        yield entry("resign", translate("invasion", "Surrender…"), self._surrender, starts_group=True)
+
+    def next_task(self) -> Task:
+        post, view = self.post, self.post.view
+        if cities := new_cities(view):
+            title = translate("invasion", "Choose what {city} builds").format(city=cities[0].name)
+            return Task(title, partial(self._visit, cities[0]))
+        if units := waiting_units(view):
+            return Task(
+                translate("invasion", "%n units need orders", None, len(units)), post.select_next_unit
+            )
+        if not view.side.units and not self._check_pass():
+            return Task(translate("invasion", "Wait for a new unit"), self._pass_turns)
+        return Task(END_TURN, self.end_round)
+
+    def nudge(self) -> Message | None:
+        view, unit = self.post.view, self.post.unit
+        if not (unit and view.needs_orders(unit)) or new_cities(view):
+            return None
+        hint = translate("invasion", "Click where {unit} should go, press A for advice, or Space to skip it.")
+        return hint.format(unit=view.title(unit))
+
+    def open_round(self) -> None:
+        """Once the other sides' turns have been shown, standing orders run."""
+        self.post.selected, self.post.landing_party = None, ()
+        if next_march_command(self.post.view):
+            self.post.act(self._marching(), self._offer_first)
+        else:
+            self._offer_first()
+
+    def stop_passing(self) -> None:
+        self._turns_to_pass = 0
+
+    def end_round(self) -> None:
+        """Marches that friends held up get another try, and one that then needs orders stops the end."""
+        before = {unit.id for unit in waiting_units(self.post.view)}
+        self.post.act(self._marching(), partial(self._close_round, before))
+
+    def _offer_first(self) -> None:
+        post, view = self.post, self.post.view
+        if self._turns_to_pass and not self._check_pass():
+            self._turns_to_pass -= 1
+            self._pause.start()
+            return
+        self.stop_passing()
+        post.move_on()
+        if post.tile is None and view.side.cities:
+            post.inspect(next(iter(view.side.cities)))
+        if post.unit:
+            post.uncover(post.unit.tile)
+
+    def _close_round(self, already_idle: set[PieceId]) -> None:
+        post, view = self.post, self.post.view
+        if halted := [unit for unit in waiting_units(view) if unit.id not in already_idle]:
+            post.select(halted[0].id)
+            text = translate("invasion", "The turn is not over: {unit} has stopped with moves left.")
+            post.tell(text.format(unit=view.title(halted[0])), None)
+        elif aircraft := reach.at_risk(view):
+            self._ask_about(aircraft)
+        else:
+            post.do(EndRound())
+
+    def _ask_about(self, aircraft: Sequence[Unit]) -> None:
+        post = self.post
+        text = translate("invasion", "If the turn ends now, fuel will run out for {units}.")
+        question = text.format(units=listed(map(post.view.title, aircraft)))
+        homing = [order for unit in aircraft if not post.check(order := GiveOrder(unit.id, GoHome()))]
+        answers = [translate("invasion", "Send home")] if homing else []
+        answers.append(translate("invasion", "End turn anyway"))
+        answer = prompts.ask(post.desk.window, END_TURN, question, answers, is_grave=not homing)
+        if answer is None:
+            post.select(aircraft[0].id)
+        elif answer == 0 and homing:
+            post.act(self._marching(homing), self.end_round)
+        else:
+            post.do(EndRound())
+
+    def _marching(self, orders: Sequence[Command] = ()) -> Iterator[Command]:
+        yield from orders
+        while command := next_march_command(self.post.view):
+            yield command
+
+    def _check_next_unit(self) -> Message | None:
+        refusal = self.post.desk.seat.check_turn()
+        return refusal or (
+            None if waiting_units(self.post.view) else translate("invasion", "No unit needs orders.")
+        )
+
+    def _check_pass(self) -> Message | None:
+        if refusal := self.post.desk.seat.check_turn():
+            return refusal
+        if len(self.post.desk.seat.people) > 1:
+            return translate("invasion", "Turns cannot be passed while people share the screen.")
+        if waiting_units(self.post.view) or new_cities(self.post.view):
+            return translate("invasion", "Give your units and new cities their orders first.")
+        return None
+
+    def _pass_turns(self) -> None:
+        self._turns_to_pass = _MOST_TURNS_PASSED - 1
+        self.end_round()
+
+    def _visit(self, city: City) -> None:
+        self.post.show_city(city)
+        production.choose_product(self.post, city)
+
+    def _select_next_city(self) -> None:
+        cities, current = list(self.post.view.side.cities.values()), self.post.city
+        if cities:
+            self.post.show_city(cities[(cities.index(current) + 1) % len(cities) if current else 0])
+
+    def _surrender(self) -> None:
+        question = translate(
+            "invasion", "Give up this game? Your units vanish, and your cities turn neutral."
+        )
+        self.post.give_up(translate("invasion", "Surrender"), question, Resign())

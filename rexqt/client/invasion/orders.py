@@ -1,0 +1,285 @@
+"""The Orders menu: what the active unit can be told."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rexqt.client import prompts
+from rexqt.client.invasion import intents, reach
+from rexqt.client.invasion.intents import Intent
+from rexqt.client.invasion.pointer import Pointer
+from rexqt.client.invasion.post import Post, units_at, waiting_units
+from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.pointer import Aim
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.invasion.commands import (
+    Board,
+    ClearMine,
+    Command,
+    Defer,
+    GiveOrder,
+    LayMine,
+    Rename,
+    Skip,
+    Step,
+    Unload,
+)
+from rexqt.games.invasion.rules import steps
+from rexqt.games.invasion.state import BuildBase, Fortify, Load, Order, Unit
+from rexqt.games.invasion.view import View
+from rexqt.staff.orders import GoHome, Standby
+from rexqt.ui.actions import Action
+
+_WORDING = {
+    "move_to": (
+        translate("invasion", "Go to"),
+        "M",
+        "move_to",
+        translate("invasion", "Go to a hex by the quickest known way, however many turns it takes"),
+    ),
+    "patrol": (
+        translate("invasion", "Patrol"),
+        "Z",
+        "patrol",
+        translate("invasion", "Patrol between here and another hex, until it sees an enemy"),
+    ),
+    "go_home": (
+        translate("invasion", "Go home"),
+        "R",
+        "go_home",
+        translate("invasion", "Go home: to the nearest city, or for an aircraft the nearest place to land"),
+    ),
+    "sentry": (
+        translate("invasion", "Sentry"),
+        "S",
+        "sentry",
+        translate(
+            "invasion", "Sentry: ask for no orders until an enemy comes; damaged in a city, until repaired"
+        ),
+    ),
+    "fortify": (
+        translate("invasion", "Fortify"),
+        "D",
+        "fortify",
+        translate("invasion", "Fortify: dig in for a whole turn, and defend better until it moves"),
+    ),
+    "clear": (translate("invasion", "Clear orders"), "O", "clear", None),
+    "load": (
+        translate("invasion", "Load"),
+        "L",
+        "load",
+        translate(
+            "invasion", "Load: a ship takes its neighbours aboard each turn until full; others go aboard"
+        ),
+    ),
+    "unload": (
+        translate("invasion", "Unload"),
+        "U",
+        "unload",
+        translate("invasion", "Unload: wake the cargo, to step ashore or take off"),
+    ),
+    "lay_mine": (
+        translate("invasion", "Lay mine"),
+        "I",
+        "mine",
+        translate("invasion", "Lay a mine in this hex, which takes a whole turn"),
+    ),
+    "clear_mine": (
+        translate("invasion", "Clear mine"),
+        "X",
+        "sweep",
+        translate("invasion", "Clear an enemy mine next to it, which takes a whole turn"),
+    ),
+    "airbase": (
+        translate("invasion", "Build airbase"),
+        "J",
+        "airbase",
+        translate("invasion", "Turn the unit into an airbase, for good"),
+    ),
+    "skip": (
+        translate("invasion", "Skip"),
+        "Space",
+        "skip",
+        translate("invasion", "Skip: end its move. An aircraft still burns fuel"),
+    ),
+    "wait": (
+        translate("invasion", "Wait"),
+        "W",
+        "wait",
+        translate("invasion", "Wait: send it to the back of the queue"),
+    ),
+    "advisor": (
+        translate("invasion", "Advisor"),
+        "A",
+        "advisor",
+        translate("invasion", "Ask the advisor for a move; ask again to carry it out"),
+    ),
+    "cycle": (
+        translate("invasion", "Cycle stack"),
+        "Q",
+        "next",
+        translate("invasion", "Select the next unit in this hex"),
+    ),
+    "rename": (translate("invasion", "Rename"), "F2", "rename", None),
+}
+"""By action: its title, key, icon and tip."""
+_GROUPS = ("sentry", "load", "lay_mine", "skip", "advisor")
+
+
+class Orders:
+    def __init__(self, post: Post, pointer: Pointer) -> None:
+        self._post, self._pointer = post, pointer
+
+    def actions(self) -> Iterator[Action]:
+        post, command = self._post, self._command
+        deeds: dict[str, tuple[Callable[[], object], Callable[[], Message | None]]] = {
+            "move_to": (partial(self._aim, intents.point), self._check_mobile),
+            "patrol": (partial(self._aim, intents.patrol), self._check_mobile),
+            "go_home": (self._go_home, self._order(GoHome())[1]),
+            "sentry": command(self._sentry),
+            "fortify": self._order(Fortify()),
+            "clear": (self._order(None)[0], self._check_clear),
+            "load": command(self._loading),
+            "unload": (self._unload, command(lambda unit: Unload(unit.id))[1]),
+            "lay_mine": command(lambda unit: LayMine(unit.id)),
+            "clear_mine": (self._clear_mine, command(self._first_sweep)[1]),
+            "airbase": self._order(BuildBase()),
+            "skip": (self._skip, command(lambda unit: Skip(unit.id))[1]),
+            "wait": (self._wait, self._check_mobile),
+            "advisor": (self._pointer.advise, self._check_advisor),
+            "cycle": (post.cycle_stack, self._check_cycle),
+            "rename": (self._rename, post.check_unit),
+        }
+        for id, (run, refusal) in deeds.items():
+            title, key, picture, tip = _WORDING[id]
+            yield Action(
+                id,
+                title,
+                run,
+                key,
+                picture,
+                ORDERS,
+                refusal,
+                None,
+                tip,
+                id in _GROUPS,
+                hears_keys=key != "Space",
+            )
+
+    @property
+    def _unit(self) -> Unit:
+        assert self._post.unit
+        return self._post.unit
+
+    def _command(
+        self, make: Callable[[Unit], Command]
+    ) -> tuple[Callable[[], None], Callable[[], Message | None]]:
+        """How to give it to the active unit, and why not."""
+        post = self._post
+        return lambda: post.order(
+            [make(self._unit)]
+        ), lambda: post.check_unit() or post.check(make(self._unit))
+
+    def _order(self, order: Order | None) -> tuple[Callable[[], None], Callable[[], Message | None]]:
+        return self._command(lambda unit: GiveOrder(unit.id, order))
+
+    def _check_mobile(self) -> Message | None:
+        if (refusal := self._post.check_unit()) or not self._post.view.spec(self._unit).is_base:
+            return refusal
+        return steps.check_moves(self._post.view, self._unit)
+
+    def _check_advisor(self) -> Message | None:
+        return self._post.check_unit() or steps.check_moves(self._post.view, self._unit)
+
+    def _check_clear(self) -> Message | None:
+        refusal = self._post.check_unit()
+        return refusal or (None if self._unit.order else translate("invasion", "It has no orders."))
+
+    def _check_cycle(self) -> Message | None:
+        post = self._post
+        if refusal := post.check_view():
+            return refusal
+        units = [] if post.focus is None else units_at(post.view, post.focus)
+        has_others = any(unit is not post.unit for unit in units)
+        return None if has_others else translate("invasion", "No other unit of yours is in this hex.")
+
+    def _aim(self, intent: Callable[[View, Unit, Tile], Intent]) -> None:
+        """In survey mode, the cursor names the hex already."""
+        aimed = partial(intent, self._post.view, self._unit)
+        if self._post.surveyed is None:
+            prompt = translate("invasion", "Choose the hex: click, or use the direction keys and Enter.")
+            self._pointer.take_aim(Aim(aimed), prompt)
+        else:
+            self._pointer.carry_out(aimed(self._post.surveyed))
+
+    def _go_home(self) -> None:
+        self._pointer.carry_out(intents.go_home(self._post.view, self._unit))
+
+    def _sentry(self, unit: Unit) -> Command:
+        view = self._post.view
+        is_mending = unit.hits < view.spec(unit).hits and unit.tile in view.side.cities
+        return GiveOrder(unit.id, Standby(until_repaired=is_mending))
+
+    def _loading(self, unit: Unit) -> Command:
+        """A ship loads. Anything else boards the first with room, in its hex or next to it."""
+        view = self._post.view
+        ways: list[Command] = [Board(unit.id, ship.id) for ship in view.stack(unit.tile)]
+        ways += [
+            Step(unit.id, tile) for tile in view.grid.neighbours(unit.tile) if view.berth(unit.kind, tile)
+        ]
+        return next((way for way in ways if not self._post.check(way)), GiveOrder(unit.id, Load()))
+
+    def _unload(self) -> None:
+        self._post.landing_party = list(self._unit.holds)
+        self._post.act([Unload(self._unit.id)], self._offer_cargo)
+
+    def _offer_cargo(self) -> None:
+        post = self._post
+        if ready := [unit for unit in waiting_units(post.view) if unit.id in post.landing_party]:
+            post.select(ready[0].id)
+        else:
+            post.tell(translate("invasion", "The cargo is awake, but has no move left or nowhere to land."))
+
+    def _sweeps(self, unit: Unit) -> list[ClearMine]:
+        """Of the mines beside it: those that it may clear, or else one to be refused for."""
+        view = self._post.view
+        sweeps = [
+            ClearMine(unit.id, tile) for tile in view.grid.neighbours(unit.tile) if tile in view.side.mines
+        ]
+        return [sweep for sweep in sweeps if not self._post.check(sweep)] or sweeps[:1]
+
+    def _first_sweep(self, unit: Unit) -> Command:
+        return next(iter(self._sweeps(unit)), ClearMine(unit.id, unit.tile))
+
+    def _clear_mine(self) -> None:
+        post, unit = self._post, self._unit
+        first, *others = self._sweeps(unit)
+
+        def intent(tile: Tile) -> Intent:
+            if refusal := post.check(ClearMine(unit.id, tile)):
+                return intents.refused(unit, refusal)
+            return Intent(
+                unit.id, [translate("invasion", "Clear this mine")], deeds=[ClearMine(unit.id, tile)]
+            )
+
+        if others:
+            self._pointer.take_aim(
+                Aim(intent), translate("invasion", "Choose the mine to clear."), first.tile
+            )
+        else:
+            post.order([first])
+
+    def _skip(self) -> None:
+        view, unit = self._post.view, self._unit
+        peril = translate("invasion", "{unit} burns fuel while it waits, and will not get home.")
+        if unit not in reach.at_risk(view) or self._pointer.accepts(peril.format(unit=view.title(unit))):
+            self._post.order([Skip(unit.id)])
+
+    def _wait(self) -> None:
+        self._post.landing_party = [id for id in self._post.landing_party if id != self._unit.id]
+        self._post.act([Defer(self._unit.id)], self._post.select_next_unit)
+
+    def _rename(self) -> None:
+        unit = self._unit
+        if (name := prompts.ask_name(self._post.desk.window, unit.name)) is not None:
+            self._post.do(Rename(unit.id, name))

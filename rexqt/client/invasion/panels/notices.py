@@ -1,0 +1,133 @@
+"""The notice of a finished unit. It lies over a corner of the map, and stops nothing."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout
+
+from rexqt.client.invasion import news, phrases
+from rexqt.client.invasion.panels.parts import emblem
+from rexqt.client.invasion.panels.products import Products
+from rexqt.client.invasion.post import Post
+from rexqt.client.kit.cards import Heading, mouse_shy
+from rexqt.client.preferences import Preference
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, translate
+from rexqt.games.invasion.commands import Rename
+from rexqt.games.invasion.events import Built
+from rexqt.games.invasion.specs import Domain
+from rexqt.ui.words import say
+
+NOTICES: dict[Domain, Preference[bool]] = {
+    "land": Preference("invasion/land_notices", (True, False)),
+    "air": Preference("invasion/air_notices", (True, False)),
+}
+"""Those of ships cannot be muted."""
+_MUTING = {"land": translate("invasion", "Mute land units"), "air": translate("invasion", "Mute aircraft")}
+_MARGIN = 10
+
+
+class Notices(QFrame):
+    """One at a time, for the units that this turn began with."""
+
+    def __init__(self, post: Post) -> None:
+        super().__init__(post.desk.theatre)
+        self._post = post
+        self._read: set[tuple[int | None, PieceId | None]] = set()
+        self._built: Built | None = None
+        self.heading, self.products = Heading(), Products(post, is_brief=True)
+        self.name = QLineEdit()
+        self.name.setAccessibleName(say(translate("invasion", "The ship’s name")))
+        self.name.setToolTip(say(translate("invasion", "Type a name of your own for the ship.")))
+        self.mute, self.next = (mouse_shy(QPushButton(autoDefault=True)) for _ in range(2))
+        self.setProperty("role", "card")
+        row, column = QHBoxLayout(), QVBoxLayout(self)
+        for part in (self.name, self.mute):
+            row.addWidget(part)
+        row.addStretch()
+        row.addWidget(self.next)
+        column.addWidget(self.heading)
+        column.addWidget(self.products)
+        column.addLayout(row)
+        for label in (self.heading.title, self.heading.subtitle):
+            label.setWordWrap(False)
+        self.name.editingFinished.connect(self._rename)
+        self.name.returnPressed.connect(post.desk.canvas.setFocus)
+        self.mute.clicked.connect(self._mute)
+        self.next.clicked.connect(self.dismiss)
+        post.desk.canvas.installEventFilter(self)
+        self.hide()
+
+    def unread(self) -> list[Built]:
+        post = self._post
+        if not post.desk.seat.is_acting:
+            return []
+        view = post.view
+        return [
+            event
+            for event in news.this_round(post.desk.seat.news)
+            if isinstance(event, Built) and (event.unit.owner, event.unit.id) not in self._read
+            if event.unit.id in view.side.units and event.unit.tile in view.side.cities
+            if (domain := view.spec(event.unit).domain) not in NOTICES or NOTICES[domain].get()
+        ]
+
+    def check(self) -> Message | None:
+        return None if self._built else translate("invasion", "No notice of a new unit is waiting.")
+
+    def refresh(self) -> None:
+        unread = self.unread()
+        self._built = built = unread[0] if unread else None
+        self.setVisible(built is not None)
+        if built is None or built.unit.id is None:
+            self.heading.show_piece(None, None, None)
+            self.products.show_city(None)
+            self.name.setText("")
+            return
+        view = self._post.view
+        unit, city = view.side.units[built.unit.id], view.side.cities[built.unit.tile]
+        title = translate("invasion", "{city} has built {unit}").format(city=city.name, unit=view.title(unit))
+        onward = translate("invasion", "Next: {product}. Click to change.")
+        self.heading.show_piece(
+            emblem(view, unit), title, onward.format(product=phrases.production(view, city))
+        )
+        self.products.show_city(city)
+        muting = _MUTING.get(view.spec(unit).domain)
+        self.name.setVisible(muting is None)
+        self.name.setText(unit.name)
+        self.mute.setVisible(muting is not None)
+        self.mute.setText(say(muting) if muting else "")
+        more = translate("invasion", "Next ({count} more)").format(count=len(unread) - 1)
+        self.next.setText(say(more if len(unread) > 1 else translate("invasion", "Close")))
+        self._take_corner()
+
+    def dismiss(self) -> None:
+        self._rename()
+        assert self._built
+        self._read.add((self._built.unit.owner, self._built.unit.id))
+        self.refresh()
+        if self._built is None:
+            self._post.desk.canvas.setFocus()
+
+    def enter(self) -> None:
+        """Give it the keys: Tab goes from button to button, and Space presses one."""
+        (self.name if self.name.isVisible() else self.next).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._take_corner()
+        return False
+
+    def _take_corner(self) -> None:
+        canvas = self._post.desk.canvas
+        self.adjustSize()
+        self.move(canvas.width() - self.width() - _MARGIN, canvas.height() - self.height() - _MARGIN)
+
+    def _rename(self) -> None:
+        if self._built and self._built.unit.id is not None and self.name.isModified():
+            self.name.setModified(False)
+            self._post.do(Rename(self._built.unit.id, self.name.text().strip()))
+
+    def _mute(self) -> None:
+        assert self._built
+        NOTICES[self._post.view.spec(self._built.unit).domain].set(False)
+        self._post.desk.actions.refresh()
+        self.refresh()
+        self._post.tell(translate("invasion", "Muted. The Reports menu turns these notices on again."), None)

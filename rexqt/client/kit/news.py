@@ -1,0 +1,23 @@
+"""The log's lines for the events that every game has."""
+
+from collections.abc import Callable
+
+from rexqt.client.notes import Note
+from rexqt.core.events import RoundBegan, SeatOut
+from rexqt.core.game import Event
+from rexqt.core.text import Message, translate
+
+
+def describe_round(event: Event, name_of: Callable[[int], Message]) -> Note | None:
+    """A turn's heading, or a side's leaving the game."""
+    match event:
+        case RoundBegan(turn):
+            return Note(
+                translate("client", "— Turn {turn} —").format(turn=turn), tone="muted", is_heading=True
+            )
+        case SeatOut(seat, has_resigned):
+            text = translate("client", "{player} is out.")
+            if has_resigned:
+                text = translate("client", "{player} has resigned.")
+            return Note(text.format(player=name_of(seat)), tone="warning", is_headline=True)
+    return None
