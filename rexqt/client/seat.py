@@ -158,6 +158,8 @@ class Seat(QObject):
         if to_act is None or self.is_over:
             self._finish()
             return
+        if self._round and self._round[1] != match.game.whose_round(match.state):
+            self._round = None  # A seat may have two rounds in one turn.
         if self._company and self._company != self._people_looking_on():
             self._company, self._sitting, self.number = set(), None, None
             self.vacated.emit()

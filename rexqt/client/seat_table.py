@@ -41,13 +41,15 @@ class SeatRow:
         if seat >= game.seats[0]:
             self.controller.addItem(say(translate("client", "Nobody")), None)
         self.controller.addItem(say(translate("client", "A person")), HUMAN)
-        for bot, title in front.rivals.items():
-            self.controller.addItem(say(title), bot)
+        rivals = [bot for bot in front.rivals if bot in game.bots]
+        for bot in rivals:
+            self.controller.addItem(say(front.rivals[bot]), bot)
         self.controller.setMaxVisibleItems(self.controller.count())
         if seat < len(game.usual_players):
-            usual = game.bots.get(game.usual_players[seat])  # It may be on offer under another name.
-            offered = next((bot for bot in front.rivals if game.bots[bot] == usual), HUMAN)
-            self.controller.setCurrentIndex(self.controller.findData(offered))
+            usual = game.usual_players[seat]
+            if usual not in rivals:  # It may be on offer under another name.
+                usual = next((bot for bot in rivals if game.bots[bot] == game.bots.get(usual)), HUMAN)
+            self.controller.setCurrentIndex(self.controller.findData(usual))
 
     def player(self) -> Player | None:
         if controller := self.controller.currentData():
