@@ -8,7 +8,7 @@ from rexqt.games.tau_seti import designs, duels
 from rexqt.games.tau_seti.tables import Rules
 
 _DUELS = 60
-_BATTLES = 30
+_BATTLES = 80
 _DEARER_SHIPS = 2
 _LARGEST_FLEET = 24
 
@@ -31,6 +31,11 @@ def _fighters(rules: Rules) -> list[str]:
 
 
 def _battle(rules: Rules, ours: str, theirs: str) -> float | None:
+    """The same fights serve both ways round, so that the matrix agrees with itself."""
+    if ours == theirs:
+        return 0.5
+    if ours > theirs:
+        return None if (share := _battle(rules, theirs, ours)) is None else 1 - share
     prices, classes = (_price(rules, ours), _price(rules, theirs)), designs.starters(rules)
     budget = _DEARER_SHIPS * max(prices)
     if not min(prices) or budget > _LARGEST_FLEET * min(prices):

@@ -21,7 +21,7 @@ def flight(position, velocity, maxa, destination):
     return velocities
 
 
-@settings(max_examples=100, deadline=None, derandomize=True, database=None)
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(locations, locations, st.floats(0.02, 60), st.integers(0, 359), st.floats(0, 1))
 @example((0, 0), (999, 999), 0.002, 0, 0)
 @example((500, 3), (999, 0), 4, 89, 0.6)

@@ -35,7 +35,7 @@ def test_a_g_bomb_takes_a_small_ship_with_it():
 def test_the_editor_matches_armed_classes_at_equal_cost():
     kit = TAU_SETI.rule_kit
     assert kit.fighters(RULES) == ["raider", "frigate", "troopship", "dreadnought"]
-    assert kit.battle(RULES, "raider", "tug") == 1
+    assert [kit.battle(RULES, "tug", other) for other in ("raider", "tug")] == [0, 0.5]
     assert not kit.can_attack(RULES, "tug", "raider")
 
 

@@ -96,7 +96,7 @@ def take_prizes(play: Play) -> None:
         if ship.boarding is None:
             continue
         number, ship.boarding = ship.boarding, None
-        id = next(id for id, each in play.in_sight[ship.seat].items() if each == number)
+        id = next(id for id, each in play.state.numbers[ship.seat].items() if each == number)
         hulk = play.state.sides[1 - ship.seat].ships[id]
         if why := _repulse(play.view_of(ship.seat), hulk):
             play.tell(ship.seat, Repulsed(ship.look(), hulk.look(number), why))
@@ -138,7 +138,7 @@ def _capture(play: Play, captor: Ship, hulk: Ship, known_as: Look) -> None:
     if own is None:
         side.classes.append(design)
     play.strike_off(hulk)
-    del play.in_sight[side.seat][hulk.id]
+    play.in_sight[side.seat].pop(hulk.id, None)
 
     side.ships_made += 1
     id = captor.towing = PieceId(side.ships_made)
