@@ -6,10 +6,12 @@ from PySide6.QtGui import (
     QFont,
     QImage,
     QKeyEvent,
+    QKeySequence,
     QPainter,
     QPainterPath,
     QPaintEvent,
     QPen,
+    QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
@@ -34,7 +36,7 @@ class GameCard(QAbstractButton):
         self._motto = say(FRONTS[game.name].billing.motto)
         self.setText(game.title)
         self.setAccessibleDescription(self._motto)
-        self.setShortcut(str(number))
+        QShortcut(QKeySequence(str(number)), self).activated.connect(self.click)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -9,7 +9,7 @@ from rexqt.client.posters import poster
 from rexqt.core.start import start_match, usual_setup
 from rexqt.files.rules import load_rules
 from rexqt.games import GAMES
-from tests.client.dialogs import ESCAPE, button, strike, type_over
+from tests.client.dialogs import ESCAPE, button, push, strike, type_over
 
 every_front = pytest.mark.parametrize("name", FRONTS)
 
@@ -60,3 +60,29 @@ def test_numbers_keep_to_the_limits_of_the_rules_and_each_seat_has_its_own(new_g
     rules = dialog.match.rules
     assert (rules.options.bases, rules.players["1"].multiplier, rules.players["2"].multiplier) == (12, 6, 5)
     assert [player.name for player in dialog.match.players] == ["ECCAPOOP", "WAPADOOP"]
+
+
+def test_a_bundled_set_resets_the_switches_and_any_unit_may_then_be_switched(new_game):
+    dialog = new_game("invasion")
+    assert dialog.rule_sets.currentText() == "Full"
+    strike(dialog.rule_sets, "Down")
+    units = dialog.units.buttons
+    assert not (dialog.options["stacking"].value() or units["units.armor.available"].isChecked())
+    push(units["units.armor.available"])
+    strike(units["units.carrier.available"], "Space")
+    strike(dialog.options["wrap"], "End")
+    button("Start")(dialog)
+    rules = dialog.match.rules
+    assert [rules.units[kind].available for kind in ("armor", "bomber", "carrier")] == [True, False, False]
+    assert dialog.match.view(0).grid.wraps_y
+
+
+def test_empty_seats_are_closed_up_and_only_computers_have_aggressiveness(new_game):
+    dialog = new_game("invasion")
+    first, last = dialog.seats.rows[0], dialog.seats.rows[-1]
+    strike(last.controller, "End")
+    assert not first.settings["aggressiveness"].isEnabled()
+    type_over(last.settings["aggressiveness"], "9")
+    button("Start")(dialog)
+    assert [player.name for player in dialog.match.players] == ["Player 1", "Player 2", "Player 8"]
+    assert dialog.match.rules.players["3"].aggressiveness == 9
