@@ -101,7 +101,7 @@ class Bench(QObject):
         inks += [Ink(name, number, is_feature=True) for number, name in enumerate(kit.features, 1)]
         if inks != self.inks:
             self.inks, self.clip = inks, None
-            self.ink = next((ink for ink in inks if ink.name not in kit.waters), inks[0])
+            self.ink = next((ink for ink in inks if ink.name not in (*kit.waters, kit.blank)), inks[0])
 
 
 def ink_title(name: str) -> str:

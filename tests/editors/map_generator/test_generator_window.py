@@ -35,13 +35,17 @@ def test_every_control_goes_into_the_map_on_show(designer):
     strike(controls.presets, "Down")
     strike(controls.seats, "Up")
     push(controls.wraps.east_west)
+    push(controls.wraps.north_south)
     numbers = (dial.number for dial in (controls.land, controls.roughness, controls.climate, controls.cities))
     for field, value in zip(
         (controls.columns, controls.rows, *numbers), (70, 44, 55, 80, 20, 25), strict=True
     ):
         designer.enter(field, value)
     world = designer.world()
-    assert world.recipe == Recipe(7, 70, 44, "pangaea", 55, 80, 20, wrap=True, seats=3, cities=25)
+    assert world.recipe == Recipe(
+        7, 70, 44, "pangaea", 55, 80, 20, wrap=True, seats=3, cities=25, wrap_north_south=True
+    )
+    assert (world.grid.wraps_x, world.grid.wraps_y) == (True, True)
     assert (designer.window.board.grid, len(designer.window.board.counters)) == (world.grid, 25)
 
 

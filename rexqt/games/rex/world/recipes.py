@@ -38,7 +38,7 @@ def build(rules: Rules, recipe: Recipe, report: Callable[[float, Message], None]
 
 def _ground(recipe: Recipe) -> WorldMap:
     check_ground(recipe, SMALLEST)
-    grid = SquareGrid(recipe.width, recipe.height, wraps_x=recipe.wrap)
+    grid = SquareGrid(recipe.width, recipe.height, recipe.wrap, recipe.wrap_north_south)
     landscape = landscape_of(grid, recipe, seeded(recipe.seed, "ground"))
     surfaces = np.select(
         [landscape.mountains, landscape.swamp, landscape.forest, landscape.land],
