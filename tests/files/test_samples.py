@@ -7,7 +7,7 @@ from msgspec import json, msgpack, to_builtins
 from rexqt.core.grid import SquareGrid
 from rexqt.core.worldmap import Site
 from rexqt.files.maps import read_map, write_map
-from rexqt.files.rules import load_rules
+from rexqt.files.rules import load_rules, read_rules
 from rexqt.files.saves import read_save, read_summary
 from rexqt.games.rex.commands import EndRound
 from rexqt.lab.headless import play, standing_in
@@ -56,3 +56,23 @@ def test_the_sample_rules_open_with_nothing_lost():
     stored = tomllib.loads((SAMPLES / "format-1.toml").read_text("utf-8"))
     del stored["format"], stored["game"]
     assert keeps(to_builtins(load_rules(REX, SAMPLES / "format-1.toml")), stored)
+
+
+def test_the_sample_save_of_tau_seti_opens_with_nothing_lost_and_plays_on():
+    path = SAMPLES / "tau-seti-format-1.rexsave"
+    match, parts = read_save(path), members(path)
+    assert (match.game.name, match.turn, match.players[0].name) == ("tau-seti", 26, "Štěpán")
+    assert keeps(json.decode(json.encode(match.rules)), json.decode(parts["rules.json"]))
+    assert keeps(msgpack.decode(msgpack.encode(match.state)), msgpack.decode(parts["state.msgpack"]))
+    assert keeps(msgpack.decode(msgpack.encode(match.inboxes)), msgpack.decode(parts["inboxes.msgpack"]))
+    assert len(match.journal.commands(match.game.command_type)) == match.journal.length
+    with standing_in(match, "random"):
+        assert play(match, 28).turns == 28
+    assert match.game.audit(match.rules, match.state) is None
+
+
+def test_the_sample_rules_of_tau_seti_open_with_nothing_lost():
+    path = SAMPLES / "tau-seti-format-1.toml"
+    stored = tomllib.loads(path.read_text("utf-8"))
+    del stored["format"], stored["game"]
+    assert keeps(to_builtins(read_rules(path).rules), stored)
