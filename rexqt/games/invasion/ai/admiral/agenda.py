@@ -1,0 +1,60 @@
+"""Its round: survey, post the troops, choose products, and then move aircraft, ships and troops."""
+
+from collections.abc import Callable
+
+from rexqt.games.invasion.ai.admiral import army, building, charts, ferries, fleet, flying, postings, roles
+from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
+from rexqt.games.invasion.ai.admiral.roles import Role
+from rexqt.games.invasion.commands import Command, EndRound
+from rexqt.games.invasion.state import Unit
+from rexqt.games.invasion.view import View
+
+_DUTIES: dict[Role, Callable[[View, Memory, Unit], Command | None]] = {
+    "troops": army.command,
+    "ferry": ferries.command,
+    **dict.fromkeys(roles.FLEET, fleet.command),
+    **dict.fromkeys(roles.AIRCRAFT, flying.command),
+}
+
+
+def _call_up(*called: Role) -> Callable[[View, Memory], None]:
+    def line_up(view: View, memory: Memory) -> None:
+        kinds = {kind for kind, spec in view.rules.units.items() if roles.role_of(view.rules, spec) in called}
+        memory.units = [id for id, unit in reversed(view.side.units.items()) if unit.kind in kinds]
+
+    return line_up
+
+
+def _list_cities(view: View, memory: Memory) -> None:
+    memory.cities = [tile for tile, city in view.side.cities.items() if city.is_new or city.progress == 0]
+
+
+_AGENDA = (
+    charts.survey,
+    postings.post_troops,
+    _list_cities,
+    _call_up(*roles.AIRCRAFT),
+    _call_up("ferry"),
+    _call_up(*roles.FLEET),
+    postings.draw_fields,
+    _call_up("troops"),
+)
+
+
+def play(view: View, memory: Memory) -> Command | None:
+    if memory.turn != view.public.turn:
+        memory.turn, memory.stage = view.public.turn, 0
+    if memory.cities:
+        return building.choose(view, memory, view.side.cities[memory.cities.pop()])
+    if memory.units:
+        unit = view.side.units.get(memory.units[-1])
+        command = _DUTIES[roles.role_of(view.rules, view.spec(unit))](view, memory, unit) if unit and unit.moves else None
+        if command is None:
+            memory.units.pop()
+        return command
+    if memory.stage < len(_AGENDA):
+        _AGENDA[memory.stage](view, memory)
+        memory.stage += 1
+        return None
+    memory.chart = Chart()
+    return EndRound()

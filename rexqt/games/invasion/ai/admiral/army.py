@@ -1,0 +1,113 @@
+"""Troops carry out their postings."""
+
+from rexqt.core.fields import FAR
+from rexqt.core.grid import Tile
+from rexqt.games.invasion.ai.admiral import charts, fighting, roles, ways
+from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
+from rexqt.games.invasion.commands import Command, GiveOrder, LayMine, Step
+from rexqt.games.invasion.rules import book, routes
+from rexqt.games.invasion.state import BuildBase, Fortify, Unit
+from rexqt.games.invasion.view import View
+
+_LANDING_RANGE = 4
+"""Troops leave a passing ferry for a neutral city this near."""
+_BASE_SPACING = 8
+
+
+def command(view: View, memory: Memory, unit: Unit) -> Command | None:
+    if ferry := view.carrier(unit):
+        return _go_ashore(view, memory, unit, ferry)
+    errand = memory.errands.get(unit.id)
+    if strike := fighting.attack(view, memory, unit):
+        return strike
+    if errand is None or unit.order == BuildBase():
+        return None
+    match errand.purpose:
+        case "guard" if unit.tile == errand.goal:
+            return _dig_in(view, unit)
+        case "take" if errand.goal not in view.side.towns:
+            return _look_further(view, memory, unit)
+        case "explore":
+            return _look_further(view, memory, unit) or _march(view, memory, unit, errand)
+        case "fight":
+            return ways.descend(view, memory, unit, memory.chart.front)
+        case "embark":
+            return _embark(view, memory, unit)
+    return _march(view, memory, unit, errand)
+
+
+def _march(view: View, memory: Memory, unit: Unit, errand: Errand) -> Command | None:
+    if not errand.route:
+        if errand.waited:  # It has looked for a way already, and found none.
+            return ways.wander(view, memory, unit)
+        route = routes.find_route(view, unit, errand.goal)
+        errand.route, errand.waited = (route or [])[::-1], int(route is None)
+    return ways.follow(view, memory, unit, errand)
+
+
+def _look_further(view: View, memory: Memory, unit: Unit) -> Command | None:
+    """The step that shows the most, if any shows something."""
+    if not charts.has_cities_to_find(view):
+        return None
+    options = [
+        (unseen / (view.entry(unit.kind, unit.tile, tile) or 1), tile)
+        for tile in view.grid.neighbours(unit.tile)
+        if (unseen := ways.unseen_from(view, tile)) and not charts.is_barren(view, tile)
+        if ways.is_open(view, unit, tile)
+    ]
+    return ways.step(view, memory, unit, max(options)[1]) if options else None
+
+
+def _dig_in(view: View, unit: Unit) -> Command | None:
+    if unit.order:
+        return None
+    ideas = LayMine(unit.id), GiveOrder(unit.id, Fortify())
+    return next((idea for idea in ideas if not book.check(view, idea)), None)
+
+
+def _embark(view: View, memory: Memory, unit: Unit) -> Command | None:
+    for tile in view.grid.neighbours(unit.tile):
+        if (ferry := view.berth(unit.kind, tile)) and memory.errand(ferry.id, "fetch"):
+            return Step(unit.id, tile)
+    if _needs_airbase(view, unit):
+        return GiveOrder(unit.id, BuildBase())
+    if memory.chart.piers[unit.tile] == FAR:
+        return None
+    return ways.descend(view, memory, unit, memory.chart.piers)
+
+
+def _needs_airbase(view: View, unit: Unit) -> bool:
+    """A spare unit far from any landing place makes itself one, if there are aircraft to use it."""
+    distance, units = view.grid.distance, view.side.units.values()
+    if not view.is_fresh(unit) or any(distance(unit.tile, city) < _BASE_SPACING for city in view.side.cities):
+        return False
+    bases = [other.tile for other in units if view.spec(other).is_base or other.order == BuildBase()]
+    aircraft = sum(roles.role_of(view.rules, view.spec(other)) in roles.AIRCRAFT for other in units)
+    is_wanted = len(bases) < aircraft and all(distance(unit.tile, base) >= _BASE_SPACING for base in bases)
+    return is_wanted and not book.check(view, GiveOrder(unit.id, BuildBase()))
+
+
+def _go_ashore(view: View, memory: Memory, unit: Unit, ferry: Unit) -> Command | None:
+    """It storms any city beside the ferry, and lands where the ferry was bound or where a city lies open."""
+    chart, grid, voyage = memory.chart, view.grid, memory.errand(ferry.id, "land")
+    is_there = voyage is not None and len(voyage.route) <= (1 if voyage.waited else 0)
+    strike = fighting.attack(view, memory, unit)
+    if strike and (is_there or strike.tile in view.side.towns):
+        return strike
+
+    def appeal(tile: Tile) -> int | None:
+        """The lower the better, or None if it should stay aboard."""
+        landmass = charts.landmass_at(chart, tile)
+        if not ways.is_open(view, unit, tile) or charts.troops_wanted(view, landmass) <= 0:
+            return None
+        if voyage and landmass is charts.landmass_at(chart, voyage.goal):
+            return grid.distance(tile, voyage.goal) + 2 * len(view.stack(tile)) if is_there else None
+        near = [grid.distance(tile, town) for town in landmass.neutral if town in view.side.towns]
+        return min(near) if near and min(near) <= _LANDING_RANGE and not landmass.hostile else None
+
+    options = [(rank, tile) for tile in grid.neighbours(unit.tile) if (rank := appeal(tile)) is not None]
+    if not options:
+        return None
+    charts.landmass_at(chart, min(options)[1]).troops += 1
+    memory.errands.pop(unit.id, None)
+    return Step(unit.id, min(options)[1])

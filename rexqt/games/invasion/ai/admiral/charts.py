@@ -1,0 +1,174 @@
+"""The survey with which each round begins: landmasses, seas, prices, and what is left to see."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rexqt.core.fields import BARRED, neighbour_table
+from rexqt.core.grid import Tile
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.invasion.ai import tactics
+from rexqt.games.invasion.ai.admiral import roles
+from rexqt.games.invasion.ai.admiral.memory import Chart, Landmass, Memory
+from rexqt.games.invasion.ground import UNFIT_FOR_CITIES, Terrain
+from rexqt.games.invasion.view import View
+from rexqt.worldgen.geography import label_regions
+from rexqt.worldgen.layers import Mask, as_tiles, beside, mask_of
+
+ASHORE, AFLOAT = 1, 2
+"""The bits of the danger layer."""
+STALE = 30
+"""Turns after which a hex is worth another look."""
+
+_LABEL = np.dtype("<u2")
+_POINTS_A_PRICE = 30
+_SMALLEST_OCEAN = 40
+_FRONTIER_KEPT = 48
+_INTRUDER_TURNS = 8
+_TROOPS_FOR_NEUTRAL, _TROOPS_FOR_INTRUDER, _TROOPS_FOR_HOSTILE = 2, 3, 1000
+_MOST_EXPLORERS = 4
+
+
+def label(layer: bytes, tile: Tile) -> int:
+    return layer[2 * tile] | layer[2 * tile + 1] << 8
+
+
+def labels(layer: bytes) -> NDArray[np.uint16]:
+    return np.frombuffer(layer, _LABEL)
+
+
+def landmass_at(chart: Chart, tile: Tile) -> Landmass:
+    """Ground first seen in this round is a blank one."""
+    return chart.landmasses.get(label(chart.land, tile)) or Landmass()
+
+
+def is_seaport(view: View, chart: Chart, tile: Tile) -> bool:
+    return view.side.cities[tile].is_port and label(chart.sea, tile) in chart.oceans
+
+
+def explorers_wanted(landmass: Landmass) -> int:
+    return min(_MOST_EXPLORERS, (len(landmass.frontier) + 7) // 8)
+
+
+def troops_wanted(view: View, landmass: Landmass) -> int:
+    """How many more it could use. Cities taken since the survey need none."""
+    towns = view.side.towns
+    need = _TROOPS_FOR_NEUTRAL * sum(tile in towns for tile in landmass.neutral)
+    need += _TROOPS_FOR_HOSTILE * sum(tile in towns for tile in landmass.hostile)
+    return need + _TROOPS_FOR_INTRUDER * len(landmass.intruders) + explorers_wanted(landmass) - landmass.troops
+
+
+def has_cities_to_find(view: View) -> bool:
+    return len(view.side.cities) + len(view.side.towns) < view.public.city_count
+
+
+def is_barren(view: View, tile: Tile) -> bool:
+    """Troops can walk the ice, but would find nothing there."""
+    return view.side.terrain[tile] == Terrain.ICE
+
+
+def is_habitable(view: View, tile: Tile) -> bool:
+    return view.side.terrain[tile] not in (UNKNOWN, *UNFIT_FOR_CITIES)
+
+
+def unknown(view: View) -> Mask:
+    return np.asarray(np.frombuffer(view.side.terrain, np.uint8) == UNKNOWN)
+
+
+def stale(memory: Memory) -> Mask:
+    return np.frombuffer(memory.unwatched, np.uint8) > STALE
+
+
+def watch(view: View, memory: Memory, tile: Tile) -> None:
+    for other in (tile, *view.grid.neighbours(tile)):
+        memory.unwatched[other] = 0
+
+
+def survey(view: View, memory: Memory) -> None:
+    side, grid = view.side, view.grid
+    ages = np.frombuffer(memory.unwatched or bytes([254]) * grid.area, np.uint8)
+    ages = np.minimum(ages, 254) + 1
+    held = [*side.board, *side.cities]
+    ages[neighbour_table(grid)[held]] = ages[held] = 0
+    memory.unwatched = bytearray(ages.tobytes())
+    memory.has_met_ships |= any(view.spec(seen).is_ship for seen in side.sightings.values())
+    memory.errands = {id: errand for id, errand in memory.errands.items() if id in side.units}
+
+    chart = memory.chart = Chart(danger=_danger(view))
+    land_prices, sea_prices = _land_prices(view), _sea_prices(view)
+    land, sea = label_regions(grid, land_prices > 0), label_regions(grid, sea_prices > 0)
+    chart.land, chart.sea = land.astype(_LABEL).tobytes(), sea.astype(_LABEL).tobytes()
+    chart.land_prices, chart.sea_prices = land_prices.tobytes(), sea_prices.tobytes()
+    if memory.skills.reads_threats and (risk := np.frombuffer(chart.danger, np.uint8) & AFLOAT).any():
+        chart.wary_prices = (sea_prices + (sea_prices > 0) * risk * 2).astype(np.uint8).tobytes()
+    sizes = np.bincount(sea)
+    chart.oceans = [n for n in np.flatnonzero(sizes >= min(_SMALLEST_OCEAN, grid.area // 8)).tolist() if n]
+    _take_stock(view, memory)
+
+
+def _land_prices(view: View) -> NDArray[np.uint8]:
+    side, kind = view.side, roles.products(view.rules, "troops")[:1] or [view.rules.combat.militia]
+    table = np.array([-(-points // _POINTS_A_PRICE) for points in view.rules.entry[kind[0]]], np.uint8)
+    table[UNKNOWN] = BARRED
+    terrain = np.frombuffer(side.terrain, np.uint8)
+    prices = table[terrain]
+    if view.rules.units[kind[0]].uses_roads:
+        prices[(np.frombuffer(side.roads, np.uint8) > 0) & (terrain != Terrain.FORBIDDEN)] = 1
+    prices[[*side.cities, *side.towns]] = 2
+    return prices
+
+
+def _sea_prices(view: View) -> NDArray[np.uint8]:
+    side, rules = view.side, view.rules
+    ships = [kind for kind in rules.products if rules.units[kind].is_ship]
+    table = np.all([rules.entry[kind] for kind in ships] or [[0] * (UNKNOWN + 1)], axis=0).astype(np.uint8)
+    table[UNKNOWN] *= 2
+    prices = table[np.frombuffer(side.terrain, np.uint8)]
+    prices[list(side.towns)] = BARRED
+    prices[[tile for tile, city in side.cities.items() if city.is_port]] = 3
+    prices[[tile for tile, mine in side.mines.items() if mine.owner != side.seat and prices[tile]]] = 12
+    return prices
+
+
+def _danger(view: View) -> bytes:
+    """Where the enemies lately seen could strike next."""
+    danger = np.zeros(view.grid.area, np.uint8)
+    for tile, seen in tactics.recent_sightings(view, 2).items():
+        spec = view.spec(seen)
+        bits = ASHORE * (not spec.is_ship or spec.bombards) + AFLOAT * (spec.domain != "land")
+        if not spec.carries:
+            danger[view.grid.within(tile, min(spec.speed, 3) + 1)] |= bits
+    return danger.tobytes()
+
+
+def _take_stock(view: View, memory: Memory) -> None:
+    side, chart = view.side, memory.chart
+
+    def under(tile: Tile) -> Landmass:
+        number = label(chart.land, tile)
+        return chart.landmasses.setdefault(number, Landmass()) if number else Landmass()
+
+    for tile in side.cities:
+        under(tile).cities.append(tile)
+    for tile, town in side.towns.items():
+        (under(tile).neutral if town.owner is None else under(tile).hostile).append(tile)
+    for tile, seen in tactics.recent_sightings(view, _INTRUDER_TURNS).items():
+        if view.spec(seen).domain == "land":
+            under(tile).intruders.append(tile)
+    for unit in side.units.values():
+        if unit.inside is None and view.spec(unit).captures and not view.spec(unit).flies:
+            under(unit.tile).troops += 1
+    land = labels(chart.land)
+    edge = np.flatnonzero(_frontier(view, memory) & (land > 0))
+    for number in np.unique(land[edge]).tolist():
+        tiles = as_tiles(edge[land[edge] == number])
+        under(tiles[0]).frontier = tiles[:: 1 + len(tiles) // _FRONTIER_KEPT]
+
+
+def _frontier(view: View, memory: Memory) -> Mask:
+    """While cities remain to be found, the edge of the known. Once all are taken, where stragglers may hide."""
+    if has_cities_to_find(view):
+        is_ice = np.frombuffer(view.side.terrain, np.uint8) == Terrain.ICE
+        return np.asarray(beside(view.grid, unknown(view)) & ~is_ice & ~mask_of(view.grid, view.side.towns))
+    if view.side.towns:
+        return np.zeros(view.grid.area, bool)
+    return beside(view.grid, stale(memory))

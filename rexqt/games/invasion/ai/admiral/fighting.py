@@ -1,0 +1,53 @@
+"""Which attack to make."""
+
+from rexqt.core.grid import Tile
+from rexqt.games.invasion.ai import tactics
+from rexqt.games.invasion.ai.admiral.memory import Memory
+from rexqt.games.invasion.commands import Step
+from rexqt.games.invasion.rulekit import can_attack
+from rexqt.games.invasion.rules import odds
+from rexqt.games.invasion.state import Unit
+from rexqt.games.invasion.view import View
+
+_CITY = 1500
+"""What a city is worth, in the measure of a unit's cost."""
+_AT_THE_GATES = 2
+
+
+def gain(view: View, unit: Unit, tile: Tile, chance: float) -> float:
+    """What an attack is expected to destroy or save, less what it is expected to lose."""
+    rules, spec = view.rules, view.spec(unit)
+    if tile in view.side.towns:
+        return chance * _CITY - spec.cost
+    theirs = view.spec(view.side.sightings[tile])
+    militia = rules.units[rules.combat.militia].cost
+    prize: float = max(theirs.cost, militia) + theirs.capacity * militia // 2 * theirs.is_ship
+    if theirs.captures and any(other in view.side.cities for other in view.grid.within(tile, _AT_THE_GATES)):
+        prize += _CITY / 3
+    return chance * prize - (1 - chance) * spec.cost
+
+
+def attack(view: View, memory: Memory, unit: Unit) -> Step | None:
+    """The best that it can make from where it stands, if any is good enough."""
+    options = [(gain(view, unit, tile, chance), tile) for chance, tile in tactics.attacks(view, unit)]
+    if memory.skills.weighs_trades:
+        options = [(gained, tile) for gained, tile in options if gained >= 0 or tile in view.side.towns]
+    return Step(unit.id, max(options)[1]) if options else None
+
+
+def prey(view: View, memory: Memory, unit: Unit, reach: int) -> list[Tile]:
+    """Enemies lately seen within reach that it would attack, the most tempting first."""
+    found = []
+    for tile, seen in view.side.sightings.items():
+        age = view.public.turn - seen.seen
+        if age > tactics.RECENT or (hexes := view.grid.distance(unit.tile, tile)) > reach:
+            continue
+        is_in_vain = view.spec(seen).submerges and not view.spec(unit).has_sonar and hexes > 1
+        if is_in_vain or (age and view.spec(seen).flies) or not can_attack(view.rules, unit.kind, seen.kind):
+            continue
+        fight = odds.attack_odds(view, unit, tile)
+        assert fight
+        gained = gain(view, unit, tile, fight.chance)
+        if fight.chance >= tactics.least_odds(view) and (gained >= 0 or not memory.skills.weighs_trades):
+            found.append((-max(gained, 1) / (1 + hexes + 2 * age), tile))
+    return [tile for _, tile in sorted(found)]

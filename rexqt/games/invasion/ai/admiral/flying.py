@@ -1,0 +1,133 @@
+"""Aircraft scout, strike and move up to the front, and always keep the fuel to land."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rexqt.core.grid import Tile
+from rexqt.games.invasion.ai.admiral import charts, fighting, roles, ways
+from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
+from rexqt.games.invasion.commands import Command, Step
+from rexqt.games.invasion.rules import fuel, movement, routes
+from rexqt.games.invasion.state import Unit
+from rexqt.games.invasion.view import View
+from rexqt.worldgen.layers import distances
+
+_RESERVE = 1
+"""Fuel kept for a hex that turns out to be taken."""
+_ELBOW_ROOM = 4
+
+
+def command(view: View, memory: Memory, plane: Unit) -> Command | None:
+    distance = view.grid.distance
+    havens = [tile for tile in fuel.havens(view, plane) if distance(plane.tile, tile) <= plane.fuel]
+
+    def spare_at(tile: Tile) -> int:
+        """The fuel to spare after a step there."""
+        return plane.fuel - 1 - min((distance(tile, haven) for haven in havens), default=plane.fuel)
+
+    if roles.role_of(view.rules, view.spec(plane)) == "airborne" and (order := _storm(view, memory, plane)):
+        return order
+    strike = fighting.attack(view, memory, plane)
+    if strike and (spare_at(strike.tile) >= 0 or not havens):
+        return strike
+    goal = _goal(view, memory, plane, havens)
+    if goal is None:
+        return _land(view, plane)
+    options = [
+        (2 * distance(tile, goal) - _new_from(view, memory, tile) * 0.7, tile)
+        for tile in view.grid.neighbours(plane.tile)
+        if (_can_land(view, plane, tile) if tile == goal and tile in havens else _is_clear(view, plane, tile))
+        if spare_at(tile) >= _RESERVE * (tile not in havens)
+    ]
+    return ways.step(view, memory, plane, min(options)[1]) if options else _land(view, plane)
+
+
+def _is_clear(view: View, plane: Unit, tile: Tile) -> bool:
+    return tile not in view.side.cities and ways.is_open(view, plane, tile)
+
+
+def _can_land(view: View, plane: Unit, tile: Tile) -> bool:
+    return movement.check_move(view, plane, tile) is None
+
+
+def _new_from(view: View, memory: Memory, tile: Tile) -> int:
+    return sum(memory.unwatched[other] > charts.STALE for other in view.grid.neighbours(tile))
+
+
+def _land(view: View, plane: Unit) -> Command | None:
+    route = routes.route_home(view, plane) if view.is_aloft(plane) else None
+    return Step(plane.id, route[0]) if route and _can_land(view, plane, route[0]) else None
+
+
+def _storm(view: View, memory: Memory, plane: Unit) -> Command | None:
+    """An assault uses up air cavalry either way, so it needs no fuel to come back."""
+    towns, distance = view.side.towns, view.grid.distance
+    errand = memory.errand(plane.id, "take")
+    claimed = [other.goal for id, other in memory.errands.items() if other.purpose == "take" and id != plane.id]
+    near = [tile for tile in towns if distance(plane.tile, tile) <= plane.fuel - _RESERVE * (errand is None)]
+    near.sort(key=lambda tile: distance(plane.tile, tile) + 4 * claimed.count(tile))
+    for town in [errand.goal] if errand and errand.goal in near else near[:2]:
+        route = routes.find_route(view, plane, town)
+        if route is not None and (not route or _can_land(view, plane, route[0])):
+            memory.errands[plane.id] = Errand("take", town, view.public.turn)
+            return Step(plane.id, route[0] if route else town)
+    return None
+
+
+def _goal(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Tile | None:
+    """Prey, or else something to see, or else a landing place nearer the action. None if it should land."""
+    distance = view.grid.distance
+
+    def is_in_range(tile: Tile) -> bool:
+        back = min(distance(tile, haven) for haven in havens)
+        return distance(plane.tile, tile) + back + _RESERVE * (tile not in havens) <= plane.fuel
+
+    if not havens:
+        return None
+    is_scout = not view.spec(plane).captures
+    for tile in fighting.prey(view, memory, plane, view.spec(plane).speed * 2) if is_scout else ():
+        if tile != plane.tile and is_in_range(tile):
+            return tile
+    errand = memory.errand(plane.id, "explore", "station")
+    if errand and errand.goal != plane.tile and is_in_range(errand.goal):
+        if errand.goal in havens or memory.unwatched[errand.goal]:
+            return errand.goal
+    elif errand and errand.goal == plane.tile and not view.is_aloft(plane) and errand.since == view.public.turn:
+        return None
+    sight = _best_sight(view, memory, plane, havens) if is_scout else None
+    goal = _forward_haven(view, memory, plane, havens) if sight is None else sight
+    memory.errands[plane.id] = Errand("station" if sight is None else "explore", goal, view.public.turn)
+    return None if goal == plane.tile else goal
+
+
+def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Tile | None:
+    grid = view.grid
+    tiles = np.array(grid.within(plane.tile, min(plane.fuel, view.spec(plane).range // 2 + 2)))
+    interest = charts.unknown(view)[tiles] * 6.0 * charts.has_cities_to_find(view)
+    interest += charts.stale(memory)[tiles] * (1 + (charts.labels(memory.chart.land)[tiles] > 0))
+    tiles, interest = tiles[interest > 0], interest[interest > 0]
+    if not tiles.size:
+        return None
+    others = [other.goal for id, other in memory.errands.items() if other.purpose == "explore" and id != plane.id]
+    if others:
+        interest /= 1 + 3 * (distances(grid, others, tiles).min(axis=0) <= _ELBOW_ROOM)
+    out, back = distances(grid, [plane.tile], tiles)[0], distances(grid, havens, tiles).min(axis=0)
+    scores = np.where((out + back + _RESERVE <= plane.fuel) & (out > 0), interest / (out + 6), 0)
+    # While there is new ground to find, old ground is not worth a flight from a base.
+    least = 0.4 if charts.has_cities_to_find(view) and not view.is_aloft(plane) and memory.cup.chance(70) else 0
+    return Tile(int(tiles[scores.argmax()])) if scores.max() > least else None
+
+
+def _forward_haven(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Tile:
+    """The one nearest to the enemy, or to the unknown. A deck with room counts as a little nearer."""
+    side, spec = view.side, view.spec(plane)
+    action = [tile for tile, town in side.towns.items() if town.owner is not None or spec.captures]
+    if not action or (not spec.captures and charts.has_cities_to_find(view) and plane.id % 2):
+        edge = np.flatnonzero(charts.unknown(view))
+        action = [Tile(tile) for tile in edge[:: 1 + edge.size // 200].tolist()] or action
+    if not action:
+        return min(havens, key=lambda haven: view.grid.distance(plane.tile, haven))
+    gaps = np.sort(distances(view.grid, havens, action), axis=1)[:, : 1 if side.towns else 8].mean(axis=1)
+    gaps -= [3 * (haven not in side.cities) for haven in havens]
+    return havens[int(gaps.argmin())]

@@ -1,0 +1,101 @@
+"""What it keeps between calls."""
+
+from typing import ClassVar, Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from rexqt.core.dice import Cup
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+
+
+class Skills(NamedTuple):
+    reads_threats: bool
+    """It steers ferries round enemy warships, and spreads out within an enemy's reach."""
+    weighs_trades: bool
+    """It counts what a fight would cost, and not only its odds."""
+    masses: bool
+    """Ferries wait off an enemy shore for the rest of their wave."""
+    looks_ahead: bool
+    """It lays down ferries for the troops that it will have, and sends spare men to a distant city."""
+
+
+NORMAL = Skills(reads_threats=False, weighs_trades=False, masses=False, looks_ahead=False)
+HARD = Skills(reads_threats=True, weighs_trades=True, masses=True, looks_ahead=True)
+
+Purpose = Literal[
+    "guard", "take", "explore", "fight", "embark", "fetch", "land", "hunt", "escort", "station", "mend"
+]
+
+
+class Errand(Struct, omit_defaults=True):
+    purpose: Purpose
+    goal: Tile
+    since: int
+    route: list[Tile] = []
+    """Last step first."""
+    ward: PieceId | None = None
+    """The ferry that it escorts."""
+    waited: int = 0
+    """Turns for which its way has been blocked."""
+    held: int = 0
+    """Turns for which it has waited for its wave."""
+
+
+class Landmass(Struct, omit_defaults=True):
+    """Known ground that troops can walk across."""
+
+    troops: int = 0
+    spare: int = 0
+    """Those of them that wait for a ferry."""
+    cities: list[Tile] = []
+    neutral: list[Tile] = []
+    hostile: list[Tile] = []
+    """Enemy cities."""
+    intruders: list[Tile] = []
+    frontier: list[Tile] = []
+    """Some of the hexes from which there is more to see."""
+
+
+class Chart(Struct):
+    """A round's survey. Each layer has a byte a hex, but for the labels, which have two."""
+
+    land: bytes = b""
+    sea: bytes = b""
+    """Labels. Hexes never seen count as sea."""
+    landmasses: dict[int, Landmass] = {}
+    oceans: list[int] = []
+    """The seas that are worth a ship."""
+    land_prices: bytes = b""
+    sea_prices: bytes = b""
+    wary_prices: bytes = b""
+    """Dearer near enemy warships. Empty if it does not read threats, or knows of none."""
+    danger: bytes = b""
+    front: bytes = b""
+    piers: bytes = b""
+    """The cost of the way to the enemy, and to a place to embark."""
+
+
+class Memory(Struct):
+    skills: ClassVar[Skills] = NORMAL
+
+    cup: Cup
+    turn: int = 0
+    stage: int = 0
+    """How far down its agenda it is."""
+    chart: Chart = field(default_factory=Chart)
+    cities: list[Tile] = []
+    units: list[PieceId] = []
+    """Those that it has yet to attend to in this round, last first."""
+    errands: dict[PieceId, Errand] = {}
+    unwatched: bytearray = field(default_factory=bytearray)
+    """By hex: the turns since it was last in sight."""
+    has_met_ships: bool = False
+
+    def errand(self, unit: PieceId, *purposes: Purpose) -> Errand | None:
+        errand = self.errands.get(unit)
+        return errand if errand and errand.purpose in purposes else None
+
+
+class HardMemory(Memory):
+    skills: ClassVar[Skills] = HARD

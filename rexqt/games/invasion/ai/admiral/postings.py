@@ -1,0 +1,116 @@
+"""Who does what on land this round: guard, take a city, explore, fight, or wait for a ferry."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rexqt.core.fields import field_to
+from rexqt.core.grid import Tile
+from rexqt.games.invasion.ai import tactics
+from rexqt.games.invasion.ai.admiral import charts, roles
+from rexqt.games.invasion.ai.admiral.memory import Errand, Landmass, Memory, Purpose
+from rexqt.games.invasion.state import Unit
+from rexqt.games.invasion.view import View
+from rexqt.worldgen.layers import distances
+
+_GUARD_CALL = 6
+"""How far away a unit is called to guard a city."""
+_FAR_CITY = 7
+_ELBOW_ROOM = 5
+"""Between the goals of two explorers."""
+
+
+def post_troops(view: View, memory: Memory) -> None:
+    chart, armies = memory.chart, dict[int, list[Unit]]()
+    for unit in view.side.units.values():
+        if unit.inside is None and roles.role_of(view.rules, view.spec(unit)) == "troops":
+            armies.setdefault(charts.label(chart.land, unit.tile), []).append(unit)
+    threatened = tactics.threatened_cities(view)
+    for number, free in armies.items():
+        landmass = chart.landmasses.get(number) or Landmass()
+        posts = [
+            post
+            for city in landmass.cities
+            if city in threatened
+            for post in tactics.guard_posts(view, view.rules.combat.militia, city, threatened[city])
+        ]
+        free = _send(view, memory, free, "guard", posts, _GUARD_CALL)
+        free = _send(view, memory, free, "take", landmass.neutral)
+        if not landmass.hostile:
+            free = _send(view, memory, free, "fight", landmass.intruders * 2)
+        free = _send_explorers(view, memory, free, landmass, 1)
+        free = _send(view, memory, free, "take", _second_helpings(view, memory, landmass))
+        free = _send_explorers(view, memory, free, landmass, charts.explorers_wanted(landmass) - 1)
+        for unit in free:
+            _give(view, memory, unit, "fight" if landmass.hostile else "embark", unit.tile)
+        landmass.spare = 0 if landmass.hostile else len(free)
+
+
+def draw_fields(view: View, memory: Memory) -> None:
+    """After the ships have moved, since a ferry off the shore is a pier."""
+    chart, side = memory.chart, view.side
+    front = [tile for each in chart.landmasses.values() for tile in (*each.hostile, *each.intruders)]
+    chart.front = field_to(view.grid, chart.land_prices, [tile for tile in front if tile not in side.board]).cost
+    piers = [tile for tile in side.cities if charts.is_seaport(view, chart, tile)]
+    for id, errand in memory.errands.items():
+        if errand.purpose == "fetch" and errand.goal not in side.cities and id in side.units:
+            piers += view.grid.neighbours(errand.goal)
+    chart.piers = field_to(view.grid, chart.land_prices, piers).cost
+
+
+def _second_helpings(view: View, memory: Memory, landmass: Landmass) -> list[Tile]:
+    """Militia wins half its fights, and a long way is a long wait for the next try."""
+    is_far = memory.skills.looks_ahead and bool(landmass.cities)
+    far = [
+        town
+        for town in landmass.neutral
+        if is_far and min(view.grid.distance(town, city) for city in landmass.cities) >= _FAR_CITY
+    ]
+    return [*landmass.neutral, *far]
+
+
+def _send(
+    view: View, memory: Memory, free: list[Unit], purpose: Purpose, goals: Sequence[Tile], reach: int = 250
+) -> list[Unit]:
+    """One unit to each goal, the nearest pairs first. Gives those still free."""
+    if not (free and goals):
+        return free
+    gaps = distances(view.grid, [unit.tile for unit in free], goals).astype(float)
+    for row, unit in enumerate(free):
+        if errand := memory.errand(unit.id, purpose):
+            gaps[row, np.equal(goals, errand.goal)] -= 1.5  # It keeps to its goal unless another is much nearer.
+        if purpose == "take" and not view.spec(unit).captures:
+            gaps[row] = np.inf
+    sent = set()
+    while gaps.min() <= reach:
+        row, column = divmod(int(gaps.argmin()), len(goals))
+        _give(view, memory, free[row], purpose, goals[column])
+        sent.add(row)
+        gaps[row] = gaps[:, column] = np.inf
+    return [unit for row, unit in enumerate(free) if row not in sent]
+
+
+def _send_explorers(view: View, memory: Memory, free: list[Unit], landmass: Landmass, count: int) -> list[Unit]:
+    distance = view.grid.distance
+    taken = [
+        errand.goal
+        for errand in memory.errands.values()
+        if errand.purpose == "explore" and errand.since == view.public.turn
+    ]
+    for _ in range(count):
+        spots = [tile for tile in landmass.frontier if all(distance(tile, goal) >= _ELBOW_ROOM for goal in taken)]
+        if not (free and spots):
+            break
+        gaps = distances(view.grid, [unit.tile for unit in free], spots)
+        row, column = divmod(int(gaps.argmin()), len(spots))
+        taken.append(spots[column])
+        _give(view, memory, free[row], "explore", spots[column]).since = view.public.turn
+        free = free[:row] + free[row + 1 :]
+    return free
+
+
+def _give(view: View, memory: Memory, unit: Unit, purpose: Purpose, goal: Tile) -> Errand:
+    errand = memory.errand(unit.id, purpose)
+    if errand is None or errand.goal != goal:
+        errand = memory.errands[unit.id] = Errand(purpose, goal, view.public.turn)
+    return errand

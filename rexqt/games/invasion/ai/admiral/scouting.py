@@ -1,0 +1,65 @@
+"""What any ship may do: chart the sea, and put in for repair."""
+
+import numpy as np
+
+from rexqt.core.fields import FAR
+from rexqt.core.grid import Tile
+from rexqt.games.invasion.ai.admiral import charts, ways
+from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
+from rexqt.games.invasion.commands import Command
+from rexqt.games.invasion.state import Unit
+from rexqt.games.invasion.view import View
+from rexqt.worldgen.layers import beside
+
+_ELBOW_ROOM = 6
+_RETHINK = 8
+
+
+def roam(view: View, memory: Memory, ship: Unit) -> Command | None:
+    """Along a new coast, since that is where cities show; else to the nearest water that is worth a look."""
+    if charts.has_cities_to_find(view) and (tile := _best_neighbour(view, memory, ship)) is not None:
+        memory.errands.pop(ship.id, None)
+        return ways.step(view, memory, ship, tile)
+    errand = memory.errand(ship.id, "explore")
+    has_arrived = errand is not None and errand.goal == ship.tile and errand.route
+    if errand is None or has_arrived or view.public.turn - errand.since >= _RETHINK:
+        errand = memory.errands[ship.id] = _plan_voyage(view, memory, ship)
+    return ways.follow(view, memory, ship, errand)
+
+
+def mend(view: View, memory: Memory, ship: Unit) -> Command | None:
+    """To the nearest port, and then it rests."""
+    if ship.tile in view.side.cities:
+        return None
+    errand = memory.errand(ship.id, "mend")
+    if errand is None or (errand.goal not in view.side.cities and errand.since < view.public.turn):
+        route = ways.sail_for(view, memory, ship, view.side.cities) or []
+        errand = memory.errands[ship.id] = Errand("mend", route[0] if route else ship.tile, view.public.turn, route)
+    return ways.follow(view, memory, ship, errand)
+
+
+def _best_neighbour(view: View, memory: Memory, ship: Unit) -> Tile | None:
+    def is_off_shore(tile: Tile) -> bool:
+        return any(charts.is_habitable(view, other) for other in view.grid.neighbours(tile))
+
+    options = [
+        (unseen + 4 * is_off_shore(tile), memory.cup.roll(6), tile)
+        for tile in view.grid.neighbours(ship.tile)
+        if (unseen := ways.unseen_from(view, tile)) and ways.is_open(view, ship, tile)
+    ]
+    return max(options)[-1] if options and max(options)[0] > 2 else None
+
+
+def _plan_voyage(view: View, memory: Memory, ship: Unit) -> Errand:
+    grid, field, unknown = view.grid, ways.sea_field(view, memory, ship), charts.unknown(view)
+    costs = np.frombuffer(field, np.uint8)
+    interest = charts.stale(memory) * 1.0
+    if charts.has_cities_to_find(view):
+        is_coast = beside(grid, charts.labels(memory.chart.land) > 0)
+        interest = np.where(unknown, 4.0 + 8 * is_coast, interest / 2)
+    for id, errand in memory.errands.items():
+        if errand.purpose == "explore" and id != ship.id:
+            interest[grid.within(errand.goal, _ELBOW_ROOM)] /= 4
+    scores = np.where((costs == FAR) | (costs == 0), 0, interest / (costs + 4.0))
+    goal = Tile(int(scores.argmax())) if scores.any() else ship.tile
+    return Errand("explore", goal, view.public.turn, ways.route_out_to(view, field, goal))
