@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
-
 from rexqt.core.dice import Cup
-from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion import commands, marching
+from rexqt.games.invasion.ai.rota import Rota, attend, between_products
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.games.invasion.rules import book, fuel
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, March, Unit
@@ -21,37 +19,28 @@ _RETHINK = 15
 """The chance that a unit under orders is given something else to do."""
 
 
-class Memory(Struct):
-    cup: Cup
-    turn: int = 0
-    cities: list[Tile] = []
-    units: list[PieceId] = []
-    """Those that it has yet to attend to in this round."""
-
-
-def play(view: View, memory: Memory) -> Command | None:
-    side, cup = view.side, memory.cup
+def play(view: View, memory: Rota) -> Command | None:
     if memory.turn != view.public.turn:
-        memory.turn, memory.cities, memory.units = view.public.turn, list(side.cities), list(side.units)
-    if memory.cities:
-        return _choose_product(view, cup, side.cities[memory.cities.pop()])
-    if not memory.units:
-        return commands.EndRound()
-    unit = side.units.get(memory.units[-1])
-    command = _next_for(view, cup, unit) if unit and unit.moves else None
-    if command is None:
-        memory.units.pop()
-    return command
+        memory.turn, memory.cities, memory.units = (
+            view.public.turn,
+            between_products(view),
+            list(view.side.units),
+        )
+    return (
+        attend(view, memory, _choose_product, _next_for)
+        if memory.cities or memory.units
+        else commands.EndRound()
+    )
 
 
-def _choose_product(view: View, cup: Cup, city: City) -> Command | None:
-    if not (city.is_new or city.progress == 0):
-        return None
+def _choose_product(view: View, memory: Rota, city: City) -> Command:
+    cup = memory.cup
     kinds = [kind for kind in view.rules.products if city.is_port or not view.rules.units[kind].is_ship]
     return commands.Produce(city.tile, view.rules.combat.militia if cup.chance(35) else cup.pick(kinds))
 
 
-def _next_for(view: View, cup: Cup, unit: Unit) -> Command | None:
+def _next_for(view: View, memory: Rota, unit: Unit) -> Command | None:
+    cup = memory.cup
     if isinstance(unit.order, March):
         return marching.next_march_command(view, [unit.id])
     if unit.order:

@@ -1,14 +1,16 @@
-"""What aggressiveness means: how many guard a city, and at what odds a computer attacks."""
+"""What the models share: where a unit may step, how many guard a city, and at what odds they attack."""
 
 from collections.abc import Iterator
 
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.rules import combat, odds
+from rexqt.games.invasion.rules import combat, movement, odds
 from rexqt.games.invasion.state import Sighting, Unit
 from rexqt.games.invasion.view import View
 
 ALARM_RANGE = 5
 """A city is threatened by troops seen this near, and by an enemy city."""
+GUARD_CALL = 6
+"""How far away a unit is called to guard a city."""
 RECENT = 3
 """For how many turns a sighting is taken at its word."""
 _LONGEST_REACH = 3
@@ -26,6 +28,16 @@ def guards_wanted(view: View) -> int:
 
 def least_odds(view: View) -> float:
     return (75 - 5 * aggressiveness(view)) / 100
+
+
+def is_open(view: View, unit: Unit, tile: Tile) -> bool:
+    """Whether it can step there with no fight, and without going aboard anything."""
+    side = view.side
+    if tile in side.towns or (tile in side.sightings and view.enemy_at(tile)):
+        return False
+    if tile in side.board and (movement.is_crowded(view, unit, tile) or view.berth(unit.kind, tile)):
+        return False
+    return view.entry(unit.kind, unit.tile, tile) is not None
 
 
 def recent_sightings(view: View, turns: int = RECENT) -> dict[Tile, Sighting]:
@@ -54,7 +66,7 @@ def guard_posts(view: View, kind: str, city: Tile, threat: Tile) -> list[Tile]:
 
 
 def dares(view: View, unit: Unit, tile: Tile, chance: float) -> bool:
-    """Whether the odds are good enough, counting all attackers in reach. Militia alone is always fair game."""
+    """Whether the odds will do, counting all attackers in reach. Militia alone is always fair game."""
     if tile in view.side.towns and "garrison" not in odds.doubts(view, tile):
         return True
     if chance >= least_odds(view):
@@ -66,7 +78,7 @@ def dares(view: View, unit: Unit, tile: Tile, chance: float) -> bool:
             if friend is not unit and is_in_reach and combat.manner_of(view, friend, tile):
                 theirs = odds.attack_odds(view, friend, tile)
                 failure *= 1 - (theirs.chance if theirs else 0)
-    return 1 - failure >= least_odds(view) or (tile in view.side.towns and chance >= least_odds(view) / 2)
+    return 1 - failure >= least_odds(view)
 
 
 def attacks(view: View, unit: Unit) -> Iterator[tuple[float, Tile]]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from rexqt.games.invasion.ai.admiral import army, building, charts, ferries, fleet, flying, postings, roles
+from rexqt.games.invasion.ai import roles, rota
+from rexqt.games.invasion.ai.admiral import army, building, charts, ferries, fleet, flying, postings
 from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
-from rexqt.games.invasion.ai.admiral.roles import Role
+from rexqt.games.invasion.ai.roles import Role
 from rexqt.games.invasion.commands import Command, EndRound
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
@@ -26,7 +27,11 @@ def _call_up(*called: Role) -> Callable[[View, Memory], None]:
 
 
 def _list_cities(view: View, memory: Memory) -> None:
-    memory.cities = [tile for tile, city in view.side.cities.items() if city.is_new or city.progress == 0]
+    memory.cities = rota.between_products(view)
+
+
+def _move(view: View, memory: Memory, unit: Unit) -> Command | None:
+    return _DUTIES[roles.role_of(view.rules, view.spec(unit))](view, memory, unit)
 
 
 _AGENDA = (
@@ -44,14 +49,8 @@ _AGENDA = (
 def play(view: View, memory: Memory) -> Command | None:
     if memory.turn != view.public.turn:
         memory.turn, memory.stage = view.public.turn, 0
-    if memory.cities:
-        return building.choose(view, memory, view.side.cities[memory.cities.pop()])
-    if memory.units:
-        unit = view.side.units.get(memory.units[-1])
-        command = _DUTIES[roles.role_of(view.rules, view.spec(unit))](view, memory, unit) if unit and unit.moves else None
-        if command is None:
-            memory.units.pop()
-        return command
+    if memory.cities or memory.units:
+        return rota.attend(view, memory, building.choose, _move)
     if memory.stage < len(_AGENDA):
         _AGENDA[memory.stage](view, memory)
         memory.stage += 1

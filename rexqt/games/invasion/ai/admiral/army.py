@@ -2,7 +2,8 @@
 
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.ai.admiral import charts, fighting, roles, ways
+from rexqt.games.invasion.ai import roles, tactics
+from rexqt.games.invasion.ai.admiral import charts, fighting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, GiveOrder, LayMine, Step
 from rexqt.games.invasion.rules import book, routes
@@ -53,7 +54,7 @@ def _look_further(view: View, memory: Memory, unit: Unit) -> Command | None:
         (unseen / (view.entry(unit.kind, unit.tile, tile) or 1), tile)
         for tile in view.grid.neighbours(unit.tile)
         if (unseen := ways.unseen_from(view, tile)) and not charts.is_barren(view, tile)
-        if ways.is_open(view, unit, tile)
+        if tactics.is_open(view, unit, tile)
     ]
     return ways.step(view, memory, unit, max(options)[1]) if options else None
 
@@ -98,7 +99,7 @@ def _go_ashore(view: View, memory: Memory, unit: Unit, ferry: Unit) -> Command |
     def appeal(tile: Tile) -> int | None:
         """The lower the better, or None if it should stay aboard."""
         landmass = charts.landmass_at(chart, tile)
-        if not ways.is_open(view, unit, tile) or charts.troops_wanted(view, landmass) <= 0:
+        if not tactics.is_open(view, unit, tile) or charts.troops_wanted(view, landmass) <= 0:
             return None
         if voyage and landmass is charts.landmass_at(chart, voyage.goal):
             return grid.distance(tile, voyage.goal) + 2 * len(view.stack(tile)) if is_there else None

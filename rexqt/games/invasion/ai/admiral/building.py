@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rexqt.games.invasion.ai import tactics
-from rexqt.games.invasion.ai.admiral import charts, roles
+from rexqt.games.invasion.ai import roles, tactics
+from rexqt.games.invasion.ai.admiral import charts
 from rexqt.games.invasion.ai.admiral.memory import Landmass, Memory
-from rexqt.games.invasion.ai.admiral.roles import Role
+from rexqt.games.invasion.ai.roles import Role
 from rexqt.games.invasion.commands import Produce
 from rexqt.games.invasion.state import City
 from rexqt.games.invasion.view import View
@@ -18,9 +18,6 @@ _HEAVY_TROOPS = 25
 
 
 def choose(view: View, memory: Memory, city: City) -> Produce | None:
-    """Only between two products, when changing costs the least."""
-    if not (city.is_new or city.progress == 0):
-        return None
     kinds = roles.products(view.rules, _role_for(view, memory, city)) or [view.rules.combat.militia]
     if kinds[0] != view.rules.combat.militia and view.rules.units[kinds[0]].is_ship:
         fleet = Counter(unit.kind for unit in view.side.units.values())

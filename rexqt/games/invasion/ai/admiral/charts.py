@@ -6,8 +6,7 @@ from numpy.typing import NDArray
 from rexqt.core.fields import BARRED, neighbour_table
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.invasion.ai import tactics
-from rexqt.games.invasion.ai.admiral import roles
+from rexqt.games.invasion.ai import roles, tactics
 from rexqt.games.invasion.ai.admiral.memory import Chart, Landmass, Memory
 from rexqt.games.invasion.ground import UNFIT_FOR_CITIES, Terrain
 from rexqt.games.invasion.view import View
@@ -54,7 +53,9 @@ def troops_wanted(view: View, landmass: Landmass) -> int:
     towns = view.side.towns
     need = _TROOPS_FOR_NEUTRAL * sum(tile in towns for tile in landmass.neutral)
     need += _TROOPS_FOR_HOSTILE * sum(tile in towns for tile in landmass.hostile)
-    return need + _TROOPS_FOR_INTRUDER * len(landmass.intruders) + explorers_wanted(landmass) - landmass.troops
+    return (
+        need + _TROOPS_FOR_INTRUDER * len(landmass.intruders) + explorers_wanted(landmass) - landmass.troops
+    )
 
 
 def has_cities_to_find(view: View) -> bool:
@@ -120,9 +121,9 @@ def _land_prices(view: View) -> NDArray[np.uint8]:
 def _sea_prices(view: View) -> NDArray[np.uint8]:
     side, rules = view.side, view.rules
     ships = [kind for kind in rules.products if rules.units[kind].is_ship]
-    table = np.all([rules.entry[kind] for kind in ships] or [[0] * (UNKNOWN + 1)], axis=0).astype(np.uint8)
+    table = np.all([rules.entry[kind] for kind in ships] or [(0,) * (UNKNOWN + 1)], axis=0).astype(np.uint8)
     table[UNKNOWN] *= 2
-    prices = table[np.frombuffer(side.terrain, np.uint8)]
+    prices: NDArray[np.uint8] = table[np.frombuffer(side.terrain, np.uint8)]
     prices[list(side.towns)] = BARRED
     prices[[tile for tile, city in side.cities.items() if city.is_port]] = 3
     prices[[tile for tile, mine in side.mines.items() if mine.owner != side.seat and prices[tile]]] = 12
@@ -165,7 +166,7 @@ def _take_stock(view: View, memory: Memory) -> None:
 
 
 def _frontier(view: View, memory: Memory) -> Mask:
-    """While cities remain to be found, the edge of the known. Once all are taken, where stragglers may hide."""
+    """While cities remain to be found, the edge of the known. Once all are taken, where troops may hide."""
     if has_cities_to_find(view):
         is_ice = np.frombuffer(view.side.terrain, np.uint8) == Terrain.ICE
         return np.asarray(beside(view.grid, unknown(view)) & ~is_ice & ~mask_of(view.grid, view.side.towns))

@@ -103,7 +103,11 @@ def _choose_pier(view: View, memory: Memory, ferry: Unit) -> Errand | None:
     pier = max(supply, key=lambda tile: min(supply[tile], slots) / (field[tile] + 12), default=None)
     if pier is None or supply[pier] <= 0:
         pier = min(ports, key=field.__getitem__, default=None)
-    return None if pier is None else Errand("fetch", pier, view.public.turn, ways.route_out_to(view, field, pier))
+    return (
+        None
+        if pier is None
+        else Errand("fetch", pier, view.public.turn, ways.route_out_to(view, field, pier))
+    )
 
 
 def _deliver(view: View, memory: Memory, ferry: Unit) -> Command | None:

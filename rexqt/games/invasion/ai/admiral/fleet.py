@@ -1,7 +1,8 @@
 """Warships and carriers: hunting, escorting, bombarding, mining and keeping station."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.ai.admiral import charts, fighting, roles, scouting, ways
+from rexqt.games.invasion.ai import roles
+from rexqt.games.invasion.ai.admiral import charts, fighting, scouting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, LayMine, Step
 from rexqt.games.invasion.rules import book
@@ -20,7 +21,9 @@ def command(view: View, memory: Memory, ship: Unit) -> Command | None:
     is_mending = ship.tile in view.side.cities or memory.errand(ship.id, "mend")
     is_hurt = ship.hits < spec.hits if is_mending else 2 * ship.hits <= spec.hits
     if role != "deck" and (strike := fighting.attack(view, memory, ship)):
-        is_cornered = strike.tile in view.side.sightings and view.spec(view.side.sightings[strike.tile]).is_ship
+        is_cornered = (
+            strike.tile in view.side.sightings and view.spec(view.side.sightings[strike.tile]).is_ship
+        )
         if is_cornered or not is_hurt:
             return strike
     if is_hurt:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.ai.admiral import charts, fighting, roles, ways
+from rexqt.games.invasion.ai import roles, tactics
+from rexqt.games.invasion.ai.admiral import charts, fighting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, Step
 from rexqt.games.invasion.rules import fuel, movement, routes
@@ -44,7 +45,7 @@ def command(view: View, memory: Memory, plane: Unit) -> Command | None:
 
 
 def _is_clear(view: View, plane: Unit, tile: Tile) -> bool:
-    return tile not in view.side.cities and ways.is_open(view, plane, tile)
+    return tile not in view.side.cities and tactics.is_open(view, plane, tile)
 
 
 def _can_land(view: View, plane: Unit, tile: Tile) -> bool:
@@ -64,7 +65,9 @@ def _storm(view: View, memory: Memory, plane: Unit) -> Command | None:
     """An assault uses up air cavalry either way, so it needs no fuel to come back."""
     towns, distance = view.side.towns, view.grid.distance
     errand = memory.errand(plane.id, "take")
-    claimed = [other.goal for id, other in memory.errands.items() if other.purpose == "take" and id != plane.id]
+    claimed = [
+        other.goal for id, other in memory.errands.items() if other.purpose == "take" and id != plane.id
+    ]
     near = [tile for tile in towns if distance(plane.tile, tile) <= plane.fuel - _RESERVE * (errand is None)]
     near.sort(key=lambda tile: distance(plane.tile, tile) + 4 * claimed.count(tile))
     for town in [errand.goal] if errand and errand.goal in near else near[:2]:
@@ -93,7 +96,9 @@ def _goal(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Ti
     if errand and errand.goal != plane.tile and is_in_range(errand.goal):
         if errand.goal in havens or memory.unwatched[errand.goal]:
             return errand.goal
-    elif errand and errand.goal == plane.tile and not view.is_aloft(plane) and errand.since == view.public.turn:
+    elif (
+        errand and errand.goal == plane.tile and not view.is_aloft(plane) and errand.since == view.public.turn
+    ):
         return None
     sight = _best_sight(view, memory, plane, havens) if is_scout else None
     goal = _forward_haven(view, memory, plane, havens) if sight is None else sight
@@ -109,13 +114,17 @@ def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile])
     tiles, interest = tiles[interest > 0], interest[interest > 0]
     if not tiles.size:
         return None
-    others = [other.goal for id, other in memory.errands.items() if other.purpose == "explore" and id != plane.id]
+    others = [
+        other.goal for id, other in memory.errands.items() if other.purpose == "explore" and id != plane.id
+    ]
     if others:
         interest /= 1 + 3 * (distances(grid, others, tiles).min(axis=0) <= _ELBOW_ROOM)
     out, back = distances(grid, [plane.tile], tiles)[0], distances(grid, havens, tiles).min(axis=0)
     scores = np.where((out + back + _RESERVE <= plane.fuel) & (out > 0), interest / (out + 6), 0)
     # While there is new ground to find, old ground is not worth a flight from a base.
-    least = 0.4 if charts.has_cities_to_find(view) and not view.is_aloft(plane) and memory.cup.chance(70) else 0
+    least = (
+        0.4 if charts.has_cities_to_find(view) and not view.is_aloft(plane) and memory.cup.chance(70) else 0
+    )
     return Tile(int(tiles[scores.argmax()])) if scores.max() > least else None
 
 

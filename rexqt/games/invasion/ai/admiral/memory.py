@@ -4,9 +4,9 @@ from typing import ClassVar, Literal, NamedTuple
 
 from msgspec import Struct, field
 
-from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.invasion.ai.rota import Rota
 
 
 class Skills(NamedTuple):
@@ -76,18 +76,13 @@ class Chart(Struct):
     """The cost of the way to the enemy, and to a place to embark."""
 
 
-class Memory(Struct):
+class Memory(Rota):
     skills: ClassVar[Skills] = NORMAL
 
-    cup: Cup
-    turn: int = 0
     stage: int = 0
     """How far down its agenda it is."""
     chart: Chart = field(default_factory=Chart)
-    cities: list[Tile] = []
-    units: list[PieceId] = []
-    """Those that it has yet to attend to in this round, last first."""
-    errands: dict[PieceId, Errand] = {}
+    errands: dict[PieceId, Errand] = field(default_factory=dict)
     unwatched: bytearray = field(default_factory=bytearray)
     """By hex: the turns since it was last in sight."""
     has_met_ships: bool = False

@@ -6,15 +6,13 @@ import numpy as np
 
 from rexqt.core.fields import field_to
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.ai import tactics
-from rexqt.games.invasion.ai.admiral import charts, roles
+from rexqt.games.invasion.ai import roles, tactics
+from rexqt.games.invasion.ai.admiral import charts
 from rexqt.games.invasion.ai.admiral.memory import Errand, Landmass, Memory, Purpose
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.worldgen.layers import distances
 
-_GUARD_CALL = 6
-"""How far away a unit is called to guard a city."""
 _FAR_CITY = 7
 _ELBOW_ROOM = 5
 """Between the goals of two explorers."""
@@ -34,7 +32,7 @@ def post_troops(view: View, memory: Memory) -> None:
             if city in threatened
             for post in tactics.guard_posts(view, view.rules.combat.militia, city, threatened[city])
         ]
-        free = _send(view, memory, free, "guard", posts, _GUARD_CALL)
+        free = _send(view, memory, free, "guard", posts, tactics.GUARD_CALL)
         free = _send(view, memory, free, "take", landmass.neutral)
         if not landmass.hostile:
             free = _send(view, memory, free, "fight", landmass.intruders * 2)
@@ -50,7 +48,9 @@ def draw_fields(view: View, memory: Memory) -> None:
     """After the ships have moved, since a ferry off the shore is a pier."""
     chart, side = memory.chart, view.side
     front = [tile for each in chart.landmasses.values() for tile in (*each.hostile, *each.intruders)]
-    chart.front = field_to(view.grid, chart.land_prices, [tile for tile in front if tile not in side.board]).cost
+    chart.front = field_to(
+        view.grid, chart.land_prices, [tile for tile in front if tile not in side.board]
+    ).cost
     piers = [tile for tile in side.cities if charts.is_seaport(view, chart, tile)]
     for id, errand in memory.errands.items():
         if errand.purpose == "fetch" and errand.goal not in side.cities and id in side.units:
@@ -78,7 +78,9 @@ def _send(
     gaps = distances(view.grid, [unit.tile for unit in free], goals).astype(float)
     for row, unit in enumerate(free):
         if errand := memory.errand(unit.id, purpose):
-            gaps[row, np.equal(goals, errand.goal)] -= 1.5  # It keeps to its goal unless another is much nearer.
+            gaps[row, np.equal(goals, errand.goal)] -= (
+                1.5  # It keeps to its goal unless another is much nearer.
+            )
         if purpose == "take" and not view.spec(unit).captures:
             gaps[row] = np.inf
     sent = set()
@@ -90,7 +92,9 @@ def _send(
     return [unit for row, unit in enumerate(free) if row not in sent]
 
 
-def _send_explorers(view: View, memory: Memory, free: list[Unit], landmass: Landmass, count: int) -> list[Unit]:
+def _send_explorers(
+    view: View, memory: Memory, free: list[Unit], landmass: Landmass, count: int
+) -> list[Unit]:
     distance = view.grid.distance
     taken = [
         errand.goal
@@ -98,7 +102,9 @@ def _send_explorers(view: View, memory: Memory, free: list[Unit], landmass: Land
         if errand.purpose == "explore" and errand.since == view.public.turn
     ]
     for _ in range(count):
-        spots = [tile for tile in landmass.frontier if all(distance(tile, goal) >= _ELBOW_ROOM for goal in taken)]
+        spots = [
+            tile for tile in landmass.frontier if all(distance(tile, goal) >= _ELBOW_ROOM for goal in taken)
+        ]
         if not (free and spots):
             break
         gaps = distances(view.grid, [unit.tile for unit in free], spots)

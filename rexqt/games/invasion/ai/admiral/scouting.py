@@ -4,6 +4,7 @@ import numpy as np
 
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
+from rexqt.games.invasion.ai import tactics
 from rexqt.games.invasion.ai.admiral import charts, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command
@@ -34,7 +35,9 @@ def mend(view: View, memory: Memory, ship: Unit) -> Command | None:
     errand = memory.errand(ship.id, "mend")
     if errand is None or (errand.goal not in view.side.cities and errand.since < view.public.turn):
         route = ways.sail_for(view, memory, ship, view.side.cities) or []
-        errand = memory.errands[ship.id] = Errand("mend", route[0] if route else ship.tile, view.public.turn, route)
+        errand = memory.errands[ship.id] = Errand(
+            "mend", route[0] if route else ship.tile, view.public.turn, route
+        )
     return ways.follow(view, memory, ship, errand)
 
 
@@ -45,7 +48,7 @@ def _best_neighbour(view: View, memory: Memory, ship: Unit) -> Tile | None:
     options = [
         (unseen + 4 * is_off_shore(tile), memory.cup.roll(6), tile)
         for tile in view.grid.neighbours(ship.tile)
-        if (unseen := ways.unseen_from(view, tile)) and ways.is_open(view, ship, tile)
+        if (unseen := ways.unseen_from(view, tile)) and tactics.is_open(view, ship, tile)
     ]
     return max(options)[-1] if options and max(options)[0] > 2 else None
 

@@ -5,25 +5,16 @@ from collections.abc import Iterable, Sequence
 from rexqt.core.fields import FAR, field_to
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.invasion.ai import tactics
 from rexqt.games.invasion.ai.admiral import charts
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import ClearMine, Command, Step
-from rexqt.games.invasion.rules import mines, movement
+from rexqt.games.invasion.rules import mines
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 
 _PATIENCE = 2
 """Turns that a unit waits for friends to make way."""
-
-
-def is_open(view: View, unit: Unit, tile: Tile) -> bool:
-    """Whether it can step there with no fight, and without going aboard anything."""
-    side = view.side
-    if tile in side.towns or (tile in side.sightings and view.enemy_at(tile)):
-        return False
-    if tile in side.board and (movement.is_crowded(view, unit, tile) or view.berth(unit.kind, tile)):
-        return False
-    return view.entry(unit.kind, unit.tile, tile) is not None
 
 
 def unseen_from(view: View, tile: Tile) -> int:
@@ -56,7 +47,7 @@ def descend(view: View, memory: Memory, unit: Unit, field: bytes) -> Command | N
     options = [
         (field[tile] + 3 * is_exposed(view, memory, unit, tile), tile in view.side.board, tile)
         for tile in view.grid.neighbours(unit.tile)
-        if field[tile] <= here + 1 and field[tile] != FAR and is_open(view, unit, tile)
+        if field[tile] <= here + 1 and field[tile] != FAR and tactics.is_open(view, unit, tile)
     ]
     if here == 0 or not options:
         return None
@@ -108,10 +99,14 @@ def follow(view: View, memory: Memory, unit: Unit, errand: Errand) -> Command | 
     if not route:
         return None
     if route[-1] in beside and view.entry(unit.kind, unit.tile, route[-1]):
-        options = [tile for tile in (route[-1], *_detours(view, beside, route)) if is_open(view, unit, tile)]
+        options = [
+            tile for tile in (route[-1], *_detours(view, beside, route)) if tactics.is_open(view, unit, tile)
+        ]
         if options:
             errand.waited = 0
-            return step(view, memory, unit, min(options, key=lambda tile: is_exposed(view, memory, unit, tile)))
+            return step(
+                view, memory, unit, min(options, key=lambda tile: is_exposed(view, memory, unit, tile))
+            )
         errand.waited += 1
         if errand.waited <= _PATIENCE:
             return None
@@ -120,7 +115,7 @@ def follow(view: View, memory: Memory, unit: Unit, errand: Errand) -> Command | 
 
 
 def wander(view: View, memory: Memory, unit: Unit) -> Command | None:
-    options = [tile for tile in view.grid.neighbours(unit.tile) if is_open(view, unit, tile)]
+    options = [tile for tile in view.grid.neighbours(unit.tile) if tactics.is_open(view, unit, tile)]
     return step(view, memory, unit, memory.cup.pick(options)) if options else None
 
 

@@ -5,7 +5,9 @@ from typing import Literal
 from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.tables import Rules
 
-Role = Literal["troops", "ferry", "deck", "gunship", "raider", "escort", "scout", "bomber", "airborne", "base"]
+Role = Literal[
+    "troops", "ferry", "deck", "gunship", "raider", "escort", "scout", "bomber", "airborne", "base"
+]
 FLEET: tuple[Role, ...] = ("gunship", "raider", "escort", "deck")
 AIRCRAFT: tuple[Role, ...] = ("scout", "bomber", "airborne")
 
