@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from editors.map_editor.cells import Cells, Numbers
 from editors.map_editor.clips import Clip
 from editors.map_editor.document import Changed, Document
-from editors.map_editor.draft import Bytes, Change, Draft, Losses, sea_of
+from editors.map_editor.draft import Bytes, Change, Draft, Losses, blank_of
 from editors.map_editor.edits import Ink
 from editors.map_editor.symmetry import Symmetry
 from rexqt.core.game import MapKit
@@ -49,8 +49,8 @@ class Bench(QObject):
 
     @property
     def terrain(self) -> int:
-        """The chosen one, or the sea while a feature is chosen."""
-        return sea_of(self.draft.kit) if self.ink.is_feature else self.ink.number
+        """The chosen one, or that of a new map while a feature is chosen."""
+        return blank_of(self.draft.kit) if self.ink.is_feature else self.ink.number
 
     def choose_ink(self, ink: Ink) -> None:
         self.ink = ink

@@ -73,9 +73,9 @@ class Draft:
         return structs.replace(self.plan, terrain=bytearray(self.plan.terrain), features=features)
 
 
-def sea_of(kit: MapKit[Any]) -> int:
+def blank_of(kit: MapKit[Any]) -> int:
     """The terrain of a new map."""
-    return kit.terrains.index(sea(kit))
+    return kit.terrains.index(kit.blank or sea(kit))
 
 
 def blank_map(game: str, grid: AnyGrid, terrain: int) -> WorldMap:

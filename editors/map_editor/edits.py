@@ -9,7 +9,7 @@ from msgspec import structs
 from numpy.typing import NDArray
 
 from editors.map_editor.cells import NO_TILES, Numbers
-from editors.map_editor.draft import Bytes, Draft, Losses, Patch, sea_of
+from editors.map_editor.draft import Bytes, Draft, Losses, Patch, blank_of
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import Region, Site
@@ -148,7 +148,7 @@ def erase(draft: Draft, tiles: Numbers, terrain: int | None = None) -> Patch:
 
 
 def sink(draft: Draft, tiles: Numbers) -> Patch:
-    return erase(draft, tiles, sea_of(draft.kit))
+    return erase(draft, tiles, blank_of(draft.kit))
 
 
 def clear(draft: Draft, terrain: int) -> Patch:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 from editors.games import games_with_maps
 from editors.map_editor.bench import ink_title
 from editors.map_editor.dialogs import Form
-from editors.map_editor.draft import Draft, Replacement, blank_map, sea_of
+from editors.map_editor.draft import Draft, Replacement, blank_map, blank_of
 from editors.map_editor.easel import ground_of
 from editors.map_editor.resizing import Margins, make_grid, resize
 from editors.wraps import WrapBoxes
@@ -43,7 +43,7 @@ class _GridForm(Form):
         self.wraps.offer(kit.wraps)
         self.terrain.clear()
         self.terrain.addItems([ink_title(name) for name in kit.terrains])
-        self.terrain.setCurrentIndex(sea_of(kit))
+        self.terrain.setCurrentIndex(blank_of(kit))
 
     def spin_box(self, value: int, least: int) -> QSpinBox:
         box = QSpinBox(minimum=least, maximum=LONGEST_SIDE)

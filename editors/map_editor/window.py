@@ -12,7 +12,7 @@ from editors.map_editor import dialogs, edits, listings, menus, settling
 from editors.map_editor.bars import StatusBar, ToolBar
 from editors.map_editor.bench import Bench, ink_title
 from editors.map_editor.document import Changed, Document
-from editors.map_editor.draft import Draft, blank_map, sea_of
+from editors.map_editor.draft import Draft, blank_map, blank_of
 from editors.map_editor.easel import Easel
 from editors.map_editor.filing import Filing
 from editors.map_editor.grid_dialogs import NewMapDialog, ResizeDialog
@@ -44,7 +44,7 @@ _ROOMY = QSize(1366, 800)
 def open_sea() -> WorldMap:
     name = last_game().name
     kit = find_map_kit(name)
-    return blank_map(name, kit.grid(*kit.usual_size), sea_of(kit))
+    return blank_map(name, kit.grid(*kit.usual_size), blank_of(kit))
 
 
 class MapWindow(QMainWindow):

@@ -37,7 +37,7 @@ class _Styles(Struct, frozen=True):
 
 
 def sea(kit: MapKit[Any]) -> str:
-    return kit.blank or (kit.waters or kit.terrains)[0]
+    return kit.blank if kit.blank in kit.waters else (kit.waters or kit.terrains)[0]
 
 
 def plain_land(kit: MapKit[Any]) -> str:

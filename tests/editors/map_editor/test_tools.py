@@ -164,7 +164,7 @@ EVERY_EDIT = {
     "resize": lambda designer: designer.press("Ctrl+R", _grow),
     "wrap": lambda designer: designer.press("Ctrl+R", _wrap),
     "clear": lambda designer: designer.choose("clear"),
-    "name": lambda designer: _in_places(designer, 0, "Name", typing("Ys")),
+    "name": lambda designer: _in_places(designer, 0, "Change", typing("Ys")),
     "reorder": lambda designer: _in_places(designer, 1, "Earlier"),
     "remove a start": lambda designer: _in_places(designer, 1, "Remove"),
     "remove a region": lambda designer: _in_places(designer, 2, "Remove"),

@@ -221,7 +221,7 @@ def test_help_lists_the_keys_and_ctrl_q_quits(window):
 def test_the_launcher_opens_a_saved_game_for_editing(window, qtbot, monkeypatch):
     started = []
     monkeypatch.setattr("rexqt.client.programs.start_program", lambda *call: started.append(call))
-    qtbot.addWidget(first := launcher.Launcher(window.document.match.game))
+    qtbot.addWidget(first := launcher.Launcher())
     first.show()
     with answering(typing(window.document.path)):
         button("Edit a Saved Game")(first)
