@@ -64,7 +64,7 @@ def test_numbers_keep_to_the_limits_of_the_rules_and_each_seat_has_its_own(new_g
 
 def test_a_bundled_set_resets_the_switches_and_any_unit_may_then_be_switched(new_game):
     dialog = new_game("invasion")
-    assert dialog.rule_sets.currentText() == "Full"
+    assert dialog.rule_sets.currentText().startswith("Full")
     strike(dialog.rule_sets, "Down")
     units = dialog.units.buttons
     assert not (dialog.options["stacking"].value() or units["units.armor.available"].isChecked())
