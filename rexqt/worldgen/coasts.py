@@ -3,11 +3,13 @@
 import numpy as np
 from numpy.random import Generator
 
-from rexqt.core.grid import Grid
+from rexqt.core.grid import Grid, Tile
 from rexqt.worldgen.geography import CONTINENT_SHARE, Geography, label_regions, region_sizes
-from rexqt.worldgen.layers import Field, Mask, beside, blurred, centres, grow, short_way, twins
+from rexqt.worldgen.layers import FAR, Field, Mask, beside, blurred, centres, grow, short_way, steps_from
 from rexqt.worldgen.noise import noise
 from rexqt.worldgen.shares import fittest
+
+_LONGEST_CANAL = 60
 
 
 def strait(grid: Grid, land: Mask, luck: Generator) -> Mask:
@@ -27,12 +29,15 @@ def strait(grid: Grid, land: Mask, luck: Generator) -> Mask:
 
 
 def canal(grid: Grid, land: Mask) -> Mask:
-    """On mirrored ground, the shortest cut from the ocean to its reflection. It is empty if they are one."""
-    ocean, tiles, twin = Geography(grid, land).ocean, np.arange(grid.area), twins(grid)
-    if not ocean.any() or (ocean & ocean[twin]).any():
-        return np.zeros_like(land)
-    shore = np.where(ocean, np.abs(twin - tiles), grid.area).argmin()
-    cut: Mask = (min(shore, twin[shore]) < tiles) & (tiles < max(shore, twin[shore]))
+    """The shortest cut from the ocean to another sea. It is empty if there is no other near enough."""
+    geography, cut = Geography(grid, land), np.zeros_like(land)
+    others = geography.seas & ~geography.ocean
+    if others.any():
+        steps = steps_from(grid, geography.ocean, np.ones_like(land), _LONGEST_CANAL)
+        tile = Tile(int(np.where(others, steps, FAR + 1).argmin()))
+        while 0 < steps[tile] < FAR:
+            cut[tile] = True
+            tile = min(grid.neighbours(tile), key=lambda other: int(steps[other]))
     return cut
 
 

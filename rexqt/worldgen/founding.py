@@ -91,10 +91,10 @@ def _choose_starts(survey: Survey, charter: Charter, luck: Generator) -> list[Ti
 
     def merit(starts: list[Tile]) -> float:
         others = [tile for tile in everywhere if tile not in starts]
-        turns, gaps = charter.march(starts, others)[:, others], distances(grid, starts, starts)
+        turns = charter.march(starts, others)[:, others]
         in_reach, first = (tally.counted.sum(axis=1).tolist() for tally in _tallies(turns, charter.reach)[:2])
         evenness = (0.1 + worst_share(in_reach)) ** 3 * (0.5 + worst_share(first))
-        room = int(gaps.min(where=gaps > 0, initial=FAR)) * np.sqrt(1 + min(in_reach))
+        room = _closest(survey, starts) * np.sqrt(1 + min(in_reach))
         return float(evenness * room * len(set(survey.landmass[starts])))
 
     if len(fixed) >= charter.seats:
@@ -126,6 +126,11 @@ def _peer_groups(survey: Survey, charter: Charter, sites: Mask, luck: Generator)
             yield mask_of(survey.grid, as_tiles(tiles[(least <= counts) & (counts <= most)]))
 
 
+def _closest(survey: Survey, starts: list[Tile]) -> int:
+    gaps = distances(survey.grid, starts, starts)
+    return int(gaps.min(where=gaps > 0, initial=FAR))
+
+
 def _own_starts(survey: Survey) -> list[Tile]:
     return [site.tile for site in survey.world.starts]
 
@@ -137,7 +142,7 @@ def _line_ups(survey: Survey, charter: Charter, luck: Generator) -> list[list[Ti
         return [fixed]
     for sites in _ever_poorer_sites(survey, charter, land & survey.vacant & survey.homeland):
         if found := line_ups(survey, sites, land, fixed, charter.seats, luck, overseas=True):
-            return found
+            return sorted(found, key=lambda starts: -_closest(survey, starts))
     return []
 
 

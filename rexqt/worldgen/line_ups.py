@@ -20,6 +20,7 @@ _PRIZES = 120
 _SEARCHES = 8
 _NEARLY_AS_GOOD = 0.7
 _SHARED_LANDMASS = 0.01
+"""What is left of the merit of two starts on one. It matters less among many, who must share in any case."""
 
 
 def line_ups(
@@ -35,7 +36,7 @@ def line_ups(
 
     Each search begins at random and moves one start at a time to wherever the whole does best: far apart,
     every seat as near a rival as any other, and with equal, good shares. No two starts are adjacent.
-    With `overseas`, they keep to different landmasses as far as there are any.
+    With `overseas`, they seek different landmasses.
     """
     pool = np.array([*fixed, *_sample(sites, _SITES, luck)], np.intp)
     if len(pool) < seats:
@@ -53,7 +54,9 @@ def line_ups(
             trials[:, seat] = choices
             merits = _merits(trials, pull, gaps, trips)
             if overseas:
-                merits *= _SHARED_LANDMASS ** _repeats(geography.landmass[pool[trials]])
+                merits *= _SHARED_LANDMASS ** (
+                    _repeats(geography.landmass[pool[trials]]) / max(1, seats - 1) ** 2
+                )
             best = trials[merits.argmax()]
         if all(np.count_nonzero(gaps[start, best] < 2) == 1 for start in best[len(fixed) :]):
             found[tuple(best)] = merits.max()

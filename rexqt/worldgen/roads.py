@@ -45,7 +45,8 @@ def connect_cities(
     for route in _links(grid, costs, cities, dearest):
         if towns.connected(route[0], route[-1]):
             continue
-        touched = {lands[int(land)] for land in landmass[neighbours_of(grid, np.array(route))].flat if land}
+        near = {int(landmass[other]) for tile in route for other in grid.neighbours(tile)}
+        touched = {lands[land] for land in near if land}
         if len(touched & {lands[land] for land in mainlands}) > 1:
             continue
         for land in touched:
@@ -62,16 +63,19 @@ def _links(grid: Grid, costs: Field, cities: list[Tile], dearest: float) -> Iter
     """
     from scipy.sparse import csgraph, csr_array
 
-    if len(cities) < 2:
+    tiles = np.flatnonzero(np.isfinite(costs))
+    node = np.full(grid.area, -1, np.int32)
+    node[tiles] = np.arange(len(tiles))
+    sources = [node[city] for city in cities if node[city] >= 0]
+    if len(sources) < 2:
         return
-    onward = neighbours_of(grid, np.arange(grid.area))
+    # The graph holds only the tiles that may bear a road. A step off them leads back to its own.
+    onward = node[neighbours_of(grid, tiles)]
+    onward = np.where(onward < 0, node[tiles, None], onward)
     rows = np.arange(0, onward.size + 1, onward.shape[1], dtype=np.int32)
-    # A barred step leads back to its own tile, so that the search has no infinite price to add.
-    is_open = np.isfinite(costs)[onward]
-    onward = np.where(is_open, onward, np.arange(grid.area)[:, None]).astype(np.int32)
-    graph = csr_array((np.where(is_open, costs[onward], 1).ravel(), onward.ravel(), rows))
+    graph = csr_array((costs[tiles][onward].ravel(), onward.ravel(), rows), shape=(len(tiles),) * 2)
     spent, came_from, nearest = csgraph.dijkstra(
-        graph, indices=cities, limit=dearest, min_only=True, return_predecessors=True
+        graph, indices=sources, limit=dearest, min_only=True, return_predecessors=True
     )
     here, side = np.nonzero((nearest[:, None] >= 0) & (nearest[:, None] < nearest[onward]))
     there = onward[here, side]
@@ -79,11 +83,11 @@ def _links(grid: Grid, costs: Field, cities: list[Tile], dearest: float) -> Iter
     order = np.argsort(totals, kind="stable")[: np.count_nonzero(totals <= dearest)]
     pairs = nearest[here[order]].astype(np.intp) * grid.area + nearest[there[order]]
     for best in order[np.sort(np.unique(pairs, return_index=True)[1])]:
-        yield _way_home(came_from, here[best])[::-1] + _way_home(came_from, there[best])
+        yield as_tiles(tiles[_way_home(came_from, here[best])[::-1] + _way_home(came_from, there[best])])
 
 
-def _way_home(came_from: NDArray[np.int32], tile: int) -> list[Tile]:
-    way = [tile]
+def _way_home(came_from: NDArray[np.int32], node: int) -> list[int]:
+    way = [node]
     while came_from[way[-1]] >= 0:
         way.append(came_from[way[-1]])
-    return as_tiles(np.array(way))
+    return way

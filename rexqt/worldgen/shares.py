@@ -39,8 +39,11 @@ def fittest(fitness: Field, among: Mask, count: float) -> Mask:
     """Exactly so many tiles, or all that there are, where the fitness is highest."""
     tiles, chosen = np.flatnonzero(among), np.zeros_like(among)
     if taken := min(round(count), len(tiles)):
-        # Rounded and stable, so that equal tiles fall the same way on every machine.
-        chosen[tiles[np.argsort(-fitness[tiles].round(9), kind="stable")[:taken]]] = True
+        # Rounded, so that equal tiles tie on every machine. The first of those are taken.
+        values = fitness[tiles].round(9)
+        least = np.partition(values, -taken)[-taken]
+        better = tiles[values > least]
+        chosen[better] = chosen[tiles[values == least][: taken - len(better)]] = True
     return chosen
 
 

@@ -13,7 +13,7 @@ from rexqt.games.invasion.world.climate import land_fitness, latitudes, sea_fitn
 from rexqt.games.invasion.world.zoning import ZONING
 from rexqt.worldgen.coasts import canal, fitted, strait
 from rexqt.worldgen.landscape import Character
-from rexqt.worldgen.layers import Field, Mask, beside, reflected
+from rexqt.worldgen.layers import Field, Mask, beside, reflected, twins
 from rexqt.worldgen.noise import noise
 from rexqt.worldgen.presets import PRESETS
 from rexqt.worldgen.recipes import LEAST_LAND, MOST_LAND, character_of, landscape_of
@@ -42,8 +42,9 @@ def lay_terrain(grid: Grid, recipe: Recipe, luck: Generator) -> bytearray:
     landscape, latitude = landscape_of(grid, recipe, luck), folded(latitudes(grid, luck))
 
     channel = strait(grid, landscape.land, luck) if preset.is_parted else np.zeros(grid.area, bool)
+    channel |= canal(grid, landscape.land & ~channel)
     if preset.is_mirrored:
-        channel |= canal(grid, landscape.land)
+        channel |= channel[twins(grid)]
     land = landscape.land & ~channel
     if demanded:
         grain = 0.03 * folded(noise(grid, luck, 8)) - 9 * channel
