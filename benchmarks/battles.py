@@ -90,7 +90,7 @@ def skills(count: int = 150) -> None:
         wins = [
             drills.fight_out(RULES, drills.draw_up(RULES, first, first, ground, seed), seed, pair).winner
             == camp
-            for seed, first, _, ground in encounters(count, 1)
+            for seed, both, _, land in encounters(count, 1)
             for camp, pair in enumerate(((named[better], named[worse]), (named[worse], named[better])))
         ]
         print(f"{better} beats {worse} in {mean(wins):.0%} of {len(wins)} battles between equal rosters")

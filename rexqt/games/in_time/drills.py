@@ -47,7 +47,7 @@ def fight_out(
 
 
 def to_the_death(rules: Rules, attacker: str, defender: str, seed: int) -> int | None:
-    """Which camp is left when eight close with eight on open ground, from places drawn by lot in their zones."""
+    """Which camp is left when eight close with eight on open ground, from places drawn by lot."""
     drawn = draw_up(rules, [attacker] * _A_SIDE, [defender] * _A_SIDE, {}, seed)
     drawn.phases = _ENDLESS
     fight, cup = Fight(rules, drawn, Dice.from_seed(seed, "drill")), Cup(Dice.from_seed(seed, "places"))

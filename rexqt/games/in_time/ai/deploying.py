@@ -66,7 +66,8 @@ def _merits(
 ) -> Values:
     """Of each hex of the zone: the fire that it can give at once or after a move, less what it must take."""
     spec = rules.pieces[kind]
-    guns, merits = field.gunnery(spec), _COVER * field.cover[zone] + _CENTRE * field.centre[zone]
+    guns = field.gunnery(spec)
+    merits: Values = _COVER * field.cover[zone] + _CENTRE * field.centre[zone]
     for enemy, (share, places) in enemies.items():
         theirs, band = field.gunnery(rules.pieces[enemy]), spec.band(rules.pieces[enemy].category)
         out, back = np.ix_(zone, places), np.ix_(places, zone)

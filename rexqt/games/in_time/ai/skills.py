@@ -14,5 +14,5 @@ class Skill(NamedTuple):
 
 GREEN = Skill(focus=False, caution=0.0, plans=False)
 SEASONED = Skill(focus=True, caution=0.1, plans=False)
-VETERAN = Skill(focus=True, caution=0.6, plans=True)
+VETERAN = Skill(focus=True, caution=0.4, plans=True)
 """A battle that a person hands over is fought at this."""

@@ -7,11 +7,11 @@ from numpy.random import Generator
 from rexqt.core.grid import HexGrid, Tile
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Built, Site, WorldMap
-from rexqt.games.in_time.ground import ROAD, TERRAINS
+from rexqt.games.in_time.ground import ROAD, TERRAINS, WATER
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.world.problems import drowned
-from rexqt.games.in_time.world.reach import REACH, ZONING, march, survey_of
-from rexqt.worldgen.founding import Charter, check_fitted, found_cities, take_starts
+from rexqt.games.in_time.world.reach import REACH, ZONING, fairness, march, survey_of
+from rexqt.worldgen.founding import FAIR, Charter, check_fitted, found_cities, take_starts
 from rexqt.worldgen.layers import Field, rim
 from rexqt.worldgen.names import name_sites
 from rexqt.worldgen.noise import seeded
@@ -20,6 +20,9 @@ from rexqt.worldgen.roads import connect_cities
 
 MOST_CITIES = 400
 _LAND_A_CITY = 28
+_CRAMPED = 40
+"""Hexes of land for each seat."""
+_LAYOUTS = 8
 _VALUATIONS = 300
 
 
@@ -43,17 +46,31 @@ def furnish(world: WorldMap, rules: Rules, seats: int, seed: int, cities: int | 
     pleasant = ZONING.where(world, ("plains", "hills", "forest")) & ~rim(world.grid)
     charter, warnings = Charter(seats, marches, REACH, pleasant, ports=0), list[Message]()
     if is_bare:
-        survey = survey_of(world)
-        usual = min(MOST_CITIES, int(survey.land.sum()) // _LAND_A_CITY)
+        usual = min(MOST_CITIES, (world.grid.area - world.terrain.count(WATER)) // _LAND_A_CITY)
         total = cities or max(usual - usual % seats, (1 + FEWEST_IN_REACH) * seats)
-        layout = found_cities(survey, charter, max(0, total - seats - len(world.cities)), luck)
-        world = _with_cities(world, layout.starts, layout.cities)
+        world = _fairest(rules, world, charter, max(0, total - seats - len(world.cities)), luck)
         warnings += check_fitted(world, total, is_demanded=cities is not None)
-        world.cities = _valued(rules, world, luck)
     elif len(world.starts) < seats:
         take_starts(survey_of(world), charter, luck)
     world.starts, world.cities = name_sites(world.starts, world.cities, (), luck)
     return Built(world, tuple(warnings))
+
+
+def _fairest(rules: Rules, world: WorldMap, charter: Charter, count: int, luck: Generator) -> WorldMap:
+    """The best of a few ways to add the missing starts and `count` cities. A cramped map gets one try."""
+    survey, tried = survey_of(world), list[tuple[int, float, WorldMap]]()
+    is_cramped = survey.land.sum() < _CRAMPED * charter.seats
+    for _ in range(1 if is_cramped else survey.attempts(_LAYOUTS)):
+        layout = found_cities(survey, charter, count, luck)
+        plan = _with_cities(world, layout.starts, layout.cities)
+        plan.cities = _valued(rules, plan, luck)
+        judged = fairness(rules, plan)
+        # No two opening armies should be able to stand side by side.
+        elbow_room = min(start.rival or 0 for start in judged.starts) / (2 * rules.strategy.muster_range + 2)
+        tried.append((len(plan.cities), judged.score * min(1, elbow_room), plan))
+        if tried[-1][1] >= FAIR:
+            break
+    return max(tried, key=lambda each: each[:2])[2]
 
 
 def _with_cities(world: WorldMap, starts: list[Tile], cities: list[Tile]) -> WorldMap:
