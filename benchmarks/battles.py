@@ -88,8 +88,7 @@ def skills(count: int = 150) -> None:
     named = {"veteran": VETERAN, "seasoned": SEASONED, "green": GREEN}
     for better, worse in combinations(named, 2):
         wins = [
-            drills.fight_out(RULES, drills.draw_up(RULES, first, first, ground, seed), seed, pair).winner
-            == camp
+            drills.fight_out(RULES, drills.draw_up(RULES, both, both, land, seed), seed, pair).winner == camp
             for seed, both, _, land in encounters(count, 1)
             for camp, pair in enumerate(((named[better], named[worse]), (named[worse], named[better])))
         ]

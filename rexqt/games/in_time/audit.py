@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rexqt.games.in_time.battle import steps
+from rexqt.games.in_time.battle.field import field_of
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle
 from rexqt.games.in_time.ground import FIELD_TERRAINS, TERRAINS
 from rexqt.games.in_time.rules import retreats, sight
@@ -124,6 +125,8 @@ def _fighters(play: Play, battle: Battle) -> Iterator[str]:
     rules, grid = play.rules, play.rules.field_grid
     if len(battle.terrain) != grid.area or max(battle.terrain) >= len(FIELD_TERRAINS):
         yield "the field's ground is unsound"
+    if any(len(field_of(rules, battle).zone(camp)) < rules.largest_side for camp in (ATTACKER, DEFENDER)):
+        yield "the field has too little room to deploy"
     for id, fighter in enumerate(battle.fighters):
         is_known = fighter.id == id and fighter.kind in rules.pieces and fighter.camp in (ATTACKER, DEFENDER)
         is_due = fighter.hits > 0 and (battle.stage != "deploy" or fighter.camp > battle.acting)

@@ -40,29 +40,25 @@ class Estimate(NamedTuple):
     """What it rests on, and what could make it wrong."""
 
 
-class _Fit(NamedTuple):
-    standing: float = 0.6
-    """Volleys in a phase from where a piece stands."""
-    moving: float = 0.6
-    """And after its move."""
-    opening: float = 0.4
-    gap: float = 4.0
-    """The usual range between the camps."""
-    stride: float = 0.7
-    """The share of its move by which a piece closes that."""
-    defence: float = 1.0
-    """The defender's fire against the attacker's."""
-    choice: float = 0.4
-    """How far a piece picks its best target, and not any."""
-    cover: float = 1.0
-    splash: float = 1.0
-    waste: float = 1.0
-    """Hits that go on wounding pieces which survive."""
-    sharpness: float = 4.0
-    tie: float = 0.0
-
-
-_FIT = _Fit()
+_OPENING = 0.28
+"""What the opening exchange counts for, in volleys."""
+_STANDING = 1.3
+"""The same of return fire,"""
+_MOVING = 0.57
+"""and of fire after a move."""
+_DEFENCE = 0.87
+"""The defender's fire against the attacker's."""
+_GAP = 3.85
+"""The usual range between the camps as they deploy."""
+_SCATTER = 4.0
+_CLOSING = 0.8
+"""The share of a camp's advance that brings it under closer fire."""
+_CROWD = 12
+"""Among this many pieces, a splash usually finds one."""
+_CHOICE = 0.17
+"""How far a piece picks its best target, and not any."""
+_SCREENING = 1.33
+_SHARPNESS = 2.28
 
 
 def estimate(view: View, units: Sequence[Unit], tile: Tile) -> Estimate | None:
@@ -112,61 +108,70 @@ def forecast(
     is_commanded: bool = False,
 ) -> Forecast:
     """Each side must have a piece. `shares` are those of the field's ground."""
-    fit, camps = _FIT, (attackers, defenders)
+    camps = attackers, defenders
     phases = phases_for(rules, len(attackers) + len(defenders))
     rough = sum(share for name, share in shares.items() if rules.field[name].screen != "none") / 100
-    clearness = exp(-fit.cover * rough)
-    rates = [
-        _rates(rules, camps[camp], camps[1 - camp], is_commanded and not camp, clearness) for camp in (0, 1)
-    ]
-    hits = [sum(piece.hits for piece in camp) for camp in camps]
-    taken = [0.0, 0.0]
+    clearness = exp(-_SCREENING * rough)
+    hits, taken = [sum(piece.hits for piece in camp) for camp in camps], [0.0, 0.0]
+    mixes = [Counter(piece.kind for piece in camp) for camp in camps]
 
-    def strike(camp: int, standing: float, moving: float = 0) -> None:
-        strength = max(0, 1 - taken[camp] / hits[camp]) * (fit.defence if camp else 1)
-        taken[1 - camp] += strength * (standing * rates[camp][0] + moving * rates[camp][1])
+    def strike(camp: int, weight: float, gap: float, has_moved: bool = False) -> None:
+        strength = weight * max(0, 1 - taken[camp] / hits[camp]) * (_DEFENCE if camp else 1)
+        terms = _Terms(round(4 * gap) / 4, has_moved, is_sure=is_commanded and not camp)
+        taken[1 - camp] += strength * _volley(rules, mixes[camp], mixes[1 - camp], terms, clearness)
 
+    gap = _GAP
     for camp in 0, 1:
-        strike(camp, fit.opening)
-    for _ in range(phases):
-        strike(0, 0, fit.moving)
-        strike(1, fit.standing, fit.moving)
-        strike(0, fit.standing)
-    fallen = [min(1, taken[camp] ** 2 / (taken[camp] + fit.waste) / hits[camp]) for camp in (0, 1)]
+        strike(camp, _OPENING, gap)
+    for camp in (0, 1) * phases:
+        strike(camp, _MOVING, gap, has_moved=True)
+        gap -= _CLOSING * _approach(rules, mixes[camp], gap)
+        strike(1 - camp, _STANDING, gap)
+    fallen = [min(1, taken[camp] / hits[camp]) for camp in (0, 1)]
     lead = (fallen[1] - fallen[0]) / sqrt(0.02 + sum(fallen)) * (len(attackers) + len(defenders)) ** 0.25
-    chance = 1 / (1 + exp(-fit.sharpness * lead - fit.tie))
+    chance = 1 / (1 + exp(-_SHARPNESS * lead))
     return Forecast(chance, fallen[0] * len(attackers), fallen[1] * len(defenders))
 
 
-def _rates(
-    rules: Rules, firers: Sequence[Piece], targets: Sequence[Piece], is_sure: bool, clearness: float
-) -> tuple[float, float]:
-    """The damage of one volley from where they stand, and of one after moving."""
-    mix = Counter(rules.pieces[piece.kind].category for piece in targets)
-    totals = [0.0, 0.0]
-    for kind, count in Counter(piece.kind for piece in firers).items():
+class _Terms(NamedTuple):
+    gap: float
+    has_moved: bool
+    is_sure: bool
+
+
+def _approach(rules: Rules, mix: Counter[str], gap: float) -> float:
+    """How far a camp's pieces advance, on average, to come within half their range."""
+    specs = [(rules.pieces[kind], count) for kind, count in mix.items()]
+    return sum(count * min(spec.move, max(0, gap - spec.reach / 2)) for spec, count in specs) / mix.total()
+
+
+def _volley(
+    rules: Rules, firers: Counter[str], targets: Counter[str], terms: _Terms, clearness: float
+) -> float:
+    """The damage of one shot from each piece."""
+    shares = dict.fromkeys((rules.pieces[kind].category for kind in targets), 0.0)
+    for kind, count in targets.items():
+        shares[rules.pieces[kind].category] += count / targets.total()
+    total, splash = 0.0, rules.battle.splash * min(1, targets.total() / _CROWD)
+    for kind, count in firers.items():
         spec = rules.pieces[kind]
-        scale = (
-            1 + _FIT.splash * rules.battle.splash * min(1, len(targets) / 12) if spec.artillery else clearness
-        )
-        for has_moved in False, True:
-            punches = {category: _punch(spec, category, has_moved, is_sure) for category in mix}
-            mean = sum(punches[category] * many for category, many in mix.items()) / len(targets)
-            totals[has_moved] += count * scale * (mean + _FIT.choice * (max(punches.values()) - mean))
-    return totals[0], totals[1]
+        punches = {category: _punch(spec, category, terms) for category in shares}
+        mean = sum(punches[category] * share for category, share in shares.items())
+        punch = mean + _CHOICE * (max(punches.values()) - mean)
+        total += count * punch * (1 + splash if spec.artillery else clearness)
+    return total
 
 
-@lru_cache(maxsize=1024)
-def _punch(spec: PieceSpec, category: Category, has_moved: bool, is_sure: bool) -> float:
+@lru_cache(maxsize=8192)
+def _punch(spec: PieceSpec, category: Category, terms: _Terms) -> float:
     """Its mean damage over the ranges at which the camps may stand."""
-    stride = _FIT.stride * spec.move if has_moved and not spec.artillery else 0
-    weights = {gap: exp(-((gap - _FIT.gap) ** 2) / 4) for gap in range(1, 9)}
+    stride = spec.move if terms.has_moved and not spec.artillery else 0
+    weights = {gap: exp(-((gap - terms.gap) ** 2) / _SCATTER) for gap in range(1, 9)}
     total = 0.0
     for gap, weight in weights.items():
-        near, part = divmod(max(1, gap - stride), 1)
-        for distance, share in (int(near), 1 - part), (int(near) + 1, part):
-            miss = 0 if is_sure or distance < spec.miss_from else spec.miss
-            total += weight * share * spec.band(category).damage(distance) * (1 - miss / 100)
+        distance = max(1, gap - stride)
+        miss = 0 if terms.is_sure or distance < spec.miss_from else spec.miss
+        total += weight * spec.band(category).damage(distance) * (1 - miss / 100)
     return total / sum(weights.values())
 
 

@@ -33,7 +33,7 @@ def next_purchase(view: View) -> Buy | None:
 
 
 def mixed_roster(view: View, kind: str, points: int) -> tuple[str, ...]:
-    """Up to two loads for a new unit, within the points: each type in turn, and more of a favourite."""
+    """Up to two loads for a new unit, within the points: the latest era's types, and more of a favourite."""
     rules = view.rules
     on_sale, favourite = rules.on_sale(view.seat), rules.player(view.seat).favourite
     eras = dict.fromkeys(rules.pieces[piece].era for piece in on_sale)

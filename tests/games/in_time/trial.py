@@ -78,10 +78,10 @@ def previews(view, random):
 
 
 TRIAL = Trial(
-    rules={"era": "world_war", "turn_limit": 4, "buy_points.world_war": 70},
+    rules={"era": "world_war", "turn_limit": 4, "buy_points.world_war": 110},
     size=(12, 10),
     turns=4,
-    stride=7,
+    stride=11,
     disguise=disguise,
     disguise_out_of_sight=disguise_out_of_sight,
     previews=previews,

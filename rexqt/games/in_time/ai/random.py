@@ -31,9 +31,18 @@ from rexqt.games.in_time.rules import book, buying, retreats, routes
 from rexqt.games.in_time.state import Unit
 from rexqt.games.in_time.view import View
 from rexqt.staff.orders import GoTo, Standby, Wait
+from rexqt.staff.whims import Whim, indulge
 
 _LARGEST_ROSTER = 5
 _TRIES = 4
+
+_ODD_JOBS: list[Whim[View, Unit, Command]] = [
+    Whim(40, lambda view, cup, unit: [Reinforce(unit.id, _roster(view, cup)[:1])]),
+    Whim(20, lambda view, cup, unit: [Bluff(unit.id, _roster(view, cup))]),
+    Whim(40, lambda view, cup, unit: [Swap(unit.id, other.id, (0,)) for other in view.units_at(unit.tile)]),
+    Whim(8, lambda view, cup, unit: [GiveOrder(unit.id, GoTo(Tile(cup.roll(view.grid.area))))]),
+    Whim(5, lambda view, cup, unit: [GiveOrder(unit.id, order) for order in (Standby(), Wait(), None)]),
+]
 
 
 def play(view: View, memory: NoPlans) -> Command:
@@ -46,8 +55,10 @@ def play(view: View, memory: NoPlans) -> Command:
 
 def _whims(view: View, cup: Cup) -> Iterator[Command]:
     units = list(view.side.units.values())
-    if units and view.rules.on_sale(view.seat) and cup.chance(20):
-        yield _odd_job(view, cup.pick(units), cup)
+    if units and view.rules.on_sale(view.seat):
+        unit = cup.pick(units)
+        if odd_job := indulge(view, cup, unit, view.spec(unit), _ODD_JOBS, book.check):
+            yield odd_job
     if (sites := buying.sites(view)) and view.rules.on_sale(view.seat):
         for _ in range(_TRIES):
             kind = cup.pick(list(view.rules.units))
@@ -68,18 +79,6 @@ def _heading(view: View, tiles: list[Tile], cup: Cup) -> Tile:
         return cup.pick(tiles)
     goal = cup.pick(goals)
     return min(tiles, key=lambda tile: view.grid.distance(tile, goal))
-
-
-def _odd_job(view: View, unit: Unit, cup: Cup) -> Command:
-    other = cup.pick(view.units_at(unit.tile))
-    goal = GoTo(Tile(cup.roll(view.grid.area)))
-    jobs: list[Command] = [
-        Reinforce(unit.id, _roster(view, cup)[:2]),
-        Bluff(unit.id, _roster(view, cup)),
-        Swap(unit.id, other.id, (0,), (0,) * cup.roll(2)),
-        GiveOrder(unit.id, cup.pick([goal, goal, Standby(), Wait(), None])),
-    ]
-    return cup.pick([job for job in jobs if book.check(view, job) is None] or jobs)
 
 
 def _roster(view: View, cup: Cup) -> tuple[str, ...]:
