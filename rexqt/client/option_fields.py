@@ -115,6 +115,7 @@ class UnitSwitches(QWidget):
         for place, (switch, is_on) in enumerate(switches):
             button = self.buttons[switch.key] = self._button(switch, is_on)
             self._grid.addWidget(button, *divmod(place, _UNITS_A_ROW))
+            button.show()
         for before, button in pairwise([*former[-1:], *self.buttons.values()]):
             self.setTabOrder(before, button)
         for button in former:
