@@ -65,7 +65,7 @@ class Agenda(RoundAgenda[Post]):
 
     def idle_ships(self) -> list[Ship]:
         view = self.post.view
-        idle = self._idle[view.side.seat]
+        idle = self._idle[view.side.seat] - self.post.held.keys()
         return [
             ship for id, ship in view.side.ships.items() if id in idle and not ship.order and view.maxa(ship)
         ]
@@ -124,25 +124,27 @@ class Agenda(RoundAgenda[Post]):
         side = self.post.view.side
         self._idle[side.seat] = {
             event.ship.number for event in side.resolution if isinstance(event, OrderEnded)
-        }
+        } | self.post.held.keys()
+        self.note(news.by_turn(self.post.view, self.post.desk.seat.news)[-1][1])  # After a save is opened.
         self._shown.clear()
         self.post.reference = None
 
     def open_round(self) -> None:
         """Once the last turn has been shown."""
         post, view = self.post, self.post.view
+        post.send_held()
         self._waived[view.side.seat] &= {cause for worry in self.worries() for cause in worry.causes}
         is_quiet = not (self.idle_ships() or self._fresh_worries() or news.is_eventful(view))
         self._is_running = self._is_running and is_quiet and not self._check_fly_on()
         if self._is_running:
             self._next_turn.start()
         elif idle := self.idle_ships():
+            post.selected = None  # The first ship of a turn is measured from the star base.
             post.gather(
                 post.group if set(post.group) <= {ship.id for ship in idle} and post.group else [idle[0].id]
             )
         elif post.ships:
             post.gather(post.group, shows_panel=False)
-        post.reference = None
 
     def end_round(self) -> None:
         post, worries = self.post, self._fresh_worries()

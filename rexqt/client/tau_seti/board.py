@@ -1,8 +1,9 @@
 """Turning a side's view into what the view of space draws."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from math import dist
 
-from rexqt.client.tau_seti import phrases, pictures
+from rexqt.client.tau_seti import pictures
 from rexqt.client.tau_seti.pictures import SIDES
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post, all_bases
 from rexqt.client.tau_seti.space.plot import (
@@ -21,7 +22,8 @@ from rexqt.client.tau_seti.space.plot import (
 from rexqt.core.text import translate
 from rexqt.games.tau_seti.forecast import Forecast, Track
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Look, Ship, Tag
-from rexqt.games.tau_seti.space import Location, centre_of, course
+from rexqt.games.tau_seti.space import SECTOR, Location, centre_of, course
+from rexqt.games.tau_seti.state import FACTIONS
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.canvas.layer import MAP_TONES
 from rexqt.ui.words import say
@@ -31,7 +33,7 @@ _BOMB = "#ff8f6b"
 _ENEMY_TURNS = 6
 """How far ahead an enemy's track is drawn, unless it is being inspected."""
 _BOLD = 4
-"""The most selected ships that have their ranges drawn, and their turns numbered."""
+"""The most selected ships whose tracks have their turns numbered."""
 
 
 def plot_of(view: View, forecast: Forecast) -> Plot:
@@ -82,7 +84,7 @@ def stations_of(view: View) -> list[Station]:
 def _station(view: View, base: Base) -> Station:
     number, report = base.number, view.side.reports.get(base.number)
     if is_star_base := number not in view.public.bases:
-        label = phrases.side_name(view, view.enemy if number == ENEMY_STAR_BASE else view.side.seat)
+        label = FACTIONS[view.enemy if number == ENEMY_STAR_BASE else view.side.seat]
     else:
         label = say(translate("tau_seti", "Base {number}").format(number=number))
     own, enemies = len(view.garrison(number)), len(report.enemies) if report else 0
@@ -106,10 +108,7 @@ def orders_of(post: Post) -> Sketch:
         is_bold = post.subject == Tag(view.enemy, number)
         if len(places := track.points if is_bold else track.points[: _ENEMY_TURNS + 1]) > 1:
             trails.append(Trail(places, SIDE_COLOURS[SIDES[view.enemy]], is_bold=is_bold))
-    rings = [
-        *_bomb_rings(view),
-        *(ring for ship in selected[:_BOLD] for ring in _ranges(view, ship, ship is selected[0])),
-    ]
+    rings = [*_bomb_rings(view), *_ranges(view, selected)]
     pins = [pin for ship in selected[:1] for pin in stopping_pins(forecast.tracks[ship.id])]
     inspected = frozenset([post.subject] if post.subject else [])
     return Sketch(
@@ -127,7 +126,7 @@ def trail_of(track: Track, colour: str, is_bold: bool) -> Trail:
 
 def stopping_pins(track: Track) -> list[Pin]:
     """Where a ship that is not going to stop could, if it braked from next turn."""
-    if track.ending == "rests" or track.stop is None:
+    if track.ending == "rests" or track.stop is None or dist(track.stop, track.points[0]) < SECTOR:
         return []
     return [Pin(track.stop, say(translate("tau_seti", "can stop here")), MAP_TONES["warning"])]
 
@@ -136,13 +135,17 @@ def _steers_itself(ship: Ship) -> bool:
     return ship.leader is None and ship.towed_by is None
 
 
-def _ranges(view: View, ship: Ship, is_labelled: bool) -> Iterator[Ring]:
+def _ranges(view: View, ships: Sequence[Ship]) -> Iterator[Ring]:
+    """For each range, a ring round the first of the ships that has it. More would be a tangle."""
     rules = view.rules
-    ready = [rules.modules[key] for key in rules.weapons if ship.ready(rules, key)]
-    for reach in sorted({module.range for module in ready}):
-        modules = [module for module in ready if module.range == reach]
-        label = " ".join([*(module.code for module in modules), str(reach)]) if is_labelled else ""
-        yield Ring(centre_of(ship.location), reach + 0.5, WEAPON_COLOURS[modules[0].role], label, bearing=40)
+    for reach in sorted({rules.modules[key].range for key in rules.weapons}):
+        keys = [key for key in rules.weapons if rules.modules[key].range == reach]
+        if ship := next((ship for ship in ships if any(ship.ready(rules, key) for key in keys)), None):
+            modules = [rules.modules[key] for key in keys if ship.ready(rules, key)]
+            label = " ".join([*(module.code for module in modules), str(reach)])
+            yield Ring(
+                centre_of(ship.location), reach + 0.5, WEAPON_COLOURS[modules[0].role], label, bearing=60
+            )
 
 
 def _bomb_rings(view: View) -> Iterator[Ring]:

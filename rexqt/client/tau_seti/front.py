@@ -123,7 +123,7 @@ class TauSetiFront(Front):
         if outlook := self._outlooks.get(self._sitter):
             self.space.camera.jump_to(*outlook)
         else:
-            self._lookout.go_home()
+            self._lookout.survey()
 
     def begin_round(self) -> None:
         self.agenda.begin_round()

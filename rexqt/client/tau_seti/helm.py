@@ -45,8 +45,8 @@ class Helm:
         tip = translate("tau_seti", "Type an address, or a percent and a bearing")
         yield entry("type_order", translate("tau_seti", "Type order…"), self._type, "G", "rename", tip=tip)
         yield direct("stop", translate("tau_seti", "Stop"), "S", "suspend", self._stops, _NO_OTHER)
-        idle = translate("tau_seti", "It has no move order.")
-        yield direct("coast", translate("tau_seti", "Cut engines"), "X", "clear", self._coasts, idle)
+        title = translate("tau_seti", "Cut engines")
+        yield entry("coast", title, self._coast, "X", "clear", refusal=self._check_coast)
         yield entry(
             "join",
             translate("tau_seti", "Join"),
@@ -83,6 +83,17 @@ class Helm:
 
     def _coasts(self) -> list[Command]:
         return [Navigate(ship.id, None) for ship in intents.helmed(self._post) if ship.order]
+
+    def _check_coast(self) -> Message | None:
+        post = self._post
+        if not post.check_ships() and post.held.keys() & post.group:
+            return None
+        return post.check_any(self._coasts, translate("tau_seti", "It has no move order."))
+
+    def _coast(self) -> None:
+        for id in self._post.group:
+            self._post.held.pop(id, None)
+        self._post.act(self._coasts())
 
     def _releases(self) -> list[Command]:
         return [Release(ship.id) for ship in self._post.ships]
@@ -146,5 +157,9 @@ class Helm:
     def _aim_tow(self) -> None:
         post = self._post
         prompt = translate("tau_seti", "Click the ship to tow, or press Enter. N goes to the next ship.")
-        spots = [aims.spot_of(post.view, tag) for tag in self._eligible(intents.towings)]
+        looks = filter(None, map(post.view.find, self._eligible(intents.towings)))
+        spots = [
+            aims.spot_of(post.view, look.tag)
+            for look in sorted(looks, key=lambda each: each.undamaged / each.size)
+        ]
         self._pointer.take_aim(Aim(prompt, partial(aims.with_ship, partial(intents.tow, post)), spots))

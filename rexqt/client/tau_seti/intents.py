@@ -9,7 +9,7 @@ from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
 from rexqt.client.tau_seti.space.plot import GOLD, Link, Sketch
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
-from rexqt.games.tau_seti import odds
+from rexqt.games.tau_seti import convoys, odds
 from rexqt.games.tau_seti.commands import Board, Command, Fire, Navigate, Tow
 from rexqt.games.tau_seti.rules import navigation
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, MoveTo, Order, Ship, Tag
@@ -26,8 +26,10 @@ from rexqt.ui.theme import Tone
 
 FULL_THRUST = 110
 """The length of the arrow, in points, at the whole of MAXA."""
-_PREVIEWED = 10
+_PREVIEWED = 12
 """The most ships whose tracks are worked out at every move of the pointer."""
+_SURE = 0.95
+"""A chance of a knockout at which any more fire is likely to be wasted."""
 _STAND_OFF = 0.8
 """The share of its shortest range at which a ship that is sent to the enemy star base stops."""
 
@@ -56,7 +58,7 @@ def move(post: Post, location: Location, base: Base | None = None) -> Intent:
         return refused(translate("tau_seti", "That is off the map."))
     refusals = [(ship, post.check(Navigate(ship.id, MoveTo(location)))) for ship in helmed(post)]
     if not (ships := [ship for ship, refusal in refusals if not refusal]):
-        return refused(refusals[0][1] or phrases.doing(view, refusals[0][0]))
+        return refused(refusals[0][1] or phrases.doing(post, refusals[0][0]))
     if base and base.number == ENEMY_STAR_BASE:
         location = _stand_off(post, ships[0], location)
         gist = translate("tau_seti", "Fly to within range of {base}").format(
@@ -66,13 +68,38 @@ def move(post: Post, location: Location, base: Base | None = None) -> Intent:
         gist = translate("tau_seti", "Fly to {base}").format(base=phrases.base_name(base.number))
     else:
         gist = translate("tau_seti", "Fly to {address}").format(address=address(location))
-    berths = navigation.berths(view, ships, location) if base or len(ships) > 1 else {ships[0].id: location}
-    intent = _voyage(post, gist, {id: MoveTo(berth) for id, berth in berths.items()})
+    intent = (
+        _convoy(post, gist, ships, location)
+        if base or len(ships) > 1
+        else _alone(post, gist, ships[0], location)
+    )
     intent.lines.insert(1, phrases.offset(ships[0].location, location, view.title(ships[0])))
-    if intent.tone == "good" and (other := navigation.crowding(view, ships[0], berths[ships[0].id])):
+    return intent
+
+
+def _alone(post: Post, gist: Message, ship: Ship, location: Location) -> Intent:
+    intent = _voyage(post, gist, {ship.id: MoveTo(location)})
+    if intent.tone == "good" and (other := navigation.crowding(post.view, ship, location)):
         text = translate("tau_seti", "{ship} is there, or bound there: they may collide")
-        intent.lines.append(text.format(ship=view.title(other)))
+        intent.lines.append(text.format(ship=post.view.title(other)))
         intent.tone = "warning"
+    return intent
+
+
+def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location) -> Intent:
+    if len(ships) > _PREVIEWED:
+        slowest = min(ships, key=post.view.maxa)
+        track = post.forecast.under({slowest.id: MoveTo(location)})[slowest.id]._replace(collision=None)
+        lines = [gist, *filter(None, [phrases.prospect(track)])]
+        intent = Intent(lines, sketch=Sketch(trails=[board.trail_of(track, GOLD, True)]))
+    else:
+        orders = convoys.plan(post.view, post.forecast, ships, location)
+        intent = _voyage(post, gist, orders)
+        if held := len(ships) - len(orders):
+            intent.lines.insert(
+                1, translate("tau_seti", "%n ships will follow when the way is clear", None, held)
+            )
+    intent.run = partial(post.send, {location: ships})
     return intent
 
 
@@ -87,7 +114,7 @@ def _stand_off(post: Post, ship: Ship, base: Location) -> Location:
 def thrust(post: Post, order: Accelerate) -> Intent:
     refusals = [(ship, post.check(Navigate(ship.id, order))) for ship in helmed(post)]
     if not (ships := [ship for ship, refusal in refusals if not refusal]):
-        return refused(refusals[0][1] or phrases.doing(post.view, refusals[0][0]))
+        return refused(refusals[0][1] or phrases.doing(post, refusals[0][0]))
     gist = translate("tau_seti", "Thrust at {percent}% on bearing {bearing}")
     gist = gist.format(percent=order.percent, bearing=f"{order.bearing:03}")
     intent, lead = _voyage(post, gist, {ship.id: order for ship in ships}), ships[0]
@@ -147,6 +174,8 @@ def fire(post: Post, target: int, weapon: str | None = None) -> Intent:
         lines.append(
             translate("tau_seti", "chance of leaving it a hulk: {chance}").format(chance=f"{knockout:.0%}")
         )
+    if look and len(estimates) > 1 and max(each.knockout for each in estimates.values()) >= _SURE:
+        lines.append(translate("tau_seti", "less would do: F fires one type of weapon at a time"))
     if target == STAR_BASE and view.rules.options.siege:
         text = translate("tau_seti", "under siege it yields at most {limit} VP a turn")
         lines.append(text.format(limit=view.rules.victory.siege_limit))

@@ -56,7 +56,7 @@ class Lookout:
         yield entry("select_all", title, lambda: post.gather(post.view.side.ships), "Ctrl+A")
         entry = partial(Action, menu=VIEW, refusal=post.check_view)
         yield entry("centre", translate("tau_seti", "Centre"), self._centre, "C", "centre")
-        yield entry("home", translate("tau_seti", "Your star base"), self.go_home, "H")
+        yield entry("home", translate("tau_seti", "Your star base"), self._go_home, "H")
         yield entry(
             "closer",
             translate("tau_seti", "Zoom to the quadrant, then the sector"),
@@ -67,8 +67,15 @@ class Lookout:
             "wider", translate("tau_seti", "Zoom out by one grid"), partial(self._zoom, -1), "Shift+Z"
         )
 
-    def go_home(self) -> None:
-        self._space.frame([centre_of(self._post.view.star_base)], least=2 * SECTOR)
+    def survey(self) -> None:
+        """Show the whole fleet, or the star base if there is none."""
+        if ships := self._post.view.side.ships.values():
+            self._space.frame([ship.position for ship in ships])
+        else:
+            self._go_home()
+
+    def _go_home(self) -> None:
+        self._space.frame([centre_of(self._post.view.star_base)], least=1.3 * SECTOR)
 
     def _check_fleet(self) -> Message | None:
         post = self._post

@@ -202,7 +202,7 @@ def summary(view: View, events: Sequence[TauSetiEvent]) -> Message | None:
         dealt, taken = (
             sum(h.disabled for h in harms if h.ship.seat == s) for s in (view.enemy, view.side.seat)
         )
-        text = translate("tau_seti", "the enemy lost {dealt} modules and you lost {taken}")
+        text = translate("tau_seti", "modules lost: theirs {dealt}, yours {taken}")
         parts.append(text.format(dealt=dealt, taken=taken))
     if hulks := sum(harm.is_knocked_out for harm in harms):
         parts.append(translate("tau_seti", "%n ships of yours lost all power", None, hulks))
@@ -211,7 +211,11 @@ def summary(view: View, events: Sequence[TauSetiEvent]) -> Message | None:
             text = translate("tau_seti", "{side} scored {points} VP")
             parts.append(text.format(side=phrases.side_name(view, seat), points=points))
     return (
-        translate("tau_seti", "Last turn {news}. V replays it.").format(news=listed(parts)) if parts else None
+        translate("tau_seti", "{news}. V replays the turn.").format(
+            news=verbatim(". ".join(map(sentence, parts)))
+        )
+        if parts
+        else None
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rexqt.client.tau_seti.post import ENEMY_STAR_BASE
+from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Post
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.tau_seti.forecast import Track
 from rexqt.games.tau_seti.odds import Estimate
@@ -70,8 +70,10 @@ def condition(look: Look) -> Message:
     return text.format(left=look.undamaged, size=look.size)
 
 
-def doing(view: View, ship: Ship) -> Message:
-    fleet = view.side.ships
+def doing(post: Post, ship: Ship) -> Message:
+    view, fleet = post.view, post.view.side.ships
+    if bound := post.held.get(ship.id):
+        return translate("tau_seti", "waiting for a clear way to {address}").format(address=address(bound))
     if ship.towed_by is not None:
         return translate("tau_seti", "in tow behind {ship}").format(ship=view.title(fleet[ship.towed_by]))
     if not ship.is_powered(view.rules):

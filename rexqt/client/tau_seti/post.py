@@ -1,6 +1,8 @@
 """The ships that are selected, what is being inspected, and the forecast that every panel reads."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rexqt.client.front import Desk
@@ -9,7 +11,8 @@ from rexqt.client.tau_seti.space.view import SpaceView
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.tau_seti.commands import Command
+from rexqt.games.tau_seti.commands import Command, Navigate
+from rexqt.games.tau_seti.convoys import plan
 from rexqt.games.tau_seti.forecast import Forecast
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship, Tag
 from rexqt.games.tau_seti.space import SPACE, Location
@@ -46,6 +49,7 @@ class Post(CommandPost[View, Command]):
         """What is being inspected. It leaves the selection as it is."""
         self.reference: PieceId | None = None
         """The ship that was selected before this one, from which distances are given."""
+        self._held: dict[int, dict[PieceId, Location]] = defaultdict(dict)
         self._forecast: tuple[object, Forecast] | None = None
 
     @property
@@ -59,6 +63,14 @@ class Post(CommandPost[View, Command]):
         if self._forecast is None or self._forecast[0] != key:
             self._forecast = key, Forecast(self.view)
         return self._forecast[1]
+
+    @property
+    def held(self) -> dict[PieceId, Location]:
+        """Where the ships are bound that were sent with others, and wait for a clear way."""
+        fleet, held = self.view.side.ships, self._held[self.view.side.seat]
+        for id in [id for id in held if id not in fleet or fleet[id].order or not self.view.maxa(fleet[id])]:
+            del held[id]
+        return held
 
     @property
     def panel(self) -> str:
@@ -81,7 +93,10 @@ class Post(CommandPost[View, Command]):
         if self.ships and not any(self.space.shows(ship.position) for ship in self.ships):
             self.space.glide_to(self.ships[0].position)
         if self.ships and shows_panel:
-            if self.desk.docks["fire"].visibleRegion().isEmpty():
+            is_armed = any(
+                key in ship.design.modules for ship in self.ships for key in self.view.rules.weapons
+            )
+            if not is_armed or self.desk.docks["fire"].visibleRegion().isEmpty():
                 self.raise_panel(self.panel)
             self._give_keys_to_map()
         self.selection_changed.emit()
@@ -99,9 +114,36 @@ class Post(CommandPost[View, Command]):
         self.selection_changed.emit()
 
     def undo(self) -> None:
-        """The selection stays as it is."""
+        """The selection stays as it is. Held ships stop waiting if a convoy is recalled."""
         self.space.stage.skip()
+        self.then(partial(self._recall, self._bound()))
         self.desk.seat.undo()
+
+    def send(self, convoys: Mapping[Location, Sequence[Ship]]) -> None:
+        """One gesture. Those that would collide as they leave are `held`."""
+
+        def orders() -> Iterator[Navigate]:
+            for location, ships in convoys.items():
+                plans = plan(self.view, self.forecast, ships, location)
+                self.held.update((ship.id, location) for ship in ships if ship.id not in plans)
+                yield from (Navigate(id, order) for id, order in plans.items())
+
+        self.act(orders())
+
+    def send_held(self) -> None:
+        waiting: dict[Location, list[Ship]] = defaultdict(list)
+        for id, location in self.held.items():
+            waiting[location].append(self.view.side.ships[id])
+        if waiting:
+            self.send(waiting)
+
+    def _bound(self) -> set[PieceId]:
+        return {id for id, ship in self.view.side.ships.items() if ship.destination}
+
+    def _recall(self, were_bound: set[PieceId]) -> None:
+        if were_bound - self._bound():
+            self.held.clear()
+            self.selection_changed.emit()
 
     def forget(self) -> None:
         super().forget()

@@ -36,7 +36,8 @@ class Fitting(QWidget):
         self._totals: dict[str, tuple[QLabel, QLabel]] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(2)
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(12)
         titles = (
             translate("tau_seti", "Module"),
             translate("tau_seti", "Count"),
@@ -50,9 +51,8 @@ class Fitting(QWidget):
                 _RIGHT if column > 1 else Qt.AlignmentFlag.AlignLeft,
             )
         for row, (key, module) in enumerate(rules.modules.items()):
-            self._add_row(grid, 1 + 2 * row, key, module)
+            self._add_row(grid, 2 + 3 * row, key, module)
         grid.setColumnStretch(0, 1)
-        grid.setRowStretch(grid.rowCount(), 1)
 
     @property
     def modules(self) -> dict[str, int]:
@@ -66,6 +66,8 @@ class Fitting(QWidget):
         self._total()
 
     def _add_row(self, grid: QGridLayout, row: int, key: str, module: Module) -> None:
+        grid.setRowStretch(row - 1, 1)
+        grid.setRowMinimumHeight(row - 1, 3)
         box = self.counts[key] = QSpinBox(maximum=module.most)
         box.setAccessibleName(module.name)
         box.setToolTip(plain_tip(say(translate("tau_seti", "At most {most}").format(most=module.most))))

@@ -106,7 +106,7 @@ class Battery(QWidget):
         lines = [self._expectation(min(given))] if len(given) == 1 else []
         if marks:
             numbers = listed(verbatim(str(mark)) for mark in sorted(marks))
-            lines.append(translate("tau_seti", "reaches marks {marks}").format(marks=numbers))
+            lines.append(translate("tau_seti", "marks in reach: {marks}").format(marks=numbers))
         show_text(self.effect, listed(lines) if lines else None)
 
     def _expectation(self, target: int) -> Message:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
 from rexqt.client.tau_seti import phrases, pictures
+from rexqt.client.tau_seti.intents import helmed
 from rexqt.client.tau_seti.panels import parts
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.game import PieceId
@@ -106,7 +107,7 @@ class ShipPanel(Sheet):
         post, view = self._post, self._post.view
         fleet = view.side.ships
         yield listed(
-            filter(None, [phrases.doing(view, ship), phrases.prospect(post.forecast.tracks[ship.id])])
+            filter(None, [phrases.doing(self._post, ship), phrases.prospect(post.forecast.tracks[ship.id])])
         )
         maxa = translate("tau_seti", "MAXA {maxa}")
         if ship.towing is not None:
@@ -135,12 +136,12 @@ class ShipPanel(Sheet):
                 "tau_seti", "lowest MAXA {maxa}; %n armies aboard", None, sum(len(s.armies) for s in ships)
             )
             title = translate("tau_seti", "%n ships", None, len(ships))
-            maxa = f"{min(map(view.maxa, ships)):.2f}"
+            maxa = f"{min(map(view.maxa, helmed(self._post))):.2f}"
             self.heading.show_piece(pictures.ship_icon(view, ships[0]), title, slowest.format(maxa=maxa))
 
     def _member_row(self, ship: Ship) -> Row:
         view = self._post.view
-        cells = view.title(ship), f"{ship.undamaged}/{ship.size}", sentence(phrases.doing(view, ship))
+        cells = view.title(ship), f"{ship.undamaged}/{ship.size}", sentence(phrases.doing(self._post, ship))
         return Row(ship.id, cells, pictures.ship_icon(view, ship))
 
     def _show_armies(self, ship: Ship | None) -> None:

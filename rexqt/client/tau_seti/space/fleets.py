@@ -16,7 +16,7 @@ from rexqt.client.tau_seti.space.stations import HOLDING_COLOURS, station_image
 from rexqt.ui.art import blank, bold_font, round_pen, smooth_painter
 from rexqt.ui.canvas.layer import MAP_TONES
 
-_CROWDED = 23
+_CROWDED = 26
 """Points between two ships of a side, below which they are drawn as one."""
 _RATES = (0.95, 1.12, 1.36)
 _PAPER = "#e6101622"
@@ -47,7 +47,7 @@ def clusters(camera: SpaceCamera, vessels: Iterable[Vessel], selected: Collectio
                 break
         else:
             groups.append([vessel])
-    side = max(camera.zoom * 0.95, min(27 + camera.zoom, 32))
+    side = max(camera.zoom * 0.86, min(27 + camera.zoom, 31))
     points = camera.points(group[0].place for group in groups)
     return [Cluster(p, side * _RATES[g[0].outfit.rate], g) for p, g in zip(points, groups, strict=True)]
 
@@ -62,7 +62,7 @@ def draw_stations(painter: QPainter, camera: SpaceCamera, stations: Sequence[Sta
         point, side = camera.point(station.place), station_side(camera, station)
         if not view.contains(point):
             continue
-        colour = (SIDE_COLOURS if station.is_star_base else HOLDING_COLOURS)[station.holding]
+        colour = _colour_of(station)
         if camera.zoom > 3:  # Its sector is where ships load and are mended.
             x, y = (along // 10 * 10 for along in station.place)
             painter.setPen(
@@ -76,9 +76,20 @@ def draw_stations(painter: QPainter, camera: SpaceCamera, stations: Sequence[Sta
             painter.drawRect(QRectF(*camera.points([(x, y), (x + 10, y + 10)])))
         image = station_image(station.holding, station.is_star_base, _stepped(side * camera.ratio))
         painter.drawImage(QRectF(point.x() - side / 2, point.y() - side / 2, side, side), image)
+
+
+def draw_station_labels(painter: QPainter, camera: SpaceCamera, stations: Sequence[Station]) -> None:
+    for station in stations:
+        point, side = camera.point(station.place), station_side(camera, station)
         if camera.zoom > 1 or station.is_star_base:
+            above, colour = point.y() - side / 2 - 8, _colour_of(station)
+            y = point.y() + side / 2 + 8 if above < 8 < point.y() else above
             text = f"{station.label} · {station.note}" if station.note and camera.zoom > 2 else station.label
-            draw_tag(painter, point - QPointF(0, side / 2 + 8), text, colour)
+            draw_tag(painter, QPointF(point.x(), y), text, colour)
+
+
+def _colour_of(station: Station) -> str:
+    return SIDE_COLOURS[station.holding] if station.is_star_base else HOLDING_COLOURS[station.holding]
 
 
 def draw_cluster(painter: QPainter, camera: SpaceCamera, cluster: Cluster) -> None:

@@ -207,6 +207,7 @@ class SpaceView(QWidget):
                 self._draw_brackets(painter, clusters, self.orders)
                 for cluster in clusters:
                     fleets.draw_badges(painter, cluster)
+                fleets.draw_station_labels(painter, camera, self.plot.stations)
             self._still = key, picture
         return self._still[1]
 
@@ -241,7 +242,10 @@ class SpaceView(QWidget):
         point = self.camera.point(place)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(sky.faded(GOLD, 0.95), 1.5))
-        painter.drawRect(QRectF(*self.camera.points([(x, y), (x + cell, y + cell)])))
+        if not self.spot_at(point).vessels:
+            painter.drawRect(QRectF(*self.camera.points([(x, y), (x + cell, y + cell)])))
+        else:
+            painter.drawEllipse(point, 22, 22)
         painter.drawLines([QLineF(point - arm, point + arm) for arm in (QPointF(5, 0), QPointF(0, 5))])
 
     def _draw_caption(self, painter: QPainter, text: str, point: QPointF) -> None:

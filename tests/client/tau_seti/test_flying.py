@@ -1,0 +1,122 @@
+from rexqt.games.tau_seti.ships import Accelerate, Follow, MoveTo, Stop
+from tests.client import dialogs
+from tests.client.reading import mentions
+from tests.client.tau_seti.admiral import SHIFT, solo
+from tests.games.tau_seti.scenes import RED
+
+
+def test_a_click_flies_a_ship_along_the_track_that_hovering_drew(admiral):
+    scene = solo()
+    tug = scene.ship("tug", (500, 500))
+    admiral.play(scene)
+    admiral.click((500, 500))
+    assert mentions(admiral.hover((530, 480)), "Fly to 45 83 00")
+    (drawn,) = admiral.space.preview.trails
+    assert drawn.ending == "rest"
+
+    admiral.click((530, 480))
+    admiral.press("E")
+    assert tug.position == drawn.places[1]
+    admiral.press("Shift+E")
+    admiral.qtbot.waitUntil(lambda: tug.order is None)
+    admiral.wait()
+    assert (tug.position, admiral.match.turn) == (drawn.places[-1], len(drawn.places))
+    assert admiral.sees("Tug 1 has arrived") and admiral.sees("1 ship", "need")
+
+
+def test_thrust_is_set_by_dragging_by_the_arrows_or_by_typing(admiral):
+    scene = solo()
+    tug = scene.ship("tug", (500, 500))
+    admiral.play(scene)
+    admiral.look_at((500, 500), 5.5)
+    assert mentions(admiral.drag((500, 500), (510, 500)), "leaves the map")
+    assert tug.order == Accelerate(50, 90)
+    admiral.press("A", "Up", "Left", "Return")
+    assert tug.order == Accelerate(60, 85)
+    admiral.press("G", answers=[dialogs.typing("25% 180")])
+    assert tug.order == Accelerate(25, 180)
+    admiral.press("G", answers=[dialogs.typing("43 67 24")])
+    assert tug.order == MoveTo((374, 462))
+    admiral.press("X", "S")
+    assert tug.order is None and admiral.was_told("already at rest")
+
+
+def test_ships_are_selected_by_box_click_and_cursor_and_ordered_together(admiral):
+    scene = solo()
+    for place in ((500, 500), (502, 500), (500, 506)):
+        scene.ship("scout", place)
+    admiral.play(scene)
+    admiral.look_at((500, 503), 30)
+    admiral.drag((498, 498), (504, 502))
+    assert admiral.group == [1, 2]
+    admiral.click((502, 500), held=SHIFT)
+    assert admiral.group == [1]
+    admiral.press("Right", "Right", "Space")
+    assert admiral.group == [1, 2]
+    admiral.press("Esc", "J")
+    admiral.click((500, 506))
+    assert [admiral.ship(id).order for id in (1, 2)] == [Follow(3)] * 2
+
+    admiral.press("Ctrl+A", "M", "N", "N", "N", "Return")
+    assert [admiral.ship(id).order for id in (1, 2, 3)] == [Follow(3), Follow(3), MoveTo((355, 355))]
+
+    admiral.look_at((500, 503), 1)
+    admiral.press("Esc")
+    groups = []
+    for _ in range(3):
+        admiral.click((500, 502))
+        groups.append(admiral.group)
+    assert groups == [[1, 2, 3], [1], [2]]
+
+
+def test_a_ship_that_would_hit_its_convoy_waits_and_follows_by_itself(admiral):
+    scene = solo()
+    scene.ship("tug", (500, 518))
+    scene.ship("dreadnought", (500, 504))
+    admiral.play(scene)
+    admiral.press("Ctrl+A", "G", answers=[dialogs.typing("05 00 50")])
+    assert admiral.sees("waiting for a clear way")
+    admiral.press("E")
+    assert all(ship.destination for ship in admiral.view.side.ships.values())
+
+
+def test_ending_orders_warns_once_of_a_ship_bound_off_the_map(admiral):
+    scene = solo()
+    scout = scene.ship("scout", (930, 500), velocity=(45, 0))
+    admiral.play(scene)
+    assert mentions(admiral.warnings, "Scout 1 will leave the map")
+    admiral.press("E", answers=[dialogs.ESCAPE])
+    assert (admiral.match.turn, admiral.group) == (1, [1]) and admiral.sees("DNG")
+    admiral.press("S")
+    assert scout.order == Stop() and not admiral.warnings
+
+
+def test_a_hulk_is_captured_towed_and_cast_off(admiral):
+    scene = solo()
+    tug = scene.ship("tug", (500, 500))
+    scene.ship("raider", (506, 500), RED, rct=0)
+    admiral.play(scene)
+    admiral.press("N", "T", "Return", "E")
+    assert tug.towing == 2 and admiral.was_told("Tug 1 captured enemy Raider 1")
+    assert [link.kind for link in admiral.space.orders.links] == ["tow"]
+    admiral.push(admiral.front.ship_panel.buttons["release"])
+    assert tug.towing is None
+
+
+def test_armies_are_landed_to_take_a_base(admiral):
+    scene = solo()
+    frigate = scene.ship("frigate", (352, 352))
+    for kind in ("militia", "militia", "heavy_regular"):
+        scene.army(1, kind=kind)
+    admiral.play(scene)
+    admiral.press("N", "L")
+    assert frigate.armies == [3, 1]
+    admiral.click_row(admiral.front.ship_panel.armies, 0)
+    assert frigate.armies == [1]
+    admiral.press("U", "E")
+    assert admiral.was_told("You now own repair base 1")
+    assert admiral.listed("F5", "bases") == [
+        [1, "33", "33 55 55", 3, 0, "Blue"],
+        [2, "66", "66 44 55", 0, "?", "?"],
+    ]
+    assert admiral.listed("F4", "armies")[2] == [3, "Heavy Regular", 5, 51, "Repair base 1"]
