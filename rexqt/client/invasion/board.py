@@ -1,12 +1,13 @@
 """A seat's view, drawn on the map."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rexqt.client.invasion import reach
 from rexqt.client.invasion.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Look
 from rexqt.games.invasion.ground import TERRAIN_NAMES
 from rexqt.games.invasion.rules import cities
@@ -84,13 +85,17 @@ class Board:
     def __init__(self, post: Post) -> None:
         self._post, self._canvas = post, post.desk.canvas
 
-    def draw_ground(self) -> None:
+    def draw_ground(self, unseen: Collection[Tile] = ()) -> None:
+        """An animation leaves out the hexes that it has yet to explore."""
         view, canvas = self._post.view, self._canvas
         side, features, watched = view.side, view.side.roads.copy(), bytearray(view.grid.area)
         for tile, mine in side.mines.items():
             name = "mined_road" if side.roads[tile] else f"{mine.domain}_mine"
             features[tile] = 1 + _FEATURES.index(name)
-        canvas.set_ground(Ground(view.grid, side.terrain, TERRAIN_NAMES, features, _FEATURES))
+        terrain = side.terrain.copy()
+        for tile in unseen:
+            terrain[tile] = UNKNOWN
+        canvas.set_ground(Ground(view.grid, terrain, TERRAIN_NAMES, features, _FEATURES))
         for centre in (*side.board, *side.cities):
             for tile in (centre, *view.grid.neighbours(centre)):
                 watched[tile] = True
@@ -111,7 +116,10 @@ class Board:
         canvas.set_area("fuel", view.grid.within(flier.tile, flier.fuel) if flier else (), "limit")
         canvas.set_area("return", reach.safe_hexes(view, flier) if flier else (), "range")
 
-    def hide_selection(self) -> None:
+    def set_scene(self, shown: Mapping[Tile, Counter], unseen: Collection[Tile]) -> None:
+        """For an animation to start from, with nothing selected."""
+        self.draw_ground(unseen)
+        self._canvas.set_counters(shown)
         self._canvas.select(None)
         self._canvas.set_targets(())
         for area in ("reach", "fuel", "return"):

@@ -39,7 +39,8 @@ class InvasionFront(Front):
         translate("invasion", "Take cities by land, sea and air. The quickest to learn."),
         translate(
             "invasion",
-            "Invasion Force (1996) was made by Tony Belding, with Brannen Hough, Ed Snyder and Lorne LaLiberte.",
+            "Invasion Force (1996) was made by Tony Belding, with Brannen Hough, Ed Snyder and "
+            "Lorne LaLiberte.",
         ),
         "invasion_city",
         ("invasion_infantry", "invasion_armor", "invasion_infantry", "invasion_fighter"),
@@ -119,6 +120,7 @@ class InvasionFront(Front):
         for report in self.reports:
             report.add_dock()
         post.selection_changed.connect(self._show_selection)
+        post.selection_changed.connect(self.notices.uncover_selection)
         post.survey_moved.connect(self._show_cards)
         self.pointer.keys.passed.connect(partial(desk.actions.trigger, "skip"))
 
@@ -172,17 +174,15 @@ class InvasionFront(Front):
         return self._steps(events if AUTO_PLAY.get() or not begins_turn else news.this_round(events))
 
     def _steps(self, events: Sequence[InvasionEvent]) -> list[Step]:
-        playback, steps = Playback(self.post, events), list[Step]()
-        opening = playback.opening()
+        playback, steps = Playback(self.post, self.board, events), list[Step]()
+        draw_opening = playback.opening()
         for event in events:
             steps += playback.steps_of(event)
             if (note := self.describe(event)) and note.is_headline:
                 steps.append(Call(partial(self.post.tell, note.text, note.tone)))
         if not all(isinstance(step, Call) for step in steps):
             self.pointer.stand_down()
-            self.board.hide_selection()
-            self.board.draw_ground()
-            self._desk.canvas.set_counters(opening)
+            draw_opening()
             self.top_bar.offer_skip()
         return steps
 

@@ -127,6 +127,11 @@ def _of_scouting(view: View, event: InvasionEvent) -> Note | None:
     return None
 
 
+def _is_marching(view: View, look: Look) -> bool:
+    unit = view.side.units.get(look.id) if look.id else None
+    return unit is not None and unit.order is not None
+
+
 def _of_home(view: View, event: InvasionEvent) -> Note | None:
     tone: Tone
     match event:
@@ -141,7 +146,7 @@ def _of_home(view: View, event: InvasionEvent) -> Note | None:
             text, tone = translate("invasion", "{unit} ran out of fuel and crashed."), "danger"
         case events.Interrupted(unit, cause):
             text, tone = _INTERRUPTIONS[cause], "warning"
-        case events.Bogged(unit):
+        case events.Bogged(unit) if not _is_marching(view, unit):
             text, tone = translate("invasion", "{unit} failed to get into the hard ground."), "warning"
         case events.Loaded(unit, count, True):
             text, tone = (

@@ -94,6 +94,8 @@ def doing(view: View, unit: Unit) -> Message:
             return translate("invasion", "going home")
         case Standby(until_repaired=True):
             return translate("invasion", "under repair")
+        case Standby() if unit.inside is not None:
+            return translate("invasion", "aboard, on sentry")
         case Standby():
             return translate("invasion", "on sentry")
         case Load():

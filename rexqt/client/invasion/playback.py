@@ -1,6 +1,6 @@
 """Events as animation. The view shows how things ended, so the map is wound back first."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,10 +19,11 @@ from rexqt.ui.words import sentence
 
 
 class Playback:
-    """Show `opening`, and then play the `steps_of` each event in turn."""
+    """Take its `opening` first, and then the `steps_of` each event in turn."""
 
-    def __init__(self, post: Post, witnessed: Sequence[InvasionEvent]) -> None:
-        self._post, self._view = post, post.view
+    def __init__(self, post: Post, drawn_on: board.Board, witnessed: Sequence[InvasionEvent]) -> None:
+        self._post, self._view, self._board = post, post.view, drawn_on
+        self._unseen: set[Tile] = set()
         self._cast: dict[PieceId, Look] = {}
         """The seat's own units that take part, each as it is at this point of the play."""
         for event in reversed(witnessed):
@@ -31,9 +32,11 @@ class Playback:
         for event in reversed(witnessed):
             self._wind_back(event)
 
-    def opening(self) -> dict[Tile, Counter]:
+    def opening(self) -> Callable[[], None]:
+        """What draws the map as it is at this point of the play."""
         tiles = {*self._scenery, *(look.tile for look in self._cast.values())}
-        return {tile: counter for tile in tiles if (counter := self._put(tile).counter)}
+        counters = {tile: counter for tile in tiles if (counter := self._put(tile).counter)}
+        return partial(self._board.set_scene, counters, frozenset(self._unseen))
 
     def steps_of(self, event: InvasionEvent) -> Iterator[Step]:
         view = self._view
@@ -45,6 +48,9 @@ class Playback:
                 yield Slide(self._counter(unit), origin, unit.tile, False, False, is_routine)
                 self._cast[unit.id] = unit
                 yield self._put(unit.tile)
+            case events.Explored(tiles):
+                self._unseen -= set(tiles)
+                yield Call(partial(self._board.draw_ground, frozenset(self._unseen)))
             case events.Sighted(tile, _, seen, origin):
                 counter = board.enemy_counter(view, seen) if seen else None
                 if counter and origin is not None:
@@ -104,6 +110,8 @@ class Playback:
     def _wind_back(self, event: InvasionEvent) -> None:
         view = self._view
         match event:
+            case events.Explored(tiles):
+                self._unseen |= set(tiles)
             case events.Sighted(tile, before):
                 self._scenery[tile] = board.enemy_counter(view, before) if before else None
             case events.TownSeen(tile, town):

@@ -57,7 +57,7 @@ class Pointer(HexPointer[Post]):
     def look(self) -> None:
         prompt = translate(
             "invasion",
-            "Survey mode: Enter selects, P changes production, M sends the unit here, G goes back.",
+            "Survey: Enter selects, P builds, M goes here, G leaves.",
         )
         self.take_aim(Aim(None), prompt)
 

@@ -153,7 +153,7 @@ def _war(view: View) -> Iterator[Row]:
         ]
         counts = serving[kind], side.record.killed.get(kind, 0), side.record.lost.get(kind, 0)
         if spec.available or any(counts):
-            cells = (spec.name, len(due), min(due, default=0), *counts, sentence(phrases.figures(spec)))
+            cells = (spec.name, len(due), min(due) if due else "", *counts, sentence(phrases.figures(spec)))
             picture = counter_icon(spec.picture, livery(view, side.seat))
             yield Row(Lead(kind), cells, picture, None if due or any(counts) else "muted")
 

@@ -48,5 +48,5 @@ class CityCard(Sheet):
         if city.is_new:
             show_text(self.advice, translate("invasion", "Choose what it builds: click, or press P."))
         else:
-            text = translate("invasion", "A change loses the work done, and adds {percent}% for retooling.")
+            text = translate("invasion", "A change starts afresh, and takes {percent}% longer.")
             show_text(self.advice, text.format(percent=view.rules.cities.retooling))

@@ -26,7 +26,7 @@ _MARGIN = 10
 
 
 class Notices(QFrame):
-    """One at a time, for the units that this turn began with."""
+    """One at a time, for the units that this turn began with, until they leave their cities."""
 
     def __init__(self, post: Post) -> None:
         super().__init__(post.desk.theatre)
@@ -57,17 +57,19 @@ class Notices(QFrame):
         self.hide()
 
     def unread(self) -> list[Built]:
+        """Ships first."""
         post = self._post
         if not post.desk.seat.is_acting:
             return []
         view = post.view
-        return [
+        unread = [
             event
             for event in news.this_round(post.desk.seat.news)
             if isinstance(event, Built) and (event.unit.owner, event.unit.id) not in self._read
-            if event.unit.id in view.side.units and event.unit.tile in view.side.cities
+            if event.unit.id in view.side.board.get(event.unit.tile, ())
             if (domain := view.spec(event.unit).domain) not in NOTICES or NOTICES[domain].get()
         ]
+        return sorted(unread, key=lambda event: not view.spec(event.unit).is_ship)
 
     def check(self) -> Message | None:
         return None if self._built else translate("invasion", "No notice of a new unit is waiting.")
@@ -105,6 +107,13 @@ class Notices(QFrame):
         self.refresh()
         if self._built is None:
             self._post.desk.canvas.setFocus()
+
+    def uncover_selection(self) -> None:
+        canvas, tile = self._post.desk.canvas, self._post.tile
+        if tile is not None and self.isVisible():
+            margin = round(canvas.camera.zoom)
+            if self.geometry().adjusted(-margin, -margin, 0, 0).contains(canvas.point_of(tile)):
+                canvas.centre_on(tile)
 
     def enter(self) -> None:
         """Give it the keys: Tab goes from button to button, and Space presses one."""
