@@ -13,6 +13,7 @@ from rexqt.games.invasion.view import View
 
 _FRONT_LINE = 6
 """A city this near to the enemy builds troops."""
+_GLUT = 8
 _HEAVY_TROOPS = 25
 """The chance of the dearer sort, on a landmass with an enemy."""
 
@@ -66,7 +67,7 @@ def _wishes(
         yield "ferry", int(spare >= 3)
         return
     is_at_war = any(town.owner is not None for town in side.towns.values())
-    if building["troops"] + spare // 6 < size // (2 if is_at_war else 3):
+    if building["troops"] + spare // (3 if memory.skills.looks_ahead else 6) < size // (2 if is_at_war else 3):
         return
     yield "ferry", int(size >= (3 if memory.skills.looks_ahead else 4) or wanted_here <= 0)
     yield "scout", int(size >= 3)
@@ -80,10 +81,15 @@ def _wishes(
         yield "bomber", size // 12
         yield "deck", int(size >= 14)
         yield "airborne", size // 15
+    if memory.skills.looks_ahead and landmass.spare >= _GLUT:
+        # More troops would only queue for a ferry.
+        yield "ferry", size
+        yield "scout", 1 + size // 4
+        yield "airborne", size // 2
 
 
 def _ferries_wanted(view: View, memory: Memory, spare: int) -> int:
-    """A ferry serves about two cities' troops."""
+    """A ferry carries little more than one city raises."""
     chart = memory.chart
     barracks = sum(
         view.rules.units[city.product].domain == "land" and not charts.landmass_at(chart, tile).hostile
@@ -91,7 +97,7 @@ def _ferries_wanted(view: View, memory: Memory, spare: int) -> int:
     )
     laden = sum(bool(unit.holds) and view.spec(unit).is_ship for unit in view.side.units.values())
     for_those_waiting = laden + (spare + 3) // 6
-    for_those_to_come = (barracks + 1) // 2 if memory.skills.looks_ahead else 0
+    for_those_to_come = (3 * barracks + 2) // 4 if memory.skills.looks_ahead else 0
     return min(max(for_those_waiting, for_those_to_come), 1 + barracks)
 
 
