@@ -1,50 +1,86 @@
-"""Does each level beat the one below it? Exits 1 if one wins under 70%, or a command is refused.
+"""Does each computer player make its marks? Exits 1 if one is missed, or a command is refused.
 
-    python benchmarks/levels.py [WORLDS [STRONGER,WEAKER]...]
+    python benchmarks/levels.py [GAME [STRONGER,WEAKER]...]
 
-Each world, at 60x40, is played twice with the seats swapped. An unfinished game counts as not won.
+Half of a match's games are played with the seats swapped. An unfinished game counts as not won.
+The variable JOBS sets how many are played at once.
 """
 
+import os
 import sys
 from statistics import median
+from typing import NamedTuple
 
-from rexqt.core.game import Player, Setup
+from msgspec import structs
+
+from rexqt.core.game import Player
+from rexqt.core.start import usual_setup
 from rexqt.files.rules import load_rules
-from rexqt.games.rex.game import REX
+from rexqt.games import GAMES
 from rexqt.lab.series import Plan, play_series
 
 FIRST_SEED = 2001
-"""The levels are tuned on seeds below 1000."""
-WORLDS = 20
-LAST_TURN = 400
-PAIRS = ("hard,normal", "normal,easy", "easy,random")
-LEAST_SHARE = 0.7
+"""The players are tuned on seeds below 1000."""
+GAMES_A_MATCH = 20
 
 
-def measure(stronger: str, weaker: str, worlds: int) -> bool:
+class Mark(NamedTuple):
+    game: str
+    stronger: str
+    weaker: str
+    least_wins: int
+    last_turn: int = 400
+    preset: str | None = None
+    settings: tuple[str, ...] = ()
+    has_fresh_seeds: bool = False
+    """The swapped games are on new worlds, and not the same ones from the other seat."""
+
+
+MARKS = (
+    Mark("rex", "hard", "normal", 14),
+    Mark("rex", "normal", "easy", 14),
+    Mark("rex", "easy", "random", 14),
+    Mark("invasion", "hard", "passive", 19, preset="archipelago", has_fresh_seeds=True),
+    Mark("invasion", "hard", "easy", 16, last_turn=500, has_fresh_seeds=True),
+    Mark("invasion", "hard", "normal", 0),
+    Mark("invasion", "normal", "easy", 0),
+    Mark("invasion", "easy", "random", 0, preset="pangaea"),
+)
+"""A mark of 0 is only reported."""
+
+
+def measure(mark: Mark) -> bool:
     """Prints how a pair fares. True if the stronger makes its mark."""
-    won, lost, refused, seconds = [], 0, 0, []
-    for seat, bots in enumerate([(stronger, weaker), (weaker, stronger)]):
-        plan = Plan(REX, load_rules(REX), Setup(tuple(Player(bot, bot) for bot in bots), FIRST_SEED))
-        for report, _, _ in play_series(plan, worlds, LAST_TURN):
+    game, half = GAMES[mark.game], GAMES_A_MATCH // 2
+    rules, won, lost, refused, seconds = load_rules(game, settings=mark.settings), [], 0, 0, []
+    for seat, bots in enumerate([(mark.stronger, mark.weaker), (mark.weaker, mark.stronger)]):
+        seed = FIRST_SEED + seat * half * mark.has_fresh_seeds
+        setup = usual_setup(game, (Player(bot, bot) for bot in bots), seed)
+        plan = Plan(game, rules, structs.replace(setup, preset=mark.preset or setup.preset))
+        for report, _, _ in play_series(plan, half, mark.last_turn, int(os.environ.get("JOBS", "1"))):
             won += [report.turns] if report.winner == seat else []
             lost += report.winner == 1 - seat
             refused += report.refused
             seconds.append(sum(turn.cpu_ms for turn in report.history) / 1000)
+    terms = "".join(f", {term}" for term in (mark.preset, *mark.settings) if term)
     print(
-        f"{stronger} against {weaker}: won {len(won)} and lost {lost} of {2 * worlds},"
-        f" the median win in turn {median(won or [0]):.0f}; {refused} commands refused;"
-        f" median {median(seconds):.1f} s of CPU a game",
+        f"{game.title}, {mark.stronger} against {mark.weaker}{terms}:"
+        f" won {len(won)} and lost {lost} of {GAMES_A_MATCH}, the median win in turn {median(won or [0]):.0f};"
+        f" {refused} commands refused; median {median(seconds):.1f} s of CPU a game",
         flush=True,
     )
-    return len(won) >= LEAST_SHARE * 2 * worlds and not refused
+    return len(won) >= mark.least_wins and not refused
 
 
 def main() -> int:
-    worlds = int(sys.argv[1]) if sys.argv[1:] else WORLDS
-    pairs = (pair.split(",") for pair in sys.argv[2:] or PAIRS)
-    marks = [measure(stronger, weaker, worlds) for stronger, weaker in pairs]
-    return int(not all(marks))
+    games, pairs = sys.argv[1:2] or GAMES, sys.argv[2:]
+    chosen = [
+        mark
+        for mark in MARKS
+        if mark.game in games and (not pairs or f"{mark.stronger},{mark.weaker}" in pairs)
+    ]
+    results = [measure(mark) for mark in chosen]
+    return int(not all(results))
 
 
 if __name__ == "__main__":

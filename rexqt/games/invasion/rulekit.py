@@ -57,7 +57,6 @@ RULE_KIT: RuleKit[Rules] = RuleKit(
     warnings=_warnings,
     battle=_battle,
     can_attack=can_attack,
-    rival="random",
     duel_terms=translate(
         "invasion", "One fight to the death between whole units, with no bonus from the ground."
     ),
