@@ -139,7 +139,7 @@ class Orders:
             "sentry": command(self._sentry),
             "fortify": self._order(Fortify()),
             "clear": (self._order(None)[0], self._check_clear),
-            "load": command(self._loading),
+            "load": (self._load, self._check_load),
             "unload": (self._unload, command(lambda unit: Unload(unit.id))[1]),
             "lay_mine": command(lambda unit: LayMine(unit.id)),
             "clear_mine": (self._clear_mine, command(self._first_sweep)[1]),
@@ -228,6 +228,20 @@ class Orders:
             Step(unit.id, tile) for tile in view.grid.neighbours(unit.tile) if view.berth(unit.kind, tile)
         ]
         return next((way for way in ways if not self._post.check(way)), GiveOrder(unit.id, Load()))
+
+    def _restless(self) -> list[Command]:
+        """What sends the troops that are awake aboard back to sentry, so that their ship can sail on."""
+        view = self._post.view
+        troops = [unit for unit in view.cargo(self._unit) if unit.order is None and not view.spec(unit).flies]
+        return [GiveOrder(unit.id, Standby()) for unit in troops]
+
+    def _check_load(self) -> Message | None:
+        refusal = self._post.check_unit()
+        return refusal or (None if self._restless() else self._post.check(self._loading(self._unit)))
+
+    def _load(self) -> None:
+        """With troops awake aboard, it settles them; asked again, it takes more."""
+        self._post.order(self._restless() or [self._loading(self._unit)])
 
     def _unload(self) -> None:
         self._post.landing_party = list(self._unit.holds)
