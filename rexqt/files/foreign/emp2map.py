@@ -14,6 +14,7 @@ from rexqt.files.foreign.sources import CITY, Imported, bare_plan
 from rexqt.files.maps import LONGEST_NAME
 from rexqt.files.names import find_map_kit
 from rexqt.files.plaintext import one_line
+from rexqt.worldgen.layers import as_tiles
 
 _GAME = "invasion"
 _HEADER = struct.Struct(">8xHHii")
@@ -49,7 +50,7 @@ def read(content: bytes, name: str) -> Imported:
     world.terrain = bytearray(np.array([kit.terrains.index(name) for name in terrains], np.uint8)[codes])
     if has_flags:
         flags = _unpacked(_part(content, _HEADER.size + size, size), world.grid)
-        world.features = dict.fromkeys(np.flatnonzero(flags & _ROAD_FLAG).tolist(), "road")
+        world.features = dict.fromkeys(as_tiles(np.flatnonzero(flags & _ROAD_FLAG)), "road")
     records = list(_cities(content, _HEADER.size + size * (1 + has_flags), world.grid))
 
     notes = [*_settle(world, records), *_pave(world)]
@@ -71,7 +72,7 @@ def _unpacked(layer: bytes, grid: HexGrid) -> NDArray[np.uint8]:
     """Four bits a hex. Columns 1 and 2 share a byte, so an even width spills into the next row's first."""
     row, column = np.divmod(np.arange(grid.area), grid.width)
     pairs = np.frombuffer(layer, np.uint8)[row * ((grid.width + 1) // 2) + (column + 1) // 2]
-    return np.where(column & 1, pairs & 0xF, pairs >> 4)
+    return np.asarray(np.where(column & 1, pairs & 0xF, pairs >> 4), np.uint8)
 
 
 def _cities(content: bytes, start: int, grid: HexGrid) -> Iterator[Site]:
