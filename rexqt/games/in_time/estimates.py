@@ -40,25 +40,25 @@ class Estimate(NamedTuple):
     """What it rests on, and what could make it wrong."""
 
 
-_OPENING = 0.28
+_OPENING = 0.30
 """What the opening exchange counts for, in volleys."""
-_STANDING = 1.3
+_STANDING = 0.90
 """The same of return fire,"""
-_MOVING = 0.57
+_MOVING = 0.54
 """and of fire after a move."""
-_DEFENCE = 0.87
+_DEFENCE = 0.90
 """The defender's fire against the attacker's."""
-_GAP = 3.85
+_GAP = 4.00
 """The usual range between the camps as they deploy."""
-_SCATTER = 4.0
-_CLOSING = 0.8
+_SCATTER = 3.57
+_CLOSING = 0.70
 """The share of a camp's advance that brings it under closer fire."""
 _CROWD = 12
 """Among this many pieces, a splash usually finds one."""
-_CHOICE = 0.17
+_CHOICE = 0.13
 """How far a piece picks its best target, and not any."""
-_SCREENING = 1.33
-_SHARPNESS = 2.28
+_SCREENING = 1.30
+_SHARPNESS = 2.50
 
 
 def estimate(view: View, units: Sequence[Unit], tile: Tile) -> Estimate | None:
