@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from msgspec import structs
 
 from rexqt.cli import setups
 from rexqt.cli.converting import convert, export, render
@@ -45,9 +44,8 @@ def generate(
     seed = secrets.randbelow(setups.RANDOM_SEEDS) if seed is None else seed
     kit, rules = find_map_kit(game), load_rules(find_game(game))
     width, height = kit.usual_size if size is None else setups.sides(size)
-    recipe = Recipe(seed, width, height, land=land, seats=seats, cities=cities)
-    if preset is not None:
-        recipe = structs.replace(recipe, preset=preset)
+    preset = next(iter(kit.presets)) if preset is None else preset
+    recipe = Recipe(seed, width, height, preset, land=land, seats=seats, cities=cities)
     check_range("--seed", seed, 0, setups.LARGEST_SEED)
     check_writable(output)
     world, warnings = kit.build(rules, recipe, lambda done, stage: None)
