@@ -99,6 +99,8 @@ class Board:
         for centre in (*side.board, *side.cities):
             for tile in (centre, *view.grid.neighbours(centre)):
                 watched[tile] = True
+        mined = (tile for tile, mine in side.mines.items() if mine.owner != side.seat)
+        canvas.set_area("mined", mined, "attack")
         canvas.set_watched(None if view.public.outcome else watched)
 
     def draw_pieces(self) -> None:
@@ -135,11 +137,9 @@ def _to_the_fore(view: View, unit: Unit, there: Counter) -> Counter:
 
 
 def _signs(view: View) -> dict[Tile, Tag]:
-    """What each city builds and how soon, and which mines are the enemy's."""
+    """What each city builds and how soon."""
     side, types = view.side, view.rules.units
-    signs = {
-        tile: Tag([("warning", "")], "danger") for tile, mine in side.mines.items() if mine.owner != side.seat
-    }
+    signs = {}
     for tile, town in side.towns.items():
         if town.product:
             signs[tile] = Tag([(types[town.product].picture, "")], "danger")

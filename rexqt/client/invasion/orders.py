@@ -135,7 +135,7 @@ class Orders:
         deeds: dict[str, tuple[Callable[[], object], Callable[[], Message | None]]] = {
             "move_to": (partial(self._aim, intents.point), self._check_mobile),
             "patrol": (partial(self._aim, intents.patrol), self._check_mobile),
-            "go_home": (self._go_home, self._order(GoHome())[1]),
+            "go_home": (self._go_home, self._check_home),
             "sentry": command(self._sentry),
             "fortify": self._order(Fortify()),
             "clear": (self._order(None)[0], self._check_clear),
@@ -211,6 +211,12 @@ class Orders:
             self._pointer.take_aim(Aim(aimed), prompt)
         else:
             self._pointer.carry_out(aimed(self._post.surveyed))
+
+    def _check_home(self) -> Message | None:
+        """The way there is not sought until it is asked for: on a large map that takes a while."""
+        if (refusal := self._check_mobile()) or self._unit.tile not in self._post.view.side.cities:
+            return refusal
+        return self._post.check(GiveOrder(self._unit.id, GoHome()))
 
     def _go_home(self) -> None:
         self._pointer.carry_out(intents.go_home(self._post.view, self._unit))

@@ -93,7 +93,7 @@ class CombatReport(Listing[Post]):
             translate("invasion", "Defender"),
             translate("invasion", "Turn"),
             translate("invasion", "Place"),
-            translate("invasion", "Odds"),
+            translate("invasion", "Attacker’s odds"),
             translate("invasion", "Result"),
         )
         empty = translate("invasion", "Your latest battles will be listed here.")
@@ -169,7 +169,7 @@ def _battles(view: View, witnessed: Sequence[InvasionEvent]) -> Iterator[Row]:
             result = translate("invasion", "You won") if is_victory else translate("invasion", "You lost")
             if event.others:
                 text = translate(
-                    "invasion", "{result}; %n more units fell with the loser", None, len(event.others)
+                    "invasion", "{result}; %n more fell", None, len(event.others)
                 )
                 result = text.format(result=result)
             sides = sentence(phrases.who(view, event.attacker)), sentence(news.defender_of(view, event))

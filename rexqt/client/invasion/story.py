@@ -78,6 +78,8 @@ GESTURES = (
     (translate("invasion", "White outline"), translate("invasion", "Where the unit can get to this turn")),
     (translate("invasion", "Gold dashes"), translate("invasion", "An aircraft’s point of no return")),
     (translate("invasion", "Red dashes"), translate("invasion", "As far as its fuel goes")),
+    (translate("invasion", "Red hex"), translate("invasion", "An enemy mine")),
+    (translate("invasion", "Cream number"), translate("invasion", "Units in a stack")),
     (translate("invasion", "Black number"), translate("invasion", "Hits left, or an aircraft’s fuel")),
     (translate("invasion", "Blue number"), translate("invasion", "Units aboard, or in the city")),
     (translate("invasion", "Faded counter"), translate("invasion", "An enemy where it was last seen")),
