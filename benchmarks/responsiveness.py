@@ -6,6 +6,8 @@ a save to use that in its place. On a busy machine, go by the CPU times.
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -123,7 +125,9 @@ def measure(match: AnyMatch) -> None:
     window.leave()
 
 
-if __name__ == "__main__":
+@contextmanager
+def fresh_application() -> Iterator[QApplication]:
+    """With no settings or files of the user's."""
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with TemporaryDirectory() as home:
         os.environ["XDG_DATA_HOME"] = home
@@ -132,4 +136,9 @@ if __name__ == "__main__":
         application = QApplication([])
         application.setOrganizationName("rexqt")
         wear_theme()
+        yield application
+
+
+if __name__ == "__main__":
+    with fresh_application():
         measure(read_save(Path(sys.argv[1])) if sys.argv[1:] else old_match())

@@ -23,7 +23,7 @@ Fit = dict[str, Annotated[int, Meta(ge=0, le=1000)]]
 
 class _Library(Struct, forbid_unknown_fields=True):
     format: int
-    designs: dict[Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)], Fit]
+    designs: dict[str, Fit]
 
 
 def library_path() -> Path:
@@ -41,14 +41,15 @@ def read_designs() -> dict[str, Fit]:
             raise invalid_json(error) from None
         if isinstance(data, dict):
             check_format(data.get("format"), FORMAT)
-        return convert(data, _Library).designs
+        designs = convert(data, _Library).designs
+        for name in designs:
+            _check_name(name)
+        return designs
 
 
 def keep_design(name: str, modules: Fit) -> None:
     """It replaces one of that name. The file is read afresh, so a damaged one is never written over."""
-    if not 0 < len(name) <= NAME_LENGTH or not plaintext.is_one_line(name):
-        line = translate("files", "The name of a design must be one line of 1 to {most} characters.")
-        raise BadInput(line.format(most=NAME_LENGTH))
+    _check_name(name)
     designs = read_designs() | {name: modules}
     if len(designs) > MOST_DESIGNS:
         raise BadInput(translate("files", "The library is full, with %n designs.", None, MOST_DESIGNS))
@@ -57,6 +58,12 @@ def keep_design(name: str, modules: Fit) -> None:
 
 def discard_design(name: str) -> None:
     _write({other: modules for other, modules in read_designs().items() if other != name})
+
+
+def _check_name(name: str) -> None:
+    if not 0 < len(name) <= NAME_LENGTH or not plaintext.is_one_line(name):
+        line = translate("files", "The name of a design must be one line of 1 to {most} characters.")
+        raise BadInput(line.format(most=NAME_LENGTH))
 
 
 def _write(designs: dict[str, Fit]) -> None:

@@ -12,13 +12,15 @@ from rexqt.client import prompts
 from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
 from rexqt.client.kit.undone import UndoneDialog
 from rexqt.client.tau_seti import news, phrases
+from rexqt.client.tau_seti.intents import targets_of
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import EndRound, Resign
 from rexqt.games.tau_seti.events import Launched, OrderEnded, TauSetiEvent
 from rexqt.games.tau_seti.rules import gunnery
-from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop
+from rexqt.games.tau_seti.ships import STAR_BASE, MoveTo, Ship, Stop
+from rexqt.games.tau_seti.space import is_within
 from rexqt.ui.actions import Action
 from rexqt.ui.tables import Row
 from rexqt.ui.words import say, sentence
@@ -42,6 +44,7 @@ class Agenda(RoundAgenda[Post]):
         self._idle: dict[int, set[int]] = defaultdict(set)
         """By seat: the ships that were launched, or came to the end of an order, this turn."""
         self._waived: dict[int, set[object]] = defaultdict(set)
+        self._worries: tuple[object, list[Worry]] = None, []
         self._shown: set[str] = set()
         """The tasks that the button has led to this round."""
         self._is_running = False
@@ -81,20 +84,31 @@ class Agenda(RoundAgenda[Post]):
             self.post.gather([ship.id for ship in self.idle_ships()[:1]] or self.post.group)
 
     def worries(self) -> list[Worry]:
-        view, found = self.post.view, list[Worry]()
-        for id, ship in view.side.ships.items():
-            track = self.post.forecast.tracks[id]
-            is_far_off = track.collision and track.collision.turn > _NEAR_CRASH
+        key = self.post.desk.seat.number, self.post.desk.seat.revision
+        if self._worries[0] != key:
+            self._worries = key, [*self._perils(), *self._silences()]
+        return self._worries[1]
+
+    def _perils(self) -> Iterator[Worry]:
+        view = self.post.view
+        for id, track in self.post.forecast.tracks.items():
+            ship, is_far_off = view.side.ships[id], track.collision and track.collision.turn > _NEAR_CRASH
             if not is_far_off and (peril := phrases.peril(view, ship, track)):
-                found.append(Worry(peril, id, frozenset([(id, ship.order, track.collision is None)])))
-            if not ship.targets and gunnery.autoshoot(view, [ship]):
+                yield Worry(peril, id, frozenset([(id, ship.order, track.collision is None)]))
+
+    def _silences(self) -> Iterator[Worry]:
+        view = self.post.view
+        places = {number: look.location for number, look in view.side.contacts.items() if look.undamaged}
+        places[STAR_BASE] = view.enemy_star_base
+        for id, ship in view.side.ships.items():
+            if ship.targets or (reach := gunnery.reach(view, ship)) is None:
+                continue
+            here = ship.location
+            if causes := frozenset(
+                (id, target) for target, at in places.items() if is_within(reach, here, at)
+            ):
                 text = translate("tau_seti", "{ship} has a target in range, and no fire order")
-                weapons = [key for key in view.rules.weapons if ship.ready(view.rules, key)]
-                causes = frozenset(
-                    (id, each) for key in weapons for each in gunnery.targets_in_range(view, ship, key)
-                )
-                found.append(Worry(text.format(ship=view.title(ship)), id, causes, is_about_fire=True))
-        return found
+                yield Worry(text.format(ship=view.title(ship)), id, causes, is_about_fire=True)
 
     def next_task(self) -> Task:
         post = self.post
@@ -186,12 +200,8 @@ class Agenda(RoundAgenda[Post]):
         self._shown.add("fire")
         self.post.raise_panel("fire")
         self.post.gather(ships, shows_panel=False)
-        view = self.post.view
-        weapons = [(ship, key) for ship in self.post.ships for key in view.rules.weapons]
-        targets = {each for ship, key in weapons for each in gunnery.targets_in_range(view, ship, key)}
-        self.post.space.frame(
-            [*(ship.position for ship in self.post.ships), *map(view.target_location, targets)]
-        )
+        targets = map(self.post.view.target_location, targets_of(self.post))
+        self.post.space.frame([*(ship.position for ship in self.post.ships), *targets])
         self.post.tell(translate("tau_seti", "Click a target, or press W to autoshoot."), None)
 
     def _check_fly_on(self) -> Message | None:

@@ -30,8 +30,8 @@ from rexqt.ui.words import say
 
 WEAPON_COLOURS = {"laser": "#8dff9e", "missile": "#ffb02e"}
 _BOMB = "#ff8f6b"
-_ENEMY_TURNS = 6
-"""How far ahead an enemy's track is drawn, unless it is being inspected."""
+_GLIMPSE = 6
+"""The turns drawn of a track that has no end in view, unless its ship is selected or inspected."""
 _BOLD = 4
 """The most selected ships whose tracks have their turns numbered."""
 
@@ -106,7 +106,7 @@ def orders_of(post: Post) -> Sketch:
     ]
     for number, track in forecast.enemies.items():
         is_bold = post.subject == Tag(view.enemy, number)
-        if len(places := track.points if is_bold else track.points[: _ENEMY_TURNS + 1]) > 1:
+        if len(places := track.points if is_bold else track.points[: _GLIMPSE + 1]) > 1:
             trails.append(Trail(places, SIDE_COLOURS[SIDES[view.enemy]], is_bold=is_bold))
     rings = [*_bomb_rings(view), *_ranges(view, selected)]
     pins = [pin for ship in selected[:1] for pin in stopping_pins(forecast.tracks[ship.id])]
@@ -117,6 +117,8 @@ def orders_of(post: Post) -> Sketch:
 
 
 def trail_of(track: Track, colour: str, is_bold: bool) -> Trail:
+    if not (is_bold or track.collision or track.is_in_danger or track.ending == "rests"):
+        return Trail(track.points[: _GLIMPSE + 1], colour)
     if track.collision:
         return Trail(track.points[: track.collision.turn + 1], MAP_TONES["danger"], "crash", is_bold)
     if track.ending == "exits":

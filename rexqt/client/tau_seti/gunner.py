@@ -5,6 +5,7 @@ from functools import partial
 
 from rexqt.client.tau_seti import aims, intents, phrases
 from rexqt.client.tau_seti.aims import Aim
+from rexqt.client.tau_seti.intents import targets_of
 from rexqt.client.tau_seti.pointer import Pointer
 from rexqt.client.tau_seti.post import Post
 from rexqt.client.tau_seti.space.view import Spot
@@ -13,7 +14,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Command, Fire, HoldFire, Mark
 from rexqt.games.tau_seti.rules import gunnery
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship, Tag
-from rexqt.games.tau_seti.space import distance, location_of, sector_of
+from rexqt.games.tau_seti.space import location_of, sector_of
 from rexqt.ui.actions import Action
 
 STAR_BASE_MARK = 9
@@ -86,21 +87,13 @@ class Gunner:
             title = translate("tau_seti", "Put mark {number} on a ship").format(number=number)
             yield entry(f"put_mark_{number}", title, partial(self.put_mark, number), f"Alt+{number}")
 
-    def targets(self, weapon: str | None = None) -> list[int]:
-        """Those that a selected ship can reach, the nearest first."""
-        view, ships = self._post.view, self._post.ships
-        weapons = [weapon] if weapon else view.rules.weapons
-        ready = [(ship, key) for ship in ships for key in weapons if ship.ready(view.rules, key)]
-        found = {target for ship, key in ready for target in gunnery.targets_in_range(view, ship, key)}
-        return sorted(found, key=lambda each: (distance(ships[0].location, view.target_location(each)), each))
-
     def aim(self, weapon: str | None) -> None:
         post = self._post
         weapons = post.view.rules.modules[weapon].code if weapon else translate("tau_seti", "all weapons")
         prompt = translate(
             "tau_seti", "Target for {weapons}: click, or press Enter. N: next target. F: next weapon."
         )
-        spots = [aims.target_spot(post.view, target) for target in self.targets(weapon)]
+        spots = [aims.target_spot(post.view, target) for target in targets_of(post, weapon)]
         aim = Aim(prompt.format(weapons=weapons), partial(aims.firing, post, weapon), spots)
         self._aimed = aim, weapon
         self._pointer.take_aim(aim)
@@ -141,10 +134,10 @@ class Gunner:
         self._pointer.carry_out(intents.fire(self._post, target, self._weapon))
 
     def _check_targets(self) -> Message | None:
-        return self._post.check_ships() or (None if self.targets() else _NO_TARGET)
+        return self._post.check_ships() or (None if targets_of(self._post) else _NO_TARGET)
 
     def _aim_next_weapon(self) -> None:
-        choices = [None, *(key for key in self._post.view.rules.weapons if self.targets(key))]
+        choices = [None, *(key for key in self._post.view.rules.weapons if targets_of(self._post, key))]
         is_aiming = self._aimed and self._aimed[0] is self._pointer.aim
         self.aim(aims.after(choices, self._weapon) if is_aiming else None)
 
@@ -164,7 +157,7 @@ class Gunner:
             return False
         view = self._post.view
         silent = [ship for ship in view.side.ships.values() if not ship.targets]
-        return len(silent) < len(view.side.ships) and not any(gunnery.autoshoot(view, [s]) for s in silent)
+        return len(silent) < len(view.side.ships) and not gunnery.autoshoot(view, silent)
 
     def _toggle_fleet(self) -> None:
         if self._has_fire_orders():

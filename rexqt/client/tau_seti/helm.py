@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import ORDERS
@@ -13,9 +14,11 @@ from rexqt.client.tau_seti.space.view import Spot
 from rexqt.client.tau_seti.typing_in import OrderPrompt
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Command, Load, Navigate, Release, Unload
-from rexqt.games.tau_seti.ships import MoveTo, Stop, Tag
+from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop, Tag
 from rexqt.games.tau_seti.space import distance, is_within
 from rexqt.ui.actions import Action
+
+Pairing = Callable[[Post, Tag, Sequence[Ship]], Sequence[Command]]
 
 _NO_OTHER = translate("tau_seti", "There is no other ship near.")
 
@@ -130,22 +133,24 @@ class Helm:
             self._pointer.carry_out(prompt.intent)
         self._post.space.show_preview()
 
-    def _neighbours(self) -> list[Tag]:
-        """The nearest to the first selected ship first, as far as a selected ship could tow or join."""
-        view, ships = self._post.view, self._post.ships
+    def _pairings(self, pairing: Pairing) -> Iterator[tuple[Tag, Sequence[Command]]]:
+        """For each ship that a selected one is near enough to tow or join, the nearest first."""
+        post, view = self._post, self._post.view
         reach = max(view.rules.flight.tow_range, view.rules.flight.join_range)
-        looks = [*view.side.contacts.values(), *(ship.look() for ship in view.side.ships.values())]
-        looks.sort(key=lambda look: distance(look.location, ships[0].location))
-        return [look.tag for look in looks if any(is_within(reach, look.location, s.location) for s in ships)]
+        places = [(ship, ship.location) for ship in post.ships]
+        others = [
+            (each.tag, each.location) for each in chain(view.side.contacts.values(), view.side.ships.values())
+        ]
+        for tag, location in sorted(others, key=lambda other: distance(other[1], places[0][1])):
+            if near := [ship for ship, at in places if is_within(reach, location, at)]:
+                yield tag, pairing(post, tag, near)
 
-    def _eligible(self, commands: Callable[[Post, Tag], Sequence[Command]]) -> Iterator[Tag]:
-        post = self._post
-        return (tag for tag in self._neighbours() if not all(map(post.check, commands(post, tag))))
+    def _eligible(self, pairing: Pairing) -> Iterator[Tag]:
+        return (tag for tag, commands in self._pairings(pairing) if not all(map(self._post.check, commands)))
 
-    def _check_with_ship(self, commands: Callable[[Post, Tag], Sequence[Command]]) -> Message | None:
-        post = self._post
-        return post.check_any(
-            lambda: (each for tag in self._neighbours() for each in commands(post, tag)), _NO_OTHER
+    def _check_with_ship(self, pairing: Pairing) -> Message | None:
+        return self._post.check_any(
+            lambda: (each for _, some in self._pairings(pairing) for each in some), _NO_OTHER
         )
 
     def _aim_join(self) -> None:

@@ -20,6 +20,7 @@ from rexqt.games.tau_seti.space import (
     bearing,
     distance,
     is_on_map,
+    is_within,
     location_of,
 )
 from rexqt.ui.theme import Tone
@@ -149,6 +150,21 @@ def _voyage(post: Post, gist: Message, orders: Mapping[PieceId, Order]) -> Inten
     return Intent(lines, partial(post.do_those_allowed, commands), tone, sketch)
 
 
+def targets_of(post: Post, weapon: str | None = None) -> list[int]:
+    """Those that the selected ships can reach with any weapon, or with that one; the nearest first."""
+    view, ships, rules = post.view, post.ships, post.view.rules
+    weapons = [weapon] if weapon else rules.weapons
+    guns = {
+        (rules.modules[key].range, ship.location)
+        for ship in ships
+        for key in weapons
+        if ship.ready(rules, key)
+    }
+    places = {target: view.target_location(target) for target in (*view.side.contacts, STAR_BASE)}
+    found = [target for target, at in places.items() if any(is_within(*gun, at) for gun in guns)]
+    return sorted(found, key=lambda target: distance(ships[0].location, places[target]))
+
+
 def volleys(post: Post, target: int, weapon: str | None = None) -> list[Fire]:
     """An order for each type of weapon, or for that one, that the selected ships have ready."""
     rules = post.view.rules
@@ -185,32 +201,32 @@ def fire(post: Post, target: int, weapon: str | None = None) -> Intent:
     return Intent(lines, partial(post.do_those_allowed, allowed), "warning", sketch)
 
 
-def joinings(post: Post, leader: Tag) -> list[Command]:
+def joinings(post: Post, leader: Tag, ships: Sequence[Ship]) -> list[Command]:
     if leader.seat == post.view.enemy:
         return []
-    return [Navigate(ship.id, Follow(PieceId(leader.number))) for ship in post.ships if ship.tag != leader]
+    return [Navigate(ship.id, Follow(PieceId(leader.number))) for ship in ships if ship.tag != leader]
 
 
 def join(post: Post, leader: Tag) -> Intent:
     gist = translate("tau_seti", "Follow {ship} in formation").format(
         ship=phrases.tag_name(post.view, leader)
     )
-    commands = joinings(post, leader)
+    commands = joinings(post, leader, post.ships)
     return _with_ship(post, gist, leader, commands, commands)
 
 
-def towings(post: Post, tow: Tag) -> list[Command]:
-    """By each selected ship, the nearest first."""
+def towings(post: Post, tow: Tag, ships: Sequence[Ship]) -> list[Command]:
+    """By each of the ships, the nearest first."""
     if (look := post.view.find(tow)) is None:
         return []
-    ships = sorted(post.ships, key=lambda ship: distance(ship.location, look.location))
+    ships = sorted(ships, key=lambda ship: distance(ship.location, look.location))
     if tow.seat == post.view.enemy:
         return [Board(ship.id, tow.number) for ship in ships]
     return [Tow(ship.id, PieceId(tow.number)) for ship in ships if ship.tag != tow]
 
 
 def tow(post: Post, tag: Tag) -> Intent:
-    view, commands = post.view, towings(post, tag)
+    view, commands = post.view, towings(post, tag, post.ships)
     allowed = [command for command in commands if not post.check(command)][:1]
     if tag.seat == view.enemy:
         gist = translate("tau_seti", "Capture {ship}")

@@ -110,7 +110,9 @@ def prospect(track: Track) -> Message | None:
     if track.ending == "exits":
         return translate("tau_seti", "left so, it leaves the map in %n turns", None, turns)
     if track.ending == "rests":
-        return translate("tau_seti", "at rest in %n turns", None, turns) if turns else None
+        return (
+            translate("tau_seti", "there in %n turns, and at rest one later", None, turns) if turns else None
+        )
     return translate("tau_seti", "still under way after %n turns", None, turns)
 
 

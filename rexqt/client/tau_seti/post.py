@@ -16,6 +16,7 @@ from rexqt.games.tau_seti.convoys import plan
 from rexqt.games.tau_seti.forecast import Forecast
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship, Tag
 from rexqt.games.tau_seti.space import SPACE, Location
+from rexqt.games.tau_seti.state import Side
 from rexqt.games.tau_seti.view import View
 
 ENEMY_STAR_BASE = -1
@@ -50,7 +51,8 @@ class Post(CommandPost[View, Command]):
         self.reference: PieceId | None = None
         """The ship that was selected before this one, from which distances are given."""
         self._held: dict[int, dict[PieceId, Location]] = defaultdict(dict)
-        self._forecast: tuple[object, Forecast] | None = None
+        self._forecast: tuple[object, Forecast, Side] | None = None
+        self._revision: object = None
 
     @property
     def ships(self) -> list[Ship]:
@@ -59,9 +61,17 @@ class Post(CommandPost[View, Command]):
 
     @property
     def forecast(self) -> Forecast:
-        key = self.desk.seat.number, self.desk.seat.revision
-        if self._forecast is None or self._forecast[0] != key:
-            self._forecast = key, Forecast(self.view)
+        """Made afresh only when a command has changed how some ship will move."""
+        seat = self.desk.seat
+        if self._forecast is None or self._revision != (seat.number, seat.revision):
+            view, self._revision = self.view, (seat.number, seat.revision)
+            key = (
+                seat.number,
+                view.public.turn,
+                [(s.id, s.design, s.order, s.towing) for s in view.side.ships.values()],
+            )
+            if self._forecast is None or self._forecast[0] != key or view.side is not self._forecast[2]:
+                self._forecast = key, Forecast(view), view.side
         return self._forecast[1]
 
     @property

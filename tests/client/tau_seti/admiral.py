@@ -64,4 +64,4 @@ class Admiral(Person):
     def _point_of(self, place):
         if not self.space.shows(place):
             self.look_at(place, self.space.camera.zoom)
-        return self.space.camera.point(centre_of(place))
+        return QPointF(self.space.camera.point(centre_of(place)).toPoint())

@@ -69,19 +69,22 @@ def test_zooming_keeps_the_place_under_the_pointer_and_ends_on_all_of_space(spac
 
 def test_every_kind_of_blow_is_played_and_told(space):
     scene = Scene()
-    scene.ship("frigate", (500, 500))
+    ours = scene.ship("dreadnought", (500, 500))
     scene.ship("tug", (480, 500))
     scene.ship("scout", (995, 10), velocity=(9, 0))
     scene.ship("scout", (700, 700), velocity=(2, 0))
     scene.ship("tug", (702, 700))
     scene.ship("bomb", (500, 560))
     scene.ship("tug", (905, 903), eng=1)
-    scene.ship("frigate", (510, 500), RED)
-    scene.ship("scout", (475, 500), RED, rct=0)
+    enemy = scene.ship("frigate", (510, 500), RED)
+    hulk = scene.ship("scout", (475, 500), RED, rct=0)
     scene.ship("scout", (500, 580), RED, velocity=(0, -9))
     scene.army(1)
     scene.army(1, RED)
-    scene.turn([Fire(1, "srl", 1), Board(2, 2)], [Fire(1, "srm", 1)])
+    scene.turn(
+        [Fire(1, "srl", scene.number(enemy)), Board(2, scene.number(hulk))],
+        [Fire(1, "srm", scene.number(ours))],
+    )
     view = scene.view()
     scenes = list(Playback(view, view.side.resolution).scenes())
     assert {each.title for each in scenes} == {
@@ -100,7 +103,7 @@ def test_every_kind_of_blow_is_played_and_told(space):
     lines = " ".join(str(note.text) for note in news.chronicle(view, view.side.resolution))
     for words in (
         "captured",
-        "fired 3 SRL",
+        "fired 3 SRM",
         "Ground combat",
         "left the map",
         "collision",

@@ -47,7 +47,7 @@ class Battery(QWidget):
 
     def __init__(self, post: Post, gunner: Gunner, weapon: str) -> None:
         super().__init__()
-        self._post, self._gunner, self._weapon = post, gunner, weapon
+        self._post, self._weapon = post, weapon
         self.title, self.targets, self.effect = plain_label(), QComboBox(), wrapping_label("muted")
         self.targets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.targets.activated.connect(self._choose)
@@ -69,7 +69,7 @@ class Battery(QWidget):
             part.clear()
         if not ships:
             return
-        view, targets = post.view, self._gunner.targets(weapon)
+        view, targets = post.view, intents.targets_of(post, weapon)
         module = view.rules.modules[weapon]
         title = translate("tau_seti", "{code}: {ready} ready, range {range}")
         if module.rounds:

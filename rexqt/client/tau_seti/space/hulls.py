@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QImage, QLinearGradient, QPainter, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QIcon, QImage, QLinearGradient, QPainter, QPixmap, QPolygonF, QTransform
 
 from rexqt.client.tau_seti.space.plot import Outfit, Place
 from rexqt.client.tau_seti.space.sky import draw_glow, faded
@@ -53,7 +53,7 @@ def hull_icon(outfit: Outfit, livery: str, is_hulk: bool = False) -> QIcon:
     icon = QIcon()
     for pixels in (24, 48, 96):
         image = hull_image(outfit, livery, pixels, is_hulk)
-        image = image.mirrored(False, True) if livery == "red" else image
+        image = image.transformed(QTransform().rotate(180)) if livery == "red" else image
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             icon.addPixmap(QPixmap.fromImage(image), mode)
     return icon

@@ -19,8 +19,8 @@ _LINKS = {
     "fire": ("#ff9a52", 1.0, Qt.PenStyle.DashLine),
     "thrust": (GOLD, 2.6, Qt.PenStyle.SolidLine),
 }
-_BEAD_GAP = 24
-"""The fewest points between two numbered turns."""
+_BEAD_GAP, _DOT_GAP = 24, 8
+"""The fewest points between two turns that are numbered, or dotted."""
 
 
 def draw_sketch(painter: QPainter, camera: SpaceCamera, sketch: Sketch) -> None:
@@ -79,7 +79,7 @@ def _draw_trail(painter: QPainter, camera: SpaceCamera, trail: Trail) -> None:
     painter.drawPolyline(points)
     if trail.is_bold:
         _draw_turns(painter, QRectF(QPointF(), camera.size), points, trail.colour)
-    else:
+    elif QLineF(points[0], points[-1]).length() > _DOT_GAP * len(points):
         painter.setPen(QPen(faded(trail.colour, 0.7), 3))
         painter.drawPoints(points[1:])
     end, size = points[-1], 11 if trail.is_bold else 4
