@@ -65,7 +65,8 @@ def measure(mark: Mark) -> bool:
     terms = "".join(f", {term}" for term in (mark.preset, *mark.settings) if term)
     print(
         f"{game.title}, {mark.stronger} against {mark.weaker}{terms}:"
-        f" won {len(won)} and lost {lost} of {GAMES_A_MATCH}, the median win in turn {median(won or [0]):.0f};"
+        f" won {len(won)} and lost {lost} of {GAMES_A_MATCH},"
+        f" the median win in turn {median(won or [0]):.0f};"
         f" {refused} commands refused; median {median(seconds):.1f} s of CPU a game",
         flush=True,
     )

@@ -13,6 +13,8 @@ from rexqt.games.invasion.view import View
 
 _FRONT_LINE = 6
 """A city this near to the enemy builds troops."""
+_EARLY_DAYS = 8
+"""With fewer cities than this, it takes its own landmass before it thinks of the sea."""
 _GLUT = 8
 _HEAVY_TROOPS = 25
 """The chance of the dearer sort, on a landmass with an enemy."""
@@ -67,10 +69,15 @@ def _wishes(
         yield "ferry", int(spare >= 3)
         return
     is_at_war = any(town.owner is not None for town in side.towns.values())
-    if building["troops"] + spare // (3 if memory.skills.looks_ahead else 6) < size // (2 if is_at_war else 3):
+    if building["troops"] + spare // (3 if memory.skills.looks_ahead else 6) < size // (
+        2 if is_at_war else 3
+    ):
         return
-    yield "ferry", int(size >= (3 if memory.skills.looks_ahead else 4) or wanted_here <= 0)
+    is_growing = wanted_here > 0 and size < (_EARLY_DAYS if memory.skills.looks_ahead else 4)
+    yield "ferry", int(not is_growing)
     yield "scout", int(size >= 3)
+    if is_growing:
+        return
     yield "ferry", _ferries_wanted(view, memory, spare)
     yield "airborne", min(size // 5, len(_across_a_strait(view, memory, city)))
     yield "escort", size // 6

@@ -24,7 +24,7 @@ _SMALLEST_OCEAN = 40
 _FRONTIER_KEPT = 48
 _INTRUDER_TURNS = 8
 _TROOPS_FOR_NEUTRAL, _TROOPS_FOR_INTRUDER, _TROOPS_FOR_HOSTILE = 2, 3, 1000
-_MOST_EXPLORERS = 4
+_MOST_EXPLORERS = 6
 
 
 def label(layer: bytes, tile: Tile) -> int:
@@ -45,7 +45,7 @@ def is_seaport(view: View, chart: Chart, tile: Tile) -> bool:
 
 
 def explorers_wanted(landmass: Landmass) -> int:
-    return min(_MOST_EXPLORERS, (len(landmass.frontier) + 7) // 8)
+    return min(_MOST_EXPLORERS, (len(landmass.frontier) + 3) // 4)
 
 
 def troops_wanted(view: View, landmass: Landmass) -> int:
