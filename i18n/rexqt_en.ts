@@ -2,6 +2,162 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>files</name>
+    <message numerus="yes">
+        <source>The library is full, with %n designs.</source>
+        <translation>
+            <numerusform>The library is full, with %n design.</numerusform>
+            <numerusform>The library is full, with %n designs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>in-time</name>
+    <message numerus="yes">
+        <source>%n pieces have yet to be placed.</source>
+        <translation>
+            <numerusform>%n piece has yet to be placed.</numerusform>
+            <numerusform>%n pieces have yet to be placed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A side may have at most %n units.</source>
+        <translation>
+            <numerusform>A side may have at most %n unit.</numerusform>
+            <numerusform>A side may have at most %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opening units stand within %n hexes of your cities.</source>
+        <translation>
+            <numerusform>Opening units stand within %n hex of your cities.</numerusform>
+            <numerusform>Opening units stand within %n hexes of your cities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: it holds at most %n pieces.</source>
+        <translation>
+            <numerusform>{unit}: it holds at most %n piece.</numerusform>
+            <numerusform>{unit}: it holds at most %n pieces.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>invasion</name>
+    <message numerus="yes">
+        <source>%n units need orders</source>
+        <translation>
+            <numerusform>%n unit needs orders</numerusform>
+            <numerusform>%n units need orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You were attacked %n times. F7 replays the report.</source>
+        <translation>
+            <numerusform>You were attacked %n time. F7 replays the report.</numerusform>
+            <numerusform>You were attacked %n times. F7 replays the report.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexes: arrives on turn {turn}</source>
+        <translation>
+            <numerusform>%n hex: arrives on turn {turn}</numerusform>
+            <numerusform>%n hexes: arrives on turn {turn}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexes: arrives this turn</source>
+        <translation>
+            <numerusform>%n hex: arrives this turn</numerusform>
+            <numerusform>%n hexes: arrives this turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} struck a mine, and lost %n hits.</source>
+        <translation>
+            <numerusform>{unit} struck a mine, and lost %n hit.</numerusform>
+            <numerusform>{unit} struck a mine, and lost %n hits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} took %n units aboard, and is full.</source>
+        <translation>
+            <numerusform>{unit} took %n unit aboard, and is full.</numerusform>
+            <numerusform>{unit} took %n units aboard, and is full.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} took %n units aboard.</source>
+        <translation>
+            <numerusform>{unit} took %n unit aboard.</numerusform>
+            <numerusform>{unit} took %n units aboard.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n cities</source>
+        <translation>
+            <numerusform>of %n city</numerusform>
+            <numerusform>of %n cities</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{left} of %n hits</source>
+        <translation>
+            <numerusform>{left} of %n hit</numerusform>
+            <numerusform>{left} of %n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{type} in %n turns</source>
+        <translation>
+            <numerusform>{type} in %n turn</numerusform>
+            <numerusform>{type} in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>building an airbase: %n turns to go</source>
+        <translation>
+            <numerusform>building an airbase: %n turn to go</numerusform>
+            <numerusform>building an airbase: %n turns to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units. Click one to select it.</source>
+        <translation>
+            <numerusform>%n unit. Click one to select it.</numerusform>
+            <numerusform>%n units. Click one to select it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{result}; %n more fell</source>
+        <translation>
+            <numerusform>{result}; %n more fell</numerusform>
+            <numerusform>{result}; %n more fell</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>map_editor</name>
     <message numerus="yes">
         <source>%n problems</source>
@@ -36,6 +192,13 @@
         <translation>
             <numerusform>%n deposit or way</numerusform>
             <numerusform>%n deposits or ways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stretches of road</source>
+        <translation>
+            <numerusform>%n stretch of road</numerusform>
+            <numerusform>%n stretches of road</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -494,6 +657,156 @@ In HQ: {units} {resource}</numerusform>
     </message>
 </context>
 <context>
+    <name>tau_seti</name>
+    <message numerus="yes">
+        <source>%n ships can fire</source>
+        <translation>
+            <numerusform>%n ship can fire</numerusform>
+            <numerusform>%n ships can fire</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships need orders</source>
+        <translation>
+            <numerusform>%n ship needs orders</numerusform>
+            <numerusform>%n ships need orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %n targets here: click again for the next</source>
+        <translation>
+            <numerusform>one of %n target here: click again for the next</numerusform>
+            <numerusform>one of %n targets here: click again for the next</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %n here: click again for the next</source>
+        <translation>
+            <numerusform>one of %n here: click again for the next</numerusform>
+            <numerusform>one of %n here: click again for the next</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It crosses a quadrant in %n turns. A class is for good, and you have {used} of {most}.</source>
+        <translation>
+            <numerusform>It crosses a quadrant in %n turn. A class is for good, and you have {used} of {most}.</numerusform>
+            <numerusform>It crosses a quadrant in %n turns. A class is for good, and you have {used} of {most}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{ours} against {theirs}: wins {wins}, loses {losses} and draws {draws} of %n duels.</source>
+        <translation>
+            <numerusform>{ours} against {theirs}: wins {wins}, loses {losses} and draws {draws} of %n duel.</numerusform>
+            <numerusform>{ours} against {theirs}: wins {wins}, loses {losses} and draws {draws} of %n duels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships will follow when the way is clear</source>
+        <translation>
+            <numerusform>%n ship will follow when the way is clear</numerusform>
+            <numerusform>%n ships will follow when the way is clear</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships of yours lost all power</source>
+        <translation>
+            <numerusform>%n ship of yours lost all power</numerusform>
+            <numerusform>%n ships of yours lost all power</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{module}: {left} of {count} undamaged, holding %n missiles</source>
+        <translation>
+            <numerusform>{module}: {left} of {count} undamaged, holding %n missile</numerusform>
+            <numerusform>{module}: {left} of {count} undamaged, holding %n missiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>lowest MAXA {maxa}; %n armies aboard</source>
+        <translation>
+            <numerusform>lowest MAXA {maxa}; %n army aboard</numerusform>
+            <numerusform>lowest MAXA {maxa}; %n armies aboard</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation>
+            <numerusform>%n ship</numerusform>
+            <numerusform>%n ships</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{modules}. It carries %n armies.</source>
+        <translation>
+            <numerusform>{modules}. It carries %n army.</numerusform>
+            <numerusform>{modules}. It carries %n armies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{ship} will collide with {other} in %n turns</source>
+        <translation>
+            <numerusform>{ship} will collide with {other} in %n turn</numerusform>
+            <numerusform>{ship} will collide with {other} in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left so, it leaves the map in %n turns</source>
+        <translation>
+            <numerusform>left so, it leaves the map in %n turn</numerusform>
+            <numerusform>left so, it leaves the map in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there in %n turns, and at rest one later</source>
+        <translation>
+            <numerusform>there in %n turn, and at rest one later</numerusform>
+            <numerusform>there in %n turns, and at rest one later</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>still under way after %n turns</source>
+        <translation>
+            <numerusform>still under way after %n turn</numerusform>
+            <numerusform>still under way after %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A leader must be within %n locations.</source>
+        <translation>
+            <numerusform>A leader must be within %n location.</numerusform>
+            <numerusform>A leader must be within %n locations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A tow must be within %n locations.</source>
+        <translation>
+            <numerusform>A tow must be within %n location.</numerusform>
+            <numerusform>A tow must be within %n locations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n ships, and can have no more.</source>
+        <translation>
+            <numerusform>You have %n ship, and can have no more.</numerusform>
+            <numerusform>You have %n ships, and can have no more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n classes, and can have no more.</source>
+        <translation>
+            <numerusform>You have %n class, and can have no more.</numerusform>
+            <numerusform>You have %n classes, and can have no more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n armies, and can have no more.</source>
+        <translation>
+            <numerusform>You have %n army, and can have no more.</numerusform>
+            <numerusform>You have %n armies, and can have no more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>world</name>
     <message numerus="yes">
         <source>Left out %n features that lay under cities.</source>
@@ -521,6 +834,20 @@ In HQ: {units} {resource}</numerusform>
         <translation>
             <numerusform>Nobody can reach %n city by land or sea.</numerusform>
             <numerusform>Nobody can reach %n cities by land or sea.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Entering it costs %n movement points.</source>
+        <translation>
+            <numerusform>Entering it costs %n movement point.</numerusform>
+            <numerusform>Entering it costs %n movement points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The map has too little free land for %n starts.</source>
+        <translation>
+            <numerusform>The map has too little free land for %n start.</numerusform>
+            <numerusform>The map has too little free land for %n starts.</numerusform>
         </translation>
     </message>
 </context>
