@@ -73,7 +73,7 @@ def _own_vessel(view: View, ship: Ship, track: Track) -> Vessel:
         is_hulk=not ship.is_powered(view.rules),
         is_burning=ship.order is not None and len(track.points) > 1,
         armies=len(ship.armies),
-        is_in_danger=track.is_in_danger or track.collision is not None,
+        is_in_danger=_is_pressing(track),
     )
 
 
@@ -117,7 +117,7 @@ def orders_of(post: Post) -> Sketch:
 
 
 def trail_of(track: Track, colour: str, is_bold: bool) -> Trail:
-    if not (is_bold or track.collision or track.is_in_danger or track.ending == "rests"):
+    if not (is_bold or _is_pressing(track) or track.ending == "rests"):
         return Trail(track.points[: _GLIMPSE + 1], colour)
     if track.collision:
         return Trail(track.points[: track.collision.turn + 1], MAP_TONES["danger"], "crash", is_bold)
@@ -131,6 +131,10 @@ def stopping_pins(track: Track) -> list[Pin]:
     if track.ending == "rests" or track.stop is None or dist(track.stop, track.points[0]) < SECTOR:
         return []
     return [Pin(track.stop, say(translate("tau_seti", "can stop here")), MAP_TONES["warning"])]
+
+
+def _is_pressing(track: Track) -> bool:
+    return track.is_in_danger or (track.collision is not None and track.collision.turn <= _GLIMPSE)
 
 
 def _steers_itself(ship: Ship) -> bool:

@@ -1,8 +1,9 @@
 """Ships and bases in the view. Ships too close to tell apart are drawn as one, with their count."""
 
+from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Sequence
 from functools import lru_cache
-from math import ceil, log
+from math import ceil, hypot, log
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -31,22 +32,21 @@ class Cluster(NamedTuple):
 
 def clusters(camera: SpaceCamera, vessels: Iterable[Vessel], selected: Collection[Hashable]) -> list[Cluster]:
     """Those in view. The selected stand for their neighbours, and otherwise the living and the large."""
-    reach, groups = (_CROWDED / camera.zoom) ** 2, list[list[Vessel]]()
+    reach, groups = _CROWDED / camera.zoom, list[list[Vessel]]()
+    by_side: dict[str, list[tuple[float, float, list[Vessel]]]] = defaultdict(list)
     margin = 1 + 60 / camera.zoom
     shown = camera.shown.adjusted(-margin, -margin, margin, margin)
     for vessel in sorted(vessels, key=lambda v: (v.key not in selected, v.is_hulk, -v.outfit.size)):
         x, y = vessel.place
         if not shown.contains(x, y):
             continue
-        for group in groups:
-            first = group[0]
-            if (first.place[0] - x) ** 2 + (
-                first.place[1] - y
-            ) ** 2 < reach and first.livery == vessel.livery:
+        for left, top, group in by_side[vessel.livery]:
+            if -reach < left - x < reach and hypot(left - x, top - y) < reach:
                 group.append(vessel)
                 break
         else:
             groups.append([vessel])
+            by_side[vessel.livery].append((x, y, groups[-1]))
     side = max(camera.zoom * 0.86, min(27 + camera.zoom, 31))
     points = camera.points(group[0].place for group in groups)
     return [Cluster(p, side * _RATES[g[0].outfit.rate], g) for p, g in zip(points, groups, strict=True)]
