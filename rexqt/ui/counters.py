@@ -107,7 +107,7 @@ def _counter_image(counter: Counter, tile_size: int, pictured: bool, detailed: b
         if counter.guest:
             painter.translate(8, 16)
             painter.scale(0.76, 0.76)
-            _draw_unit(painter, counter.guest, livery)
+            _draw_unit(painter, counter.guest, LIVERIES[counter.guest.livery])
         if detailed:
             _draw_details(painter, counter.guest or counter)
         if counter.faded:

@@ -63,7 +63,7 @@ class MapPointer(Generic[PostT]):
 
     def __init__(self, post: PostT, on_confirm: Callable[[], object]) -> None:
         """`on_confirm` is what Enter does when the cursor is not out."""
-        self.post, self.canvas, self._on_confirm = post, post.desk.canvas, on_confirm
+        self.post, self.canvas, self._on_confirm = post, post.canvas, on_confirm
         self.aim: Aim | None = None
         self.cursor: Tile | None = None
         self._prompt = ""
@@ -96,6 +96,9 @@ class MapPointer(Generic[PostT]):
 
     def show_standing_order(self) -> None:
         """Draw where the selected piece is bound, while no intent is drawn."""
+
+    def show_intent(self, intent: MapIntent | None) -> None:
+        """Draw whatever more goes with the intent under the pointer, or rub it out."""
 
     def selects(self, tile: Tile) -> bool:
         """Whether a click there selects, so that any intent takes a right click."""
@@ -161,6 +164,7 @@ class MapPointer(Generic[PostT]):
         if not post.has_view:
             return
         intent = None if tile is None else self._intent(tile)
+        self.show_intent(intent)
         if tile is None or intent is None:
             self.show_standing_order()
         if tile is None:

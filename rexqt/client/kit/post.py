@@ -12,6 +12,7 @@ from rexqt.client.front import Desk
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.words import plain_caption, say
 
 ViewT = TypeVar("ViewT")
@@ -51,6 +52,11 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         return "unit"
 
     @property
+    def canvas(self) -> MapCanvas:
+        """The map that its pieces stand on."""
+        return self.desk.canvas
+
+    @property
     def has_view(self) -> bool:
         return self.desk.seat.number is not None
 
@@ -68,7 +74,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         self.desk.theatre.scene.stage.skip()
         self.selected, self.inspected = id, None
         if (tile := self.tile) is not None:
-            self.desk.canvas.ensure_shown(tile)
+            self.canvas.ensure_shown(tile)
             if shows_panel:
                 self.raise_panel(self.panel)
                 self._give_keys_to_map()
@@ -142,7 +148,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         if len(choices) == 1:
             choices[0][1]()
             return
-        canvas = self.desk.canvas
+        canvas = self.canvas
         menu = QMenu(canvas)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for title, run in choices:
@@ -159,7 +165,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
 
     def uncover(self, tile: Tile) -> None:
         """Bring a tile out from under the toasts."""
-        canvas = self.desk.canvas
+        canvas = self.canvas
         if self.desk.toasts.covers(canvas.point_of(tile), round(canvas.camera.zoom / 2)):
             canvas.centre_on(tile)
 

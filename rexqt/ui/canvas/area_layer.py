@@ -34,6 +34,9 @@ AREA_STYLES = {
     "range": AreaStyle(line="#f0ffc43d", dashed=True),
     "limit": AreaStyle(line="#e6f0503f", dashed=True),
     "lit": AreaStyle(fill="#50fff6c8", line="#80fff6c8"),
+    "zone": AreaStyle(fill="#46101828", line="#f0fffdf0"),
+    "sight": AreaStyle(line="#f08cf0ff"),
+    "detail": AreaStyle(fill="#708cf0ff", line="#f08cf0ff", hatched=True),
     "unsurveyed": AreaStyle(fill="#60fffdf0", hatched=True),
 }
 

@@ -1,20 +1,21 @@
 """How each animated step looks, at any moment from its start (0) to its end (1)."""
 
-from math import cos, sin, tau
-
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.ui.art import bold_font, round_pen
 from rexqt.ui.canvas.camera import Camera
 from rexqt.ui.canvas.layer import CASING, Layer, cased_pens, draw_centred, grown
-from rexqt.ui.canvas.steps import Burst, Ping, Shot, Slide, Step
+from rexqt.ui.canvas.steps import Burst, Ping, Shot, Slide, Step, Strike
+from rexqt.ui.canvas.weapons import Flight, glow, heading
 from rexqt.ui.counters import counter_image
 from rexqt.ui.words import say
 
 _MOST_TRACERS = 6
+_IN_FLIGHT = 0.45
+"""Of a strike's time."""
 
 
 class EffectLayer(Layer):
@@ -42,6 +43,8 @@ class EffectLayer(Layer):
                     )
                 case Shot():
                     self._draw_shot(painter, step)
+                case Strike():
+                    self._draw_strike(painter, step)
                 case Burst(tile):
                     self._draw_burst(painter, camera.pixel_of(tile))
                 case Ping(tile):
@@ -62,10 +65,10 @@ class EffectLayer(Layer):
         for number in range(tracers):
             flight = (self.progress - 0.3 * number / tracers) / 0.2
             strikes = number < striking
-            impact = target + _heading(number * 0.382 + 0.1) * size * (0.16 if strikes else 0.5)
+            impact = target + heading(number * 0.382 + 0.1) * size * (0.16 if strikes else 0.5)
             if shot.start is not None and 0 < flight < 1:
                 gun = target - self._way(shot.start, shot.end)
-                _glow(painter, gun + (impact - gun) * 0.15, size * 0.3, 1 - flight)
+                glow(painter, gun + (impact - gun) * 0.15, size * 0.3, 1 - flight)
                 for pen in (
                     round_pen(QColor(255, 120, 40, 150), size * 0.12),
                     round_pen("#fff6c8", size * 0.05),
@@ -75,16 +78,31 @@ class EffectLayer(Layer):
                         gun + (impact - gun) * max(0, flight - 0.3), gun + (impact - gun) * flight
                     )
             elif 1 <= flight < 2:
-                _glow(painter, impact, size * (0.5 if strikes else 0.2), 2 - flight)
+                glow(painter, impact, size * (0.5 if strikes else 0.2), 2 - flight)
         if self.progress > 0.35:
-            rise = (self.progress - 0.35) / 0.65
-            text = f"−{shot.hits}" if shot.hits else say(translate("map", "Miss"))
-            path = QPainterPath()
-            path.addText(0, 0, bold_font(size * (0.46 if shot.hits else 0.32)), text)
-            path.translate(target - path.boundingRect().center() - QPointF(0, size * (0.35 + 0.45 * rise)))
-            painter.setOpacity(min(1, 4 * (1 - rise)))
-            painter.strokePath(path, round_pen(CASING, size * 0.1))
-            painter.fillPath(path, QColor("#ffd45e" if shot.hits else "#e6ebf2"))
+            self._draw_damage(painter, target, shot.hits, (self.progress - 0.35) / 0.65)
+
+    def _draw_strike(self, painter: QPainter, strike: Strike) -> None:
+        camera, size = self.camera, self._size
+        target = camera.pixel_of(strike.end)
+        impact = target + QPointF(0.4, 0.3) * (size * strike.has_missed)
+        flight = Flight(painter, target - self._way(strike.start, strike.end), impact, size)
+        if self.progress < _IN_FLIGHT:
+            flight.draw(strike.weapon, self.progress / _IN_FLIGHT)
+            return
+        age = (self.progress - _IN_FLIGHT) / (1 - _IN_FLIGHT)
+        flight.land(strike.weapon, age)
+        for tile, damage in ({strike.end: 0} if strike.has_missed else strike.damage).items():
+            self._draw_damage(painter, camera.pixel_of(tile), damage, age)
+
+    def _draw_damage(self, painter: QPainter, centre: QPointF, hits: int, rise: float) -> None:
+        size, path = self._size, QPainterPath()
+        text = f"−{hits}" if hits else say(translate("map", "Miss"))
+        path.addText(0, 0, bold_font(size * (0.46 if hits else 0.32)), text)
+        path.translate(centre - path.boundingRect().center() - QPointF(0, size * (0.35 + 0.45 * rise)))
+        painter.setOpacity(min(1, 4 * (1 - rise)))
+        painter.strokePath(path, round_pen(CASING, size * 0.1))
+        painter.fillPath(path, QColor("#ffd45e" if hits else "#e6ebf2"))
 
     def _draw_burst(self, painter: QPainter, centre: QPointF) -> None:
         size, fading = self._size, 1 - self.progress
@@ -93,11 +111,11 @@ class EffectLayer(Layer):
         painter.setBrush(QColor(40, 36, 36, round(130 * fading)))
         for puff in range(7):
             radius = size * (0.12 + 0.03 * (puff % 3) + 0.14 * spread)
-            painter.drawEllipse(centre + _heading(puff / 7) * size * 0.4 * spread, radius, radius)
-        _glow(painter, centre, size * (0.4 + 0.6 * spread), min(1, 1.5 * fading))
+            painter.drawEllipse(centre + heading(puff / 7) * size * 0.4 * spread, radius, radius)
+        glow(painter, centre, size * (0.4 + 0.6 * spread), min(1, 1.5 * fading))
         painter.setPen(round_pen(QColor(255, 220, 130, round(255 * fading)), size * 0.045))
         for spark in range(11):
-            way = _heading(spark * 0.382) * size * spread * (0.7 + 0.14 * (spark % 3))
+            way = heading(spark * 0.382) * size * spread * (0.7 + 0.14 * (spark % 3))
             painter.drawLine(centre + way * 0.8, centre + way)
 
     def _draw_ping(self, painter: QPainter, centre: QPointF) -> None:
@@ -109,17 +127,3 @@ class EffectLayer(Layer):
                 for pen in cased_pens("#ffd45e", self._size * 0.06, self.camera.ratio):
                     painter.setPen(pen)
                     painter.drawEllipse(centre, radius, radius)
-
-
-def _heading(turns: float) -> QPointF:
-    return QPointF(cos(turns * tau), sin(turns * tau))
-
-
-def _glow(painter: QPainter, centre: QPointF, radius: float, strength: float) -> None:
-    fire = QRadialGradient(centre, radius)
-    fire.setColorAt(0, QColor(255, 255, 235, round(255 * strength)))
-    fire.setColorAt(0.4, QColor(255, 190, 60, round(235 * strength)))
-    fire.setColorAt(1, QColor(235, 70, 20, 0))
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(fire)
-    painter.drawEllipse(centre, radius, radius)

@@ -5,9 +5,9 @@ from PySide6.QtCore import QObject, Signal
 from rexqt.core.grid import Tile
 from rexqt.ui.canvas.effect_layer import EffectLayer
 from rexqt.ui.canvas.reel import Reel
-from rexqt.ui.canvas.steps import Burst, Call, Ping, Put, Shot, Slide, Step
+from rexqt.ui.canvas.steps import Burst, Call, Pause, Ping, Put, Shot, Slide, Step, Strike
 
-_MILLISECONDS: dict[type[Step], int] = {Slide: 130, Shot: 750, Burst: 480, Ping: 650}
+_MILLISECONDS: dict[type[Step], int] = {Slide: 130, Shot: 750, Strike: 560, Pause: 2600, Burst: 480, Ping: 650}
 
 
 class Stage(Reel[Step]):
@@ -44,6 +44,6 @@ class Stage(Reel[Step]):
 
 def _scene_of(step: Step) -> Tile | None:
     match step:
-        case Slide(end=tile) | Shot(end=tile) | Burst(tile) | Ping(tile):
+        case Slide(end=tile) | Shot(end=tile) | Strike(end=tile) | Burst(tile) | Ping(tile):
             return tile
     return None

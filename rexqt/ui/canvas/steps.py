@@ -1,7 +1,8 @@
 """The steps that an animation is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from rexqt.core.grid import Tile
 from rexqt.ui.counters import Counter
@@ -30,6 +31,25 @@ class Shot:
     hits: int
 
 
+Weapon = Literal["blade", "arrows", "stone", "musket", "gun", "shell", "rocket", "beam", "plasma"]
+
+
+@dataclass(frozen=True)
+class Strike:
+    """One blow of a given weapon, then the damage floating up from each tile that it hurt."""
+
+    start: Tile
+    end: Tile
+    weapon: Weapon
+    damage: Mapping[Tile, int]
+    has_missed: bool = False
+
+
+@dataclass(frozen=True)
+class Pause:
+    """Time to read what is on show."""
+
+
 @dataclass(frozen=True)
 class Burst:
     tile: Tile
@@ -55,4 +75,4 @@ class Call:
     fn: Callable[[], object]
 
 
-Step = Slide | Shot | Burst | Ping | Put | Call
+Step = Slide | Shot | Strike | Pause | Burst | Ping | Put | Call

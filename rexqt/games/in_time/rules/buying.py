@@ -62,7 +62,7 @@ def check_buy(view: View, command: Buy) -> Message | None:
     return (
         check_site(view, command.tile)
         or _check_roster(view, command.kind, command.pieces)
-        or (_check_false_roster(view, command.kind, command.false_roster) if spec.bluffs else None)
+        or (check_false_roster(view, command.kind, command.false_roster) if spec.bluffs else None)
         or _check_price(view, price(rules, command.kind, command.pieces))
     )
 
@@ -108,7 +108,7 @@ def check_bluff(view: View, command: Bluff) -> Message | None:
         return translate("in-time", "It cannot show a false roster.")
     if not unit.false_roster:
         return translate("in-time", "It was unmasked in battle.")
-    return _check_false_roster(view, unit.kind, command.false_roster)
+    return check_false_roster(view, unit.kind, command.false_roster)
 
 
 def bluff(play: Play, command: Bluff) -> None:
@@ -203,7 +203,7 @@ def _check_roster(view: View, kind: str, pieces: Sequence[str], held: int = 0) -
     return _check_room(view, kind, held + len(pieces))
 
 
-def _check_false_roster(view: View, kind: str, pieces: Sequence[str]) -> Message | None:
+def check_false_roster(view: View, kind: str, pieces: Sequence[str]) -> Message | None:
     if not pieces:
         return translate("in-time", "It needs a false roster of at least one piece.")
     return _check_roster(view, kind, pieces)

@@ -1,0 +1,1 @@
+"""Battles in Time in the window."""

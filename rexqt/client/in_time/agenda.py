@@ -1,0 +1,118 @@
+"""The course of a turn: the muster, marches, the next unit, the battles and the end."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rexqt.client import prompts
+from rexqt.client.in_time import phrases
+from rexqt.client.in_time.field.orders import FieldOrders
+from rexqt.client.in_time.orders import Orders
+from rexqt.client.in_time.post import Post, waiting_units
+from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
+from rexqt.core.text import Message, translate
+from rexqt.games.in_time.ai.tactics import default_retreat
+from rexqt.games.in_time.commands import EndPhase, Resign, Retreat
+from rexqt.games.in_time.marching import next_command
+from rexqt.games.in_time.musters import next_purchase
+from rexqt.ui.actions import Action
+
+
+class Agenda(RoundAgenda[Post]):
+    """While a battle is on the field, what comes next is for the field's orders to say."""
+
+    def __init__(self, post: Post, orders: Orders, field: FieldOrders) -> None:
+        super().__init__(post)
+        self._orders, self._field = orders, field
+        self._opened: tuple[int, int, bool] | None = None
+        """The turn and seat of the latest phase that was opened, and whether it was a muster."""
+        self._has_shopped = False
+
+    def actions(self) -> Iterator[Action]:
+        entry, seat = partial(Action, menu=TURN), self.post.desk.seat
+        yield entry("undo", translate("client", "Undo"), self._undo, "Ctrl+Z", "undo", refusal=seat.check_undo)
+        yield entry("next_unit", translate("in-time", "Next"), self._next, "N", "next", refusal=self._check_next)
+        keys = ["Ctrl+Return", "Ctrl+Enter", "E"]
+        yield entry("end_round", translate("in-time", "End turn or step"), self.end_round, keys, refusal=seat.check_turn)
+        title = translate("in-time", "Resign…")
+        yield entry("resign", title, self._resign, refusal=self.post.check_map, starts_group=True)
+
+    def next_task(self) -> Task:
+        view = self.post.view
+        if self._field.post.battle:
+            return self._field.next_task()
+        if view.battle:
+            return Task(translate("in-time", "Send them along the arrow"), self.end_round)
+        purchase = next_purchase(view)
+        if view.public.is_mustering:
+            if purchase and not view.side.record.bought:
+                return Task(translate("in-time", "Take the default army"), self._orders.buy_default)
+            return Task(translate("in-time", "End the muster"), self.end_round)
+        if units := waiting_units(view):
+            return Task(translate("in-time", "%n units need orders", None, len(units)), self._next)
+        if purchase and len(purchase.pieces) >= view.rules.strategy.load and not self._has_shopped:
+            return Task(translate("in-time", "Spend {points} BP").format(points=view.side.buy_points), self._shop)
+        if attacks := len(view.side.attacks):
+            return Task(translate("in-time", "Fight %n battles", None, attacks), self.end_round)
+        return Task(END_TURN, self.end_round)
+
+    def nudge(self) -> Message | None:
+        view, unit = self.post.view, self.post.unit
+        if view.battle or unit is None or unit not in waiting_units(view):
+            return None
+        hint = translate("in-time", "Click where {unit} should go, or press Space to let it wait.")
+        return hint.format(unit=phrases.title(view, unit))
+
+    def offer(self) -> None:
+        """All has been shown, and the seat is to act on the strategic map. Marches run as a phase opens."""
+        post, view = self.post, self.post.view
+        phase = view.public.turn, view.seat, view.public.is_mustering
+        if view.battle:
+            post.selected, post.inspected = None, view.battle.tile
+            post.canvas.ensure_shown(view.battle.tile)
+            post.selection_changed.emit()
+        elif phase != self._opened:
+            self._opened, self._has_shopped = phase, False
+            post.forget()
+            post.act(iter(lambda: next_command(post.view), None), post.select_next_unit)
+        else:
+            post.settle()
+
+    def end_round(self) -> None:
+        post, view = self.post, self.post.view
+        if self._field.post.battle:
+            self._field.end_step()
+        elif view.battle:
+            post.do(Retreat(default_retreat(view)))
+        elif not view.public.is_mustering or view.side.units or self._goes_unarmed():
+            post.do(EndPhase())
+
+    def _goes_unarmed(self) -> bool:
+        title = translate("in-time", "End the muster")
+        question = translate("in-time", "You have bought no units. End the muster without any?")
+        return prompts.ask(self.post.desk.window, title, question, [title], is_grave=True) is not None
+
+    def _shop(self) -> None:
+        """It is offered once a turn, since a player may be saving up."""
+        self._has_shopped = True
+        self.post.selection_changed.emit()
+        self._orders.buy()
+
+    def _undo(self) -> None:
+        (self._field.post if self._field.post.battle else self.post).undo()
+
+    def _check_next(self) -> Message | None:
+        if self._field.post.battle:
+            return self.post.desk.seat.check_turn()
+        if refusal := self.post.check_map():
+            return refusal
+        return None if waiting_units(self.post.view) else translate("in-time", "No unit needs orders.")
+
+    def _next(self) -> None:
+        if self._field.post.battle:
+            self._field.post.select_next_piece()
+        else:
+            self.post.select_next_unit()
+
+    def _resign(self) -> None:
+        question = translate("in-time", "Give up this game? Your units vanish, and your cities turn neutral.")
+        self.post.give_up(translate("in-time", "Resign"), question, Resign())

@@ -1,0 +1,1 @@
+"""The tactical field, on which a battle is fought."""

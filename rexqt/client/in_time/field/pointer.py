@@ -1,0 +1,69 @@
+"""Pointing at the field. The direction keys move a cursor, which previews as the mouse does."""
+
+from collections.abc import Callable
+
+from rexqt.client.in_time.field import intents
+from rexqt.client.in_time.field.board import FieldBoard
+from rexqt.client.in_time.field.intents import Choices, FieldIntent
+from rexqt.client.in_time.field.post import FieldPost
+from rexqt.client.kit.hexes import HexPointer
+from rexqt.client.kit.pointer import MapIntent
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message
+
+
+class FieldPointer(HexPointer[FieldPost]):
+    def __init__(self, post: FieldPost, board: FieldBoard, on_confirm: Callable[[], object]) -> None:
+        super().__init__(post, on_confirm)
+        self._board = board
+        self._is_carrying = False
+        self.canvas.dragged.connect(self._carry)
+        self.canvas.drag_finished.connect(self._put_down)
+
+    @property
+    def choices(self) -> Choices | None:
+        battle, fighter = self.post.battle, self.post.fighter
+        return Choices(self.post.view.rules, battle, fighter) if battle and fighter else None
+
+    def intent_at(self, tile: Tile) -> MapIntent | None:
+        is_another = self.selects(tile) and not self.post.is_deploying
+        return self.choices.at(tile) if self.choices and not is_another else None
+
+    def selects(self, tile: Tile) -> bool:
+        return not self._is_carrying and super().selects(tile)
+
+    def about(self, tile: Tile) -> list[Message]:
+        return intents.about(self.post.view.rules, self.post.battle, tile) if self.post.battle else []
+
+    def point(self, columns: int, rows: int) -> None:
+        if self.post.battle is None:
+            return
+        start = next(tile for tile in (self.cursor, self.post.tile, Tile(0)) if tile is not None)
+        if (tile := self.towards(start, columns, rows)) is not None:
+            self.move_cursor(tile)
+
+    def stand_down(self) -> None:
+        super().stand_down()
+        self.canvas.draws_lines = self.post.is_deploying
+
+    def cancel(self) -> None:
+        if self.cursor is None:
+            super().cancel()
+        else:
+            self.stand_down()
+
+    def show_intent(self, intent: MapIntent | None) -> None:
+        stand, burst = (intent.stand, intent.burst) if isinstance(intent, FieldIntent) else (None, None)
+        self._board.flag_from(stand)
+        self.canvas.set_targets(() if burst is None else [burst])
+        self.canvas.set_area("splash", () if burst is None else self.canvas.camera.grid.within(burst, 1), "attack")
+
+    def _carry(self, start: Tile, tile: Tile) -> None:
+        if not self._is_carrying:
+            self._is_carrying = True
+            self.post.select(self.post.piece_at(start))
+        self.move_cursor(tile)
+
+    def _put_down(self) -> None:
+        self._is_carrying = False
+        self.stand_down()

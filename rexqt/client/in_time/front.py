@@ -1,0 +1,229 @@
+"""The parts of Battles in Time, put together: the strategic map, and the field for its battles."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import chain
+from typing import ClassVar
+
+from PySide6.QtWidgets import QStackedWidget
+
+from rexqt.client.front import Desk, Front, Verdict
+from rexqt.client.in_time import news, phrases, story
+from rexqt.client.in_time.agenda import Agenda
+from rexqt.client.in_time.board import ARMY_PICTURE, COMMAND_RANGE, SIGHT, Board
+from rexqt.client.in_time.field.board import FieldBoard
+from rexqt.client.in_time.field.orders import FieldOrders
+from rexqt.client.in_time.field.playback import FieldPlayback, is_on_field
+from rexqt.client.in_time.field.pointer import FieldPointer
+from rexqt.client.in_time.field.post import FieldPost
+from rexqt.client.in_time.orders import Orders
+from rexqt.client.in_time.panels.battle import BattlePanel
+from rexqt.client.in_time.panels.reports import CityList, ScorePage, SightingList, UnitList
+from rexqt.client.in_time.panels.top_bar import TopBar
+from rexqt.client.in_time.panels.unit import UnitPanel
+from rexqt.client.in_time.playback import Playback
+from rexqt.client.in_time.pointer import Pointer
+from rexqt.client.in_time.post import Post
+from rexqt.client.menus import VIEW
+from rexqt.client.notes import Note
+from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
+from rexqt.client.preferences import Preference
+from rexqt.core.text import Message, translate
+from rexqt.games.in_time.events import BattleBegan, TimeEvent
+from rexqt.games.in_time.game import IN_TIME
+from rexqt.games.in_time.state import LIVERIES
+from rexqt.games.in_time.tables import Rules
+from rexqt.games.in_time.words import ERA_NAMES
+from rexqt.ui.actions import Action
+from rexqt.ui.canvas import Call, Step
+
+_RIVALS = {
+    "easy": translate("in-time", "Computer: easy"),
+    "normal": translate("in-time", "Computer: normal"),
+    "hard": translate("in-time", "Computer: hard"),
+    "random": translate("in-time", "Computer, at random"),
+    "passive": translate("in-time", "Computer, passive"),
+}
+
+
+class TimeFront(Front):
+    billing = Billing(
+        translate("in-time", "March on the map and fight on the field, from Marathon to an alien landing."),
+        translate("in-time", "Battles in Time was published by QQP in the 1990s; its manual names no author."),
+        ARMY_PICTURE,
+        ("time_spearmen", "time_war_elephant", "time_tank", "time_strider"),
+    )
+    quick_game = QuickGame(translate("in-time", "An ancient skirmish against the computer, on a new map."), IN_TIME.usual_players)
+    sizes: ClassVar = {
+        (16, 12): translate("in-time", "Small: a quick clash"),
+        (24, 16): translate("in-time", "Standard: an hour"),
+        (32, 22): translate("in-time", "Large: room for four"),
+        (44, 30): translate("in-time", "Huge"),
+    }
+    options: ClassVar = {
+        "era": Choice(translate("in-time", "Era"), ERA_NAMES),
+        "turn_limit": translate("in-time", "Turn limit"),
+    }
+    seat_options: ClassVar = {"buy_points": SeatOption(translate("in-time", "BP (0: usual)"))}
+    rivals: ClassVar = {name: title for name, title in _RIVALS.items() if name in IN_TIME.bots}
+    liveries = LIVERIES
+    gestures = story.GESTURES
+    primer = story.PRIMER
+    story = story.STORY
+
+    top_bar: TopBar
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self.post = post = Post(desk)
+        self.board = Board(post)
+        self.field = field = FieldPost(desk)
+        self.field_board = FieldBoard(field)
+        self.pointer = Pointer(post, self._do_next_task)
+        self.field_pointer = FieldPointer(field, self.field_board, self._do_next_task)
+        orders, self._field_orders = Orders(post, self.pointer), FieldOrders(field, self.field_pointer)
+        self.agenda = Agenda(post, orders, self._field_orders)
+        self._playback: Playback | None = None
+        self._field_playback = FieldPlayback(field, self.field_board)
+        self.pages = UnitList(post), CityList(post), SightingList(post), ScorePage(post)
+        groups = self.agenda.actions(), orders.actions(), self._field_orders.actions()
+        for action in chain(*groups, (page.action() for page in self.pages), self._view_actions()):
+            desk.actions.add(action)
+
+        self.top_bar = TopBar(post, self.agenda)
+        self.unit_panel, self.battle_panel = UnitPanel(post), BattlePanel(field)
+        self._cards = QStackedWidget()
+        self._cards.addWidget(self.unit_panel)
+        self._cards.addWidget(self.battle_panel)
+        desk.docks.add("unit", translate("in-time", "Command"), self._cards)
+        for page in self.pages:
+            page.add_dock()
+        post.selection_changed.connect(self._show_selection)
+        field.selection_changed.connect(self._show_selection)
+        desk.theatre.switched.connect(self._turn_card)
+        self.pointer.keys.passed.connect(partial(desk.actions.trigger, "wait"))
+        self.field_pointer.keys.passed.connect(partial(desk.actions.trigger, "hold"))
+        self._turn_card()
+
+    @classmethod
+    def unit_switches(cls, rules: Rules) -> Sequence[UnitSwitch]:
+        """There is no game without a type that takes cities."""
+        optional = {kind: spec for kind, spec in rules.units.items() if not spec.captures}
+        return [UnitSwitch(f"units.{kind}.allowed", spec.name, spec.picture) for kind, spec in optional.items()]
+
+    def change_seat(self) -> None:
+        post, view = self.post, self.post.view
+        post.forget()
+        self.field.forget()
+        self.board.draw_ground()
+        if post.is_private and (homes := view.cities):
+            post.canvas.look_near(homes[0].tile)
+
+    def begin_round(self) -> None:
+        """The muster and the first move share a turn, so the agenda watches for each phase itself."""
+
+    def acts(self, events: Sequence[TimeEvent]) -> list[list[TimeEvent]]:
+        """A battle's beginning also ends the act before it, which points out the place."""
+        acts: list[list[TimeEvent]] = []
+        for event in events:
+            if acts and is_on_field(acts[-1][0]) == is_on_field(event):
+                acts[-1].append(event)
+                continue
+            if acts and isinstance(event, BattleBegan):
+                acts[-1].append(event)
+            acts.append([event])
+        self._playback = Playback(self.post.canvas, self.post.view, events) if self.post.is_private else None
+        return acts
+
+    def stage(self, events: Sequence[TimeEvent]) -> list[Step]:
+        steps = list[Step]()
+        if events and is_on_field(events[0]):
+            for event in events:
+                steps += chain(self._field_playback.steps_of(event), self._headline(event))
+            if steps:
+                self._desk.theatre.switch_to(self.field.canvas)
+                self.field_pointer.stand_down()
+                self.field_board.hide_marks()
+        elif events and (playback := self._playback):
+            steps.append(playback.picture())
+            for event in events:
+                steps += chain(playback.steps_of(event), self._headline(event))
+            if not all(isinstance(step, Call) for step in steps):
+                self._desk.theatre.switch_to(self.post.canvas)
+                self.pointer.stand_down()
+                self.board.hide_marks()
+        if not all(isinstance(step, Call) for step in steps):
+            self.top_bar.offer_skip()
+        return steps
+
+    def refresh(self) -> None:
+        if not self.post.has_view:
+            self.post.forget()
+            self.field.forget()
+        if not self._desk.theatre.is_playing:
+            self._desk.theatre.switch_to(self.field.canvas if self.field.battle else self.post.canvas)
+            self._field_playback.catch_up()
+        for page in self.pages:
+            page.refresh()
+        self._show_selection()
+
+    def settle(self) -> None:
+        if self.field.battle:
+            self._field_orders.offer()
+        else:
+            self.agenda.offer()
+
+    def await_rival(self, seat: int) -> None:
+        if self.post.has_view:
+            self.top_bar.await_rival(phrases.side_name(self.post.view, seat))
+
+    def describe(self, event: TimeEvent) -> Note | None:
+        return news.describe(self.post.view, event)
+
+    def chronicle(self, events: Sequence[TimeEvent]) -> list[Note]:
+        """In a battle, its shots follow. With two people looking, they are all there is."""
+        shots = self.field.commentary if self.field.battle else []
+        return [*(super().chronicle(events) if self.post.is_private else []), *shots]
+
+    def verdict(self) -> Verdict:
+        seat = self._desk.seat
+        return story.verdict(self.post.view, [view.side for view in seat.views_at_end()], seat.people)
+
+    def _headline(self, event: TimeEvent) -> list[Call]:
+        note = self.describe(event) if self.post.is_private else None
+        return [Call(partial(self.post.tell, note.text, note.tone))] if note and note.is_headline else []
+
+    def _do_next_task(self) -> None:
+        self.agenda.do_next_task()
+
+    def _view_actions(self) -> Iterator[Action]:
+        def either(on_map: Action, on_field: Action) -> None:
+            (on_field if self._desk.theatre.scene is self.field.canvas else on_map).run()
+
+        def overlay(id: str, title: Message, key: str, preference: Preference[bool]) -> Action:
+            def switch() -> None:
+                preference.cycle()
+                self.board.draw()
+
+            return Action(id, title, switch, key, menu=VIEW, checked=preference.get)
+
+        for pair in zip(self.pointer.actions(), self.field_pointer.actions(), strict=True):
+            yield replace(pair[0], run=partial(either, *pair))
+        yield overlay("sight", translate("in-time", "Basic and detailed sight"), "V", SIGHT)
+        yield overlay("command_range", translate("in-time", "Headquarters’ range"), "Q", COMMAND_RANGE)
+
+    def _turn_card(self) -> None:
+        card = self.battle_panel if self._desk.theatre.scene is self.field.canvas else self.unit_panel
+        self._cards.setCurrentWidget(card)
+        self._cards.setFocusProxy(card)
+
+    def _show_selection(self) -> None:
+        self.board.draw()
+        self.field_board.draw()
+        self.pointer.stand_down()
+        self.field_pointer.stand_down()
+        self.unit_panel.refresh()
+        self.battle_panel.refresh()
+        self.top_bar.refresh()
+        self._desk.actions.refresh()

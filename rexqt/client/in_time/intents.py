@@ -1,0 +1,109 @@
+"""What pointing at a hex of the strategic map would do."""
+
+from dataclasses import replace
+from itertools import chain
+
+from rexqt.client.in_time import phrases
+from rexqt.client.kit.pointer import MapIntent
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.in_time.commands import Buy, GiveOrder, Move, Retreat
+from rexqt.games.in_time.estimates import estimate
+from rexqt.games.in_time.rules import book, buying, cities, routes
+from rexqt.games.in_time.rules.movement import points_left
+from rexqt.games.in_time.state import Unit
+from rexqt.games.in_time.view import View
+from rexqt.staff.orders import GoTo
+from rexqt.ui.theme import Tone
+
+
+def refused(refusal: Message, *more: Message) -> MapIntent:
+    return MapIntent(None, [refusal, *more], "danger", refusal)
+
+
+def going(view: View, unit: Unit, tile: Tile) -> MapIntent:
+    """A move, an attack, or a march of several turns."""
+    if tile == unit.tile:
+        return refused(translate("in-time", "It is there already."))
+    if leg := routes.reachable(view, unit).get(tile):
+        return _attack(view, unit, leg.route) if view.enemies_at(tile) else _move(view, unit, leg)
+    if unit.tile in view.side.attacks:
+        return refused(translate("in-time", "It is about to attack, and cannot leave."))
+    if view.enemies_at(tile):
+        return refused(_why_not(view, unit, tile, translate("in-time", "Out of reach this turn.")), *_prospects(view, unit, tile))
+    if legs := routes.journey(view, unit, tile):
+        return march(view, unit, legs)
+    refusal = translate("in-time", "There is no way there.") if view.has_room(tile) else buying.HEX_FULL
+    return refused(refusal)
+
+
+def stepping(view: View, unit: Unit, tile: Tile) -> MapIntent:
+    refusal = book.check(view, Move(unit.id, (tile,)))
+    return refused(refusal) if refusal else MapIntent(unit.id, [], deeds=[Move(unit.id, (tile,))])
+
+
+def march(view: View, unit: Unit, legs: list[routes.Route]) -> MapIntent:
+    route = list(chain(*legs))
+    gist = translate("in-time", "March to {place}: %n turns", None, len(legs))
+    lines = [gist.format(place=phrases.where(view, route[-1])), *_at_sea(view, unit, route)]
+    stops = {leg[-1]: str(number) for number, leg in enumerate(legs, 1) if leg}
+    deeds = [GiveOrder(unit.id, GoTo(route[-1])), *([Move(unit.id, legs[0])] if legs[0] else [])]
+    return MapIntent(unit.id, [*lines, phrases.ground(view, route[-1])], route=route, stops=stops, deeds=deeds)
+
+
+def placing(view: View, purchase: Buy, tile: Tile) -> MapIntent:
+    command = Buy(purchase.kind, tile, purchase.pieces, purchase.false_roster)
+    if refusal := book.check(view, command):
+        return refused(refusal)
+    gist = translate("in-time", "Place the {unit} here").format(unit=view.rules.units[purchase.kind].name)
+    return MapIntent(None, [gist, phrases.ground(view, tile)], deeds=[command])
+
+
+def retreating(view: View, tile: Tile) -> MapIntent:
+    if refusal := book.check(view, Retreat(tile)):
+        return refused(refusal)
+    lines = [translate("in-time", "Send the loser here"), phrases.ground(view, tile)]
+    return MapIntent(None, lines, deeds=[Retreat(tile)])
+
+
+def _move(view: View, unit: Unit, leg: routes.Leg) -> MapIntent:
+    tile, points = leg.route[-1], points_left(view, unit)
+    gist = translate("in-time", "Move: {cost} of {points} MP").format(cost=points - leg.left, points=points)
+    lines = [gist, phrases.ground(view, tile), *_at_sea(view, unit, list(leg.route))]
+    if city := view.public.cities.get(tile):
+        lines.append(phrases.city_facts(view, city)[0])
+        takers = [each for each in (unit, *view.units_at(tile)) if view.spec(each).captures]
+        if city.owner != view.seat and (count := sum(len(each.pieces) for each in takers)):
+            lines.append(phrases.capture(cities.turns_to_capture(view.rules, city.value, count)))
+        elif city.owner != view.seat:
+            lines.append(translate("in-time", "This type of unit cannot take a city."))
+    deeds = [*([GiveOrder(unit.id, None)] if unit.order else []), Move(unit.id, leg.route)]
+    return MapIntent(unit.id, lines, route=list(leg.route), deeds=deeds)
+
+
+def _attack(view: View, unit: Unit, route: routes.Route) -> MapIntent:
+    tile = route[-1]
+    friends = view.units_at(tile)
+    gist = translate("in-time", "Join the attack") if friends else translate("in-time", "Attack")
+    intent = MapIntent(unit.id, [gist, *_prospects(view, unit, tile)], route=list(route), deeds=[Move(unit.id, route)])
+    if (odds := estimate(view, [unit, *friends], tile)) is None:
+        return replace(intent, lines=[translate("in-time", "Overrun it, with no battle"), *intent.lines[1:]])
+    tone: Tone = "good" if odds.chance >= 0.7 else "warning" if odds.chance >= 0.4 else "danger"
+    return replace(intent, tone=tone)
+
+
+def _prospects(view: View, unit: Unit, tile: Tile) -> list[Message]:
+    return phrases.attack(view, [unit, *view.units_at(tile)], tile)
+
+
+def _why_not(view: View, unit: Unit, tile: Tile, otherwise: Message) -> Message:
+    if not unit.pieces:
+        return translate("in-time", "A unit with no pieces cannot attack.")
+    is_beside = tile in view.grid.neighbours(unit.tile)
+    return (book.check(view, Move(unit.id, (tile,))) if is_beside else None) or otherwise
+
+
+def _at_sea(view: View, unit: Unit, route: list[Tile]) -> list[Message]:
+    if view.is_water(unit.tile) or not any(map(view.is_water, route)):
+        return []
+    return [translate("in-time", "It takes to the water, and cannot land in the same turn.")]

@@ -1,0 +1,54 @@
+"""Pointing at the strategic map."""
+
+from rexqt.client.in_time import intents, phrases
+from rexqt.client.in_time.post import Post
+from rexqt.client.kit.hexes import HexPointer
+from rexqt.client.kit.pointer import MapIntent
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.games.in_time.rules import routes
+from rexqt.staff.orders import GoTo
+
+
+class Pointer(HexPointer[Post]):
+    def intent_at(self, tile: Tile) -> MapIntent | None:
+        view, unit = self.post.view, self.post.unit
+        if view.battle:
+            return intents.retreating(view, tile) if view.battle.stage == "retreat" else None
+        return intents.going(view, unit, tile) if unit and not view.public.is_mustering else None
+
+    def selects(self, tile: Tile) -> bool:
+        """A click on a declared attack joins it, if it can."""
+        view, unit = self.post.view, self.post.unit
+        if view.battle or (unit and tile in view.side.attacks and tile in routes.reachable(view, unit)):
+            return False
+        return super().selects(tile)
+
+    def steps(self) -> bool:
+        post = self.post
+        if battle := post.view.battle:
+            return post.tile == battle.tile
+        return post.unit is not None and not post.view.public.is_mustering
+
+    def step_to(self, tile: Tile) -> MapIntent:
+        view, unit = self.post.view, self.post.unit
+        return intents.stepping(view, unit, tile) if unit and not view.battle else intents.retreating(view, tile)
+
+    def about(self, tile: Tile) -> list[Message]:
+        view, is_private = self.post.view, self.post.is_private
+        city = view.public.cities.get(tile)
+        lines = phrases.city_facts(view, city, is_private) if city else []
+        if is_private:
+            own = translate("in-time", "{unit}: {contents}")
+            lines += [
+                own.format(unit=phrases.title(view, unit), contents=phrases.roster(view.rules, unit.roster))
+                for unit in view.units_at(tile)
+            ]
+            lines += [phrases.sighting(view, seen) for seen in view.side.sightings.values() if seen.tile == tile]
+        return lines or [phrases.ground(view, tile)]
+
+    def show_standing_order(self) -> None:
+        view, unit = self.post.view, self.post.unit
+        if unit and isinstance(unit.order, GoTo) and (legs := routes.journey(view, unit, unit.order.tile)):
+            march = intents.march(view, unit, legs)
+            self.canvas.set_route(unit.tile, march.route, march.stops, "muted")

@@ -1,0 +1,1 @@
+"""Choosing the pieces of a unit."""
