@@ -6,4 +6,9 @@ from rexqt.client.invasion.front import InvasionFront
 from rexqt.client.rex.front import RexFront
 from rexqt.client.tau_seti.front import TauSetiFront
 
-FRONTS: dict[str, type[Front]] = {"rex": RexFront, "invasion": InvasionFront, "tau-seti": TauSetiFront, "in-time": TimeFront}
+FRONTS: dict[str, type[Front]] = {
+    "rex": RexFront,
+    "invasion": InvasionFront,
+    "tau-seti": TauSetiFront,
+    "in-time": TimeFront,
+}

@@ -1,4 +1,4 @@
-"""The rosters that a player of Battles in Time keeps between games: one JSON file in the user's data folder."""
+"""The rosters that a player of Battles in Time keeps between games."""
 
 from typing import Annotated
 

@@ -38,7 +38,10 @@ class Shelf(Generic[ItemT]):
         """By name. Raises `BadInput` if the file is damaged."""
         if not self.path.exists():
             return {}
-        fields: list[tuple[str, Any]] = [("format", int), (self.key, GenericAlias(dict, (_Name, self.item_type)))]
+        fields: list[tuple[str, Any]] = [
+            ("format", int),
+            (self.key, GenericAlias(dict, (_Name, self.item_type))),
+        ]
         with reading(self.path, MEGABYTE) as file:
             try:
                 data = msgspec.json.decode(plaintext.decode(file.read()))
@@ -46,7 +49,11 @@ class Shelf(Generic[ItemT]):
                 raise invalid_json(error) from None
             if isinstance(data, dict):
                 check_format(data.get("format"), FORMAT)
-            return dict(getattr(convert(data, msgspec.defstruct("Shelf", fields, forbid_unknown_fields=True)), self.key))
+            return dict(
+                getattr(
+                    convert(data, msgspec.defstruct("Shelf", fields, forbid_unknown_fields=True)), self.key
+                )
+            )
 
     def keep(self, name: str, item: ItemT) -> None:
         """It replaces one of that name. The file is read afresh, so a damaged one is never written over."""

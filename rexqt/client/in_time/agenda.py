@@ -29,10 +29,20 @@ class Agenda(RoundAgenda[Post]):
 
     def actions(self) -> Iterator[Action]:
         entry, seat = partial(Action, menu=TURN), self.post.desk.seat
-        yield entry("undo", translate("client", "Undo"), self._undo, "Ctrl+Z", "undo", refusal=seat.check_undo)
-        yield entry("next_unit", translate("in-time", "Next"), self._next, "N", "next", refusal=self._check_next)
+        yield entry(
+            "undo", translate("client", "Undo"), self._undo, "Ctrl+Z", "undo", refusal=seat.check_undo
+        )
+        yield entry(
+            "next_unit", translate("in-time", "Next"), self._next, "N", "next", refusal=self._check_next
+        )
         keys = ["Ctrl+Return", "Ctrl+Enter", "E"]
-        yield entry("end_round", translate("in-time", "End turn or step"), self.end_round, keys, refusal=seat.check_turn)
+        yield entry(
+            "end_round",
+            translate("in-time", "End turn or step"),
+            self.end_round,
+            keys,
+            refusal=seat.check_turn,
+        )
         title = translate("in-time", "Resign…")
         yield entry("resign", title, self._resign, refusal=self.post.check_map, starts_group=True)
 
@@ -50,7 +60,9 @@ class Agenda(RoundAgenda[Post]):
         if units := waiting_units(view):
             return Task(translate("in-time", "%n units need orders", None, len(units)), self._next)
         if purchase and len(purchase.pieces) >= view.rules.strategy.load and not self._has_shopped:
-            return Task(translate("in-time", "Spend {points} BP").format(points=view.side.buy_points), self._shop)
+            return Task(
+                translate("in-time", "Spend {points} BP").format(points=view.side.buy_points), self._shop
+            )
         if attacks := len(view.side.attacks):
             return Task(translate("in-time", "Fight %n battles", None, attacks), self.end_round)
         return Task(END_TURN, self.end_round)

@@ -78,7 +78,10 @@ def city_counter(view: View, city: City, gain: int = 0) -> Counter:
 
 
 def towns(view: View) -> dict[Tile, Counter]:
-    return {tile: city_counter(view, city, phrases.growth(view, city)) for tile, city in view.public.cities.items()}
+    return {
+        tile: city_counter(view, city, phrases.growth(view, city))
+        for tile, city in view.public.cities.items()
+    }
 
 
 def lay_out(canvas: MapCanvas, places: Mapping[Tile, Counter], tokens: Iterable[Token]) -> None:
@@ -118,9 +121,13 @@ class Board:
         self.draw_ground()
         self.hide_marks()
         if post.is_private:
-            units = sorted(view.side.units.values(), key=lambda unit: (unit is not post.unit, -len(unit.pieces)))
+            units = sorted(
+                view.side.units.values(), key=lambda unit: (unit is not post.unit, -len(unit.pieces))
+            )
             tokens = [Token(seen.tile, enemy_counter(view, seen)) for seen in view.side.sightings.values()]
-            lay_out(canvas, towns(view), tokens + [Token(each.tile, unit_counter(view, each)) for each in units])
+            lay_out(
+                canvas, towns(view), tokens + [Token(each.tile, unit_counter(view, each)) for each in units]
+            )
             self._draw_sight()
             canvas.set_tags("news", _tags(view))
             if not post.check_map():
@@ -133,7 +140,9 @@ class Board:
         if view.battle and view.battle.stage == "retreat" and post.desk.seat.is_acting:
             exits = retreats.exits(view)
             canvas.set_area("reach", exits, "lit", dots=exits)
-            canvas.set_lines("retreat", [Line([view.battle.tile, default_retreat(view)], "warning", arrow=True)])
+            canvas.set_lines(
+                "retreat", [Line([view.battle.tile, default_retreat(view)], "warning", arrow=True)]
+            )
 
     def hide_marks(self) -> None:
         for name in _AREAS:

@@ -50,11 +50,15 @@ _RIVALS = {
 class TimeFront(Front):
     billing = Billing(
         translate("in-time", "March on the map and fight on the field, from Marathon to an alien landing."),
-        translate("in-time", "Battles in Time was published by QQP in the 1990s; its manual names no author."),
+        translate(
+            "in-time", "Battles in Time was published by QQP in the 1990s; its manual names no author."
+        ),
         ARMY_PICTURE,
         ("time_spearmen", "time_war_elephant", "time_tank", "time_strider"),
     )
-    quick_game = QuickGame(translate("in-time", "An ancient skirmish against the computer, on a new map."), IN_TIME.usual_players)
+    quick_game = QuickGame(
+        translate("in-time", "An ancient skirmish against the computer, on a new map."), IN_TIME.usual_players
+    )
     sizes: ClassVar = {
         (16, 12): translate("in-time", "Small: a quick clash"),
         (24, 16): translate("in-time", "Standard: an hour"),
@@ -110,7 +114,9 @@ class TimeFront(Front):
     def unit_switches(cls, rules: Rules) -> Sequence[UnitSwitch]:
         """There is no game without a type that takes cities."""
         optional = {kind: spec for kind, spec in rules.units.items() if not spec.captures}
-        return [UnitSwitch(f"units.{kind}.allowed", spec.name, spec.picture) for kind, spec in optional.items()]
+        return [
+            UnitSwitch(f"units.{kind}.allowed", spec.name, spec.picture) for kind, spec in optional.items()
+        ]
 
     def change_seat(self) -> None:
         post, view = self.post, self.post.view

@@ -30,7 +30,10 @@ def going(view: View, unit: Unit, tile: Tile) -> MapIntent:
     if unit.tile in view.side.attacks:
         return refused(translate("in-time", "It is about to attack, and cannot leave."))
     if view.enemies_at(tile):
-        return refused(_why_not(view, unit, tile, translate("in-time", "Out of reach this turn.")), *_prospects(view, unit, tile))
+        return refused(
+            _why_not(view, unit, tile, translate("in-time", "Out of reach this turn.")),
+            *_prospects(view, unit, tile),
+        )
     if legs := routes.journey(view, unit, tile):
         return march(view, unit, legs)
     refusal = translate("in-time", "There is no way there.") if view.has_room(tile) else buying.HEX_FULL
@@ -48,7 +51,9 @@ def march(view: View, unit: Unit, legs: list[routes.Route]) -> MapIntent:
     lines = [gist.format(place=phrases.where(view, route[-1])), *_at_sea(view, unit, route)]
     stops = {leg[-1]: str(number) for number, leg in enumerate(legs, 1) if leg}
     deeds = [GiveOrder(unit.id, GoTo(route[-1])), *([Move(unit.id, legs[0])] if legs[0] else [])]
-    return MapIntent(unit.id, [*lines, phrases.ground(view, route[-1])], route=route, stops=stops, deeds=deeds)
+    return MapIntent(
+        unit.id, [*lines, phrases.ground(view, route[-1])], route=route, stops=stops, deeds=deeds
+    )
 
 
 def placing(view: View, purchase: Buy, tile: Tile) -> MapIntent:
@@ -85,7 +90,9 @@ def _attack(view: View, unit: Unit, route: routes.Route) -> MapIntent:
     tile = route[-1]
     friends = view.units_at(tile)
     gist = translate("in-time", "Join the attack") if friends else translate("in-time", "Attack")
-    intent = MapIntent(unit.id, [gist, *_prospects(view, unit, tile)], route=list(route), deeds=[Move(unit.id, route)])
+    intent = MapIntent(
+        unit.id, [gist, *_prospects(view, unit, tile)], route=list(route), deeds=[Move(unit.id, route)]
+    )
     if (odds := estimate(view, [unit, *friends], tile)) is None:
         return replace(intent, lines=[translate("in-time", "Overrun it, with no battle"), *intent.lines[1:]])
     tone: Tone = "good" if odds.chance >= 0.7 else "warning" if odds.chance >= 0.4 else "danger"

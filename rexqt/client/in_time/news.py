@@ -29,17 +29,27 @@ def describe(view: View, event: TimeEvent) -> Note | None:
     if isinstance(event, events.PhaseBegan):
         is_own = event.seat == view.seat and not event.is_muster
         return describe_round(RoundBegan(event.turn), name_of) if is_own else None
-    return _of_units(view, event) or _of_battles(view, event) or _of_cities(view, event) or describe_round(event, name_of)
+    return (
+        _of_units(view, event)
+        or _of_battles(view, event)
+        or _of_cities(view, event)
+        or describe_round(event, name_of)
+    )
 
 
 def _of_units(view: View, event: TimeEvent) -> Note | None:
     match event:
         case events.SightingReport(sightings):
-            text = translate("in-time", "Sighting report: %n enemy units in sight. F4 lists them.", None, len(sightings))
+            text = translate(
+                "in-time", "Sighting report: %n enemy units in sight. F4 lists them.", None, len(sightings)
+            )
             return Note(text, sightings[0].tile, "warning", is_headline=True)
         case events.Spotted(seen, is_new=True):
             text = translate("in-time", "Sighted at {place}: {unit}.")
-            return Note(text.format(place=phrases.where(view, seen.tile), unit=phrases.sighting(view, seen)), seen.tile)
+            return Note(
+                text.format(place=phrases.where(view, seen.tile), unit=phrases.sighting(view, seen)),
+                seen.tile,
+            )
         case events.Bought(id, kind, tile, pieces, price, is_new):
             text = translate("in-time", "{unit} was reinforced for {price} BP: {pieces}.")
             if is_new:
@@ -69,7 +79,9 @@ def _of_battles(view: View, event: TimeEvent) -> Note | None:
         case events.BattleEnded(tile, seats, verdict):
             winner = verdict.winner
             loser = DEFENDER if winner == ATTACKER else ATTACKER
-            text = translate("in-time", "{winner} won at {place}, losing {lost} of {brought} pieces to {killed} of {met}.")
+            text = translate(
+                "in-time", "{winner} won at {place}, losing {lost} of {brought} pieces to {killed} of {met}."
+            )
             text = text.format(
                 winner=phrases.side_name(view, seats[winner]),
                 place=phrases.where(view, tile),
@@ -93,16 +105,22 @@ def _of_cities(view: View, event: TimeEvent) -> Note | None:
                 text = translate("in-time", "{city} will be a supply city in %n turns.", None, turns)
             return Note(text.format(city=name), tile)
         case events.CityTaken(tile, name, seat, loser):
-            text = translate("in-time", "{player} has taken {city}.").format(player=phrases.side_name(view, seat), city=name)
+            text = translate("in-time", "{player} has taken {city}.").format(
+                player=phrases.side_name(view, seat), city=name
+            )
             is_involved = view.seat in (seat, loser)
             return Note(text, tile, _tone(seat == view.seat) if is_involved else None, is_involved)
         case events.SupplyOpened(tile, name):
-            return Note(translate("in-time", "{city} is now a supply city.").format(city=name), tile, "good", True)
+            return Note(
+                translate("in-time", "{city} is now a supply city.").format(city=name), tile, "good", True
+            )
         case events.CityShrank(tile, name, value):
             text = translate("in-time", "{city} has shrunk to {value}: an enemy is near.")
             return Note(text.format(city=name, value=value), tile, "warning")
         case events.PhaseScored(score, total, income):
-            text = translate("in-time", "Your cities scored {score}, making {total}, and yielded {income} BP.")
+            text = translate(
+                "in-time", "Your cities scored {score}, making {total}, and yielded {income} BP."
+            )
             return Note(text.format(score=score, total=total, income=income), tone="muted")
     return None
 

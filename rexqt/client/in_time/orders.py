@@ -31,20 +31,46 @@ class Orders:
         yield entry("buy", translate("in-time", "Buy a unit…"), self.buy, "B", "add", refusal=self.check_buy)
         title = translate("in-time", "Default army")
         tip = translate("in-time", "Spend your buy points on a mixed force, placed for you.")
-        yield entry("default_army", title, self.buy_default, "D", "auto", refusal=self._check_default, tip=tip)
+        yield entry(
+            "default_army", title, self.buy_default, "D", "auto", refusal=self._check_default, tip=tip
+        )
         moving = partial(entry, refusal=self._check_moving)
-        yield moving("move_to", translate("in-time", "Move to"), self._move_to, "M", "move_to", starts_group=True)
+        yield moving(
+            "move_to", translate("in-time", "Move to"), self._move_to, "M", "move_to", starts_group=True
+        )
         yield moving("wait", translate("in-time", "Wait"), partial(self._give, Wait()), "W", "wait")
-        yield moving("standby", translate("in-time", "Stand by"), partial(self._give, Standby()), "S", "standby")
+        yield moving(
+            "standby", translate("in-time", "Stand by"), partial(self._give, Standby()), "S", "standby"
+        )
         title = translate("in-time", "Clear orders")
-        yield moving("clear_orders", title, partial(self._give, None), "X", "clear", refusal=self._check_clear)
+        yield moving(
+            "clear_orders", title, partial(self._give, None), "X", "clear", refusal=self._check_clear
+        )
 
-        def change(id: str, title: Message, run: Callable[[], None], key: str, icon: str, check: Callable[[], Message | None]) -> Action:
+        def change(
+            id: str,
+            title: Message,
+            run: Callable[[], None],
+            key: str,
+            icon: str,
+            check: Callable[[], Message | None],
+        ) -> Action:
             return entry(id, title, run, key, icon, refusal=lambda: self._post.check_unit() or check())
 
-        yield change("reinforce", translate("in-time", "Reinforce…"), self._reinforce, "R", "repair", self._check_reinforce)
-        yield change("swap", translate("in-time", "Swap pieces…"), self._swap, "P", "flip_sideways", self._check_swap)
-        yield change("bluff", translate("in-time", "False roster…"), self._bluff, "L", "survey", self._check_bluff)
+        yield change(
+            "reinforce",
+            translate("in-time", "Reinforce…"),
+            self._reinforce,
+            "R",
+            "repair",
+            self._check_reinforce,
+        )
+        yield change(
+            "swap", translate("in-time", "Swap pieces…"), self._swap, "P", "flip_sideways", self._check_swap
+        )
+        yield change(
+            "bluff", translate("in-time", "False roster…"), self._bluff, "L", "survey", self._check_bluff
+        )
 
     def check_buy(self) -> Message | None:
         if refusal := self._post.check_map():
@@ -54,7 +80,7 @@ class Orders:
         return translate("in-time", "None of your supply cities has room for a new unit.")
 
     def buy(self) -> None:
-        """It goes on the hex that is picked out, or the only one that will do, or else the next to be clicked."""
+        """It goes on the hex that is picked out, or the only one that will do, or else the next clicked."""
         post, sites = self._post, buying.sites(self._post.view)
         chosen = post.inspected if post.view.public.is_mustering else post.tile
         site = chosen if chosen is not None and chosen in sites else sites[0]
@@ -70,11 +96,15 @@ class Orders:
         if site == chosen or len(sites) == 1:
             post.act([purchase], self._select_newest)
             return
-        prompt = translate("in-time", "Place the unit: click a marked hex, or move the cursor and press Enter.")
+        prompt = translate(
+            "in-time", "Place the unit: click a marked hex, or move the cursor and press Enter."
+        )
         post.canvas.set_area("reach", ())
         post.canvas.set_area("sites", sites)
         home = next((city.tile for city in post.view.cities if city.tile in sites), site)
-        self._pointer.take_aim(Aim(partial(intents.placing, post.view, purchase), self._select_newest), prompt, home)
+        self._pointer.take_aim(
+            Aim(partial(intents.placing, post.view, purchase), self._select_newest), prompt, home
+        )
 
     def buy_default(self) -> None:
         self._post.act(iter(lambda: next_purchase(self._post.view), None), self._select_newest)
@@ -90,7 +120,11 @@ class Orders:
     def _check_default(self) -> Message | None:
         if refusal := self.check_buy():
             return refusal
-        return None if next_purchase(self._post.view) else translate("in-time", "You cannot afford another unit.")
+        return (
+            None
+            if next_purchase(self._post.view)
+            else translate("in-time", "You cannot afford another unit.")
+        )
 
     def _check_moving(self) -> Message | None:
         return self._post.check_unit() or (NOT_MUSTERED if self._post.view.public.is_mustering else None)
@@ -103,7 +137,9 @@ class Orders:
         self._post.order([GiveOrder(self._unit.id, order)])
 
     def _check_clear(self) -> Message | None:
-        return self._post.check_unit() or (None if self._unit.order else translate("in-time", "It has no orders."))
+        return self._post.check_unit() or (
+            None if self._unit.order else translate("in-time", "It has no orders.")
+        )
 
     def _check_reinforce(self) -> Message | None:
         return buying.check_can_reinforce(self._post.view, self._unit)

@@ -41,7 +41,9 @@ def where(view: View, tile: Tile) -> Message:
 
 def roster(rules: Rules, kinds: Iterable[str]) -> Message:
     line = translate("in-time", "{count} × {piece}")
-    parts = [line.format(count=count, piece=rules.pieces[kind].name) for kind, count in Counter(kinds).items()]
+    parts = [
+        line.format(count=count, piece=rules.pieces[kind].name) for kind, count in Counter(kinds).items()
+    ]
     return listed(parts) if parts else translate("in-time", "no pieces")
 
 

@@ -73,7 +73,9 @@ class Playback:
             case events.Spotted(seen, is_new=True):
                 self._tokens.pop((False, seen.number), None)
             case events.LostSight(seen):
-                self._tokens[False, seen.number] = Token(seen.tile, replace(self._token(seen).counter, faded=False))
+                self._tokens[False, seen.number] = Token(
+                    seen.tile, replace(self._token(seen).counter, faded=False)
+                )
             case events.CityTaken(tile, _, _, loser):
                 self._fly_flag(tile, loser)
 
@@ -83,7 +85,11 @@ class Playback:
     def _own(self, id: int, kind: str) -> Counter:
         """One that has since been destroyed is known only by its type."""
         view, token = self._view, self._tokens.get((True, id))
-        return token.counter if token else Counter(board.picture(view, kind, None), board.livery(view, view.seat))
+        return (
+            token.counter
+            if token
+            else Counter(board.picture(view, kind, None), board.livery(view, view.seat))
+        )
 
     def _token(self, seen: Sighting) -> Token:
         return Token(seen.tile, board.enemy_counter(self._view, seen))

@@ -32,7 +32,9 @@ class Pointer(HexPointer[Post]):
 
     def step_to(self, tile: Tile) -> MapIntent:
         view, unit = self.post.view, self.post.unit
-        return intents.stepping(view, unit, tile) if unit and not view.battle else intents.retreating(view, tile)
+        return (
+            intents.stepping(view, unit, tile) if unit and not view.battle else intents.retreating(view, tile)
+        )
 
     def about(self, tile: Tile) -> list[Message]:
         view, is_private = self.post.view, self.post.is_private
@@ -44,7 +46,9 @@ class Pointer(HexPointer[Post]):
                 own.format(unit=phrases.title(view, unit), contents=phrases.roster(view.rules, unit.roster))
                 for unit in view.units_at(tile)
             ]
-            lines += [phrases.sighting(view, seen) for seen in view.side.sightings.values() if seen.tile == tile]
+            lines += [
+                phrases.sighting(view, seen) for seen in view.side.sightings.values() if seen.tile == tile
+            ]
         return lines or [phrases.ground(view, tile)]
 
     def show_standing_order(self) -> None:

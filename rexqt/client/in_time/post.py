@@ -63,4 +63,6 @@ class Post(CommandPost[View, Command]):
         return translate("in-time", "The battle must be finished first.") if self.view.battle else None
 
     def check_unit(self) -> Message | None:
-        return self.check_map() or (None if self.unit else translate("in-time", "Select one of your units first."))
+        return self.check_map() or (
+            None if self.unit else translate("in-time", "Select one of your units first.")
+        )

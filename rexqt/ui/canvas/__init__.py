@@ -5,4 +5,17 @@ from rexqt.ui.canvas.steps import Burst, Call, Pause, Ping, Put, Shot, Slide, St
 from rexqt.ui.canvas.view import MapCanvas
 from rexqt.ui.tags import Tag
 
-__all__ = ["Burst", "Call", "Line", "MapCanvas", "Pause", "Ping", "Put", "Shot", "Slide", "Step", "Strike", "Tag"]
+__all__ = [
+    "Burst",
+    "Call",
+    "Line",
+    "MapCanvas",
+    "Pause",
+    "Ping",
+    "Put",
+    "Shot",
+    "Slide",
+    "Step",
+    "Strike",
+    "Tag",
+]

@@ -7,7 +7,14 @@ from rexqt.ui.canvas.effect_layer import EffectLayer
 from rexqt.ui.canvas.reel import Reel
 from rexqt.ui.canvas.steps import Burst, Call, Pause, Ping, Put, Shot, Slide, Step, Strike
 
-_MILLISECONDS: dict[type[Step], int] = {Slide: 130, Shot: 750, Strike: 560, Pause: 2600, Burst: 480, Ping: 650}
+_MILLISECONDS: dict[type[Step], int] = {
+    Slide: 130,
+    Shot: 750,
+    Strike: 560,
+    Pause: 2600,
+    Burst: 480,
+    Ping: 650,
+}
 
 
 class Stage(Reel[Step]):

@@ -31,7 +31,9 @@ class Flight:
             case "blade":
                 sweep = QPointF(0.45, 0.45) * self.size
                 self._streak(self._point(weapon, share - 0.5), head, QColor("#c9d2de"), 0.05)
-                self._streak(self.impact - sweep, self.impact + sweep * (2 * share - 1), QColor("white"), 0.07)
+                self._streak(
+                    self.impact - sweep, self.impact + sweep * (2 * share - 1), QColor("white"), 0.07
+                )
             case "arrows":
                 for arrow in range(4):
                     aside = heading(arrow * 0.382) * (self.size * 0.18)
@@ -45,7 +47,9 @@ class Flight:
                 self._streak(tail, head, QColor("#ffe9a0"), 0.05)
             case "rocket":
                 for back in range(1, 9):
-                    self._puff(self._point(weapon, share - back / 22), 0.06 + back / 90, _SMOKE, 1 - back / 10)
+                    self._puff(
+                        self._point(weapon, share - back / 22), 0.06 + back / 90, _SMOKE, 1 - back / 10
+                    )
                 glow(self.painter, head, self.size * 0.25, 1)
             case "beam":
                 self._streak(self.gun, self._point(weapon, min(1, 3 * share)), _ION, 0.04 + 0.1 * share)
@@ -64,10 +68,15 @@ class Flight:
 
     def _point(self, weapon: Weapon, share: float) -> QPointF:
         line, share = QLineF(self.gun, self.impact), max(0, share)
-        return line.pointAt(share) - QPointF(0, 4 * share * (1 - share) * line.length() * _LOFT.get(weapon, 0))
+        return line.pointAt(share) - QPointF(
+            0, 4 * share * (1 - share) * line.length() * _LOFT.get(weapon, 0)
+        )
 
     def _streak(self, start: QPointF, end: QPointF, colour: QColor, width: float) -> None:
-        for pen in round_pen(colour.darker(300), self.size * (width + 0.03)), round_pen(colour, self.size * width):
+        for pen in (
+            round_pen(colour.darker(300), self.size * (width + 0.03)),
+            round_pen(colour, self.size * width),
+        ):
             self.painter.setPen(pen)
             self.painter.drawLine(start, end)
 

@@ -61,11 +61,16 @@ class FieldBoard:
         """The ground, pieces and standing of a battle, which may be an earlier moment of the one in view."""
         view, canvas = self._post.view, self._canvas
         is_new = canvas.grid is None
-        canvas.set_ground(Ground(view.rules.field_grid, battle.terrain, FIELD_TERRAINS, look=view.rules.options.era))
+        canvas.set_ground(
+            Ground(view.rules.field_grid, battle.terrain, FIELD_TERRAINS, look=view.rules.options.era)
+        )
         if is_new:
             canvas.zoom_to_fit()
         canvas.set_counters(
-            {tile: fighter_counter(view, battle, each, each.id in (spent or ())) for tile, each in battle.occupants().items()}
+            {
+                tile: fighter_counter(view, battle, each, each.id in (spent or ()))
+                for tile, each in battle.occupants().items()
+            }
         )
         canvas.marks.banners = [_banner(view, battle, camp) for camp in (ATTACKER, DEFENDER)]
         canvas.marks.update()
@@ -82,19 +87,23 @@ class FieldBoard:
             return {tile: shots[each.id] for tile, each in battle.occupants().items() if each.id in shots}
 
         has_shot = fighter is post.studied or fire.may_fire(rules, fighter)
-        marks.flags = placed(fire.targets(rules, battle, fighter, start)) if has_shot else {}
-        marks.arrows = placed(fire.threats(rules, battle, fighter, start))
+        marks.targets = placed(fire.targets(rules, battle, fighter, start)) if has_shot else {}
+        marks.threats = placed(fire.threats(rules, battle, fighter, start))
         marks.update()
         guns, field = fire.gunnery(rules, battle, fighter), field_of(rules, battle)
         tiles = [Tile(tile) for tile in range(field.grid.area) if guns.damage[:, start, tile].any()]
-        is_shown = has_shot and (fighter is post.studied or rules.pieces[fighter.kind].artillery or battle.stage != "advance")
-        self._canvas.set_area("range", tiles if is_shown else (), "attack" if fighter is post.studied else "range")
+        is_shown = has_shot and (
+            fighter is post.studied or rules.pieces[fighter.kind].artillery or battle.stage != "advance"
+        )
+        self._canvas.set_area(
+            "range", tiles if is_shown else (), "attack" if fighter is post.studied else "range"
+        )
 
     def hide_marks(self) -> None:
         canvas = self._canvas
         for name in "zone", "reach", "firing", "range", "splash":
             canvas.set_area(name, ())
-        canvas.marks.flags = canvas.marks.arrows = {}
+        canvas.marks.targets = canvas.marks.threats = {}
         canvas.marks.update()
         canvas.set_targets(())
         canvas.select(None)
@@ -109,6 +118,8 @@ def _banner(view: View, battle: Battle, camp: int) -> Banner:
     if is_winning:
         lines.append(translate("in-time", "Winning as it stands"))
     colours = livery(view, battle.seats[camp])
-    own = sorted((each for each in battle.fighters if each.camp == camp), key=lambda each: (not each.hits, each.kind))
+    own = sorted(
+        (each for each in battle.fighters if each.camp == camp), key=lambda each: (not each.hits, each.kind)
+    )
     pieces = [Counter(view.rules.pieces[each.kind].picture, colours, faded=not each.hits) for each in own]
     return Banner(say(side_name(view, battle.seats[camp])), [*map(say, lines)], pieces, is_winning)

@@ -73,7 +73,7 @@ class Choices:
         return manoeuvre.reachable(self.rules, self.battle, self.fighter) if can_go else {}
 
     def _closing(self, target: Fighter) -> FieldIntent | None:
-        """A move and a shot in one, if moving makes the shot better: to the safest hex of those that do most."""
+        """A move and a shot, if moving makes the shot better: to the safest hex of the best."""
         rules, battle, fighter, reach = self.rules, self.battle, self.fighter, self._reach()
 
         def harm(start: Tile | None) -> float:
@@ -120,13 +120,20 @@ class Choices:
         assert fighter.tile is not None
         moves = {fighter.tile: tile, tile: fighter.tile}
         posts = deployment.posts_of(battle, fighter.camp)
-        command = Deploy(tuple(Post(each.fighter, moves.get(each.tile, each.tile), each.is_dug_in) for each in posts), False)
+        command = Deploy(
+            tuple(Post(each.fighter, moves.get(each.tile, each.tile), each.is_dug_in) for each in posts),
+            False,
+        )
         if refusal := steps.check(self.rules, battle, command):
             return self._refused(refusal, tile)
         if tile == fighter.tile:
             return self._refused(translate("in-time", "It is there already."), tile)
         is_taken = tile in battle.occupants()
-        intent = self._standing(tile, translate("in-time", "Change places") if is_taken else translate("in-time", "Deploy here"), command)
+        intent = self._standing(
+            tile,
+            translate("in-time", "Change places") if is_taken else translate("in-time", "Deploy here"),
+            command,
+        )
         intent.drawn = [Line([fighter.tile, tile], dashed=True, arrow=True)]
         return intent
 
@@ -159,7 +166,9 @@ def about(rules: Rules, battle: Battle, tile: Tile) -> list[Message]:
     lines = [phrases.ground(rules, battle, tile)]
     if fighter := battle.occupants().get(tile):
         line = translate("in-time", "{piece}: {condition}")
-        lines.insert(0, line.format(piece=rules.pieces[fighter.kind].name, condition=phrases.condition(rules, fighter)))
+        lines.insert(
+            0, line.format(piece=rules.pieces[fighter.kind].name, condition=phrases.condition(rules, fighter))
+        )
     return lines
 
 

@@ -36,13 +36,13 @@ class Banner(NamedTuple):
 class FieldMarks(Layer):
     def __init__(self, camera: Camera) -> None:
         super().__init__(camera)
-        self.flags: Mapping[Tile, Shot] = {}
-        self.arrows: Mapping[Tile, Shot] = {}
+        self.targets: Mapping[Tile, Shot] = {}
+        self.threats: Mapping[Tile, Shot] = {}
         self.banners: Sequence[Banner] = ()
         self.result: Sequence[str] = ()
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
-        for shots, draw_one in (self.arrows, _draw_arrow), (self.flags, _draw_flag):
+        for shots, draw_one in (self.threats, _draw_arrow), (self.targets, _draw_flag):
             for tile, shot in shots.items():
                 painter.save()
                 painter.translate(self.camera.pixel_of(tile))
@@ -52,7 +52,9 @@ class FieldMarks(Layer):
         painter.translate(self.camera.corner)
         painter.scale(self.camera.ratio, self.camera.ratio)
         left, right = (self.camera.point_at(QPointF(x, 0)).x() for x in (0, self.camera.grid.extent[0]))
-        for banner, x in zip(self.banners, (left - _BANNER_GAP - _BANNER_WIDTH, right + _BANNER_GAP), strict=False):
+        for banner, x in zip(
+            self.banners, (left - _BANNER_GAP - _BANNER_WIDTH, right + _BANNER_GAP), strict=False
+        ):
             if 0 <= x <= self.camera.size.width() - _BANNER_WIDTH:
                 self._draw_banner(painter, banner, x)
         if self.result:

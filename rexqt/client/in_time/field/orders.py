@@ -27,19 +27,74 @@ class FieldOrders:
 
     def actions(self) -> Iterator[Action]:
         post, entry = self.post, partial(Action, menu=_BATTLE)
-        yield entry("dig_in", translate("in-time", "Dig in"), self._dig_in, "G", "fortify", refusal=lambda: self._check_digging() or post.check_piece())
-        yield entry("dig_all", translate("in-time", "Dig all in"), self._dig_all, "I", "fortify", refusal=self._check_digging)
-        yield entry("redeploy", translate("in-time", "Default layout"), self._redeploy, "Y", "auto", refusal=self._check_deploying)
-        yield entry("target", translate("in-time", "Next target"), self._next_target, "T", "follow", refusal=self._check_piece, starts_group=True)
+        yield entry(
+            "dig_in",
+            translate("in-time", "Dig in"),
+            self._dig_in,
+            "G",
+            "fortify",
+            refusal=lambda: self._check_digging() or post.check_piece(),
+        )
+        yield entry(
+            "dig_all",
+            translate("in-time", "Dig all in"),
+            self._dig_all,
+            "I",
+            "fortify",
+            refusal=self._check_digging,
+        )
+        yield entry(
+            "redeploy",
+            translate("in-time", "Default layout"),
+            self._redeploy,
+            "Y",
+            "auto",
+            refusal=self._check_deploying,
+        )
+        yield entry(
+            "target",
+            translate("in-time", "Next target"),
+            self._next_target,
+            "T",
+            "follow",
+            refusal=self._check_piece,
+            starts_group=True,
+        )
         tip = translate("in-time", "Fire from where it stands. Artillery may aim at any hex in range.")
-        yield entry("aim", translate("in-time", "Fire at"), self._aim, "F", "attack", refusal=self._check_piece, tip=tip)
-        yield entry("hold", translate("in-time", "Hold"), self._hold, "H", "standby", refusal=self._check_piece)
+        yield entry(
+            "aim",
+            translate("in-time", "Fire at"),
+            self._aim,
+            "F",
+            "attack",
+            refusal=self._check_piece,
+            tip=tip,
+        )
+        yield entry(
+            "hold", translate("in-time", "Hold"), self._hold, "H", "standby", refusal=self._check_piece
+        )
         tip = translate("in-time", "Every piece that can fires at its best target, and the step ends.")
         yield entry("fire_all", _FIRE_ALL, self._fire_all, "A", "bomb", refusal=self._check_fighting, tip=tip)
         tip = translate("in-time", "End the step. Pieces that have not fired lose their shot.")
-        yield entry("end_step", translate("in-time", "End step"), self.end_step, icon="skip", refusal=self._check_fighting, tip=tip)
+        yield entry(
+            "end_step",
+            translate("in-time", "End step"),
+            self.end_step,
+            icon="skip",
+            refusal=self._check_fighting,
+            tip=tip,
+        )
         tip = translate("in-time", "The computer fights the rest of this battle for you.")
-        yield entry("hand_over", translate("in-time", "Hand over"), self._hand_over, "O", "advisor", refusal=partial(post.check, HandOver()), tip=tip, starts_group=True)
+        yield entry(
+            "hand_over",
+            translate("in-time", "Hand over"),
+            self._hand_over,
+            "O",
+            "advisor",
+            refusal=partial(post.check, HandOver()),
+            tip=tip,
+            starts_group=True,
+        )
         title = translate("in-time", "Always hand battles over")
         yield entry("always_hand_over", title, self._switch_always, checked=ALWAYS_HAND_OVER.get)
 
@@ -87,7 +142,10 @@ class FieldOrders:
 
     def _dig_in(self) -> None:
         chosen = self.post.selected
-        self.post.redeploy(Post(each.fighter, each.tile, each.is_dug_in != (each.fighter == chosen)) for each in self.post.posts())
+        self.post.redeploy(
+            Post(each.fighter, each.tile, each.is_dug_in != (each.fighter == chosen))
+            for each in self.post.posts()
+        )
 
     def _dig_all(self) -> None:
         posts = self.post.posts()

@@ -40,7 +40,9 @@ def condition(rules: Rules, fighter: Fighter) -> Message:
     if fighter.is_dug_in:
         line = translate("in-time", "{category}, {hits} of {full} HP, dug in")
     spec = rules.pieces[fighter.kind]
-    return line.format(category=CATEGORY_NAMES[spec.category], hits=fighter.hits, full=rules.battle.hits, move=spec.move)
+    return line.format(
+        category=CATEGORY_NAMES[spec.category], hits=fighter.hits, full=rules.battle.hits, move=spec.move
+    )
 
 
 def ground(rules: Rules, battle: Battle, tile: Tile) -> Message:
@@ -54,7 +56,9 @@ def ground(rules: Rules, battle: Battle, tile: Tile) -> Message:
         (table.vantage, translate("in-time", "sees over woods and buildings")),
     )
     line = translate("in-time", "{terrain}: {traits}")
-    return line.format(terrain=FIELD_NAMES[name], traits=listed(trait for applies, trait in traits if applies))
+    return line.format(
+        terrain=FIELD_NAMES[name], traits=listed(trait for applies, trait in traits if applies)
+    )
 
 
 def chance(shot: Shot) -> Message:

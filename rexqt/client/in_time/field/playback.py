@@ -30,7 +30,12 @@ _WEAPONS: dict[Era, tuple[Weapon, Weapon]] = {
 }
 """For direct fire, and for artillery."""
 _FieldEvent = (
-    events.BattleBegan | events.Deployed | events.HandedOver | events.Advanced | events.Fired | events.BattleEnded
+    events.BattleBegan
+    | events.Deployed
+    | events.HandedOver
+    | events.Advanced
+    | events.Fired
+    | events.BattleEnded
 )
 
 
@@ -55,7 +60,9 @@ class FieldPlayback:
     def steps_of(self, event: TimeEvent) -> Iterator[Step]:
         """None for a battle whose beginning was not shown, or for one that follows while two are looking."""
         if isinstance(event, events.BattleBegan):
-            self._shown = None if self._post.desk.seat.is_shared and self._has_ended else deepcopy(event.battle)
+            self._shown = (
+                None if self._post.desk.seat.is_shared and self._has_ended else deepcopy(event.battle)
+            )
             self._post.commentary.clear()
         if (battle := self._shown) is None:
             return
@@ -85,7 +92,10 @@ class FieldPlayback:
     def _is_watched(self, battle: Battle) -> bool:
         """A battle that every person has handed over goes straight to its result."""
         people = self._post.desk.seat.people
-        return any(seat in people and charge != "battle" for seat, charge in zip(battle.seats, battle.charges, strict=True))
+        return any(
+            seat in people and charge != "battle"
+            for seat, charge in zip(battle.seats, battle.charges, strict=True)
+        )
 
     def _picture(self, battle: Battle) -> Call:
         return Call(partial(self._board.show, deepcopy(battle)))
@@ -100,13 +110,17 @@ class FieldPlayback:
 
     def _fire(self, battle: Battle, event: events.Fired) -> Iterator[Step]:
         view = self._post.view
-        self._post.commentary.append(Note(phrases.shot_fired(view, battle, event), event.at, scene=_FIELD_SCENE))
+        self._post.commentary.append(
+            Note(phrases.shot_fired(view, battle, event), event.at, scene=_FIELD_SCENE)
+        )
         for wound in event.wounds:
             victim = battle.fighters[wound.fighter]
             victim.hits, victim.tile = wound.hits_left, wound.tile if wound.hits_left else None
         if self._is_watched(battle):
             damage = {wound.tile: wound.damage for wound in event.wounds}
-            yield Strike(event.start, event.at, weapon_of(view.rules.pieces[event.kind]), damage, event.has_missed)
+            yield Strike(
+                event.start, event.at, weapon_of(view.rules.pieces[event.kind]), damage, event.has_missed
+            )
             yield self._picture(battle)
             yield from (Burst(wound.tile) for wound in event.wounds if not wound.hits_left)
 

@@ -56,7 +56,9 @@ class FieldPointer(HexPointer[FieldPost]):
         stand, burst = (intent.stand, intent.burst) if isinstance(intent, FieldIntent) else (None, None)
         self._board.flag_from(stand)
         self.canvas.set_targets(() if burst is None else [burst])
-        self.canvas.set_area("splash", () if burst is None else self.canvas.camera.grid.within(burst, 1), "attack")
+        self.canvas.set_area(
+            "splash", () if burst is None else self.canvas.camera.grid.within(burst, 1), "attack"
+        )
 
     def _carry(self, start: Tile, tile: Tile) -> None:
         if not self._is_carrying:

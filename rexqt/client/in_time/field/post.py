@@ -59,7 +59,11 @@ class FieldPost(CommandPost[View, Command]):
     @property
     def studied(self) -> Fighter | None:
         """The piece of either camp that is being looked at."""
-        return self.battle.occupants().get(self.inspected) if self.battle and self.inspected is not None else None
+        return (
+            self.battle.occupants().get(self.inspected)
+            if self.battle and self.inspected is not None
+            else None
+        )
 
     def tile_of(self, id: PieceId) -> Tile | None:
         return self.battle.fighters[id].tile if self.battle and id < len(self.battle.fighters) else None
@@ -83,7 +87,11 @@ class FieldPost(CommandPost[View, Command]):
         battle = self.battle
         if battle is None or not self.desk.seat.is_acting:
             return []
-        able = battle.standing(battle.acting) if battle.stage == "deploy" else steps.ready(self.view.rules, battle)
+        able = (
+            battle.standing(battle.acting)
+            if battle.stage == "deploy"
+            else steps.ready(self.view.rules, battle)
+        )
         return sorted(able, key=lambda fighter: fighter.tile or 0)
 
     def move_on(self) -> None:
@@ -107,4 +115,6 @@ class FieldPost(CommandPost[View, Command]):
         return refusal or (None if self.battle else translate("in-time", "No battle is being fought."))
 
     def check_piece(self) -> Message | None:
-        return self.check_battle() or (None if self.fighter else translate("in-time", "Select one of your pieces first."))
+        return self.check_battle() or (
+            None if self.fighter else translate("in-time", "Select one of your pieces first.")
+        )

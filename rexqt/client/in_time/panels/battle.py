@@ -17,9 +17,19 @@ from rexqt.ui.art import counter_icon
 from rexqt.ui.words import plain_label, say, sentence
 
 _ADVICE: dict[Stage, Message] = {
-    "deploy": translate("in-time", "Drag a piece to another shaded hex, or click it and then the hex. A defender that digs in takes no splash, but can move only one hex."),
-    "exchange": translate("in-time", "The sides take turns to fire one piece each, without moving. Click a flagged enemy."),
-    "advance": translate("in-time", "Click a hex to move, or an enemy to close and fire. From a dotted hex it has a target. Flags show the damage that it would do, and arrows what it could take."),
+    "deploy": translate(
+        "in-time",
+        "Drag a piece to another shaded hex, or click it and then the hex. A defender that digs in takes "
+        "no splash, but can move only one hex.",
+    ),
+    "exchange": translate(
+        "in-time", "The sides take turns to fire one piece each, without moving. Click a flagged enemy."
+    ),
+    "advance": translate(
+        "in-time",
+        "Click a hex to move, or an enemy to close and fire. From a dotted hex it has a target. Flags "
+        "show the damage that it would do, and arrows what it could take.",
+    ),
     "reply": translate("in-time", "Each piece may fire once, without moving. Click a flagged enemy."),
 }
 
@@ -35,7 +45,11 @@ class Ranges(QWidget):
         grid.setVerticalSpacing(1)
         grid.addWidget(plain_label(say(translate("in-time", "Range for")), "muted"), 0, 0)
         for column, damage in enumerate((3, 2, 1), 1):
-            grid.addWidget(plain_label(say(translate("in-time", "{damage} HP").format(damage=damage)), "muted"), 0, column)
+            grid.addWidget(
+                plain_label(say(translate("in-time", "{damage} HP").format(damage=damage)), "muted"),
+                0,
+                column,
+            )
         for row, (category, cells) in enumerate(self._cells.items(), 1):
             name = translate("in-time", "vs {category}").format(category=CATEGORY_NAMES[category])
             for column, label in enumerate((plain_label(say(name), "muted"), *cells)):
@@ -44,7 +58,9 @@ class Ranges(QWidget):
     def show_piece(self, spec: PieceSpec | None) -> None:
         self.setVisible(spec is not None)
         for category, cells in self._cells.items():
-            for label, text in zip(cells, phrases.ranges(spec.band(category)) if spec else [""] * 3, strict=True):
+            for label, text in zip(
+                cells, phrases.ranges(spec.band(category)) if spec else [""] * 3, strict=True
+            ):
                 label.setText(text)
 
 
@@ -53,7 +69,11 @@ class BattlePanel(Sheet):
         super().__init__()
         self._post = post
         self.heading, self.piece, self._ranges = Heading(), Heading(), Ranges()
-        self._standing, self._quirks, self._advice = wrapping_label(), wrapping_label("muted"), wrapping_label("muted")
+        self._standing, self._quirks, self._advice = (
+            wrapping_label(),
+            wrapping_label("muted"),
+            wrapping_label("muted"),
+        )
         self._orders = OrderGrid(post.desk.actions)
         self.buttons = self._orders.buttons
         self.column.addWidget(self.heading)
@@ -75,7 +95,9 @@ class BattlePanel(Sheet):
             return
         view = post.view
         emblem = counter_icon(ARMY_PICTURE, livery(view, battle.seats[battle.acting]))
-        self.heading.show_piece(emblem, field_phrases.step(view, battle, battle.stage, battle.acting), _setting(view, battle))
+        self.heading.show_piece(
+            emblem, field_phrases.step(view, battle, battle.stage, battle.acting), _setting(view, battle)
+        )
         self._standing.setText("\n".join(map(sentence, [_to_come(view, battle), *_standing(view, battle)])))
         digging = ["dig_in", "dig_all"] if battle.acting == DEFENDER else []
         fighting = ["target", "aim", "hold", "next_unit", "fire_all", "end_step"]
@@ -91,7 +113,9 @@ class BattlePanel(Sheet):
         self._quirks.setVisible(bool(self._quirks.text()))
         if battle and fighter and spec:
             emblem = counter_icon(spec.picture, livery(post.view, battle.seats[fighter.camp]))
-            self.piece.show_piece(emblem, verbatim(spec.name), field_phrases.condition(post.view.rules, fighter))
+            self.piece.show_piece(
+                emblem, verbatim(spec.name), field_phrases.condition(post.view.rules, fighter)
+            )
         else:
             self.piece.show_piece(None, None, None)
 
@@ -104,7 +128,11 @@ def _setting(view: View, battle: Battle) -> Message:
 
 
 def _to_come(view: View, battle: Battle) -> Message:
-    opening: list[tuple[Stage, int]] = [("deploy", DEFENDER), ("deploy", ATTACKER), ("exchange", battle.acting)]
+    opening: list[tuple[Stage, int]] = [
+        ("deploy", DEFENDER),
+        ("deploy", ATTACKER),
+        ("exchange", battle.acting),
+    ]
     script = [*steps.PHASE * (battle.phases - battle.phase + 1)] if battle.phase else [*opening, *steps.PHASE]
     later = script[script.index((battle.stage, battle.acting)) + 1 :]
     if not later:
@@ -116,12 +144,17 @@ def _standing(view: View, battle: Battle) -> list[Message]:
     if battle.stage == "deploy":
         return []
     verdict = steps.judge(view.rules, battle)
-    line = translate("in-time", "As it stands {player} wins, {ground}: {lost} of {brought} to {killed} of {met}.")
+    line = translate(
+        "in-time", "As it stands {player} wins, {ground}: {lost} of {brought} to {killed} of {met}."
+    )
     winner, loser = verdict.winner, 1 - verdict.winner
     return [
         line.format(
             player=phrases.side_name(view, battle.seats[winner]),
             ground=field_phrases.GROUNDS[verdict.ground],
-            lost=verdict.lost[winner], brought=verdict.brought[winner], killed=verdict.lost[loser], met=verdict.brought[loser],
+            lost=verdict.lost[winner],
+            brought=verdict.brought[winner],
+            killed=verdict.lost[loser],
+            met=verdict.brought[loser],
         )
     ]

@@ -19,7 +19,11 @@ from rexqt.ui.liveries import LIVERIES
 from rexqt.ui.tables import Cell, Report, Row
 from rexqt.ui.words import say, sentence
 
-_UNIT, _PLACE, _PIECES = translate("in-time", "Unit"), translate("in-time", "Place"), translate("in-time", "Pieces")
+_UNIT, _PLACE, _PIECES = (
+    translate("in-time", "Unit"),
+    translate("in-time", "Place"),
+    translate("in-time", "Pieces"),
+)
 _ROSTER, _SIDE = translate("in-time", "Roster"), translate("in-time", "Side")
 
 
@@ -50,8 +54,16 @@ class UnitList(_PrivateList):
     def rows(self, view: View) -> Iterator[Row]:
         waiting = waiting_units(view)
         for unit in view.side.units.values():
-            cells: list[Cell] = [say(phrases.title(view, unit)), sentence(phrases.where(view, unit.tile)), len(unit.pieces)]
-            cells += [points_left(view, unit), sentence(phrases.doing(view, unit)), sentence(phrases.roster(view.rules, unit.roster))]
+            cells: list[Cell] = [
+                say(phrases.title(view, unit)),
+                sentence(phrases.where(view, unit.tile)),
+                len(unit.pieces),
+            ]
+            cells += [
+                points_left(view, unit),
+                sentence(phrases.doing(view, unit)),
+                sentence(phrases.roster(view.rules, unit.roster)),
+            ]
             emblem = counter_icon(view.spec(unit).picture, board.livery(view, view.seat))
             yield Row(Lead(unit.id, unit.id), cells, emblem, "warning" if unit in waiting else None)
 
@@ -62,14 +74,31 @@ class UnitList(_PrivateList):
 
 class CityList(_PrivateList):
     name, title, key = "cities", translate("in-time", "Cities"), "F3"
-    columns = (translate("in-time", "City"), _SIDE, translate("in-time", "Value"), translate("in-time", "Growth"), translate("in-time", "Supply"), translate("in-time", "Your units there"))
+    columns = (
+        translate("in-time", "City"),
+        _SIDE,
+        translate("in-time", "Value"),
+        translate("in-time", "Growth"),
+        translate("in-time", "Supply"),
+        translate("in-time", "Your units there"),
+    )
     placeholder = translate("in-time", "The cities will be listed here.")
 
     def rows(self, view: View) -> Iterator[Row]:
-        for city in sorted(view.public.cities.values(), key=lambda city: (city.owner != view.seat, -city.value)):
+        for city in sorted(
+            view.public.cities.values(), key=lambda city: (city.owner != view.seat, -city.value)
+        ):
             gain, progress = phrases.growth(view, city), phrases.occupation(view, city)
-            cells: list[Cell] = [city.name, say(phrases.side_name(view, city.owner)), city.value, f"{gain:+}" if gain else ""]
-            cells += [say(translate("in-time", "Yes")) if city.is_supply else "", sentence(progress) if progress else ""]
+            cells: list[Cell] = [
+                city.name,
+                say(phrases.side_name(view, city.owner)),
+                city.value,
+                f"{gain:+}" if gain else "",
+            ]
+            cells += [
+                say(translate("in-time", "Yes")) if city.is_supply else "",
+                sentence(progress) if progress else "",
+            ]
             emblem = counter_icon(board.CITY_PICTURE, board.livery(view, city.owner))
             yield Row(Lead(city.tile, tile=city.tile), cells, emblem, "warning" if gain < 0 else None)
 
@@ -88,10 +117,17 @@ class SightingList(_PrivateList):
             sight = translate("in-time", "Basic") if seen.pieces is None else translate("in-time", "Detailed")
             if seen.lost_in is not None:
                 sight = translate("in-time", "Lost on turn {turn}").format(turn=seen.lost_in)
-            cells: list[Cell] = [say(phrases.enemy_name(view, seen.owner, seen.kind)), sentence(phrases.where(view, seen.tile))]
+            cells: list[Cell] = [
+                say(phrases.enemy_name(view, seen.owner, seen.kind)),
+                sentence(phrases.where(view, seen.tile)),
+            ]
             cells += [seen.count, say(sight), sentence(phrases.contents(view, seen))]
-            emblem = counter_icon(board.picture(view, seen.kind, seen.largest), board.livery(view, seen.owner))
-            yield Row(Lead(seen.number, tile=seen.tile), cells, emblem, None if seen.lost_in is None else "muted")
+            emblem = counter_icon(
+                board.picture(view, seen.kind, seen.largest), board.livery(view, seen.owner)
+            )
+            yield Row(
+                Lead(seen.number, tile=seen.tile), cells, emblem, None if seen.lost_in is None else "muted"
+            )
 
 
 class ScorePage(Page[Post]):
@@ -99,7 +135,9 @@ class ScorePage(Page[Post]):
 
     def __init__(self, post: Post) -> None:
         super().__init__(post)
-        self.table = Report([_SIDE, self.title, translate("in-time", "Cities"), translate("in-time", "City value")])
+        self.table = Report(
+            [_SIDE, self.title, translate("in-time", "Cities"), translate("in-time", "City value")]
+        )
         placeholder = translate("in-time", "The scores will be charted here, turn by turn.")
         self.chart = LineChart(translate("in-time", "Turn"), self.title, placeholder)
         row = QHBoxLayout(self)
@@ -116,8 +154,19 @@ class ScorePage(Page[Post]):
         for seat, standing in enumerate(public.standings):
             owned = sum(city.owner == seat for city in public.cities.values())
             cells: list[Cell] = [standing.name, standing.score, owned, cities.value_of(public, seat)]
-            rows.append(Row(seat, cells, counter_icon(board.CITY_PICTURE, standing.livery), "muted" if standing.is_out else None))
-            series.append(Series(standing.name, list(enumerate([0, *standing.history])), LIVERIES[standing.livery].colour))
+            rows.append(
+                Row(
+                    seat,
+                    cells,
+                    counter_icon(board.CITY_PICTURE, standing.livery),
+                    "muted" if standing.is_out else None,
+                )
+            )
+            series.append(
+                Series(
+                    standing.name, list(enumerate([0, *standing.history])), LIVERIES[standing.livery].colour
+                )
+            )
         self.table.set_rows(rows)
         self.chart.set_series(series if public.standings[0].history else ())
 

@@ -14,18 +14,27 @@ from rexqt.ui.words import say
 
 class TopBar(TurnBar):
     def __init__(self, post: Post, agenda: Agenda) -> None:
-        super().__init__(agenda, ("points", *(f"score_{seat}" for seat in range(len(post.desk.seat.match.players)))))
+        super().__init__(
+            agenda, ("points", *(f"score_{seat}" for seat in range(len(post.desk.seat.match.players))))
+        )
         self._post = post
 
     def show_figures(self) -> None:
         view = self._post.view
         public, own = view.public, view.public.standings[view.seat]
-        turn = translate("in-time", "Muster") if public.is_mustering else translate("in-time", "Turn {turn} of {limit}")
+        turn = (
+            translate("in-time", "Muster")
+            if public.is_mustering
+            else translate("in-time", "Turn {turn} of {limit}")
+        )
         text = say(turn.format(turn=public.turn, limit=view.rules.options.turn_limit))
         self.figures["player"].show_figure(counter_icon(ARMY_PICTURE, own.livery), text, own.name)
         if self._post.is_private:
             points, gain = view.side.buy_points, cities.income(view)
-            tip = translate("in-time", "Buy points: {points}. Your cities yield {gain} as each turn ends, from turn {first}.")
+            tip = translate(
+                "in-time",
+                "Buy points: {points}. Your cities yield {gain} as each turn ends, from turn {first}.",
+            )
             tip = tip.format(points=points, gain=gain, first=view.rules.cities.first_income)
             text = say(translate("in-time", "{points} BP").format(points=points))
             self.figures["points"].show_figure(icon("credits"), text, f"{gain:+}", tip)

@@ -16,9 +16,13 @@ from rexqt.ui.words import sentence
 
 _MUSTER = translate(
     "in-time",
-    "Take the default army, or buy units of your own and place them in the outlined area. Rivals see none of it. Points that you do not spend are kept.",
+    "Take the default army, or buy units of your own and place them in the outlined area. Rivals see none "
+    "of it. Points that you do not spend are kept.",
 )
-_RETREAT = translate("in-time", "The winner chooses where the loser goes. Click one of the lit hexes, or press a direction key.")
+_RETREAT = translate(
+    "in-time",
+    "The winner chooses where the loser goes. Click one of the lit hexes, or press a direction key.",
+)
 
 
 class UnitPanel(Sheet):
@@ -66,35 +70,54 @@ class UnitPanel(Sheet):
             self._show(None, translate("in-time", "The muster"), None, [])
         else:
             self._show(None, None, None, [])
-            advice = translate("in-time", "Click one of your units to give it orders, or any hex to look at it.")
+            advice = translate(
+                "in-time", "Click one of your units to give it orders, or any hex to look at it."
+            )
         self._offer(orders, advice)
 
     def _show_unit(self, view: View, unit: Unit) -> None:
         rules, colours = view.rules, board.livery(view, view.seat)
         facts = [phrases.roster(rules, unit.roster)] if unit.pieces else []
         if unit.false_roster:
-            facts.append(translate("in-time", "Rivals see {pieces}").format(pieces=phrases.roster(rules, unit.false_roster)))
+            facts.append(
+                translate("in-time", "Rivals see {pieces}").format(
+                    pieces=phrases.roster(rules, unit.false_roster)
+                )
+            )
         if unit.tile in view.side.attacks:
             facts += phrases.attack(view, view.units_at(unit.tile), unit.tile)
         if len(view.units_at(unit.tile)) > 1:
             facts.append(translate("in-time", "Click the hex again for the other unit there."))
         if city := view.public.cities.get(unit.tile):
             facts.append(phrases.city_facts(view, city)[0])
-        self._show(counter_icon(view.spec(unit).picture, colours), phrases.title(view, unit), phrases.doing(view, unit), facts)
+        self._show(
+            counter_icon(view.spec(unit).picture, colours),
+            phrases.title(view, unit),
+            phrases.doing(view, unit),
+            facts,
+        )
         full = allowance(rules, unit.kind, len(unit.pieces))
         self._moves.show_level(translate("in-time", "{left} of {full} MP"), points_left(view, unit), full)
         self.strip.show_pieces(rules, unit.pieces, colours)
 
     def _show_hex(self, view: View, tile: Tile) -> None:
-        city, seen = view.public.cities.get(tile), [each for each in view.side.sightings.values() if each.tile == tile]
-        facts = [*(phrases.city_facts(view, city) if city else []), *(phrases.sighting(view, each) for each in seen)]
+        city, seen = (
+            view.public.cities.get(tile),
+            [each for each in view.side.sightings.values() if each.tile == tile],
+        )
+        facts = [
+            *(phrases.city_facts(view, city) if city else []),
+            *(phrases.sighting(view, each) for each in seen),
+        ]
         emblem = counter_icon(board.CITY_PICTURE, board.livery(view, city.owner)) if city else None
         self._show(emblem, phrases.where(view, tile), phrases.ground(view, tile), facts)
         if seen:
             pieces = [piece for each in seen for piece in each.pieces or ()]
             self.strip.show_pieces(view.rules, pieces, board.livery(view, seen[0].owner))
 
-    def _show(self, emblem: QIcon | None, title: Message | None, subtitle: Message | None, facts: list[Message]) -> None:
+    def _show(
+        self, emblem: QIcon | None, title: Message | None, subtitle: Message | None, facts: list[Message]
+    ) -> None:
         self.heading.show_piece(emblem, title, subtitle)
         self._facts.setText("\n".join(map(sentence, facts)))
         self._facts.setVisible(bool(facts))

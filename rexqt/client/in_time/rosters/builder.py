@@ -1,7 +1,15 @@
 """The roster builder: for a new unit, for reinforcements, and for a false roster."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QButtonGroup, QDialog, QHBoxLayout, QPushButton, QRadioButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QDialog,
+    QHBoxLayout,
+    QPushButton,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from rexqt.client import prompts
 from rexqt.client.in_time import phrases
@@ -21,7 +29,9 @@ from rexqt.games.in_time.view import View
 from rexqt.ui.art import counter_icon
 from rexqt.ui.words import plain_caption, plain_label, say, sentence
 
-_LEGEND = translate("in-time", "The three figures against a class are the longest ranges for 3, 2 and 1 damage.")
+_LEGEND = translate(
+    "in-time", "The three figures against a class are the longest ranges for 3, 2 and 1 damage."
+)
 
 
 class RosterDialog(QDialog):
@@ -38,7 +48,10 @@ class RosterDialog(QDialog):
         self.strip.setMinimumHeight(44)
         chosen, foot = QHBoxLayout(), QHBoxLayout()
         chosen.addWidget(self.strip, 1)
-        for label, run in (translate("in-time", "&Mixed"), self._suggest), (translate("in-time", "C&lear"), self._clear):
+        for label, run in (
+            (translate("in-time", "&Mixed"), self._suggest),
+            (translate("in-time", "C&lear"), self._clear),
+        ):
             button = QPushButton(say(label), autoDefault=False)
             button.clicked.connect(run)
             chosen.addWidget(button)
@@ -80,7 +93,12 @@ class RosterDialog(QDialog):
 
     def bill(self, count: int, price: int) -> Message:
         """For a unit that would hold that many pieces."""
-        rules, line = self.view.rules, translate("in-time", "{price} of your {points} BP  ·  {count} of {most} pieces  ·  {move} MP a turn")
+        rules, line = (
+            self.view.rules,
+            translate(
+                "in-time", "{price} of your {points} BP  ·  {count} of {most} pieces  ·  {move} MP a turn"
+            ),
+        )
         move, most = allowance(rules, self.kind, count), rules.units[self.kind].holds
         return line.format(price=price, points=self.view.side.buy_points, count=count, most=most, move=move)
 
@@ -97,7 +115,9 @@ class RosterDialog(QDialog):
 class BuyDialog(RosterDialog):
     def __init__(self, parent: QWidget, view: View, site: Tile) -> None:
         on_sale = {kind: spec for kind, spec in view.rules.units.items() if spec.allowed} or view.rules.units
-        super().__init__(parent, view, next(iter(on_sale)), translate("in-time", "Buy a unit"), translate("in-time", "Buy"))
+        super().__init__(
+            parent, view, next(iter(on_sale)), translate("in-time", "Buy a unit"), translate("in-time", "Buy")
+        )
         self._site, self._kinds, self._group = site, list(on_sale), QButtonGroup(self)
         self.types, self._abilities, row = dict[str, QRadioButton](), wrapping_label("muted"), QHBoxLayout()
         for number, (kind, spec) in enumerate(on_sale.items()):
@@ -116,7 +136,10 @@ class BuyDialog(RosterDialog):
     def command(self) -> Buy:
         """A unit that bluffs shows, until it is told otherwise, a full load of the dearest piece."""
         rules = self.view.rules
-        spec, dearest = rules.units[self.kind], sorted(self.catalogue.counts, key=lambda kind: rules.pieces[kind].cost)[-1:]
+        spec, dearest = (
+            rules.units[self.kind],
+            sorted(self.catalogue.counts, key=lambda kind: rules.pieces[kind].cost)[-1:],
+        )
         return Buy(self.kind, self._site, self.roster, tuple(dearest * spec.holds) if spec.bluffs else ())
 
     def check(self) -> Message | None:
@@ -141,7 +164,13 @@ class ReinforceDialog(RosterDialog):
         title = translate("in-time", "Reinforce {unit}").format(unit=phrases.title(view, unit))
         super().__init__(parent, view, unit.kind, title, translate("in-time", "Buy"))
         self._unit, held = unit, wrapping_label()
-        held.setText(say(translate("in-time", "It holds {pieces}.").format(pieces=phrases.roster(view.rules, unit.roster))))
+        held.setText(
+            say(
+                translate("in-time", "It holds {pieces}.").format(
+                    pieces=phrases.roster(view.rules, unit.roster)
+                )
+            )
+        )
         self.column.insertWidget(0, held)
         self.refresh()
 
@@ -149,16 +178,23 @@ class ReinforceDialog(RosterDialog):
         return book.check(self.view, Reinforce(self._unit.id, self.roster))
 
     def sum_up(self) -> Message:
-        return self.bill(len(self._unit.pieces) + len(self.roster), buying.pieces_price(self.view.rules, self.kind, self.roster))
+        return self.bill(
+            len(self._unit.pieces) + len(self.roster),
+            buying.pieces_price(self.view.rules, self.kind, self.roster),
+        )
 
     def suggestion(self) -> tuple[str, ...]:
         spec = self.view.rules.units[self.kind]
-        return mixed_roster(self.view, self.kind, self.view.side.buy_points + spec.price)[: spec.holds - len(self._unit.pieces)]
+        return mixed_roster(self.view, self.kind, self.view.side.buy_points + spec.price)[
+            : spec.holds - len(self._unit.pieces)
+        ]
 
 
 class BluffDialog(RosterDialog):
     def __init__(self, parent: QWidget, view: View, kind: str, shown: tuple[str, ...]) -> None:
-        super().__init__(parent, view, kind, translate("in-time", "False roster"), translate("in-time", "Show this"))
+        super().__init__(
+            parent, view, kind, translate("in-time", "False roster"), translate("in-time", "Show this")
+        )
         self.catalogue.set_roster(shown)
         self.refresh()
 
@@ -166,8 +202,14 @@ class BluffDialog(RosterDialog):
         return buying.check_false_roster(self.view, self.kind, self.roster)
 
     def sum_up(self) -> Message:
-        return translate("in-time", "Rivals will see these %n pieces, at no cost to you", None, len(self.roster))
+        return translate(
+            "in-time", "Rivals will see these %n pieces, at no cost to you", None, len(self.roster)
+        )
 
     def suggestion(self) -> tuple[str, ...]:
         rules = self.view.rules
-        return mixed_roster(self.view, self.kind, buying.price(rules, self.kind, [*rules.pieces] * rules.units[self.kind].holds))
+        return mixed_roster(
+            self.view,
+            self.kind,
+            buying.price(rules, self.kind, [*rules.pieces] * rules.units[self.kind].holds),
+        )

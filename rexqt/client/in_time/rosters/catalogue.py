@@ -51,7 +51,10 @@ class Catalogue(Sheet):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance("n" * 112), 24 + _ROW_HEIGHT * min(len(self.counts), _ROWS_SHOWN))
+        return QSize(
+            self.fontMetrics().horizontalAdvance("n" * 112),
+            24 + _ROW_HEIGHT * min(len(self.counts), _ROWS_SHOWN),
+        )
 
     @property
     def roster(self) -> tuple[str, ...]:
@@ -79,7 +82,10 @@ class Catalogue(Sheet):
     def _facts(self, spec: PieceSpec) -> list[QLabel]:
         view = self._view
         rivals = (seat for seat in range(len(view.public.standings)) if seat != view.seat)
-        met = [view.rules.pieces[kind] for kind in dict.fromkeys(kind for seat in rivals for kind in view.rules.on_sale(seat))]
+        met = [
+            view.rules.pieces[kind]
+            for kind in dict.fromkeys(kind for seat in rivals for kind in view.rules.on_sale(seat))
+        ]
         beaten = [verbatim(other.name) for other in met if phrases.beats(spec, other)]
         prey = wrapping_label()
         if spec.artillery:

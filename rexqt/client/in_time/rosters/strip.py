@@ -35,14 +35,17 @@ class Strip(QWidget):
             spec = rules.pieces[piece.kind]
             counter = Counter(spec.picture, livery, health=piece.hits / full if piece.hits < full else None)
             button.setIcon(QIcon(QPixmap.fromImage(counter_image(counter, round(_SIZE * ratio), ratio))))
-            line = translate("in-time", "{piece}: {hits} of {full} HP").format(piece=spec.name, hits=piece.hits, full=full)
+            line = translate("in-time", "{piece}: {hits} of {full} HP").format(
+                piece=spec.name, hits=piece.hits, full=full
+            )
             button.setAccessibleName(say(line))
             button.setToolTip(plain_tip(say(line)))
 
     def make_room(self, count: int) -> None:
         """Show that many buttons, and blank the rest."""
         for place in range(len(self.buttons), count):
-            button = QToolButton(autoRaise=True, iconSize=QSize(_SIZE, _SIZE))
+            button = QToolButton(autoRaise=True)
+            button.setIconSize(QSize(_SIZE, _SIZE))
             button.setStyleSheet("padding: 0")
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if self._takes_keys else Qt.FocusPolicy.NoFocus)
             button.clicked.connect(partial(self._pick, place))

@@ -25,11 +25,26 @@ class SwapDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(say(translate("in-time", "Swap pieces")))
         self._view, self._units = view, (unit, other)
-        self._held: list[list[_Place]] = [[(side, at) for at in range(len(each.pieces))] for side, each in enumerate(self._units)]
+        self._held: list[list[_Place]] = [
+            [(side, at) for at in range(len(each.pieces))] for side, each in enumerate(self._units)
+        ]
         self.strips = [Strip(12, takes_keys=True) for _ in self._units]
-        self._titles, self._refusal = [plain_label(role="heading") for _ in self._units], plain_label(role="warning")
+        self._titles, self._refusal = (
+            [plain_label(role="heading") for _ in self._units],
+            plain_label(role="warning"),
+        )
         column = QVBoxLayout(self)
-        column.addWidget(plain_label(say(translate("in-time", "Click a piece, or Tab to it and press Space, to send it to the other unit.")), "muted"))
+        column.addWidget(
+            plain_label(
+                say(
+                    translate(
+                        "in-time",
+                        "Click a piece, or Tab to it and press Space, to send it to the other unit.",
+                    )
+                ),
+                "muted",
+            )
+        )
         for side, (title, strip) in enumerate(zip(self._titles, self.strips, strict=True)):
             strip.make_room(len(unit.pieces) + len(other.pieces))
             strip.setMinimumSize(530, 44)
@@ -53,11 +68,19 @@ class SwapDialog(QDialog):
     def _refresh(self) -> None:
         view = self._view
         for unit, held, title, strip in zip(self._units, self._held, self._titles, self.strips, strict=True):
-            strip.show_pieces(view.rules, [self._units[home].pieces[at] for home, at in held], livery(view, view.seat))
+            strip.show_pieces(
+                view.rules, [self._units[home].pieces[at] for home, at in held], livery(view, view.seat)
+            )
             line = translate("in-time", "{unit}: %n pieces, {move} MP a turn", None, len(held))
             if not held:
                 line = translate("in-time", "{unit}: empty, so it is disbanded")
-            title.setText(say(line.format(unit=phrases.title(view, unit), move=allowance(view.rules, unit.kind, len(held)))))
+            title.setText(
+                say(
+                    line.format(
+                        unit=phrases.title(view, unit), move=allowance(view.rules, unit.kind, len(held))
+                    )
+                )
+            )
         refusal = book.check(view, self.command())
         self._refusal.setText(say(refusal) if refusal else "")
         self.buttons.buttons()[0].setEnabled(refusal is None)

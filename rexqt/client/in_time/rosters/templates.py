@@ -19,8 +19,12 @@ class Templates(QWidget):
     def __init__(self, catalogue: Catalogue) -> None:
         super().__init__()
         self._catalogue, self._kept = catalogue, dict[str, Roster]()
-        self.choice = QComboBox(placeholderText=say(translate("in-time", "Load a template")), minimumContentsLength=18)
-        self.name = QLineEdit(placeholderText=say(translate("in-time", "Name this roster")), maxLength=NAME_LENGTH)
+        self.choice = QComboBox(
+            placeholderText=say(translate("in-time", "Load a template")), minimumContentsLength=18
+        )
+        self.name = QLineEdit(
+            placeholderText=say(translate("in-time", "Name this roster")), maxLength=NAME_LENGTH
+        )
         self.keep = QPushButton(say(translate("in-time", "&Keep as template")), autoDefault=False)
         self.discard = QPushButton(say(translate("in-time", "&Delete")), autoDefault=False)
         self.fault = wrapping_label("danger")
@@ -32,7 +36,9 @@ class Templates(QWidget):
         column.addWidget(self.fault)
         self.choice.textActivated.connect(self._load)
         self.keep.clicked.connect(lambda: self._attempt(self._keep))
-        self.discard.clicked.connect(lambda: self._attempt(lambda: ROSTERS.discard(self.choice.currentText())))
+        self.discard.clicked.connect(
+            lambda: self._attempt(lambda: ROSTERS.discard(self.choice.currentText()))
+        )
         self.name.textChanged.connect(self._enable)
         catalogue.changed.connect(self._enable)
         self._attempt(lambda: None)
@@ -54,7 +60,9 @@ class Templates(QWidget):
         except BadInput as error:
             show_text(self.fault, error.message)
         self.choice.clear()
-        self.choice.addItems(sorted(name for name, kept in self._kept.items() if kept.keys() <= self._catalogue.counts.keys()))
+        self.choice.addItems(
+            sorted(name for name, kept in self._kept.items() if kept.keys() <= self._catalogue.counts.keys())
+        )
         self._enable()
 
     def _enable(self) -> None:
