@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rexqt.core.match import AnyMatch
@@ -19,6 +21,8 @@ class Billing(NamedTuple):
     """A piece's picture. It also stands for a seat in New Game and on the cover screen."""
     cast: Sequence[str] = ()
     """The pictures of four pieces for its poster, two a side."""
+    paint: Callable[[QPainter, QRectF], None] | None = None
+    """The whole poster, for a game that has no map to paint one from."""
 
 
 class QuickGame(NamedTuple):

@@ -28,6 +28,7 @@ from rexqt.client.tau_seti.panels.yard import YardPanel
 from rexqt.client.tau_seti.playback import Playback
 from rexqt.client.tau_seti.pointer import Pointer
 from rexqt.client.tau_seti.post import Post
+from rexqt.client.tau_seti.poster import paint_skirmish
 from rexqt.client.tau_seti.space.minimap import SpaceMinimap
 from rexqt.client.tau_seti.space.plot import Sketch
 from rexqt.client.tau_seti.space.scenes import Scene
@@ -47,8 +48,9 @@ _YARD = translate("tau_seti", "&Yard")
 class TauSetiFront(Front):
     billing = Billing(
         translate("tau_seti", "Design starships, and fly them under Newton’s laws."),
-        translate("tau_seti", "Battles of Tau Seti was a game for DOS. Its manual names no author."),
+        translate("tau_seti", "The manual of the original Battles of Tau Seti names no author."),
         "tau_frigate",
+        paint=paint_skirmish,
     )
     quick_game = QuickGame(translate("tau_seti", "You against the computer at level 1"), (HUMAN, "easy"))
     practice = story.PRACTICE
