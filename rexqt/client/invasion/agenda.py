@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
 
 from rexqt.client import prompts
 from rexqt.client.invasion import production, reach
@@ -26,7 +27,7 @@ class Agenda(RoundAgenda[Post]):
         self._turns_to_pass = 0
         self._pause = QTimer(post, singleShot=True, interval=0)
         """Between two turns that are passed, so that the window can paint and hear Esc."""
-        self._pause.timeout.connect(self.end_round)
+        self._pause.timeout.connect(self._pass_another)
 
     def actions(self) -> Iterator[Action]:
         post = self.post
@@ -144,6 +145,12 @@ class Agenda(RoundAgenda[Post]):
     def _pass_turns(self) -> None:
         self._turns_to_pass = _MOST_TURNS_PASSED - 1
         self.end_round()
+
+    def _pass_another(self) -> None:
+        if self.post.desk.window.isVisible() and QApplication.activeModalWidget() is None:
+            self.end_round()
+        else:
+            self.stop_passing()
 
     def _visit(self, city: City) -> None:
         self.post.show_city(city)

@@ -21,7 +21,7 @@ _CAUSES: dict[Cause, Message] = {
     "fortified": translate("invasion", "+{amount} dug in"),
 }
 _DOUBTS: dict[Doubt, Message] = {
-    "stack": translate("invasion", "Any others in the hex fall with it, but one may defend instead"),
+    "stack": translate("invasion", "If it is a stack, another may defend, and all fall"),
     "garrison": translate("invasion", "A garrison, if there is one, fights in place of the militia"),
     "cargo": translate("invasion", "It defends worse if it has cargo aboard"),
     "memory": translate("invasion", "It is out of sight, and may have gone"),

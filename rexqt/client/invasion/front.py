@@ -58,7 +58,7 @@ class InvasionFront(Front):
     bundled_rules: ClassVar = {"classic": translate("invasion", "Classic: the original’s defaults")}
     options: ClassVar = {
         "wrap": Choice(
-            translate("invasion", "World"),
+            translate("invasion", "Edges"),
             {
                 "flat": translate("invasion", "Flat"),
                 "east-west": translate("invasion", "Wraps east to west"),
@@ -214,7 +214,11 @@ class InvasionFront(Front):
         self.notices.refresh()
         for report in self.reports:
             report.refresh()
-        self._show_selection()
+        if self.post.surveyed is not None and self._desk.seat.is_acting:
+            self._show_cards()  # Survey mode outlasts a change of production.
+            self.pointer.preview()
+        else:
+            self._show_selection()
 
     def settle(self) -> None:
         self.post.settle()

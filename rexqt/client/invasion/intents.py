@@ -15,6 +15,7 @@ from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.orders import GoHome, GoTo, Patrol
+from rexqt.ui.canvas import Line
 
 
 @dataclass
@@ -71,7 +72,7 @@ def step(view: View, unit: Unit, tile: Tile) -> Intent:
         if way.ends_move:
             intent.lines.append(translate("invasion", "That ends its move"))
         else:
-            price = translate("invasion", "Costs {cost} of its {points} movement points")
+            price = translate("invasion", "Costs {cost} movement points, and it has {points}")
             intent.lines.append(price.format(cost=way.cost, points=unit.moves))
         _weigh(view, unit, intent, [leg])
     intent.deeds = [GiveOrder(unit.id, None), command] if unit.order else [command]
@@ -124,7 +125,7 @@ def _gist(view: View, unit: Unit, tile: Tile) -> Message:
         return text.format(ship=view.title(berth))
     if city := view.side.cities.get(tile):
         return translate("invasion", "Enter {city}").format(city=city.name)
-    return translate("invasion", "Move here: {ground}").format(ground=phrases.ground(view, tile))
+    return translate("invasion", "Move here ({ground})").format(ground=phrases.ground(view, tile))
 
 
 def _close_with(view: View, unit: Unit, tile: Tile) -> Intent:
@@ -135,6 +136,7 @@ def _close_with(view: View, unit: Unit, tile: Tile) -> Intent:
     forecast = chances.forecast(view, unit, tile, last.tile)
     if last.turn == 0 and reach.this_turn(view, unit).get(last.tile):
         intent.lines, intent.target, intent.tone, intent.peril = forecast, tile, "danger", None
+        intent.drawn = [Line([last.tile, tile], "danger", dashed=True)]
         _weigh_attack(view, unit, intent, last.tile, tile, last.fuel)
     else:
         intent.lines += forecast
@@ -150,17 +152,23 @@ def _weigh(view: View, unit: Unit, intent: Intent, legs: Sequence[Leg]) -> None:
             text = translate("invasion", "Hard ground: {percent}% to get there without delay")
         intent.lines.append(text.format(percent=f"{100 * prod(rolls):.0f}"))
         intent.tone = "warning"
-    mine = view.side.mines.get(last.tile)
-    if mine and mine.owner != unit.owner and mine.domain == view.spec(unit).domain:
-        text = translate("invasion", "An enemy mine lies there: {percent}% that it does damage")
-        intent.lines.append(text.format(percent=view.rules.mines.chance))
-        intent.tone = "danger"
+    _weigh_mine(view, unit, intent, last.tile)
     if view.spec(unit).flies:
         _weigh_fuel(view, unit, intent, last.tile, last.fuel)
 
 
+def _weigh_mine(view: View, unit: Unit, intent: Intent, tile: Tile) -> None:
+    mine = view.side.mines.get(tile)
+    if mine and mine.owner != unit.owner and mine.domain == view.spec(unit).domain:
+        text = translate("invasion", "An enemy mine lies there: {percent}% that it does damage")
+        intent.lines.append(text.format(percent=view.rules.mines.chance))
+        intent.tone = "danger"
+
+
 def _weigh_attack(view: View, unit: Unit, intent: Intent, standing: Tile, tile: Tile, tank: int) -> None:
     manner = combat.manner_of(view, unit, tile)
+    if manner == "advance":
+        _weigh_mine(view, unit, intent, tile)
     if view.spec(unit).flies and manner != "assault":
         _weigh_fuel(view, unit, intent, tile if manner == "advance" else standing, tank - 1)
 

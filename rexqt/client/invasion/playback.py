@@ -56,7 +56,7 @@ class Playback:
                 if counter and origin is not None:
                     yield Slide(counter, origin, tile, False, False, is_routine=True)
                 yield self._set(tile, counter)
-                if event.is_news and view.is_acting and self._post.selected is not None:
+                if event.is_news and self._post.selected is not None:  # The player's own move found it.
                     yield Ping(tile)
             case events.TownSeen(tile, _, town):
                 yield self._set(tile, board.city_counter(view, town.name, town.owner))

@@ -10,8 +10,8 @@ from rexqt.client.invasion.board import livery
 from rexqt.client.invasion.panels.parts import emblem, unit_row
 from rexqt.client.invasion.post import Post
 from rexqt.client.kit.listing import Lead, Listing, Table
+from rexqt.client.kit.news import dated
 from rexqt.client.kit.places import coordinates
-from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Battle, InvasionEvent
@@ -159,18 +159,12 @@ def _war(view: View) -> Iterator[Row]:
 
 
 def _battles(view: View, witnessed: Sequence[InvasionEvent]) -> Iterator[Row]:
-    """Each is dated as in the log: by the last of the seat's turns to begin before it."""
-    turn = next((event.turn - 1 for event in witnessed if isinstance(event, RoundBegan)), view.public.turn)
-    for number, event in enumerate(witnessed):
-        if isinstance(event, RoundBegan):
-            turn = event.turn
-        elif isinstance(event, Battle):
+    for number, turn, event in dated(witnessed, view.public.turn):
+        if isinstance(event, Battle):
             is_victory, tile = news.is_victory(view, event), event.defender.tile
             result = translate("invasion", "You won") if is_victory else translate("invasion", "You lost")
             if event.others:
-                text = translate(
-                    "invasion", "{result}; %n more fell", None, len(event.others)
-                )
+                text = translate("invasion", "{result}; %n more fell", None, len(event.others))
                 result = text.format(result=result)
             sides = sentence(phrases.who(view, event.attacker)), sentence(news.defender_of(view, event))
             cells = (*sides, turn, phrases.where(view, tile), f"{event.percent:.0f}%", say(result))

@@ -1,11 +1,21 @@
 """The log's lines for the events that every game has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from rexqt.client.notes import Note
 from rexqt.core.events import RoundBegan, SeatOut
-from rexqt.core.game import Event
+from rexqt.core.game import Event, EventT
 from rexqt.core.text import Message, translate
+
+
+def dated(news: Sequence[EventT], now: int) -> Iterator[tuple[int, int, EventT]]:
+    """Each with its place and, as in the log, the last of the seat's turns to begin before it."""
+    turn = next((event.turn - 1 for event in news if isinstance(event, RoundBegan)), now)
+    for place, event in enumerate(news):
+        if isinstance(event, RoundBegan):
+            turn = event.turn
+        else:
+            yield place, turn, event
 
 
 def describe_round(event: Event, name_of: Callable[[int], Message]) -> Note | None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from rexqt.staff.orders import GoTo
-from tests.client.dialogs import ENTER, button
+from tests.client.dialogs import ENTER, button, typing
 from tests.client.invasion.field import active, pick, place_of, play
 
 MEADOW = """
@@ -32,7 +32,7 @@ def test_each_direction_has_a_digit_a_letter_and_a_keypad_key_and_up_and_down_do
 def test_a_click_steps_drains_the_movement_bar_and_can_be_undone(person):
     scene = play(person, "A0 f .", known=True)
     assert person.front.unit_panel.movement.left == 2
-    assert "Costs 90 of its 120 movement points" in person.hover(1)
+    assert "Costs 90 movement points, and it has 120" in person.hover(1)
     person.click(1)
     assert (scene.unit().tile, person.front.unit_panel.movement.left) == (1, 0.5)
     assert "Hard ground: 50% to get in; a failure costs the turn" in person.hover(2)
@@ -61,6 +61,16 @@ def test_a_far_click_shows_its_arrival_and_then_runs_by_itself_until_it_sees_an_
     assert (unit.tile, unit.order) == (2, GoTo(4))
     person.press("E")
     assert unit.order is None and person.was_told("has seen an enemy")
+
+
+def test_a_march_goes_on_after_a_save_and_a_load(person, tmp_path):
+    play(person, "I0 . . .", known=True)
+    person.click(3)
+    person.press("Ctrl+S", answers=[typing(tmp_path / "march.rexsave")])
+    person.client.open(tmp_path / "march.rexsave")
+    person.wait()
+    person.press("E")
+    assert person.canvas.counters[2].badge == "move_to"
 
 
 def test_the_odds_are_spelt_out_with_every_modifier(person):
@@ -97,7 +107,7 @@ def test_survey_mode_inspects_changes_production_sets_a_goal_and_selects(person)
     person.press("5", "6", "P")
     pick(person, "Armor")
     assert person.view.side.cities[1].product == "armor" and active(person) is infantry
-    person.press("G", "H", "H")
+    person.press("H")
     assert person.sees("Forest", within=person.front.unit_panel) and infantry.tile == 0
     person.press("M")
     assert infantry.order == GoTo(2)

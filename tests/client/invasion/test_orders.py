@@ -4,7 +4,7 @@ import pytest
 
 from rexqt.client.invasion.advisor import advise
 from rexqt.games.invasion.state import Mine
-from rexqt.staff.orders import Patrol
+from rexqt.staff.orders import Patrol, Standby
 from tests.client.dialogs import button, typing
 from tests.client.invasion.field import active, pick, play
 from tests.games.invasion.scenes import SURE_TO_WIN, Scene
@@ -28,17 +28,24 @@ def test_troops_are_loaded_shipped_and_landed_and_take_a_city(person):
     assert person.view.side.cities[5].product == "fighter" and active(person) is transport
 
 
-@pytest.mark.parametrize("by", ["key", "button"])
-def test_troops_dig_in_lay_and_clear_mines_and_build_an_airbase(person, by):
+def test_troops_dig_in_lay_and_clear_mines_and_build_an_airbase(person):
     def mine_the_far_end(scene):
         scene.state.mines[4] = scene.state.sides[1].mines[4] = Mine(1, "land")
 
     scene = play(person, "I0 I0 I0 I0 .", prepare=mine_the_far_end)
-    for order in ("fortify", "lay_mine", "airbase", "clear_mine"):
-        person.order(order, by)
+    assert person.canvas.area_layer.areas["mined"].tiles == {4}
+    person.press("D", "I")
+    person.order("airbase", "button")
+    person.order("clear_mine", "button")
     person.press("E")
     assert [person.canvas.counters[tile].badge for tile in (0, 1)] == ["fortify", None]
     assert list(person.view.side.mines) == [1] and scene.units()[2].kind == "airbase"
+
+
+def test_load_sends_troops_that_woke_aboard_back_to_sentry(person):
+    ship, *troops = play(person, "T0I0I0 .").units()
+    person.press("L")
+    assert [unit.order for unit in troops] == [Standby()] * 2 and active(person) is ship
 
 
 def test_a_ship_patrols_is_renamed_and_goes_home(person):

@@ -1,9 +1,12 @@
 """The start of a turn: the combat report, notices and reports; and what the next person must not see."""
 
+import pytest
+
 from rexqt.client import preferences
 from rexqt.client.invasion.front import AUTO_PLAY
 from rexqt.games.invasion.commands import EndRound
-from tests.client.dialogs import type_over
+from rexqt.ui.canvas import Call
+from tests.client.dialogs import button, type_over
 from tests.client.invasion.field import active, pick, play
 from tests.games.invasion.scenes import SURE_TO_WIN, Scene
 
@@ -61,6 +64,24 @@ def test_without_auto_play_the_report_is_announced_and_listed(person):
     assert person.sees("You lost", within=person.window.docks["combat"])
 
 
+@pytest.mark.parametrize(
+    ("drawing", "goal"),
+    [("A0 . . .", 2), ("A0 I0 I1", 2), ("I0 @n", 1), ("T0I0 ~ ~", 2), ("@0A0 . @n", 2), ("W0 I1", 1)],
+)
+def test_an_animation_leads_from_the_map_as_it_was_to_the_map_as_it_is(person, drawing, goal):
+    def pieces():
+        return {tile: (counter.picture, counter.livery) for tile, counter in person.canvas.counters.items()}
+
+    play(person, drawing, SURE_TO_WIN, known=True)
+    before, stage, last = pieces(), person.canvas.stage, []
+    stage.speed, person.is_patient = 0.01, False
+    person.click(goal)
+    stage.play([Call(lambda: last.append(pieces()))])
+    assert stage.is_playing and pieces().items() <= before.items()
+    stage.skip()
+    assert last == [pieces()]
+
+
 def test_the_active_unit_blinks_unless_animation_is_off(person):
     play(person, "I0")
     assert person.canvas.counter_layer.blinking is None
@@ -113,6 +134,15 @@ def test_the_cover_between_two_people_leaves_nothing_of_the_last(person):
     assert not person.sees("Secret") and not person.sees("Destroyer")
     person.press("Return")
     assert not person.sees("Secret")
+
+
+def test_a_beaten_player_may_watch_the_computers_fight_on(person, qtbot):
+    play(person, "@0 . I1 @1 I2 @2", players=("human", "easy", "easy"))
+    person.choose("resign", [button("Surrender")])
+    person.is_patient = False
+    person.press("Ctrl+Shift+W")
+    qtbot.waitUntil(lambda: person.match.turn > 2 or person.match.outcome is not None)
+    assert person.canvas.counters and not person.front.top_bar.next.isEnabled()
 
 
 def test_taking_the_last_city_wins(person):

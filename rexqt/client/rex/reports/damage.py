@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rexqt.client.kit.listing import Lead, Listing, Table
+from rexqt.client.kit.news import dated
 from rexqt.client.kit.places import coordinates
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.panels.parts import emblem
 from rexqt.client.rex.post import Post
-from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message, translate
 from rexqt.games.rex import events
 from rexqt.games.rex.events import Fate, Look, RexEvent
@@ -75,13 +75,8 @@ class DamageReport(Listing[Post]):
 
 
 def _blows(view: View, news: Sequence[RexEvent]) -> Iterator[Row]:
-    """Each is dated as in the log: by the last of the seat's rounds to begin before it."""
-    beginnings = (event.turn - 1 for event in news if isinstance(event, RoundBegan))
-    turn = next(beginnings, view.side.round)
-    for number, event in enumerate(news):
-        if isinstance(event, RoundBegan):
-            turn = event.turn
-        elif isinstance(event, events.FeatureLost):
+    for number, turn, event in dated(news, view.side.round):
+        if isinstance(event, events.FeatureLost):
             what, place = sentence(WORKS[event.feature]), coordinates(view.grid, event.tile)
             cells = (what, turn, place, "", "", say(_DESTROYED))
             yield Row(Lead(number, tile=event.tile), cells, icon(event.feature.name.lower()), "danger")
