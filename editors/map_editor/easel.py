@@ -43,7 +43,8 @@ _PAINTED_LIVE = 40
 
 def ground_of(draft: Draft) -> Ground:
     kit = draft.kit
-    return Ground(draft.grid, draft.plan.terrain, kit.terrains, draft.features.tobytes(), kit.features)
+    plan, features = draft.plan, draft.features.tobytes()
+    return Ground(draft.grid, plan.terrain, kit.terrains, features, kit.features, look=plan.look)
 
 
 class Easel(MapCanvas):

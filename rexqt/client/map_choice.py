@@ -126,7 +126,7 @@ class MapPreview(QLabel):
     def draw(self, world: WorldMap, liveries: Sequence[str] = ()) -> None:
         """Its regions are drawn as far as there are `liveries` for them."""
         ratio = self.devicePixelRatioF()
-        ground = Ground(world.grid, world.terrain, find_map_kit(world.game).terrains)
+        ground = Ground(world.grid, world.terrain, find_map_kit(world.game).terrains, look=world.look)
         image = picture(ground, _PREVIEW * ratio)
         _draw_regions(image, world, liveries)
         image.setDevicePixelRatio(ratio)

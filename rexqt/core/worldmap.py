@@ -115,6 +115,8 @@ class WorldMap(Struct):
     """Whose work or data it was made from."""
     recipe: Recipe | None = None
     """What it was generated from, before any editing."""
+    look: str = ""
+    """How the editors and posters paint it, such as an era's key. One that the painter lacks is no fault."""
 
 
 class Built(NamedTuple):

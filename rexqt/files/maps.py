@@ -76,6 +76,7 @@ class _MapFile(Struct, forbid_unknown_fields=True, kw_only=True):
     name: _Name = ""
     description: _Remark = ""
     credit: _Remark = ""
+    look: _Name | UnsetType = UNSET
     recipe: Recipe | UnsetType = UNSET
     grid: str
     width: Length
@@ -175,6 +176,7 @@ def _pack(world: WorldMap) -> _MapFile:
         name=world.name,
         description=world.description,
         credit=world.credit,
+        look=world.look or UNSET,
         recipe=world.recipe or UNSET,
         grid=grid.kind,
         width=grid.width,
@@ -215,6 +217,7 @@ def _unpack(source: _MapFile) -> WorldMap:
         description=source.description,
         credit=source.credit,
         recipe=source.recipe or None,
+        look=source.look or "",
     )
     check_world(world)
     return world

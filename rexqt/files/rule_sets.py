@@ -30,14 +30,17 @@ def rule_sets(game: AnyGame) -> dict[str, Path]:
 
 def bundled_sets(game: AnyGame) -> dict[str, Path]:
     """By name, in order."""
-    return {
-        path.stem: path for path in sorted((bundled("resources") / "rules" / game.name).glob(f"*{_SUFFIX}"))
-    }
+    return _bundled_in("rules", game)
+
+
+def scenario_sets(game: AnyGame) -> dict[str, Path]:
+    """Those that each go with the bundled map of the same name, and so are not offered for any other."""
+    return _bundled_in("scenarios", game)
 
 
 def find_rules(game: AnyGame, wanted: Path) -> Path:
     """That file or, if there is none, the file of the bundled set with that name."""
-    sets = bundled_sets(game)
+    sets = bundled_sets(game) | scenario_sets(game)
     if os.path.isfile(wanted):  # noqa: PTH113 - Path.is_file raises for a name that is too long.
         return wanted
     if found := sets.get(str(wanted).casefold()):
@@ -76,6 +79,11 @@ def delete_set(game: AnyGame, name: str) -> Path:
         line = translate("files", "{file} cannot be deleted: {reason}.")
         raise BadInput(line.format(file=path, reason=error.strerror)) from error
     return path
+
+
+def _bundled_in(folder: str, game: AnyGame) -> dict[str, Path]:
+    paths = (bundled("resources") / folder / game.name).glob(f"*{_SUFFIX}")
+    return {path.stem: path for path in sorted(paths)}
 
 
 def _folder(game: AnyGame) -> Path:

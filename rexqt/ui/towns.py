@@ -14,7 +14,7 @@ def ground_of_map(world: WorldMap) -> Ground:
     kit, features = find_map_kit(world.game), bytearray(world.grid.area)
     for tile, name in world.features.items():
         features[tile] = kit.features.index(name) + 1
-    return Ground(world.grid, world.terrain, kit.terrains, features, kit.features)
+    return Ground(world.grid, world.terrain, kit.terrains, features, kit.features, look=world.look)
 
 
 def seat_livery(kit: MapKit[Any], seat: int | None) -> str:

@@ -35,6 +35,10 @@ class ScenarioTable(Table, frozen=True):
     objective: Annotated[
         str, Meta(max_length=40, description="A city, by name, that seat 1 must take: its only way to win")
     ]
+    battle: Annotated[str, Meta(max_length=40, description="The campaign battle whose briefing is shown")] = (
+        ""
+    )
+    in_campaign: Annotated[bool, Meta(description="A win in that battle moves the campaign on")] = False
 
 
 class Force(Table, frozen=True):
