@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rexqt.core.game import HUMAN, Census, Game, Opening, Outcome, Setup
+from rexqt.core.game import Census, Game, Opening, Outcome, Setup
 from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.tau_seti import ai, audit, opening, rulekit
@@ -19,7 +19,6 @@ class TauSeti(Game[Rules, State, View, Command, TauSetiEvent]):
     name = "tau-seti"
     title = "Battles of Tau Seti"
     seats = range(2, 3)
-    usual_players = (HUMAN, "random")
     rules_type = Rules
     state_type = State
     command_type = Command

@@ -2,4 +2,4 @@
 
 from rexqt.games.tau_seti.tables import LEVELS
 
-LEVEL_OF = {f"level-{level}": level for level in range(LEVELS)} | {"easy": 1, "normal": 5, "hard": 9}
+LEVEL_OF = {"easy": 1, "normal": 5, "hard": 9} | {f"level-{level}": level for level in range(LEVELS)}

@@ -72,7 +72,6 @@ RULE_KIT = RuleKit(
     fighters=_fighters,
     battle=_battle,
     can_attack=_can_attack,
-    rival="random",
     duel_terms=translate(
         "tau_seti",
         "One ship of each closes from the longest range, until one has no reactor. The row fires first.",

@@ -1,0 +1,160 @@
+"""Spending: the most pressing want is bought, or saved for."""
+
+import math
+from collections.abc import Iterator
+
+from rexqt.games.tau_seti import designs
+from rexqt.games.tau_seti.ai import salvage, shipwright, strategy
+from rexqt.games.tau_seti.ai.council import Council, strength
+from rexqt.games.tau_seti.ai.memory import Hold, Purpose
+from rexqt.games.tau_seti.ai.shipwright import Foe
+from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, Command, DefineClass
+from rexqt.games.tau_seti.designs import BOMB_CLASS
+from rexqt.games.tau_seti.rules import book, economy, yard
+from rexqt.games.tau_seti.ships import STAR_BASE
+
+_NAMES: dict[Purpose, tuple[str, ...]] = {
+    "scout": ("Firefly", "Kestrel", "Lantern"),
+    "tug": ("Mule", "Limpet", "Magpie", "Drover"),
+    "lander": ("Pelican", "Acorn", "Pilgrim", "Thistledown", "Stork"),
+    "guard": ("Bastion", "Mastiff", "Rampart", "Warden"),
+    "warship": ("Tempest", "Basilisk", "Halberd", "Corsair", "Wyvern", "Onager"),
+    "striker": ("Hornet", "Javelin", "Comet"),
+}
+_RETHINK = 20
+"""Turns between designs for one purpose, for a level that counters."""
+_CLASSES_FOR_PRIZES = 6
+_BOMBS = 3
+_MOST_TUGS = 2
+_RUSH_MARGIN = 1.05
+_REPAIR_TURNS = 2
+"""It keeps back the money for so many turns of repairs."""
+
+
+def spend(council: Council) -> list[Command]:
+    """One purchase. None means that it is done for this turn."""
+    view = council.view
+    for want in _wants(council):
+        if not isinstance(want, str):
+            if len(view.side.armies) < view.rules.limits.armies:
+                return [] if book.check(view, want) else [want]
+        elif len(view.side.ships) < view.rules.limits.ships:
+            if definition := _rethink(council, want):
+                return [definition]
+            if number := BOMB_CLASS if want == "bomb" else council.memory.classes.get(want):
+                return [BuildShip(number)] if council.price(number) <= _spare(council) else []
+    return []
+
+
+def _spare(council: Council) -> int:
+    rules = council.view.rules
+    mending = sum(min(ship.damaged, _REPAIR_TURNS * rules.options.repair) for ship in council.ships)
+    is_pressed = council.inbound or not council.skill.refits
+    kept = 0 if is_pressed else mending * rules.economy.repair_cost - economy.income(council.view)
+    return council.view.side.ru - max(0, kept)
+
+
+def _wants(council: Council) -> Iterator[Purpose | BuildArmy]:
+    view, skill = council.view, council.skill
+    at_home = council.posted[STAR_BASE]
+    has_eyes = any(
+        council.post(ship) == STAR_BASE and ship.scan_range(view.rules) for ship in council.fleet("guard")
+    )
+    if strength(council.inbound) * strategy.ODDS > at_home or not (at_home or has_eyes):
+        yield "guard"
+    if _is_short_of_strikers(council) and council.temper.is_rash and not council.memory.raids:
+        yield "striker"
+    if len(council.fleet("scout")) < skill.scouts + skill.blockades and _can_replace(council, "scout"):
+        yield "scout"
+    yield from _landings(council)
+    if strength(council.fleet("guard")) < strategy.home_guard(council):
+        yield "guard"
+    if skill.salvages and _can_replace(council, "tug"):
+        tugs = council.fleet("tug")
+        wants_bomb = skill.lays_bombs and len(salvage.own_bombs(council)) < _BOMBS and bool(view.owned_bases)
+        if len(tugs) < min(_MOST_TUGS, len(salvage.hulks(council)) + wants_bomb):
+            yield "tug"
+        is_tug_free = any(
+            council.duty(tug) == Hold() and view.base_at(tug.location) == STAR_BASE for tug in tugs
+        )
+        if wants_bomb and is_tug_free and not council.inbound and not salvage.unlaid_bombs(council):
+            yield "bomb"
+    if _is_short_of_strikers(council) and council.turn >= skill.first_raid and not council.raiders:
+        yield "striker"
+    yield "warship"
+
+
+def _can_replace(council: Council, purpose: Purpose) -> bool:
+    """Lest it spend all that it has on unarmed ships which are shot as they come."""
+    built = council.view.side.record.ships_built
+    count = sum(built.get(name, 0) for name, each in council.memory.purposes.items() if each == purpose)
+    return count < 2 + council.turn // 15
+
+
+def _is_short_of_strikers(council: Council) -> bool:
+    return council.fears_rush and strategy.volley(council) < _RUSH_MARGIN * council.points_to_win
+
+
+def _landings(council: Council) -> Iterator[Purpose | BuildArmy]:
+    """An army and then a ship to carry it, until every base that wants one is provided for."""
+    view, rules = council.view, council.view.rules
+    wanted, waiting = sum(council.armies_wanted.values()), council.landed[STAR_BASE]
+    room = sum(
+        ship.capacity(rules)
+        for ship in council.fleet("lander")
+        if council.post(ship) == STAR_BASE and view.base_at(ship.location) == STAR_BASE
+    )
+    if room < min(wanted, waiting):
+        yield "lander"
+    elif waiting < wanted and rules.armies:
+        is_battle = any(
+            council.memory.troops.get(base) for base, count in council.armies_wanted.items() if count
+        )
+
+        def merit(kind: str) -> float:
+            army = rules.armies[kind]
+            return (army.rating if is_battle else 1) / (1 + army.cost)
+
+        yield BuildArmy(max(rules.armies, key=merit))
+
+
+def _rethink(council: Council, purpose: Purpose) -> DefineClass | None:
+    """Settle which class serves a purpose. Gives the command, if that is a new one."""
+    view, memory, rules = council.view, council.memory, council.view.rules
+    age = council.turn - memory.designed.get(purpose, -math.inf)
+    is_stale = council.skill.counters and purpose in ("guard", "warship") and age >= _RETHINK
+    if purpose == "bomb" or (purpose in memory.designed and not is_stale):
+        return None
+    memory.designed[purpose] = council.turn
+    modules, classes = _draw_up(council, purpose), view.side.classes
+    if yard.check_design(rules, modules) or (purpose == "lander" and not designs.capacity(rules, modules)):
+        return None
+    room = rules.limits.classes - len(classes) - _CLASSES_FOR_PRIZES * (purpose in memory.classes)
+    is_built = purpose in memory.classes and classes[memory.classes[purpose] - 1].modules == modules
+    if room <= 0 or is_built:
+        if purpose == "warship" and "guard" in memory.classes and purpose not in memory.classes:
+            memory.classes[purpose] = memory.classes["guard"]
+            memory.purposes[classes[memory.classes[purpose] - 1].name] = purpose
+        return None
+    name = _name(council, purpose)
+    memory.classes[purpose], memory.purposes[name] = len(classes) + 1, purpose
+    return DefineClass(name, modules)
+
+
+def _draw_up(council: Council, purpose: Purpose) -> dict[str, int]:
+    view, rules, temper = council.view, council.view.rules, council.temper
+    foe = Foe.from_lessons(council.memory.lessons) if council.skill.counters else Foe()
+    budget = shipwright.full_price(rules) * council.skill.hull * temper.hull
+    if purpose == "guard" and council.fears_rush:
+        foe = foe._replace(lasers=0.1, size=sum(shipwright.design(rules, "striker", 0, foe).values()))
+        budget /= 2
+    means = max(view.side.ru, _RETHINK * economy.income(view))
+    return shipwright.design(rules, purpose, min(budget, means), foe, temper.drive)
+
+
+def _name(council: Council, purpose: Purpose) -> str:
+    """Later classes for a purpose are numbered marks of the first."""
+    names, taken = _NAMES[purpose], {design.name for design in council.view.classes.values()}
+    name = names[council.temper.names % len(names)]
+    marks = (name, *(f"{name} Mk {mark}" for mark in range(2, len(taken) + 3)))
+    return next(mark for mark in marks if mark not in taken)
