@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from types import MappingProxyType
 
-from rexqt.core.game import HUMAN, Census, Game, Opening, Outcome, Setup
+from rexqt.core.game import Census, Game, Opening, Outcome, Setup
 from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.in_time import ai, audit, drills, opening
@@ -24,7 +24,6 @@ class InTime(Game[Rules, State, View, Command, TimeEvent]):
     name = "in-time"
     title = "Battles in Time"
     seats = SEATS
-    usual_players = (HUMAN, "random")
     rules_type = Rules
     state_type = State
     command_type = Command

@@ -33,7 +33,6 @@ RULE_KIT: RuleKit[Rules] = RuleKit(
     price=lambda rules, kind: rules.pieces[kind].cost,
     warnings=_warnings,
     battle=drills.battle,
-    rival="random",
     family="era",
     duel_terms=translate(
         "in-time", "The two fire by turns in the open, averaged over the ranges at which the first can hit."
