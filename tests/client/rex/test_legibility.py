@@ -22,12 +22,12 @@ def test_the_garrison_and_a_long_job_fit_the_city_card(person):
 def test_toasts_and_world_views_wait_for_a_card_to_close(person):
     person.play(skirmish(".C0 . ."))
     person.press("F4")
-    dock, canvas = person.window.docks["world"], person.canvas
+    dock, theatre = person.window.docks["world"], person.window.theatre
     card = person.window.docks["city"]
     assert not dock.geometry().intersects(QRect(person.window.mapToGlobal(card.pos()), card.size()))
     person.choose("story")
     person.window.toasts.show_text("News")
-    (toast,) = (label for label in canvas.findChildren(QLabel) if label.text() == "News")
+    (toast,) = (label for label in theatre.findChildren(QLabel) if label.text() == "News")
     assert not toast.isVisible() and not dock.isVisible()
     person.push(person.window.screen_card.buttons[0])
     assert toast.isVisible() and dock.isVisible()
