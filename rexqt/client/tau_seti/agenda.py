@@ -68,7 +68,7 @@ class Agenda(RoundAgenda[Post]):
 
     def idle_ships(self) -> list[Ship]:
         view = self.post.view
-        idle = self._idle[view.side.seat] - self.post.held.keys()
+        idle = self._idle[view.side.seat]
         return [
             ship for id, ship in view.side.ships.items() if id in idle and not ship.order and view.maxa(ship)
         ]
@@ -138,7 +138,7 @@ class Agenda(RoundAgenda[Post]):
         side = self.post.view.side
         self._idle[side.seat] = {
             event.ship.number for event in side.resolution if isinstance(event, OrderEnded)
-        } | self.post.held.keys()
+        }
         self.note(news.by_turn(self.post.view, self.post.desk.seat.news)[-1][1])  # After a save is opened.
         self._shown.clear()
         self.post.reference = None
@@ -146,7 +146,6 @@ class Agenda(RoundAgenda[Post]):
     def open_round(self) -> None:
         """Once the last turn has been shown."""
         post, view = self.post, self.post.view
-        post.send_held()
         self._waived[view.side.seat] &= {cause for worry in self.worries() for cause in worry.causes}
         is_quiet = not (self.idle_ships() or self._fresh_worries() or news.is_eventful(view))
         self._is_running = self._is_running and is_quiet and not self._check_fly_on()

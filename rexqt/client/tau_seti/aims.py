@@ -121,7 +121,7 @@ def _selecting(post: Post, ids: list[PieceId], adds: bool) -> Intent:
     ships = [view.side.ships[id] for id in ids]
     intent = Intent([phrases.names(view, ships)], partial(post.gather, ids), "muted")
     if len(ships) == 1:
-        intent.lines += [phrases.condition(ships[0].look()), phrases.doing(post, ships[0])]
+        intent.lines += [phrases.condition(ships[0].look()), phrases.doing(post.view, ships[0])]
     else:
         intent.lines.append(translate("tau_seti", "click for them all, and again for each in turn"))
     if adds:

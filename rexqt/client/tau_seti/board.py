@@ -66,12 +66,12 @@ def _own_vessel(view: View, ship: Ship, track: Track) -> Vessel:
     heading = vessel.heading
     if isinstance(ship.order, Accelerate):
         heading = ship.order.bearing
-    elif ship.is_at_rest and len(track.points) > 1:
+    elif ship.is_at_rest and len(set(track.points[:2])) > 1:
         heading = course((track.points[1][0] - ship.position[0], track.points[1][1] - ship.position[1]))
     return vessel._replace(
         heading=heading,
         is_hulk=not ship.is_powered(view.rules),
-        is_burning=ship.order is not None and len(track.points) > 1,
+        is_burning=ship.order is not None and len(set(track.points[:2])) > 1,
         armies=len(ship.armies),
         is_in_danger=_is_pressing(track),
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import chain
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import ORDERS
@@ -48,8 +47,8 @@ class Helm:
         tip = translate("tau_seti", "Type an address, or a percent and a bearing")
         yield entry("type_order", translate("tau_seti", "Type order…"), self._type, "G", "rename", tip=tip)
         yield direct("stop", translate("tau_seti", "Stop"), "S", "suspend", self._stops, _NO_OTHER)
-        title = translate("tau_seti", "Cut engines")
-        yield entry("coast", title, self._coast, "X", "clear", refusal=self._check_coast)
+        idle = translate("tau_seti", "It has no move order.")
+        yield direct("coast", translate("tau_seti", "Cut engines"), "X", "clear", self._coasts, idle)
         yield entry(
             "join",
             translate("tau_seti", "Join"),
@@ -86,17 +85,6 @@ class Helm:
 
     def _coasts(self) -> list[Command]:
         return [Navigate(ship.id, None) for ship in intents.helmed(self._post) if ship.order]
-
-    def _check_coast(self) -> Message | None:
-        post = self._post
-        if not post.check_ships() and post.held.keys() & post.group:
-            return None
-        return post.check_any(self._coasts, translate("tau_seti", "It has no move order."))
-
-    def _coast(self) -> None:
-        for id in self._post.group:
-            self._post.held.pop(id, None)
-        self._post.act(self._coasts())
 
     def _releases(self) -> list[Command]:
         return [Release(ship.id) for ship in self._post.ships]
@@ -138,9 +126,8 @@ class Helm:
         post, view = self._post, self._post.view
         reach = max(view.rules.flight.tow_range, view.rules.flight.join_range)
         places = [(ship, ship.location) for ship in post.ships]
-        others = [
-            (each.tag, each.location) for each in chain(view.side.contacts.values(), view.side.ships.values())
-        ]
+        others = [(look.tag, look.location) for look in view.side.contacts.values()]
+        others += [(ship.tag, ship.location) for ship in view.side.ships.values()]
         for tag, location in sorted(others, key=lambda other: distance(other[1], places[0][1])):
             if near := [ship for ship, at in places if is_within(reach, location, at)]:
                 yield tag, pairing(post, tag, near)

@@ -59,7 +59,7 @@ def move(post: Post, location: Location, base: Base | None = None) -> Intent:
         return refused(translate("tau_seti", "That is off the map."))
     refusals = [(ship, post.check(Navigate(ship.id, MoveTo(location)))) for ship in helmed(post)]
     if not (ships := [ship for ship, refusal in refusals if not refusal]):
-        return refused(refusals[0][1] or phrases.doing(post, refusals[0][0]))
+        return refused(refusals[0][1] or phrases.doing(post.view, refusals[0][0]))
     if base and base.number == ENEMY_STAR_BASE:
         location = _stand_off(post, ships[0], location)
         gist = translate("tau_seti", "Fly to within range of {base}").format(
@@ -88,19 +88,20 @@ def _alone(post: Post, gist: Message, ship: Ship, location: Location) -> Intent:
 
 
 def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location) -> Intent:
+    """A large one is planned only once it is ordered, and its slowest ship stands for it until then."""
+    plan = partial(convoys.plan, post.view, post.forecast, ships, location)
     if len(ships) > _PREVIEWED:
         slowest = min(ships, key=post.view.maxa)
         track = post.forecast.under({slowest.id: MoveTo(location)})[slowest.id]._replace(collision=None)
-        lines = [gist, *filter(None, [phrases.prospect(track)])]
-        intent = Intent(lines, sketch=Sketch(trails=[board.trail_of(track, GOLD, True)]))
-    else:
-        orders = convoys.plan(post.view, post.forecast, ships, location)
-        intent = _voyage(post, gist, orders)
-        if held := len(ships) - len(orders):
-            intent.lines.insert(
-                1, translate("tau_seti", "%n ships will follow when the way is clear", None, held)
-            )
-    intent.run = partial(post.send, {location: ships})
+        return Intent(
+            [gist, *filter(None, [phrases.prospect(track)])],
+            lambda: post.act(Navigate(id, order) for id, order in plan().items()),
+            sketch=Sketch(trails=[board.trail_of(track, GOLD, True)]),
+        )
+    orders = plan()
+    intent = _voyage(post, gist, orders)
+    if held := sum(order.wait > 0 for order in orders.values()):
+        intent.lines.insert(1, translate("tau_seti", "%n ships will wait until the way is clear", None, held))
     return intent
 
 
@@ -115,7 +116,7 @@ def _stand_off(post: Post, ship: Ship, base: Location) -> Location:
 def thrust(post: Post, order: Accelerate) -> Intent:
     refusals = [(ship, post.check(Navigate(ship.id, order))) for ship in helmed(post)]
     if not (ships := [ship for ship, refusal in refusals if not refusal]):
-        return refused(refusals[0][1] or phrases.doing(post, refusals[0][0]))
+        return refused(refusals[0][1] or phrases.doing(post.view, refusals[0][0]))
     gist = translate("tau_seti", "Thrust at {percent}% on bearing {bearing}")
     gist = gist.format(percent=order.percent, bearing=f"{order.bearing:03}")
     intent, lead = _voyage(post, gist, {ship.id: order for ship in ships}), ships[0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Post
+from rexqt.client.tau_seti.post import ENEMY_STAR_BASE
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.tau_seti.forecast import Track
 from rexqt.games.tau_seti.odds import Estimate
@@ -70,15 +70,16 @@ def condition(look: Look) -> Message:
     return text.format(left=look.undamaged, size=look.size)
 
 
-def doing(post: Post, ship: Ship) -> Message:
-    view, fleet = post.view, post.view.side.ships
-    if bound := post.held.get(ship.id):
-        return translate("tau_seti", "waiting for a clear way to {address}").format(address=address(bound))
+def doing(view: View, ship: Ship) -> Message:
+    fleet = view.side.ships
     if ship.towed_by is not None:
         return translate("tau_seti", "in tow behind {ship}").format(ship=view.title(fleet[ship.towed_by]))
     if not ship.is_powered(view.rules):
         return translate("tau_seti", "no working reactor: it takes no orders until it is repaired")
     match ship.order:
+        case MoveTo(location, wait) if wait:
+            text = translate("tau_seti", "waiting %n turns for a clear way to {address}", None, wait)
+            return text.format(address=address(location))
         case MoveTo(location):
             return translate("tau_seti", "flying to {address}").format(address=address(location))
         case Accelerate(percent, degrees):

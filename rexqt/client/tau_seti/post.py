@@ -1,8 +1,6 @@
 """The ships that are selected, what is being inspected, and the forecast that every panel reads."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rexqt.client.front import Desk
@@ -11,8 +9,7 @@ from rexqt.client.tau_seti.space.view import SpaceView
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.tau_seti.commands import Command, Navigate
-from rexqt.games.tau_seti.convoys import plan
+from rexqt.games.tau_seti.commands import Command
 from rexqt.games.tau_seti.forecast import Forecast
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship, Tag
 from rexqt.games.tau_seti.space import SPACE, Location
@@ -50,7 +47,6 @@ class Post(CommandPost[View, Command]):
         """What is being inspected. It leaves the selection as it is."""
         self.reference: PieceId | None = None
         """The ship that was selected before this one, from which distances are given."""
-        self._held: dict[int, dict[PieceId, Location]] = defaultdict(dict)
         self._forecast: tuple[object, Forecast, Side] | None = None
         self._revision: object = None
 
@@ -73,14 +69,6 @@ class Post(CommandPost[View, Command]):
             if self._forecast is None or self._forecast[0] != key or view.side is not self._forecast[2]:
                 self._forecast = key, Forecast(view), view.side
         return self._forecast[1]
-
-    @property
-    def held(self) -> dict[PieceId, Location]:
-        """Where the ships are bound that were sent with others, and wait for a clear way."""
-        fleet, held = self.view.side.ships, self._held[self.view.side.seat]
-        for id in [id for id in held if id not in fleet or fleet[id].order or not self.view.maxa(fleet[id])]:
-            del held[id]
-        return held
 
     @property
     def panel(self) -> str:
@@ -124,36 +112,9 @@ class Post(CommandPost[View, Command]):
         self.selection_changed.emit()
 
     def undo(self) -> None:
-        """The selection stays as it is. Held ships stop waiting if a convoy is recalled."""
+        """The selection stays as it is."""
         self.space.stage.skip()
-        self.then(partial(self._recall, self._bound()))
         self.desk.seat.undo()
-
-    def send(self, convoys: Mapping[Location, Sequence[Ship]]) -> None:
-        """One gesture. Those that would collide as they leave are `held`."""
-
-        def orders() -> Iterator[Navigate]:
-            for location, ships in convoys.items():
-                plans = plan(self.view, self.forecast, ships, location)
-                self.held.update((ship.id, location) for ship in ships if ship.id not in plans)
-                yield from (Navigate(id, order) for id, order in plans.items())
-
-        self.act(orders())
-
-    def send_held(self) -> None:
-        waiting: dict[Location, list[Ship]] = defaultdict(list)
-        for id, location in self.held.items():
-            waiting[location].append(self.view.side.ships[id])
-        if waiting:
-            self.send(waiting)
-
-    def _bound(self) -> set[PieceId]:
-        return {id for id, ship in self.view.side.ships.items() if ship.destination}
-
-    def _recall(self, were_bound: set[PieceId]) -> None:
-        if were_bound - self._bound():
-            self.held.clear()
-            self.selection_changed.emit()
 
     def forget(self) -> None:
         super().forget()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.events import Scored, Volley
 from rexqt.games.tau_seti.rules import yard
-from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Ship
+from rexqt.games.tau_seti.ships import LONGEST_WAIT, STAR_BASE, Accelerate, MoveTo, Ship
 from rexqt.games.tau_seti.space import SPACE, is_on_map, sector_of
 from rexqt.games.tau_seti.state import LIVERIES, State
 from rexqt.games.tau_seti.tables import LEVELS, Rules
@@ -125,6 +125,8 @@ def _order_faults(view: View, ship: Ship) -> Iterator[str]:
         yield "follows no leader"
     if ship.destination and not is_on_map(ship.destination):
         yield "is bound off the map"
+    if isinstance(order, MoveTo) and not 0 <= order.wait <= LONGEST_WAIT:
+        yield "has an impossible wait"
     if isinstance(order, Accelerate) and not (0 <= order.percent <= 100 and 0 <= order.bearing < 360):
         yield "has an impossible thrust"
     if any(

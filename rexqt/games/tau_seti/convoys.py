@@ -1,44 +1,54 @@
 """Sending several ships to one address so that they do not run into each other on the way."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 
 from rexqt.core.game import PieceId
-from rexqt.games.tau_seti.forecast import Forecast
+from rexqt.games.tau_seti.forecast import Forecast, Orders
 from rexqt.games.tau_seti.rules import navigation
-from rexqt.games.tau_seti.ships import MoveTo, Ship
+from rexqt.games.tau_seti.ships import LONGEST_WAIT, MoveTo, Ship
 from rexqt.games.tau_seti.space import SECTOR, Location, around, sector_of
 from rexqt.games.tau_seti.view import View
 
-_TRIES = 4
+_TRIES = 3
 _NEAR = (2 * SECTOR + 1) ** 2
 """The locations round an address among which a ship's berth is changed."""
 
 
 def plan(view: View, forecast: Forecast, ships: Sequence[Ship], location: Location) -> dict[PieceId, MoveTo]:
-    """A ship that would collide is given another berth or, if it lies idle, is left out to follow later."""
-    orders = {id: MoveTo(berth) for id, berth in navigation.berths(view, ships, location).items()}
-    spares = _spares(view, ships, location, {order.location for order in orders.values()})
-    idle = {ship.id for ship in ships if ship.is_at_rest and ship.order is None}
-    for attempt in count():
-        doomed = _doomed(view, forecast, orders)
-        if doomed and attempt < _TRIES:
-            orders |= {id: MoveTo(spare) for id, spare in zip(doomed, spares, strict=False)}
-        elif (held := idle.intersection(doomed)) and len(held) < len(orders):
-            orders = {id: order for id, order in orders.items() if id not in held}
-        else:
+    """A ship that would collide is given another berth or, if it lies at rest, sets off in a later wave."""
+    berths = navigation.berths(view, ships, location)
+    spares = _spares(view, ships, location, set(berths.values()))
+    orders = {id: MoveTo(berth) for id, berth in berths.items()}
+    for _ in range(_TRIES):
+        if not (doomed := _doomed(view, forecast, orders, orders)):
+            return orders
+        orders |= {id: MoveTo(spare) for id, spare in zip(doomed, spares, strict=False)}
+
+    waiting = {ship.id for ship in ships if ship.is_at_rest}
+    for wait in range(1, LONGEST_WAIT + 1):
+        leaving, waiting = waiting, set()
+        while doomed := _doomed(view, forecast, orders | dict.fromkeys(waiting), leaving - waiting):
+            waiting.update(doomed)
+        if not waiting:
             break
+        orders |= {id: MoveTo(next(spares, orders[id].location), wait) for id in sorted(waiting)}
     return orders
 
 
-def _doomed(view: View, forecast: Forecast, orders: dict[PieceId, MoveTo]) -> list[PieceId]:
+def _doomed(view: View, forecast: Forecast, orders: Orders, among: Collection[PieceId]) -> list[PieceId]:
     """Of two that would hit each other, only the first. A follower's crash counts against its leader."""
     doomed: dict[PieceId, None] = {}
     for id, track in forecast.under(orders).items():
-        crash = track.collision
-        if crash and not (crash.other.seat == view.side.seat and crash.other.number in doomed):
-            doomed[id if id in orders else view.side.ships[id].leader or id] = None
-    return [id for id in doomed if id in orders]
+        crash, steerer = track.collision, id if id in orders else view.side.ships[id].leader
+        if (
+            crash
+            and steerer
+            and steerer in among
+            and not (crash.other.seat == view.side.seat and crash.other.number in doomed)
+        ):
+            doomed[steerer] = None
+    return list(doomed)
 
 
 def _spares(view: View, ships: Sequence[Ship], location: Location, used: set[Location]) -> Iterator[Location]:

@@ -30,6 +30,8 @@ def _thrust(ship: Ship, maxa: float, fleet: Fleet) -> OrderEnd | None:
         return "no_thrust"
     x, y = ship.velocity
     match ship.order:
+        case MoveTo(location, wait) if wait:
+            ship.order = MoveTo(location, wait - 1)
         case MoveTo(location):
             ship.velocity = autopilot.steered(ship.position, ship.velocity, maxa, location)
             if ship.is_at_rest and ship.location == location:

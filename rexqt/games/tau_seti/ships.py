@@ -8,6 +8,7 @@ from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.space import STILL, Location, Vector, length, location_of
 from rexqt.games.tau_seti.tables import Rules
 
+LONGEST_WAIT = 9
 STAR_BASE = 0
 """In place of a contact's number, the enemy star base; in place of a repair base's, one's own."""
 
@@ -25,8 +26,10 @@ class Stop(_Order, frozen=True):
     pass
 
 
-class MoveTo(_Order, frozen=True):
+class MoveTo(_Order, frozen=True, omit_defaults=True):
     location: Location
+    wait: int = 0
+    """Turns before it sets off, to let others get clear."""
 
 
 class Follow(_Order, frozen=True):

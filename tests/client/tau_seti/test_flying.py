@@ -75,9 +75,9 @@ def test_a_ship_that_would_hit_its_convoy_waits_and_follows_by_itself(admiral):
     scene.ship("dreadnought", (500, 504))
     admiral.play(scene)
     admiral.press("Ctrl+A", "G", answers=[dialogs.typing("05 00 50")])
-    assert admiral.sees("waiting for a clear way")
-    admiral.press("E")
-    assert all(ship.destination for ship in admiral.view.side.ships.values())
+    assert admiral.sees("waiting 1 turn", "for a clear way") and not admiral.warnings
+    admiral.press("E", "E")
+    assert [ship.is_at_rest for ship in admiral.view.side.ships.values()] == [False, False]
 
 
 def test_ending_orders_warns_once_of_a_ship_bound_off_the_map(admiral):

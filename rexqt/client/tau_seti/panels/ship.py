@@ -107,7 +107,7 @@ class ShipPanel(Sheet):
         post, view = self._post, self._post.view
         fleet = view.side.ships
         yield listed(
-            filter(None, [phrases.doing(self._post, ship), phrases.prospect(post.forecast.tracks[ship.id])])
+            filter(None, [phrases.doing(view, ship), phrases.prospect(post.forecast.tracks[ship.id])])
         )
         maxa = translate("tau_seti", "MAXA {maxa}")
         if ship.towing is not None:
@@ -141,7 +141,7 @@ class ShipPanel(Sheet):
 
     def _member_row(self, ship: Ship) -> Row:
         view = self._post.view
-        cells = view.title(ship), f"{ship.undamaged}/{ship.size}", sentence(phrases.doing(self._post, ship))
+        cells = view.title(ship), f"{ship.undamaged}/{ship.size}", sentence(phrases.doing(view, ship))
         return Row(ship.id, cells, pictures.ship_icon(view, ship))
 
     def _show_armies(self, ship: Ship | None) -> None:

@@ -6,7 +6,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Navigate
 from rexqt.games.tau_seti.rules.play import Play
-from rexqt.games.tau_seti.ships import Accelerate, Follow, MoveTo, Ship, Stop
+from rexqt.games.tau_seti.ships import LONGEST_WAIT, Accelerate, Follow, MoveTo, Ship, Stop
 from rexqt.games.tau_seti.space import (
     SECTOR,
     STILL,
@@ -42,6 +42,8 @@ def check_navigate(view: View, command: Navigate) -> Message | None:
             return translate("tau_seti", "A bearing is from 000 to 359.")
         case MoveTo(location) if not is_on_map(location):
             return translate("tau_seti", "That is outside the battle area.")
+        case MoveTo(_, wait) if not 0 <= wait <= LONGEST_WAIT:
+            return translate("tau_seti", "A ship can wait from 0 to {most} turns.").format(most=LONGEST_WAIT)
         case Follow(leader):
             return _check_join(view, ship, view.side.ships.get(leader))
     return None
