@@ -23,6 +23,7 @@ class Docks:
         self.titles: dict[str, Message] = {}
         self._standard = QByteArray()
         self._aside: list[QDockWidget] = []
+        self._folded: list[QDockWidget] = []
         window.setDockNestingEnabled(True)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
@@ -97,7 +98,17 @@ class Docks:
         if not is_aside:
             self._aside.clear()
 
+    def fold_bottom(self, is_folded: bool) -> None:
+        """Lend the height of the docks at the bottom to the middle of the window, or bring them back."""
+        if is_folded:
+            self._folded += [dock for dock in self if self._is_low(dock) and not dock.isHidden()]
+        for dock in self._folded:
+            dock.setVisible(not is_folded)
+        if not is_folded:
+            self._folded.clear()
+
     def remember(self) -> None:
+        self.fold_bottom(False)
         self.stand_aside(False)
         settings = QSettings()
         settings.setValue(f"{self._group}/geometry", self._window.saveGeometry())

@@ -38,6 +38,8 @@ from rexqt.games.in_time.words import ERA_NAMES
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Call, Step
 
+_ROOM_FOR_LOG = 900
+"""In a window less tall than this, the field takes the place of the docks at the bottom."""
 _RIVALS = {
     "easy": translate("in-time", "Computer: easy"),
     "normal": translate("in-time", "Computer: normal"),
@@ -220,7 +222,9 @@ class TimeFront(Front):
         yield overlay("command_range", translate("in-time", "Headquarters’ range"), "Q", COMMAND_RANGE)
 
     def _turn_card(self) -> None:
-        card = self.battle_panel if self._desk.theatre.scene is self.field.canvas else self.unit_panel
+        is_on_show = self._desk.theatre.scene is self.field.canvas
+        self._desk.docks.fold_bottom(is_on_show and self._desk.window.height() < _ROOM_FOR_LOG)
+        card = self.battle_panel if is_on_show else self.unit_panel
         self._cards.setCurrentWidget(card)
         self._cards.setFocusProxy(card)
 

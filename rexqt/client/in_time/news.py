@@ -52,7 +52,9 @@ def _of_units(view: View, event: TimeEvent) -> Note | None:
             )
         case events.Bought(id, kind, tile, pieces, price, is_new):
             text = translate("in-time", "{unit} was reinforced for {price} BP: {pieces}.")
-            if is_new:
+            if not pieces:
+                text = translate("in-time", "{unit} was raised for {price} BP.")
+            elif is_new:
                 text = translate("in-time", "{unit} was raised for {price} BP: {pieces}.")
             roster = phrases.roster(view.rules, pieces)
             return Note(text.format(unit=phrases.unit_name(view, kind, id), price=price, pieces=roster), tile)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from rexqt.client.kit.places import place
 from rexqt.core.grid import Tile
@@ -40,7 +41,7 @@ def where(view: View, tile: Tile) -> Message:
 
 
 def roster(rules: Rules, kinds: Iterable[str]) -> Message:
-    line = translate("in-time", "{count} × {piece}")
+    line = translate("in-time", "{count}\u00a0×\u00a0{piece}")
     parts = [
         line.format(count=count, piece=rules.pieces[kind].name) for kind, count in Counter(kinds).items()
     ]
@@ -160,6 +161,11 @@ def _odds(estimate: estimates.Estimate) -> list[Message]:
 
 
 def abilities(spec: UnitSpec) -> Message:
+    joined = translate("in-time", "{first}; {second}")
+    return reduce(lambda first, second: joined.format(first=first, second=second), _traits(spec))
+
+
+def _traits(spec: UnitSpec) -> list[Message]:
     line = translate("in-time", "sees {sight} hexes")
     if spec.detail:
         line = translate("in-time", "sees {sight} hexes, {detail} in detail")
@@ -175,7 +181,7 @@ def abilities(spec: UnitSpec) -> Message:
         (spec.looks_like and not spec.bluffs, translate("in-time", "rivals cannot tell its type")),
         (spec.command, command.format(reach=spec.command)),
     )
-    return listed(trait for applies, trait in traits if applies)
+    return [trait for applies, trait in traits if applies]
 
 
 def ranges(band: Band) -> list[str]:

@@ -74,6 +74,7 @@ class BattlePanel(Sheet):
             wrapping_label("muted"),
             wrapping_label("muted"),
         )
+        self._latest = wrapping_label()
         self._orders = OrderGrid(post.desk.actions)
         self.buttons = self._orders.buttons
         self.column.addWidget(self.heading)
@@ -82,11 +83,14 @@ class BattlePanel(Sheet):
         for widget in self.piece, self._ranges, self._quirks, self._advice:
             self.column.addWidget(widget)
         self.column.addStretch()
+        self.column.addWidget(self._latest)
         self.column.setSpacing(9)
 
     def refresh(self) -> None:
         post, battle = self._post, self._post.battle
         self._show_piece()
+        shots = [note.text for note in post.commentary if note.tile is not None]
+        show_text(self._latest, shots[-1] if battle and shots else None)
         if battle is None:
             self.heading.show_piece(None, translate("in-time", "Battle"), None)
             self._standing.clear()
