@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import dist
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import ORDERS
@@ -110,6 +111,7 @@ class Helm:
         )
         start = Spot(post.ships[0].position)
         bases = [aims.spot_of(post.view, base) for base in all_bases(post.view)]
+        bases.sort(key=lambda base: dist(base.place, start.place))
         self._pointer.take_aim(
             Aim(prompt, partial(aims.moving, post), [self._pointer.cursor or start, *bases])
         )

@@ -101,6 +101,6 @@ class TrialRange(QWidget):
         fire = say(translate("tau_seti", "blast"))
         if exchange.weapon:
             fire = f"{len(exchange.shots)} {self._view.rules.modules[exchange.weapon].code}"
-        left = say(translate("tau_seti", "hulk")) if exchange.is_knocked_out else exchange.left
+        left = say(translate("tau_seti", "hulk")) if exchange.is_knocked_out else str(exchange.left)
         cells = exchange.turn, exchange.distance, say(text.format(fire=fire)), exchange.disabled, left
         return Row(number, cells, tone="danger" if exchange.side else "good")

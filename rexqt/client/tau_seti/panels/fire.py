@@ -107,7 +107,7 @@ class Battery(QWidget):
         if marks:
             numbers = listed(verbatim(str(mark)) for mark in sorted(marks))
             lines.append(translate("tau_seti", "marks in reach: {marks}").format(marks=numbers))
-        show_text(self.effect, listed(lines) if lines else None)
+        show_text(self.effect, verbatim("\n".join(map(sentence, lines))) if lines else None)
 
     def _expectation(self, target: int) -> Message:
         view, weapon = self._post.view, self._weapon

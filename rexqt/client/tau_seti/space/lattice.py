@@ -13,6 +13,8 @@ from rexqt.client.tau_seti.space.sky import faded
 
 CELLS = (100, 10, 1)
 """The side of a quadrant, a sector and a location."""
+_LABELLED, _ROOMY = (22, 36, 36), 80
+"""The side, in points, at which each of those begins to show two digits; and the whole address."""
 _INK = "#9db9e8"
 _SCAN = "#62e6c8"
 _FINENESS = 16
@@ -49,7 +51,7 @@ def draw_grids(painter: QPainter, camera: SpaceCamera) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for cell in CELLS:
-        if strength := 0.1 * _ramp(cell * zoom, 9, 45) + 0.14 * _ramp(cell * zoom, 90, 500):
+        if strength := 0.13 * _ramp(cell * zoom, 9, 40) + 0.14 * _ramp(cell * zoom, 90, 500):
             xs = (origin.x() + x * zoom for x in _multiples(shown.left(), shown.right(), cell))
             ys = (origin.y() + y * zoom for y in _multiples(shown.top(), shown.bottom(), cell))
             painter.setPen(QPen(faded(_INK, strength), 0))
@@ -59,22 +61,22 @@ def draw_grids(painter: QPainter, camera: SpaceCamera) -> None:
 
 
 def draw_addresses(painter: QPainter, camera: SpaceCamera) -> None:
-    """Each cell's stands in its corner, until the cells inside it are large enough to show theirs."""
+    """Each cell's stands in its corner: its own two digits once they fit, and the whole once that does."""
     shown, font = camera.shown & QRectF(0, 0, SPAN, SPAN), QFont()
     font.setPixelSize(10)
     painter.setFont(font)
-    for depth, cell in enumerate(CELLS, 1):
-        side, least = cell * camera.zoom, (22, 62, 74)[depth - 1]
-        giving_way = _ramp(side / 10, 50, 70) if cell > 1 else 0
-        if strength := _ramp(side, least, least * 1.5) * (1 - giving_way):
-            painter.setPen(faded(_INK, 0.55 * strength))
-            xs, ys = (
-                _multiples(shown.left(), shown.right(), cell),
-                _multiples(shown.top(), shown.bottom(), cell),
-            )
-            corners = [(x, y) for x in xs for y in ys]
-            for corner, point in zip(corners, camera.points(corners), strict=True):
-                painter.drawText(point + QPointF(4, 12), address_of(*corner, depth))
+    for depth, (cell, least) in enumerate(zip(CELLS, _LABELLED, strict=True), 1):
+        side = cell * camera.zoom
+        has_given_way = cell > 1 and side / 10 >= _ROOMY
+        if has_given_way or not (strength := _ramp(side, least, least * 1.3)):
+            continue
+        is_brief, wider = depth > 1 and side < _ROOMY, cell * 10
+        painter.setPen(faded(_INK, (0.35 if is_brief else 0.6) * strength))
+        xs, ys = _multiples(shown.left(), shown.right(), cell), _multiples(shown.top(), shown.bottom(), cell)
+        corners = [(x, y) for x in xs for y in ys if not is_brief or x % wider or y % wider]
+        for corner, point in zip(corners, camera.points(corners), strict=True):
+            address = address_of(*corner, depth)
+            painter.drawText(point + QPointF(4, 12), address[-2:] if is_brief else address)
 
 
 def draw_coverage(painter: QPainter, onto: QTransform, coverage: Sequence[tuple[Place, float]]) -> None:
