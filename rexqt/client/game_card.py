@@ -1,102 +1,26 @@
-"""A game's place in the launcher: its picture, its title and a line on what it is."""
+"""A game's place in the launcher."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QImage,
-    QKeyEvent,
-    QKeySequence,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPen,
-    QShortcut,
-    QShowEvent,
-)
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
 
 from rexqt.client.fronts import FRONTS
+from rexqt.client.picture_card import PictureCard
 from rexqt.client.posters import poster
 from rexqt.core.game import AnyGame
-from rexqt.ui.theme import current_theme
 from rexqt.ui.words import say
 
 _POSTER = QSize(300, 200)
-_MARGIN, _ROUNDING = 12, 9
-_LINES = 5
-"""Of text under the picture, the title among them."""
 
 
-class GameCard(QAbstractButton):
+class GameCard(PictureCard):
+    picture_height, lines = 176, 5
+
     def __init__(self, game: AnyGame, number: int) -> None:
-        """`number` is its key, and its place in the queue to be painted once the window is up."""
-        super().__init__(checkable=True)
-        self.game, self._number, self._image = game, number, QImage()
-        self._motto = say(FRONTS[game.name].billing.motto)
-        self.setText(game.title)
-        self.setAccessibleDescription(self._motto)
-        QShortcut(QKeySequence(str(number)), self).activated.connect(self.click)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        super().__init__(game.title, number)
+        self.game = game
+        self.describe(say(FRONTS[game.name].billing.motto))
         self.setMinimumWidth(210)
 
-    def sizeHint(self) -> QSize:
-        return QSize(264, 176 + _LINES * self.fontMetrics().lineSpacing() + _MARGIN)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._image.isNull():
-            QTimer.singleShot(40 * self._number, self, self._paint_poster)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down):
-            self.focusNextChild()
-        else:
-            super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box, outline = current_theme(), QRectF(self.rect()).adjusted(2, 2, -2, -2), QPainterPath()
-        outline.addRoundedRect(box, _ROUNDING, _ROUNDING)
-        frame = box.adjusted(0, 0, 0, -_LINES * self.fontMetrics().lineSpacing() - _MARGIN)
-        is_lit = self.isChecked() or self.underMouse()
-        with QPainter(self) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            painter.fillPath(outline, QColor(theme.control if is_lit else theme.card))
-            painter.setClipPath(outline)
-            painter.fillRect(frame, QColor(theme.sunken))
-            painter.setOpacity(1 if is_lit else 0.72)
-            painter.drawImage(frame, self._image, self._crop(frame))
-            painter.setOpacity(1)
-            painter.setClipping(False)
-            self._paint_words(
-                painter, QRectF(frame.bottomLeft(), box.bottomRight()).adjusted(_MARGIN, 9, -_MARGIN, 0)
-            )
-            rim = theme.focus if self.hasFocus() else theme.accent if self.isChecked() else theme.line
-            painter.strokePath(outline, QPen(QColor(rim), 3 if self.isChecked() else 1))
-
-    def _crop(self, frame: QRectF) -> QRectF:
-        whole, crop = QRectF(self._image.rect()), QRectF()
-        crop.setSize(frame.size().scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio))
-        crop.moveCenter(whole.center())
-        return crop
-
-    def _paint_words(self, painter: QPainter, box: QRectF) -> None:
-        theme, title = current_theme(), QFont(self.font())
-        painter.setPen(QColor(theme.muted))
-        painter.drawText(box.adjusted(0, 2, 0, 0), Qt.AlignmentFlag.AlignRight, str(self._number))
-        below = box.adjusted(0, 1.6 * self.fontMetrics().lineSpacing(), 0, 0)
-        painter.drawText(below, Qt.TextFlag.TextWordWrap, self._motto)
-        title.setBold(True)
-        title.setPointSizeF(title.pointSizeF() * 1.25)
-        painter.setFont(title)
-        painter.setPen(QColor(theme.text))
-        painter.drawText(box, Qt.AlignmentFlag.AlignLeft, self.text())
-
-    def _paint_poster(self) -> None:
-        if self.isVisible():
-            size = _POSTER * self.devicePixelRatioF()
-            self._image = poster(self.game, size.width(), size.height())
-            self.update()
+    def picture(self) -> QImage:
+        size = _POSTER * self.devicePixelRatioF()
+        return poster(self.game, size.width(), size.height())

@@ -68,6 +68,16 @@ class Shelf(Generic[ItemT]):
     def discard(self, name: str) -> None:
         self._write({other: item for other, item in self.read().items() if other != name})
 
+    def set_aside(self) -> None:
+        """Start afresh. The file, sound or damaged, is kept with `.old` added to its name."""
+        try:
+            self.path.replace(f"{self.path}.old")
+        except FileNotFoundError:
+            return
+        except OSError as error:
+            line = translate("files", "{file} cannot be set aside: {reason}.")
+            raise BadInput(line.format(file=str(self.path), reason=error.strerror)) from error
+
     def _write(self, items: dict[str, ItemT]) -> None:
         make_folder(self.path.parent)
         content = msgspec.json.encode({"format": FORMAT, self.key: items})

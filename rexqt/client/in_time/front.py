@@ -8,10 +8,11 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QStackedWidget
 
-from rexqt.client.front import Desk, Front, Verdict
+from rexqt.client.front import Briefing, Desk, Front, Verdict
 from rexqt.client.in_time import news, phrases, story
 from rexqt.client.in_time.agenda import Agenda
 from rexqt.client.in_time.board import ARMY_PICTURE, COMMAND_RANGE, SIGHT, Board
+from rexqt.client.in_time.campaign import dispatches
 from rexqt.client.in_time.field.board import FieldBoard
 from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.field.playback import FieldPlayback, is_on_field
@@ -67,6 +68,7 @@ class TimeFront(Front):
         (32, 22): translate("in-time", "Large: room for four"),
         (44, 30): translate("in-time", "Huge"),
     }
+    ways = (dispatches.CAMPAIGN,)
     options: ClassVar = {
         "era": Choice(translate("in-time", "Era"), ERA_NAMES),
         "turn_limit": translate("in-time", "Turn limit"),
@@ -194,9 +196,13 @@ class TimeFront(Front):
         shots = self.field.commentary if self.field.battle else []
         return [*(super().chronicle(events) if self.post.is_private else []), *shots]
 
+    def briefing(self) -> Briefing | None:
+        return dispatches.briefing(self._desk.seat.match)
+
     def verdict(self) -> Verdict:
         seat = self._desk.seat
-        return story.verdict(self.post.view, [view.side for view in seat.views_at_end()], seat.people)
+        told = story.verdict(self.post.view, [view.side for view in seat.views_at_end()], seat.people)
+        return dispatches.conclude(seat.match, told)
 
     def _headline(self, event: TimeEvent) -> list[Call]:
         note = self.describe(event) if self.post.is_private else None
