@@ -4,9 +4,8 @@ from typing import Any
 
 from editors.map_editor.draft import Draft
 from rexqt.client.fronts import FRONTS
-from rexqt.client.new_game import random_seed
 from rexqt.client.playtests import against_computers, start_playtest
-from rexqt.core.start import start_match, usual_setup
+from rexqt.core.start import random_seed, start_match, usual_setup
 from rexqt.core.text import Message
 from rexqt.files.rules import override
 

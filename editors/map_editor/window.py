@@ -26,9 +26,9 @@ from editors.map_editor.tools.painting import Brush
 from editors.map_editor.tools.placing import RegionTool
 from rexqt.client import preferences, prompts
 from rexqt.client.key_list import KeyList
-from rexqt.client.new_game import random_seed
 from rexqt.client.programs import start_program
 from rexqt.core.grid import Tile
+from rexqt.core.start import random_seed
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files.names import find_map_kit

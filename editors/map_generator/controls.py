@@ -20,8 +20,8 @@ from editors.games import games_with_maps, last_game, note_game
 from editors.map_generator.dial import Dial, number_field
 from editors.map_generator.shares import Shares
 from editors.wraps import WrapBoxes
-from rexqt.client.new_game import random_seed
 from rexqt.core.grid import LONGEST_SIDE
+from rexqt.core.start import random_seed
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Recipe, Wrap
 from rexqt.files.names import find_game, find_map_kit

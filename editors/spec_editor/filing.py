@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from editors.spec_editor.document import Document
 from rexqt.client import prompts
-from rexqt.client.new_game import random_seed
 from rexqt.client.playtests import against_computers, start_playtest
 from rexqt.client.saving import usual_folder
 from rexqt.core.game import AnyGame
-from rexqt.core.start import start_match, usual_setup
+from rexqt.core.start import random_seed, start_match, usual_setup
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.rule_sets import delete_set, rule_sets, store_set
 from rexqt.files.rule_writing import write_rules

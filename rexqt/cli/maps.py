@@ -1,6 +1,5 @@
 """`rexqt map`: the commands that make and convert maps."""
 
-import secrets
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import typer
 from rexqt.cli import setups
 from rexqt.cli.converting import convert, export, render
 from rexqt.cli.output import complain, say
+from rexqt.core.start import random_seed
 from rexqt.core.text import translate
 from rexqt.core.worldmap import Recipe
 from rexqt.files.disk import check_writable
@@ -41,7 +41,7 @@ def generate(
     ] = None,
 ) -> None:
     """Generate a map with fair starts, its cities, and its deposits or roads."""
-    seed = secrets.randbelow(setups.RANDOM_SEEDS) if seed is None else seed
+    seed = random_seed() if seed is None else seed
     kit, rules = find_map_kit(game), load_rules(find_game(game))
     width, height = kit.usual_size if size is None else setups.sides(size)
     preset = next(iter(kit.presets)) if preset is None else preset

@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +11,7 @@ from msgspec import structs
 
 from rexqt.core.game import HUMAN, AnyGame, Player
 from rexqt.core.match import AnyMatch
-from rexqt.core.start import start_match, usual_setup
+from rexqt.core.start import random_seed, start_match, usual_setup
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import blaming
 from rexqt.files.foreign import find_any_map
@@ -25,8 +24,6 @@ from rexqt.lab.series import Plan
 from rexqt.worldgen.limits import check_range
 
 LARGEST_SEED = 10**18
-RANDOM_SEEDS = 1_000_000
-"""Few enough to read out to a friend."""
 
 GAME_HELP = f"Which game: {', '.join(GAMES)}."
 
@@ -122,7 +119,7 @@ def make_plan(
     _check_has_world(game, {"--map": map_file, "--size": size, "--preset": preset})
     usual = [stand_in if controller == HUMAN else controller for controller in game.usual_players]
     seats = _seats(usual if players is None else players.split(","))
-    setup = usual_setup(game, seats, secrets.randbelow(RANDOM_SEEDS) if seed is None else seed)
+    setup = usual_setup(game, seats, random_seed() if seed is None else seed)
     if width_height is not None:
         setup = structs.replace(setup, width=width_height[0], height=width_height[1])
     if preset is not None:

@@ -1,6 +1,5 @@
 """The New Game dialog."""
 
-import secrets
 from typing import Any
 
 from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QPushButton, QSpinBox, QVBoxLayout, QWidget
@@ -13,20 +12,15 @@ from rexqt.client.seat_table import SeatTable
 from rexqt.client.world_choice import WorldChoice
 from rexqt.core.game import HUMAN, AnyGame, Setup
 from rexqt.core.match import AnyMatch
-from rexqt.core.start import start_match
+from rexqt.core.start import random_seed, start_match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.rules import look_up, override
 from rexqt.ui.words import plain_label, say
 
-_SEEDS = 1_000_000
 _ANOTHER_WORLD = translate("client", "Another world")
 _ANOTHER_DEAL = translate("client", "Another deal")
 _TALLEST_FORM = 12
 """With more seats and options than this, the options stand in two columns."""
-
-
-def random_seed() -> int:
-    return secrets.randbelow(_SEEDS)
 
 
 class NewGameDialog(QDialog):

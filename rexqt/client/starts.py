@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from rexqt.client.fronts import FRONTS
-from rexqt.client.new_game import random_seed
 from rexqt.client.offers import Start
 from rexqt.client.seat_table import default_name
 from rexqt.core.game import HUMAN, AnyGame, Player, Setup
-from rexqt.core.start import start_match, usual_setup
+from rexqt.core.start import random_seed, start_match, usual_setup
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rules import load_rules, override
 

@@ -1,5 +1,6 @@
 """From a setup to a match."""
 
+import secrets
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,6 +11,13 @@ from rexqt.core.journal import Journal
 from rexqt.core.match import AnyMatch, Match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
+
+_SEEDS = 1_000_000
+"""Few enough to read out to a friend."""
+
+
+def random_seed() -> int:
+    return secrets.randbelow(_SEEDS)
 
 
 def usual_setup(game: AnyGame, players: Iterable[Player], seed: int) -> Setup:

@@ -12,9 +12,10 @@ from rexqt.client.in_time.campaign.chronicle import BATTLES
 from rexqt.client.in_time.campaign.ending import Ending
 from rexqt.client.in_time.campaign.progress import Victory, read_progress, record
 from rexqt.client.in_time.campaign.screen import CampaignScreen, Sortie
-from rexqt.client.offers import Start, Way, random_seed
+from rexqt.client.offers import Start, Way
 from rexqt.core.game import HUMAN
 from rexqt.core.match import AnyMatch
+from rexqt.core.start import random_seed
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.games.in_time.rules.victory import CHALLENGER
 

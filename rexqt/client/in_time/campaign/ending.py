@@ -42,7 +42,9 @@ class Ending(QDialog):
 
     def _thumbnail(self, whole: QPixmap) -> QLabel:
         ratio, label = self.devicePixelRatioF(), QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        fitted = whole.scaledToHeight(round(1.1 * _HEIGHT * ratio), Qt.TransformationMode.SmoothTransformation)
+        fitted = whole.scaledToHeight(
+            round(1.1 * _HEIGHT * ratio), Qt.TransformationMode.SmoothTransformation
+        )
         fitted.setDevicePixelRatio(ratio)
         label.setPixmap(fitted)
         label.setFixedSize(_WIDTH, _HEIGHT)

@@ -77,7 +77,15 @@ class CampaignScreen(QDialog):
         foot.addStretch()
         for part in (foes, self.level, self.fight, self.alone, self._close):
             foot.addWidget(part)
-        order = (self.timeline.cards[-1], self.fight, self.alone, self._close, self.reset, self.ending, self.level)
+        order = (
+            self.timeline.cards[-1],
+            self.fight,
+            self.alone,
+            self._close,
+            self.reset,
+            self.ending,
+            self.level,
+        )
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
         self.resize(1180, 660)
@@ -86,10 +94,14 @@ class CampaignScreen(QDialog):
         try:
             self._progress, self._is_damaged = read_progress(), False
             won = sum(self._progress.best(battle) is not None for battle in BATTLES)
-            line = translate("campaign", "{won} of {battles} battles won").format(won=won, battles=len(BATTLES))
+            line = translate("campaign", "{won} of {battles} battles won").format(
+                won=won, battles=len(BATTLES)
+            )
         except BadInput as error:
             self._progress, self._is_damaged = Progress({}), True
-            line = translate("campaign", "Your progress cannot be read. Mend the file, or start over. {cause}")
+            line = translate(
+                "campaign", "Your progress cannot be read. Mend the file, or start over. {cause}"
+            )
             line = line.format(cause=error.message)
         self._standing.setText(say(line))
         set_role(self._standing, "danger" if self._is_damaged else "muted")

@@ -12,18 +12,20 @@ from rexqt.client.in_time.campaign.progress import Progress
 from rexqt.client.picture_card import PictureCard
 from rexqt.core.text import translate
 from rexqt.ui.art import draw, round_pen
-from rexqt.ui.ground import picture
+from rexqt.ui.poster import poster
 from rexqt.ui.theme import current_theme
-from rexqt.ui.towns import ground_of_map
 from rexqt.ui.words import say
 
 _NODE = 11
 """Its radius."""
+_TILE = 18
+"""Pixels to a hex: too few for the names of cities."""
 
 
 @cache
 def landscape(battle: Battle) -> QImage:
-    return picture(ground_of_map(battle.world()), QSize(400, 280))
+    world = battle.world()
+    return poster(world, QSize(world.grid.width, world.grid.height) * _TILE)
 
 
 class BattleCard(PictureCard):
