@@ -57,7 +57,8 @@ class Person:
 
     @property
     def canvas(self):
-        return self.window.canvas
+        """The scene on show."""
+        return self.window.theatre.scene
 
     @property
     def front(self):

@@ -15,6 +15,9 @@ class Reel(QObject, Generic[StepT]):
     finished = Signal()
     """The last queued step is done, whether played or skipped."""
 
+    skipped = Signal()
+    """Comes before what is left is applied."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.speed = 1.0
@@ -43,6 +46,7 @@ class Reel(QObject, Generic[StepT]):
         """Apply all that is left at once."""
         if self.is_playing:
             self._is_skipping = True
+            self.skipped.emit()
             if not self._is_advancing:
                 self._clock.stop()
                 self._advance()

@@ -64,7 +64,7 @@ class FieldMarks(Layer):
         abreast, ratio = (_BANNER_WIDTH - 20) // _PIECE, self.camera.ratio
         top = 42 + 19 * len(banner.lines)
         box = QRectF(x, 0, _BANNER_WIDTH, top + 10 + _PIECE * -(-len(banner.pieces) // abreast))
-        box.moveTop((self.camera.size.height() - box.height()) / 2)
+        box.moveTop(self.camera.size.height() * 0.035)
         _draw_card(painter, box, [banner.name, *banner.lines], 16, banner.is_winning)
         for place, counter in enumerate(banner.pieces):
             row, column = divmod(place, abreast)
@@ -99,26 +99,26 @@ def _draw_card(painter: QPainter, box: QRectF, lines: Sequence[str], title_size:
 
 def _draw_flag(painter: QPainter, shot: Shot) -> None:
     """On a tile 64 units wide. The slash leaves the figure clear."""
-    end = 30 + 4 * shot.damage
+    end = -33 - 3 * shot.damage
     painter.setPen(round_pen(_INK, 3))
-    painter.drawLine(QPointF(4, -40), QPointF(4, -8))
-    cloth = (4, -40), (end, -40), (end - 6, -28), (end, -16), (4, -16)
-    _draw_figure(painter, cloth, shot.damage, QRectF(5, -40, 18, 24))
+    painter.drawLine(QPointF(-9, -30), QPointF(-9, -3))
+    cloth = (-9, -30), (end, -30), (end + 5, -20), (end, -10), (-9, -10)
+    _draw_figure(painter, cloth, shot.damage, QRectF(-25, -30, 16, 20))
     if shot.miss:
-        for pen in round_pen(_TEXT, 7), round_pen(_INK, 4):
+        for pen in round_pen(_TEXT, 6), round_pen(_INK, 3.4):
             painter.setPen(pen)
-            painter.drawLine(QPointF(34, -45), QPointF(23, -11))
+            painter.drawLine(QPointF(-26, -35), QPointF(-34, -6))
 
 
 def _draw_arrow(painter: QPainter, shot: Shot) -> None:
-    end = -10 + 4 * shot.damage
-    shaft = (-42, 24), (-27, 8), (-27, 14), (end, 14), (end, 34), (-27, 34), (-27, 40)
-    _draw_figure(painter, shaft, shot.damage, QRectF(-29, 13, 20, 22))
+    end = -13 + 3 * shot.damage
+    shaft = (-40, 14), (-27, 1), (-27, 5), (end, 5), (end, 23), (-27, 23), (-27, 27)
+    _draw_figure(painter, shaft, shot.damage, QRectF(-29, 4, 18, 20))
 
 
 def _draw_figure(painter: QPainter, corners: Sequence[tuple[int, int]], damage: int, box: QRectF) -> None:
     painter.setPen(round_pen(_INK, 2))
     painter.setBrush(QColor(_COLOURS[damage]))
     painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
-    painter.setFont(bold_font(20))
+    painter.setFont(bold_font(18))
     painter.drawText(box, _CENTRED, str(damage))

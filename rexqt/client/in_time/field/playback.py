@@ -51,11 +51,16 @@ class FieldPlayback:
     def __init__(self, post: FieldPost, board: FieldBoard) -> None:
         self._post, self._board = post, board
         self._shown: Battle | None = None
+        self._is_hurried = False
+        """A computer's step comes in several batches, and one skip is enough for them all."""
+        post.canvas.stage.skipped.connect(self._hurry)
 
     def catch_up(self) -> None:
         self._shown = deepcopy(self._post.battle)
         if self._shown is None:
             self._post.commentary.clear()
+        if self._shown is None or self._post.desk.seat.is_acting:
+            self._is_hurried = False
 
     def steps_of(self, event: TimeEvent) -> Iterator[Step]:
         """None for a battle whose beginning was not shown, or for one that follows while two are looking."""
@@ -89,10 +94,13 @@ class FieldPlayback:
     def _has_ended(self) -> bool:
         return self._shown is not None and self._shown.verdict is not None
 
+    def _hurry(self) -> None:
+        self._is_hurried = True
+
     def _is_watched(self, battle: Battle) -> bool:
         """A battle that every person has handed over goes straight to its result."""
         people = self._post.desk.seat.people
-        return any(
+        return not self._is_hurried and any(
             seat in people and charge != "battle"
             for seat, charge in zip(battle.seats, battle.charges, strict=True)
         )

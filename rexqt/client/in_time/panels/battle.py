@@ -149,7 +149,7 @@ def _standing(view: View, battle: Battle) -> list[Message]:
         return []
     verdict = steps.judge(view.rules, battle)
     line = translate(
-        "in-time", "As it stands {player} wins, {ground}: {lost} of {brought} to {killed} of {met}."
+        "in-time", "{player} is winning {ground}. Losses: {lost} of {brought}, against {killed} of {met}."
     )
     winner, loser = verdict.winner, 1 - verdict.winner
     return [

@@ -1,0 +1,173 @@
+"""Battles, by mouse and by keys."""
+
+import pytest
+
+from rexqt.client import preferences
+from rexqt.client.in_time.field.orders import ALWAYS_HAND_OVER
+from rexqt.client.in_time.field.playback import weapon_of
+from rexqt.files.saves import read_save, write_save
+from rexqt.games.in_time.battle.fire import Shot
+from rexqt.games.in_time.battle.state import DEFENDER
+from rexqt.games.in_time.ground import WOODS
+from rexqt.ui.canvas import Strike
+from tests.client.in_time.scenes import against_computer, attack, fight
+from tests.client.reading import mentions
+from tests.games.in_time.scenes import RULES, at, on
+
+
+def archers_and_spearmen():
+    """The archers are out of range, so the battle opens with their move."""
+    return fight([("archers", 0, 4), ("levy", 0, 12)], [("spearmen", 5, 4), ("archers", 7, 4)])
+
+
+def test_the_default_deployment_is_adjusted_by_drag_and_click_and_dug_in(person):
+    scene = person.play(against_computer(attack(["levy"], ["spearmen", "archers"]), seat=0))
+    first, second = (person.canvas.grid.column_row(tile) for tile in person.canvas.counters)
+    person.drag(first, (7, 0))
+    person.click(*second)
+    person.click(7, 13)
+    person.press("I")
+    assert {(each.tile, each.is_dug_in) for each in scene.battle.standing(DEFENDER)} == {
+        (on(7), True),
+        (on(7, 13), True),
+    }
+    person.click(0, 0)
+    assert person.was_told("shaded zone")
+    person.press("Ctrl+Z", "Y", "Ctrl+Z", "Return")
+    assert scene.battle.stage != "deploy"
+    assert not any(each.is_dug_in for each in scene.battle.fighters)
+
+
+def test_pointing_at_a_hex_previews_flags_and_arrows_from_there(person):
+    person.play(against_computer(archers_and_spearmen()))
+    marks = person.canvas.marks
+    assert not marks.targets
+    person.hover(1, 4)
+    assert marks.targets == {on(5, 4): Shot(1, 30)}
+    assert mentions(person.hover(3, 4), "up to 3 damage")
+    assert marks.targets[on(5, 4)] == Shot(3, 0) and marks.threats == {on(7, 4): Shot(1, 30)}
+
+
+def test_the_cursor_moves_a_piece_and_undo_takes_it_back(person):
+    scene = person.play(against_computer(archers_and_spearmen()))
+    person.press("Right", "Right", "Return")
+    assert scene.battle.fighters[0].tile == on(2, 4)
+    person.press("Ctrl+Z")
+    assert scene.battle.fighters[0].tile == on(0, 4)
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys"])
+def test_choosing_an_enemy_closes_and_fires(person, by):
+    scene = person.play(against_computer(archers_and_spearmen()))
+    if by == "mouse":
+        person.click(5, 4)
+    else:
+        person.press("T", "Return")
+    assert not scene.battle.fighters[2].hits
+    assert person.sees("destroys Spearmen") and person.sees("Seat 0 is winning")
+
+
+def test_a_blocked_line_of_fire_is_named(person):
+    scene = fight([("archers", 1, 4), ("archers", 1, 10)], [("levy", 4, 4), ("levy", 4, 10)])
+    scene.battle.terrain = bytes(WOODS * (tile == on(2, 4)) for tile in range(len(scene.battle.terrain)))
+    person.play(against_computer(scene))
+    person.click(1, 4)
+    assert person.hover(4, 4)[0] == "The line of fire is blocked."
+
+
+def test_artillery_shows_its_splash_and_the_friends_at_risk(person):
+    scene = against_computer(fight([("catapult", 0, 4), ("levy", 1, 8)], [("spearmen", 4, 4)]))
+    scene.battle.fighters[1].tile = on(3, 4)
+    person.play(scene)
+    person.click(0, 4)
+    person.press("F")
+    assert mentions(person.hint, "2 to Spearmen") and mentions(person.hint, "friendly Levy")
+    assert len(person.canvas.area_layer.areas["splash"].tiles) == 7
+    person.press("Return")
+    assert scene.battle.fighters[1].hits < 3
+
+
+def test_a_right_click_shows_an_enemys_ranges(person):
+    person.play(against_computer(archers_and_spearmen()))
+    person.right_click(5, 4)
+    assert person.sees("Heavy, 3 of 3 HP") and len(person.canvas.area_layer.areas["range"].tiles) == 6
+
+
+def test_fire_all_fires_every_piece_in_range(person):
+    scene = fight([("archers", 1, 2), ("archers", 1, 10)], [("spearmen", 4, 2), ("spearmen", 4, 10)])
+    person.play(against_computer(scene))
+    person.press("A")
+    assert [each.hits for each in scene.battle.standing(DEFENDER)] == [1, 1]
+
+
+def test_the_winner_clicks_where_the_loser_retreats(person):
+    scene = person.play(against_computer(archers_and_spearmen()))
+    person.click(5, 4)
+    while scene.battle.stage != "retreat":
+        person.press("E")
+    assert person.canvas is person.front.post.canvas
+    person.click(4, 4)
+    assert scene.battle is None and scene.view(1).units_at(at(4, 4))
+
+
+def test_a_battle_is_handed_over_midway(person):
+    scene = person.play(against_computer(archers_and_spearmen()))
+    person.press("Space", "O")
+    assert scene.battle is None and mentions(person.window.log.lines(), "won at")
+
+
+def test_battles_are_always_handed_over_if_so_preferred(person):
+    ALWAYS_HAND_OVER.set(True)
+    scene = person.play(against_computer(attack(["archers"], ["levy"])))
+    assert scene.battle is None and scene.state.public.turn == 2
+
+
+def test_a_battle_saved_midway_opens_on_the_field(person, tmp_path):
+    scene = person.play(against_computer(attack(["archers", "levy"], ["spearmen"] * 3)))
+    scene.battle.terrain = bytes(len(scene.battle.terrain))
+    person.press("Return")
+    shown = dict(person.canvas.counters)
+    write_save(scene.match, tmp_path / "battle.rexsave")
+    scene.match = read_save(tmp_path / "battle.rexsave")
+    person.window.leave()
+    person.play(scene)
+    assert person.canvas is person.front.field.canvas and person.canvas.counters == shown
+
+
+def test_two_people_deploy_behind_a_cover_and_then_share_a_screen_with_no_secrets(person):
+    scene = attack(["archers"] * 2, ["spearmen"] * 2)
+    scene.put(0, at(12, 9), pieces=["catapult"]), scene.put(1, at(18, 2), pieces=["war_elephant"])
+    person.play(scene)
+    person.press("Return", "F2", "Return")
+    assert not person.card
+    person.canvas.setFocus()
+    person.press("Return")
+    assert mentions(person.card, "Seat 0")
+    person.press("Return", "Return")
+    seats = set()
+    while scene.battle:
+        seats.add(person.view.seat)
+        assert not person.card and not {at(12, 9), at(18, 2)} & person.front.post.canvas.counters.keys()
+        assert not any(map(person.sees, ("Catapult", "War elephant", "80 BP")))
+        person.press("E")
+    assert seats == {0, 1} and mentions(person.card, "Seat 1")
+
+
+def test_one_key_skips_all_the_shots_of_a_volley(person, qtbot):
+    scene = fight([("archers", 1, 2), ("archers", 1, 10)], [("archers", 4, 2), ("archers", 4, 10)])
+    person.play(against_computer(scene))
+    preferences.ANIMATION_SPEED.set(1)
+    person.window.apply_preferences()
+    person.is_patient = False
+    person.press("A")
+    qtbot.waitUntil(lambda: isinstance(person.canvas.effect_layer.step, Strike))
+    person.press("Esc")
+    played = []
+    qtbot.waitUntil(lambda: played.append(person.canvas.effect_layer.step) or person.window.seat.is_acting)
+    assert not any(played)
+
+
+def test_weapons_suit_their_era():
+    kinds = "spearmen", "archers", "catapult", "riflemen", "tank", "gunship", "strider"
+    weapons = [weapon_of(RULES.pieces[kind]) for kind in kinds]
+    assert weapons == ["blade", "arrows", "stone", "musket", "gun", "rocket", "beam"]
