@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 from types import GenericAlias
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
-from msgspec import Meta
 from platformdirs import user_data_path
 
 from rexqt.core.book import NAME_LENGTH
@@ -20,7 +19,6 @@ FORMAT = 1
 MOST_KEPT = 500
 
 ItemT = TypeVar("ItemT")
-_Name = Annotated[str, Meta(min_length=1, max_length=NAME_LENGTH)]
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ class Shelf(Generic[ItemT]):
             return {}
         fields: list[tuple[str, Any]] = [
             ("format", int),
-            (self.key, GenericAlias(dict, (_Name, self.item_type))),
+            (self.key, GenericAlias(dict, (str, self.item_type))),
         ]
         with reading(self.path, MEGABYTE) as file:
             try:
@@ -49,17 +47,15 @@ class Shelf(Generic[ItemT]):
                 raise invalid_json(error) from None
             if isinstance(data, dict):
                 check_format(data.get("format"), FORMAT)
-            return dict(
-                getattr(
-                    convert(data, msgspec.defstruct("Shelf", fields, forbid_unknown_fields=True)), self.key
-                )
-            )
+            layout = msgspec.defstruct("Shelf", fields, forbid_unknown_fields=True)
+            items: dict[str, ItemT] = getattr(convert(data, layout), self.key)
+            for name in items:
+                _check_name(name)
+            return items
 
     def keep(self, name: str, item: ItemT) -> None:
         """It replaces one of that name. The file is read afresh, so a damaged one is never written over."""
-        if not 0 < len(name) <= NAME_LENGTH or not plaintext.is_one_line(name):
-            line = translate("files", "The name must be one line of 1 to {most} characters.")
-            raise BadInput(line.format(most=NAME_LENGTH))
+        _check_name(name)
         items = self.read() | {name: item}
         if len(items) > MOST_KEPT:
             raise BadInput(translate("files", "The library is full, with %n entries.", None, MOST_KEPT))
@@ -82,3 +78,9 @@ class Shelf(Generic[ItemT]):
         make_folder(self.path.parent)
         content = msgspec.json.encode({"format": FORMAT, self.key: items})
         write_whole(self.path, msgspec.json.format(content) + b"\n")
+
+
+def _check_name(name: str) -> None:
+    if not 0 < len(name) <= NAME_LENGTH or not plaintext.is_one_line(name):
+        line = translate("files", "The name must be one line of 1 to {most} characters.")
+        raise BadInput(line.format(most=NAME_LENGTH))

@@ -61,6 +61,7 @@ def test_a_march_goes_on_by_itself_next_turn(person):
 def test_an_attack_is_estimated_marked_and_joined(person):
     scene = against_computer(Scene())
     scene.put(0, at(1), pieces=4), scene.put(0, at(3), pieces=4), scene.put(1, at(2), pieces=3)
+    scene.view().side.buy_points = 0
     person.play(scene)
     hint = person.hover(2)
     assert mentions(hint, "3 pieces, the largest Levy") and mentions(hint, "% to win")
@@ -98,7 +99,7 @@ def test_keys_switch_the_overlays_of_sight_and_command(person):
     assert (len(areas["detail"].tiles), len(areas["command"].tiles)) == (19, 61)
 
 
-@pytest.mark.parametrize(("key", "words"), [("F2", "No orders"), ("F3", "Corner 1"), ("F5", "City value")])
+@pytest.mark.parametrize(("key", "words"), [("F2", "No orders"), ("F3", "Corner 1"), ("F5", "Seat 1")])
 def test_a_report_opens_by_its_key(person, key, words):
     scene = against_computer(Scene("0"))
     scene.put(0, at(1))

@@ -20,7 +20,9 @@ def choosing(*pieces, kind=None, shows=""):
 
 
 def at_home(**more):
-    return against_computer(Scene("0", **more))
+    scene = against_computer(Scene("0", **more))
+    scene.city(23, 15).owner, scene.city(23, 15).is_supply = None, False
+    return scene
 
 
 def test_a_unit_is_priced_as_it_is_built_and_placed_by_a_click(person):

@@ -1,4 +1,4 @@
-from rexqt.files.designs import keep_design, library_path, read_designs
+from rexqt.files.designs import DESIGNS
 from tests.client import dialogs
 from tests.client.reading import mentions
 from tests.client.tau_seti.admiral import solo
@@ -39,7 +39,7 @@ def test_a_design_is_measured_tried_kept_and_made_a_class(admiral):
     admiral.press("Y", answers=[design])
     admiral.press("Return")
     assert admiral.ship(1).design.name == name and admiral.sees(f"{name} 1 was launched")
-    assert read_designs() == {name: {"rct": 1, "eng": 3, "pdf": 1, "srl": 1, "lrm": 5}}
+    assert DESIGNS.read() == {name: {"rct": 1, "eng": 3, "pdf": 1, "srl": 1, "lrm": 5}}
 
 
 def test_the_designer_says_what_is_wrong_with_the_library_and_leaves_it_alone(admiral):
@@ -53,10 +53,10 @@ def test_the_designer_says_what_is_wrong_with_the_library_and_leaves_it_alone(ad
         dialogs.push(designer.shelf.keep)
         designer.reject()
 
-    keep_design("Warper", {"warp": 1})
+    DESIGNS.keep("Warper", {"warp": 1})
     admiral.play(solo())
     admiral.press("Y", answers=[pick_the_last])
-    library_path().write_text("{half")
+    DESIGNS.path.write_text("{half")
     admiral.press("Y", answers=[try_to_keep])
-    assert mentions(admiral.dialogs.texts, "The library cannot be used", library_path().name)
-    assert library_path().read_text() == "{half"
+    assert mentions(admiral.dialogs.texts, "The library cannot be used", DESIGNS.path.name)
+    assert DESIGNS.path.read_text() == "{half"

@@ -7,7 +7,7 @@ from rexqt.client import prompts
 from rexqt.client.kit.cards import show_text, wrapping_label
 from rexqt.client.tau_seti import phrases, pictures
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files import designs as library
+from rexqt.files.designs import DESIGNS, Fit
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.rules import yard
@@ -33,7 +33,7 @@ class Shelf(QWidget):
         self._view = view
         self.designs: dict[tuple[str, str], Design] = {}
         """By source and name. Those that these rules do not allow are left out."""
-        self._kept: dict[str, library.Fit] = {}
+        self._kept: dict[str, Fit] = {}
         self.table = Report(
             [translate("tau_seti", "Design"), translate("tau_seti", "RU"), translate("tau_seti", "From")]
         )
@@ -58,7 +58,7 @@ class Shelf(QWidget):
     def stock(self) -> None:
         view, rules, trouble = self._view, self._view.rules, None
         try:
-            self._kept = library.read_designs()
+            self._kept = DESIGNS.read()
         except BadInput as error:
             text = translate("tau_seti", "The library cannot be used, and is left as it is. {cause}")
             self._kept, trouble = {}, text.format(cause=error.message)
@@ -87,7 +87,7 @@ class Shelf(QWidget):
         ):
             return
         try:
-            library.keep_design(design.name, design.modules)
+            DESIGNS.keep(design.name, design.modules)
         except BadInput as error:
             show_text(self.trouble, error.message)
         else:
@@ -126,7 +126,7 @@ class Shelf(QWidget):
         if name is None or not self._is_sure(question, translate("tau_seti", "Remove")):
             return
         try:
-            library.discard_design(name)
+            DESIGNS.discard(name)
         except BadInput as error:
             show_text(self.trouble, error.message)
         else:
