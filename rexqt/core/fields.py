@@ -41,6 +41,18 @@ def field_to(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: int = FAR 
     return Field((both >> 8).astype(np.uint8).tobytes(), both.astype(np.uint8).tobytes())
 
 
+def costs_to(
+    grid: Grid, prices: NDArray[np.float64], goals: Sequence[Tile], limit: float
+) -> NDArray[np.float64]:
+    """By tile, the exact cost of the cheapest way to a goal; infinite if there is none within the limit.
+
+    `prices` is laid out as the table of neighbours, and holds what it costs to enter each tile from each.
+    """
+    from scipy.sparse.csgraph import dijkstra
+
+    return dijkstra(_linked(grid, prices.ravel()), indices=goals, min_only=True, limit=limit)
+
+
 @lru_cache(maxsize=2)
 def neighbour_table(grid: Grid) -> NDArray[np.int32]:
     """A row for each tile, which lists its neighbours and is filled up to eight with the tile itself."""
@@ -62,10 +74,14 @@ def neighbour_table(grid: Grid) -> NDArray[np.int32]:
 @lru_cache(maxsize=6)
 def _graph(grid: Grid, prices: bytes) -> "csr_array[np.float64, tuple[int, int]]":
     """The search runs outwards from the goals, so an edge bears the price of the tile that it leads to."""
-    from scipy.sparse import csr_array
-
     layer = np.frombuffer(prices, np.uint8)
     weights = np.where(layer == BARRED, np.inf, layer + _STEP)
+    return _linked(grid, weights.take(neighbour_table(grid).ravel()))
+
+
+def _linked(grid: Grid, weights: NDArray[np.float64]) -> "csr_array[np.float64, tuple[int, int]]":
+    from scipy.sparse import csr_array
+
     ends = neighbour_table(grid).ravel()
     starts = np.arange(0, ends.size + 1, 8, dtype=np.int32)
-    return csr_array((weights.take(ends), ends, starts), shape=(grid.area, grid.area))
+    return csr_array((weights, ends, starts), shape=(grid.area, grid.area))

@@ -9,6 +9,10 @@ StepCost = Callable[[Tile, Tile], int | None]
 """The price, at least 1, of stepping from a tile to its neighbour; None if the step is barred."""
 
 
+class TooFar(Exception):
+    """A search has used up its patience, and knows neither a route nor that there is none."""
+
+
 def cheapest_route(
     grid: Grid,
     start: Tile,
@@ -18,12 +22,14 @@ def cheapest_route(
     reach: int = 0,
     most_steps: int | None = None,
     least: int = 1,
+    patience: int | None = None,
 ) -> list[Tile] | None:
     """The tiles to step on, in order, to come within `reach` of `goal`; None if there is no way.
 
     The search gives up on any branch that could not arrive in `most_steps`. It keeps only the cheapest way
     to each tile, so a dearer but shorter route may exist that it misses: ask again with a flat cost.
     No step may cost less than `least`. The nearer that is to the truth, the quicker the search.
+    It raises `TooFar` once it has reached more than `patience` tiles.
     """
     came_from: dict[Tile, Tile] = {}
     spent = {start: 0}
@@ -34,6 +40,8 @@ def cheapest_route(
             continue
         if grid.distance(tile, goal) <= reach:
             return _retrace(came_from, tile)
+        if patience is not None and len(spent) > patience:
+            raise TooFar
         for onward in grid.neighbours(tile):
             best = spent.get(onward)
             if best is not None and best <= so_far + least:

@@ -41,6 +41,8 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
         for unit in side.units.values():
             yield from _unit_faults(view, unit)
     yield from _holder_faults(state)
+    for side in state.sides:
+        yield from _sight_faults(View(rules, public, side), state)
 
 
 def _city_faults(rules: Rules, state: State) -> Iterator[str]:
@@ -119,10 +121,25 @@ def _unit_faults(view: View, unit: Unit) -> Iterator[str]:
             yield "an order leads off the map"
         case Patrol(_, back) if not view.grid.holds(back):
             yield "an order leads off the map"
-        case BuildBase() if (works.turns_for_base(view, unit) or 0) < 1:
+        case BuildBase() if works.check_base(view, unit) or (works.turns_for_base(view, unit) or 0) < 1:
             yield "a base cannot be built where it is begun"
         case Load() if not spec.carries:
             yield "a unit that carries nothing is loading"
+
+
+def _sight_faults(view: View, state: State) -> Iterator[str]:
+    """Commands are checked against what a side knows, so what is before its eyes must be true."""
+    side, holders = view.side, state.holders
+    cities = [*state.neutral, *(tile for other in state.sides if other is not side for tile in other.cities)]
+    if any(tile not in side.towns and side.terrain[tile] != UNKNOWN for tile in cities):
+        yield "a side has overlooked a city"
+    if any(holders[tile] != seen.owner + 1 and view.enemy_at(tile) for tile, seen in side.sightings.items()):
+        yield "a side sees an enemy that is not there"
+    for tile, mine in side.mines.items():
+        if state.mines.get(tile) != mine and any(
+            eye.mines and eye.domain == mine.domain for eye in view.observers(tile)
+        ):
+            yield "a side sees a mine that is not there"
 
 
 def _holder_faults(state: State) -> Iterator[str]:

@@ -61,7 +61,8 @@ class _Marcher:
         turn_back = GiveOrder(unit.id, Patrol(order.back, order.tile))
         if book.check(view, turn_back) is None:
             return turn_back
-        return self.halt("low_fuel" if orders.is_one_way(view, unit, order.back) else "no_route")
+        is_short = self._is_beyond_range(order.back) or orders.is_one_way(view, unit, order.back)
+        return Halt(unit.id, "low_fuel" if is_short else "no_route")
 
     def is_blocked(self, tile: Tile) -> bool:
         """It is not while the file ahead of it has a head that will move on. Aircraft cannot wait."""
@@ -77,7 +78,13 @@ class _Marcher:
 
     def halt(self, obstacle: marching.Obstacle) -> Command:
         unit, order = self.unit, self.order
-        if obstacle == "no_route" and self.view.spec(unit).flies:
-            is_far = isinstance(order, GoHome) or self.view.grid.distance(unit.tile, order.tile) >= unit.fuel
-            obstacle = "low_fuel" if is_far else obstacle
-        return Halt(unit.id, obstacle)
+        is_far = (
+            self.view.spec(unit).flies if isinstance(order, GoHome) else self._is_beyond_range(order.tile)
+        )
+        return Halt(unit.id, "low_fuel" if obstacle == "no_route" and is_far else obstacle)
+
+    def _is_beyond_range(self, tile: Tile) -> bool:
+        return (
+            self.view.spec(self.unit).flies
+            and self.view.grid.distance(self.unit.tile, tile) >= self.unit.fuel
+        )

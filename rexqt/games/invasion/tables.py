@@ -144,5 +144,7 @@ class Rules(Table, frozen=True, dict=True):
                 yield f"carries names '{kind}', which is a carrier or a base itself"
         if spec.becomes and not (self.units[spec.becomes].is_base and spec.domain == "land"):
             yield "becomes must name a base, and only for a unit on land"
+        if spec.captures and spec.carries:
+            yield "captures must be off for a unit that carries others, since a capture uses it up"
         if spec.becomes and spec.carries:
             yield "becomes must be empty for a unit that carries others"

@@ -20,7 +20,7 @@ from rexqt.core.grid import HexGrid
 from rexqt.core.journal import Journal
 from rexqt.core.match import Inbox, Match
 from rexqt.core.worldmap import Site, WorldMap
-from rexqt.files.rules import load_rules, override
+from rexqt.files.rules import default_rules_file, load_rules, override
 from rexqt.games.invasion import marching, opening
 from rexqt.games.invasion.commands import EndRound, Step
 from rexqt.games.invasion.game import INVASION
@@ -43,6 +43,9 @@ KINDS = {
     "V": "carrier",
     "P": "airbase",
 }
+RULES = load_rules(INVASION)
+CLASSIC = load_rules(INVASION, default_rules_file(INVASION).with_suffix("") / "classic.toml")
+NO_STACKING = {"options.stacking": False}
 SURE_TO_WIN = {"players.1.attack": 100, "players.2.defence": 1, "combat.neutral_defence": 1}
 """Changes under which the first seat all but never loses a round of an attack."""
 
@@ -60,8 +63,8 @@ class Scene:
         for seat in (seat for seat in range(len(players)) if str(seat) not in drawn):
             for number, row in enumerate(rows):
                 row += [("x", "", None, "")] * 2 + [(".", "", None if number else str(seat), "")]
-        rules = override(INVASION, load_rules(INVASION), changes or {})
-        self.grid = HexGrid(len(rows[0]), len(rows), wraps_x=wraps)
+        rules = override(INVASION, RULES, changes) if changes else RULES
+        self.grid = HexGrid(len(rows[0]), len(rows), wraps_x=bool(wraps), wraps_y=wraps == "both")
         hexes = dict(enumerate(cell for row in rows for cell in row))
         names = [f"Seat {seat}" for seat in range(len(players))]
         state = opening.first_round(rules, self._world(hexes, len(players)), names, seed)
@@ -71,6 +74,7 @@ class Scene:
             if city not in (None, "n") and tile in state.neutral:
                 state.sides[int(city)].cities[tile] = state.neutral.pop(tile)
                 state.holders[tile] = int(city) + 1
+                state.sides[int(city)].towns.pop(tile, None)
             for letter, seat in re.findall("(.)(.)", units):
                 self.add(KINDS[letter], int(seat), tile)
         for side in state.sides if known else ():
@@ -110,11 +114,19 @@ class Scene:
         """Aboard a ship or base there that has room for it, outside a city."""
         play, side = self.play, self.state.sides[seat]
         berth, unit = self.view(seat).berth(kind, tile), play.create(side, kind, tile)
-        unit.moves = self.view(seat).allowance(unit)
+        unit.moves = self.view(seat).allowance(unit) if side is play.side else 0
         if berth:
-            play.lift(unit)
-            play.put(unit, tile, berth)
+            self.stow(unit, berth)
         return unit
+
+    def stow(self, unit, carrier):
+        self.play.lift(unit)
+        self.play.put(unit, carrier.tile, carrier)
+
+    def hurt(self, unit, hits):
+        unit.hits = hits
+        unit.moves = min(unit.moves, self.view(unit.owner).allowance(unit))
+        self.settle()
 
     def settle(self):
         """After a change by hand: everyone looks about, and the journal starts afresh."""
@@ -142,8 +154,8 @@ class Scene:
     def step(self, unit, *columns, row=0):
         self.do(*(Step(unit.id, self.at(column, row)) for column in columns))
 
-    def march(self):
-        while command := marching.next_march_command(self.view(self.match.to_act)):
+    def march(self, among=None):
+        while command := marching.next_march_command(self.view(self.match.to_act), among):
             self.do(command)
 
     def next_turn(self, turns=1):

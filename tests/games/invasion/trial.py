@@ -4,7 +4,7 @@ from rexqt.core.dice import Dice
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion import marching
 from rexqt.games.invasion.ground import Terrain
-from rexqt.games.invasion.rules import fuel, odds, routes
+from rexqt.games.invasion.rules import fuel, odds, routes, sight
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Mine
 from tests.games.trial import Trial
@@ -18,12 +18,16 @@ def _meddle(match, seat, random, is_hidden):
         side.units_made += random.randrange(1, 9)
         side.record.cities_lost += 1
         for unit in list(side.units.values()):
-            if unit.id in side.units and is_hidden(unit.tile) and random.random() < 0.5:
+            is_watched = side.board.get(unit.tile) == [unit.id] and any(
+                play.view_of(other).enemy_at(unit.tile) for other in state.sides
+            )
+            if unit.id in side.units and is_hidden(unit.tile) and not is_watched and random.random() < 0.5:
                 play.remove(unit)
         for city in side.cities.values():
             if is_hidden(city.tile):
                 city.progress -= 1
                 play.create(side, match.rules.combat.militia, city.tile)
+                sight.look_around(play, side, city.tile)
     for tile in filter(is_hidden, range(play.grid.area)):
         if all(side.terrain[tile] == UNKNOWN for side in state.sides) and tile not in state.neutral:
             state.terrain[tile], state.roads[tile] = random.choice(list(Terrain)), random.randrange(2)

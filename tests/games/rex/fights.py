@@ -3,13 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from msgspec import msgpack
-
-from rexqt.core.dice import Dice
 from rexqt.games.rex.commands import Attack
 from rexqt.games.rex.events import Attacked
-from rexqt.games.rex.game import REX
 from rexqt.games.rex.rules import odds, scanning
+from tests.games.dice import tries
 from tests.games.rex.scenes import skirmish
 
 
@@ -38,14 +35,5 @@ def fight(case, times):
     attacker.hits, target.hits = case.hits
     scanning.spot(scene.play(), scene.side, target)
     shown = odds.attack_odds(scene.view, attacker, scene.side.sightings[target.tile], target.tile)
-    runs = tries(scene, Attack(attacker.id, target.tile), times)
+    runs = tries(scene.match, Attack(attacker.id, target.tile), times)
     return shown, Counter(next(event.damage for event in run if isinstance(event, Attacked)) for run in runs)
-
-
-def tries(scene, command, times, seat=0):
-    """What a seat witnesses of one command, each time with fresh dice. The scene stays as it is."""
-    before = msgpack.encode(scene.state)
-    for seed in range(times):
-        state = msgpack.decode(before, type=REX.state_type)
-        state.dice = Dice.from_seed(seed, "fights")
-        yield [event for witness, event in REX.apply(scene.rules, state, command) if witness == seat]

@@ -85,6 +85,7 @@ def arrive(play: Play, unit: Unit, tile: Tile, way: Passage, was_rolled: bool = 
         unit.order = None
     if way.berth:
         transport.settle_in(play, unit)
+        transport.report_loading(play, way.berth, 1)
     elif is_home:
         cities.welcome(play, unit)
     sight.show_move(play, unit, origin)

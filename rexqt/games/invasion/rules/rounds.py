@@ -37,7 +37,7 @@ def skip(play: Play, command: Skip) -> None:
 
 
 def end_round(play: Play, command: EndRound) -> None:
-    for unit in [unit for unit in play.side.units.values() if unit.moves]:
+    for unit in [unit for unit in play.side.units.values() if unit.moves or play.spec(unit).flies]:
         _end_move(play, unit)
     victory.judge(play)
     _pass_on(play)

@@ -1,19 +1,25 @@
 """The cheapest known way to a hex, and how long it takes."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from rexqt.core.fields import costs_to, neighbour_table
 from rexqt.core.grid import Tile
-from rexqt.core.paths import StepCost, cheapest_route
+from rexqt.core.paths import StepCost, TooFar, cheapest_route
+from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.rules import fuel, movement
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 
 _SHUNNED = 600
 """Added for a hex that a route takes only when it must: a mine, an old sighting, or a friend at a halt."""
-_HAVENS_TRIED = 4
-_LONGEST_DETOUR = 150
-"""In hexes. It bounds the search on a huge map."""
+_PATIENCE = 0.02
+"""The share of the map that is searched hex by hex. Beyond that, pricing all of it at once is quicker."""
+_LEAST_PATIENCE = 150
 
 
 class Leg(NamedTuple):
@@ -33,15 +39,16 @@ def find_route(view: View, unit: Unit, goal: Tile) -> list[Tile] | None:
         return []
     if spec.is_base or not (reach or movement.passage(view, unit, goal, origin=goal)):
         return None
+    price, least = _prices(view, unit, goal), min(spec.unexplored, *spec.entry.values(), table.open_hex)
     if not spec.flies:
-        least = min(table.road if spec.uses_roads else spec.unexplored, spec.unexplored, *spec.entry.values())
-        most = 2 * grid.distance(unit.tile, goal) + _LONGEST_DETOUR
-        return cheapest_route(
-            grid, unit.tile, goal, _prices(view, unit, goal), reach=reach, most_steps=most, least=least
-        )
+        least = min(least, table.road) if spec.uses_roads and 1 in view.side.roads else least
+        patience = max(_LEAST_PATIENCE, round(_PATIENCE * grid.area))
+        try:
+            return cheapest_route(grid, unit.tile, goal, price, reach=reach, least=least, patience=patience)
+        except TooFar:
+            return _far_route(view, unit, price, grid.within(goal, reach))
     # The last drop of fuel is enough to land with, but not to stay up.
     most = unit.fuel - (goal not in view.side.cities and not view.berth(unit.kind, goal))
-    price, least = _prices(view, unit, goal), min(spec.unexplored, *spec.entry.values(), table.open_hex)
     return cheapest_route(
         grid, unit.tile, goal, price, reach=reach, most_steps=most, least=least
     ) or cheapest_route(
@@ -51,10 +58,12 @@ def find_route(view: View, unit: Unit, goal: Tile) -> list[Tile] | None:
 
 def route_home(view: View, unit: Unit) -> list[Tile] | None:
     """To the nearest city, or for an aircraft the nearest place to land. Empty if it is there."""
-    nearest = sorted(fuel.havens(view, unit), key=lambda haven: view.grid.distance(unit.tile, haven))
+    havens = fuel.havens(view, unit)
+    if not view.spec(unit).flies:
+        return _far_route(view, unit, _prices(view, unit, None), havens) if havens else None
     best = None
-    for tried, haven in enumerate(nearest):
-        if best is not None and (tried >= _HAVENS_TRIED or view.grid.distance(unit.tile, haven) >= len(best)):
+    for hexes, haven in sorted((view.grid.distance(unit.tile, haven), haven) for haven in havens):
+        if hexes > unit.fuel or (best is not None and hexes >= len(best)):
             break
         route = find_route(view, unit, haven)
         if route is not None and (best is None or len(route) < len(best)):
@@ -78,11 +87,55 @@ def timetable(view: View, unit: Unit, route: Sequence[Tile]) -> list[Leg]:
     return legs
 
 
-def _prices(view: View, unit: Unit, goal: Tile) -> StepCost:
+def _far_route(view: View, unit: Unit, price: StepCost, goals: Sequence[Tile]) -> list[Tile] | None:
+    """To the cheapest of the goals, however long the way round."""
+    grid, tile, prices = view.grid, unit.tile, _all_prices(view, unit, price)
+    nearest = min(goals, key=lambda goal: grid.distance(unit.tile, goal))
+    likely = 2 * (grid.distance(tile, nearest) * view.spec(unit).unexplored + _SHUNNED)
+    to_go = costs_to(grid, prices, goals, likely)
+    if to_go[tile] == inf:
+        to_go = costs_to(grid, prices, goals, inf)
+    if to_go[tile] == inf:
+        return None
+    route = []
+    while to_go[tile]:
+        *_, tile = min(
+            (cost + to_go[onward], sum(gap * gap for gap in grid.offset(onward, nearest)), onward)
+            for onward in grid.neighbours(tile)
+            if (cost := price(tile, onward))
+        )
+        route.append(tile)
+    return route
+
+
+def _all_prices(view: View, unit: Unit, price: StepCost) -> NDArray[np.float64]:
+    """What `price` gives for each hex from each of its neighbours, worked out in bulk for bare ground."""
+    side, table, around = view.side, view.rules.movement, neighbour_table(view.grid)
+    terrain = np.frombuffer(side.terrain, np.uint8)
+    by_terrain = np.array([points or inf for points in view.rules.entry[unit.kind]], np.float64)
+    prices = by_terrain[terrain].repeat(around.shape[1]).reshape(around.shape)
+    if view.spec(unit).uses_roads:
+        is_paved = np.frombuffer(side.roads, np.bool_).copy()
+        roads = np.flatnonzero(is_paved & (terrain != Terrain.FORBIDDEN))
+        is_paved[list(side.cities)] = True
+        from_afield = np.where(prices[roads] == inf, table.open_hex, prices[roads])
+        prices[roads] = np.where(is_paved[around[roads]], table.road, from_afield)
+    for tile in _notable(view):
+        origins = around[tile].tolist() if side.roads[tile] else [tile]
+        prices[tile] = [price(origin, tile) or inf for origin in origins]
+    return prices
+
+
+def _notable(view: View) -> set[Tile]:
+    """The hexes whose price is more than their ground's."""
+    side = view.side
+    return {*side.towns, *side.sightings, *side.mines, *side.cities, *side.board}
+
+
+def _prices(view: View, unit: Unit, goal: Tile | None) -> StepCost:
     side, kind, spec = view.side, unit.kind, view.spec(unit)
     whole_turn, open_hex = view.allowance(unit), view.rules.movement.open_hex
-    notable = {*side.towns, *side.sightings, *side.mines, *side.cities, *side.board}
-    entry = view.entry
+    notable, entry = _notable(view), view.entry
 
     def price(origin: Tile, tile: Tile) -> int | None:
         cost = entry(kind, origin, tile)

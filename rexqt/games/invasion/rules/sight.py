@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import structs
+
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Explored, Interruption, MineSeen, Sighted, TownSeen
@@ -131,7 +133,11 @@ def _look(play: Play, view: View, tile: Tile, origin: Tile | None = None) -> Non
     elif (mark or tile in state.neutral) and (city := play.city_at(tile)):
         _read_city(play, view, city, mark - 1 if mark else None)
     elif mark and (unit := _showing(play, view, tile)):
-        _mark(play, side, tile, sighting_of(play, unit), origin)
+        after = sighting_of(play, unit)
+        # In a rival's round, a new date alone would betray that something unseen had stirred there.
+        before = None if side is play.side else side.sightings.get(tile)
+        if not before or structs.replace(before, seen=after.seen) != after:
+            _mark(play, side, tile, after, origin)
     elif tile in side.sightings and view.enemy_at(tile):
         forget(play, side, tile)
     if tile in state.mines or tile in side.mines:

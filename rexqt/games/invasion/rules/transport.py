@@ -37,6 +37,11 @@ def board(play: Play, command: Board) -> None:
 
 
 def take_aboard(play: Play, unit: Unit, carrier: Unit) -> None:
+    _stow(play, unit, carrier)
+    report_loading(play, carrier, 1)
+
+
+def _stow(play: Play, unit: Unit, carrier: Unit) -> None:
     origin = unit.tile
     play.lift(unit)
     play.put(unit, carrier.tile, carrier)
@@ -48,14 +53,20 @@ def take_aboard(play: Play, unit: Unit, carrier: Unit) -> None:
 
 
 def settle_in(play: Play, unit: Unit) -> None:
-    """Aircraft refuel, and troops go on sentry. A ship that is now full has done loading."""
-    carrier = play.view.carrier(unit)
-    assert carrier
+    """Aircraft refuel, and troops go on sentry."""
     unit.fuel = play.spec(unit).range
     if not play.spec(unit).flies:
         unit.order = Standby()
-    if carrier.order == Load() and is_full(play.view, carrier):
-        carrier.order = None
+
+
+def report_loading(play: Play, ship: Unit, count: int) -> None:
+    """If the ship is loading, tell of those that have come aboard. Once full, it has done."""
+    if ship.order != Load():
+        return
+    if is_full(play.view, ship):
+        ship.order = None
+    if count or ship.order is None:
+        play.tell(ship.owner, Loaded(Look.of(ship), count, ship.order is None))
 
 
 def pull_aboard(play: Play, ship: Unit) -> None:
@@ -65,12 +76,9 @@ def pull_aboard(play: Play, ship: Unit) -> None:
         for unit in view.stack(tile):
             is_idle = unit.order in (None, Standby()) and not unit.is_fortified
             if is_idle and (unit.moves or tile == ship.tile) and view.has_room(ship, unit.kind):
-                take_aboard(play, unit, ship)
+                _stow(play, unit, ship)
                 count += 1
-    if is_full(view, ship):
-        ship.order = None
-    if count or ship.order is None:
-        play.tell(ship.owner, Loaded(Look.of(ship), count, ship.order is None))
+    report_loading(play, ship, count)
 
 
 def check_unload(view: View, command: Unload) -> Message | None:
@@ -87,7 +95,7 @@ def unload(play: Play, command: Unload) -> None:
     for unit in play.view.cargo(carrier):
         if isinstance(unit.order, Standby):
             unit.order = None
-        if carrier.tile in play.side.cities:
+        if carrier.tile in play.side.cities and play.view.entry(unit.kind, unit.tile, unit.tile):
             play.lift(unit)
             play.put(unit, carrier.tile)
     sight.look_around(play, play.side, carrier.tile)

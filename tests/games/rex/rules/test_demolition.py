@@ -8,7 +8,7 @@ from rexqt.games.rex.commands import Attack, Demolish, Devastate, DropBomb, Load
 from rexqt.games.rex.events import Attacked, Devastated, FeatureAttacked, FeatureLost, Look, Lost
 from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import demolition, odds
-from tests.games.rex.fights import tries
+from tests.games.dice import tries
 from tests.games.rex.scenes import deadly, skirmish
 
 TWO = ("human",) * 2
@@ -16,7 +16,7 @@ SURE_SHOT = {"features.rail_road_hit": 100, "features.canal_hit": 100}
 
 
 def share_destroyed(scene, command, times=800):
-    runs = tries(scene, command, times)
+    runs = tries(scene.match, command, times)
     return (
         sum(event.is_destroyed for run in runs for event in run if isinstance(event, FeatureAttacked)) / times
     )
@@ -140,7 +140,7 @@ def test_a_bomb_rolls_its_own_shots_and_aim_at_the_odds_shown(target, percent, m
     scene = raid(f".Z0 {target}")
     scene.at(1).hits = 5
     shown = odds.bombing_odds(scene.view, scene.view.contents(scene.at(0))[0], scene.at(1), 1)
-    runs = tries(scene, DropBomb(1, 1), 800)
+    runs = tries(scene.match, DropBomb(1, 1), 800)
     damage = Counter(event.damage for run in runs for event in run if isinstance(event, Attacked))
     assert shown == (6, percent, most)
     assert [damage[n] / 800 for n in range(most + 1)] == pytest.approx(shown.damage_chances, abs=0.045)

@@ -4,7 +4,7 @@ from rexqt.core.events import RoundBegan
 from rexqt.games.rex.commands import Attack, EndRound, Resign, Send
 from rexqt.games.rex.events import MarketMoved, Received
 from rexqt.games.rex.state import Letter
-from tests.games.rex.fights import tries
+from tests.games.dice import tries
 from tests.games.rex.scenes import skirmish
 
 LINES = {"message_chance": 100, "winning_lines": ["Ha"], "losing_lines": ["Ow"]}
@@ -22,7 +22,7 @@ def quarrel(seat_fires, neutral_fires, **changes):
 
 
 def heard(scene, times=1):
-    runs = tries(scene, EndRound(), times)
+    runs = tries(scene.match, EndRound(), times)
     return [event.letter.text for run in runs for event in run if isinstance(event, Received)]
 
 

@@ -16,7 +16,7 @@ from rexqt.games.rex.commands import (
 from rexqt.games.rex.events import Lost, SatelliteDowned, SatelliteSeen, Sighted
 from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import production, satellites
-from tests.games.rex.fights import tries
+from tests.games.dice import tries
 from tests.games.rex.scenes import skirmish, watchful
 
 TWO = ("human",) * 2
@@ -80,7 +80,7 @@ def test_it_spots_at_its_scanning_times_the_targets_visibility():
     scene = skirmish(".A0 . . . . .An", neutral="human")
     scene.orbit(5)
     scene.end_round()
-    seen = sum(isinstance(event, Sighted) for run in tries(scene, EndRound(), 600) for event in run)
+    seen = sum(isinstance(event, Sighted) for run in tries(scene.match, EndRound(), 600) for event in run)
     assert seen / 600 == pytest.approx(0.9 * 0.6, abs=0.05)
 
 

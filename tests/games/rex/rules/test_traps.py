@@ -8,7 +8,7 @@ from rexqt.games.rex.commands import Demolish, Lay, Resign, Step
 from rexqt.games.rex.events import DetectorTripped, FeatureLost, Interrupted, Lost, MineHit
 from rexqt.games.rex.ground import Feature
 from rexqt.games.rex.rules import routes
-from tests.games.rex.fights import tries
+from tests.games.dice import tries
 from tests.games.rex.scenes import skirmish
 
 TWO = ("human",) * 2
@@ -66,7 +66,7 @@ def test_a_mine_ends_the_move_and_the_march():
 
 
 def test_a_mine_repeats_at_the_victims_exposure_until_it_misses_or_kills():
-    runs = tries(trapped(".A0 ,", Feature.MINE, 1), Step(1, 1), 1500)
+    runs = tries(trapped(".A0 ,", Feature.MINE, 1).match, Step(1, 1), 1500)
     damage = Counter(event.damage for run in runs for event in run if isinstance(event, MineHit))
     assert [damage[n] / 1500 for n in range(6)] == pytest.approx(
         [1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 16, 0], abs=0.035
@@ -136,7 +136,7 @@ def test_a_detector_misses_submarines_and_its_own_side():
 )
 def test_reports_and_self_destruction_come_at_their_chances(rules, reported, lost):
     scene = trapped(".A0 . . .", Feature.DETECTOR, 3, rules)
-    told = Counter(type(event) for run in tries(scene, Step(1, 1), 1200, seat=1) for event in run)
+    told = Counter(type(event) for run in tries(scene.match, Step(1, 1), 1200, seat=1) for event in run)
     assert told[DetectorTripped] / 1200 == pytest.approx(reported, abs=0.04)
     assert told[FeatureLost] / told[DetectorTripped] == pytest.approx(lost, abs=0.06)
 
