@@ -1,12 +1,24 @@
-"""How long a route takes to find at 150x100: it is asked for on every hover, and at every step of a march."""
+"""How long a route takes to find: it is asked for on every hover, and at every step of a march.
+
+Exits 1 if one at 150x100 takes longer than a frame.
+"""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from timeit import repeat
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from rexqt.core.game import Player, Setup
+from rexqt.core.start import start_match
+from rexqt.games.invasion.game import INVASION
+from rexqt.games.invasion.ground import Terrain
+from rexqt.games.invasion.rules import routes as hex_routes
+from rexqt.games.invasion.rules.play import Play
 from rexqt.games.rex.rules import routes, scanning
+from tests.games.invasion.scenes import RULES
 from tests.games.rex.scenes import Scene
 
 FRAME_MS = 16
@@ -24,6 +36,33 @@ def foggy_world(piece: str) -> Scene:
     return scene
 
 
+def timed(name: str, find: Callable[[], object], times: int = 20) -> float:
+    assert (find() is None) == ("no way" in name)
+    ms = 1000 * min(repeat(find, number=1, repeat=times))
+    print(f"{name:40}{ms:8.2f} ms")
+    return ms
+
+
+def time_invasion(width: int, height: int) -> float:
+    """The worst case: a world all but unknown, so that infantry must allow for land everywhere."""
+    match = start_match(INVASION, RULES, Setup((Player("A"), Player("B")), 1, width, height))[0]
+    view, play = match.view(0), Play(RULES, match.state)
+    grid, side = view.grid, view.side
+    unit, walled = play.create(side, "infantry", grid.at(2, 2)), grid.at(20, 20)
+    side.roads[unit.tile] = 1
+    for tile in grid.neighbours(walled):
+        side.terrain[tile] = Terrain.OCEAN
+    goals = {
+        "3 hexes": grid.at(5, 2),
+        "20 hexes": grid.at(22, 2),
+        "corner to corner": grid.at(width - 1, height - 1),
+        "no way in": walled,
+    }
+    finds = {name: partial(hex_routes.find_route, view, unit, goal) for name, goal in goals.items()}
+    finds["home"] = partial(hex_routes.route_home, view, unit)
+    return max(timed(f"invasion {width}x{height}, {name}", find, 3) for name, find in finds.items())
+
+
 def main() -> int:
     porters, armies = foggy_world("L"), foggy_world("A")
     cases = [
@@ -39,10 +78,9 @@ def main() -> int:
     slowest = 0.0
     for name, scene, start, goal in cases:
         asked = scene.view, scene.at(*start), scene.tile(*goal)
-        assert (routes.find_route(*asked) is None) == name.startswith("no way")
-        ms = 1000 * min(repeat(lambda asked=asked: routes.find_route(*asked), number=1, repeat=20))
-        slowest = max(slowest, ms)
-        print(f"{name:24}{ms:7.2f} ms")
+        slowest = max(slowest, timed(f"rex, {name}", partial(routes.find_route, *asked)))
+    slowest = max(slowest, time_invasion(150, 100))
+    time_invasion(1000, 1000)
     return int(slowest > FRAME_MS)
 
 
