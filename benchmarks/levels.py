@@ -17,6 +17,7 @@ from rexqt.core.game import Player
 from rexqt.core.start import usual_setup
 from rexqt.files.rules import load_rules
 from rexqt.games import GAMES
+from rexqt.games.in_time.specs import ERAS
 from rexqt.lab.series import Plan, play_series
 
 FIRST_SEED = 2001
@@ -45,6 +46,13 @@ MARKS = (
     Mark("invasion", "hard", "normal", 0),
     Mark("invasion", "normal", "easy", 0),
     Mark("invasion", "easy", "random", 0, preset="pangaea"),
+    Mark("in-time", "normal", "passive", 20, has_fresh_seeds=True),
+    Mark("in-time", "hard", "easy", 16),
+    Mark("in-time", "hard", "normal", 14),
+    Mark("in-time", "normal", "easy", 14),
+    Mark("in-time", "easy", "random", 14),
+    Mark("in-time", "hard", "easy", 0, preset="archipelago"),
+    *(Mark("in-time", "hard", "easy", 0, settings=(f"options.era={era}",)) for era in ERAS[1:]),
 )
 """A mark of 0 is only reported."""
 

@@ -19,6 +19,8 @@ _RELIEF = 0.15
 """Of a city's worth, for beating an enemy that threatens it."""
 _DESERTION = 0.4
 """Of a city's worth, for leaving it to another enemy or breaking off its capture."""
+_FORGOING = 0.3
+"""Of the worth of an empty city that it could walk into instead."""
 _ERRAND = 3
 """For taking a unit from whatever else it might do."""
 
@@ -102,4 +104,11 @@ def _toll(situation: Situation, party: Sequence[Unit], target: Tile) -> float:
             is_coveted = any(foe.tile != target for foe in situation.threats(tile))
             if is_coveted or city.owner != view.seat or tile == view.public.objective:
                 toll += _DESERTION * share * situation.worth(city)
-    return toll
+    captors = [unit for unit in party if view.spec(unit).captures and unit.tile not in view.public.cities]
+    empty = [
+        city
+        for city in view.public.cities.values()
+        if city.owner != view.seat and not view.units_at(city.tile) and not view.enemies_at(city.tile)
+    ]
+    forgone = (situation.worth(c) for c in empty if any(situation.turns_to(u, c.tile) <= 1 for u in captors))
+    return toll + _FORGOING * max(forgone, default=0)

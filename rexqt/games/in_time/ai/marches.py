@@ -78,7 +78,7 @@ def scout(situation: Situation, unit: Unit) -> Move | None:
     for tile in sorted(merits, key=merits.__getitem__, reverse=True):
         if merits[tile] <= most:
             break
-        peril = max((1 if foe.is_seen else _UNSEEN for foe in situation.threats(tile)), default=0)
+        peril = max((1 if foe.is_seen else _UNSEEN**3 for foe in situation.threats(tile)), default=0)
         if (merit := merits[tile] - peril * 4 * buying.price(situation.rules, unit.kind)) > most:
             best, most = tile, merit
     return Move(unit.id, legs[best].route) if best != unit.tile else None
