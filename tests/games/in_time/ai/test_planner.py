@@ -114,7 +114,7 @@ def test_a_scout_finds_out_what_holds_a_rivals_city():
     scene.put(0, at(1), "recon")
     scene.put(1, at(9), "sdu", pieces=3)
     Staff(scene).orders()
-    assert [seen.count for seen in scene.view().in_sight] == [3]
+    assert [seen.count for seen in scene.view().side.sightings.values()] == [3]
 
 
 def test_a_scout_keeps_out_of_an_enemys_reach():
