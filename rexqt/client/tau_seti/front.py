@@ -126,6 +126,7 @@ class TauSetiFront(Front):
             self.space.camera.jump_to(*outlook)
         else:
             self._lookout.survey()
+            self.post.raise_panel("ship" if self.post.view.side.ships else "yard")
 
     def begin_round(self) -> None:
         self.agenda.begin_round()

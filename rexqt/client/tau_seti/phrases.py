@@ -100,6 +100,9 @@ def peril(view: View, ship: Ship, track: Track) -> Message | None:
         return text.format(ship=title, other=tag_name(view, crash.other))
     if track.ending == "exits" and len(track.points) <= 2:
         return translate("tau_seti", "{ship} will leave the map this turn, and be lost").format(ship=title)
+    if track.stop is None:
+        text = translate("tau_seti", "{ship} cannot brake, and will drift off the map unless it is towed")
+        return text.format(ship=title)
     if track.is_in_danger:
         text = translate("tau_seti", "{ship} will leave the map, even if it brakes from next turn")
         return text.format(ship=title)

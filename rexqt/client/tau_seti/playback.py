@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from rexqt.client.tau_seti import board, news, phrases, pictures
@@ -124,7 +125,7 @@ class Playback:
                 return flashing(translate("tau_seti", "G Bomb"), blast, *self._suffer(harms))
             case seen.Skirmish(base):
                 clash = Flash(centre_of(view.base_location(base)), "#c58bff", "blast")
-                return flashing(translate("tau_seti", "Ground combat"), clash)
+                return replace(flashing(translate("tau_seti", "Ground combat"), clash), milliseconds=600)
             case seen.Moved():
                 return self._flight(event)
             case seen.LeftMap(ship):

@@ -122,9 +122,10 @@ class ShipPanel(Sheet):
         else:
             yield phrases.offset(view.star_base, ship.location, phrases.base_name(STAR_BASE))
         if repairs.needs_dock(view.rules, ship):
-            yield repairs.check_dock(view, ship) or translate(
-                "tau_seti", "it will be repaired and restocked here"
-            )
+            if refusal := repairs.check_dock(view, ship):
+                yield translate("tau_seti", "It needs repairs or missiles. {why}").format(why=refusal)
+            else:
+                yield translate("tau_seti", "it will be repaired and restocked here")
 
     def _show_members(self, ships: Sequence[Ship]) -> None:
         self.members.setVisible(bool(ships))

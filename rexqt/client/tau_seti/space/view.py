@@ -19,7 +19,7 @@ from rexqt.ui.canvas.layer import MAP_TONES, grown
 
 T = TypeVar("T")
 
-_CLOSE_UP = 60
+_CLOSE_UP = 32
 """The fewest locations across the view when it frames a scene."""
 
 
