@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from time import process_time
 from timeit import repeat
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -38,7 +39,7 @@ def foggy_world(piece: str) -> Scene:
 
 def timed(name: str, find: Callable[[], object], times: int = 20) -> float:
     assert (find() is None) == ("no way" in name)
-    ms = 1000 * min(repeat(find, number=1, repeat=times))
+    ms = 1000 * min(repeat(find, timer=process_time, number=1, repeat=times))
     print(f"{name:40}{ms:8.2f} ms")
     return ms
 

@@ -1,7 +1,8 @@
 """Does random play on small, crowded maps ever crash, break an invariant or get refused? Exits 1 if so.
 
-The invariants are those of `audit`, and in Rex that each seat's ledger totals what it holds. Invasion Force adds
-the other computer players and odd rules, and afterwards plays on from damaged copies that the audit lets by.
+The invariants are those of `audit`, and in Rex that each seat's ledger totals what it holds.
+Invasion Force adds the other computer players and odd rules, and afterwards plays on from damaged copies
+that the audit lets by.
 
 Usage: python benchmarks/soak.py [rex | invasion] [GAMES [FIRST_SEED]]
 """

@@ -1,6 +1,7 @@
 """Odd but valid rules, and damaged states: neither may ever end in a traceback."""
 
 from contextlib import suppress
+from copy import deepcopy
 
 from msgspec import msgpack
 
@@ -82,5 +83,6 @@ def damaged(state, random):
     elif type(value) is int and how < 0.8:
         holder[key] = random.choice((value - 1, value + 1, 0, -1, 10**6))
     else:
-        holder[key] = random.choice([other[at] for other, at in places if type(other[at]) is type(value)])
+        alike = [other[at] for other, at in places if type(other[at]) is type(value)]
+        holder[key] = deepcopy(random.choice(alike))
     return msgpack.decode(msgpack.encode(plain), type=INVASION.state_type)
