@@ -23,7 +23,7 @@ class Docks:
         self.titles: dict[str, Message] = {}
         self._standard = QByteArray()
         self._aside: list[QDockWidget] = []
-        self._folded: list[QDockWidget] = []
+        self._unfolded: QByteArray | None = None
         window.setDockNestingEnabled(True)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
@@ -99,13 +99,14 @@ class Docks:
             self._aside.clear()
 
     def fold_bottom(self, is_folded: bool) -> None:
-        """Lend the height of the docks at the bottom to the middle of the window, or bring them back."""
-        if is_folded:
-            self._folded += [dock for dock in self if self._is_low(dock) and not dock.isHidden()]
-        for dock in self._folded:
-            dock.setVisible(not is_folded)
-        if not is_folded:
-            self._folded.clear()
+        """Lend the height of the docks at the bottom to the middle of the window, or undo that."""
+        if is_folded and self._unfolded is None:
+            self._unfolded = self._window.saveState()
+            for dock in filter(self._is_low, self):
+                dock.hide()
+        elif not is_folded and self._unfolded is not None:
+            layout, self._unfolded = self._unfolded, None
+            self._window.restoreState(layout)
 
     def remember(self) -> None:
         self.fold_bottom(False)

@@ -7,7 +7,7 @@ from rexqt.client import prompts
 from rexqt.client.in_time import phrases
 from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.orders import Orders
-from rexqt.client.in_time.post import Post, waiting_units
+from rexqt.client.in_time.post import Post
 from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ai.tactics import default_retreat
@@ -57,7 +57,7 @@ class Agenda(RoundAgenda[Post]):
             if purchase and not view.side.record.bought:
                 return Task(translate("in-time", "Take the default army"), self._orders.buy_default)
             return Task(translate("in-time", "End the muster"), self.end_round)
-        if units := waiting_units(view):
+        if units := self.post.waiting:
             return Task(translate("in-time", "%n units need orders", None, len(units)), self._next)
         if purchase and len(purchase.pieces) >= view.rules.strategy.load and not self._has_shopped:
             return Task(
@@ -69,7 +69,7 @@ class Agenda(RoundAgenda[Post]):
 
     def nudge(self) -> Message | None:
         view, unit = self.post.view, self.post.unit
-        if view.battle or unit is None or unit not in waiting_units(view):
+        if view.battle or unit is None or unit not in self.post.waiting:
             return None
         hint = translate("in-time", "Click where {unit} should go, or press Space to let it wait.")
         return hint.format(unit=phrases.title(view, unit))
@@ -80,7 +80,7 @@ class Agenda(RoundAgenda[Post]):
         phase = view.public.turn, view.seat, view.public.is_mustering
         if view.battle:
             post.selected, post.inspected = None, view.battle.tile
-            post.canvas.ensure_shown(view.battle.tile)
+            post.canvas.look_near(view.battle.tile)
             post.selection_changed.emit()
         elif phase != self._opened:
             self._opened, self._has_shopped = phase, False
@@ -92,7 +92,7 @@ class Agenda(RoundAgenda[Post]):
     def end_round(self) -> None:
         post, view = self.post, self.post.view
         if self._field.post.battle:
-            self._field.end_step()
+            self._field.finish_step()
         elif view.battle:
             post.do(Retreat(default_retreat(view)))
         elif not view.public.is_mustering or view.side.units or self._goes_unarmed():
@@ -117,7 +117,7 @@ class Agenda(RoundAgenda[Post]):
             return self.post.desk.seat.check_turn()
         if refusal := self.post.check_map():
             return refusal
-        return None if waiting_units(self.post.view) else translate("in-time", "No unit needs orders.")
+        return None if self.post.waiting else translate("in-time", "No unit needs orders.")
 
     def _next(self) -> None:
         if self._field.post.battle:

@@ -162,7 +162,7 @@ class Board:
             canvas.set_area("detail", (tile for tile in levels if levels[tile] == sight.DETAILED), "detail")
         commanders = view.side.units.values() if COMMAND_RANGE.get() else [chosen] if chosen else []
         reaches = [(unit.tile, reach) for unit in commanders if (reach := view.spec(unit).command)]
-        canvas.set_area("command", (tile for each in reaches for tile in view.grid.within(*each)), "range")
+        canvas.set_area("command", (tile for each in reaches for tile in view.grid.within(*each)), "covered")
 
     def _draw_choices(self) -> None:
         post, view, canvas = self._post, self._post.view, self._canvas

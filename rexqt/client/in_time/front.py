@@ -31,7 +31,7 @@ from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
 from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
-from rexqt.games.in_time.events import BattleBegan, TimeEvent
+from rexqt.games.in_time.events import BattleBegan, BattleEnded, TimeEvent
 from rexqt.games.in_time.game import IN_TIME
 from rexqt.games.in_time.state import LIVERIES
 from rexqt.games.in_time.tables import Rules
@@ -52,10 +52,8 @@ _RIVALS = {
 
 class TimeFront(Front):
     billing = Billing(
-        translate("in-time", "March on the map and fight on the field, from Marathon to an alien landing."),
-        translate(
-            "in-time", "Battles in Time was published by QQP in the 1990s; its manual names no author."
-        ),
+        translate("in-time", "March and fight, from Marathon to an alien landing."),
+        translate("in-time", "Battles in Time was published by QQP; its manual names no author."),
         ARMY_PICTURE,
         ("time_spearmen", "time_war_elephant", "time_tank", "time_strider"),
     )
@@ -64,7 +62,7 @@ class TimeFront(Front):
     )
     sizes: ClassVar = {
         (16, 12): translate("in-time", "Small: a quick clash"),
-        (24, 16): translate("in-time", "Standard: an hour"),
+        (24, 16): translate("in-time", "Standard"),
         (32, 22): translate("in-time", "Large: room for four"),
         (44, 30): translate("in-time", "Huge"),
     }
@@ -134,10 +132,13 @@ class TimeFront(Front):
         """The muster and the first move share a turn, so the agenda watches for each phase itself."""
 
     def acts(self, events: Sequence[TimeEvent]) -> list[list[TimeEvent]]:
-        """A battle's beginning also ends the act before it, which points out the place."""
+        """A battle's beginning also ends the act before it, which points out the place.
+
+        Its result starts a new one, so that skipping the last shots does not skip that too.
+        """
         acts: list[list[TimeEvent]] = []
         for event in events:
-            if acts and is_on_field(acts[-1][0]) == is_on_field(event):
+            if acts and is_on_field(acts[-1][0]) == is_on_field(event) and not isinstance(event, BattleEnded):
                 acts[-1].append(event)
                 continue
             if acts and isinstance(event, BattleBegan):
@@ -230,6 +231,8 @@ class TimeFront(Front):
     def _turn_card(self) -> None:
         is_on_show = self._desk.theatre.scene is self.field.canvas
         self._desk.docks.fold_bottom(is_on_show and self._desk.window.height() < _ROOM_FOR_LOG)
+        if is_on_show:
+            self._desk.toasts.clear()
         card = self.battle_panel if is_on_show else self.unit_panel
         self._cards.setCurrentWidget(card)
         self._cards.setFocusProxy(card)

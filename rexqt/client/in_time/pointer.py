@@ -51,6 +51,13 @@ class Pointer(HexPointer[Post]):
             ]
         return lines or [phrases.ground(view, tile)]
 
+    def stand_down(self) -> None:
+        """The hexes that were marked for an order go with it."""
+        was_aiming = self.aim is not None
+        super().stand_down()
+        if was_aiming:
+            self.post.selection_changed.emit()
+
     def show_standing_order(self) -> None:
         view, unit = self.post.view, self.post.unit
         if unit and isinstance(unit.order, GoTo) and (legs := routes.journey(view, unit, unit.order.tile)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rexqt.client.front import Desk
 from rexqt.client.kit.post import CommandPost
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -18,17 +19,28 @@ def is_occupying(view: View, unit: Unit) -> bool:
     return city is not None and cities.turns_left(view, city) is not None
 
 
-def waiting_units(view: View) -> list[Unit]:
-    """Nobody is asked about a unit that is busy with a city, or one that is built to stay where it is."""
-    return [unit for unit in idle_units(view) if view.spec(unit).replenishes and not is_occupying(view, unit)]
-
-
 def after(ids: Sequence[int], current: int | None) -> PieceId:
     """The next in a ring, or else the first."""
     return PieceId(ids[(ids.index(current) + 1) % len(ids) if current in ids else 0])
 
 
 class Post(CommandPost[View, Command]):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._waiting: tuple[object, list[Unit]] = None, []
+
+    @property
+    def waiting(self) -> list[Unit]:
+        """The units that need orders: not those busy with a city, nor those built to stay where they are.
+
+        It takes a search for each, so it is worked out once for each state of the game.
+        """
+        view, moment = self.view, (self.desk.seat.number, self.desk.seat.revision)
+        if self._waiting[0] != moment:
+            idle = (unit for unit in idle_units(view) if view.spec(unit).replenishes)
+            self._waiting = moment, [unit for unit in idle if not is_occupying(view, unit)]
+        return self._waiting[1]
+
     @property
     def is_private(self) -> bool:
         """Whether there is a view, and nobody but its owner to see it."""
@@ -53,7 +65,7 @@ class Post(CommandPost[View, Command]):
         self.select_next_unit()
 
     def select_next_unit(self) -> None:
-        if waiting := waiting_units(self.view):
+        if waiting := self.waiting:
             self.select(after([unit.id for unit in waiting], self.selected))
 
     def check_map(self) -> Message | None:

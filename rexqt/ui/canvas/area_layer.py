@@ -35,6 +35,7 @@ AREA_STYLES = {
     "limit": AreaStyle(line="#e6f0503f", dashed=True),
     "lit": AreaStyle(fill="#50fff6c8", line="#80fff6c8"),
     "zone": AreaStyle(fill="#46101828", line="#f0fffdf0"),
+    "covered": AreaStyle(fill="#24ff8a20", line="#f0a8380c", dashed=True),
     "sight": AreaStyle(line="#f08cf0ff"),
     "detail": AreaStyle(fill="#708cf0ff", line="#f08cf0ff", hatched=True),
     "unsurveyed": AreaStyle(fill="#60fffdf0", hatched=True),

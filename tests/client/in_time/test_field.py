@@ -12,7 +12,7 @@ from rexqt.games.in_time.ground import WOODS
 from rexqt.ui.canvas import Strike
 from tests.client.in_time.scenes import against_computer, attack, fight
 from tests.client.reading import mentions
-from tests.games.in_time.scenes import RULES, at, on
+from tests.games.in_time.scenes import RULES, Scene, at, on
 
 
 def archers_and_spearmen():
@@ -104,10 +104,22 @@ def test_the_winner_clicks_where_the_loser_retreats(person):
     scene = person.play(against_computer(archers_and_spearmen()))
     person.click(5, 4)
     while scene.battle.stage != "retreat":
-        person.press("E")
+        person.press("Shift+E")
     assert person.canvas is person.front.post.canvas
     person.click(4, 4)
     assert scene.battle is None and scene.view(1).units_at(at(4, 4))
+
+
+def test_the_docks_that_made_way_for_the_field_come_back_as_they_were(person):
+    scene = against_computer(Scene())
+    scene.put(0, at(0)), scene.put(1, at(1))
+    person.play(scene)
+    log = person.window.docks["log"]
+    place = log.geometry()
+    person.press("Right", "E")
+    assert not log.isVisible()
+    person.press("O")
+    assert log.isVisible() and log.geometry() == place
 
 
 def test_a_battle_is_handed_over_midway(person):

@@ -96,7 +96,7 @@ class FieldBoard:
             fighter is post.studied or rules.pieces[fighter.kind].artillery or battle.stage != "advance"
         )
         self._canvas.set_area(
-            "range", tiles if is_shown else (), "attack" if fighter is post.studied else "range"
+            "range", tiles if is_shown else (), "attack" if fighter is post.studied else "covered"
         )
 
     def hide_marks(self) -> None:

@@ -79,7 +79,8 @@ class FieldOrders:
         yield entry(
             "end_step",
             translate("in-time", "End step"),
-            self.end_step,
+            self._end_step,
+            keys="Shift+E",
             icon="skip",
             refusal=self._check_fighting,
             tip=tip,
@@ -109,14 +110,15 @@ class FieldOrders:
     def next_task(self) -> Task:
         post, battle = self.post, self._battle
         if battle.stage == "deploy":
-            return Task(translate("in-time", "Deploy as shown"), self.end_step)
+            return Task(translate("in-time", "Deploy as shown"), self.finish_step)
         rules, ready = post.view.rules, post.ready()
         if any(manoeuvre.can_move(rules, battle, fighter) for fighter in ready):
             return Task(translate("in-time", "%n pieces can act", None, len(ready)), self._prompt_next)
         return Task(_FIRE_ALL, self._fire_all)
 
-    def end_step(self) -> None:
-        self.post.do(Deploy(self.post.posts()) if self.post.is_deploying else EndStep())
+    def finish_step(self) -> None:
+        """With no shot wasted, since the key that ends a turn is easily pressed once too often."""
+        self.post.do(Deploy(self.post.posts()) if self.post.is_deploying else HandOver("fire"))
 
     @property
     def _battle(self) -> Battle:
@@ -179,6 +181,9 @@ class FieldOrders:
 
     def _fire_all(self) -> None:
         self.post.do(HandOver("fire"))
+
+    def _end_step(self) -> None:
+        self.post.do(EndStep())
 
     def _hand_over(self) -> None:
         self.post.do(HandOver("battle"))

@@ -68,7 +68,7 @@ def chance(shot: Shot) -> Message:
 
 
 def wound(rules: Rules, hurt: Wound, is_friend: bool) -> Message:
-    line = translate("in-time", "{damage} to {piece}, leaving {left}")
+    line = translate("in-time", "{damage} to {piece} ({left} left)")
     if not hurt.hits_left:
         line = translate("in-time", "destroys {piece}")
     name = rules.pieces[hurt.kind].name

@@ -47,10 +47,12 @@ class FieldPointer(HexPointer[FieldPost]):
         self.canvas.draws_lines = self.post.is_deploying
 
     def cancel(self) -> None:
-        if self.cursor is None:
+        """A fight always has a piece selected, so there is no backing out of that."""
+        if self.cursor is None and (self.post.is_deploying or not self.canvas.hasFocus()):
             super().cancel()
         else:
             self.stand_down()
+            self.post.move_on()
 
     def show_intent(self, intent: MapIntent | None) -> None:
         stand, burst = (intent.stand, intent.burst) if isinstance(intent, FieldIntent) else (None, None)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout
 
 from rexqt.client.in_time import board, phrases
-from rexqt.client.in_time.post import Post, waiting_units
+from rexqt.client.in_time.post import Post
 from rexqt.client.kit.listing import Lead, Listing, Table
 from rexqt.client.kit.page import Page
 from rexqt.core.text import Message, translate
@@ -52,7 +52,7 @@ class UnitList(_PrivateList):
     placeholder = translate("in-time", "Your units will be listed here.")
 
     def rows(self, view: View) -> Iterator[Row]:
-        waiting = waiting_units(view)
+        waiting = self.post.waiting
         for unit in view.side.units.values():
             cells: list[Cell] = [
                 say(phrases.title(view, unit)),
