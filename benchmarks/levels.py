@@ -43,7 +43,7 @@ MARKS = (
     Mark("rex", "easy", "random", 14),
     Mark("invasion", "hard", "passive", 19, preset="archipelago", has_fresh_seeds=True),
     Mark("invasion", "hard", "easy", 16, last_turn=500, has_fresh_seeds=True),
-    Mark("invasion", "hard", "normal", 0),
+    Mark("invasion", "hard", "normal", 14),
     Mark("invasion", "normal", "easy", 0),
     Mark("invasion", "easy", "random", 0, preset="pangaea"),
     Mark("in-time", "normal", "passive", 20, has_fresh_seeds=True),

@@ -30,6 +30,11 @@ def least_odds(view: View) -> float:
     return (75 - 5 * aggressiveness(view)) / 100
 
 
+def empty_share(view: View) -> float:
+    """How much of a ferry may sail empty: from about a quarter to nearly all."""
+    return (aggressiveness(view) + 3) / 15
+
+
 def is_open(view: View, unit: Unit, tile: Tile) -> bool:
     """Whether it can step there with no fight, and without going aboard anything."""
     side = view.side

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rexqt.games.invasion.ai import roles, rota
-from rexqt.games.invasion.ai.admiral import army, building, charts, ferries, fleet, flying, postings
+from rexqt.games.invasion.ai.admiral import army, building, charts, ferries, fleet, flying, piers, postings
 from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
 from rexqt.games.invasion.ai.roles import Role
 from rexqt.games.invasion.commands import Command, EndRound
@@ -37,6 +37,7 @@ def _move(view: View, memory: Memory, unit: Unit) -> Command | None:
 _AGENDA = (
     charts.survey,
     postings.post_troops,
+    piers.place,
     _list_cities,
     _call_up(*roles.AIRCRAFT),
     _call_up("ferry"),

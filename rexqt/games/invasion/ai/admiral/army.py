@@ -13,6 +13,10 @@ from rexqt.games.invasion.view import View
 _LANDING_RANGE = 4
 """Troops leave a passing ferry for a neutral city this near."""
 _BASE_SPACING = 8
+_CROWD = 3
+"""A stack dies with its defender, so no more than this share a hex even behind the lines."""
+_NEAR_THE_FRONT = 8
+"""In the prices of the chart: four open hexes."""
 
 
 def command(view: View, memory: Memory, unit: Unit) -> Command | None:
@@ -31,7 +35,10 @@ def command(view: View, memory: Memory, unit: Unit) -> Command | None:
         case "explore":
             return _look_further(view, memory, unit) or _march(view, memory, unit, errand)
         case "fight":
-            return ways.descend(view, memory, unit, memory.chart.front)
+            front = memory.chart.front
+            return ways.descend(
+                view, memory, unit, front, 1 if front[unit.tile] <= _NEAR_THE_FRONT else _CROWD
+            )
         case "embark":
             return _embark(view, memory, unit)
     return _march(view, memory, unit, errand)
@@ -74,7 +81,7 @@ def _embark(view: View, memory: Memory, unit: Unit) -> Command | None:
         return GiveOrder(unit.id, BuildBase())
     if memory.chart.piers[unit.tile] == FAR:
         return None
-    return ways.descend(view, memory, unit, memory.chart.piers)
+    return ways.descend(view, memory, unit, memory.chart.piers, _CROWD)
 
 
 def _needs_airbase(view: View, unit: Unit) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rexqt.games.invasion.ai import roles, tactics
-from rexqt.games.invasion.ai.admiral import charts
+from rexqt.games.invasion.ai.admiral import charts, piers
 from rexqt.games.invasion.ai.admiral.memory import Landmass, Memory
 from rexqt.games.invasion.ai.roles import Role
 from rexqt.games.invasion.commands import Produce
@@ -13,9 +13,40 @@ from rexqt.games.invasion.view import View
 
 _FRONT_LINE = 6
 """A city this near to the enemy builds troops."""
-_EARLY_DAYS = 8
-"""With fewer cities than this, it takes its own landmass before it thinks of the sea."""
-_GLUT = 8
+_YOUTH, _LONG_YOUTH = 4, 8
+"""With fewer cities, it takes its own landmass before it thinks of the sea. The second if it looks ahead."""
+_FIRST_SCOUT = 3
+"""It builds one when it has so many cities."""
+_LOAD = 6
+"""The troops that it reckons to a ferry."""
+_TURNAROUND, _FERRY_WORK = 8, 70
+"""A round trip takes a turn for each hex of the crossing and so many more. One ferry serves cities whose
+round trips add up to so many turns."""
+_GLUT = 16
+"""With so many troops waiting on a landmass, more would only queue."""
+_CITIES_A_HOP, _CITIES_A_LIFT = 5, 3
+"""For each unit of air cavalry: to cross a strait, and to relieve a glut."""
+
+_Quotas = tuple[tuple[Role, int], ...]
+"""It wants one of each role for every so many cities, and one scout more. The most pressing come first."""
+_PEACE: _Quotas = (("escort", 6), ("scout", 8))
+_BALANCE: tuple[_Quotas, _Quotas] = (
+    _PEACE,
+    (*_PEACE, ("gunship", 7), ("raider", 10), ("bomber", 12), ("deck", 14), ("airborne", 15)),
+)
+_BLOCKADE: tuple[_Quotas, _Quotas] = (
+    (("scout", 8), ("escort", 8), ("gunship", 10)),
+    (
+        ("scout", 8),
+        ("gunship", 4),
+        ("escort", 14),
+        ("bomber", 28),
+        ("raider", 30),
+        ("deck", 32),
+        ("airborne", 32),
+    ),
+)
+"""In peace, and in war."""
 _HEAVY_TROOPS = 25
 """The chance of the dearer sort, on a landmass with an enemy."""
 
@@ -43,7 +74,9 @@ def _role_for(view: View, memory: Memory, city: City) -> Role:
         roles.role_of(rules, rules.units[other.product]) for other in cities.values() if other is not city
     )
     forces = building + Counter(roles.role_of(rules, view.spec(unit)) for unit in view.side.units.values())
-    is_seaport = charts.is_seaport(view, memory.chart, city.tile)
+    is_seaport = charts.is_seaport(view, memory.chart, city.tile) and not piers.is_backwater(
+        view, memory.chart, city.tile
+    )
     for role, wanted in _wishes(view, memory, city, landmass, building):
         kinds = roles.products(rules, role)
         if forces[role] < wanted and kinds and (is_seaport or not rules.units[kinds[0]].is_ship):
@@ -66,46 +99,39 @@ def _wishes(
     if wanted_here > 0 and is_sole_barracks:
         return
     if size == 1:
-        yield "ferry", int(spare >= 3)
+        yield "ferry", int(2 * spare >= _LOAD)
         return
-    is_at_war = any(town.owner is not None for town in side.towns.values())
-    if building["troops"] + spare // (3 if memory.skills.looks_ahead else 6) < size // (
-        2 if is_at_war else 3
-    ):
+    is_at_war, looks_ahead = any(each.hostile for each in landmasses), memory.skills.looks_ahead
+    # Half its cities raise troops in war, and a third in peace. Those who queue stand for some of them.
+    barracks = building["troops"] + spare // (_LOAD // 2 if looks_ahead else _LOAD)
+    if barracks < size // (2 if is_at_war else 3):
         return
-    is_growing = wanted_here > 0 and size < (_EARLY_DAYS if memory.skills.looks_ahead else 4)
+    is_growing = wanted_here > 0 and size < (_LONG_YOUTH if looks_ahead else _YOUTH)
     yield "ferry", int(not is_growing)
-    yield "scout", int(size >= 3)
+    yield "scout", int(size >= _FIRST_SCOUT)
     if is_growing:
         return
     yield "ferry", _ferries_wanted(view, memory, spare)
-    yield "airborne", min(size // 5, len(_across_a_strait(view, memory, city)))
-    yield "escort", size // 6
-    yield "scout", 1 + size // 8
-    if is_at_war:
-        yield "gunship", size // 7
-        yield "raider", size // 10 * memory.has_met_ships
-        yield "bomber", size // 12
-        yield "deck", int(size >= 14)
-        yield "airborne", size // 15
-    if memory.skills.looks_ahead and landmass.spare >= _GLUT:
-        # More troops would only queue for a ferry.
-        yield "ferry", size
-        yield "scout", 1 + size // 4
-        yield "airborne", size // 2
+    yield "airborne", min(size // _CITIES_A_HOP, len(_across_a_strait(view, memory, city)))
+    for role, cities in (_BLOCKADE if memory.skills.blockades else _BALANCE)[is_at_war]:
+        if role != "raider" or memory.has_met_ships:
+            yield role, size // cities + (role == "scout")
+    if looks_ahead and landmass.spare >= _GLUT:
+        yield "airborne", size // _CITIES_A_LIFT
 
 
 def _ferries_wanted(view: View, memory: Memory, spare: int) -> int:
-    """A ferry carries little more than one city raises."""
     chart = memory.chart
+    if memory.skills.looks_ahead:
+        homes = [landmass for landmass in chart.landmasses.values() if not landmass.hostile]
+        work = sum(len(home.cities) * (home.crossing + _TURNAROUND) for home in homes)
+        return 1 + work // _FERRY_WORK + spare // _LOAD
     barracks = sum(
         view.rules.units[city.product].domain == "land" and not charts.landmass_at(chart, tile).hostile
         for tile, city in view.side.cities.items()
     )
     laden = sum(bool(unit.holds) and view.spec(unit).is_ship for unit in view.side.units.values())
-    for_those_waiting = laden + (spare + 3) // 6
-    for_those_to_come = (3 * barracks + 2) // 4 if memory.skills.looks_ahead else 0
-    return min(max(for_those_waiting, for_those_to_come), 1 + barracks)
+    return min(laden + (spare + _LOAD // 2) // _LOAD, 1 + barracks)
 
 
 def _across_a_strait(view: View, memory: Memory, city: City) -> list[int]:

@@ -1,5 +1,7 @@
 """The survey with which each round begins: landmasses, seas, prices, and what is left to see."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,11 +17,21 @@ from rexqt.worldgen.layers import Mask, as_tiles, beside, mask_of
 
 ASHORE, AFLOAT = 1, 2
 """The bits of the danger layer."""
+CLAIMED = 0.25
+"""The share of its interest that a hex keeps when another scout is bound near it."""
 STALE = 30
 """Turns after which a hex is worth another look."""
 
 _LABEL = np.dtype("<u2")
 _POINTS_A_PRICE = 30
+_CITY_PRICE = 2
+"""On land, where a road costs 1."""
+_UNSEEN_PRICE, _PORT_PRICE, _RISK_PRICE, _MINE_PRICE = 2, 3, 4, 12
+"""At sea, where known water costs 1. That of a risk is added."""
+_OLDEST = 255
+_DANGER_TURNS, _DANGER_HEXES = 2, 3
+"""How long a sighting makes a danger, and the most of its speed that is counted."""
+_FRONTIER_AN_EXPLORER = 4
 _SMALLEST_OCEAN = 40
 _FRONTIER_KEPT = 48
 _INTRUDER_TURNS = 8
@@ -44,8 +56,19 @@ def is_seaport(view: View, chart: Chart, tile: Tile) -> bool:
     return view.side.cities[tile].is_port and label(chart.sea, tile) in chart.oceans
 
 
+def is_by_the_sea(view: View, chart: Chart, tile: Tile) -> bool:
+    return any(label(chart.sea, other) in chart.oceans for other in view.grid.neighbours(tile))
+
+
+def waters_off(view: View, chart: Chart, numbers: Sequence[int]) -> NDArray[np.int32]:
+    """The known water beside some landmasses."""
+    land = labels(chart.land)
+    around = np.unique(neighbour_table(view.grid)[np.isin(land, numbers)])
+    return around[(land[around] == 0) & (labels(chart.sea)[around] > 0) & ~unknown(view)[around]]
+
+
 def explorers_wanted(landmass: Landmass) -> int:
-    return min(_MOST_EXPLORERS, (len(landmass.frontier) + 3) // 4)
+    return min(_MOST_EXPLORERS, -(-len(landmass.frontier) // _FRONTIER_AN_EXPLORER))
 
 
 def troops_wanted(view: View, landmass: Landmass) -> int:
@@ -86,8 +109,8 @@ def watch(view: View, memory: Memory, tile: Tile) -> None:
 
 def survey(view: View, memory: Memory) -> None:
     side, grid = view.side, view.grid
-    ages = np.frombuffer(memory.unwatched or bytes([254]) * grid.area, np.uint8)
-    ages = np.minimum(ages, 254) + 1
+    ages = np.frombuffer(memory.unwatched or bytes([_OLDEST]) * grid.area, np.uint8)
+    ages = np.minimum(ages, _OLDEST - 1) + 1
     held = [*side.board, *side.cities]
     ages[neighbour_table(grid)[held]] = ages[held] = 0
     memory.unwatched = bytearray(ages.tobytes())
@@ -100,7 +123,9 @@ def survey(view: View, memory: Memory) -> None:
     chart.land, chart.sea = land.astype(_LABEL).tobytes(), sea.astype(_LABEL).tobytes()
     chart.land_prices, chart.sea_prices = land_prices.tobytes(), sea_prices.tobytes()
     if memory.skills.reads_threats and (risk := np.frombuffer(chart.danger, np.uint8) & AFLOAT).any():
-        chart.wary_prices = (sea_prices + (sea_prices > 0) * risk * 2).astype(np.uint8).tobytes()
+        chart.wary_prices = (
+            (sea_prices + (sea_prices > 0) * (risk > 0) * _RISK_PRICE).astype(np.uint8).tobytes()
+        )
     sizes = np.bincount(sea)
     chart.oceans = [n for n in np.flatnonzero(sizes >= min(_SMALLEST_OCEAN, grid.area // 8)).tolist() if n]
     _take_stock(view, memory)
@@ -114,7 +139,7 @@ def _land_prices(view: View) -> NDArray[np.uint8]:
     prices = table[terrain]
     if view.rules.units[kind[0]].uses_roads:
         prices[(np.frombuffer(side.roads, np.uint8) > 0) & (terrain != Terrain.FORBIDDEN)] = 1
-    prices[[*side.cities, *side.towns]] = 2
+    prices[[*side.cities, *side.towns]] = _CITY_PRICE
     return prices
 
 
@@ -122,22 +147,24 @@ def _sea_prices(view: View) -> NDArray[np.uint8]:
     side, rules = view.side, view.rules
     ships = [kind for kind in rules.products if rules.units[kind].is_ship]
     table = np.all([rules.entry[kind] for kind in ships] or [(0,) * (UNKNOWN + 1)], axis=0).astype(np.uint8)
-    table[UNKNOWN] *= 2
+    table[UNKNOWN] *= _UNSEEN_PRICE
     prices: NDArray[np.uint8] = table[np.frombuffer(side.terrain, np.uint8)]
     prices[list(side.towns)] = BARRED
-    prices[[tile for tile, city in side.cities.items() if city.is_port]] = 3
-    prices[[tile for tile, mine in side.mines.items() if mine.owner != side.seat and prices[tile]]] = 12
+    prices[[tile for tile, city in side.cities.items() if city.is_port]] = _PORT_PRICE
+    prices[[tile for tile, mine in side.mines.items() if mine.owner != side.seat and prices[tile]]] = (
+        _MINE_PRICE
+    )
     return prices
 
 
 def _danger(view: View) -> bytes:
     """Where the enemies lately seen could strike next."""
     danger = np.zeros(view.grid.area, np.uint8)
-    for tile, seen in tactics.recent_sightings(view, 2).items():
+    for tile, seen in tactics.recent_sightings(view, _DANGER_TURNS).items():
         spec = view.spec(seen)
         bits = ASHORE * (not spec.is_ship or spec.bombards) + AFLOAT * (spec.domain != "land")
         if not spec.carries:
-            danger[view.grid.within(tile, min(spec.speed, 3) + 1)] |= bits
+            danger[view.grid.within(tile, min(spec.speed, _DANGER_HEXES) + 1)] |= bits
     return danger.tobytes()
 
 

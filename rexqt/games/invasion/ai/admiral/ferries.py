@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from rexqt.core.fields import FAR, neighbour_table
+from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import tactics
 from rexqt.games.invasion.ai.admiral import charts, scouting, ways
@@ -17,7 +17,13 @@ from rexqt.worldgen.layers import distances
 
 _RETHINK = 6
 """Turns after which a voyage is planned afresh."""
-_GOALS_WEIGHED = 16
+_GOALS_WEIGHED, _GOALS_A_LANDMASS = 16, 4
+_LONGEST_LOADING = 12
+"""In turns."""
+_FIRST_LANDING = 4
+"""How many times warier it is of an enemy's shore where it has no foothold."""
+_FOR_TROOPS, _FOR_WILDS, _FOR_A_ROCK = 6, 10, 24
+"""Its reluctance, in hexes, to sail for land with no known city: with enemies, much to see, or little."""
 _SAILING_A_MARCH = 2
 """Hexes that a ferry sails while troops walk one."""
 _WORTH_WAITING = 4
@@ -61,19 +67,34 @@ def _expects_more(view: View, memory: Memory, ferry: Unit) -> bool:
     spare = [unit for unit in _spare_troops(view, memory) if view.has_room(ferry, unit.kind)]
     is_coming = any(distance(unit.tile, errand.goal) <= _WORTH_WAITING for unit in spare)
     waited = view.public.turn - errand.since
-    is_light = view.free_slots(ferry) * 15 > view.capacity(ferry) * (tactics.aggressiveness(view) + 3)
-    return waited < 2 * _RETHINK and (is_coming or is_light)
+    is_light = view.free_slots(ferry) > view.capacity(ferry) * tactics.empty_share(view)
+    if memory.skills.crosses_narrows and is_light and errand.route and spare:
+        return True
+    return waited < _LONGEST_LOADING and (is_coming or is_light)
 
 
 def _fetch(view: View, memory: Memory, ferry: Unit) -> Command | None:
     errand = memory.errand(ferry.id, "fetch")
-    if errand is None or (view.public.turn - errand.since >= _RETHINK and not ferry.holds):
+    if (
+        errand is None
+        or (view.public.turn - errand.since >= _RETHINK and not ferry.holds)
+        or _is_off_its_pier(view, memory, ferry)
+    ):
         memory.errands.pop(ferry.id, None)
         errand = _choose_pier(view, memory, ferry)
         if errand is None:
             return None
         memory.errands[ferry.id] = errand
     return ways.follow(view, memory, ferry, errand)
+
+
+def _is_off_its_pier(view: View, memory: Memory, ferry: Unit) -> bool:
+    """It lies in a port to which troops no longer come."""
+    return (
+        view.is_fresh(ferry)
+        and ferry.tile in view.side.cities
+        and charts.landmass_at(memory.chart, ferry.tile).pier is not None
+    )
 
 
 def _choose_pier(view: View, memory: Memory, ferry: Unit) -> Errand | None:
@@ -83,7 +104,10 @@ def _choose_pier(view: View, memory: Memory, ferry: Unit) -> Errand | None:
     ports = [tile for tile in side.cities if field[tile] != FAR and charts.is_seaport(view, chart, tile)]
     supply, is_served = Counter[Tile](), {}
     for number, landmass in chart.landmasses.items():
-        is_served[number] = [port for port in ports if port in landmass.cities]
+        if landmass.pier is not None and field[landmass.pier] != FAR:
+            is_served[number] = [landmass.pier]
+        else:
+            is_served[number] = [port for port in ports if port in landmass.cities]
     recruits = [
         city.tile
         for city in side.cities.values()
@@ -100,7 +124,9 @@ def _choose_pier(view: View, memory: Memory, ferry: Unit) -> Errand | None:
         if errand.purpose == "fetch" and id in side.units:
             supply[errand.goal] -= view.free_slots(side.units[id])
     slots = view.capacity(ferry)
-    pier = max(supply, key=lambda tile: min(supply[tile], slots) / (field[tile] + 12), default=None)
+    pier = max(
+        supply, key=lambda tile: min(supply[tile], slots) / (field[tile] + _LONGEST_LOADING), default=None
+    )
     if pier is None or supply[pier] <= 0:
         pier = min(ports, key=field.__getitem__, default=None)
     return (
@@ -169,26 +195,30 @@ def _goals_on(view: View, landmass: Landmass, ferry: Unit, inbound: int) -> list
     """Each with the extra hexes that the ferry would sooner sail to go elsewhere."""
     towns, distance = view.side.towns, view.grid.distance
     is_begun = bool(landmass.cities or landmass.troops or inbound)
-    caution = 0 if not landmass.hostile else (1 if is_begun else 4) * (10 - tactics.aggressiveness(view))
+    caution = (
+        0
+        if not landmass.hostile
+        else (1 if is_begun else _FIRST_LANDING) * (10 - tactics.aggressiveness(view))
+    )
     goals = [(caution, tile) for tile in (*landmass.neutral, *landmass.hostile) if tile in towns]
-    goals = sorted(goals, key=lambda goal: distance(ferry.tile, goal[1]))[:4]
+    goals = sorted(goals, key=lambda goal: distance(ferry.tile, goal[1]))[:_GOALS_A_LANDMASS]
     spots = landmass.intruders or landmass.frontier
     if spots and not goals:
-        doubt = 6 if landmass.intruders else 24 - min(len(landmass.frontier), 14)
+        doubt = _FOR_TROOPS if landmass.intruders else max(_FOR_WILDS, _FOR_A_ROCK - len(landmass.frontier))
         goals.append((doubt, min(spots, key=lambda tile: distance(ferry.tile, tile))))
     return goals
 
 
 def _beach(view: View, memory: Memory, field: bytes, goal: Tile) -> tuple[int, Tile] | None:
     """The known water off a hex's landmass from which troops get to it the soonest, after what that costs."""
-    land, costs = charts.labels(memory.chart.land), np.frombuffer(field, np.uint8)
-    around = neighbour_table(view.grid)[np.flatnonzero(land == land[goal])].ravel()
-    waters = np.unique(around[(costs[around] != FAR) & (land[around] == 0)])
-    waters = waters[~charts.unknown(view)[waters]]
-    if not (land[goal] and waters.size):
+    number, costs = charts.label(memory.chart.land, goal), np.frombuffer(field, np.uint8)
+    waters = charts.waters_off(view, memory.chart, [number] if number else [])
+    waters = waters[costs[waters] != FAR]
+    if not waters.size:
         return None
     marches = distances(view.grid, [goal], waters)[0]
-    totals = costs[waters] + _SAILING_A_MARCH * (marches + (marches > 1))
+    is_shuttling = memory.skills.crosses_narrows and charts.landmass_at(memory.chart, goal).hostile
+    totals = costs[waters] + (1 if is_shuttling else _SAILING_A_MARCH) * (marches + (marches > 1))
     best = int(totals.argmin())
     return int(totals[best]), Tile(int(waters[best]))
 

@@ -11,7 +11,8 @@ from rexqt.games.invasion.view import View
 
 _CITY = 1500
 """What a city is worth, in the measure of a unit's cost."""
-_AT_THE_GATES = 2
+_AT_THE_GATES, _SAVED = 2, _CITY / 3
+"""Killing troops so near to one of its cities is worth so much more."""
 
 
 def gain(view: View, unit: Unit, tile: Tile, chance: float) -> float:
@@ -23,7 +24,7 @@ def gain(view: View, unit: Unit, tile: Tile, chance: float) -> float:
     militia = rules.units[rules.combat.militia].cost
     prize: float = max(theirs.cost, militia) + theirs.capacity * militia // 2 * theirs.is_ship
     if theirs.captures and any(other in view.side.cities for other in view.grid.within(tile, _AT_THE_GATES)):
-        prize += _CITY / 3
+        prize += _SAVED
     return chance * prize - (1 - chance) * spec.cost
 
 

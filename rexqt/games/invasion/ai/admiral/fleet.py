@@ -12,8 +12,12 @@ from rexqt.games.invasion.view import View
 _HUNTING_RANGE = 7
 _ESCORT_CALL = 14
 _RETHINK = 5
-_STAND_OFF = 4
-"""How far from an enemy city a carrier lies."""
+_ALONGSIDE, _IN_THE_OFFING, _STAND_OFF = 1, 2, 4
+"""How far from an enemy city a blockader lies, another warship, and a carrier."""
+_STATIONS = 4
+"""It picks among so many of the nearest enemy cities."""
+_SLOWEST = 3
+"""The turns that it allows for each hex of the way to its station."""
 
 
 def command(view: View, memory: Memory, ship: Unit) -> Command | None:
@@ -38,13 +42,27 @@ def command(view: View, memory: Memory, ship: Unit) -> Command | None:
 def _make_war(view: View, memory: Memory, ship: Unit, role: roles.Role) -> Command | None:
     if errand := _hunt(view, memory, ship):
         return ways.follow(view, memory, ship, errand)
+    if role == "gunship" and memory.skills.blockades and (order := _shell_a_port(view, ship)):
+        return order
     if role == "escort" and (mine := _mine_the_approaches(view, memory, ship)):
         return mine
-    if role != "raider" and (errand := _escort(view, memory, ship)):
+    is_blockading = role == "gunship" and memory.skills.blockades
+    if role != "raider" and not is_blockading and (errand := _escort(view, memory, ship)):
         return ways.follow(view, memory, ship, errand)
     if role == "escort":
         return scouting.roam(view, memory, ship)
-    return _keep_station(view, memory, ship, 2) or _scout_if_idle(view, memory, ship)
+    return _keep_station(
+        view, memory, ship, _ALONGSIDE if is_blockading else _IN_THE_OFFING
+    ) or _scout_if_idle(view, memory, ship)
+
+
+def _shell_a_port(view: View, ship: Unit) -> Command | None:
+    """Nobody can see what is inside. It keeps some of its move for sailing on."""
+    towns = view.side.towns
+    ports = [
+        tile for tile in view.grid.neighbours(ship.tile) if tile in towns and towns[tile].owner is not None
+    ]
+    return Step(ship.id, ports[0]) if ports and view.is_fresh(ship) else None
 
 
 def _scout_if_idle(view: View, memory: Memory, ship: Unit) -> Command | None:
@@ -94,13 +112,17 @@ def _escort(view: View, memory: Memory, ship: Unit) -> Errand | None:
 def _keep_station(view: View, memory: Memory, ship: Unit, hexes: int) -> Command | None:
     """Off an enemy city, and from time to time off another."""
     errand = memory.errand(ship.id, "station")
-    if errand is None or view.public.turn - errand.since >= _RETHINK + 3 * len(errand.route):
+    if errand is None or view.public.turn - errand.since >= _RETHINK + _SLOWEST * len(errand.route):
         if errand:
             del memory.errands[ship.id]
         hostile = [tile for tile, town in view.side.towns.items() if town.owner is not None]
+        if hexes == _ALONGSIDE:
+            hostile = [tile for tile in hostile if charts.is_by_the_sea(view, memory.chart, tile)] or hostile
         if not hostile or (errand is None and not view.is_fresh(ship)):
             return None
-        town = memory.cup.pick(sorted(hostile, key=lambda tile: view.grid.distance(ship.tile, tile))[:4])
+        town = memory.cup.pick(
+            sorted(hostile, key=lambda tile: view.grid.distance(ship.tile, tile))[:_STATIONS]
+        )
         ring = [tile for tile in view.grid.within(town, hexes) if view.grid.distance(tile, town) >= hexes - 1]
         route = ways.sail_for(view, memory, ship, (tile for tile in ring if tile not in view.side.board))
         if route is None:

@@ -17,6 +17,18 @@ from rexqt.worldgen.layers import distances
 _RESERVE = 1
 """Fuel kept for a hex that turns out to be taken."""
 _ELBOW_ROOM = 4
+_SIGHTSEEING = 0.35
+"""The hexes that it would stray to see one more."""
+_RIVALRY, _DECK = 4, 3
+"""In hexes: how much farther a city seems for each unit bound there, and how much nearer a deck."""
+_UNSEEN = 6.0
+"""The interest of a hex never seen. Long unwatched, water has 1 and land 2."""
+_TAKE_OFF = 6
+"""Added to every flight's length, so that the nearest hex does not always win."""
+_CHOOSY, _WORTH_A_FLIGHT = 70, 0.4
+"""The chance that a scout on the ground holds out for new ground, and the score that it then asks."""
+_SAMPLES, _NEAREST = 200, 8
+"""Of the unknown: how many hexes it looks at, and how many of them judge a landing place."""
 
 
 def command(view: View, memory: Memory, plane: Unit) -> Command | None:
@@ -36,7 +48,7 @@ def command(view: View, memory: Memory, plane: Unit) -> Command | None:
     if goal is None:
         return _land(view, plane)
     options = [
-        (2 * distance(tile, goal) - _new_from(view, memory, tile) * 0.7, tile)
+        (distance(tile, goal) - _SIGHTSEEING * _new_from(view, memory, tile), tile)
         for tile in view.grid.neighbours(plane.tile)
         if (_can_land(view, plane, tile) if tile == goal and tile in havens else _is_clear(view, plane, tile))
         if spare_at(tile) >= _RESERVE * (tile not in havens)
@@ -69,7 +81,7 @@ def _storm(view: View, memory: Memory, plane: Unit) -> Command | None:
         other.goal for id, other in memory.errands.items() if other.purpose == "take" and id != plane.id
     ]
     near = [tile for tile in towns if distance(plane.tile, tile) <= plane.fuel - _RESERVE * (errand is None)]
-    near.sort(key=lambda tile: distance(plane.tile, tile) + 4 * claimed.count(tile))
+    near.sort(key=lambda tile: distance(plane.tile, tile) + _RIVALRY * claimed.count(tile))
     for town in [errand.goal] if errand and errand.goal in near else near[:2]:
         route = routes.find_route(view, plane, town)
         if route is not None and (not route or _can_land(view, plane, route[0])):
@@ -109,7 +121,7 @@ def _goal(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Ti
 def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Tile | None:
     grid = view.grid
     tiles = np.array(grid.within(plane.tile, min(plane.fuel, view.spec(plane).range // 2 + 2)))
-    interest = charts.unknown(view)[tiles] * 6.0 * charts.has_cities_to_find(view)
+    interest = charts.unknown(view)[tiles] * _UNSEEN * charts.has_cities_to_find(view)
     interest += charts.stale(memory)[tiles] * (1 + (charts.labels(memory.chart.land)[tiles] > 0))
     tiles, interest = tiles[interest > 0], interest[interest > 0]
     if not tiles.size:
@@ -118,12 +130,14 @@ def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile])
         other.goal for id, other in memory.errands.items() if other.purpose == "explore" and id != plane.id
     ]
     if others:
-        interest /= 1 + 3 * (distances(grid, others, tiles).min(axis=0) <= _ELBOW_ROOM)
+        interest[distances(grid, others, tiles).min(axis=0) <= _ELBOW_ROOM] *= charts.CLAIMED
     out, back = distances(grid, [plane.tile], tiles)[0], distances(grid, havens, tiles).min(axis=0)
-    scores = np.where((out + back + _RESERVE <= plane.fuel) & (out > 0), interest / (out + 6), 0)
+    scores = np.where((out + back + _RESERVE <= plane.fuel) & (out > 0), interest / (out + _TAKE_OFF), 0)
     # While there is new ground to find, old ground is not worth a flight from a base.
     least = (
-        0.4 if charts.has_cities_to_find(view) and not view.is_aloft(plane) and memory.cup.chance(70) else 0
+        _WORTH_A_FLIGHT
+        if charts.has_cities_to_find(view) and not view.is_aloft(plane) and memory.cup.chance(_CHOOSY)
+        else 0
     )
     return Tile(int(tiles[scores.argmax()])) if scores.max() > least else None
 
@@ -134,9 +148,11 @@ def _forward_haven(view: View, memory: Memory, plane: Unit, havens: Sequence[Til
     action = [tile for tile, town in side.towns.items() if town.owner is not None or spec.captures]
     if not action or (not spec.captures and charts.has_cities_to_find(view) and plane.id % 2):
         edge = np.flatnonzero(charts.unknown(view))
-        action = [Tile(tile) for tile in edge[:: 1 + edge.size // 200].tolist()] or action
+        action = [Tile(tile) for tile in edge[:: 1 + edge.size // _SAMPLES].tolist()] or action
     if not action:
         return min(havens, key=lambda haven: view.grid.distance(plane.tile, haven))
-    gaps = np.sort(distances(view.grid, havens, action), axis=1)[:, : 1 if side.towns else 8].mean(axis=1)
-    gaps -= [3 * (haven not in side.cities) for haven in havens]
+    gaps = np.sort(distances(view.grid, havens, action), axis=1)[:, : 1 if side.towns else _NEAREST].mean(
+        axis=1
+    )
+    gaps -= [_DECK * (haven not in side.cities) for haven in havens]
     return havens[int(gaps.argmin())]

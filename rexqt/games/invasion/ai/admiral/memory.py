@@ -10,18 +10,22 @@ from rexqt.games.invasion.ai.rota import Rota
 
 
 class Skills(NamedTuple):
-    reads_threats: bool
-    """It steers ferries round enemy warships, and spreads out within an enemy's reach."""
-    weighs_trades: bool
+    reads_threats: bool = False
+    """It steers ferries round enemy warships, keeps stacks small, and makes none near the enemy."""
+    weighs_trades: bool = False
     """It counts what a fight would cost, and not only its odds."""
-    masses: bool
+    masses: bool = False
     """Ferries wait off an enemy shore for the rest of their wave."""
-    looks_ahead: bool
+    looks_ahead: bool = False
     """It lays down ferries for the troops that it will have, and sends spare men to a distant city."""
+    crosses_narrows: bool = False
+    """Troops walk to where the crossing is shortest, and do not wait in the nearest port."""
+    blockades: bool = False
+    """It builds more ships that bombard, and they lie beside enemy ports and shell what is inside."""
 
 
-NORMAL = Skills(reads_threats=False, weighs_trades=False, masses=False, looks_ahead=False)
-HARD = Skills(reads_threats=True, weighs_trades=True, masses=True, looks_ahead=True)
+NORMAL = Skills()
+HARD = Skills._make(True for _ in Skills._fields)
 
 Purpose = Literal[
     "guard", "take", "explore", "fight", "embark", "fetch", "land", "hunt", "escort", "station", "mend"
@@ -55,6 +59,10 @@ class Landmass(Struct, omit_defaults=True):
     intruders: list[Tile] = []
     frontier: list[Tile] = []
     """Some of the hexes from which there is more to see."""
+    pier: Tile | None = None
+    """The water where its troops go aboard, if not in its ports."""
+    crossing: int = 20
+    """The hexes that a ferry must sail from there. With no pier, a guess."""
 
 
 class Chart(Struct):
@@ -71,6 +79,8 @@ class Chart(Struct):
     wary_prices: bytes = b""
     """Dearer near enemy warships. Empty if it does not read threats, or knows of none."""
     danger: bytes = b""
+    crossings: bytes = b""
+    """The cost of sailing to a shore where troops are wanted. Empty unless it has placed piers."""
     front: bytes = b""
     piers: bytes = b""
     """The cost of the way to the enemy, and to a place to embark."""
@@ -86,6 +96,8 @@ class Memory(Rota):
     unwatched: bytearray = field(default_factory=bytearray)
     """By hex: the turns since it was last in sight."""
     has_met_ships: bool = False
+    piers: list[Tile] = field(default_factory=list)
+    """Those of the last round."""
 
     def errand(self, unit: PieceId, *purposes: Purpose) -> Errand | None:
         errand = self.errands.get(unit)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rexqt.core.fields import field_to
+from rexqt.core.fields import FAR, field_to
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
 from rexqt.games.invasion.ai.admiral import charts
@@ -13,6 +13,8 @@ from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.worldgen.layers import distances
 
+_LOYALTY = 1.5
+"""A unit keeps to its goal unless another is nearer by so many hexes."""
 _FAR_CITY = 7
 _ELBOW_ROOM = 5
 """Between the goals of two explorers."""
@@ -51,7 +53,12 @@ def draw_fields(view: View, memory: Memory) -> None:
     chart.front = field_to(
         view.grid, chart.land_prices, [tile for tile in front if tile not in side.board]
     ).cost
-    piers = [tile for tile in side.cities if charts.is_seaport(view, chart, tile)]
+    piers = list[Tile]()
+    for landmass in chart.landmasses.values():
+        if landmass.pier is None:
+            piers += [tile for tile in landmass.cities if charts.is_seaport(view, chart, tile)]
+        else:
+            piers += view.grid.neighbours(landmass.pier)
     for id, errand in memory.errands.items():
         if errand.purpose == "fetch" and errand.goal not in side.cities and id in side.units:
             piers += view.grid.neighbours(errand.goal)
@@ -70,7 +77,7 @@ def _second_helpings(view: View, memory: Memory, landmass: Landmass) -> list[Til
 
 
 def _send(
-    view: View, memory: Memory, free: list[Unit], purpose: Purpose, goals: Sequence[Tile], reach: int = 250
+    view: View, memory: Memory, free: list[Unit], purpose: Purpose, goals: Sequence[Tile], reach: int = FAR
 ) -> list[Unit]:
     """One unit to each goal, the nearest pairs first. Gives those still free."""
     if not (free and goals):
@@ -78,9 +85,7 @@ def _send(
     gaps = distances(view.grid, [unit.tile for unit in free], goals).astype(float)
     for row, unit in enumerate(free):
         if errand := memory.errand(unit.id, purpose):
-            gaps[row, np.equal(goals, errand.goal)] -= (
-                1.5  # It keeps to its goal unless another is much nearer.
-            )
+            gaps[row, np.equal(goals, errand.goal)] -= _LOYALTY
         if purpose == "take" and not view.spec(unit).captures:
             gaps[row] = np.inf
     sent = set()

@@ -14,6 +14,12 @@ from rexqt.worldgen.layers import beside
 
 _ELBOW_ROOM = 6
 _RETHINK = 8
+_SHORE, _WORTH_A_TURN = 4, 3
+"""In hexes newly seen: what a step along a shore counts for, and the least for which a ship turns aside."""
+_OPEN_SEA, _COAST, _STALE = 4.0, 12.0, 0.5
+"""The interest of a hex while there are cities to find: unseen, unseen beside land, and long unwatched."""
+_CASTING_OFF = 4.0
+"""Added to every voyage's length, so that the nearest hex does not always win."""
 
 
 def roam(view: View, memory: Memory, ship: Unit) -> Command | None:
@@ -46,11 +52,11 @@ def _best_neighbour(view: View, memory: Memory, ship: Unit) -> Tile | None:
         return any(charts.is_habitable(view, other) for other in view.grid.neighbours(tile))
 
     options = [
-        (unseen + 4 * is_off_shore(tile), memory.cup.roll(6), tile)
+        (unseen + _SHORE * is_off_shore(tile), memory.cup.roll(6), tile)
         for tile in view.grid.neighbours(ship.tile)
         if (unseen := ways.unseen_from(view, tile)) and tactics.is_open(view, ship, tile)
     ]
-    return max(options)[-1] if options and max(options)[0] > 2 else None
+    return max(options)[-1] if options and max(options)[0] >= _WORTH_A_TURN else None
 
 
 def _plan_voyage(view: View, memory: Memory, ship: Unit) -> Errand:
@@ -59,10 +65,10 @@ def _plan_voyage(view: View, memory: Memory, ship: Unit) -> Errand:
     interest = charts.stale(memory) * 1.0
     if charts.has_cities_to_find(view):
         is_coast = beside(grid, charts.labels(memory.chart.land) > 0)
-        interest = np.where(unknown, 4.0 + 8 * is_coast, interest / 2)
+        interest = np.where(unknown, np.where(is_coast, _COAST, _OPEN_SEA), interest * _STALE)
     for id, errand in memory.errands.items():
         if errand.purpose == "explore" and id != ship.id:
-            interest[grid.within(errand.goal, _ELBOW_ROOM)] /= 4
-    scores = np.where((costs == FAR) | (costs == 0), 0, interest / (costs + 4.0))
+            interest[grid.within(errand.goal, _ELBOW_ROOM)] *= charts.CLAIMED
+    scores = np.where((costs == FAR) | (costs == 0), 0, interest / (costs + _CASTING_OFF))
     goal = Tile(int(scores.argmax())) if scores.any() else ship.tile
     return Errand("explore", goal, view.public.turn, ways.route_out_to(view, field, goal))

@@ -13,6 +13,8 @@ from rexqt.games.invasion.rules import mines
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 
+_EXPOSURE = 3
+"""What an exposed hex adds to the cost of a way."""
 _PATIENCE = 2
 """Turns that a unit waits for friends to make way."""
 
@@ -41,13 +43,14 @@ def is_exposed(view: View, memory: Memory, unit: Unit, tile: Tile) -> bool:
     return is_stacked and memory.skills.reads_threats and bool(memory.chart.danger[tile] & bit)
 
 
-def descend(view: View, memory: Memory, unit: Unit, field: bytes) -> Command | None:
-    """A step down a field or, round an obstacle, along it."""
-    here = field[unit.tile]
+def descend(view: View, memory: Memory, unit: Unit, field: bytes, crowd: int) -> Command | None:
+    """A step down a field or, round an obstacle, along it. If it reads threats it joins no `crowd`."""
+    here, board = field[unit.tile], view.side.board
     options = [
-        (field[tile] + 3 * is_exposed(view, memory, unit, tile), tile in view.side.board, tile)
+        (field[tile] + _EXPOSURE * is_exposed(view, memory, unit, tile), tile in board, tile)
         for tile in view.grid.neighbours(unit.tile)
         if field[tile] <= here + 1 and field[tile] != FAR and tactics.is_open(view, unit, tile)
+        if not (memory.skills.reads_threats and len(board.get(tile, ())) >= crowd)
     ]
     if here == 0 or not options:
         return None

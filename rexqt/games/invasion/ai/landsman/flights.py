@@ -10,12 +10,15 @@ from rexqt.games.invasion.rules import fuel, movement, routes
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 
+_RESERVE = 2
+"""Fuel kept for the step itself, and for a hex that turns out to be taken."""
+
 
 def command(view: View, memory: Memory, plane: Unit, posting: Posting) -> Command | None:
     if view.spec(plane).captures:
         return _storm(view, memory, plane)
     home = fuel.way_home(view, plane, plane.tile) or 0
-    if home + 2 >= plane.fuel:
+    if home + _RESERVE >= plane.fuel:
         posting.route = []
     elif attacks := list(tactics.attacks(view, plane)):
         return Step(plane.id, max(attacks)[1])
@@ -31,7 +34,7 @@ def command(view: View, memory: Memory, plane: Unit, posting: Posting) -> Comman
 def _search_pattern(view: View, memory: Memory, plane: Unit, posting: Posting) -> list[Tile]:
     """A triangle out from its own city, a sixth of the circle on from the last."""
     reach = view.spec(plane).range
-    if plane.tile != posting.home and view.grid.distance(plane.tile, posting.home) < reach - 2:
+    if plane.tile != posting.home and view.grid.distance(plane.tile, posting.home) < reach - _RESERVE:
         return [posting.home]
     posting.heading = (posting.heading + 1) % roaming.HEADINGS
     side = reach // 3 - memory.cup.roll(3)
@@ -72,7 +75,7 @@ def _head_for(view: View, plane: Unit, goal: Tile) -> Command | None:
     distance = view.grid.distance
     for tile in sorted(view.grid.neighbours(plane.tile), key=lambda tile: distance(tile, goal))[:3]:
         is_clear = tactics.is_open(view, plane, tile) and (tile == goal or tile not in view.side.cities)
-        if is_clear and fuel.can_return(view, plane, tile, plane.fuel - 2):
+        if is_clear and fuel.can_return(view, plane, tile, plane.fuel - _RESERVE):
             return Step(plane.id, tile)
     return None
 

@@ -14,6 +14,10 @@ from rexqt.games.invasion.view import View
 PARISH = 8
 """How far from its home city a unit hunts, and looks for cities to take."""
 _SURROUNDINGS = 3
+_LEAST, _USUAL, _A_TOWN, _AN_INTRUDER, _A_SOLDIER = 2, 12, 16, 24, -3
+"""The priority of troops, and what each city to take, enemy and unit that it has adds to the usual."""
+_SCOUT, _BOMBER, _BOMBER_A_TARGET, _MOST_TARGETS, _AIRBORNE = 2, 1, 2, 3, 12
+"""The priorities of aircraft."""
 _WORTH_THE_PRICE = 1.7
 """How much faster dearer troops must cross the local ground."""
 
@@ -52,14 +56,19 @@ def requests_of(view: View, memory: Memory, city: Tile) -> Iterator[Request]:
     towns = sum(distance(city, tile) <= PARISH for tile in side.towns if tile not in memory.unreachable)
     intruders = sum(distance(city, tile) <= PARISH for tile in tactics.recent_sightings(view))
     yield Request(
-        max(2, 12 + 16 * towns + 24 * intruders - 3 * has.count("troops")), city, troops_for(view, city)
+        max(_LEAST, _USUAL + _A_TOWN * towns + _AN_INTRUDER * intruders + _A_SOLDIER * has.count("troops")),
+        city,
+        troops_for(view, city),
     )
     if not memory.habits.flies or len(side.cities) < 2:
         return
-    wishes: dict[roles.Role, int] = {"scout": 2, "bomber": 1 + 2 * min(intruders, 3)}
+    wishes: dict[roles.Role, int] = {
+        "scout": _SCOUT,
+        "bomber": _BOMBER + _BOMBER_A_TARGET * min(intruders, _MOST_TARGETS),
+    }
     for kind in roles.products(view.rules, "airborne")[:1]:
         reach = view.rules.units[kind].range
-        wishes["airborne"] = 12 * any(distance(city, tile) < reach for tile in memory.unreachable)
+        wishes["airborne"] = _AIRBORNE * any(distance(city, tile) < reach for tile in memory.unreachable)
     for role, priority in wishes.items():
         for kind in roles.products(view.rules, role)[:1] if priority and role not in has else ():
             yield Request(priority, city, kind)
