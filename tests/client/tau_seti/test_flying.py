@@ -57,7 +57,7 @@ def test_ships_are_selected_by_box_click_and_cursor_and_ordered_together(admiral
     admiral.click((500, 506))
     assert [admiral.ship(id).order for id in (1, 2)] == [Follow(3)] * 2
 
-    admiral.press("Ctrl+A", "M", "N", "Return")
+    admiral.press("Ctrl+A", "M", "N", "N", "Return")
     assert [admiral.ship(id).order for id in (1, 2, 3)] == [Follow(3), Follow(3), MoveTo((645, 645))]
 
     admiral.look_at((500, 503), 1)
