@@ -33,7 +33,7 @@ def default_posts(rules: Rules, battle: Battle, skill: Skill = VETERAN) -> tuple
     merits = dict.fromkeys(dict.fromkeys(each.kind for each in own), -_TOGETHER * distance)
     for kind in merits if skill.plans else ():
         merits[kind] += _merits(rules, field, kind, zone, enemies)
-    is_shelled = skill.plans and any(rules.pieces[kind].artillery for kind in enemies)
+    is_shelled = skill.focus and any(rules.pieces[kind].artillery for kind in enemies)
 
     posts, spoilt = [], np.zeros(len(zone))
     for fighter in sorted(own, key=lambda each: -rules.pieces[each.kind].cost):

@@ -1,6 +1,6 @@
 """Which pieces to buy: those that do best, for their price, against what the enemy has shown."""
 
-from math import exp
+from math import exp, log
 
 from rexqt.games.in_time import estimates
 from rexqt.games.in_time.ai import intelligence
@@ -14,6 +14,7 @@ _KEENNESS = 12
 """How strongly it prefers the better type."""
 _FAVOUR = 40
 """Percent of its pieces that are its seat's favourite, whatever their merit."""
+_QUALITY = 0.6
 _AT_ONCE = 6
 
 
@@ -42,9 +43,14 @@ def rate_some(situation: Situation) -> bool:
     return True
 
 
-def pick(situation: Situation, unit_kind: str, count: int, points: int) -> tuple[str, ...]:
-    """Up to that many pieces for a unit of that type, within the points."""
+def pick(situation: Situation, unit_kind: str, count: int, points: int, is_elite: bool) -> tuple[str, ...]:
+    """Up to that many pieces for a unit of that type, within the points.
+
+    An elite is for a place where room is scarcer than points, so a dear piece is the better buy.
+    """
     rules, cup, merits = situation.rules, situation.cup, situation.agenda.merits
+    if is_elite:
+        merits = {kind: merit + _QUALITY * log(rules.pieces[kind].cost) for kind, merit in merits.items()}
     favourite, best = rules.player(situation.view.seat).favourite, max(merits.values(), default=0)
     roster: tuple[str, ...] = ()
     while len(roster) < count:

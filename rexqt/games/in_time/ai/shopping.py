@@ -17,6 +17,8 @@ _SCOUT_SHARE = 5
 """It buys a scout with no more than one part in this many of its points."""
 _UNITS_A_SCOUT = 6
 _OUTNUMBERED = 1.2
+_RAID, _USUAL, _FULL = 1, 2, 3
+"""Sizes of unit, in loads."""
 
 
 def muster(situation: Situation) -> Buy | Reinforce | None:
@@ -44,13 +46,13 @@ def muster(situation: Situation) -> Buy | Reinforce | None:
     if purchase := _scout(situation, site_for(aim)):
         return purchase
     is_raid = view.public.cities[aim.task.tile].owner is None and aim.task not in tasks.values()
-    loads = 1 if is_raid else 3 if aim.task.purpose == "hold" else 2
+    loads = _RAID if is_raid else _FULL if aim.task.purpose == "hold" else _USUAL
     kind = _kind(situation, lambda spec: spec.captures)
     can_fill = kind and view.side.buy_points >= buying.price(rules, kind) + 2 * rosters.usual_cost(situation)
     if kind and (can_fill or not tasks) and (purchase := _unit(situation, kind, site_for(aim), loads)):
         tasks[PieceId(view.side.last_id + 1)] = aim.task
         return purchase
-    return _fill(situation, list(view.side.units.values()), loads=2)
+    return _fill(situation, list(view.side.units.values()), _USUAL)
 
 
 def merge(situation: Situation) -> Swap | None:
@@ -88,7 +90,7 @@ def _shop_at(situation: Situation, tile: Tile) -> Buy | Reinforce | None:
     threat = aims.menace(situation, [foe for foe in situation.threats(tile) if foe.is_seen])
     is_besieged = threat > _OUTNUMBERED * situation.might(*garrison) or tile == view.public.objective
     is_rush = _is_land_rush(situation) and not is_besieged
-    loads = 1 if is_rush else 3 if is_besieged else 2
+    loads = _RAID if is_rush else _FULL if is_besieged else _USUAL
     if more := _fill(situation, [unit for unit in garrison if unit in situation.idle], loads):
         return more
     if not view.has_room(tile):
@@ -100,9 +102,9 @@ def _shop_at(situation: Situation, tile: Tile) -> Buy | Reinforce | None:
     is_hopeless = threat > _OUTNUMBERED * (points + situation.might(*garrison))
     is_fortified = any(is_static(view.spec(unit)) for unit in garrison)
     if fort and is_hopeless and not is_fortified and points >= rules.strategy.load * cost:
-        return _unit(situation, fort, tile, loads=3)
+        return _unit(situation, fort, tile, _FULL)
     if not is_rush and (kind := _specialist(situation, tile)):
-        return _unit(situation, kind, tile, loads=3)
+        return _unit(situation, kind, tile, _FULL)
     kind = _kind(situation, lambda spec: spec.captures)
     is_worth_a_unit = points >= (2 if is_rush else 3) * cost or is_besieged or situation.turns_left < 2
     return _unit(situation, kind, tile, loads) if kind and is_worth_a_unit else None
@@ -157,7 +159,8 @@ def _scout(situation: Situation, tile: Tile) -> Buy | None:
 def _unit(situation: Situation, kind: str, tile: Tile, loads: int) -> Buy | None:
     rules, spec = situation.rules, situation.rules.units[kind]
     points = situation.view.side.buy_points - spec.price
-    pieces = rosters.pick(situation, kind, min(spec.holds, loads * rules.strategy.load), points)
+    count = min(spec.holds, loads * rules.strategy.load)
+    pieces = rosters.pick(situation, kind, count, points, is_elite=tile == situation.view.public.objective)
     return (
         Buy(kind, tile, pieces, rosters.bait(situation, len(pieces)) if spec.bluffs else ())
         if pieces
@@ -171,9 +174,10 @@ def _fill(situation: Situation, units: Sequence[Unit], loads: int) -> Reinforce 
     for unit in units:
         spec = view.spec(unit)
         size = min(spec.holds, loads * situation.rules.strategy.load) if spec.slowing else spec.holds
-        if not buying.check_can_reinforce(view, unit) and (
-            pieces := rosters.pick(situation, unit.kind, size - len(unit.pieces), view.side.buy_points)
-        ):
+        if buying.check_can_reinforce(view, unit):
+            continue
+        room, is_elite = size - len(unit.pieces), unit.tile == view.public.objective
+        if pieces := rosters.pick(situation, unit.kind, room, view.side.buy_points, is_elite):
             return Reinforce(unit.id, pieces)
     return None
 

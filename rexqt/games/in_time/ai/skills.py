@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 class Skill(NamedTuple):
     focus: bool
-    """It gangs up to finish pieces off, and weighs what each is worth."""
+    """It gangs up to finish pieces off, weighs what each is worth, and digs in or spreads out under guns."""
     caution: float
     """How much the fire that a hex is under counts against it."""
     plans: bool
-    """It deploys to suit the ground and the enemy, digs in, and plays for the tie-break."""
+    """It deploys to suit the ground and the enemy, and plays for the tie-break."""
 
 
 GREEN = Skill(focus=False, caution=0.0, plans=False)
