@@ -119,7 +119,7 @@ def _check_keys(data: dict[str, Any], kind: Any, key: str, peers: Iterable[str])
         known = [field.encode_name for field in fields]
         missing = [field.encode_name for field in fields if field.required and field.encode_name not in data]
     elif get_origin(bare(kind)) is dict:
-        known, missing = list(get_args(get_args(bare(kind))[0]) or data), []
+        known, missing = list(get_args(bare(get_args(bare(kind))[0])) or data), []
     else:
         return None
     for name in data:

@@ -60,3 +60,10 @@ def test_a_game_without_a_map_takes_no_option_for_one(rexqt, option):
 
 def test_a_game_for_exactly_two_says_so(rexqt):
     assert "takes 2 players, not 1" in rexqt("new tau-seti --players human -o game.rexsave").err
+
+
+def test_a_campaign_battle_is_started_by_the_name_of_its_map_and_rules(rexqt):
+    rexqt("new in-time --map last-stand --rules last-stand -o game.rexsave")
+    match = read_save(Path("game.rexsave"))
+    assert match.state.public.objective is not None
+    assert (match.rules.scenario.battle, match.rules.scenario.in_campaign) == ("last-stand", False)

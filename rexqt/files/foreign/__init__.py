@@ -112,6 +112,7 @@ def export_losses(world: WorldMap, path: Path) -> Message | None:
         (translate("files", "the map's name"), world.name not in ("", path.stem)),
         (translate("files", "the description"), world.description),
         (translate("files", "the credit"), world.credit),
+        (translate("files", "the look"), world.look),
         (translate("files", "the generator's settings"), world.recipe),
     ]
     lost = [part for part, is_there in parts if is_there]

@@ -101,6 +101,7 @@ def _described(plan: WorldMap, properties: dict[str, str]) -> WorldMap:
         name=one_line(properties.get("name", plan.name), LONGEST_NAME),
         description=one_line(properties.get("description", ""), LONGEST_REMARK),
         credit=one_line(properties.get("credit", ""), LONGEST_REMARK),
+        look=one_line(properties.get("look", ""), LONGEST_NAME),
         recipe=recipe,
     )
 

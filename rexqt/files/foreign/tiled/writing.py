@@ -60,6 +60,7 @@ def write_tmx(world: WorldMap, path: Path) -> None:
 
 def _describe(root: Element, world: WorldMap) -> None:
     words = {"game": world.game, "name": world.name, "description": world.description, "credit": world.credit}
+    words |= {"look": world.look} if world.look else {}
     recipe = {"recipe": json.encode(world.recipe).decode()} if world.recipe else {}
     _add_properties(root, **words, wraps_x=world.grid.wraps_x, wraps_y=world.grid.wraps_y, **recipe)
 
