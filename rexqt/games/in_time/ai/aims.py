@@ -13,16 +13,21 @@ from rexqt.games.in_time.state import City, Unit
 
 _MARGIN = 1.4
 """The might to bring, for each of the enemy's."""
+_WAVES = 4
+"""Full hexes of units to send against the objective."""
 _HOLDING = 0.7
+"""Of a city's worth, for guarding it."""
 _DISTANT = 0.4
 """What a threat that is two turns away counts for."""
 _OPENING = 0.45
+"""Of a city's worth, for making it a supply city."""
 _SURPLUS = 0.1
 """What a unit is good for where there are enough already."""
 _LOYALTY = 1.25
 _HURT = 0.65
 """The share of its hits below which a unit goes to be healed."""
 _CHOICES = 12
+"""The most aims that are considered for one unit."""
 
 
 class Aim(NamedTuple):
@@ -73,7 +78,7 @@ def _aims_at(situation: Situation, city: City) -> Iterator[Aim]:
     near = menace(situation, situation.threats(city.tile))
     if city.owner != view.seat:
         guard = menace(situation, [foe for foe in situation.foes if foe.tile == city.tile])
-        need = rules.largest_side * worth if city.tile == view.public.objective else 1
+        need = _WAVES * _full_stack(situation) if city.tile == view.public.objective else 1
         yield Aim(Task("take", city.tile), worth, max(need, _MARGIN * guard, near))
         return
     if city.tile == view.public.objective:

@@ -16,7 +16,7 @@ class Level(NamedTuple):
     caution: float
     """How much it minds the attacks to which a move lays it open."""
     foresight: bool
-    """It reckons with what rivals can buy, merges remnants, and keeps damaged units for healing."""
+    """It reckons with what rivals can buy, and merges remnants."""
     specialists: bool
     """It buys headquarters, and units that bluff."""
 

@@ -23,6 +23,10 @@ _UNSEEN = 0.5
 """How far it believes in a foe that is out of sight."""
 _WATCH = 3
 """For each city or enemy that a scout has in sight, and as much again in detail."""
+_SCOUTS_LIFE = 4
+"""What a scout is worth, in times its price."""
+_LURKING = 0.125
+"""The chance that a foe who is out of sight catches it."""
 _WEIGHED = 10
 """The most battles that it imagines for one move."""
 
@@ -78,8 +82,8 @@ def scout(situation: Situation, unit: Unit) -> Move | None:
     for tile in sorted(merits, key=merits.__getitem__, reverse=True):
         if merits[tile] <= most:
             break
-        peril = max((1 if foe.is_seen else _UNSEEN**3 for foe in situation.threats(tile)), default=0)
-        if (merit := merits[tile] - peril * 4 * buying.price(situation.rules, unit.kind)) > most:
+        peril = max((1 if foe.is_seen else _LURKING for foe in situation.threats(tile)), default=0)
+        if (merit := merits[tile] - peril * _SCOUTS_LIFE * buying.price(situation.rules, unit.kind)) > most:
             best, most = tile, merit
     return Move(unit.id, legs[best].route) if best != unit.tile else None
 

@@ -15,6 +15,7 @@ _KEENNESS = 12
 _FAVOUR = 40
 """Percent of its pieces that are its seat's favourite, whatever their merit."""
 _QUALITY = 0.6
+"""How much of a piece's merit is lost to its price, and so is given back to an elite."""
 _AT_ONCE = 6
 
 

@@ -17,6 +17,10 @@ _SCOUT_SHARE = 5
 """It buys a scout with no more than one part in this many of its points."""
 _UNITS_A_SCOUT = 6
 _OUTNUMBERED = 1.2
+_SALLY = 0.9
+"""The most might, for each of its own, that it would rather attack than wait for."""
+_FEWEST = 3
+"""Pieces that are worth the price of a unit."""
 _RAID, _USUAL, _FULL = 1, 2, 3
 """Sizes of unit, in loads."""
 
@@ -98,15 +102,12 @@ def _shop_at(situation: Situation, tile: Tile) -> Buy | Reinforce | None:
     if not is_besieged and (purchase := _scout(situation, tile)):
         return purchase
     points, cost = view.side.buy_points, rosters.usual_cost(situation)
-    fort = _kind(situation, is_static)
-    is_hopeless = threat > _OUTNUMBERED * (points + situation.might(*garrison))
-    is_fortified = any(is_static(view.spec(unit)) for unit in garrison)
-    if fort and is_hopeless and not is_fortified and points >= rules.strategy.load * cost:
+    if fort := _fort(situation, tile):
         return _unit(situation, fort, tile, _FULL)
     if not is_rush and (kind := _specialist(situation, tile)):
         return _unit(situation, kind, tile, _FULL)
     kind = _kind(situation, lambda spec: spec.captures)
-    is_worth_a_unit = points >= (2 if is_rush else 3) * cost or is_besieged or situation.turns_left < 2
+    is_worth_a_unit = points >= (_FEWEST - is_rush) * cost or is_besieged or situation.turns_left < 2
     return _unit(situation, kind, tile, loads) if kind and is_worth_a_unit else None
 
 
@@ -125,6 +126,17 @@ def _is_land_rush(situation: Situation) -> bool:
     view = situation.view
     free = [c for c in view.public.cities.values() if c.owner is None and not situation.threats(c.tile)]
     return len(free) > sum(view.spec(unit).captures for unit in view.side.units.values()) / 2
+
+
+def _fort(situation: Situation, tile: Tile) -> str | None:
+    """A static unit, whose pieces come cheaper, against an enemy that is too strong to go out and meet."""
+    view, kind = situation.view, _kind(situation, is_static)
+    garrison, points = view.units_at(tile), view.side.buy_points
+    if kind is None or any(is_static(view.spec(unit)) for unit in garrison):
+        return None
+    threat = aims.menace(situation, [foe for foe in situation.threats(tile, turns=2) if foe.is_seen])
+    is_outmatched = threat > _SALLY * (points + situation.might(*garrison))
+    return kind if is_outmatched and points >= _FEWEST * rosters.usual_cost(situation) else None
 
 
 def _specialist(situation: Situation, tile: Tile) -> str | None:

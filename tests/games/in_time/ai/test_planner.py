@@ -1,6 +1,7 @@
-"""The computer on the strategic map. It plays seat 0 of a small scene."""
+"""The computer on the strategic map. It plays one seat of a small scene."""
 
 from collections import Counter
+from statistics import mean
 
 import pytest
 
@@ -16,20 +17,20 @@ OBJECTIVE = {"scenario.objective": "City 4", "turn_limit": 3}
 
 
 class Staff:
-    def __init__(self, scene, level="hard", points=0, seed=1):
+    def __init__(self, scene, level="hard", points=0, seed=1, seat=0):
         self.scene, self.bot, self.plans = (
             scene,
             IN_TIME.bots[level],
             Plans(Cup(Dice.from_seed(seed, "test"))),
         )
-        self.side = scene.state.sides[0]
+        self.side = scene.state.sides[seat]
         self.side.buy_points = points
 
     def orders(self):
         """Carries out all of a phase but its end."""
         given = []
         for _ in range(200):
-            command = self.bot.play(self.scene.view(), self.plans)
+            command = self.bot.play(self.scene.view(self.side.seat), self.plans)
             if command == EndPhase():
                 return given
             if command:
@@ -276,7 +277,16 @@ def test_the_defender_of_the_objective_mans_it_before_any_enemy_is_seen():
     scene = Scene("C . . . 1", OBJECTIVE)
     army = scene.put(1, at(1), pieces=8)
     scene.do(EndPhase())
-    scene.state.sides[1].buy_points, plans = 0, Staff(scene).plans
-    while (command := IN_TIME.bots["normal"].play(scene.view(1), plans)) != EndPhase():
-        scene.do(*[command] if command else [])
+    Staff(scene, "normal", seat=1).orders()
     assert army.tile == at(4)
+
+
+def test_the_objective_is_manned_with_dearer_pieces_than_another_city():
+    prices = []
+    for objective in "", "City 4":
+        scene = Scene(". . . . 1", {"era": "alien", "scenario.objective": objective})
+        army = scene.put(1, at(4), pieces=["drone_swarm"])
+        scene.do(EndPhase())
+        Staff(scene, points=120, seat=1).orders()
+        prices.append(mean(scene.rules.pieces[kind].cost for kind in army.roster))
+    assert prices[1] > prices[0] + 2
