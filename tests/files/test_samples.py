@@ -2,9 +2,10 @@
 
 import tomllib
 
+import pytest
 from msgspec import json, msgpack, to_builtins
 
-from rexqt.core.grid import SquareGrid
+from rexqt.core.grid import HexGrid, SquareGrid
 from rexqt.core.worldmap import Site
 from rexqt.files.maps import read_map, write_map
 from rexqt.files.rules import load_rules, read_rules
@@ -58,21 +59,32 @@ def test_the_sample_rules_open_with_nothing_lost():
     assert keeps(to_builtins(load_rules(REX, SAMPLES / "format-1.toml")), stored)
 
 
-def test_the_sample_save_of_tau_seti_opens_with_nothing_lost_and_plays_on():
-    path = SAMPLES / "tau-seti-format-1.rexsave"
+@pytest.mark.parametrize(("game", "turn"), [("tau-seti", 26), ("invasion", 26)])
+def test_the_sample_save_of_another_game_opens_with_nothing_lost_and_plays_on(game, turn):
+    path = SAMPLES / f"{game}-format-1.rexsave"
     match, parts = read_save(path), members(path)
-    assert (match.game.name, match.turn, match.players[0].name) == ("tau-seti", 26, "Štěpán")
+    assert (match.game.name, match.turn, match.players[0].name) == (game, turn, "Štěpán")
     assert keeps(json.decode(json.encode(match.rules)), json.decode(parts["rules.json"]))
     assert keeps(msgpack.decode(msgpack.encode(match.state)), msgpack.decode(parts["state.msgpack"]))
     assert keeps(msgpack.decode(msgpack.encode(match.inboxes)), msgpack.decode(parts["inboxes.msgpack"]))
     assert len(match.journal.commands(match.game.command_type)) == match.journal.length
     with standing_in(match, "random"):
-        assert play(match, 28).turns == 28
+        assert play(match, turn + 2).turns == turn + 2
     assert match.game.audit(match.rules, match.state) is None
 
 
-def test_the_sample_rules_of_tau_seti_open_with_nothing_lost():
-    path = SAMPLES / "tau-seti-format-1.toml"
+def test_the_sample_map_of_invasion_force_opens_with_nothing_lost(tmp_path):
+    path = SAMPLES / "invasion-format-1.rexmap"
+    world = read_map(path)
+    assert (world.game, world.grid) == ("invasion", HexGrid(24, 18, wraps_x=True, wraps_y=True))
+    assert len(world.starts) == 2 and "road" in world.features.values()
+    write_map(world, tmp_path / "again")
+    assert keeps(json.decode((tmp_path / "again").read_bytes()), json.decode(path.read_bytes()))
+
+
+@pytest.mark.parametrize("game", ["tau-seti", "invasion"])
+def test_the_sample_rules_of_another_game_open_with_nothing_lost(game):
+    path = SAMPLES / f"{game}-format-1.toml"
     stored = tomllib.loads(path.read_text("utf-8"))
     del stored["format"], stored["game"]
     assert keeps(to_builtins(read_rules(path).rules), stored)

@@ -10,7 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.games.invasion.marching import next_march_command
-from rexqt.games.invasion.rules import book, combat, fuel, movement, routes
+from rexqt.games.invasion.rules import book, combat, fuel, journeys, movement, routes
 from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
@@ -97,7 +97,7 @@ def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
     route = (
         routes.route_home(view, unit)
         if isinstance(order, GoHome)
-        else routes.find_route(view, unit, order.tile)
+        else journeys.itinerary(view, unit, order.tile)
     )
     intent = Intent(unit.id, [gist], route=route or [], order=order)
     if legs := routes.timetable(view, unit, intent.route):

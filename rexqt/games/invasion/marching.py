@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
-from rexqt.games.invasion.rules import book, fuel, movement, orders, routes
+from rexqt.games.invasion.rules import book, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff import marching
@@ -38,7 +38,7 @@ class _Marcher:
     def route(self) -> list[Tile] | None:
         if isinstance(self.order, GoHome):
             return routes.route_home(self.view, self.unit)
-        return routes.find_route(self.view, self.unit, self.order.tile)
+        return journeys.itinerary(self.view, self.unit, self.order.tile)
 
     def step(self, tile: Tile) -> Command | None:
         view, unit = self.view, self.unit

@@ -6,7 +6,7 @@ import pytest
 from rexqt.core.paths import cheapest_route
 from rexqt.games.invasion.commands import EndRound, GiveOrder, Step
 from rexqt.games.invasion.events import Battle, Crashed, Interrupted
-from rexqt.games.invasion.rules import orders, routes
+from rexqt.games.invasion.rules import journeys, orders, routes
 from rexqt.staff.orders import GoHome, GoTo, Patrol
 from tests.games.invasion.scenes import NO_STACKING, Scene
 
@@ -153,6 +153,20 @@ def test_an_aircraft_may_be_sent_as_far_as_it_could_fly_by_hand():
     assert go(scene, GoTo(3)).unit().fuel == 18
 
 
+def test_a_long_flight_lands_to_refuel_on_the_way():
+    scene = Scene("@0H0" + " ." * 11 + " P0" + " ~" * 11 + " V0" + " ~" * 13, known=True)
+    assert "run out" in scene.refusal(GiveOrder(1, GoTo(36)))
+    go(scene, GoTo(28), turns=10)
+    assert (scene.unit().tile, scene.unit().fuel, scene.unit().order, causes(scene)) == (28, 8, None, [])
+
+
+def test_a_flight_turns_aside_to_refuel():
+    scene = Scene("@0 F0 . . . .", known=True)
+    scene.unit().fuel = 2
+    assert journeys.itinerary(scene.view(), scene.unit(), 4) == [0, 1, 2, 3, 4]
+    assert go(scene, GoTo(4), turns=2).unit().tile == 4
+
+
 def test_a_one_way_flight_is_warned_of_and_then_flown():
     scene = Scene("@0F0" + " ." * 10, known=True)
     assert [orders.is_one_way(scene.view(), scene.unit(), goal) for goal in (9, 10)] == [False, True]
@@ -160,7 +174,7 @@ def test_a_one_way_flight_is_warned_of_and_then_flown():
 
 
 def test_an_outward_flight_stops_while_it_can_still_land_when_its_carrier_sails_away():
-    scene = Scene("~ ~ V0F0" + " ~" * 9 + " ~" * 20, known=True)
+    scene = Scene("~ ~ V0F0" + " ~" * 29, known=True)
     go(scene, GoTo(11), unit=2)
     scene.step(scene.unit(), 1, 0)
     scene.next_turn()
@@ -187,9 +201,20 @@ def test_an_air_patrol_refuels_at_home_and_one_out_of_range_is_refused():
     assert isinstance(scene.unit().order, Patrol) and not scene.events(Crashed)
 
 
-def test_an_air_patrol_with_no_place_to_land_on_it_stops_in_time():
-    scene = go(Scene("@0 F0 . .", known=True), Patrol(3, 1), turns=3)
-    assert causes(scene) == ["low_fuel"] and scene.unit().fuel >= scene.unit().tile
+@pytest.mark.parametrize("fuel", [6, 7])
+def test_an_air_patrol_with_no_place_to_land_on_it_turns_aside_to_refuel(fuel):
+    scene = Scene("@0 F0 . .", known=True)
+    scene.unit().fuel = fuel
+    go(scene, Patrol(3, 1), turns=5)
+    assert isinstance(scene.unit().order, Patrol) and not scene.events(Crashed)
+
+
+def test_an_air_patrol_that_has_nowhere_left_to_land_stops_with_the_reason():
+    scene = go(Scene("V0 ~F0 ~ ~", known=True), Patrol(3, 1), unit=2)
+    scene.play.remove(scene.unit())
+    scene.next_turn()
+    scene.march()
+    assert causes(scene) == ["low_fuel"]
 
 
 def test_home_is_the_nearest_city_that_can_be_reached():

@@ -4,7 +4,7 @@ from rexqt.core.book import check_name
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Defer, GiveOrder, Halt, Rename
-from rexqt.games.invasion.rules import fuel, movement, routes, transport, works
+from rexqt.games.invasion.rules import journeys, movement, routes, transport, works
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import BuildBase, Fortify, Load, March, Unit
 from rexqt.games.invasion.view import View
@@ -13,10 +13,8 @@ from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
 
 def is_one_way(view: View, unit: Unit, goal: Tile) -> bool:
     """Whether going there would leave an aircraft with nowhere to land."""
-    route = routes.find_route(view, unit, goal) if view.spec(unit).flies else None
-    if not route:
-        return False
-    return not fuel.can_return(view, unit, route[-1], routes.timetable(view, unit, route)[-1].fuel)
+    route = journeys.itinerary(view, unit, goal) if view.spec(unit).flies else None
+    return bool(route) and not journeys.is_safe(view, unit, route)
 
 
 def check_order(view: View, command: GiveOrder) -> Message | None:
@@ -75,7 +73,7 @@ def rename(play: Play, command: Rename) -> None:
 def _check_march(view: View, unit: Unit, goal: Tile) -> Message | None:
     if not view.grid.holds(goal):
         return translate("invasion", "That is off the map.")
-    route, hexes = routes.find_route(view, unit, goal), view.grid.distance(unit.tile, goal)
+    route, hexes = journeys.itinerary(view, unit, goal), view.grid.distance(unit.tile, goal)
     if route:
         return None
     if route is not None:
