@@ -1,7 +1,7 @@
 """How far a unit can go: this turn, and on the fuel that it has."""
 
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.rules import combat, fuel, movement
+from rexqt.games.invasion.rules import combat, fuel, journeys, movement
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 
@@ -61,4 +61,4 @@ def at_risk(view: View) -> list[Unit]:
     crashing = [
         unit for unit in view.side.units.values() if 0 < unit.fuel <= fuel.burnt_by_waiting(view, unit)
     ]
-    return crashing + [unit for unit in fuel.endangered(view) if unit not in crashing]
+    return crashing + [unit for unit in journeys.endangered(view) if unit not in crashing]

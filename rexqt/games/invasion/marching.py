@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
-from rexqt.games.invasion.rules import book, fuel, journeys, movement, orders, routes
+from rexqt.games.invasion.rules import book, journeys, movement, orders, routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff import marching
@@ -46,7 +46,7 @@ class _Marcher:
         if mine and mine.owner != unit.owner and mine.domain == view.spec(unit).domain:
             return self.halt("blocked")
         must_return = view.spec(unit).flies and not (unit.is_one_way or isinstance(self.order, GoHome))
-        if must_return and not fuel.can_return(view, unit, tile, unit.fuel - 1):
+        if must_return and not journeys.can_land(view, unit, tile, unit.fuel - 1):
             return self.halt("low_fuel")
         return None if movement.is_crowded(view, unit, tile) else Step(unit.id, tile)
 

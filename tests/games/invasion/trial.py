@@ -4,7 +4,7 @@ from rexqt.core.dice import Dice
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion import marching
 from rexqt.games.invasion.ground import Terrain
-from rexqt.games.invasion.rules import fuel, journeys, odds, routes, sight
+from rexqt.games.invasion.rules import journeys, odds, routes, sight
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Mine
 from tests.games.trial import Trial
@@ -47,7 +47,7 @@ def disguise_out_of_sight(match, seat, random):
 
 
 def previews(view, random):
-    shown = [[unit.id for unit in fuel.endangered(view)], marching.next_march_command(view)]
+    shown = [[unit.id for unit in journeys.endangered(view)], marching.next_march_command(view)]
     for unit in list(view.side.units.values())[:3]:
         route = journeys.itinerary(view, unit, random.choice(view.grid.within(unit.tile, 6)))
         shown.append(route and routes.timetable(view, unit, route))

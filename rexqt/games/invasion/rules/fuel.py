@@ -45,20 +45,9 @@ def way_home(view: View, unit: Unit, tile: Tile) -> int | None:
 
 
 def can_return(view: View, unit: Unit, tile: Tile, fuel: int) -> bool:
-    """Whether an aircraft that came to a hex with so much fuel could land."""
+    """Whether an aircraft that came to a hex with so much fuel could land, as the crow flies."""
     hexes = way_home(view, unit, tile)
     return hexes is not None and hexes <= fuel
-
-
-def endangered(view: View) -> list[Unit]:
-    """The aircraft that could still land, but no longer if the round ended now."""
-    return [
-        unit
-        for unit in view.side.units.values()
-        if (wasted := burnt_by_waiting(view, unit))
-        and can_return(view, unit, unit.tile, unit.fuel)
-        and not can_return(view, unit, unit.tile, unit.fuel - wasted)
-    ]
 
 
 def _places_left_for(view: View, unit: Unit) -> dict[int, int]:

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.rules import fuel
-from rexqt.games.invasion.rules.routes import find_route, timetable
+from rexqt.games.invasion.rules.routes import find_route, route_home, timetable
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 
@@ -24,7 +24,23 @@ def is_safe(view: View, plane: Unit, route: Sequence[Tile] | None) -> bool:
     """Whether there is such a route, and it leaves an aircraft somewhere to land."""
     if not route:
         return False
-    return fuel.can_return(view, plane, route[-1], timetable(view, plane, route)[-1].fuel)
+    return can_land(view, plane, route[-1], timetable(view, plane, route)[-1].fuel)
+
+
+def can_land(view: View, plane: Unit, tile: Tile, left: int) -> bool:
+    """Whether an aircraft that came to a hex with so much fuel would know a way down, round any obstacles."""
+    return route_home(view, structs.replace(plane, tile=tile, fuel=left)) is not None
+
+
+def endangered(view: View) -> list[Unit]:
+    """The aircraft that could still land, but no longer if the round ended now."""
+    return [
+        unit
+        for unit in view.side.units.values()
+        if (wasted := fuel.burnt_by_waiting(view, unit))
+        and can_land(view, unit, unit.tile, unit.fuel)
+        and not can_land(view, unit, unit.tile, unit.fuel - wasted)
+    ]
 
 
 def _by_stages(view: View, unit: Unit, goal: Tile, safely: bool) -> list[Tile] | None:

@@ -2,7 +2,7 @@ import pytest
 
 from rexqt.games.invasion.commands import Defer, EndRound, GiveOrder, Skip, Step
 from rexqt.games.invasion.events import Bogged, Crashed, Moved
-from rexqt.games.invasion.rules import fuel, movement
+from rexqt.games.invasion.rules import journeys, movement
 from rexqt.staff.orders import GoHome, Standby
 from tests.games.dice import tries
 from tests.games.invasion.scenes import NO_STACKING, RULES, Scene
@@ -215,7 +215,13 @@ def test_an_aircraft_in_flight_cannot_stand_sentry():
 def test_an_aircraft_that_waiting_would_doom_is_named_in_time():
     scene = Scene("@0 . . F0 F0")
     scene.units()[0].fuel, scene.units()[1].fuel = 8, 10
-    assert fuel.endangered(scene.view()) == scene.units()[:1]
+    assert journeys.endangered(scene.view()) == scene.units()[:1]
+
+
+def test_the_way_home_is_counted_round_what_is_known_to_bar_it():
+    scene = Scene("@0 x F0\n . . .", known=True)
+    scene.unit().fuel = 8
+    assert journeys.endangered(scene.view()) == scene.units()
 
 
 def test_two_aircraft_never_count_on_one_deck_place():
