@@ -43,6 +43,7 @@ class PieceSpec(Table, frozen=True):
     miss_from: Annotated[Range, Meta(description="The range from which it can miss")] = 0
     miss: Annotated[Percent, Meta(description="The chance that it then misses")] = 0
     artillery: Annotated[bool, Meta(description="It splashes, and needs no line of fire")] = False
+    allowed: Annotated[bool, Meta(description="It can be bought")] = True
 
     @property
     def reach(self) -> int:

@@ -158,7 +158,7 @@ class Rules(Table, frozen=True, dict=True):
     def on_sale(self, seat: int) -> list[str]:
         """The types of piece that a seat may buy."""
         eras = self.eras_of(seat)
-        return [kind for kind, spec in self.pieces.items() if spec.era in eras]
+        return [kind for kind, spec in self.pieces.items() if spec.allowed and spec.era in eras]
 
     def opening_points(self, seat: int) -> int:
         return self.player(seat).buy_points or max(self.buy_points[era] for era in self.eras_of(seat))

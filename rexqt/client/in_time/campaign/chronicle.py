@@ -23,13 +23,13 @@ _MARATHON = Battle(
     advice=(
         translate(
             "campaign",
-            "Press B to buy Armies near Athens, or Enter for a ready-made force. An Army of 9 pieces or"
-            " more is slow.",
+            "Press Enter for ready-made Armies, or B to build your own; Enter again starts the battle. One"
+            " Army is already on the coast road, and one guards Athens: leave that one there, with S.",
         ),
         translate(
             "campaign",
-            "Click a hex to march, and keep to the roads. Take Marathon with 6 pieces or more, and"
-            " Kephisia with 3.",
+            "Click a hex to march. Send two Armies to Marathon and one to Kephisia: a city is yours when"
+            " an Army has stayed in it. Spend new BP in Athens.",
         ),
         translate(
             "campaign",
@@ -38,8 +38,8 @@ _MARATHON = Battle(
         ),
         translate(
             "campaign",
-            "Spearmen beat Horsemen, Horsemen beat Archers, and Archers beat Spearmen. The Persians bring"
-            " many Archers.",
+            "Spearmen beat Horsemen, Horsemen beat Archers, and Archers beat Spearmen. Two Armies in one"
+            " hex fight as one.",
         ),
         translate(
             "campaign",
