@@ -10,7 +10,6 @@ from rexqt.client.in_time.post import Post
 from rexqt.client.preferences import Preference
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
-from rexqt.games.in_time.ai.tactics import default_retreat
 from rexqt.games.in_time.estimates import estimate
 from rexqt.games.in_time.ground import ROAD, TERRAINS
 from rexqt.games.in_time.rules import buying, cities, retreats, routes, sight
@@ -18,7 +17,7 @@ from rexqt.games.in_time.rules.movement import points_left
 from rexqt.games.in_time.state import NEUTRAL_LIVERY, City, Sighting, Unit
 from rexqt.games.in_time.view import View
 from rexqt.staff.orders import GoTo, Standby, Wait
-from rexqt.ui.canvas import Line, MapCanvas, Tag
+from rexqt.ui.canvas import MapCanvas, Tag
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
 from rexqt.ui.words import say
@@ -139,15 +138,11 @@ class Board:
         canvas.select(post.tile)
         if view.battle and view.battle.stage == "retreat" and post.desk.seat.is_acting:
             exits = retreats.exits(view)
-            canvas.set_area("reach", exits, "lit", dots=exits)
-            canvas.set_lines(
-                "retreat", [Line([view.battle.tile, default_retreat(view)], "warning", arrow=True)]
-            )
+            canvas.set_area("reach", exits, dots=exits)
 
     def hide_marks(self) -> None:
         for name in _AREAS:
             self._canvas.set_area(name, ())
-        self._canvas.set_lines("retreat", ())
         self._canvas.set_tags("news", {})
         self._canvas.set_targets(())
         self._canvas.select(None)

@@ -6,6 +6,7 @@ from rexqt.client.kit.hexes import HexPointer
 from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.games.in_time.ai.tactics import default_retreat
 from rexqt.games.in_time.rules import routes
 from rexqt.staff.orders import GoTo
 
@@ -60,6 +61,8 @@ class Pointer(HexPointer[Post]):
 
     def show_standing_order(self) -> None:
         view, unit = self.post.view, self.post.unit
-        if unit and isinstance(unit.order, GoTo) and (legs := routes.journey(view, unit, unit.order.tile)):
+        if view.battle and view.battle.stage == "retreat" and self.post.desk.seat.is_acting:
+            self.canvas.set_route(view.battle.tile, [default_retreat(view)], tone="warning")
+        elif unit and isinstance(unit.order, GoTo) and (legs := routes.journey(view, unit, unit.order.tile)):
             march = intents.march(view, unit, legs)
             self.canvas.set_route(unit.tile, march.route, march.stops, "muted")

@@ -105,7 +105,7 @@ def test_the_winner_clicks_where_the_loser_retreats(person):
     person.click(5, 4)
     while scene.battle.stage != "retreat":
         person.press("Shift+E")
-    assert person.canvas is person.front.post.canvas
+    assert person.canvas is person.front.post.canvas and person.canvas.mark_layer.route
     person.click(4, 4)
     assert scene.battle is None and scene.view(1).units_at(at(4, 4))
 

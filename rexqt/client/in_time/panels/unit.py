@@ -21,7 +21,7 @@ _MUSTER = translate(
 )
 _RETREAT = translate(
     "in-time",
-    "The winner chooses where the loser goes. Click one of the lit hexes, or press a direction key.",
+    "The winner chooses where the loser goes. Click one of the dotted hexes, or press a direction key.",
 )
 
 
