@@ -8,7 +8,7 @@ from rexqt.games.tau_seti.commands import Command, Unload
 from rexqt.games.tau_seti.ships import STAR_BASE, Look, Ship
 from rexqt.games.tau_seti.space import SECTOR, Location, distance, is_within, location_of
 
-_CHASE_SPEED = 20
+_CHASE_SPEED = 8
 """An enemy that is faster is left to come, or to pass."""
 
 
@@ -19,9 +19,12 @@ def command(council: Council, ships: list[Ship]) -> list[Command]:
 
 def _land(council: Council, ship: Ship) -> list[Command]:
     base = council.view.base_at(ship.location) if ship.armies else None
-    if not base or base != council.post(ship):
+    if not base:
         return []
-    return [Unload(ship.id, army) for army in ship.armies]
+    is_delivery = base == council.post(ship) and council.purpose(ship) == "lander"
+    landing = ship.armies if is_delivery else ship.armies[: council.shortfall(base)]
+    council.landed[base] += len(landing)
+    return [Unload(ship.id, army) for army in landing]
 
 
 def _steer(council: Council, helm: Helm, ship: Ship) -> list[Command]:
@@ -71,7 +74,7 @@ def _hold(council: Council, helm: Helm, ship: Ship, base: int) -> list[Command]:
     view = council.view
     here = view.base_location(base)
     is_there = is_within(2 * NEAR, ship.location, here)
-    if is_there and not ship.armies and (prey := _prey(council, ship, base)):
+    if is_there and (prey := _prey(council, ship, base)):
         ahead = prey.position[0] + prey.velocity[0], prey.position[1] + prey.velocity[1]
         return _close_with(council, helm, ship, location_of(ahead))
     if base == STAR_BASE and council.fears_rush and council.purpose(ship) == "guard":

@@ -15,7 +15,7 @@ from rexqt.games.tau_seti.view import View
 NEAR = 70
 """Ships so close to a base are in the fight for it."""
 
-_ALARM = 250
+_ALARM = 150
 """An enemy so close to the star base threatens it, whatever its course."""
 _ON_COURSE = 0.95
 """The cosine of the widest angle at which a ship counts as heading for a place."""
@@ -120,16 +120,21 @@ class Council:
 
     @cached_property
     def inbound(self) -> list[Look]:
-        """The enemies that are near the star base, or past the middle and making for it."""
+        """The enemies that are near the star base, or about halfway and making for it."""
         home, halfway = self.view.star_base, distance(self.view.star_base, self.view.enemy_star_base) // 2
 
         def is_inbound(look: Look) -> bool:
             x, y = home[0] - look.position[0], home[1] - look.position[1]
             apart, closing = length(x, y), x * look.velocity[0] + y * look.velocity[1]
             is_coming = closing > _ON_COURSE * apart * look.speed and look.speed**2 > 4 * apart
-            return apart < min(_ALARM, halfway) or (is_coming and apart < halfway)
+            return apart < min(_ALARM, halfway) or (is_coming and apart < 1.2 * halfway)
 
         return [look for look in self.enemies if is_inbound(look)]
+
+    @property
+    def threat(self) -> int:
+        """The strength that is at the star base, or expected there."""
+        return sum(modules for modules, _ in self.memory.alarms.values())
 
     @cached_property
     def posted(self) -> Counter[int | None]:
@@ -151,9 +156,9 @@ class Council:
     def landed(self) -> Counter[int | None]:
         return Counter(army.base for army in self.view.side.armies.values())
 
-    def garrison_wanted(self, base: int) -> int:
-        """One army holds a base, and it takes one more than the enemy has to win it."""
-        return 1 + self.memory.troops.get(base, 0)
+    def shortfall(self, base: int) -> int:
+        """Of armies. One holds a base, and it takes one more than the enemy has to win it."""
+        return 0 if base == STAR_BASE else max(0, 1 + self.memory.troops.get(base, 0) - self.landed[base])
 
     @cached_property
     def armies_wanted(self) -> dict[int, int]:
@@ -163,7 +168,7 @@ class Council:
             if ship.armies and self.view.maxa(ship):
                 coming[self.post(ship)] += len(ship.armies)
         return {
-            base: max(0, self.garrison_wanted(base) - self.landed[base] - coming[base])
+            base: max(0, self.shortfall(base) - coming[base])
             for base in self.wanted_bases
             if self.opposition(base) <= self.posted[base]
         }

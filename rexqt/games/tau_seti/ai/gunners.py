@@ -8,6 +8,8 @@ from rexqt.games.tau_seti.ships import STAR_BASE, Look, Ship
 from rexqt.games.tau_seti.space import is_within
 from rexqt.games.tau_seti.tables import Module
 
+_KNOCKOUT = 0.8
+"""The share of its modules by which a ship has usually lost its last reactor."""
 _SPRINT = 3
 """If it could win in so many turns of fire, it ignores the defenders."""
 
@@ -91,7 +93,7 @@ def _choose(council: Council, targets: list[Look], damage: float) -> int:
     aimed = council.memory.aimed
 
     def left(look: Look) -> float:
-        return (4 * look.size if look.is_bomb else look.undamaged) - aimed.get(look.number, 0)
+        return (4 * look.size if look.is_bomb else _KNOCKOUT * look.undamaged) - aimed.get(look.number, 0)
 
     target = next((look for look in targets if left(look) >= damage / 2), None) or max(targets, key=left)
     aimed[target.number] = aimed.get(target.number, 0) + damage

@@ -5,10 +5,12 @@ from rexqt.games.tau_seti.ai.memory import Lessons, Sighting
 from rexqt.games.tau_seti.commands import Command
 from rexqt.games.tau_seti.events import Repulsed, Scored, Volley
 from rexqt.games.tau_seti.ships import STAR_BASE
+from rexqt.games.tau_seti.space import distance
 from rexqt.games.tau_seti.view import View
 
+_ALARM_KEPT = 20
 _RESTING_KEPT = 40
-_MOVING_KEPT = 6
+_MOVING_KEPT = 4
 """Turns for which a ship that is out of sight is taken to be where it was."""
 
 
@@ -16,6 +18,7 @@ def observe(council: Council) -> list[Command]:
     view, memory = council.view, council.memory
     _track(council)
     _learn(view, memory.lessons)
+    _raise_alarms(council)
     for base, location in {STAR_BASE: view.enemy_star_base, **view.public.bases}.items():
         if view.is_scanned(location):
             memory.seen[base] = council.turn
@@ -45,6 +48,20 @@ def _track(council: Council) -> None:
         return not age or (is_fresh and not view.is_scanned(each.look.location))
 
     memory.sightings = {number: each for number, each in memory.sightings.items() if is_current(each)}
+
+
+def _raise_alarms(council: Council) -> None:
+    """A raider is expected until it is due, though it pass out of sight. It will brake for half the way."""
+    view, memory = council.view, council.memory
+    memory.alarms = {
+        number: (modules, due)
+        for number, (modules, due) in memory.alarms.items()
+        if due >= council.turn and number not in view.side.contacts
+    }
+    for look in council.inbound:
+        if look.number in view.side.contacts:
+            turns = 2 * distance(look.location, view.star_base) / max(1.0, look.speed)
+            memory.alarms[look.number] = look.undamaged, council.turn + min(round(turns), _ALARM_KEPT)
 
 
 def _signs(view: View) -> tuple[set[int], set[int]]:

@@ -12,6 +12,7 @@ from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, Command, DefineC
 from rexqt.games.tau_seti.designs import BOMB_CLASS
 from rexqt.games.tau_seti.rules import book, economy, yard
 from rexqt.games.tau_seti.ships import STAR_BASE
+from rexqt.games.tau_seti.tables import Rules
 
 _NAMES: dict[Purpose, tuple[str, ...]] = {
     "scout": ("Firefly", "Kestrel", "Lantern"),
@@ -49,7 +50,7 @@ def spend(council: Council) -> list[Command]:
 def _spare(council: Council) -> int:
     rules = council.view.rules
     mending = sum(min(ship.damaged, _REPAIR_TURNS * rules.options.repair) for ship in council.ships)
-    is_pressed = council.inbound or not council.skill.refits
+    is_pressed = council.threat or not council.skill.refits
     kept = 0 if is_pressed else mending * rules.economy.repair_cost - economy.income(council.view)
     return council.view.side.ru - max(0, kept)
 
@@ -57,30 +58,37 @@ def _spare(council: Council) -> int:
 def _wants(council: Council) -> Iterator[Purpose | BuildArmy]:
     view, skill = council.view, council.skill
     at_home = council.posted[STAR_BASE]
-    has_eyes = any(
-        council.post(ship) == STAR_BASE and ship.scan_range(view.rules) for ship in council.fleet("guard")
-    )
-    if strength(council.inbound) * strategy.ODDS > at_home or not (at_home or has_eyes):
+    has_eyes = any(council.post(ship) == STAR_BASE for ship in council.fleet("guard"))
+    if council.threat * strategy.ODDS > at_home or not has_eyes:
         yield "guard"
     if _is_short_of_strikers(council) and council.temper.is_rash and not council.memory.raids:
         yield "striker"
     if len(council.fleet("scout")) < skill.scouts + skill.blockades and _can_replace(council, "scout"):
         yield "scout"
     yield from _landings(council)
-    if strength(council.fleet("guard")) < strategy.home_guard(council):
+    guards = council.fleet("guard")
+    if guards and strength(guards) + guards[-1].size / 2 < strategy.home_guard(council):
         yield "guard"
     if skill.salvages and _can_replace(council, "tug"):
         tugs = council.fleet("tug")
-        wants_bomb = skill.lays_bombs and len(salvage.own_bombs(council)) < _BOMBS and bool(view.owned_bases)
+        wants_bomb = (
+            skill.lays_bombs
+            and len(salvage.own_bombs(council)) < _BOMBS
+            and 2 * len(view.owned_bases) >= len(view.public.bases)
+        )
         if len(tugs) < min(_MOST_TUGS, len(salvage.hulks(council)) + wants_bomb):
             yield "tug"
         is_tug_free = any(
             council.duty(tug) == Hold() and view.base_at(tug.location) == STAR_BASE for tug in tugs
         )
-        if wants_bomb and is_tug_free and not council.inbound and not salvage.unlaid_bombs(council):
+        if wants_bomb and is_tug_free and not council.threat and not salvage.unlaid_bombs(council):
             yield "bomb"
     if _is_short_of_strikers(council) and council.turn >= skill.first_raid and not council.raiders:
         yield "striker"
+    warships = council.fleet("warship")
+    marines = council.landed[STAR_BASE] + sum(len(ship.armies) for ship in warships)
+    if skill.invades and view.rules.armies and marines < min(len(warships), len(view.public.bases) // 2):
+        yield _recruit(view.rules, is_battle=False)
     yield "warship"
 
 
@@ -105,17 +113,25 @@ def _landings(council: Council) -> Iterator[Purpose | BuildArmy]:
         if council.post(ship) == STAR_BASE and view.base_at(ship.location) == STAR_BASE
     )
     if room < min(wanted, waiting):
-        yield "lander"
+        if len(council.fleet("lander")) <= len(view.public.bases):
+            yield "lander"
     elif waiting < wanted and rules.armies:
         is_battle = any(
-            council.memory.troops.get(base) for base, count in council.armies_wanted.items() if count
+            council.memory.troops.get(base) and not council.posted[base]
+            for base, count in council.armies_wanted.items()
+            if count
         )
+        yield _recruit(rules, is_battle)
 
-        def merit(kind: str) -> float:
-            army = rules.armies[kind]
-            return (army.rating if is_battle else 1) / (1 + army.cost)
 
-        yield BuildArmy(max(rules.armies, key=merit))
+def _recruit(rules: Rules, is_battle: bool) -> BuildArmy:
+    """The best for its price. Any army can hold a base, and under a warship's lasers any can win one."""
+
+    def merit(kind: str) -> float:
+        army = rules.armies[kind]
+        return (army.rating if is_battle else 1) / (1 + army.cost)
+
+    return BuildArmy(max(rules.armies, key=merit))
 
 
 def _rethink(council: Council, purpose: Purpose) -> DefineClass | None:

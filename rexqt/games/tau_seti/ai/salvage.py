@@ -2,6 +2,7 @@
 
 import math
 
+from rexqt.core.game import PieceId
 from rexqt.games.tau_seti import autopilot, designs
 from rexqt.games.tau_seti.ai.council import NEAR, Council
 from rexqt.games.tau_seti.ai.helm import Helm, halt, toward
@@ -96,11 +97,7 @@ def _can_save(council: Council, tug: Ship, hulk: Look) -> bool:
 
 def _fetch(council: Council, helm: Helm, tug: Ship, hulk: Look) -> list[Command]:
     view = council.view
-    grapple = (
-        Board(tug.id, hulk.number)
-        if hulk.seat == view.enemy
-        else Tow(tug.id, view.side.ships[hulk.number].id)
-    )
+    grapple = Board(tug.id, hulk.number) if hulk.seat == view.enemy else Tow(tug.id, PieceId(hulk.number))
     if not book.check(view, grapple):
         return [grapple, *halt(tug)]
     reach = view.rules.flight.tow_range

@@ -58,10 +58,10 @@ def _should_refit(council: Council, ship: Ship) -> bool:
         is_scoring = is_within(NEAR, ship.location, view.enemy_star_base)
         is_crippled = council.skill.refits and ship.undamaged < _CRIPPLED * ship.size
         return gunnery.reach(view, ship) is None or (is_crippled and not is_scoring)
-    if not council.skill.refits or ship.armies:
+    if not council.skill.refits or (ship.armies and council.purpose(ship) == "lander"):
         return False
     if ship.undamaged < _CRIPPLED * ship.size:
-        return council.post(ship) != STAR_BASE or not council.inbound
+        return council.post(ship) != STAR_BASE or not council.threat
     if isinstance(duty, Hold) and (council.intruders[duty.base] or council.memory.troops.get(duty.base)):
         return False
     is_spent = any(not ship.ready(rules, key) for key in ship.rounds)
@@ -70,8 +70,10 @@ def _should_refit(council: Council, ship: Ship) -> bool:
 
 def deploy(council: Council) -> list[Command]:
     """Warships that are not needed where they are go home, to a raid, or to the fight for a base."""
+    if council.skill.weighs_odds:
+        _break_off(council)
     reserve = [ship for ship in council.fleet("warship") if _is_free(council, ship)]
-    if council.inbound:
+    if council.threat:
         reserve = _defend(council, reserve)
     if council.fears_rush and volley(council) >= council.points_to_win:
         _raid(council, [ship for ship in council.fleet("striker") if council.post(ship) == STAR_BASE])
@@ -82,9 +84,22 @@ def deploy(council: Council) -> list[Command]:
     return []
 
 
+def _break_off(council: Council) -> None:
+    """Ships that are bound for a fight which they would lose make for their strongest base instead."""
+    view = council.view
+    lost = [base for base in view.public.bases if council.opposition(base) > council.posted[base] > 0]
+    havens = [base for base in view.public.bases if council.opposition(base) <= council.posted[base]]
+    haven = max(havens, key=lambda base: (council.posted[base], council.landed[base]), default=STAR_BASE)
+    for ship in council.fleet("warship"):
+        if council.post(ship) in lost and not council.enemies_near(ship.location, NEAR // 2):
+            council.memory.duties[ship.id] = Hold(haven)
+
+
 def _is_free(council: Council, ship: Ship) -> bool:
     view, base = council.view, council.post(ship)
-    if base is None or not view.maxa(ship) or not is_within(NEAR, ship.location, view.base_location(base)):
+    if base is None or not view.maxa(ship):
+        return False
+    if base != STAR_BASE and not is_within(NEAR, ship.location, view.base_location(base)):
         return False
     is_supporting = council.memory.troops.get(base) and council.landed[base]
     return base == STAR_BASE or not (council.intruders[base] or is_supporting)
@@ -93,7 +108,7 @@ def _is_free(council: Council, ship: Ship) -> bool:
 def _defend(council: Council, reserve: list[Ship]) -> list[Ship]:
     """Gives those that the star base can do without."""
     home = council.view.star_base
-    short = ODDS * strength(council.inbound) - strength(council.fleet("guard"))
+    short = ODDS * council.threat - strength(council.fleet("guard"))
     spare = []
     for ship in sorted(reserve, key=lambda ship: distance(ship.location, home)):
         if short > 0 and (council.skill.weighs_odds or council.post(ship) == STAR_BASE):
@@ -135,10 +150,16 @@ def _contest(council: Council, reserve: list[Ship]) -> None:
     view, duties, troops = council.view, council.memory.duties, council.memory.troops
     for base in sorted(council.wanted_bases, key=council.opposition):
         short = ODDS * council.opposition(base) + bool(troops.get(base)) - council.posted[base]
+        if council.shortfall(base) and council.armies_wanted.get(base) and not council.posted[base]:
+            short = max(short, any(ship.armies for ship in reserve))
         if short <= 0 or strength(reserve) < short or not (council.skill.invades or council.landed[base]):
             continue
         here, force = view.base_location(base), list[Ship]()
-        reserve.sort(key=lambda ship: -distance(ship.location, here))
+        reserve.sort(
+            key=lambda ship: (
+                QUADRANT * min(len(ship.armies), council.shortfall(base)) * 2 - distance(ship.location, here)
+            )
+        )
         while strength(force) < short:
             force.append(reserve.pop())
         hold = Hold(base, _arrival(council, force, base))
@@ -146,7 +167,8 @@ def _contest(council: Council, reserve: list[Ship]) -> None:
     quiet = [base for base in council.wanted_bases if not council.intruders[base] and not troops.get(base)]
     for ship in reserve:
         if quiet and council.skill.invades and council.post(ship) == STAR_BASE:
-            base = min(quiet, key=lambda base: council.posted[base])
+            choose = max if council.skill.weighs_odds else min
+            base = choose(quiet, key=lambda base: council.posted[base])
             duties[ship.id] = Hold(base)
             council.posted[base] += ship.undamaged
 
@@ -167,8 +189,10 @@ def embark(council: Council) -> list[Command]:
             wanted[base] -= len(ship.armies)
             duties[ship.id] = Hold(base)
         elif waiting and ship.is_at_rest and view.base_at(ship.location) == STAR_BASE:
-            for _ in range(min(room, wanted.get(base, 0), len(waiting))):
+            is_spare = base and council.skill.invades and not any(count > 0 for count in wanted.values())
+            for _ in range(min(room, max(wanted.get(base, 0), 2 * is_spare), len(waiting))):
                 orders.append(Load(ship.id, waiting.pop().id))
-                wanted[base] -= 1
-                duties[ship.id] = duties[ship.id] if base == council.post(ship) else Hold(base)
+                wanted[base] = wanted.get(base, 0) - 1
+                if base != council.post(ship):
+                    duties[ship.id] = Hold(base)
     return orders
