@@ -1,4 +1,4 @@
-"""What do Tau Seti's rules and previews cost when 100 ships a side are all in range, firing and moving?"""
+"""What do Tau Seti's rules, previews and computers cost when 100 ships a side all fire and move?"""
 
 import sys
 from collections.abc import Callable
@@ -47,9 +47,23 @@ def battle(kind: str, seed: int) -> dict[str, float]:
     }
 
 
+def computers(kind: str, seed: int) -> dict[str, float]:
+    """The worst of the first five turns, with `hard` in both seats."""
+    scene, turns, calls = Scene(seed=seed, controllers=("hard", "hard")), [], []
+    for place in range(200):
+        scene.ship(kind, (500 + place % 20, 500 + place // 20), place % 2)
+    for turn in range(1, 6):
+        first = len(calls)
+        while scene.match.turn == turn:
+            calls.append(cpu_ms(scene.match.call_bot))
+        turns.append(sum(calls[first:]))
+        calls.pop()  # The last is the resolution.
+    return {"a whole turn of two computers": max(turns), "their longest call": max(calls)}
+
+
 def main() -> None:
     for kind in ("frigate", "dreadnought"):
-        battles = [battle(kind, seed) for seed in range(BATTLES)]
+        battles = [battle(kind, seed) | computers(kind, seed) for seed in range(BATTLES)]
         for work in battles[0]:
             print(f"{kind:14}{work:32}{median(each[work] for each in battles):7.1f} ms")
 

@@ -53,6 +53,12 @@ MARKS = (
     Mark("in-time", "easy", "random", 14),
     Mark("in-time", "hard", "easy", 0, preset="archipelago"),
     *(Mark("in-time", "hard", "easy", 0, settings=(f"options.era={era}",)) for era in ERAS[1:]),
+    Mark("tau-seti", "normal", "passive", 20, has_fresh_seeds=True),
+    Mark("tau-seti", "hard", "easy", 16),
+    Mark("tau-seti", "hard", "normal", 0),
+    Mark("tau-seti", "normal", "easy", 0),
+    Mark("tau-seti", "hard", "easy", 0, settings=("siege=off",)),
+    Mark("tau-seti", "easy", "random", 14),
 )
 """A mark of 0 is only reported."""
 

@@ -1,6 +1,7 @@
 """Choosing targets."""
 
 from rexqt.games.tau_seti.ai.council import Council
+from rexqt.games.tau_seti.ai.memory import Raid
 from rexqt.games.tau_seti.ai.shipwright import Foe
 from rexqt.games.tau_seti.commands import Command, Fire
 from rexqt.games.tau_seti.rules import gunnery
@@ -30,7 +31,7 @@ def bombard(council: Council) -> list[Command]:
         wanted = 2 * council.points_to_win  # The enemy may fire first.
     orders: list[Command] = []
     for _, order, points in sorted(volleys, key=lambda each: (each[0].role != "laser", each[0].damage)):
-        if wanted > 0:
+        if wanted > 0 or council.purpose(view.side.ships[order.ship]) == "striker":
             orders.append(order)
             wanted -= points
     return orders
@@ -49,7 +50,8 @@ def aim(council: Council, ships: list[Ship]) -> list[Command]:
     hulks = {number for number, each in council.memory.sightings.items() if each.is_hulk}
     orders: list[Command] = []
     for ship in ships:
-        if (farthest := gunnery.reach(view, ship)) is None:
+        is_saving_rounds = council.purpose(ship) == "striker" and isinstance(council.duty(ship), Raid)
+        if is_saving_rounds or (farthest := gunnery.reach(view, ship)) is None:
             continue
         here = ship.location
         near = [(at, look) for at, look in contacts if is_within(farthest, here, at)]

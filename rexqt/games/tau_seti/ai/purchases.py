@@ -83,7 +83,7 @@ def _wants(council: Council) -> Iterator[Purpose | BuildArmy]:
         )
         if wants_bomb and is_tug_free and not council.threat and not salvage.unlaid_bombs(council):
             yield "bomb"
-    if _is_short_of_strikers(council) and council.turn >= skill.first_raid and not council.raiders:
+    if _is_short_of_strikers(council) and _is_open_to_rush(council):
         yield "striker"
     warships = council.fleet("warship")
     marines = council.landed[STAR_BASE] + sum(len(ship.armies) for ship in warships)
@@ -101,6 +101,14 @@ def _can_replace(council: Council, purpose: Purpose) -> bool:
 
 def _is_short_of_strikers(council: Council) -> bool:
     return council.fears_rush and strategy.volley(council) < _RUSH_MARGIN * council.points_to_win
+
+
+def _is_open_to_rush(council: Council) -> bool:
+    """Whether a scout has found the enemy star base weakly held, and no raid is out."""
+    is_weak = (
+        STAR_BASE in council.memory.seen and strategy.defence(council) < strategy.home_guard(council) / 2
+    )
+    return is_weak and not council.raiders
 
 
 def _landings(council: Council) -> Iterator[Purpose | BuildArmy]:

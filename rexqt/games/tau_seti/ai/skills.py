@@ -15,7 +15,7 @@ class Skill(NamedTuple):
     """The share of the repair bases that it wants."""
     hull: float
     """What it spends on a warship, as a share of the price of one with all the weapons and defences."""
-    wave: float
+    wave: int
     """The warships in its first raid."""
     scouts: bool
     refits: bool
@@ -41,7 +41,7 @@ SKILLS = tuple(
         first_raid=(100, 80, 72, 66, 60, 54, 48, 42, 36, 30)[level],
         bases=(0.25, 0.35, 0.5, 0.5, 0.6, 0.75, 0.75, 1, 1, 1)[level],
         hull=(0.35, 0.45, 0.5, 0.55, 0.6, 0.7, 0.75, 0.8, 0.8, 0.8)[level],
-        wave=(1, 2, 2, 3, 3, 4, 4, 5, 5, 5)[level],
+        wave=(1, 2, 2, 3, 3, 4, 4, 5, 6, 6)[level],
         scouts=level >= 1,
         refits=level >= 2,
         invades=level >= 3,

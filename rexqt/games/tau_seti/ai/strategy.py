@@ -13,11 +13,16 @@ ODDS = 1.4
 
 _HOME_SHARE = 0.25
 """Of its opening money, what goes on the guard."""
+_RUSH_CARE = 1.5
+_ALERT_CARE = 0.4
+"""That share is multiplied where one volley can win, and for a level that calls ships home in time."""
 _CRIPPLED = 0.55
 _WORN = 0.85
 """The shares of its modules below which a ship leaves a fight, and a quiet post."""
 _WAVE_GROWTH = 0.5
 _FULL_FLEET = 0.9
+_LATE = 3
+"""By so many times the turn of its first raid, it goes with what it has."""
 
 
 def home_guard(council: Council) -> float:
@@ -27,7 +32,13 @@ def home_guard(council: Council) -> float:
         each.most for each in rules.modules.values() if each.role not in ("reactor", "scanner", "armour")
     )
     modules = rules.economy.opening * fittings / max(1, shipwright.full_price(rules))
-    return modules * _HOME_SHARE * council.temper.caution * (1.8 if council.fears_rush else 1)
+    care = _RUSH_CARE if council.fears_rush else _ALERT_CARE if council.skill.weighs_odds else 1
+    return modules * _HOME_SHARE * council.temper.caution * care
+
+
+def defence(council: Council) -> int:
+    """The strength last seen at the enemy star base."""
+    return strength(council.enemies_near(council.view.enemy_star_base, QUADRANT))
 
 
 def volley(council: Council) -> int:
@@ -125,11 +136,13 @@ def _is_time_to_raid(council: Council, reserve: list[Ship]) -> bool:
         return False
     if len(view.side.ships) >= _FULL_FLEET * view.rules.limits.ships:
         return True
-    defence = strength(council.enemies_near(view.enemy_star_base, QUADRANT))
-    if skill.weighs_odds and strength(reserve) < ODDS * defence:
-        return False
-    is_late = council.turn >= 2 * skill.first_raid and not council.memory.raids
-    return is_late or len(reserve) >= skill.wave * (1 + _WAVE_GROWTH * council.memory.raids)
+    is_late = council.turn >= _LATE * skill.first_raid
+    if skill.weighs_odds:
+        holds_middle = 2 * len(view.owned_bases) > len(view.public.bases)
+        if strength(reserve) < ODDS * defence(council) or not (holds_middle or is_late):
+            return False
+    wave = skill.wave * (1 + _WAVE_GROWTH * council.memory.raids)
+    return len(reserve) >= wave or (is_late and not council.memory.raids)
 
 
 def _arrival(council: Council, force: list[Ship], base: int | None) -> int:
