@@ -49,9 +49,9 @@ from rexqt.files.saves import read_save
 from rexqt.lab.headless import play
 from rexqt.lab.replay import find_divergence
 
-for folder in map(Path, sys.argv[2:]):
+for folder, turns in zip(map(Path, sys.argv[1::2]), map(int, sys.argv[2::2])):
     opening, ending = read_save(folder / "opening.rexsave"), read_save(folder / "ending.rexsave")
-    print(find_divergence(ending), ending.state_hash(), play(opening, int(sys.argv[1])).state_hash)
+    print(find_divergence(ending), ending.state_hash(), play(opening, turns).state_hash)
 """
 
 
@@ -167,8 +167,9 @@ def test_replay_and_play_give_the_same_hash_under_another_hash_seed(name, tmp_pa
         write_save(played.opening, tmp_path / bot / "opening.rexsave")
         write_save(played.ending, tmp_path / bot / "ending.rexsave")
     hash_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    games = [(tmp_path / bot, str(TRIALS[name].last_turn(bot))) for bot in records]
     printed = subprocess.check_output(
-        [sys.executable, "-c", REPLAY, str(TRIALS[name].turns), *(tmp_path / bot for bot in records)],
+        [sys.executable, "-c", REPLAY, *(word for game in games for word in game)],
         env=os.environ | {"PYTHONHASHSEED": hash_seed},
         text=True,
     )

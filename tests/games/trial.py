@@ -1,7 +1,7 @@
 """What the conformance suite must be told about a game."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,3 +21,8 @@ class Trial:
     """Of the map, if the game has one."""
     stride: int = 29
     """Commands between two moments that are examined: a prime, or it may keep step with the rounds."""
+    brief: Mapping[str, int] = field(default_factory=dict)
+    """Fewer turns, for each bot that is only a weaker setting of one that is tried in full."""
+
+    def last_turn(self, bot: str) -> int:
+        return self.brief.get(bot, self.turns)

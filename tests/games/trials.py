@@ -47,7 +47,8 @@ def start(name, seed, first="random"):
 
 
 def is_on(match):
-    return match.to_act is not None and match.turn <= TRIALS[match.game.name].turns
+    last_turn = TRIALS[match.game.name].last_turn(match.players[0].controller)
+    return match.to_act is not None and match.turn <= last_turn
 
 
 def is_out_of_round(match):

@@ -3,6 +3,7 @@
 from rexqt.core.dice import Dice
 from rexqt.games.tau_seti import designs, flags, odds
 from rexqt.games.tau_seti.forecast import Forecast
+from rexqt.games.tau_seti.levels import LEVEL_OF
 from rexqt.games.tau_seti.rules import economy, gunnery, navigation, repairs, yard
 from rexqt.games.tau_seti.ships import Accelerate, MoveTo, Ship
 from rexqt.games.tau_seti.space import SPACE, centre_of
@@ -63,6 +64,7 @@ TRIAL = Trial(
     },
     turns=22,
     stride=7,
+    brief={bot: 4 for bot, level in LEVEL_OF.items() if level not in (5, 9)},
     disguise=disguise,
     disguise_out_of_sight=disguise,
     previews=previews,

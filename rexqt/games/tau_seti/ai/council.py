@@ -173,6 +173,14 @@ class Council:
             if self.opposition(base) <= self.posted[base]
         }
 
+    def is_in_blast(self, bomb: Location) -> bool:
+        """Whether a bomb there would catch any of its ships that have power."""
+        rules = self.view.rules
+        return any(
+            is_within(rules.bomb.blast_range, ship.location, bomb) and ship.is_powered(rules)
+            for ship in self.ships
+        )
+
     def dock(self, ship: Ship) -> int:
         """The nearest base that could repair it."""
         view = self.view

@@ -77,9 +77,7 @@ def _is_worth_a_shot(council: Council, look: Look) -> bool:
     """A bomb is shot only while none of its own ships is in the blast, and a prize is not spoilt."""
     is_hulk = council.memory.sightings[look.number].is_hulk
     if look.is_bomb:
-        blast = council.view.rules.bomb.blast_range
-        is_safe = not any(is_within(blast, ship.location, look.location) for ship in council.ships)
-        return not is_hulk and (is_safe or not council.skill.avoids_bombs)
+        return not is_hulk and not (council.skill.avoids_bombs and council.is_in_blast(look.location))
     return look.undamaged > 0 and not (is_hulk and council.skill.salvages and 4 * look.undamaged <= look.size)
 
 

@@ -68,19 +68,30 @@ class Helm:
 
     def go(self, ship: Ship, aim: Location, fits: Callable[[Location], bool]) -> list[Command]:
         """To a free location near `aim` that fits, unless it is at one or bound for one."""
-        bound = ship.destination or (ship.location if ship.is_at_rest and not ship.order else None)
-        is_bound = bound is not None and fits(bound) and self._claims.get(bound) == ship.id
-        if detour := self._detour(ship, bound if bound and is_bound else aim):
-            aim, fits = detour, lambda spot: is_within(2 * _MARGIN, spot, detour)
-            is_bound = bound is not None and fits(bound) and self._claims.get(bound) == ship.id
-        if is_bound:
-            return []
+        spot = self._berth(ship, aim, fits)
+        if detour := self._detour(ship, spot or aim):
+            spot = self._berth(ship, detour, lambda spot: is_within(2 * _MARGIN, spot, detour))
+        if spot is None:
+            return halt(ship)
+        self._claims[spot] = ship.id
+        return [] if spot == _bound(ship) else [Navigate(ship.id, MoveTo(spot))]
+
+    def _berth(self, ship: Ship, aim: Location, fits: Callable[[Location], bool]) -> Location | None:
+        bombs, wary = self.council.bombs, self.council.view.rules.bomb.trigger_range + 1
+
+        def is_good(spot: Location) -> bool:
+            return fits(spot) and not any(is_within(wary, spot, bomb) for bomb in bombs)
+
+        if (bound := _bound(ship)) and self._claims.get(bound) == ship.id and is_good(bound):
+            return bound
         spots = ((aim[0] + x, aim[1] + y) for x, y in _OFFSETS)
-        for spot in spots:
-            if spot not in self._claims and is_on_map(spot) and fits(spot):
-                self._claims[spot] = ship.id
-                return [Navigate(ship.id, MoveTo(spot))]
-        return halt(ship)
+        return next(
+            (spot for spot in spots if spot not in self._claims and is_good(spot) and is_on_map(spot)), None
+        )
+
+    def _is_lonely(self, bomb: Location) -> bool:
+        """Whether it is in sight and clear of friends, so that it can be shot."""
+        return self.council.view.is_scanned(bomb) and not self.council.is_in_blast(bomb)
 
     def _detour(self, ship: Ship, goal: Location) -> Location | None:
         """Where to make for instead, if a known bomb lies at the goal or in the way."""
@@ -88,15 +99,21 @@ class Helm:
         table, across, down = view.rules.bomb, goal[0] - x, goal[1] - y
         for bomb in sorted(self.council.bombs, key=lambda bomb: length(bomb[0] - x, bomb[1] - y)):
             wide = max(table.blast_range, table.trigger_range) + 2 * _MARGIN + 1
-            if is_within(table.trigger_range + _MARGIN, goal, bomb):
-                can_clear = (gunnery.reach(view, ship) or 0) > table.blast_range
+            can_clear = (gunnery.reach(view, ship) or 0) > table.blast_range and self._is_lonely(bomb)
+            if is_within(table.blast_range if can_clear else table.trigger_range, goal, bomb):
                 return toward(bomb, ship.position, wide if can_clear else table.trigger_range + 3 * _MARGIN)
-            share = ((bomb[0] - x) * across + (bomb[1] - y) * down) / (across * across + down * down)
+            share = ((bomb[0] - x) * across + (bomb[1] - y) * down) / (across * across + down * down or 1)
             nearest = x + share * across, y + share * down
-            if 0 < share < 1 and is_within(table.trigger_range + 2 * _MARGIN, location_of(nearest), bomb):
+            is_across = 0 < share < 1 and not is_within(2 * _MARGIN, location_of(nearest), goal)
+            if is_across and is_within(table.trigger_range + 2 * _MARGIN, location_of(nearest), bomb):
                 side = 1 if (nearest[0] - bomb[0]) * down >= (nearest[1] - bomb[1]) * across else -1
                 return toward(bomb, (bomb[0] + side * down, bomb[1] - side * across), wide)
         return None
+
+
+def _bound(ship: Ship) -> Location | None:
+    """Where its present order will leave it at rest."""
+    return ship.destination or (ship.location if ship.is_at_rest and not ship.order else None)
 
 
 def halt(ship: Ship) -> list[Command]:
@@ -148,7 +165,7 @@ def _swerve(
 ) -> tuple[Order, list[Location]] | None:
     view, (x, y) = council.view, ship.velocity
     maxa = view.maxa(ship)
-    for across, down in _SWERVES:
+    for across, down in _SWERVES[:8] if is_at_risk else _SWERVES:
         order: Accelerate = navigation.throttle_for(
             view, ship, (wanted[0] + across - x, wanted[1] + down - y)
         )

@@ -59,7 +59,8 @@ def _wants(council: Council) -> Iterator[Purpose | BuildArmy]:
     view, skill = council.view, council.skill
     at_home = council.posted[STAR_BASE]
     has_eyes = any(council.post(ship) == STAR_BASE for ship in council.fleet("guard"))
-    if council.threat * strategy.ODDS > at_home or not has_eyes:
+    allowance = skill.wave + skill.growth * council.turn / 100
+    if not has_eyes or (council.threat * strategy.ODDS > at_home and len(council.fleet("guard")) < allowance):
         yield "guard"
     if _is_short_of_strikers(council) and council.temper.is_rash and not council.memory.raids:
         yield "striker"
@@ -89,7 +90,8 @@ def _wants(council: Council) -> Iterator[Purpose | BuildArmy]:
     marines = council.landed[STAR_BASE] + sum(len(ship.armies) for ship in warships)
     if skill.invades and view.rules.armies and marines < min(len(warships), len(view.public.bases) // 2):
         yield _recruit(view.rules, is_battle=False)
-    yield "warship"
+    if len(warships) < allowance:
+        yield "warship"
 
 
 def _can_replace(council: Council, purpose: Purpose) -> bool:

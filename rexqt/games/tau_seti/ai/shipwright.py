@@ -17,6 +17,7 @@ _DRIVES: dict[Purpose, float] = {
 }
 """The share of its mass that is engines."""
 _FITTINGS: tuple[Role, ...] = ("missile", "laser", "point_defence", "shield", "reactor", "armour")
+_BATCH = 3
 _BATTLE_TURNS = 4
 _PRIOR_SHOTS = 30
 """What it assumes of an enemy counts for so many shots seen."""
@@ -69,7 +70,7 @@ def design(rules: Rules, purpose: Purpose, budget: float, foe: Foe, drive: float
     elif purpose == "lander":
         return _lander(rules, hull, share)
     elif purpose in ("guard", "warship"):
-        return _fighter(rules, hull, share, budget, foe)
+        return _fighter(rules, hull | _long_arms(rules), share, budget, foe)
     return _engined(rules, hull, share)
 
 
@@ -82,6 +83,16 @@ def _best(rules: Rules, role: Role) -> dict[str, int]:
 
     keys = [key for key in rules.roles[role] if rules.modules[key].most]
     return {max(keys, key=merit): 1} if keys else {}
+
+
+def _long_arms(rules: Rules) -> dict[str, int]:
+    """A few of the longest laser and missile, which can clear a G Bomb or fire from beyond its reach."""
+    arms = {}
+    for role in ("laser", "missile"):
+        keys = [key for key in rules.weapons if rules.modules[key].role == role and rules.modules[key].most]
+        for key in sorted(keys, key=lambda key: -rules.modules[key].range)[:1]:
+            arms[key] = min(_BATCH, rules.modules[key].most, rules.limits.modules // 8)
+    return arms
 
 
 def _engined(rules: Rules, hull: Modules, share: float) -> dict[str, int]:
@@ -111,7 +122,7 @@ def _fighter(rules: Rules, hull: dict[str, int], share: float, budget: float, fo
         options = []
         for key in keys:
             module = rules.modules[key]
-            step = 1 if module.role == "reactor" else 3
+            step = 1 if module.role == "reactor" else _BATCH
             if (count := min(module.most, hull.get(key, 0) + step)) > hull.get(key, 0):
                 fitted = hull | {key: count}
                 modules = _engined(rules, fitted, share)

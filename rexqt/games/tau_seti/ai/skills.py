@@ -17,6 +17,8 @@ class Skill(NamedTuple):
     """What it spends on a warship, as a share of the price of one with all the weapons and defences."""
     wave: int
     """The warships in its first raid."""
+    growth: int
+    """The warships that it allows itself for each 100 turns played."""
     scouts: bool
     refits: bool
     invades: bool
@@ -42,10 +44,11 @@ SKILLS = tuple(
         bases=(0.25, 0.35, 0.5, 0.5, 0.6, 0.75, 0.75, 1, 1, 1)[level],
         hull=(0.35, 0.45, 0.5, 0.55, 0.6, 0.7, 0.75, 0.8, 0.8, 0.8)[level],
         wave=(1, 2, 2, 3, 3, 4, 4, 5, 6, 6)[level],
+        growth=(6, 12, 16, 20, 25, 40, 60, 100, 200, 200)[level],
         scouts=level >= 1,
         refits=level >= 2,
         invades=level >= 3,
-        avoids_bombs=level >= 3,
+        avoids_bombs=level >= 1,
         focuses=level >= 4,
         salvages=level >= 5,
         keeps_time=level >= 5,

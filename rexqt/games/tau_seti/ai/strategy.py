@@ -89,7 +89,10 @@ def deploy(council: Council) -> list[Command]:
     if council.fears_rush and volley(council) >= council.points_to_win:
         _raid(council, [ship for ship in council.fleet("striker") if council.post(ship) == STAR_BASE])
     if _is_time_to_raid(council, reserve):
-        _raid(council, reserve)
+        _raid(
+            council,
+            reserve if council.memory.raids or council.skill.keeps_time else reserve[: council.skill.wave],
+        )
     else:
         _contest(council, reserve)
     return []
@@ -134,6 +137,8 @@ def _is_time_to_raid(council: Council, reserve: list[Ship]) -> bool:
     view, skill = council.view, council.skill
     if not reserve or council.turn < skill.first_raid * council.temper.patience:
         return False
+    if council.memory.raids == 1 and council.raiders and not skill.keeps_time:
+        return False  # A low level's first raid is a warning.
     if len(view.side.ships) >= _FULL_FLEET * view.rules.limits.ships:
         return True
     is_late = council.turn >= _LATE * skill.first_raid
@@ -141,7 +146,7 @@ def _is_time_to_raid(council: Council, reserve: list[Ship]) -> bool:
         holds_middle = 2 * len(view.owned_bases) > len(view.public.bases)
         if strength(reserve) < ODDS * defence(council) or not (holds_middle or is_late):
             return False
-    wave = skill.wave * (1 + _WAVE_GROWTH * council.memory.raids)
+    wave = min(skill.wave * (1 + _WAVE_GROWTH * council.memory.raids), skill.growth * council.turn / 150)
     return len(reserve) >= wave or (is_late and not council.memory.raids)
 
 

@@ -88,6 +88,14 @@ def test_easy_gives_a_newcomer_time_before_it_raids(turn, is_raiding):
     assert (distance(ship.destination or ship.location, HOMES[RED]) <= 20) == is_raiding
 
 
+def test_the_first_raid_of_easy_is_small():
+    table = Table("easy", turn=80)
+    for n in range(5):
+        table.ship("frigate", (901 + 2 * n, 901))
+    table.play(2)
+    assert sum(isinstance(duty, Raid) for duty in table.memory.duties.values()) == 2
+
+
 def test_a_raider_scores_with_lasers_and_keeps_its_missiles():
     table = Table("normal")
     ship = table.ship({"rct": 1, "eng": 4, "srl": 9, "lrl": 3, "lrm": 2}, (100, 100))
@@ -152,7 +160,7 @@ def test_a_tug_lays_a_bomb_out_of_reach_of_its_own_guard():
     assert 60 < distance(bomb.location, HOMES[BLUE]) < 90
 
 
-@pytest.mark.parametrize(("bot", "is_caught"), [("level-2", True), ("level-3", False)])
+@pytest.mark.parametrize(("bot", "is_caught"), [("level-0", True), ("level-1", False)])
 def test_it_steers_round_a_known_bomb(bot, is_caught):
     table = Table(bot)
     ship = table.ship({"rct": 1, "eng": 4, "scn": 1, "srl": 1}, (155, 155))
