@@ -59,6 +59,7 @@ MARKS = (
     Mark("tau-seti", "normal", "easy", 0),
     Mark("tau-seti", "hard", "easy", 0, settings=("siege=off",)),
     Mark("tau-seti", "easy", "random", 14),
+    Mark("tau-seti", "hard", "normal", 0, settings=("siege=off",)),
 )
 """A mark of 0 is only reported."""
 

@@ -7,9 +7,10 @@ Gives the first player's totals over the games, of which every other has the sea
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from time import process_time
+from typing import Any
 
 from rexqt.core.game import Player, Setup
 from rexqt.core.start import start_match
@@ -23,10 +24,10 @@ from rexqt.games.tau_seti.view import View
 
 FIRST_SEED = 2001
 LAST_TURN = 400
-PAIRS = ("easy,normal", "normal,hard", "hard,normal")
+PAIRS = ("hard,normal", "normal,hard")
 
 
-def deeds(view: View, before: dict[int, Ship]) -> Iterator[str]:
+def deeds(view: View, before: Mapping[Any, Ship]) -> Iterator[str]:
     """Those of the last resolution, given the side's ships as they entered it."""
     seat, firers = view.side.seat, dict[int, set[int]]()
     volleys = [event for event in view.side.resolution if isinstance(event, events.Volley)]
@@ -102,7 +103,7 @@ def watch(player: str, rival: str, games: int, settings: list[str]) -> None:
             elif acting == 0:
                 before = deepcopy(view.side.ships)
             else:
-                counts.update(deeds(view, dict(before.items())))
+                counts.update(deeds(view, before))
                 assert isinstance(memory := match.memories[seat], Memory)
                 was, refitting = refitting, {id for id, duty in memory.duties.items() if duty == Refit()}
                 counts["ships pulled back to refit"] += len(refitting - was)

@@ -44,6 +44,10 @@ class Council:
     def points_to_win(self) -> int:
         return self.view.rules.victory.points - self.view.public.standings[self.view.side.seat].points
 
+    @property
+    def holds_middle(self) -> bool:
+        return 2 * len(self.view.owned_bases) > len(self.view.public.bases)
+
     def duty(self, ship: Ship) -> Duty:
         return self.memory.duties.get(ship.id) or Hold()
 

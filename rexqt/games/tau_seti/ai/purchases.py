@@ -27,7 +27,7 @@ _RETHINK = 20
 _CLASSES_FOR_PRIZES = 6
 _BOMBS = 3
 _MOST_TUGS = 2
-_RUSH_MARGIN = 1.05
+_RUSH_MARGIN = 1.25
 _REPAIR_TURNS = 2
 """It keeps back the money for so many turns of repairs."""
 
@@ -106,11 +106,10 @@ def _is_short_of_strikers(council: Council) -> bool:
 
 
 def _is_open_to_rush(council: Council) -> bool:
-    """Whether a scout has found the enemy star base weakly held, and no raid is out."""
-    is_weak = (
-        STAR_BASE in council.memory.seen and strategy.defence(council) < strategy.home_guard(council) / 2
-    )
-    return is_weak and not council.raiders
+    """Whether it can spare the money, and a scout has found the enemy star base weakly held."""
+    is_fresh = council.turn - council.memory.seen.get(STAR_BASE, -math.inf) <= _RETHINK
+    is_weak = strategy.defence(council) < strategy.home_guard(council)
+    return council.holds_middle and is_fresh and is_weak and not council.raiders
 
 
 def _landings(council: Council) -> Iterator[Purpose | BuildArmy]:
@@ -171,7 +170,7 @@ def _draw_up(council: Council, purpose: Purpose) -> dict[str, int]:
     view, rules, temper = council.view, council.view.rules, council.temper
     foe = Foe.from_lessons(council.memory.lessons) if council.skill.counters else Foe()
     budget = shipwright.full_price(rules) * council.skill.hull * temper.hull
-    if purpose == "guard" and council.fears_rush:
+    if purpose == "guard" and council.fears_rush and not council.memory.lessons.hulls:
         foe = foe._replace(lasers=0.1, size=sum(shipwright.design(rules, "striker", 0, foe).values()))
         budget /= 2
     means = max(view.side.ru, _RETHINK * economy.income(view))

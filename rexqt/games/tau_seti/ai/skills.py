@@ -80,4 +80,4 @@ class Temper(Struct, frozen=True):
         def spread(percent: int) -> float:
             return (100 - percent + cup.roll(2 * percent + 1)) / 100
 
-        return cls(spread(20), spread(25), spread(20), spread(25), cup.chance(40), cup.roll(60))
+        return cls(spread(20), spread(25), spread(20), spread(25), cup.chance(20), cup.roll(60))

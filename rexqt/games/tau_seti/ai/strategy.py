@@ -13,7 +13,7 @@ ODDS = 1.4
 
 _HOME_SHARE = 0.25
 """Of its opening money, what goes on the guard."""
-_RUSH_CARE = 1.5
+_RUSH_CARE = 0.7
 _ALERT_CARE = 0.4
 """That share is multiplied where one volley can win, and for a level that calls ships home in time."""
 _CRIPPLED = 0.55
@@ -142,10 +142,10 @@ def _is_time_to_raid(council: Council, reserve: list[Ship]) -> bool:
     if len(view.side.ships) >= _FULL_FLEET * view.rules.limits.ships:
         return True
     is_late = council.turn >= _LATE * skill.first_raid
-    if skill.weighs_odds:
-        holds_middle = 2 * len(view.owned_bases) > len(view.public.bases)
-        if strength(reserve) < ODDS * defence(council) or not (holds_middle or is_late):
-            return False
+    if skill.weighs_odds and (
+        strength(reserve) < ODDS * defence(council) or not (council.holds_middle or is_late)
+    ):
+        return False
     wave = min(skill.wave * (1 + _WAVE_GROWTH * council.memory.raids), skill.growth * council.turn / 150)
     return len(reserve) >= wave or (is_late and not council.memory.raids)
 
