@@ -60,11 +60,12 @@ def is_by_the_sea(view: View, chart: Chart, tile: Tile) -> bool:
     return any(label(chart.sea, other) in chart.oceans for other in view.grid.neighbours(tile))
 
 
-def waters_off(view: View, chart: Chart, numbers: Sequence[int]) -> NDArray[np.int32]:
+def waters_off(view: View, chart: Chart, numbers: Sequence[int]) -> NDArray[np.intp]:
     """The known water beside some landmasses."""
     land = labels(chart.land)
-    around = np.unique(neighbour_table(view.grid)[np.isin(land, numbers)])
-    return around[(land[around] == 0) & (labels(chart.sea)[around] > 0) & ~unknown(view)[around]]
+    around: NDArray[np.intp] = np.unique(neighbour_table(view.grid)[np.isin(land, numbers)]).astype(np.intp)
+    is_water: Mask = (land == 0) & (labels(chart.sea) > 0) & ~unknown(view)
+    return np.compress(is_water[around], around)
 
 
 def explorers_wanted(landmass: Landmass) -> int:
