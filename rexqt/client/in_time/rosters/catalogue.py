@@ -23,7 +23,7 @@ _HEADINGS = (
     translate("in-time", "Class"),
     translate("in-time", "Move"),
     *(translate("in-time", "vs {category}").format(category=CATEGORY_NAMES[each]) for each in CATEGORIES),
-    translate("in-time", "Beats"),
+    translate("in-time", "Strong against"),
 )
 _ROW_HEIGHT, _ROWS_SHOWN = 42, 6
 
