@@ -26,22 +26,17 @@ FIRST_SEED = 2001
 LAST_TURN = 400
 PAIRS = ("hard,normal", "normal,hard")
 
+Fleet = Mapping[Any, Ship]
 
-def deeds(view: View, before: Mapping[Any, Ship]) -> Iterator[str]:
-    """Those of the last resolution, given the side's ships as they entered it."""
+
+def fighting(view: View) -> Iterator[str]:
+    """What the side's guns and armies did in the last resolution."""
     seat, firers = view.side.seat, dict[int, set[int]]()
-    volleys = [event for event in view.side.resolution if isinstance(event, events.Volley)]
-    hit = {volley.harm.ship.number for volley in volleys if volley.harm.ship.seat == seat}
     for event in view.side.resolution:
         match event:
-            case events.Sighted():
-                yield "turns with a new sighting"
-            case events.BaseChanged(owner=owner) if owner == seat:
-                yield "bases won or won back"
             case events.Skirmish(shots=shots):
-                yield "turns of ground battle"
-                if any(shot.seat == seat and shot.support for shot in shots):
-                    yield "turns of ground battle with laser support"
+                is_backed = any(shot.seat == seat and shot.support for shot in shots)
+                yield f"turns of ground battle {'with' if is_backed else 'without'} laser support"
             case events.Scored(seat=scorer) if scorer == seat:
                 yield "volleys at the enemy star base"
             case events.Volley(firer=firer, harm=harm) if firer and firer.seat == seat:
@@ -50,43 +45,50 @@ def deeds(view: View, before: Mapping[Any, Ship]) -> Iterator[str]:
                     yield "volleys in defence of its star base"
                 if harm.ship.is_bomb:
                     yield "volleys at G Bombs"
+            case events.Blast(seat=owner) if owner == seat:
+                yield "blasts of its own G Bombs"
+            case events.Blast(harms=harms) if any(harm.ship.seat == seat for harm in harms):
+                yield "enemy blasts that caught it"
+    yield from ("targets shared by several ships" for each in firers.values() if len(each) > 1)
+
+
+def chores(view: View) -> Iterator[str]:
+    seat = view.side.seat
+    for event in view.side.resolution:
+        match event:
+            case events.Sighted():
+                yield "turns with a new sighting"
+            case events.BaseChanged(owner=owner) if owner == seat:
+                yield "bases won or won back"
             case events.Repaired(modules=mended, rounds=rounds):
                 yield from ["turns of repair"] * bool(mended) + ["restockings"] * bool(rounds)
             case events.Captured(hulk=hulk) if hulk.seat != seat:
                 yield "prizes"
-            case events.Blast(seat=owner, harms=harms):
-                if owner == seat:
-                    yield "blasts of its own G Bombs"
-                elif any(harm.ship.seat == seat for harm in harms):
-                    yield "enemy blasts that caught it"
+    for ship in view.side.ships.values():
+        if ship.towed_by is not None:
+            yield f"turns of towing {'a hulk' if ship.damaged else 'a G Bomb'}"
+
+
+def mishaps(view: View, before: Fleet) -> Iterator[str]:
+    """`before` holds the side's ships as they entered the resolution."""
+    seat, rules = view.side.seat, view.rules
+    volleys = [event for event in view.side.resolution if isinstance(event, events.Volley)]
+    hit = {volley.harm.ship.number for volley in volleys if volley.harm.ship.seat == seat}
+    for event in view.side.resolution:
+        match event:
             case events.LeftMap(ship=look) if look.seat == seat and look.number in before:
-                yield f"off the map: {plight(view, before[look.number])}"
+                ship = before[look.number]
+                is_lame = rules.count(ship.intact, "engine") < rules.count(ship.design.modules, "engine")
+                plight = "with engines shot away" if is_lame else "under full power"
+                yield f"off the map: {plight if ship.maxa(rules, None) else 'adrift'}"
             case events.Collision(destroyed=destroyed, survivor=survivor):
                 looks = [*destroyed, *([survivor.ship] if survivor else [])]
                 ours = [before[look.number] for look in looks if look.seat == seat and look.number in before]
                 if len(ours) > 1:
-                    is_upset = any(ship.id in hit or not ship.maxa(view.rules, None) for ship in ours)
-                    yield f"collisions of friends: {'one adrift or just hit' if is_upset else 'under control'}"
+                    is_upset = any(ship.id in hit or not ship.maxa(rules, None) for ship in ours)
+                    yield f"collisions of friends: {'adrift or just hit' if is_upset else 'under control'}"
                 elif ours:
                     yield "collisions with the enemy"
-    yield from ("targets shared by several ships" for each in firers.values() if len(each) > 1)
-    for ship in view.side.ships.values():
-        was = before.get(ship.id)
-        if was and ship.towed_by is not None and not was.damaged and ship.design.is_bomb:
-            yield "turns of towing a G Bomb"
-        elif ship.towed_by is not None:
-            yield "turns of towing a hulk"
-
-
-def plight(view: View, ship: Ship) -> str:
-    if not ship.maxa(view.rules, None):
-        return "adrift"
-    is_lame = any(
-        ship.intact[key] < ship.design.modules[key]
-        for key in view.rules.roles["engine"]
-        if key in ship.intact
-    )
-    return "with engines shot away" if is_lame else "under full power"
 
 
 def watch(player: str, rival: str, games: int, settings: list[str]) -> None:
@@ -103,8 +105,9 @@ def watch(player: str, rival: str, games: int, settings: list[str]) -> None:
             elif acting == 0:
                 before = deepcopy(view.side.ships)
             else:
-                counts.update(deeds(view, before))
-                assert isinstance(memory := match.memories[seat], Memory)
+                counts.update([*fighting(view), *chores(view), *mishaps(view, before)])
+                memory = match.memories[seat]
+                assert isinstance(memory, Memory)
                 was, refitting = refitting, {id for id, duty in memory.duties.items() if duty == Refit()}
                 counts["ships pulled back to refit"] += len(refitting - was)
         counts["wins"] += match.outcome is not None and match.outcome.winner == seat
@@ -114,9 +117,8 @@ def watch(player: str, rival: str, games: int, settings: list[str]) -> None:
         counts["commands refused"] += match.refused
     calls.sort()
     print(f"{player} against {rival}, {games} games", *settings)
-    print(
-        f"  a call: 99.9% within {1000 * calls[len(calls) * 999 // 1000]:.1f} ms, all within {1000 * calls[-1]:.1f}"
-    )
+    usual, longest = 1000 * calls[len(calls) * 999 // 1000], 1000 * calls[-1]
+    print(f"  a call: 99.9% within {usual:.1f} ms, and all within {longest:.1f}")
     for deed, count in sorted(counts.items()):
         print(f"  {deed:44}{count:6}")
 

@@ -105,6 +105,6 @@ class Memory(Struct):
     """The enemy armies last seen on each repair base."""
     raids: int = 0
     alarms: dict[int, tuple[int, int]] = {}
-    """By contact, the strength of each ship last seen making for its star base, and the turn that it is due."""
+    """By contact: the strength of a ship last seen making for its star base, and the turn when it is due."""
     aimed: dict[int, float] = {}
     """The damage that it expects of this turn's fire orders, by contact."""
