@@ -254,8 +254,8 @@ _LAST_STAND = Battle(
     advice=(
         translate(
             "campaign",
-            "Score counts for nothing here. The Landing Site is worth 30: an Army needs 15 pieces in it to"
-            " take it at once, 8 for two turns, and otherwise three.",
+            "Score counts for nothing here. Armies with 15 pieces between them take the Landing Site at"
+            " once; 8 pieces need two turns, and fewer need three.",
         ),
         translate(
             "campaign",
@@ -264,8 +264,8 @@ _LAST_STAND = Battle(
         ),
         translate(
             "campaign",
-            "Old pieces are cheap and take as many hits as new ones. Anti-tank guns still stop a Monolith,"
-            " and a Levy can hold a town.",
+            "Old pieces are cheap, and take as many hits as new ones. Anti-tank guns stop a Monolith, and"
+            " massed artillery breaks a picket.",
         ),
         translate(
             "campaign",
