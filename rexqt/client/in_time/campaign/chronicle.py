@@ -23,8 +23,8 @@ _MARATHON = Battle(
     advice=(
         translate(
             "campaign",
-            "Press Enter for ready-made Armies, or B to build your own; Enter again starts the battle. One"
-            " Army is already on the coast road, and one guards Athens: leave that one there, with S.",
+            "Press Enter for ready-made Armies, or B to build your own; Enter again starts the battle."
+            " Army 1 is the guard of Athens: press S to keep it there.",
         ),
         translate(
             "campaign",
