@@ -89,7 +89,7 @@ def shop(situation: Situation, is_early: bool) -> Buy | Reinforce | None:
 
 
 def _shop_at(situation: Situation, tile: Tile) -> Buy | Reinforce | None:
-    view, rules = situation.view, situation.rules
+    view = situation.view
     garrison = view.units_at(tile)
     threat = aims.menace(situation, [foe for foe in situation.threats(tile) if foe.is_seen])
     is_besieged = threat > _OUTNUMBERED * situation.might(*garrison) or tile == view.public.objective

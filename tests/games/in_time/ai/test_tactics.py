@@ -1,5 +1,6 @@
 from rexqt.games.in_time.ai import passive, tactics
 from rexqt.games.in_time.ai.deploying import default_posts
+from rexqt.games.in_time.ai.skills import GREEN, SEASONED
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER
 from rexqt.games.in_time.commands import Advance, Deploy, Fire
 from rexqt.games.in_time.events import Advanced, Fired
@@ -76,3 +77,9 @@ def test_the_passive_player_returns_fire_and_never_moves():
         scene.do(passive.play(scene.view(1), None) if seat else tactics.command(scene.view(0)))
     assert any(shot.camp == DEFENDER for shot in scene.heard(0, Fired))
     assert all(move.fighter < 4 for move in scene.heard(0, Advanced))
+
+
+def test_only_the_green_stand_in_the_open_under_artillery():
+    scene = Skirmish(stage="deploy", acting=DEFENDER)
+    scene.put(ATTACKER, "catapult"), scene.put(DEFENDER, "catapult")
+    assert [scene.ask(default_posts, skill)[0].is_dug_in for skill in (GREEN, SEASONED)] == [False, True]
