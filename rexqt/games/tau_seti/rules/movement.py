@@ -5,7 +5,7 @@ from collections import defaultdict
 from msgspec import structs
 
 from rexqt.games.tau_seti import damage, flight
-from rexqt.games.tau_seti.events import Collision, LeftMap, Move, Moved, OrderEnded
+from rexqt.games.tau_seti.events import Collision, LeftMap, Move, Moved
 from rexqt.games.tau_seti.rules import armies, bombs, scanning
 from rexqt.games.tau_seti.rules.play import SEATS, Play
 from rexqt.games.tau_seti.ships import Look, Ship, Tag
@@ -28,7 +28,7 @@ def move(play: Play) -> None:
         shown = sorted(filter(None, moves), key=lambda move: (move.ship.seat, move.ship.number))
         play.tell(seat, Moved(tuple(shown), tuple(play.state.sides[seat].scanners)))
     for ship, why in ended:
-        play.tell(ship.seat, OrderEnded(ship.look(), why))
+        play.end_order(ship, why)
 
     _lose_strays(play, ships)
     _collide(play)

@@ -3,9 +3,9 @@
 from rexqt.core.game import PieceId
 from rexqt.games.tau_seti import damage, flight
 from rexqt.games.tau_seti.damage import Losses, Luck
-from rexqt.games.tau_seti.events import ArmyFate, ArmyLost, Harm, OrderEnded, TauSetiEvent
+from rexqt.games.tau_seti.events import ArmyFate, ArmyLost, Harm, OrderEnd, OrderEnded, TauSetiEvent
 from rexqt.games.tau_seti.ships import Look, Ship
-from rexqt.games.tau_seti.space import Location
+from rexqt.games.tau_seti.space import Location, is_on_map
 from rexqt.games.tau_seti.state import Army, Side, State
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
@@ -74,9 +74,14 @@ class Play:
         side.record.armies_lost += 1
         self.tell(seat, ArmyLost(army.id, army.kind, location, fate))
 
+    def end_order(self, ship: Ship, why: OrderEnd) -> None:
+        """One that has just left the map has no address to report, and only its loss is news."""
+        if is_on_map(ship.position):
+            self.tell(ship.seat, OrderEnded(ship.look(), why))
+
     def disband(self, leader: Ship) -> None:
         for follower in flight.disband(self.state.sides[leader.seat].ships, leader):
-            self.tell(leader.seat, OrderEnded(follower.look(), "leader_gone"))
+            self.end_order(follower, "leader_gone")
 
     def strike_off(self, ship: Ship) -> None:
         """Take a ship from its side, with its armies and all its links."""

@@ -61,3 +61,12 @@ def test_moves_show_enemies_coming_into_sight_and_fading_without_telling_where_t
         ("lost", 600.5, 601.5),
         ("gained", 395.5, 405.5),
     ]
+
+
+def test_of_ships_that_leave_the_map_only_the_loss_is_told_and_not_the_end_of_their_orders():
+    scene = Scene()
+    leader, follower, hulk = (scene.ship("scout", (998, y)) for y in (500, 503, 600))
+    scene.do(Navigate(hulk.id, Accelerate(50, 90)))
+    hulk.velocity, hulk.intact["eng"] = (9.0, 0.0), 0
+    scene.turn([Navigate(follower.id, Follow(leader.id)), Navigate(leader.id, Accelerate(50, 90))])
+    assert (len(scene.saw(LeftMap)), scene.saw(OrderEnded)) == (3, [])
