@@ -76,6 +76,8 @@ class SeatOption(NamedTuple):
     label: Message
     """A word or two, to head a column."""
     is_for_computers: bool = False
+    is_fixed_solo: bool = False
+    """Whether the game ignores it when just one person plays."""
 
 
 class UnitSwitch(NamedTuple):

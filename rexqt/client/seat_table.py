@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QLineEdit, QWidget
 from rexqt.client.fronts import FRONTS
 from rexqt.client.option_fields import Number
 from rexqt.core.book import NAME_LENGTH
-from rexqt.core.game import HUMAN, AnyGame, Player
+from rexqt.core.game import HUMAN, AnyGame, Player, is_solo
 from rexqt.core.text import translate
 from rexqt.files.rules import look_up
 from rexqt.ui.art import counter_icon
@@ -56,14 +56,15 @@ class SeatRow:
             return Player(self.name.text().strip() or self.name.placeholderText(), controller)
         return None
 
-    def follow(self, seat: int) -> None:
+    def follow(self, seat: int, *, is_solo: bool) -> None:
         """`seat` is the one that it would get: empty rows are closed up."""
         front, controller = self._front, self.controller.currentData()
         self.emblem.setPixmap(counter_icon(front.billing.emblem, front.liveries[seat]).pixmap(24, 24))
         for part in (self.emblem, self.name):
             part.setEnabled(controller is not None)
         for setting, field in self.settings.items():
-            is_moot = controller == HUMAN and front.seat_options[setting].is_for_computers
+            option = front.seat_options[setting]
+            is_moot = (controller == HUMAN and option.is_for_computers) or (is_solo and option.is_fixed_solo)
             field.setEnabled(controller is not None and not is_moot)
 
 
@@ -105,5 +106,5 @@ class SeatTable(QWidget):
     def _follow(self) -> None:
         taken = 0
         for place, row in enumerate(self.rows):
-            row.follow(taken if row.player() else place)
+            row.follow(taken if row.player() else place, is_solo=is_solo(self.players()))
             taken += row.player() is not None

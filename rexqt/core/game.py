@@ -1,7 +1,7 @@
 """What a game must give, so that one match, client, file format and laboratory serve them all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
@@ -27,6 +27,11 @@ class Player(Struct, frozen=True):
     name: str
     controller: str = HUMAN
     """`HUMAN`, or the name of one of the game's bots."""
+
+
+def is_solo(players: Iterable[Player]) -> bool:
+    """Whether just one of them is a person."""
+    return sum(player.controller == HUMAN for player in players) == 1
 
 
 class Setup(Struct, frozen=True):

@@ -55,6 +55,8 @@ def test_numbers_keep_to_the_limits_of_the_rules_and_each_seat_has_its_own(new_g
     assert (bases.minimum(), bases.value(), bases.maximum()) == (2, 8, 20)
     assert red.controller.findData(None) == -1
     type_over(bases, "12")
+    assert not any(row.settings["multiplier"].isEnabled() for row in (blue, red))
+    strike(red.controller, "Home")
     strike(blue.settings["multiplier"], "Up")
     button("Start")(dialog)
     rules = dialog.match.rules

@@ -19,7 +19,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import EndRound, Resign
 from rexqt.games.tau_seti.events import Launched, OrderEnded, TauSetiEvent
 from rexqt.games.tau_seti.rules import gunnery
-from rexqt.games.tau_seti.ships import STAR_BASE, MoveTo, Ship, Stop
+from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop
 from rexqt.games.tau_seti.space import is_within
 from rexqt.ui.actions import Action
 from rexqt.ui.tables import Row
@@ -98,8 +98,7 @@ class Agenda(RoundAgenda[Post]):
 
     def _silences(self) -> Iterator[Worry]:
         view = self.post.view
-        places = {number: look.location for number, look in view.side.contacts.items() if look.undamaged}
-        places[STAR_BASE] = view.enemy_star_base
+        places = gunnery.worthy_targets(view)
         for id, ship in view.side.ships.items():
             if ship.targets or (reach := gunnery.reach(view, ship)) is None:
                 continue

@@ -61,7 +61,7 @@ class TauSetiFront(Front):
         "siege": translate("tau_seti", "Siege: a star base yields few VP a turn"),
         "handicap": translate("tau_seti", "The computer’s point defence goes by its level"),
     }
-    seat_options: ClassVar = {"multiplier": SeatOption(translate("tau_seti", "Income ×"))}
+    seat_options: ClassVar = {"multiplier": SeatOption(translate("tau_seti", "Income ×"), is_fixed_solo=True)}
     rivals: ClassVar = {
         "easy": translate("tau_seti", "Computer: easy (level 1)"),
         "normal": translate("tau_seti", "Computer: normal (level 5)"),

@@ -176,9 +176,9 @@ def _of_bases(view: View, event: TauSetiEvent) -> Note | None:
             else:
                 text = translate("tau_seti", "The enemy now owns {base}.")
             return Note(text.format(base=base_name(base)), tile_at(view.base_location(base)), tone, True)
-        case seen.Blockaded(base):
-            text = translate("tau_seti", "No repairs at {base}: a powered enemy is in its quadrant.")
-            return Note(text.format(base=base_name(base)), tile_at(view.base_location(base)), "warning")
+        case seen.Blockaded():
+            text = translate("tau_seti", "No repairs at your star base: a powered enemy is in its quadrant.")
+            return Note(text, tile_at(view.star_base), "warning")
     return None
 
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct, structs
+
+from rexqt.core.book import check_name
 from rexqt.games.tau_seti import designs
-from rexqt.games.tau_seti.events import Scored, Volley
+from rexqt.games.tau_seti import events as seen
 from rexqt.games.tau_seti.rules import yard
-from rexqt.games.tau_seti.ships import LONGEST_WAIT, STAR_BASE, Accelerate, MoveTo, Ship
+from rexqt.games.tau_seti.ships import LONGEST_WAIT, STAR_BASE, Accelerate, Look, MoveTo, Ship
 from rexqt.games.tau_seti.space import SPACE, is_on_map, sector_of
-from rexqt.games.tau_seti.state import LIVERIES, State
+from rexqt.games.tau_seti.state import LIVERIES, SEATS, State
 from rexqt.games.tau_seti.tables import LEVELS, Rules
 from rexqt.games.tau_seti.view import View
 
-_SEATS = (0, 1)
+_FARTHEST = 1e7
+"""Beyond any speed, or any place off the map, that rules can be edited to allow."""
 
 
 def faults(rules: Rules, state: State) -> Iterator[str]:
@@ -29,30 +33,30 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
 
 def _public_faults(state: State) -> Iterator[str]:
     public = state.public
-    if [side.seat for side in state.sides] != [*_SEATS] or not len(public.standings) == len(
-        state.numbers
-    ) == 2:
+    seats = tuple(side.seat for side in state.sides)
+    if seats != SEATS or not len(public.standings) == len(state.numbers) == len(SEATS):
         yield "there are not two sides"
-    if public.acting not in _SEATS or public.turn < 1:
+    if public.acting not in SEATS or public.turn < 1:
         yield "the turn is impossible"
     if len(public.records) != (2 if public.outcome else 0):
         yield "the final records do not fit the outcome"
-    if public.outcome and public.outcome.winner not in (None, *_SEATS):
+    if public.outcome and public.outcome.winner not in (None, *SEATS):
         yield "the winner is no side"
     if not public.bases or list(public.bases) != list(range(1, len(public.bases) + 1)):
         yield "the repair bases are misnumbered"
     places = [*public.bases.values(), *(standing.star_base for standing in public.standings)]
     if not all(map(is_on_map, places)) or len(set(map(sector_of, places))) < len(places):
         yield "a base is off the map or shares a sector"
-    if any(base not in public.bases or seat not in _SEATS for base, seat in state.owners.items()):
+    if any(base not in public.bases or seat not in SEATS for base, seat in state.owners.items()):
         yield "an owner or its base does not exist"
     for standing in public.standings:
         if (
             standing.points < 0
+            or standing.multiplier not in range(10)
             or standing.level not in (None, *range(LEVELS))
             or standing.livery not in LIVERIES
         ):
-            yield "a side's points, level or livery are impossible"
+            yield "a side's points, multiplier, level or livery are impossible"
 
 
 def _side_faults(view: View) -> Iterator[str]:
@@ -62,7 +66,7 @@ def _side_faults(view: View) -> Iterator[str]:
     if any(len(getattr(side, what)) > getattr(rules.limits, what) for what in ("ships", "armies", "classes")):
         yield f"seat {side.seat} is over a limit"
     for design in side.classes:
-        is_impossible = yard.check_design(rules, design.modules)
+        is_impossible = yard.check_design(rules, design.modules) or check_name(design.name)
         if is_impossible or design != designs.draw_up(rules, design.name, design.modules):
             yield f"seat {side.seat} has an impossible class"
     if any(
@@ -157,7 +161,40 @@ def _knowledge_faults(view: View, state: State) -> Iterator[str]:
         is_known = base in view.public.bases and all(troops.kind in rules.armies for troops in report.enemies)
         if not is_known or report.owner != state.owners.get(base):
             yield f"seat {side.seat} has a false report of a base"
-    if any(
-        isinstance(each, Volley | Scored) and each.weapon not in rules.weapons for each in side.resolution
-    ):
-        yield f"seat {side.seat} remembers an unknown weapon"
+    if not all(_is_possible(view, part) for event in side.resolution for part in _parts(event)):
+        yield f"seat {side.seat} remembers what cannot have happened"
+
+
+def _parts(thing: object) -> Iterator[object]:
+    """Itself, and all that it holds."""
+    yield thing
+    held = structs.astuple(thing) if isinstance(thing, Struct) else thing if isinstance(thing, tuple) else ()
+    for each in held:
+        yield from _parts(each)
+
+
+def _is_possible(view: View, part: object) -> bool:
+    """Whether a part of an event can be drawn and told."""
+    rules = view.rules
+    match part:
+        case float():
+            return abs(part) < _FARTHEST
+        case dict():
+            return part.keys() <= rules.modules.keys()
+        case Look():
+            return part.seat in SEATS and part.size >= max(part.undamaged, 1) and part.undamaged >= 0
+        case seen.Volley(weapon=weapon):
+            return weapon in rules.weapons
+        case seen.Scored(seat=seat, weapon=weapon):
+            return seat in SEATS and weapon in rules.weapons
+        case seen.GroundShot(seat, firer, target):
+            return seat in SEATS and {firer, target} <= rules.armies.keys()
+        case seen.ArmyLost(kind=kind) | seen.Recruited(kind=kind):
+            return kind in rules.armies
+        case seen.Skirmish(base) | seen.BaseChanged(base):
+            return base in view.public.bases
+        case seen.Blast(location=place) | seen.Collision(place) | seen.OrderEnded(Look(location=place)):
+            return is_on_map(place)
+        case seen.Sighted(ships):
+            return bool(ships)
+    return True

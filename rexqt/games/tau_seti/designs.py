@@ -1,16 +1,11 @@
 """A class of ship, and the figures that follow from a set of modules."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from rexqt.games.tau_seti.tables import Modules, Rules
 
 BOMB_CLASS = 99
 """The number of the G Bomb, which takes none of a side's slots."""
-
-_LARGEST_SMALL = 10
-_LARGEST_MEDIUM = 30
 
 
 class Design(Struct, frozen=True, array_like=True):
@@ -59,8 +54,3 @@ def vulnerable(rules: Rules, modules: Modules) -> int:
 def capacity(rules: Rules, modules: Modules) -> int:
     """How many armies they carry."""
     return vulnerable(rules, modules) // rules.ground.modules_per_army
-
-
-def size_band(size: int) -> Literal["small", "medium", "large"]:
-    """Which of the three icons a ship of so many modules has."""
-    return "small" if size <= _LARGEST_SMALL else "medium" if size <= _LARGEST_MEDIUM else "large"

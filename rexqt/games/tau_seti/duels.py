@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rexqt.core.dice import Dice
 from rexqt.core.game import PieceId
-from rexqt.games.tau_seti import damage
+from rexqt.games.tau_seti import damage, designs
 from rexqt.games.tau_seti.damage import Losses, Luck
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.events import Shot
@@ -21,6 +21,11 @@ from rexqt.games.tau_seti.tables import Rules
 CLOSING_SPEED = 10
 LONGEST = 40
 """In turns. A fight that lasts longer is a draw."""
+
+_LARGEST_FLEET = 24
+_MOST_OF_THE_DEARER = 5
+_FAIR_ENOUGH = 0.05
+"""The share by which one fleet may cost more than the other, before larger fleets are tried."""
 
 
 class Exchange(NamedTuple):
@@ -47,6 +52,21 @@ class Trial(NamedTuple):
     """Of the average fight."""
     sample: list[Exchange]
     """The first of the fights."""
+
+
+def equal_fleets(rules: Rules, ours: Design, theirs: Design) -> tuple[int, int] | None:
+    """The fewest of each that cost about the same. None if one is free, or their prices are too far apart."""
+    prices = designs.cost(rules, ours.modules), designs.cost(rules, theirs.modules)
+    if not min(prices):
+        return None
+    budgets = (dearer * max(prices) for dearer in range(1, _MOST_OF_THE_DEARER + 1))
+    choices = [(round(budget / prices[0]), round(budget / prices[1])) for budget in budgets]
+
+    def unfairness(numbers: tuple[int, int]) -> float:
+        less, more = sorted(number * price for number, price in zip(numbers, prices, strict=True))
+        return max(more / less - 1, _FAIR_ENOUGH)
+
+    return min((each for each in choices if max(each) <= _LARGEST_FLEET), key=unfairness, default=None)
 
 
 def trial(

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rexqt.core.events import GameOver, Routine, Telling
 from rexqt.core.game import Event, PieceId
-from rexqt.games.tau_seti.ships import Look, Tag
+from rexqt.games.tau_seti.ships import Look
 from rexqt.games.tau_seti.space import Location, Vector
 
 ShotFate = Literal["hit", "shielded", "overloaded", "intercepted"]
@@ -41,8 +41,6 @@ class Move(Struct, frozen=True, array_like=True):
     """Where it ends. One that is lost from sight is shown as if it had coasted."""
     start: Vector
     sight: Literal["kept", "gained", "lost"] = "kept"
-    tower: Tag | None = None
-    """For the witness's own."""
 
 
 class GroundShot(Struct, frozen=True, array_like=True):
@@ -178,10 +176,7 @@ class Repaired(Event, frozen=True):
 
 
 class Blockaded(Event, frozen=True):
-    """A powered enemy in the quadrant stopped the repairs at a base."""
-
-    base: int
-    """A repair base's number, or `STAR_BASE`."""
+    """A powered enemy in its quadrant stopped the repairs at the star base. A repair base is lost instead."""
 
 
 class Sighted(Event, frozen=True):

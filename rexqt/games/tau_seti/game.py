@@ -29,7 +29,8 @@ class TauSeti(Game[Rules, State, View, Command, TauSetiEvent]):
     house_bots = ai.HOUSE_BOTS
 
     def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:
-        return Opening(opening.first_turn(rules, setup.players, setup.seed), setup.players)
+        state = opening.first_turn(rules, setup.players, setup.seed)
+        return Opening(state, setup.players, opening.warnings(rules, setup.players))
 
     def to_act(self, state: State) -> int | None:
         return None if state.public.outcome else state.public.acting

@@ -3,11 +3,24 @@
 from collections.abc import Sequence
 
 from rexqt.core.dice import Cup, Dice
-from rexqt.core.game import Player
+from rexqt.core.game import Player, is_solo
+from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.levels import LEVEL_OF
 from rexqt.games.tau_seti.space import QUADRANT, SECTOR, SPACE, Location, sector_of
-from rexqt.games.tau_seti.state import LIVERIES, Public, Record, Side, Standing, State
+from rexqt.games.tau_seti.state import LIVERIES, SEATS, Public, Record, Side, Standing, State
 from rexqt.games.tau_seti.tables import Rules
+
+
+def _chosen(rules: Rules) -> list[int]:
+    return [rules.players[str(seat + 1)].multiplier for seat in SEATS]
+
+
+def warnings(rules: Rules, players: Sequence[Player]) -> tuple[Message, ...]:
+    fixed = rules.economy.solo_multiplier
+    if is_solo(players) and set(_chosen(rules)) != {fixed}:
+        line = translate("tau_seti", "Against the computer, both RU multipliers are {fixed}.")
+        return (line.format(fixed=fixed),)
+    return ()
 
 
 def first_turn(rules: Rules, players: Sequence[Player], seed: int) -> State:
@@ -31,9 +44,15 @@ def first_turn(rules: Rules, players: Sequence[Player], seed: int) -> State:
         bases += place(margin, SPACE - margin)
 
     standings = [
-        Standing(player.name, livery, star_base=star_base, level=LEVEL_OF.get(player.controller))
-        for player, livery, star_base in zip(players, LIVERIES, (lower_right, upper_left), strict=True)
+        Standing(
+            player.name,
+            LIVERIES[seat],
+            star_base=(lower_right, upper_left)[seat],
+            multiplier=rules.economy.solo_multiplier if is_solo(players) else _chosen(rules)[seat],
+            level=LEVEL_OF.get(player.controller),
+        )
+        for seat, player in enumerate(players)
     ]
     public = Public(standings, dict(enumerate(sorted(bases, key=lambda base: base[::-1]), 1)))
-    sides = [Side(seat=seat, ru=rules.economy.opening, record=Record()) for seat in range(len(players))]
+    sides = [Side(seat=seat, ru=rules.economy.opening, record=Record()) for seat in SEATS]
     return State(public, Dice.from_seed(seed, "war"), sides, [{} for _ in sides])

@@ -7,15 +7,10 @@ from rexqt.core.text import translate
 from rexqt.games.tau_seti import designs, duels
 from rexqt.games.tau_seti.tables import Rules
 
-_DUELS = 60
-_BATTLES = 80
-_DEARER_SHIPS = 2
-_LARGEST_FLEET = 24
-
 
 def duel(rules: Rules, attacker: str, defender: str) -> float:
     classes = designs.starters(rules)
-    return duels.trial(rules, classes[attacker], classes[defender], fights=_DUELS, first=0).wins
+    return duels.trial(rules, classes[attacker], classes[defender], first=0).wins
 
 
 def _price(rules: Rules, key: str) -> int:
@@ -36,12 +31,10 @@ def _battle(rules: Rules, ours: str, theirs: str) -> float | None:
         return 0.5
     if ours > theirs:
         return None if (share := _battle(rules, theirs, ours)) is None else 1 - share
-    prices, classes = (_price(rules, ours), _price(rules, theirs)), designs.starters(rules)
-    budget = _DEARER_SHIPS * max(prices)
-    if not min(prices) or budget > _LARGEST_FLEET * min(prices):
+    classes = designs.starters(rules)
+    if (numbers := duels.equal_fleets(rules, classes[ours], classes[theirs])) is None:
         return None
-    numbers = round(budget / prices[0]), round(budget / prices[1])
-    result = duels.trial(rules, classes[ours], classes[theirs], fights=_BATTLES, numbers=numbers)
+    result = duels.trial(rules, classes[ours], classes[theirs], numbers=numbers)
     return result.wins + result.draws / 2
 
 
@@ -57,12 +50,21 @@ def _warnings(rules: Rules) -> Iterator[Flaw]:
     if rules.ground.modules_per_army > rules.limits.modules:
         warning = translate("tau_seti", "No ship can carry an army, so no repair base can be taken.")
         yield Flaw(("ground", "modules_per_army"), warning)
+    yield from _class_warnings(rules)
+
+
+def _class_warnings(rules: Rules) -> Iterator[Flaw]:
+    no_reactor = translate("tau_seti", "{name} has no reactor, so it can do nothing.")
+    if not rules.count(rules.bomb.modules, "reactor"):
+        yield Flaw(("bomb", "modules"), no_reactor.format(name=rules.bomb.name))
+    names = {rules.bomb.name}
     for key, row in rules.classes.items():
         if not rules.count(row.modules, "reactor"):
-            warning = translate("tau_seti", "{name} has no reactor, so it can do nothing.").format(
-                name=row.name
-            )
-            yield Flaw(("classes", key, "modules"), warning)
+            yield Flaw(("classes", key, "modules"), no_reactor.format(name=row.name))
+        if row.name in names:
+            warning = translate("tau_seti", "Two classes are called {name}, and a side can have only one.")
+            yield Flaw(("classes", key, "name"), warning.format(name=row.name))
+        names.add(row.name)
 
 
 RULE_KIT = RuleKit(

@@ -39,7 +39,7 @@ class Follow(_Order, frozen=True):
 Order = Accelerate | Stop | MoveTo | Follow
 
 
-class Tag(Struct, frozen=True, array_like=True):
+class Tag(Struct, frozen=True, order=True, array_like=True):
     """Names a ship to one side: its own by their ids, and the enemy's by its own numbers for them."""
 
     seat: int

@@ -10,6 +10,7 @@ from rexqt.games.tau_seti.events import TauSetiEvent
 from rexqt.games.tau_seti.ships import Look, Ship, Tag
 from rexqt.games.tau_seti.space import Location
 
+SEATS = (0, 1)
 FACTIONS = ("ECCAPOOP", "WAPADOOP")
 LIVERIES = ("blue", "red")
 
@@ -56,18 +57,9 @@ class Record(Struct, omit_defaults=True):
     ships_built: dict[str, int] = {}
     """By the name of the class."""
     armies_built: dict[str, int] = {}
-    ships_lost: int = 0
-    """In collisions and off the map."""
     prizes_taken: int = 0
-    prizes_lost: int = 0
-    shots_fired: int = 0
     modules_disabled: int = 0
     """By its gunfire."""
-    modules_lost: int = 0
-    modules_repaired: int = 0
-    armies_destroyed: int = 0
-    """In ground combat."""
-    armies_lost: int = 0
     bases_held: list[int] = []
     """The repair bases that it has ever owned."""
     earned: int = 0
@@ -104,6 +96,8 @@ class Side(Struct, kw_only=True, omit_defaults=True):
 
 class Standing(game.Standing, kw_only=True):
     star_base: Location
+    multiplier: int
+    """Of its income."""
     level: int | None = None
     """Of the computer player that began the game in this seat."""
     points: int = 0

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rexqt.core.book import NAME_LENGTH
+from rexqt.core.book import NAME_LENGTH, is_printable
 from rexqt.core.tables import Count, Name, Percent, Positive, Table
 
 Role = Literal["reactor", "engine", "scanner", "shield", "point_defence", "laser", "missile", "armour"]
@@ -37,7 +37,9 @@ class Options(Table, frozen=True):
 
 
 class PlayerTable(Table, frozen=True):
-    multiplier: Annotated[_Digit, Meta(title="RU multiplier", description="Multiplies all of its income")]
+    multiplier: Annotated[
+        _Digit, Meta(title="RU multiplier", description="Of its income, except in a solo game")
+    ]
 
 
 class VictoryTable(Table, frozen=True):
@@ -52,6 +54,7 @@ class EconomyTable(Table, frozen=True):
     all_bases: Annotated[Count, Meta(description="RU a turn, shared among all the repair bases")]
     per_point: Annotated[Count, Meta(description="Hundredths of an RU a turn for each victory point")]
     repair_cost: Annotated[Count, Meta(description="RU to mend a module")]
+    solo_multiplier: Annotated[_Digit, Meta(description="For both sides, when a person plays the computer")]
 
 
 class LimitTable(Table, frozen=True):
@@ -176,9 +179,6 @@ class Rules(Table, frozen=True, dict=True):
             total += modules.get(key, 0)
         return total
 
-    def multiplier(self, seat: int) -> int:
-        return self.players[str(seat + 1)].multiplier
-
     def _faults(self) -> Iterator[str]:
         """What no single cell shows to be wrong. Each check relies on those before it: take the first."""
         if sorted(self.players) != ["1", "2"]:
@@ -194,9 +194,12 @@ class Rules(Table, frozen=True, dict=True):
         for key in self.roles["missile"]:
             if not self.modules[key].rounds:
                 yield f"modules.{key}.rounds must be at least 1 for a missile"
-        yield from self._fit_faults("bomb", self.bomb.modules)
-        for key, starter in self.classes.items():
-            yield from self._fit_faults(f"classes.{key}", starter.modules)
+        rows: dict[str, BombTable | StarterClass] = {"bomb": self.bomb}
+        rows |= {f"classes.{key}": starter for key, starter in self.classes.items()}
+        for key, row in rows.items():
+            if row.name != row.name.strip() or not is_printable(row.name):
+                yield f"{key}.name must be printable, with no space at either end"
+            yield from self._fit_faults(key, row.modules)
 
     def _fit_faults(self, row: str, modules: Modules) -> Iterator[str]:
         for key, count in modules.items():

@@ -46,6 +46,7 @@ def test_sides_sizes_and_hulks_differ_in_outline(qapp):
         for is_hulk in (False, True)
     ]
     assert len({bytes(image.constBits()) for image in images}) == 12
+    assert [Outfit(size).rate for size in (10, 11, 30, 31)] == [0, 1, 1, 2]
 
 
 def test_ships_of_one_side_are_drawn_as_one_until_the_view_is_near(space):

@@ -1,8 +1,11 @@
 import pytest
 
+from rexqt.games.tau_seti.events import LeftMap, OrderEnded, Repaired, Skirmish
 from rexqt.games.tau_seti.game import TAU_SETI
-from rexqt.games.tau_seti.ships import Follow, MoveTo, Tag
+from rexqt.games.tau_seti.ships import Follow, Look, MoveTo, Tag
 from tests.games.tau_seti.scenes import RED, Scene
+
+ASTRAY = Look(RED, 1, "Scout", 4, 4, (1005.5, 5.5), (9.0, 0.0))
 
 
 @pytest.mark.parametrize(
@@ -13,6 +16,10 @@ from tests.games.tau_seti.scenes import RED, Scene
         ("side", "ru", 9000, "accounts"),
         ("side", "marks", {1: Tag(RED, 7)}, "mark on nothing"),
         ("side", "classes", [], "no class"),
+        ("side", "resolution", [LeftMap(Look(RED, 1, "Nil", 0, 0, (5.0, 5.0), (0.0, 0.0)))], "remembers"),
+        ("side", "resolution", [OrderEnded(ASTRAY, "stopped")], "remembers"),
+        ("side", "resolution", [Repaired(ASTRAY, {"warp": 1}, 2, 0)], "remembers"),
+        ("side", "resolution", [Skirmish(9, ())], "remembers"),
         ("army", "ship", None, "nowhere"),
         ("army", "er", 0, "ER"),
         ("ship", "intact", {"rct": 1}, "damage"),

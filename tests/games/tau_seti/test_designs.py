@@ -39,7 +39,3 @@ def test_a_g_bomb_has_mass_17_and_costs_140():
 def test_maxa_follows_the_thrust_option_and_needs_a_reactor():
     assert designs.maxa(rules_with("thrust=0"), {"rct": 1, "eng": 2}) == 2 * 3 * 6 / 6
     assert designs.maxa(RULES, {"eng": 2}) == designs.maxa(RULES, {}) == 0
-
-
-def test_icons_come_in_three_sizes():
-    assert [designs.size_band(size) for size in (10, 11, 30, 31)] == ["small", "medium", "medium", "large"]

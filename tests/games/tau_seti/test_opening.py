@@ -2,7 +2,7 @@ import pytest
 
 from rexqt.core.game import Player
 from rexqt.core.text import BadInput
-from rexqt.games.tau_seti.opening import first_turn
+from rexqt.games.tau_seti.opening import first_turn, warnings
 from rexqt.games.tau_seti.space import quadrant_of, sector_of
 from tests.games.tau_seti.scenes import RULES, rules_with
 
@@ -31,6 +31,14 @@ def test_each_side_opens_with_5000_ru_and_nothing_else():
     assert state.public.bases != first_turn(RULES, PLAYERS, 2).public.bases
 
 
+def test_a_solo_game_says_so_when_it_ignores_a_multiplier():
+    (warning,) = warnings(rules_with("players.2.multiplier=9"), PLAYERS)
+    assert (str(warning), warnings(RULES, PLAYERS)) == (
+        "Against the computer, both RU multipliers are 5.",
+        (),
+    )
+
+
 @pytest.mark.parametrize(
     ("setting", "blamed"),
     [
@@ -45,6 +53,7 @@ def test_each_side_opens_with_5000_ru_and_nothing_else():
         ("modules.lrm.rounds=0", "lrm.rounds"),
         ("bomb.modules.warp=1", "warp"),
         ("classes.tug.modules.eng=10", "tug.modules.eng"),
+        ('classes.tug.name="Tug "', "tug.name"),
         ("limits.modules=59", "dreadnought"),
     ],
 )

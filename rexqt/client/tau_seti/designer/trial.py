@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QVBoxLayout, QW
 from rexqt.client.kit.cards import show_text, wrapping_label
 from rexqt.client.tau_seti import pictures
 from rexqt.core.text import translate
-from rexqt.games.tau_seti import designs, duels
+from rexqt.games.tau_seti import duels
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.duels import Exchange
 from rexqt.games.tau_seti.view import View
@@ -16,7 +16,6 @@ from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
 
 _FIGHTS = 200
-_LARGEST_FLEET = 12
 _PAUSE = 200
 """Milliseconds without a change to the design, before its duels are fought."""
 _COLUMNS = (
@@ -67,11 +66,8 @@ class TrialRange(QWidget):
         self._pause.start()
 
     def _numbers(self, rival: Design) -> tuple[int, int]:
-        ours, theirs = (designs.cost(self._view.rules, each.modules) for each in (self._design, rival))
-        if not (self.equal_cost.isChecked() and ours and theirs):
-            return 1, 1
-        many = min(round(max(ours, theirs) / min(ours, theirs)), _LARGEST_FLEET)
-        return (many, 1) if ours < theirs else (1, many)
+        fleets = duels.equal_fleets(self._view.rules, self._design, rival)
+        return fleets if fleets and self.equal_cost.isChecked() else (1, 1)
 
     def _fight(self) -> None:
         self._pause.stop()

@@ -5,10 +5,10 @@ from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.commands import Load, Unload
 from rexqt.games.tau_seti.damage import Losses
 from rexqt.games.tau_seti.events import GroundShot, Skirmish
-from rexqt.games.tau_seti.rules.play import SEATS, Play
+from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.games.tau_seti.space import sector_of
-from rexqt.games.tau_seti.state import Army
+from rexqt.games.tau_seti.state import SEATS, Army
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
 
@@ -51,9 +51,8 @@ def unload(play: Play, command: Unload) -> None:
 
 
 def share_damage(play: Play, ship: Ship, losses: Losses) -> None:
-    """Book what a ship has just lost. Those aboard suffer in proportion, and die with its last reactor."""
+    """Those aboard suffer in proportion to what a ship has just lost, and die with its last reactor."""
     view, disabled = play.view_of(ship.seat), sum(losses.values())
-    view.side.record.modules_lost += disabled
     for army in view.aboard(ship) if disabled else ():
         army.er -= army.er * disabled // designs.vulnerable(play.rules, ship.design.modules)
         if not ship.is_powered(play.rules):
@@ -88,7 +87,6 @@ def fight(play: Play, first: int) -> None:
             for army in garrisons[seat]:
                 if not army.er:
                     play.lose_army(army, location, seat, "in_battle")
-                    play.state.sides[1 - seat].record.armies_destroyed += 1
 
 
 def _shoot(play: Play, base: int, seat: int, garrisons: list[list[Army]]) -> list[GroundShot]:

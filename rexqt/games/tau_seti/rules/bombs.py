@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from rexqt.games.tau_seti import damage
 from rexqt.games.tau_seti.events import Blast
 from rexqt.games.tau_seti.rules import armies
-from rexqt.games.tau_seti.rules.play import SEATS, Play
+from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import Ship
 from rexqt.games.tau_seti.space import distance, is_within
+from rexqt.games.tau_seti.state import SEATS
 
 
 def is_live(play: Play, ship: Ship) -> bool:
@@ -35,18 +36,19 @@ def detonate(play: Play, bombs: Iterable[Ship]) -> None:
 
 def _explode(play: Play, bomb: Ship) -> list[Ship]:
     """Gives the bombs that it sets off."""
-    rules, luck, here = play.rules, play.luck("blast", bomb.seat, bomb.id), bomb.location
+    rules, here = play.rules, bomb.location
     struck = []
     for ship in play.ships():
         if ship is not bomb and (picks := damage.blast(rules, distance(here, ship.location))):
-            losses = damage.Losses()
+            losses, luck = damage.Losses(), play.luck("blast", bomb.seat, bomb.id, ship.seat, ship.id)
             damage.pick(rules, ship, picks, luck, losses)
             if damage.is_set_off(rules, ship, losses):
                 for key, count in damage.burn_out(rules, ship).items():
                     losses[key] = losses.get(key, 0) + count
             struck.append((ship, losses))
     for seat in SEATS:
-        harms = tuple(harm for ship, losses in struck if (harm := play.harm(seat, ship, losses)))
+        seen = filter(None, (play.harm(seat, ship, losses) for ship, losses in struck))
+        harms = tuple(sorted(seen, key=lambda harm: harm.ship.tag))
         look = play.look(seat, bomb)
         if look or harms:
             play.tell(seat, Blast(bomb.seat, look, here, harms))

@@ -3,9 +3,9 @@
 from rexqt.games.tau_seti import damage
 from rexqt.games.tau_seti.events import Scored, Volley
 from rexqt.games.tau_seti.rules import armies, bombs
-from rexqt.games.tau_seti.rules.play import SEATS, Play
+from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
-from rexqt.games.tau_seti.state import Public
+from rexqt.games.tau_seti.state import SEATS, Public
 from rexqt.games.tau_seti.tables import Rules
 
 
@@ -34,7 +34,6 @@ def open_fire(play: Play, seat: int) -> None:
                 continue
             if not (shots := damage.spend(play.rules, ship, weapon)):
                 continue
-            side.record.shots_fired += shots
             if number == STAR_BASE:
                 scored += _score(play, ship, weapon, shots, scored)
             else:

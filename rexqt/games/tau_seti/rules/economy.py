@@ -18,14 +18,14 @@ def pay(side: Side, price: int) -> None:
     side.record.spent += price
 
 
-def earnings(rules: Rules, seat: int, owned: int, bases: int, points: int) -> int:
+def earnings(rules: Rules, multiplier: int, owned: int, bases: int, points: int) -> int:
     """Fractions are kept to the end, and dropped once."""
     table = rules.economy
     parts = (100 * table.flat + table.per_point * points) * bases + 100 * table.all_bases * owned
-    return rules.multiplier(seat) * parts // (100 * bases)
+    return multiplier * parts // (100 * bases)
 
 
 def income(view: View) -> int:
     """What this turn will bring if nothing changes."""
-    seat, public = view.side.seat, view.public
-    return earnings(view.rules, seat, len(view.owned_bases), len(public.bases), public.standings[seat].points)
+    own, bases = view.public.standings[view.side.seat], len(view.public.bases)
+    return earnings(view.rules, own.multiplier, len(view.owned_bases), bases, own.points)

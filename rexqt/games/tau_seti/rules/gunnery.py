@@ -10,7 +10,7 @@ from rexqt.games.tau_seti.rules.navigation import NO_SUCH_SHIP
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.rules.towing import NO_SUCH_CONTACT
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
-from rexqt.games.tau_seti.space import distance, is_within
+from rexqt.games.tau_seti.space import Location, distance, is_within
 from rexqt.games.tau_seti.view import View
 
 MarkColour = Literal["unused", "friendly", "out_of_range", "in_range"]
@@ -83,13 +83,10 @@ def reach(view: View, ship: Ship) -> int | None:
     return max((rules.modules[key].range for key in rules.weapons if ship.ready(rules, key)), default=None)
 
 
-def targets_in_range(view: View, ship: Ship, weapon: str) -> list[int]:
-    """The contacts, and `STAR_BASE`, at which it can fire that weapon."""
-    if not ship.ready(view.rules, weapon):
-        return []
-    farthest, here = view.rules.modules[weapon].range, ship.location
-    targets = (*view.side.contacts, STAR_BASE)
-    return [target for target in targets if is_within(farthest, here, view.target_location(target))]
+def worthy_targets(view: View) -> dict[int, Location]:
+    """Where the enemy star base is, and each contact that has an undamaged module."""
+    places = {number: look.location for number, look in view.side.contacts.items() if look.undamaged}
+    return places | {STAR_BASE: view.enemy_star_base}
 
 
 def mark_colour(view: View, ship: Ship, number: int) -> MarkColour:
@@ -110,9 +107,7 @@ def autoshoot(view: View, ships: Iterable[Ship], salt: int = 0) -> list[Fire]:
 
     The same turn and salt give the same picks.
     """
-    rules, orders = view.rules, []
-    places = {number: look.location for number, look in view.side.contacts.items() if look.undamaged}
-    places[STAR_BASE] = view.enemy_star_base
+    rules, places, orders = view.rules, worthy_targets(view), []
     for ship in ships:
         if (farthest := reach(view, ship)) is None:
             continue

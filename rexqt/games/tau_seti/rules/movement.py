@@ -7,9 +7,10 @@ from msgspec import structs
 from rexqt.games.tau_seti import damage, flight
 from rexqt.games.tau_seti.events import Collision, LeftMap, Move, Moved
 from rexqt.games.tau_seti.rules import armies, bombs, scanning
-from rexqt.games.tau_seti.rules.play import SEATS, Play
-from rexqt.games.tau_seti.ships import Look, Ship, Tag
+from rexqt.games.tau_seti.rules.play import Play
+from rexqt.games.tau_seti.ships import Look, Ship
 from rexqt.games.tau_seti.space import Location, is_on_map
+from rexqt.games.tau_seti.state import SEATS
 
 
 def move(play: Play) -> None:
@@ -25,7 +26,7 @@ def move(play: Play) -> None:
     scanning.scan(play)
     for seat in SEATS:
         moves = [_move(play, seat, ship, look) for ship, look in zip(ships, before[seat], strict=True)]
-        shown = sorted(filter(None, moves), key=lambda move: (move.ship.seat, move.ship.number))
+        shown = sorted(filter(None, moves), key=lambda move: move.ship.tag)
         play.tell(seat, Moved(tuple(shown), tuple(play.state.sides[seat].scanners)))
     for ship, why in ended:
         play.end_order(ship, why)
@@ -47,8 +48,7 @@ def _haul(play: Play, ships: list[Ship]) -> None:
 def _move(play: Play, seat: int, ship: Ship, before: Look | None) -> Move | None:
     after = play.look(seat, ship)
     if before and after:
-        tower = Tag(seat, ship.towed_by) if ship.seat == seat and ship.towed_by is not None else None
-        return None if before == after else Move(after, before.position, "kept", tower)
+        return None if before == after else Move(after, before.position)
     if after:
         (x, y), (across, down) = after.position, after.velocity
         return Move(after, (x - across, y - down), "gained")
@@ -59,17 +59,12 @@ def _move(play: Play, seat: int, ship: Ship, before: Look | None) -> Move | None
 
 
 def _lose_strays(play: Play, ships: list[Ship]) -> None:
-    for ship in ships:
-        if not is_on_map(ship.position):
-            for seat in SEATS:
-                if look := play.look(seat, ship):
-                    play.tell(seat, LeftMap(look))
-            _destroy(play, ship)
-
-
-def _destroy(play: Play, ship: Ship) -> None:
-    play.strike_off(ship)
-    play.state.sides[ship.seat].record.ships_lost += 1
+    strays = [ship for ship in ships if not is_on_map(ship.position)]
+    for seat in SEATS:
+        for look in play.looks(seat, strays):
+            play.tell(seat, LeftMap(look))
+    for ship in strays:
+        play.strike_off(ship)
 
 
 def _collide(play: Play) -> None:
@@ -93,11 +88,11 @@ def _crash(play: Play, location: Location, crowd: list[Ship]) -> None:
         picks = sum(ship.size for ship in wrecks)
         damage.pick(play.rules, survivor, picks, play.luck("collision", *location), losses)
     for seat in SEATS:
-        destroyed = tuple(look for ship in wrecks if (look := play.look(seat, ship)))
+        destroyed = play.looks(seat, wrecks)
         harm = play.harm(seat, survivor, losses) if survivor else None
         if destroyed or harm:
             play.tell(seat, Collision(location, destroyed, harm))
     for ship in wrecks:
-        _destroy(play, ship)
+        play.strike_off(ship)
     if survivor:
         armies.share_damage(play, survivor, losses)

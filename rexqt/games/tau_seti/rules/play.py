@@ -1,5 +1,7 @@
 """One command being carried out: the state, and what each side witnesses of it."""
 
+from collections.abc import Iterable
+
 from rexqt.core.game import PieceId
 from rexqt.games.tau_seti import damage, flight
 from rexqt.games.tau_seti.damage import Losses, Luck
@@ -9,8 +11,6 @@ from rexqt.games.tau_seti.space import Location, is_on_map
 from rexqt.games.tau_seti.state import Army, Side, State
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
-
-SEATS = (0, 1)
 
 
 class Play:
@@ -57,6 +57,12 @@ class Play:
         number = self.in_sight[seat].get(ship.id)
         return None if number is None else ship.look(number)
 
+    def looks(self, seat: int, ships: Iterable[Ship]) -> tuple[Look, ...]:
+        """Those that it sees, by its own numbers: the order in which the enemy built them is a secret."""
+        return tuple(
+            sorted(filter(None, (self.look(seat, ship) for ship in ships)), key=lambda look: look.tag)
+        )
+
     def harm(self, seat: int, ship: Ship, losses: Losses) -> Harm | None:
         """What a side sees of the damage that a ship has just taken."""
         disabled = sum(losses.values())
@@ -71,7 +77,6 @@ class Play:
         del side.armies[army.id]
         if army.ship is not None:
             side.ships[army.ship].armies.remove(army.id)
-        side.record.armies_lost += 1
         self.tell(seat, ArmyLost(army.id, army.kind, location, fate))
 
     def end_order(self, ship: Ship, why: OrderEnd) -> None:

@@ -3,10 +3,10 @@
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.events import BaseChanged, Blockaded, Repaired
 from rexqt.games.tau_seti.rules import economy
-from rexqt.games.tau_seti.rules.play import SEATS, Play
+from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.games.tau_seti.space import Location, quadrant_of, sector_of
-from rexqt.games.tau_seti.state import Side
+from rexqt.games.tau_seti.state import SEATS, Side
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
 
@@ -57,19 +57,18 @@ def check_dock(view: View, ship: Ship) -> Message | None:
 def repair(play: Play) -> None:
     threatened = [_threatened(play, seat) for seat in SEATS]
     for seat in SEATS:
-        view, blockaded = play.view_of(seat), []
+        view, is_blockaded = play.view_of(seat), False
         own = [STAR_BASE, *(base for base, owner in play.state.owners.items() if owner == seat)]
-        docks = {sector_of(view.base_location(base)): base for base in own}
+        docks = {sector_of(view.base_location(base)) for base in own}
         for ship in view.side.ships.values():
             ship.is_repairing = False
-            base = docks.get(sector_of(ship.location))
-            if base is None or not ship.is_at_rest or not needs_dock(play.rules, ship):
-                continue
-            if quadrant_of(ship.location) not in threatened[seat]:
-                _refit(play, view.side, ship)
-            elif base not in blockaded:
-                blockaded.append(base)
-                play.tell(seat, Blockaded(base))
+            if sector_of(ship.location) in docks and ship.is_at_rest and needs_dock(play.rules, ship):
+                if quadrant_of(ship.location) in threatened[seat]:
+                    is_blockaded = True
+                else:
+                    _refit(play, view.side, ship)
+        if is_blockaded:
+            play.tell(seat, Blockaded())
 
 
 def _refit(play: Play, side: Side, ship: Ship) -> None:
@@ -88,6 +87,5 @@ def _refit(play: Play, side: Side, ship: Ship) -> None:
     if mended or taken:
         count = sum(mended.values())
         economy.pay(side, count * price)
-        side.record.modules_repaired += count
         ship.is_repairing = True
         play.tell(side.seat, Repaired(ship.look(), mended, count * price, taken))

@@ -4,8 +4,8 @@ from rexqt.core.game import Outcome
 from rexqt.games.tau_seti.commands import EndRound
 from rexqt.games.tau_seti.events import ResolutionBegan, Sighted, TurnEnded
 from rexqt.games.tau_seti.rules import armies, combat, economy, movement, repairs, scanning, towing, victory
-from rexqt.games.tau_seti.rules.play import SEATS, Play
-from rexqt.games.tau_seti.state import Side, Tally
+from rexqt.games.tau_seti.rules.play import Play
+from rexqt.games.tau_seti.state import SEATS, Side, Tally
 
 
 def end_round(play: Play, command: EndRound) -> None:
@@ -51,11 +51,8 @@ def _resolve(play: Play) -> Outcome | None:
 def _begin(play: Play, first: int) -> None:
     scanning.scan(play)
     for side in play.state.sides:
-        looks = [look for ship in play.ships() if (look := play.look(side.seat, ship))]
-        looks.sort(key=lambda look: (look.seat, look.number))
-        play.tell(
-            side.seat, ResolutionBegan(play.state.public.turn, first, tuple(looks), tuple(side.scanners))
-        )
+        looks = play.looks(side.seat, play.ships())
+        play.tell(side.seat, ResolutionBegan(play.state.public.turn, first, looks, tuple(side.scanners)))
 
 
 def _collect_income(play: Play, side: Side) -> None:

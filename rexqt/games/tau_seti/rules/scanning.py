@@ -1,8 +1,8 @@
 """What each side learns of the other: ships within reach of its scanners, and who is on the repair bases."""
 
-from rexqt.games.tau_seti.rules.play import SEATS, Play
+from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import Ship
-from rexqt.games.tau_seti.state import BaseReport, Troops
+from rexqt.games.tau_seti.state import SEATS, BaseReport, Troops
 
 
 def scan(play: Play) -> None:

@@ -10,7 +10,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Board, Release, Tow
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.events import Captured, Repulse, Repulsed
-from rexqt.games.tau_seti.rules import scanning
+from rexqt.games.tau_seti.rules import scanning, yard
 from rexqt.games.tau_seti.rules.navigation import NO_SUCH_SHIP
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import Look, Ship
@@ -66,9 +66,7 @@ def check_board(view: View, command: Board) -> Message | None:
         return refusal
     if rival := next((other for other in ships.values() if other.boarding == command.contact), None):
         return translate("tau_seti", "{ship} is already boarding it.").format(ship=view.title(rival))
-    if len(ships) >= view.rules.limits.ships:
-        return translate("tau_seti", "You have %n ships, and can have no more.", None, len(ships))
-    return None
+    return yard.check_room(view)
 
 
 def board(play: Play, command: Board) -> None:
@@ -109,7 +107,7 @@ def _repulse(view: View, hulk: Ship) -> Repulse | None:
         return "powered"
     if hulk.towed_by is not None:
         return "in_tow"
-    if len(view.side.ships) >= view.rules.limits.ships:
+    if yard.check_room(view):
         return "fleet_full"
     if _own_class(view, hulk.design) is None and len(view.side.classes) >= view.rules.limits.classes:
         return "classes_full"
@@ -148,7 +146,6 @@ def _capture(play: Play, captor: Ship, hulk: Ship, known_as: Look) -> None:
     side.ships[id] = prize
     side.marks = {number: prize.tag if tag == known_as.tag else tag for number, tag in side.marks.items()}
     side.record.prizes_taken += 1
-    loser.side.record.prizes_lost += 1
     if loser.is_scanned(prize.location):
         scanning.spot(play, prize)
     play.tell(side.seat, Captured(captor.look(), known_as, prize.look(), own is None))

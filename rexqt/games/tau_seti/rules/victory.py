@@ -9,9 +9,11 @@ from rexqt.core.events import GameOver
 from rexqt.core.game import Outcome
 from rexqt.games.tau_seti.commands import Resign
 from rexqt.games.tau_seti.rules import economy
-from rexqt.games.tau_seti.rules.play import SEATS, Play
+from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.space import is_within
+from rexqt.games.tau_seti.state import SEATS
 from rexqt.games.tau_seti.tables import Role
+from rexqt.games.tau_seti.view import View
 
 
 def resign(play: Play, command: Resign) -> None:
@@ -36,10 +38,17 @@ def stalemate(play: Play) -> Outcome | None:
     return None if any(_may_score(play, seat) for seat in SEATS) else Outcome(None, "stalemate")
 
 
+def _may_earn(view: View) -> bool:
+    """Now, or from the repair bases that its armies might take."""
+    own, side = view.public.standings[view.side.seat], view.side
+    may_land = side.armies or any(kind.cost <= side.ru for kind in view.rules.armies.values())
+    return economy.earnings(view.rules, own.multiplier, 1 if may_land else 0, 1, own.points) > 0
+
+
 def _may_score(play: Play, seat: int) -> bool:
     """Whether a side has, or might yet get, a weapon and a way to bring it to bear. Doubt counts as hope."""
     rules, view = play.rules, play.view_of(seat)
-    if economy.income(view):
+    if _may_earn(view):
         return True
     own, can_repair = view.side.ships.values(), view.side.ru >= rules.economy.repair_cost
 

@@ -50,12 +50,17 @@ def define(play: Play, command: DefineClass) -> None:
     play.side.classes.append(designs.draw_up(play.rules, command.name.strip(), command.modules))
 
 
+def check_room(view: View) -> Message | None:
+    """For one more ship."""
+    if len(view.side.ships) >= view.rules.limits.ships:
+        return translate("tau_seti", "You have %n ships, and can have no more.", None, len(view.side.ships))
+    return None
+
+
 def check_build_ship(view: View, command: BuildShip) -> Message | None:
     if (design := view.classes.get(command.number)) is None:
         return translate("tau_seti", "You have no such class.")
-    if len(view.side.ships) >= view.rules.limits.ships:
-        return translate("tau_seti", "You have %n ships, and can have no more.", None, len(view.side.ships))
-    return economy.check_afford(view, designs.cost(view.rules, design.modules))
+    return check_room(view) or economy.check_afford(view, designs.cost(view.rules, design.modules))
 
 
 def build_ship(play: Play, command: BuildShip) -> None:

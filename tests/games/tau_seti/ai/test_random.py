@@ -40,7 +40,7 @@ def test_it_gives_every_command_but_resigning():
 
 
 def test_it_copes_with_edited_rules():
-    assert all(side.record.modules_lost for side in brawl(*ODD_RULES).state.sides)
+    assert all(side.record.modules_disabled for side in brawl(*ODD_RULES).state.sides)
 
 
 def test_the_passive_player_only_ends_its_orders():

@@ -93,7 +93,7 @@ def test_every_shot_has_the_support_of_lasers_that_fired_at_ships_and_the_dead_a
     assert [(shot.support, shot.left) for shot in scene.saw(Skirmish)[0].shots if shot.seat == BLUE] == [
         (78, 0)
     ] * 2
-    assert (scene.side(RED).armies, scene.side().record.armies_destroyed) == ({}, 2)
+    assert scene.side(RED).armies == {}
     assert scene.view().owned_bases == [1]
 
 

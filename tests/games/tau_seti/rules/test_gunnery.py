@@ -19,12 +19,7 @@ def test_each_working_module_fires_one_shot_that_never_misses(weapon, reach, dam
     near, far = scene.ship(BUTT, (500 + reach, 500), RED), scene.ship(BUTT, (499 - reach, 500), RED)
     assert f"{reach + 1} away" in scene.refusal(Fire(ship.id, weapon, scene.number(far)))
     scene.turn([Fire(ship.id, weapon, scene.number(near))])
-    assert (
-        near.damaged
-        == scene.side().record.modules_disabled
-        == scene.side(RED).record.modules_lost
-        == 3 * damage
-    )
+    assert near.damaged == scene.side().record.modules_disabled == 3 * damage
     scene.turn()
     assert near.damaged == 3 * damage
 
@@ -122,7 +117,7 @@ def test_autoshoot_picks_at_random_among_the_star_base_and_ships_in_range_with_s
         for order in gunnery.autoshoot(scene.view(), [ship], salt)
     }
     assert picks == {("lrm", near), ("lrm", far), ("lrm", STAR_BASE), ("srm", near), ("lrl", near)}
-    assert gunnery.targets_in_range(scene.view(), ship, "srl") == [scene.number(wreck)]
+    assert not scene.refusal(Fire(ship.id, "srl", scene.number(wreck)))
 
 
 def test_picks_can_be_overridden_one_by_one_or_all_held():

@@ -14,7 +14,7 @@ def converge(scene, *kinds):
 def test_the_smaller_ship_dies_and_the_larger_takes_its_size_in_damage():
     scene = Scene()
     frigate, tug = converge(scene, "frigate", "tug")
-    assert (scene.is_afloat(tug), frigate.damaged, scene.side(RED).record.ships_lost) == (False, 7, 1)
+    assert (scene.is_afloat(tug), frigate.damaged) == (False, 7)
     (crash,) = scene.saw(Collision, RED)
     assert (crash.location, crash.destroyed[0].name, crash.survivor.disabled) == ((500, 500), "Tug", 7)
 

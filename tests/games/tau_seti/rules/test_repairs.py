@@ -3,7 +3,6 @@ import pytest
 from rexqt.games.tau_seti.commands import Load
 from rexqt.games.tau_seti.events import BaseChanged, Blockaded, Repaired, TurnEnded
 from rexqt.games.tau_seti.rules import economy, repairs
-from rexqt.games.tau_seti.ships import STAR_BASE
 from tests.games.tau_seti.scenes import BLUE, RED, RULES, Scene
 
 DOCK = (903, 903)
@@ -37,14 +36,18 @@ def test_a_base_is_lost_to_an_enemy_army_or_by_leaving_it():
 
 
 def test_income_keeps_its_fractions_and_is_floored_once():
-    assert economy.earnings(RULES, BLUE, owned=3, bases=7, points=25) == 369
-    assert economy.earnings(RULES, BLUE, owned=0, bases=7, points=0) == 50
+    assert economy.earnings(RULES, 5, owned=3, bases=7, points=25) == 369
+    assert economy.earnings(RULES, 5, owned=0, bases=7, points=0) == 50
 
 
-def test_each_side_has_its_own_multiplier():
-    scene = Scene("players.1.multiplier=0", "players.2.multiplier=9")
+@pytest.mark.parametrize(
+    ("controllers", "incomes"),
+    [(("human", "human"), [0, 90]), (("easy", "hard"), [0, 90]), (("human", "easy"), [50, 50])],
+)
+def test_each_side_has_its_own_multiplier_unless_a_person_plays_the_computer(controllers, incomes):
+    scene = Scene("players.1.multiplier=0", "players.2.multiplier=9", controllers=controllers)
     scene.turn()
-    assert [side.ru for side in scene.state.sides] == [5000, 5090]
+    assert [side.ru - 5000 for side in scene.state.sides] == incomes
 
 
 def test_repair_mends_the_set_rate_in_module_order_at_2_ru_each_and_needs_no_reactor():
@@ -91,4 +94,4 @@ def test_a_powered_enemy_in_the_quadrant_stops_repairs_and_the_owner_is_told():
     ships = [scene.ship("raider", (903 + n, 903), eng=1) for n in range(2)]
     scene.ship("scout", (999, 999), RED)
     scene.turn()
-    assert ([ship.damaged for ship in ships], scene.saw(Blockaded)) == ([1, 1], [Blockaded(STAR_BASE)])
+    assert ([ship.damaged for ship in ships], scene.saw(Blockaded)) == ([1, 1], [Blockaded()])

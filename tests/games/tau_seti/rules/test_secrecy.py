@@ -2,7 +2,7 @@ from msgspec import msgpack
 
 from rexqt.files.saves import read_save, write_save
 from rexqt.games.tau_seti.commands import Board, BuildShip, EndRound, Fire, Load, Mark, Navigate, Tow, Unload
-from rexqt.games.tau_seti.events import Moved, ResolutionBegan, Sighted, TurnEnded, Volley
+from rexqt.games.tau_seti.events import Blast, Moved, ResolutionBegan, Sighted, TurnEnded, Volley
 from rexqt.games.tau_seti.ships import Accelerate, Tag
 from tests.games.tau_seti.scenes import BLUE, RED, Scene
 
@@ -102,3 +102,22 @@ def test_the_last_resolution_survives_a_save_and_a_reload_rolls_the_same_dice(tm
     assert again.view(BLUE) == kept.view(BLUE) == scene.view()
     assert kept.view(BLUE).side.resolution == kept.inboxes[BLUE].unseen
     assert [type(event) for event in scene.side().resolution] == [ResolutionBegan, Volley, Moved, TurnEnded]
+
+
+def test_a_blast_tells_nothing_of_unseen_ships_or_of_the_order_in_which_ships_were_built():
+    def blast(places):
+        scene = Scene("modules.scn.range=15")
+        scene.ship("scout", (540, 500), RED)
+        scene.ship("dreadnought", (528, 500), RED)
+        for place in places:
+            scene.ship({"arm": 9}, place)
+        bomb = scene.ship("bomb", (500, 500), RED)
+        scene.ship({"rct": 1}, (486, 500))
+        scene.state.numbers[RED], scene.side(RED).contacts_made = {}, 0
+        scene.settle()
+        scene.turn()
+        assert not bomb.is_powered(scene.rules)
+        return scene.saw(Blast, RED)
+
+    seen, unseen = [(526, 505), (526, 495)], (500, 480)
+    assert blast(seen) == blast([unseen, *reversed(seen)])

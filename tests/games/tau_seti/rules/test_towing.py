@@ -85,7 +85,7 @@ def test_a_prize_keeps_its_damage_its_rounds_and_its_mark_and_brings_its_class()
     assert (prize.damaged, prize.rounds, scene.side().marks) == (3, {"lrm": [1, 0, 2, 2, 1]}, {3: prize.tag})
     assert [design.name for design in scene.side().classes] == ["Tug", "Raider"]
     assert (scene.side(RED).ships, scene.side().contacts) == ({}, {})
-    assert (scene.side().record.prizes_taken, scene.side(RED).record.prizes_lost) == (1, 1)
+    assert scene.side().record.prizes_taken == 1
     assert [(event.captor, event.prize) for event in scene.saw(Captured, RED)] == [(None, None)]
 
 

@@ -75,3 +75,13 @@ def test_it_is_a_draw_once_neither_side_can_ever_score(kind, at, ru, is_drawn):
     scene.fund(ru)
     scene.turn()
     assert scene.match.outcome == (Outcome(None, "stalemate") if is_drawn else None)
+
+
+@pytest.mark.parametrize("has_army", [False, True])
+def test_it_is_no_draw_while_an_army_could_yet_win_an_income(has_army):
+    scene = Scene("economy.flat=0", "economy.opening=0")
+    ferry = scene.ship({"rct": 1, "eng": 9}, (350, 380))
+    if has_army:
+        scene.army(ferry)
+    scene.turn()
+    assert (scene.match.outcome is None) == has_army
