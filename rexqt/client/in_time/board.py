@@ -49,10 +49,9 @@ def picture(view: View, kind: str, largest: str | None) -> str:
 
 def unit_counter(view: View, unit: Unit) -> Counter:
     rules, count = view.rules, len(unit.pieces)
-    largest = max(sorted(unit.roster), key=lambda kind: rules.pieces[kind].cost, default=None)
     hits = sum(piece.hits for piece in unit.pieces)
     return Counter(
-        picture(view, unit.kind, largest),
+        picture(view, unit.kind, rules.largest(unit.roster)),
         livery(view, unit.owner),
         health=hits / (count * rules.battle.hits) if hits < count * rules.battle.hits else None,
         badge=_BADGES.get(type(unit.order)),

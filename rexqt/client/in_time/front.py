@@ -72,7 +72,7 @@ class TimeFront(Front):
         "turn_limit": translate("in-time", "Turn limit"),
     }
     seat_options: ClassVar = {"buy_points": SeatOption(translate("in-time", "BP (0: usual)"))}
-    rivals: ClassVar = {name: title for name, title in _RIVALS.items() if name in IN_TIME.bots}
+    rivals: ClassVar = _RIVALS
     liveries = LIVERIES
     gestures = story.GESTURES
     primer = story.PRIMER

@@ -7,13 +7,14 @@ from rexqt.client.in_time import phrases
 from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.in_time.commands import Buy, GiveOrder, Move, Retreat
+from rexqt.games.in_time.commands import Buy, GiveOrder, Move, Retreat, Station
 from rexqt.games.in_time.estimates import estimate
 from rexqt.games.in_time.rules import book, buying, cities, routes
-from rexqt.games.in_time.rules.movement import points_left
+from rexqt.games.in_time.rules.movement import ALREADY_THERE, CANNOT_ATTACK, points_left
 from rexqt.games.in_time.state import Unit
 from rexqt.games.in_time.view import View
 from rexqt.staff.orders import GoTo
+from rexqt.ui.canvas import Line
 from rexqt.ui.theme import Tone
 
 
@@ -22,9 +23,11 @@ def refused(refusal: Message, *more: Message) -> MapIntent:
 
 
 def going(view: View, unit: Unit, tile: Tile) -> MapIntent:
-    """A move, an attack, or a march of several turns."""
+    """A move, an attack, or a march of several turns; at the muster, a change of place."""
+    if view.public.is_mustering:
+        return _stationing(view, unit, tile)
     if tile == unit.tile:
-        return refused(translate("in-time", "It is there already."))
+        return refused(ALREADY_THERE)
     if leg := routes.reachable(view, unit).get(tile):
         return _attack(view, unit, leg.route) if view.enemies_at(tile) else _move(view, unit, leg)
     if unit.tile in view.side.attacks:
@@ -41,6 +44,8 @@ def going(view: View, unit: Unit, tile: Tile) -> MapIntent:
 
 
 def stepping(view: View, unit: Unit, tile: Tile) -> MapIntent:
+    if view.public.is_mustering:
+        return _stationing(view, unit, tile)
     refusal = book.check(view, Move(unit.id, (tile,)))
     return refused(refusal) if refusal else MapIntent(unit.id, [], deeds=[Move(unit.id, (tile,))])
 
@@ -69,6 +74,14 @@ def retreating(view: View, tile: Tile) -> MapIntent:
         return refused(refusal)
     lines = [translate("in-time", "Send the loser here"), phrases.ground(view, tile)]
     return MapIntent(None, lines, deeds=[Retreat(tile)])
+
+
+def _stationing(view: View, unit: Unit, tile: Tile) -> MapIntent:
+    if refusal := book.check(view, Station(unit.id, tile)):
+        return refused(refusal)
+    gist = translate("in-time", "Muster {unit} here instead").format(unit=phrases.title(view, unit))
+    drawn = [Line([unit.tile, tile], dashed=True, arrow=True)]
+    return MapIntent(unit.id, [gist, phrases.ground(view, tile)], deeds=[Station(unit.id, tile)], drawn=drawn)
 
 
 def _move(view: View, unit: Unit, leg: routes.Leg) -> MapIntent:
@@ -105,7 +118,7 @@ def _prospects(view: View, unit: Unit, tile: Tile) -> list[Message]:
 
 def _why_not(view: View, unit: Unit, tile: Tile, otherwise: Message) -> Message:
     if not unit.pieces:
-        return translate("in-time", "A unit with no pieces cannot attack.")
+        return CANNOT_ATTACK
     is_beside = tile in view.grid.neighbours(unit.tile)
     return (book.check(view, Move(unit.id, (tile,))) if is_beside else None) or otherwise
 

@@ -1,6 +1,6 @@
 """The Orders menu: buying, and what the selected unit can be told to do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from rexqt.client import prompts
@@ -15,7 +15,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.commands import Bluff, Buy, GiveOrder, Reinforce
 from rexqt.games.in_time.musters import next_purchase
-from rexqt.games.in_time.rules import buying
+from rexqt.games.in_time.rules import buying, regrouping
 from rexqt.games.in_time.rules.movement import NOT_MUSTERED
 from rexqt.games.in_time.state import Order, Unit
 from rexqt.staff.orders import Standby, Wait
@@ -34,10 +34,11 @@ class Orders:
         yield entry(
             "default_army", title, self.buy_default, "D", "auto", refusal=self._check_default, tip=tip
         )
-        moving = partial(entry, refusal=self._check_moving)
-        yield moving(
-            "move_to", translate("in-time", "Move to"), self._move_to, "M", "move_to", starts_group=True
+        title = translate("in-time", "Move to")
+        yield entry(
+            "move_to", title, self._move_to, "M", "move_to", refusal=self._check_move_to, starts_group=True
         )
+        moving = partial(entry, refusal=self._check_moving)
         yield moving("wait", translate("in-time", "Wait"), partial(self._give, Wait()), "W", "wait")
         yield moving(
             "standby", translate("in-time", "Stand by"), partial(self._give, Standby()), "S", "standby"
@@ -46,31 +47,12 @@ class Orders:
         yield moving(
             "clear_orders", title, partial(self._give, None), "X", "clear", refusal=self._check_clear
         )
-
-        def change(
-            id: str,
-            title: Message,
-            run: Callable[[], None],
-            key: str,
-            icon: str,
-            check: Callable[[], Message | None],
-        ) -> Action:
-            return entry(id, title, run, key, icon, refusal=lambda: self._post.check_unit() or check())
-
-        yield change(
-            "reinforce",
-            translate("in-time", "Reinforce…"),
-            self._reinforce,
-            "R",
-            "repair",
-            self._check_reinforce,
-        )
-        yield change(
-            "swap", translate("in-time", "Swap pieces…"), self._swap, "P", "flip_sideways", self._check_swap
-        )
-        yield change(
-            "bluff", translate("in-time", "False roster…"), self._bluff, "L", "survey", self._check_bluff
-        )
+        title = translate("in-time", "Reinforce…")
+        yield entry("reinforce", title, self._reinforce, "R", "repair", refusal=self._check_reinforce)
+        title = translate("in-time", "Swap pieces…")
+        yield entry("swap", title, self._swap, "P", "flip_sideways", refusal=self._check_swap)
+        title = translate("in-time", "False roster…")
+        yield entry("bluff", title, self._bluff, "L", "survey", refusal=self._check_bluff)
 
     def check_buy(self) -> Message | None:
         if refusal := self._post.check_map():
@@ -129,6 +111,12 @@ class Orders:
     def _check_moving(self) -> Message | None:
         return self._post.check_unit() or (NOT_MUSTERED if self._post.view.public.is_mustering else None)
 
+    def _check_move_to(self) -> Message | None:
+        if refusal := self._post.check_unit():
+            return refusal
+        view = self._post.view
+        return regrouping.check_can_station(view, self._unit) if view.public.is_mustering else None
+
     def _move_to(self) -> None:
         prompt = translate("in-time", "Click where it should go, or move the cursor and press Enter.")
         self._pointer.take_aim(Aim(partial(intents.going, self._post.view, self._unit)), prompt)
@@ -142,7 +130,7 @@ class Orders:
         )
 
     def _check_reinforce(self) -> Message | None:
-        return buying.check_can_reinforce(self._post.view, self._unit)
+        return self._post.check_unit() or buying.check_can_reinforce(self._post.view, self._unit)
 
     def _reinforce(self) -> None:
         dialog = ReinforceDialog(self._post.desk.window, self._post.view, self._unit)
@@ -153,10 +141,12 @@ class Orders:
         """The others in its hex, those that it can swap with first."""
         view, unit = self._post.view, self._unit
         others = [other for other in view.units_at(unit.tile) if other is not unit]
-        return sorted(others, key=lambda other: buying.check_can_swap(view, unit, other) is not None)
+        return sorted(others, key=lambda other: regrouping.check_can_swap(view, unit, other) is not None)
 
     def _check_swap(self) -> Message | None:
-        return buying.check_can_swap(self._post.view, self._unit, (self._partners() or [self._unit])[0])
+        return self._post.check_unit() or regrouping.check_can_swap(
+            self._post.view, self._unit, (self._partners() or [self._unit])[0]
+        )
 
     def _swap(self) -> None:
         dialog = SwapDialog(self._post.desk.window, self._post.view, self._unit, self._partners()[0])
@@ -164,7 +154,7 @@ class Orders:
             self._post.order([dialog.command()])
 
     def _check_bluff(self) -> Message | None:
-        return self._post.check(Bluff(self._unit.id, self._unit.false_roster))
+        return self._post.check_unit() or self._post.check(Bluff(self._unit.id, self._unit.false_roster))
 
     def _bluff(self) -> None:
         unit = self._unit

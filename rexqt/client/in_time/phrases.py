@@ -195,8 +195,3 @@ def quirks(spec: PieceSpec) -> list[Message]:
     if spec.artillery:
         lines.append(translate("in-time", "artillery: needs no line of fire, splashes, and moves or fires"))
     return lines
-
-
-def beats(piece: PieceSpec, other: PieceSpec) -> bool:
-    """Whether its best blow does far more to the other than it can take in return."""
-    return piece.band(other.category).damage(1) - other.band(piece.category).damage(1) >= 2

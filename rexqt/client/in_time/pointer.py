@@ -13,10 +13,12 @@ from rexqt.staff.orders import GoTo
 
 class Pointer(HexPointer[Post]):
     def intent_at(self, tile: Tile) -> MapIntent | None:
+        """At the muster, a click where the unit cannot stand looks at the hex."""
         view, unit = self.post.view, self.post.unit
         if view.battle:
             return intents.retreating(view, tile) if view.battle.stage == "retreat" else None
-        return intents.going(view, unit, tile) if unit and not view.public.is_mustering else None
+        intent = intents.going(view, unit, tile) if unit else None
+        return None if intent and intent.refusal and view.public.is_mustering else intent
 
     def selects(self, tile: Tile) -> bool:
         """A click on a declared attack joins it, if it can."""
@@ -29,7 +31,7 @@ class Pointer(HexPointer[Post]):
         post = self.post
         if battle := post.view.battle:
             return post.tile == battle.tile
-        return post.unit is not None and not post.view.public.is_mustering
+        return post.unit is not None
 
     def step_to(self, tile: Tile) -> MapIntent:
         view, unit = self.post.view, self.post.unit

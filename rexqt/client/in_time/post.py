@@ -60,6 +60,8 @@ class Post(CommandPost[View, Command]):
 
     def move_on(self) -> None:
         view, unit = self.view, self.unit
+        if view.public.is_mustering:
+            return
         if unit and not (unit.order or is_occupying(view, unit)) and routes.reachable(view, unit):
             return
         self.select_next_unit()

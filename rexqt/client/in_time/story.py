@@ -56,7 +56,7 @@ GESTURES = (
     ),
     (
         translate("in-time", "Right-click"),
-        translate("in-time", "Look at a hex, or at a piece’s ranges. On your own unit: move there"),
+        translate("in-time", "Look at a hex, a piece’s ranges, or fire from a hex. On your unit: move there"),
     ),
     (
         translate("in-time", "Drag"),

@@ -100,6 +100,10 @@ class MapPointer(Generic[PostT]):
     def show_intent(self, intent: MapIntent | None) -> None:
         """Draw whatever more goes with the intent under the pointer, or rub it out."""
 
+    def look_at(self, tile: Tile) -> None:
+        """What a right click does, where it gives no order."""
+        self.post.inspect(tile)
+
     def selects(self, tile: Tile) -> bool:
         """Whether a click there selects, so that any intent takes a right click."""
         return self.aim is None and self.post.piece_at(tile) is not None
@@ -257,7 +261,7 @@ class MapPointer(Generic[PostT]):
         elif self.selects(tile) and (intent := self._intent(tile)):
             self.carry_out(intent)
         else:
-            self.post.inspect(tile)
+            self.look_at(tile)
 
     def _only_skips(self) -> bool:
         is_playing = self.canvas.stage.is_playing

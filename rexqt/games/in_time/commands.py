@@ -28,6 +28,12 @@ class Buy(BaseCommand, frozen=True):
     false_roster: tuple[str, ...] = ()
 
 
+class Station(UnitCommand, frozen=True):
+    """At the muster, stand a unit somewhere else."""
+
+    tile: Tile
+
+
 class Reinforce(UnitCommand, frozen=True):
     pieces: tuple[str, ...]
 
@@ -103,6 +109,7 @@ class Retreat(BattleCommand, frozen=True):
 
 Command = (
     Buy
+    | Station
     | Reinforce
     | Bluff
     | Swap

@@ -60,6 +60,11 @@ _CHOICE = 0.13
 _SCREENING = 1.30
 _SHARPNESS = 2.50
 
+_TRIAL_SIZE = 8
+"""Pieces of the cheaper type, when two are compared at equal cost."""
+_FAIR_CHANCE = 0.4
+"""Under a half, since the formula underrates a counter that is outnumbered."""
+
 
 def estimate(view: View, units: Sequence[Unit], tile: Tile) -> Estimate | None:
     """Of an attack by those units on the enemies in sight there; None if there would be no battle."""
@@ -131,6 +136,23 @@ def forecast(
     lead = (fallen[1] - fallen[0]) / sqrt(0.02 + sum(fallen)) * (len(attackers) + len(defenders)) ** 0.25
     chance = 1 / (1 + exp(-_SHARPNESS * lead))
     return Forecast(chance, fallen[0] * len(attackers), fallen[1] * len(defenders))
+
+
+def counters(rules: Rules, kind: str, other: str) -> bool:
+    """Whether a type's best blow does far more to another than it takes, and is worth its price for that.
+
+    Nothing counters artillery, which seldom has to trade blows.
+    """
+    own, theirs = rules.pieces[kind], rules.pieces[other]
+    if theirs.artillery or own.band(theirs.category).damage(1) - theirs.band(own.category).damage(1) < 2:
+        return False
+    points, shares = _TRIAL_SIZE * min(own.cost, theirs.cost), rules.terrain["plains"].field
+    camps = [
+        [Piece(each, rules.battle.hits)] * max(1, round(points / rules.pieces[each].cost))
+        for each in (kind, other)
+    ]
+    attacking, defending = (forecast(rules, a, b, shares).chance for a, b in (camps, camps[::-1]))
+    return (attacking + 1 - defending) / 2 >= _FAIR_CHANCE
 
 
 class _Terms(NamedTuple):

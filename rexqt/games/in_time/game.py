@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection
-from types import MappingProxyType
 
 from rexqt.core.game import Census, Game, Opening, Outcome, Setup
 from rexqt.core.text import Message
@@ -31,7 +30,6 @@ class InTime(Game[Rules, State, View, Command, TimeEvent]):
     map_kit = MAP_KIT
     rule_kit = RULE_KIT
     bots = ai.BOTS
-    house_bots = MappingProxyType({})
 
     def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:
         assert world

@@ -1,7 +1,8 @@
 """The rule tables of Battles in Time. `resources/rules/in-time.toml` holds their values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -120,9 +121,7 @@ class Rules(Table, frozen=True, dict=True):
     forces: Annotated[dict[str, Force], Meta(description="Units that stand on the map from the start")]
 
     def __post_init__(self) -> None:
-        for fault in (*self._gaps(), *self._wrong_names()):
-            raise ValueError(fault)
-        for fault in self._contradictions():
+        for fault in chain(self._gaps(), self._wrong_names(), self._contradictions()):
             raise ValueError(fault)
 
     @cached_property
@@ -159,6 +158,10 @@ class Rules(Table, frozen=True, dict=True):
         """The types of piece that a seat may buy."""
         eras = self.eras_of(seat)
         return [kind for kind, spec in self.pieces.items() if spec.allowed and spec.era in eras]
+
+    def largest(self, roster: Iterable[str]) -> str | None:
+        """The dearest piece. A tie goes by key, so that it tells nothing of their order."""
+        return max(sorted(roster), key=lambda kind: self.pieces[kind].cost, default=None)
 
     def opening_points(self, seat: int) -> int:
         return self.player(seat).buy_points or max(self.buy_points[era] for era in self.eras_of(seat))

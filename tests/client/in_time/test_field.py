@@ -8,6 +8,7 @@ from rexqt.client.in_time.field.playback import weapon_of
 from rexqt.files.saves import read_save, write_save
 from rexqt.games.in_time.battle.fire import Shot
 from rexqt.games.in_time.battle.state import DEFENDER
+from rexqt.games.in_time.commands import EndStep
 from rexqt.games.in_time.ground import WOODS
 from rexqt.ui.canvas import Strike
 from tests.client.in_time.scenes import against_computer, attack, fight
@@ -91,6 +92,28 @@ def test_a_right_click_shows_an_enemys_ranges(person):
     person.play(against_computer(archers_and_spearmen()))
     person.right_click(5, 4)
     assert person.sees("Heavy, 3 of 3 HP") and len(person.canvas.area_layer.areas["range"].tiles) == 6
+
+
+def test_a_right_click_holds_the_preview_of_fire_from_a_hex_or_from_a_piece(person):
+    scene = person.play(against_computer(archers_and_spearmen()))
+    areas = person.canvas.area_layer.areas
+    person.right_click(3, 4)
+    person.hover(7, 13)
+    assert person.canvas.marks.targets[on(5, 4)] == Shot(3, 0) and on(7, 4) in areas["range"].tiles
+    assert scene.battle.fighters[0].tile == on(0, 4)
+    person.right_click(0, 12)
+    assert set(areas["range"].tiles) == set(RULES.field_grid.neighbours(on(0, 12)))
+    person.press("Esc")
+    assert "range" not in areas
+
+
+def test_artillery_can_shell_a_hex_that_it_could_move_to(person):
+    scene = fight([("howitzer", 1, 4)], [("tank", 4, 4)])
+    scene.do(EndStep(), EndStep())
+    person.play(against_computer(scene))
+    assert mentions(person.hover(3, 4), "Move here") and mentions(person.hint, "press F")
+    person.press("F")
+    assert mentions(person.hint, "1 to Tank")
 
 
 def test_fire_all_fires_every_piece_in_range(person):

@@ -19,6 +19,19 @@ def test_enter_takes_the_default_army_and_then_ends_the_muster(person):
     assert person.sees("Turn 1 of 20") and person.sees("3 units need orders")
 
 
+def test_a_unit_is_moved_at_the_muster_by_a_click_and_by_keys(person):
+    scene = against_computer(Scene("0", is_mustering=True))
+    unit = scene.put(0, at(0))
+    person.play(scene)
+    person.click(0)
+    person.click(2)
+    assert unit.tile == at(2)
+    person.press("Right", "Right")
+    assert unit.tile == at(3) and person.was_told("within 3 hexes")
+    person.press("M", "Left", "Left", "Return")
+    assert unit.tile == at(1)
+
+
 def test_ending_the_muster_with_no_army_asks_first(person):
     scene = person.play(against_computer(Scene("0", is_mustering=True)))
     person.press("E", answers=[ESCAPE])

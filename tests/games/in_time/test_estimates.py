@@ -1,5 +1,5 @@
-from rexqt.games.in_time.estimates import estimate
-from tests.games.in_time.scenes import Scene, at
+from rexqt.games.in_time.estimates import counters, estimate
+from tests.games.in_time.scenes import RULES, Scene, at
 
 
 def weigh(own, *enemy, scout=None):
@@ -32,3 +32,8 @@ def test_a_false_roster_fools_it_and_it_warns_of_that():
 
 def test_there_is_none_without_a_battle():
     assert weigh(3, "recon") is None
+
+
+def test_a_counter_must_be_worth_its_price():
+    assert counters(RULES, "spearmen", "horsemen") and counters(RULES, "monolith", "skimmer")
+    assert not counters(RULES, "horsemen", "spearmen") and not counters(RULES, "monolith", "horsemen")

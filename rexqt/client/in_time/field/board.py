@@ -75,7 +75,7 @@ class FieldBoard:
         canvas.marks.banners = [_banner(view, battle, camp) for camp in (ATTACKER, DEFENDER)]
         canvas.marks.update()
 
-    def flag_from(self, start: Tile | None) -> None:
+    def flag_from(self, start: Tile | None, shows_range: bool = False) -> None:
         """Mark what the piece could hit, and what could hit it, there or else where it stands."""
         post, battle, marks = self._post, self._post.battle, self._canvas.marks
         fighter = post.fighter or post.studied
@@ -86,14 +86,15 @@ class FieldBoard:
         def placed(shots: Mapping[int, Shot]) -> dict[Tile, Shot]:
             return {tile: shots[each.id] for tile, each in battle.occupants().items() if each.id in shots}
 
-        has_shot = fighter is post.studied or fire.may_fire(rules, fighter)
+        has_shot = shows_range or fighter is post.studied or fire.may_fire(rules, fighter)
         marks.targets = placed(fire.targets(rules, battle, fighter, start)) if has_shot else {}
         marks.threats = placed(fire.threats(rules, battle, fighter, start))
         marks.update()
         guns, field = fire.gunnery(rules, battle, fighter), field_of(rules, battle)
         tiles = [Tile(tile) for tile in range(field.grid.area) if guns.damage[:, start, tile].any()]
-        is_shown = has_shot and (
-            fighter is post.studied or rules.pieces[fighter.kind].artillery or battle.stage != "advance"
+        is_gun = rules.pieces[fighter.kind].artillery
+        is_shown = (
+            shows_range or fighter is post.studied or (has_shot and (is_gun or battle.stage != "advance"))
         )
         self._canvas.set_area(
             "range", tiles if is_shown else (), "attack" if fighter is post.studied else "covered"

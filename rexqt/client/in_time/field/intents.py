@@ -41,6 +41,8 @@ class Choices:
         if tile in (reach := self._reach()):
             intent = self._standing(tile, translate("in-time", "Move here"), Advance(fighter.id, tile))
             intent.route = list(reach[tile][1:])
+            if self._is_gun and not self.firing(tile).refusal:
+                intent.lines.append(translate("in-time", "To shell this hex instead, press F or Fire at."))
             return intent
         other = battle.occupants().get(tile)
         if other and other.camp != fighter.camp:

@@ -172,7 +172,8 @@ class FieldOrders:
         choices = self._pointer.choices
         assert choices
         targets = fire.targets(choices.rules, choices.battle, choices.fighter)
-        first = next((choices.battle.fighters[id].tile for id in targets), None)
+        tiles = self._pointer.pointed_at, *(choices.battle.fighters[id].tile for id in targets)
+        first = next((tile for tile in tiles if tile is not None and not choices.firing(tile).refusal), None)
         prompt = translate("in-time", "Click where it should fire, or move the cursor and press Enter.")
         self._pointer.take_aim(Aim(choices.firing), prompt, first)
 

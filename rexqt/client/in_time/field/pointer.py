@@ -25,12 +25,22 @@ class FieldPointer(HexPointer[FieldPost]):
         battle, fighter = self.post.battle, self.post.fighter
         return Choices(self.post.view.rules, battle, fighter) if battle and fighter else None
 
+    @property
+    def pointed_at(self) -> Tile | None:
+        return self._hovered
+
     def intent_at(self, tile: Tile) -> MapIntent | None:
         is_another = self.selects(tile) and not self.post.is_deploying
         return self.choices.at(tile) if self.choices and not is_another else None
 
     def selects(self, tile: Tile) -> bool:
         return not self._is_carrying and super().selects(tile)
+
+    def look_at(self, tile: Tile) -> None:
+        """The cursor is left on the piece, or on a hex that it can reach, and holds the preview there."""
+        super().look_at(tile)
+        if self._stand_at(tile) is not None:
+            self.move_cursor(tile)
 
     def about(self, tile: Tile) -> list[Message]:
         return intents.about(self.post.view.rules, self.post.battle, tile) if self.post.battle else []
@@ -56,11 +66,17 @@ class FieldPointer(HexPointer[FieldPost]):
 
     def show_intent(self, intent: MapIntent | None) -> None:
         stand, burst = (intent.stand, intent.burst) if isinstance(intent, FieldIntent) else (None, None)
-        self._board.flag_from(stand)
+        held = None if self.aim or self.cursor is None else self._stand_at(self.cursor)
+        self._board.flag_from(held if stand is None else stand, held is not None and stand in (None, held))
         self.canvas.set_targets(() if burst is None else [burst])
         self.canvas.set_area(
             "splash", () if burst is None else self.canvas.camera.grid.within(burst, 1), "attack"
         )
+
+    def _stand_at(self, tile: Tile) -> Tile | None:
+        """The hex, if the selected piece is on it or could go there."""
+        choices = self.choices
+        return tile if choices and tile in (choices.fighter.tile, choices.at(tile).stand) else None
 
     def _carry(self, start: Tile, tile: Tile) -> None:
         if not self._is_carrying:

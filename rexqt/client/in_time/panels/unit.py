@@ -16,8 +16,8 @@ from rexqt.ui.words import sentence
 
 _MUSTER = translate(
     "in-time",
-    "Take the default army, or buy units of your own and place them in the outlined area. Rivals see none "
-    "of it. Points that you do not spend are kept.",
+    "Take the default army, or buy units of your own and place them in the outlined area, where you can "
+    "still move them. Rivals see none of it. Points that you do not spend are kept.",
 )
 _RETREAT = translate(
     "in-time",
@@ -60,7 +60,7 @@ class UnitPanel(Sheet):
         if unit := post.unit:
             self._show_unit(view, unit)
             spec = view.spec(unit)
-            own = [] if is_mustering else ["move_to", "wait", "standby", "clear_orders"]
+            own = ["move_to"] if is_mustering else ["move_to", "wait", "standby", "clear_orders"]
             own += ["reinforce", "swap"] if spec.holds and spec.replenishes else []
             own += ["bluff"] if unit.false_roster else []
             orders, advice = [*own, *orders], advice or phrases.abilities(spec)

@@ -30,7 +30,9 @@ from rexqt.ui.art import counter_icon
 from rexqt.ui.words import plain_caption, plain_label, say, sentence
 
 _LEGEND = translate(
-    "in-time", "The three figures against a class are the longest ranges for 3, 2 and 1 damage."
+    "in-time",
+    "The three figures against a class are the longest ranges for 3, 2 and 1 damage. "
+    "Strength is at equal cost.",
 )
 
 

@@ -10,6 +10,7 @@ from rexqt.client.in_time import phrases
 from rexqt.client.in_time.board import livery
 from rexqt.client.kit.cards import Sheet, wrapping_label
 from rexqt.core.text import listed, translate, verbatim
+from rexqt.games.in_time.estimates import counters
 from rexqt.games.in_time.specs import CATEGORIES, PieceSpec
 from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import CATEGORY_NAMES
@@ -43,7 +44,7 @@ class Catalogue(Sheet):
             grid.addWidget(plain_label(say(heading), "muted"), 0, column)
         for row, kind in enumerate(view.rules.on_sale(view.seat), 1):
             spec = view.rules.pieces[kind]
-            for column, widget in enumerate((*self._controls(kind, spec), *self._facts(spec))):
+            for column, widget in enumerate((*self._controls(kind, spec), *self._facts(kind, spec))):
                 grid.addWidget(widget, row, column)
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.addLayout(grid)
@@ -79,14 +80,13 @@ class Catalogue(Sheet):
         button.clicked.connect(lambda: box.setValue(box.value() + 1))
         return button, box
 
-    def _facts(self, spec: PieceSpec) -> list[QLabel]:
+    def _facts(self, kind: str, spec: PieceSpec) -> list[QLabel]:
         view = self._view
         rivals = (seat for seat in range(len(view.public.standings)) if seat != view.seat)
-        met = [
-            view.rules.pieces[kind]
-            for kind in dict.fromkeys(kind for seat in rivals for kind in view.rules.on_sale(seat))
+        met = dict.fromkeys(other for seat in rivals for other in view.rules.on_sale(seat))
+        beaten = [
+            verbatim(view.rules.pieces[other].name) for other in met if counters(view.rules, kind, other)
         ]
-        beaten = [verbatim(other.name) for other in met if phrases.beats(spec, other)]
         prey = wrapping_label()
         if spec.artillery:
             prey.setText(say(translate("in-time", "Crowds, from afar")))

@@ -95,7 +95,9 @@ class Sights:
         if self.skill.focus:
             is_doomed = (damage * sureness).sum(axis=0) >= self.hits
             harm += _GANGING_UP * (is_doomed & (damage < self.hits)) * damage / self.hits
-        firer, target = divmod(int((harm * sureness * self.prizes).round(6).argmax()), len(self.foes))
+        # A shot that is sure to miss is worth nothing, but it must still come before one that is barred.
+        values = np.where(damage > 0, harm * sureness * self.prizes, -1)
+        firer, target = divmod(int(values.round(6).argmax()), len(self.foes))
         return Fire(firers[firer].id, Tile(int(self.tiles[target])))
 
     def best_barrage(self, gun: Fighter) -> tuple[float, Fire]:

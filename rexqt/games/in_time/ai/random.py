@@ -25,6 +25,7 @@ from rexqt.games.in_time.commands import (
     Move,
     Reinforce,
     Retreat,
+    Station,
     Swap,
 )
 from rexqt.games.in_time.rules import book, buying, retreats, routes
@@ -38,6 +39,7 @@ _TRIES = 4
 
 _ODD_JOBS: list[Whim[View, Unit, Command]] = [
     Whim(40, lambda view, cup, unit: [Reinforce(unit.id, _roster(view, cup)[:1])]),
+    Whim(30, lambda view, cup, unit: [Station(unit.id, tile) for tile in view.grid.neighbours(unit.tile)]),
     Whim(20, lambda view, cup, unit: [Bluff(unit.id, _roster(view, cup))]),
     Whim(40, lambda view, cup, unit: [Swap(unit.id, other.id, (0,)) for other in view.units_at(unit.tile)]),
     Whim(8, lambda view, cup, unit: [GiveOrder(unit.id, GoTo(Tile(cup.roll(view.grid.area))))]),

@@ -9,7 +9,7 @@ from rexqt.games.in_time.ai import aims, rosters
 from rexqt.games.in_time.ai.aims import Aim
 from rexqt.games.in_time.ai.situation import HORIZON, Situation, is_static
 from rexqt.games.in_time.commands import Buy, Reinforce, Swap
-from rexqt.games.in_time.rules import buying
+from rexqt.games.in_time.rules import buying, regrouping
 from rexqt.games.in_time.specs import UnitSpec
 from rexqt.games.in_time.state import Unit
 
@@ -69,7 +69,7 @@ def merge(situation: Situation) -> Swap | None:
             giver, taker = sorted(pair, key=lambda unit: (view.spec(unit).price, len(unit.pieces)))
             spec, total = view.spec(taker), len(giver.pieces) + len(taker.pieces)
             fits = total <= min(spec.holds, 2 * load) and giver.kind == taker.kind
-            if fits and not buying.check_can_swap(view, giver, taker):
+            if fits and not regrouping.check_can_swap(view, giver, taker):
                 return Swap(giver.id, taker.id, tuple(range(len(giver.pieces))))
     return None
 

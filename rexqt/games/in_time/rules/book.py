@@ -5,7 +5,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.in_time import commands
 from rexqt.games.in_time.battle import steps
 from rexqt.games.in_time.commands import BattleCommand, Command, UnitCommand
-from rexqt.games.in_time.rules import buying, engagements, movement, phases, retreats
+from rexqt.games.in_time.rules import buying, engagements, movement, phases, regrouping, retreats
 from rexqt.games.in_time.rules.play import Play
 from rexqt.games.in_time.view import View
 
@@ -20,8 +20,9 @@ _ON_FIELD: Rule[View, Play] = Rule(_check_on_field, engagements.fight)
 BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Buy: Rule(buying.check_buy, buying.buy),
     commands.Reinforce: Rule(buying.check_reinforce, buying.reinforce),
-    commands.Bluff: Rule(buying.check_bluff, buying.bluff),
-    commands.Swap: Rule(buying.check_swap, buying.swap),
+    commands.Station: Rule(regrouping.check_station, regrouping.station),
+    commands.Bluff: Rule(regrouping.check_bluff, regrouping.bluff),
+    commands.Swap: Rule(regrouping.check_swap, regrouping.swap),
     commands.Move: Rule(movement.check_move, movement.move),
     commands.GiveOrder: Rule(movement.check_order, movement.give_order),
     commands.Halt: Rule(movement.check_halt, movement.halt),
@@ -48,7 +49,7 @@ def check(view: View, command: Command) -> Message | None:
     if not view.battle and isinstance(command, BattleCommand):
         return translate("in-time", "No battle is being fought.")
     if isinstance(command, UnitCommand) and command.unit not in view.side.units:
-        return buying.NO_SUCH_UNIT
+        return regrouping.NO_SUCH_UNIT
     return rule.check(view, command) if rule.check else None
 
 

@@ -1,10 +1,10 @@
-"""Buying units and pieces, and changing what a unit holds or seems to."""
+"""Buying units and pieces."""
 
 from collections.abc import Iterable, Sequence
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.in_time.commands import Bluff, Buy, Reinforce, Swap
+from rexqt.games.in_time.commands import Buy, Reinforce
 from rexqt.games.in_time.events import Bought
 from rexqt.games.in_time.rules import sight
 from rexqt.games.in_time.rules.play import Play, tally
@@ -12,7 +12,8 @@ from rexqt.games.in_time.state import Unit
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View
 
-NO_SUCH_UNIT = translate("in-time", "You have no such unit.")
+NO_BLUFF = translate("in-time", "It cannot show a false roster.")
+NO_PIECES_CHOSEN = translate("in-time", "Choose at least one piece.")
 HEX_FULL = translate("in-time", "No more of your units may stop in that hex.")
 
 
@@ -58,7 +59,7 @@ def check_buy(view: View, command: Buy) -> Message | None:
     if spec.holds and not command.pieces:
         return translate("in-time", "It needs at least one piece.")
     if command.false_roster and not spec.bluffs:
-        return translate("in-time", "It cannot show a false roster.")
+        return NO_BLUFF
     return (
         check_site(view, command.tile)
         or _check_roster(view, command.kind, command.pieces)
@@ -78,17 +79,17 @@ def buy(play: Play, command: Buy) -> None:
 
 def check_can_reinforce(view: View, unit: Unit) -> Message | None:
     """Whatever the pieces."""
-    if refusal := _check_replenishes(view, unit):
+    if refusal := check_replenishes(view, unit):
         return refusal
     if not view.public.is_mustering and (unit.has_moved or not is_supply_city(view, unit.tile)):
         return translate("in-time", "A unit buys pieces only before it moves, in one of your supply cities.")
-    return _check_room(view, unit.kind, len(unit.pieces) + 1)
+    return check_room(view, unit.kind, len(unit.pieces) + 1)
 
 
 def check_reinforce(view: View, command: Reinforce) -> Message | None:
     unit = view.side.units[command.unit]
     if not command.pieces:
-        return translate("in-time", "Choose at least one piece.")
+        return NO_PIECES_CHOSEN
     return (
         check_can_reinforce(view, unit)
         or _check_roster(view, unit.kind, command.pieces, len(unit.pieces))
@@ -100,58 +101,6 @@ def reinforce(play: Play, command: Reinforce) -> None:
     unit = play.side.units[command.unit]
     unit.pieces += play.fresh(command.pieces)
     _pay(play, unit, command.pieces, pieces_price(play.rules, unit.kind, command.pieces), is_new=False)
-
-
-def check_bluff(view: View, command: Bluff) -> Message | None:
-    unit = view.side.units[command.unit]
-    if not view.spec(unit).bluffs:
-        return translate("in-time", "It cannot show a false roster.")
-    if not unit.false_roster:
-        return translate("in-time", "It was unmasked in battle.")
-    return check_false_roster(view, unit.kind, command.false_roster)
-
-
-def bluff(play: Play, command: Bluff) -> None:
-    unit = play.side.units[command.unit]
-    unit.false_roster = command.false_roster
-    sight.show(play, unit)
-
-
-def check_can_swap(view: View, unit: Unit, other: Unit) -> Message | None:
-    """Whatever the pieces."""
-    if other is unit or other.tile != unit.tile:
-        return translate("in-time", "Pieces are swapped between two units in one hex.")
-    if unit.has_moved or other.has_moved:
-        return translate("in-time", "Pieces are swapped only before either unit has moved.")
-    return _check_replenishes(view, unit) or _check_replenishes(view, other)
-
-
-def check_swap(view: View, command: Swap) -> Message | None:
-    unit, other = view.side.units[command.unit], view.side.units.get(command.other)
-    if other is None:
-        return NO_SUCH_UNIT
-    if refusal := check_can_swap(view, unit, other):
-        return refusal
-    if not (command.given or command.taken):
-        return translate("in-time", "Choose at least one piece.")
-    for giver, places in (unit, command.given), (other, command.taken):
-        if len(set(places).intersection(range(len(giver.pieces)))) < len(places):
-            return translate("in-time", "The unit has no such piece.")
-    gain = len(command.taken) - len(command.given)
-    return _check_room(view, unit.kind, len(unit.pieces) + gain) or _check_room(
-        view, other.kind, len(other.pieces) - gain
-    )
-
-
-def swap(play: Play, command: Swap) -> None:
-    unit, other = play.side.units[command.unit], play.side.units[command.other]
-    given, taken = [unit.pieces[at] for at in command.given], [other.pieces[at] for at in command.taken]
-    for each, places, gained in (unit, command.given, taken), (other, command.taken, given):
-        each.pieces = [piece for at, piece in enumerate(each.pieces) if at not in places] + gained
-        if each.pieces:
-            sight.show(play, each)
-        else:
-            sight.remove(play, each)
 
 
 def _pay(play: Play, unit: Unit, pieces: tuple[str, ...], total: int, is_new: bool) -> None:
@@ -180,13 +129,13 @@ def _check_muster_ground(view: View, tile: Tile) -> Message | None:
     return None
 
 
-def _check_replenishes(view: View, unit: Unit) -> Message | None:
+def check_replenishes(view: View, unit: Unit) -> Message | None:
     if view.spec(unit).replenishes:
-        return _check_room(view, unit.kind, 1)
+        return check_room(view, unit.kind, 1)
     return translate("in-time", "{unit}: its pieces cannot be changed.").format(unit=view.spec(unit).name)
 
 
-def _check_room(view: View, kind: str, count: int) -> Message | None:
+def check_room(view: View, kind: str, count: int) -> Message | None:
     spec = view.rules.units[kind]
     if count <= spec.holds:
         return None
@@ -200,7 +149,7 @@ def _check_room(view: View, kind: str, count: int) -> Message | None:
 def _check_roster(view: View, kind: str, pieces: Sequence[str], held: int = 0) -> Message | None:
     if not set(pieces).issubset(view.rules.on_sale(view.seat)):
         return translate("in-time", "That type of piece is not on sale to you.")
-    return _check_room(view, kind, held + len(pieces))
+    return check_room(view, kind, held + len(pieces))
 
 
 def check_false_roster(view: View, kind: str, pieces: Sequence[str]) -> Message | None:

@@ -15,11 +15,12 @@ from rexqt.games.in_time.view import View
 from rexqt.staff.orders import GoTo
 
 NOT_MUSTERED = translate("in-time", "Units move once every side has placed its opening army.")
+ALREADY_THERE = translate("in-time", "It is there already.")
 NO_POINTS = translate("in-time", "It has too few movement points left.")
 NOT_ON_MAP = translate("in-time", "That hex is not on the map.")
 _MUST_WAIT_TO_LAND = translate("in-time", "A unit that has taken to the water cannot land until next turn.")
 _NO_HARBOUR = translate("in-time", "No unit can step from water into a city.")
-_CANNOT_ATTACK = translate("in-time", "A unit with no pieces cannot attack.")
+CANNOT_ATTACK = translate("in-time", "A unit with no pieces cannot attack.")
 _NO_SEA_FIGHT = translate("in-time", "No attack starts from water or enters it.")
 
 
@@ -59,7 +60,7 @@ def step(view: View, unit: Unit, stride: Stride, to: Tile, is_held: bool) -> Str
     if from_water and to in view.public.cities:
         return _NO_HARBOUR
     if is_held and not unit.pieces:
-        return _CANNOT_ATTACK
+        return CANNOT_ATTACK
     if is_held and (from_water or to_water):
         return _NO_SEA_FIGHT
     if stride.has_embarked and not to_water:
@@ -79,7 +80,7 @@ def check_move(view: View, command: Move) -> Message | None:
     if view.public.is_mustering:
         return NOT_MUSTERED
     if not command.route:
-        return translate("in-time", "It is there already.")
+        return ALREADY_THERE
     unit = view.side.units[command.unit]
     stride, held = stride_of(view, unit), {seen.tile for seen in view.in_sight}
     for tile in command.route:
@@ -134,7 +135,7 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
     if not view.grid.holds(command.order.tile):
         return NOT_ON_MAP
     is_there = command.order.tile == view.side.units[command.unit].tile
-    return translate("in-time", "It is there already.") if is_there else None
+    return ALREADY_THERE if is_there else None
 
 
 def give_order(play: Play, command: GiveOrder) -> None:

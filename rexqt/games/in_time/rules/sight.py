@@ -115,8 +115,7 @@ def apparent_kind(play: Play, unit: Unit) -> str:
 
 def _appearance(play: Play, unit: Unit, number: int, sight: int) -> Sighting:
     pieces = play.fresh(unit.false_roster) or unit.pieces
-    kinds = sorted(piece.kind for piece in pieces)
-    largest = max(kinds, key=lambda kind: play.rules.pieces[kind].cost, default=None)
+    largest = play.rules.largest(piece.kind for piece in pieces)
     shown = tuple(pieces) if sight == DETAILED else None
     return Sighting(number, unit.owner, apparent_kind(play, unit), unit.tile, len(pieces), largest, shown)
 

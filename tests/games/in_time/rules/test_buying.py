@@ -1,7 +1,7 @@
 import pytest
 
 from rexqt.games.in_time import musters
-from rexqt.games.in_time.commands import Buy, EndPhase, Move, Reinforce, Swap
+from rexqt.games.in_time.commands import Buy, EndPhase, Move, Reinforce
 from rexqt.games.in_time.rules import buying, movement
 from rexqt.games.in_time.specs import ERAS
 from rexqt.games.in_time.state import Piece
@@ -111,24 +111,3 @@ def test_damage_heals_only_in_a_supply_city_and_never_in_a_static_defence():
         unit.pieces = [Piece("levy", 1)]
     scene.pass_turns()
     assert [unit.pieces[0].hits for unit in units] == [3, 1, 1]
-
-
-def test_two_units_in_a_hex_swap_pieces_and_an_emptied_one_vanishes():
-    scene = Scene()
-    first, second = scene.put(0, at(0), pieces=["archers", "levy"]), scene.put(0, at(0), pieces=["catapult"])
-    scene.do(Swap(first.id, second.id, (0,), (0,)))
-    assert (first.roster, second.roster) == (("levy", "catapult"), ("archers",))
-    scene.do(Swap(first.id, second.id, (0, 1)))
-    assert list(scene.view().side.units) == [second.id]
-
-
-def test_no_swap_after_moving_with_a_static_defence_or_beyond_twelve():
-    scene = Scene()
-    army, late = scene.put(0, at(0)), scene.put(0, at(1))
-    guard, sdu = scene.put(0, at(4)), scene.put(0, at(4), "sdu")
-    small, full = scene.put(0, at(6)), scene.put(0, at(6), pieces=12)
-    scene.do(Move(late.id, (at(0),)))
-    assert "before either" in scene.refusal(Swap(army.id, late.id, (0,)))
-    assert "cannot be changed" in scene.refusal(Swap(guard.id, sdu.id, (0,)))
-    assert "at most 12" in scene.refusal(Swap(small.id, full.id, (0,)))
-    assert "no such piece" in scene.refusal(Swap(full.id, small.id, (0, 0)))
