@@ -14,6 +14,7 @@ from rexqt.ui.theme import current_theme
 from rexqt.ui.words import plain_caption, plain_label, say
 
 Answer = tuple[Message, Callable[[], object]]
+_SIDE = 28
 
 
 class Screen(QWidget):
@@ -82,7 +83,7 @@ class Screen(QWidget):
         self._card.setProperty("role", "card")
         self._card.setFixedWidth(self.fontMetrics().averageCharWidth() * (70 if is_opaque else 104))
         column, row = QVBoxLayout(self._card), QHBoxLayout()
-        column.setContentsMargins(28, 20, 28, 20)
+        column.setContentsMargins(_SIDE, 20, _SIDE, 20)
         column.setSpacing(9)
         for part in parts:
             column.addWidget(part)
@@ -96,10 +97,11 @@ class Screen(QWidget):
             self.buttons.append(button)
             row.addWidget(button)
         row.addStretch()
+        self._layout.addWidget(self._card, alignment=Qt.AlignmentFlag.AlignCenter)
+        self._card.setFixedWidth(max(self._card.width(), row.sizeHint().width() + 2 * _SIDE))
         self._card.setMinimumHeight(
             column.totalHeightForWidth(self._card.width()) if column.hasHeightForWidth() else 0
         )
-        self._layout.addWidget(self._card, alignment=Qt.AlignmentFlag.AlignCenter)
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
         self.show()

@@ -28,8 +28,9 @@ _MARATHON = Battle(
         ),
         translate(
             "campaign",
-            "Click a hex to march. Send two Armies to Marathon and one to Kephisia: a city is yours when"
-            " an Army has stayed in it. Spend new BP in Athens.",
+            "Click a hex to march, or right-click one where you have an Army already. Send two Armies to"
+            " Marathon and one to Kephisia: a city is yours when an Army has stayed in it. Spend new BP in"
+            " Athens.",
         ),
         translate(
             "campaign",
@@ -85,6 +86,11 @@ _ZAMA = Battle(
             "campaign",
             "Elephants crush Horsemen and Spearmen, but must come close. Archers kill them from 2 hexes"
             " away.",
+        ),
+        translate(
+            "campaign",
+            "Catapults shoot far, and splash all round the hex that they hit. Spread out or dig in against"
+            " them, and bring some of your own.",
         ),
         translate(
             "campaign",

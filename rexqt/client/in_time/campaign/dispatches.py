@@ -69,7 +69,7 @@ def conclude(match: AnyMatch, verdict: Verdict) -> Verdict:
     if battle == BATTLES[-1]:
         return _adding(verdict, battle.aftermath, _ENDING)
     following = BATTLES[BATTLES.index(battle) + 1]
-    label = translate("campaign", "Next battle: {battle}").format(battle=following.title)
+    label = translate("campaign", "Next: {battle}").format(battle=following.title)
     return _adding(verdict, battle.aftermath, _way(label, sortie._replace(battle=following)))
 
 

@@ -25,7 +25,7 @@ def test_a_win_is_recorded_and_leads_to_the_next_battle_against_the_same_level()
     way = conclude(ended(MARATHON), PLAIN).next_step
     following = way.start(None).match
     assert read_progress().best(MARATHON) == Victory("hard", 123)
-    assert str(way.label) == "Next battle: Zama"
+    assert str(way.label) == "Next: Zama"
     assert (following.rules.scenario.battle, following.rules.scenario.in_campaign) == ("zama", True)
     assert [player.controller for player in following.players] == [HUMAN, "hard"]
 

@@ -72,6 +72,8 @@ def test_winning_the_last_battle_shows_the_ending_and_then_the_campaign(person):
     person.client.play(match)
     person.wait()
 
+    assert all(each.width() >= each.sizeHint().width() for each in person.window.screen_card.buttons)
+
     def read_ending(ending):
         assert mentions(texts_in(ending), "greatest commander")
         ending.accept()
