@@ -18,8 +18,8 @@ from rexqt.games.in_time.commands import Command, EndPhase, Move
 from rexqt.games.in_time.marching import idle_units
 from rexqt.games.in_time.musters import next_purchase
 from rexqt.games.in_time.rules.routes import journey
-from rexqt.games.in_time.view import View
 from rexqt.games.in_time.rules.victory import CHALLENGER
+from rexqt.games.in_time.view import View
 from rexqt.lab.series import play_series
 
 FIRST_SEED = 1001

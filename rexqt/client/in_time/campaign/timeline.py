@@ -61,7 +61,11 @@ class Timeline(QWidget):
         for card in self.cards:
             group.addButton(card)
             row.addWidget(card)
-        group.buttonToggled.connect(lambda _, is_chosen: is_chosen and self.changed.emit())
+        group.buttonToggled.connect(self._announce)
+
+    def _announce(self, card: BattleCard, is_chosen: bool) -> None:
+        if is_chosen:
+            self.changed.emit()
 
     @property
     def chosen(self) -> BattleCard:
