@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from rexqt.core.text import Message
+from rexqt.ui.dock_tabs import DockTabs, show_title
 from rexqt.ui.words import plain_caption, say
 
 _GRIP = 24
@@ -24,6 +25,7 @@ class Docks:
         self._standard = QByteArray()
         self._aside: list[QDockWidget] = []
         self._unfolded: QByteArray | None = None
+        self._tabs = DockTabs(window)
         window.setDockNestingEnabled(True)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
@@ -47,6 +49,7 @@ class Docks:
         self.titles[name] = title
         dock.setObjectName(name)
         dock.setWidget(panel)
+        self._tabs.watch(dock)
         dock.setAllowedAreas(Qt.DockWidgetArea.AllDockWidgetAreas ^ Qt.DockWidgetArea.TopDockWidgetArea)
         self._window.addDockWidget(area, dock)
         if tab_with:
@@ -145,4 +148,6 @@ class Docks:
     def _give_height_back(self, dock: QDockWidget) -> None:
         """When a tall tab closes, its group needs no more than the tallest that is left."""
         if dock.isHidden() and self._is_low(dock) and (others := self._tabs_of(dock)):
+            if len(others) == 1:
+                show_title(others[0], True)
             self._set_height(others[0], max(other.sizeHint().height() for other in others))

@@ -1,5 +1,5 @@
-from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QMainWindow, QToolButton, QWidget
 
 from rexqt.core.text import translate
 from rexqt.ui.docks import Docks
@@ -85,3 +85,15 @@ def test_a_dock_that_starts_closed_opens_in_front_of_its_fellow(qtbot):
     assert market in window.tabifiedDockWidgets(docks["log"])
     docks.reset()
     assert market.isHidden()
+
+
+def test_tabs_stand_in_for_title_bars_and_their_buttons(qtbot):
+    window, docks = open_window(qtbot)
+    docks["forces"].setMinimumWidth(300)
+    qtbot.waitUntil(lambda: all(dock.titleBarWidget() for dock in docks))
+
+    (close,) = (b for b in window.findChildren(QToolButton) if b.isVisible() and "Close" in b.toolTip())
+    qtbot.mouseClick(close, Qt.MouseButton.LeftButton)
+
+    assert docks["forces"].isHidden()
+    qtbot.waitUntil(lambda: docks["log"].titleBarWidget() is None)

@@ -1,0 +1,111 @@
+"""A dock under a tab needs no title bar: the tab names it, and its buttons move to the end of the tabs."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QMoveEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QDockWidget,
+    QHBoxLayout,
+    QLayout,
+    QMainWindow,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
+
+from rexqt.core.text import translate
+from rexqt.ui.words import say
+
+_OWN = Qt.FindChildOption.FindDirectChildrenOnly
+_BUTTONS = {
+    "qt_dockwidget_floatbutton": translate("ui", "Float this panel, to move it"),
+    "qt_dockwidget_closebutton": translate("ui", "Close this panel"),
+}
+"""By the name of the title bar's button that each stands in for."""
+_SIDE = 20
+
+
+class DockTabs(QObject):
+    """Where the tabs leave no room for the buttons, the title bar stays."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._arrange)
+
+    def watch(self, dock: QDockWidget) -> None:
+        for change in (dock.visibilityChanged, dock.topLevelChanged, dock.dockLocationChanged):
+            change.connect(self._arrange_soon)
+
+    def _arrange_soon(self) -> None:
+        self._soon.start()
+
+    def _arrange(self) -> None:
+        docks = {dock.windowTitle(): dock for dock in self._window.findChildren(QDockWidget, options=_OWN)}
+        named = set()
+        for bar in self._window.findChildren(QTabBar, options=_OWN):
+            titles = {bar.tabText(tab) for tab in range(bar.count())} & docks.keys()
+            if bar.isVisible() and len(titles) > 1:
+                corner = bar.findChild(_Corner) or _Corner(bar, docks[min(titles)], self._arrange_soon)
+                has_room = bar.sizeHint().width() + len(_BUTTONS) * _SIDE <= bar.width()
+                for button in corner.buttons:
+                    button.setVisible(has_room)
+                named |= titles if has_room else set()
+        for title, dock in docks.items():
+            show_title(dock, title not in named or dock.isFloating())
+
+
+def show_title(dock: QDockWidget, is_shown: bool) -> None:
+    blank = dock.titleBarWidget()
+    if is_shown and blank:
+        dock.setTitleBarWidget(None)  # type: ignore[arg-type]
+        blank.deleteLater()
+    elif not (is_shown or blank):
+        dock.setTitleBarWidget(QWidget(dock))
+
+
+class _Corner(QWidget):
+    def __init__(self, bar: QTabBar, model: QDockWidget, on_move: Callable[[], None]) -> None:
+        """The buttons take their pictures from `model`'s, and act on whichever dock is in front."""
+        super().__init__(bar)
+        self._on_move = on_move
+        self.buttons = [QToolButton(self) for _ in _BUTTONS]
+        along, row = QHBoxLayout(bar), QHBoxLayout(self)
+        along.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        along.addStretch()
+        along.addWidget(self)
+        for layout in (along, row):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(0)
+        for button, (name, tip) in zip(self.buttons, _BUTTONS.items(), strict=True):
+            if original := model.findChild(QAbstractButton, name):
+                button.setIcon(original.icon())
+            button.setProperty("role", "dock")
+            button.setFixedSize(_SIDE, _SIDE)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setToolTip(say(tip))
+            button.setAccessibleName(say(tip))
+            row.addWidget(button)
+        self.buttons[0].clicked.connect(self._float)
+        self.buttons[1].clicked.connect(self._close)
+        self.show()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._on_move()
+
+    def _front(self) -> QDockWidget:
+        bar = self.parent()
+        assert isinstance(bar, QTabBar)
+        docks = self.window().findChildren(QDockWidget, options=_OWN)
+        return next(dock for dock in docks if dock.windowTitle() == bar.tabText(bar.currentIndex()))
+
+    def _float(self) -> None:
+        dock = self._front()
+        show_title(dock, True)
+        dock.setFloating(True)
+
+    def _close(self) -> None:
+        self._front().close()
