@@ -105,11 +105,9 @@ def _counter_image(counter: Counter, tile_size: int, pictured: bool, detailed: b
             painter.setBrush(QColor("#ffffff"))
             painter.drawRect(QRectF(0, 40, 17, 17))
         if counter.guest:
-            painter.translate(8, 16)
-            painter.scale(0.76, 0.76)
-            _draw_unit(painter, counter.guest, LIVERIES[counter.guest.livery])
-        if detailed:
-            _draw_details(painter, counter.guest or counter)
+            _draw_guest(painter, counter, counter.guest, detailed)
+        elif detailed:
+            _draw_details(painter, counter)
         if counter.faded:
             _wash(painter, QPainter.CompositionMode.CompositionMode_DestinationIn, QColor(0, 0, 0, 150))
     return image
@@ -127,6 +125,20 @@ def _draw_unit(painter: QPainter, counter: Counter, livery: Livery) -> None:
     draw_plate(painter, livery, _PLATE)
     has_bars = counter.health is not None or counter.fuel is not None
     draw(painter, "pieces", counter.picture, QRectF(8, 8 if has_bars else 12, 48, 36), livery.ink)
+
+
+def _draw_guest(painter: QPainter, host: Counter, guest: Counter, detailed: bool) -> None:
+    """A ship stays in sight behind its passenger, and any host keeps its counts."""
+    corner, size = (QPointF(8, 16), 0.76) if host.is_city else (QPointF(28, 29), 0.62)
+    painter.save()
+    painter.translate(corner)
+    painter.scale(size, size)
+    _draw_unit(painter, guest, LIVERIES[guest.livery])
+    if detailed:
+        _draw_details(painter, guest)
+    painter.restore()
+    if detailed:
+        _draw_details(painter, replace(host, health=None, fuel=None, badge=None, stat=""))
 
 
 def _draw_town(painter: QPainter, counter: Counter, livery: Livery, tile_size: int) -> None:
