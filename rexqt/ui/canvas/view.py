@@ -236,7 +236,7 @@ class MapCanvas(QGraphicsView):
     def point_out(self, tile: Tile) -> None:
         """Go to a tile, and draw the eye to it."""
         self.stage.skip()
-        self.centre_on(tile)
+        self.look_near(tile)
         self.stage.play([Ping(tile)])
 
     def zoom_in(self) -> None:
@@ -283,9 +283,12 @@ class MapCanvas(QGraphicsView):
         """A dock that opens or closes leaves the map where it is; a resized window keeps its middle."""
         super().resizeEvent(event)
         camera, corner = self.camera, self.camera.corner
+        overhang = camera.focus - camera.inland(camera.focus)
         self._measure()
         if self.isVisible() and self.window().size() == self._window_size:
             camera.focus += QPointF(corner - camera.corner) / camera.scale
+            if overhang.manhattanLength() < 1 and camera.shown.height() < camera.grid.extent[1]:
+                camera.focus.setY(camera.inland(camera.focus).y())  # Show more of the map, not of the void.
         self._window_size = self.window().size()
         self.view_changed.emit()
 
