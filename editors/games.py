@@ -1,6 +1,6 @@
-"""The game that the editors open on: the one last worked on in any of them."""
+"""The game that the editors open on: the one last worked on in any of them, or chosen in the launcher."""
 
-from rexqt.client.preferences import Preference
+from rexqt.client.programs import edited_game
 from rexqt.core.game import AnyGame
 from rexqt.games import GAMES
 
@@ -10,13 +10,9 @@ def games_with_maps() -> list[AnyGame]:
 
 
 def last_game(needs_maps: bool = True) -> AnyGame:
-    game = GAMES[_remembered().get()]
+    game = GAMES[edited_game().get()]
     return game if game.map_kit or not needs_maps else games_with_maps()[0]
 
 
 def note_game(name: str) -> None:
-    _remembered().set(name)
-
-
-def _remembered() -> Preference[str]:
-    return Preference("editors/game", tuple(GAMES))
+    edited_game().set(name)

@@ -184,6 +184,7 @@ class Launcher(QWidget):
                 button.setVisible(name == game.name)
 
     def _start(self, program: Program) -> None:
+        programs.edited_game().set(self.game.name)
         try:
             programs.start_program(program)
         except BadInput as error:

@@ -6,9 +6,16 @@ from typing import Literal
 
 from PySide6.QtCore import QProcess
 
+from rexqt.client.preferences import Preference
 from rexqt.core.text import BadInput, translate
+from rexqt.games import GAMES
 
 Program = Literal["rexqt", "editors.map_editor", "editors.spec_editor", "editors.map_generator"]
+
+
+def edited_game() -> Preference[str]:
+    """The game that an editor opens on."""
+    return Preference("editors/game", tuple(GAMES))
 
 
 def start_program(program: Program, file: Path | None = None) -> None:

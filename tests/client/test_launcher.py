@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from rexqt.client import preferences
 from rexqt.client.fronts import FRONTS
+from rexqt.client.programs import edited_game
 from rexqt.core.game import HUMAN
 from rexqt.core.grid import SquareGrid
 from rexqt.core.worldmap import Site, WorldMap
@@ -69,8 +70,11 @@ def test_quick_game_is_one_click_from_the_story_and_two_from_the_map(person):
 def test_each_editor_has_its_place_in_the_launcher(person, monkeypatch):
     started = []
     monkeypatch.setattr("rexqt.client.programs.start_program", started.append)
-    for editor in person.launch().editors.values():
+    launcher = person.launch()
+    person.press("2")
+    for editor in launcher.editors.values():
         person.push(editor)
+    assert edited_game().get() == "invasion"
     assert started == ["editors.map_editor", "editors.map_generator", "editors.spec_editor"]
 
 
