@@ -7,18 +7,28 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from rexqt.client import prompts
-from rexqt.client.invasion import production, reach
+from rexqt.client.invasion import news, production, reach
 from rexqt.client.invasion.post import Post, new_cities, waiting_units
 from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate
 from rexqt.games.invasion.commands import Command, EndRound, GiveOrder, Resign
 from rexqt.games.invasion.marching import next_march_command
-from rexqt.games.invasion.state import City, Unit
+from rexqt.games.invasion.state import City, March, Unit
+from rexqt.games.invasion.view import View
 from rexqt.staff.orders import GoHome
 from rexqt.ui.actions import Action
 
 _MOST_TURNS_PASSED = 60
+
+
+def _marchers(view: View) -> list[Unit]:
+    return [unit for unit in view.side.units.values() if unit.moves and isinstance(unit.order, March)]
+
+
+def _has_arrived(view: View, unit: Unit) -> bool:
+    """With its last point of movement, which left it none for saying so."""
+    return next_march_command(view, [unit.id]) == GiveOrder(unit.id, None)
 
 
 class Agenda(RoundAgenda[Post]):
@@ -40,10 +50,10 @@ class Agenda(RoundAgenda[Post]):
         yield entry("next_city", translate("invasion", "Next city"), self._select_next_city, "Shift+N")
         title, refusal = translate("invasion", "Production…"), partial(production.check_city, post)
         yield entry("produce", title, partial(production.choose_product, post), "P", "city", refusal=refusal)
+        title, refusal = translate("invasion", "Run standing orders"), self._check_march
+        yield entry("march", title, self._march, "Shift+R", refusal=refusal, starts_group=True)
         title = translate("invasion", "Pass turns until something happens")
-        yield entry(
-            "pass_turns", title, self._pass_turns, "Shift+E", refusal=self._check_pass, starts_group=True
-        )
+        yield entry("pass_turns", title, self._pass_turns, "Shift+E", refusal=self._check_pass)
         yield self.end_action("E")
         yield entry("resign", translate("invasion", "Surrender…"), self._surrender, starts_group=True)
 
@@ -58,6 +68,8 @@ class Agenda(RoundAgenda[Post]):
             )
         if not view.side.units and not self._check_pass():
             return Task(translate("invasion", "Wait for a new unit"), self._pass_turns)
+        if marchers := _marchers(view):
+            return Task(translate("invasion", "Move %n units, end turn", None, len(marchers)), self.end_round)
         return Task(END_TURN, self.end_round)
 
     def nudge(self) -> Message | None:
@@ -68,10 +80,12 @@ class Agenda(RoundAgenda[Post]):
         return hint.format(unit=view.title(unit))
 
     def open_round(self) -> None:
-        """Once the other sides' turns have been shown, standing orders run."""
-        self.post.selected, self.post.landing_party = None, ()
-        if next_march_command(self.post.view):
-            self.post.act(self._marching(), self._offer_first)
+        """Marches wait for the end of the turn, so that they can be countermanded."""
+        post = self.post
+        post.selected, post.foremost = None, list(news.interrupted(post.desk.seat.news))
+        arrived = [unit.id for unit in _marchers(post.view) if _has_arrived(post.view, unit)]
+        if arrived:
+            post.act([GiveOrder(id, None) for id in arrived], self._offer_first)
         else:
             self._offer_first()
 
@@ -79,7 +93,7 @@ class Agenda(RoundAgenda[Post]):
         self._turns_to_pass = 0
 
     def end_round(self) -> None:
-        """Marches that friends held up get another try, and one that then needs orders stops the end."""
+        """Standing orders run, and a unit that then needs orders stops the end."""
         before = {unit.id for unit in waiting_units(self.post.view)}
         self.post.act(self._marching(), partial(self._close_round, before))
 
@@ -94,11 +108,16 @@ class Agenda(RoundAgenda[Post]):
         if post.tile is None and view.side.cities:
             post.inspect(next(iter(view.side.cities)))
         if post.unit:
+            stop = news.interrupted(post.desk.seat.news).get(post.unit.id)
+            if stop and (note := news.describe(view, stop)):
+                post.tell(note.text)
             post.uncover(post.unit.tile)
 
     def _close_round(self, already_idle: set[PieceId]) -> None:
         post, view = self.post, self.post.view
         if halted := [unit for unit in waiting_units(view) if unit.id not in already_idle]:
+            self.stop_passing()
+            post.foremost = [unit.id for unit in halted]
             post.select(halted[0].id)
             text = translate("invasion", "The turn is not over: {unit} has stopped with moves left.")
             post.tell(text.format(unit=view.title(halted[0])), None)
@@ -126,6 +145,14 @@ class Agenda(RoundAgenda[Post]):
         yield from orders
         while command := next_march_command(self.post.view):
             yield command
+
+    def _march(self) -> None:
+        self.post.order(self._marching())
+
+    def _check_march(self) -> Message | None:
+        if (refusal := self.post.desk.seat.check_turn()) or _marchers(self.post.view):
+            return refusal
+        return translate("invasion", "No unit on the march has moves left.")
 
     def _check_next_unit(self) -> Message | None:
         refusal = self.post.desk.seat.check_turn()

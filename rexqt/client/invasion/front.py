@@ -25,7 +25,7 @@ from rexqt.client.preferences import Preference
 from rexqt.core.events import RoundBegan
 from rexqt.core.game import HUMAN
 from rexqt.core.text import Message, translate
-from rexqt.games.invasion.events import Battle, Built, InvasionEvent
+from rexqt.games.invasion.events import Bogged, Built, Interrupted, InvasionEvent, Loaded
 from rexqt.games.invasion.state import LIVERIES
 from rexqt.games.invasion.tables import Rules
 from rexqt.ui.actions import Action
@@ -120,7 +120,6 @@ class InvasionFront(Front):
         for report in self.reports:
             report.add_dock()
         post.selection_changed.connect(self._show_selection)
-        post.selection_changed.connect(self.notices.uncover_selection)
         post.survey_moved.connect(self._show_cards)
         self.pointer.keys.passed.connect(partial(desk.actions.trigger, "skip"))
 
@@ -158,10 +157,8 @@ class InvasionFront(Front):
         self.post.then(self._open_round)
 
     def _open_round(self) -> None:
-        battles = sum(isinstance(event, Battle) for event in self._combat_report())
-        if battles:
-            text = translate("invasion", "You were attacked %n times. F7 replays the report.", None, battles)
-            self.post.tell(text)
+        if summary := news.summary(self._combat_report()):
+            self.post.tell(summary)
         self.agenda.open_round()
 
     def stage(self, events: Sequence[InvasionEvent]) -> list[Step]:
@@ -178,7 +175,8 @@ class InvasionFront(Front):
         draw_opening = playback.opening()
         for event in events:
             steps += playback.steps_of(event)
-            if (note := self.describe(event)) and note.is_headline:
+            is_chatter = self._desk.seat.is_watching and isinstance(event, Bogged | Interrupted | Loaded)
+            if not is_chatter and (note := self.describe(event)) and note.is_headline:
                 steps.append(Call(partial(self.post.tell, note.text, note.tone)))
         if not all(isinstance(step, Call) for step in steps):
             self.pointer.stand_down()

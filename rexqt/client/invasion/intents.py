@@ -1,16 +1,18 @@
 """What pointing at a hex would have the active unit do. The hover shows it; the click does it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 
 from rexqt.client.invasion import chances, phrases, reach
+from rexqt.client.invasion.post import companions
 from rexqt.client.kit.pointer import MapIntent, turn_stops
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.games.invasion.marching import next_march_command
-from rexqt.games.invasion.rules import book, combat, fuel, journeys, movement, routes
+from rexqt.games.invasion.rules import book, combat, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
@@ -25,6 +27,8 @@ class Intent(MapIntent):
     """What it attacks once its march is over, if the odds are still those that were shown."""
     peril: Message | None = None
     """How it would lose an aircraft. The player is asked first."""
+    party: Sequence[PieceId] = ()
+    """Those that get the same order."""
 
     def commands(self, view: View) -> Iterator[Command]:
         yield from self.deeds
@@ -32,8 +36,9 @@ class Intent(MapIntent):
             return
         target, side = self.target, view.side
         expected = None if target is None else side.towns.get(target) or side.sightings.get(target)
-        yield GiveOrder(self.piece, self.order)
-        while command := next_march_command(view, [self.piece]):
+        marchers = [self.piece, *self.party]
+        yield from (GiveOrder(id, self.order) for id in marchers)
+        while command := next_march_command(view, marchers):
             yield command
         if target is None or not view.is_hostile(target):
             return
@@ -81,6 +86,19 @@ def step(view: View, unit: Unit, tile: Tile) -> Intent:
 
 def go_to(view: View, unit: Unit, tile: Tile) -> Intent:
     return march(view, unit, GoTo(tile), _gist(view, unit, tile))
+
+
+def go_together(view: View, unit: Unit, tile: Tile) -> Intent:
+    """Companions that know no way there stay behind, as do aircraft that could not land afterwards."""
+    party = [
+        other.id
+        for other in companions(view, unit)
+        if not (book.check(view, GiveOrder(other.id, GoTo(tile))) or orders.is_one_way(view, other, tile))
+    ]
+    gist = translate("invasion", "Send %n units here", None, 1 + len(party))
+    if view.is_hostile(tile):
+        gist = translate("invasion", "Send %n units next to it", None, 1 + len(party))
+    return replace(march(view, unit, GoTo(tile), gist), party=party)
 
 
 def patrol(view: View, unit: Unit, tile: Tile) -> Intent:
@@ -147,9 +165,9 @@ def _weigh(view: View, unit: Unit, intent: Intent, legs: Sequence[Leg]) -> None:
     """Add what may go wrong on the way."""
     rolls, last = [leg.chance for leg in legs if leg.chance < 1], legs[-1]
     if rolls:
-        text = translate("invasion", "Hard ground: {percent}% to get in; a failure costs the turn")
+        text = translate("invasion", "Hard going: {percent}% to get in; a failure costs the turn")
         if len(legs) > 1:
-            text = translate("invasion", "Hard ground: {percent}% to get there without delay")
+            text = translate("invasion", "Hard going: {percent}% to get there without delay")
         intent.lines.append(text.format(percent=f"{100 * prod(rolls):.0f}"))
         intent.tone = "warning"
     _weigh_mine(view, unit, intent, last.tile)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from rexqt.client.invasion.phrases import side_name, where, who
+from rexqt.client.invasion.phrases import ground, side_name, where, who
 from rexqt.client.kit.news import describe_round
 from rexqt.client.notes import Note
 from rexqt.core.events import RoundBegan
+from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate
 from rexqt.games.invasion import events
 from rexqt.games.invasion.events import Battle, Interruption, InvasionEvent, Look
@@ -31,6 +32,30 @@ def this_round(news: Sequence[InvasionEvent]) -> Sequence[InvasionEvent]:
     """What has happened since the seat's turn began."""
     starts = [place for place, event in enumerate(news) if isinstance(event, RoundBegan)]
     return news[starts[-1] :] if starts else news
+
+
+def interrupted(news: Sequence[InvasionEvent]) -> dict[PieceId, events.Interrupted]:
+    """The units whose orders were cut short since the seat's last turn began, and that still stand there."""
+    now, stops = this_round(news), dict[PieceId, events.Interrupted]()
+    for event in (*this_round(news[: len(news) - len(now)]), *now):
+        match event:
+            case events.Interrupted(unit) if unit.id is not None:
+                stops[unit.id] = event
+            case events.Moved(unit) if unit.id is not None:
+                stops.pop(unit.id, None)
+    return stops
+
+
+def summary(report: Sequence[InvasionEvent]) -> Message | None:
+    """Of a combat report."""
+    battles = [event for event in report if isinstance(event, Battle)]
+    if not battles:
+        return None
+    lost = sum(len(battle.others) + (not battle.is_militia) for battle in battles if battle.is_won)
+    attacks = translate("invasion", "%n attacks on you", None, len(battles))
+    losses = translate("invasion", "%n units lost", None, lost) if lost else None
+    text = translate("invasion", "{attacks}, and {losses}. F7 replays the report.")
+    return text.format(attacks=attacks, losses=losses or translate("invasion", "no unit lost"))
 
 
 def combat_report(view: View, news: Sequence[InvasionEvent]) -> list[InvasionEvent]:
@@ -146,8 +171,12 @@ def _of_home(view: View, event: InvasionEvent) -> Note | None:
             text, tone = translate("invasion", "{unit} ran out of fuel and crashed."), "danger"
         case events.Interrupted(unit, cause):
             text, tone = _INTERRUPTIONS[cause], "warning"
-        case events.Bogged(unit) if not _is_marching(view, unit):
-            text, tone = translate("invasion", "{unit} failed to get into the hard ground."), "warning"
+        case events.Bogged(unit, tile) if not _is_marching(view, unit):
+            text = translate("invasion", "{unit} was short of movement, and did not get in ({ground}).")
+            text = text.format(unit=view.title(unit), ground=ground(view, tile))
+            return Note(text, unit.tile, "warning", is_headline=True)
+        case events.MineLaid(unit):
+            text, tone = translate("invasion", "{unit} has laid a mine."), "good"
         case events.Loaded(unit, count, True):
             text, tone = (
                 translate("invasion", "{unit} took %n units aboard, and is full.", None, count),

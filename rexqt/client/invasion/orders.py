@@ -6,8 +6,9 @@ from functools import partial
 from rexqt.client import prompts
 from rexqt.client.invasion import intents, reach
 from rexqt.client.invasion.intents import Intent
+from rexqt.client.invasion.order_names import WORDING
 from rexqt.client.invasion.pointer import Pointer
-from rexqt.client.invasion.post import Post, units_at, waiting_units
+from rexqt.client.invasion.post import Post, companions, units_at, waiting_units
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.kit.pointer import Aim
 from rexqt.core.grid import Tile
@@ -30,99 +31,6 @@ from rexqt.games.invasion.view import View
 from rexqt.staff.orders import GoHome, Standby
 from rexqt.ui.actions import Action
 
-_WORDING = {
-    "move_to": (
-        translate("invasion", "Go to"),
-        "M",
-        "move_to",
-        translate("invasion", "Go to a hex by the quickest known way, however many turns it takes"),
-    ),
-    "patrol": (
-        translate("invasion", "Patrol"),
-        "Z",
-        "patrol",
-        translate("invasion", "Patrol between here and another hex, until it sees an enemy"),
-    ),
-    "go_home": (
-        translate("invasion", "Go home"),
-        "R",
-        "go_home",
-        translate("invasion", "Go home: to the nearest city, or for an aircraft the nearest place to land"),
-    ),
-    "sentry": (
-        translate("invasion", "Sentry"),
-        "S",
-        "sentry",
-        translate(
-            "invasion", "Sentry: ask for no orders until an enemy comes; damaged in a city, until repaired"
-        ),
-    ),
-    "fortify": (
-        translate("invasion", "Fortify"),
-        "D",
-        "fortify",
-        translate("invasion", "Fortify: dig in for a whole turn, and defend better until it moves"),
-    ),
-    "clear": (translate("invasion", "Clear orders"), "O", "clear", None),
-    "load": (
-        translate("invasion", "Load"),
-        "L",
-        "load",
-        translate(
-            "invasion", "Load: a ship takes its neighbours aboard each turn until full; others go aboard"
-        ),
-    ),
-    "unload": (
-        translate("invasion", "Unload"),
-        "U",
-        "unload",
-        translate("invasion", "Unload: wake the cargo, to step ashore or take off"),
-    ),
-    "lay_mine": (
-        translate("invasion", "Lay mine"),
-        "I",
-        "mine",
-        translate("invasion", "Lay a mine in this hex, which takes a whole turn"),
-    ),
-    "clear_mine": (
-        translate("invasion", "Clear mine"),
-        "X",
-        "sweep",
-        translate("invasion", "Clear an enemy mine next to it, which takes a whole turn"),
-    ),
-    "airbase": (
-        translate("invasion", "Build airbase"),
-        "J",
-        "airbase",
-        translate("invasion", "Turn the unit into an airbase, for good"),
-    ),
-    "skip": (
-        translate("invasion", "Skip"),
-        "Space",
-        "skip",
-        translate("invasion", "Skip: end its move. An aircraft still burns fuel"),
-    ),
-    "wait": (
-        translate("invasion", "Wait"),
-        "W",
-        "wait",
-        translate("invasion", "Wait: send it to the back of the queue"),
-    ),
-    "advisor": (
-        translate("invasion", "Advisor"),
-        "A",
-        "advisor",
-        translate("invasion", "Ask the advisor for a move; ask again to carry it out"),
-    ),
-    "cycle": (
-        translate("invasion", "Cycle stack"),
-        "Q",
-        "next",
-        translate("invasion", "Select the next unit in this hex"),
-    ),
-    "rename": (translate("invasion", "Rename"), "F2", "rename", None),
-}
-"""By action: its title, key, icon and tip."""
 _GROUPS = ("sentry", "load", "lay_mine", "skip", "advisor")
 
 
@@ -133,12 +41,14 @@ class Orders:
     def actions(self) -> Iterator[Action]:
         post, command = self._post, self._command
         deeds: dict[str, tuple[Callable[[], object], Callable[[], Message | None]]] = {
-            "move_to": (partial(self._aim, intents.point), self._check_mobile),
-            "patrol": (partial(self._aim, intents.patrol), self._check_mobile),
+            "move_to": (partial(self._aim, "move_to", intents.point), self._check_mobile),
+            "move_all": (partial(self._aim, "move_all", intents.go_together), self._check_company),
+            "patrol": (partial(self._aim, "patrol", intents.patrol), self._check_mobile),
             "go_home": (self._go_home, self._check_home),
             "sentry": command(self._sentry),
+            "sentry_all": (self._sentry_all, lambda: self._check_company() or command(self._sentry)[1]()),
             "fortify": self._order(Fortify()),
-            "clear": (self._order(None)[0], self._check_clear),
+            "clear": (lambda: post.do(GiveOrder(self._unit.id, None)), self._check_clear),
             "load": (self._load, self._check_load),
             "unload": (self._unload, command(lambda unit: Unload(unit.id))[1]),
             "lay_mine": command(lambda unit: LayMine(unit.id)),
@@ -151,7 +61,7 @@ class Orders:
             "rename": (self._rename, post.check_unit),
         }
         for id, (run, refusal) in deeds.items():
-            title, key, picture, tip = _WORDING[id]
+            title, key, picture, tip = WORDING[id]
             yield Action(
                 id,
                 title,
@@ -195,6 +105,11 @@ class Orders:
         refusal = self._post.check_unit()
         return refusal or (None if self._unit.order else translate("invasion", "It has no orders."))
 
+    def _check_company(self) -> Message | None:
+        if (refusal := self._check_mobile()) or companions(self._post.view, self._unit):
+            return refusal
+        return translate("invasion", "It is alone here, or the rest have other orders.")
+
     def _check_cycle(self) -> Message | None:
         post = self._post
         if refusal := post.check_view():
@@ -203,12 +118,12 @@ class Orders:
         has_others = any(unit is not post.unit for unit in units)
         return None if has_others else translate("invasion", "No other unit of yours is in this hex.")
 
-    def _aim(self, intent: Callable[[View, Unit, Tile], Intent]) -> None:
+    def _aim(self, id: str, intent: Callable[[View, Unit, Tile], Intent]) -> None:
         """In survey mode, the cursor names the hex already."""
         aimed = partial(intent, self._post.view, self._unit)
         if self._post.surveyed is None:
-            prompt = translate("invasion", "Choose the hex: click, or use the direction keys and Enter.")
-            self._pointer.take_aim(Aim(aimed), prompt)
+            prompt = translate("invasion", "{order}: click the hex, or use the direction keys and Enter.")
+            self._pointer.take_aim(Aim(aimed), prompt.format(order=WORDING[id][0]))
         else:
             self._pointer.carry_out(aimed(self._post.surveyed))
 
@@ -225,6 +140,11 @@ class Orders:
         view = self._post.view
         is_mending = unit.hits < view.spec(unit).hits and unit.tile in view.side.cities
         return GiveOrder(unit.id, Standby(until_repaired=is_mending))
+
+    def _sentry_all(self) -> None:
+        self._post.order(
+            [self._sentry(unit) for unit in (self._unit, *companions(self._post.view, self._unit))]
+        )
 
     def _loading(self, unit: Unit) -> Command:
         """A ship loads. Anything else boards the first with room, in its hex or next to it."""
@@ -250,12 +170,12 @@ class Orders:
         self._post.order(self._restless() or [self._loading(self._unit)])
 
     def _unload(self) -> None:
-        self._post.landing_party = list(self._unit.holds)
+        self._post.foremost = list(self._unit.holds)
         self._post.act([Unload(self._unit.id)], self._offer_cargo)
 
     def _offer_cargo(self) -> None:
         post = self._post
-        if ready := [unit for unit in waiting_units(post.view) if unit.id in post.landing_party]:
+        if ready := [unit for unit in waiting_units(post.view) if unit.id in post.foremost]:
             post.select(ready[0].id)
         else:
             post.tell(translate("invasion", "The cargo is awake, but has no move left or nowhere to land."))
@@ -296,7 +216,7 @@ class Orders:
             self._post.order([Skip(unit.id)])
 
     def _wait(self) -> None:
-        self._post.landing_party = [id for id in self._post.landing_party if id != self._unit.id]
+        self._post.foremost = [id for id in self._post.foremost if id != self._unit.id]
         self._post.act([Defer(self._unit.id)], self._post.select_next_unit)
 
     def _rename(self) -> None:

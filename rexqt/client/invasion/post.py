@@ -24,6 +24,16 @@ def units_at(view: View, tile: Tile) -> list[Unit]:
     return [unit for held in view.stack(tile) for unit in (held, *view.cargo(held))]
 
 
+def companions(view: View, unit: Unit) -> list[Unit]:
+    """Those in its hex, or aboard with it, that travel as it does and have no other orders."""
+    return [
+        other
+        for other in units_at(view, unit.tile)
+        if other is not unit and other.order in (None, unit.order) and other.inside == unit.inside
+        if view.spec(other).domain == view.spec(unit).domain and not view.spec(other).is_base
+    ]
+
+
 def new_cities(view: View) -> list[City]:
     return [city for city in view.side.cities.values() if city.is_new]
 
@@ -35,8 +45,8 @@ class Post(CommandPost[View, Command]):
         super().__init__(desk)
         self.surveyed: Tile | None = None
         """The hex under survey mode's cursor. The active unit stays selected meanwhile."""
-        self.landing_party: Sequence[PieceId] = ()
-        """Cargo that has just been woken. It is offered ahead of the queue."""
+        self.foremost: Sequence[PieceId] = ()
+        """Offered ahead of the queue: units whose orders were cut short, or cargo that has been woken."""
 
     @property
     def unit(self) -> Unit | None:
@@ -67,7 +77,7 @@ class Post(CommandPost[View, Command]):
 
     def forget(self) -> None:
         super().forget()
-        self.surveyed, self.landing_party = None, ()
+        self.surveyed, self.foremost = None, ()
 
     def survey(self, tile: Tile | None) -> None:
         if tile != self.surveyed:
@@ -84,11 +94,11 @@ class Post(CommandPost[View, Command]):
         if unit and view.needs_orders(unit):
             return
         waiting = waiting_units(view)
-        party = [unit for unit in waiting if unit.id in self.landing_party and unit.inside is not None]
+        foremost = [unit for unit in waiting if unit.id in self.foremost]
         if unit is None and (cities := new_cities(view)):
             self.show_city(cities[0])
         elif waiting:
-            self.select((party or waiting)[0].id)
+            self.select((foremost or waiting)[0].id)
 
     def select_next_unit(self) -> None:
         if waiting := waiting_units(self.view):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QMenu
 
 from rexqt.client import prompts
@@ -17,6 +17,19 @@ from rexqt.ui.words import plain_caption, say
 
 ViewT = TypeVar("ViewT")
 CommandT = TypeVar("CommandT")
+
+
+class _Choices(QMenu):
+    """A letter goes to the next entry that begins with it."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entries, active, letter = self.actions(), self.activeAction(), event.text().casefold()
+        start = entries.index(active) + 1 if active in entries else 0
+        for entry in entries[start:] + entries[:start]:
+            if letter.isalpha() and entry.text().casefold().startswith(letter):
+                self.setActiveAction(entry)
+                return
+        super().keyPressEvent(event)
 
 
 class CommandPost(QObject, Generic[ViewT, CommandT]):
@@ -149,7 +162,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
             choices[0][1]()
             return
         canvas = self.canvas
-        menu = QMenu(canvas)
+        menu = _Choices(canvas)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for title, run in choices:
             menu.addAction(plain_caption(title), run)

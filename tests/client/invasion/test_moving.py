@@ -35,7 +35,7 @@ def test_a_click_steps_drains_the_movement_bar_and_can_be_undone(person):
     assert "Costs 90 movement points, and it has 120" in person.hover(1)
     person.click(1)
     assert (scene.unit().tile, person.front.unit_panel.movement.left) == (1, 0.5)
-    assert "Hard ground: 50% to get in; a failure costs the turn" in person.hover(2)
+    assert "Hard going: 50% to get in; a failure costs the turn" in person.hover(2)
     person.press("Ctrl+Z")
     assert active(person).tile == 0
 
@@ -57,7 +57,7 @@ def test_a_far_click_shows_its_arrival_and_then_runs_by_itself_until_it_sees_an_
     unit = play(person, "I0 . . . I1 .").unit()
     assert "4 hexes: arrives on turn 4" in person.hover(4)
     person.click(4)
-    person.press("E")
+    person.press("E", "E")
     assert (unit.tile, unit.order) == (2, GoTo(4))
     person.press("E")
     assert unit.order is None and person.was_told("has seen an enemy")
@@ -69,8 +69,35 @@ def test_a_march_goes_on_after_a_save_and_a_load(person, tmp_path):
     person.press("Ctrl+S", answers=[typing(tmp_path / "march.rexsave")])
     person.client.open(tmp_path / "march.rexsave")
     person.wait()
-    person.press("E")
+    person.press("E", "Shift+R")
     assert person.canvas.counters[2].badge == "move_to"
+
+
+def test_a_march_waits_for_the_end_of_the_turn_and_can_be_countermanded(person):
+    unit, other = play(person, "I0 . . . . I0", known=True).units()
+    person.click(3)
+    person.press("Space", "E")
+    assert unit.tile == 1 and active(person) is other
+    person.press("Space")
+    assert person.front.top_bar.next.text().startswith("Move 1 unit")
+    person.click(1)
+    person.press("O", "F")
+    assert unit.tile == 0
+
+
+def test_a_unit_that_arrives_with_its_last_step_is_offered_as_the_next_turn_begins(person):
+    unit = play(person, "I0 . .", known=True).unit()
+    person.click(2)
+    person.press("E", "Return")
+    assert (person.match.turn, unit.tile, unit.order) == (3, 2, None) and active(person) is unit
+
+
+def test_a_unit_that_an_enemy_has_stopped_is_offered_ahead_of_older_ones(person):
+    _, scout = play(person, "I0 . . I0 . I1 .").units()
+    person.press("N")
+    person.click(6)
+    person.press("E")
+    assert scout.tile == 4 and active(person) is scout
 
 
 def test_the_odds_are_spelt_out_with_every_modifier(person):

@@ -1,12 +1,13 @@
 """Orders, by key and by button, and the advisor."""
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from rexqt.client.invasion.advisor import advise
 from rexqt.games.invasion.state import Mine
 from rexqt.staff.orders import Patrol, Standby
-from tests.client.dialogs import button, typing
-from tests.client.invasion.field import active, pick, play
+from tests.client.dialogs import button, strike, typing
+from tests.client.invasion.field import active, play
 from tests.games.invasion.scenes import SURE_TO_WIN, Scene
 
 
@@ -24,7 +25,9 @@ def test_troops_are_loaded_shipped_and_landed_and_take_a_city(person):
     person.click(5)
     assert person.was_told("You have taken City 5") and person.front.city_panel.isVisible()
     person.press("Return")
-    pick(person, "Fighter")
+    strike(QApplication.activePopupWidget(), "F")
+    strike(QApplication.activePopupWidget(), "Return")
+    person.wait()
     assert person.view.side.cities[5].product == "fighter" and active(person) is transport
 
 
@@ -35,6 +38,7 @@ def test_troops_dig_in_lay_and_clear_mines_and_build_an_airbase(person):
     scene = play(person, "I0 I0 I0 I0 .", prepare=mine_the_far_end)
     assert person.canvas.area_layer.areas["mined"].tiles == {4}
     person.press("D", "I")
+    assert person.was_told("has laid a mine")
     person.order("airbase", "button")
     person.order("clear_mine", "button")
     person.press("E")
@@ -98,3 +102,28 @@ def test_surrender_asks_first_and_ends_in_defeat(person):
     play(person, "I0")
     person.choose("resign", [button("Surrender")])
     assert "Defeat" in person.card
+
+
+def test_one_order_lands_a_whole_cargo_and_another_puts_it_on_sentry(person):
+    ship, *troops = play(person, "T0I0I0 .", known=True).units()
+    person.press("Q", "Shift+M")
+    assert person.hover(1)[0] == "Send 2 units here"
+    person.click(1)
+    assert [unit.tile for unit in (ship, *troops)] == [0, 1, 1]
+    person.click(1)
+    person.order("sentry_all", "button")
+    assert [unit.order for unit in (ship, *troops)] == [None, Standby(), Standby()]
+
+
+def test_a_stack_leaves_behind_those_that_have_other_orders_or_travel_otherwise(person):
+    units = play(person, "@0I0I0I0F0 .", known=True).units()
+    person.press("S", "Shift+M", "H", "Return")
+    assert [unit.tile for unit in units] == [0, 1, 1, 0]
+
+
+def test_clearing_the_orders_of_a_unit_that_has_moved_keeps_it_selected(person):
+    first, _ = play(person, "I0 . . I0", known=True).units()
+    person.click(2)
+    person.click(1)
+    person.press("O")
+    assert first.order is None and active(person) is first

@@ -59,7 +59,7 @@ def test_the_combat_report_plays_with_captions_from_the_map_as_it_was_and_can_be
 def test_without_auto_play_the_report_is_announced_and_listed(person):
     AUTO_PLAY.set(False)
     watch(person, attacked())
-    assert not person.canvas.stage.is_playing and person.was_told("You were attacked")
+    assert not person.canvas.stage.is_playing and person.was_told("1 attack", "and 1 unit", "lost")
     person.press("F6")
     assert person.sees("You lost", within=person.window.docks["combat"])
 
@@ -149,3 +149,12 @@ def test_taking_the_last_city_wins(person):
     play(person, "I0 @1", SURE_TO_WIN)
     person.press("H")
     assert "Victory" in person.card
+
+
+def test_a_notice_makes_way_for_the_selected_unit(person):
+    play(
+        person, "\n".join(["@0" + " ." * 29, *[". " * 30] * 18, ". " * 29 + "I0"]), prepare=finishing("armor")
+    )
+    person.press("E")
+    notice, spot = person.front.notices, person.canvas.point_of(active(person).tile)
+    assert notice.isVisible() and not notice.geometry().contains(spot)

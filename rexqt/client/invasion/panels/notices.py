@@ -1,6 +1,6 @@
 """The notice of a finished unit. It lies over a corner of the map, and stops nothing."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout
 
 from rexqt.client.invasion import news, phrases
@@ -22,7 +22,8 @@ NOTICES: dict[Domain, Preference[bool]] = {
 }
 """Those of ships cannot be muted."""
 _MUTING = {"land": translate("invasion", "Mute land units"), "air": translate("invasion", "Mute aircraft")}
-_MARGIN = 10
+_MARGIN, _RULER = 10, 24
+_HEXES_CLEAR = 2
 
 
 class Notices(QFrame):
@@ -54,6 +55,8 @@ class Notices(QFrame):
         self.mute.clicked.connect(self._mute)
         self.next.clicked.connect(self.dismiss)
         post.desk.canvas.installEventFilter(self)
+        post.desk.canvas.camera.moved.connect(self._take_corner)
+        post.selection_changed.connect(self._take_corner)
         self.hide()
 
     def unread(self) -> list[Built]:
@@ -108,13 +111,6 @@ class Notices(QFrame):
         if self._built is None:
             self._post.desk.canvas.setFocus()
 
-    def uncover_selection(self) -> None:
-        canvas, tile = self._post.desk.canvas, self._post.tile
-        if tile is not None and self.isVisible():
-            margin = round(canvas.camera.zoom)
-            if self.geometry().adjusted(-margin, -margin, 0, 0).contains(canvas.point_of(tile)):
-                canvas.centre_on(tile)
-
     def enter(self) -> None:
         """Give it the keys: Tab goes from button to button, and Space presses one."""
         (self.name if self.name.isVisible() else self.next).setFocus(Qt.FocusReason.TabFocusReason)
@@ -125,9 +121,20 @@ class Notices(QFrame):
         return False
 
     def _take_corner(self) -> None:
-        canvas = self._post.desk.canvas
+        """The bottom right, unless what is selected lies under it or near it."""
+        if self._built is None:
+            return
+        canvas, tile = self._post.desk.canvas, self._post.tile
         self.adjustSize()
-        self.move(canvas.width() - self.width() - _MARGIN, canvas.height() - self.height() - _MARGIN)
+        lefts = canvas.width() - self.width() - _MARGIN, _MARGIN + _RULER
+        tops = canvas.height() - self.height() - _MARGIN, _MARGIN + _RULER
+        corners = [QRect(QPoint(left, top), self.size()) for top in tops for left in lefts]
+        if tile is not None:
+            spot, room = canvas.point_of(tile), round(_HEXES_CLEAR * canvas.camera.zoom)
+            corners.sort(
+                key=lambda box: (box.contains(spot), box.adjusted(-room, -room, room, room).contains(spot))
+            )
+        self.move(corners[0].topLeft())
 
     def _rename(self) -> None:
         if self._built and self._built.unit.id is not None and self.name.isModified():

@@ -7,6 +7,7 @@ from rexqt.client.invasion.reports import explored
 from rexqt.client.kit.top_bar import TurnBar
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
+from rexqt.games.invasion.state import March
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.words import say
 
@@ -21,7 +22,8 @@ class TopBar(TurnBar):
         lost = translate("invasion", "{unit} is past its point of no return.")
         short = translate("invasion", "{unit} must turn for home this turn.")
         units = [unit for unit in view.side.units.values() if reach.is_stranded(view, unit)]
-        warned = {unit.id: short for unit in reach.at_risk(view)} | {unit.id: lost for unit in units}
+        idle = [unit for unit in reach.at_risk(view) if not isinstance(unit.order, March)]
+        warned = {unit.id: short for unit in idle} | {unit.id: lost for unit in units}
         return [(text.format(unit=view.title(view.side.units[id])), id) for id, text in warned.items()]
 
     def show_figures(self) -> None:

@@ -8,7 +8,7 @@ from rexqt.client.invasion import phrases, reach
 from rexqt.client.invasion.board import CITY_PICTURE, livery
 from rexqt.client.invasion.panels.movement_bar import MovementBar
 from rexqt.client.invasion.panels.parts import emblem, roster, unit_row
-from rexqt.client.invasion.post import Post, units_at
+from rexqt.client.invasion.post import Post, companions, units_at
 from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
 from rexqt.client.kit.places import place
 from rexqt.core.grid import Tile
@@ -125,7 +125,7 @@ def _status(view: View, unit: Unit) -> Iterator[Message]:
 
 
 def _orders_for(view: View, unit: Unit) -> Iterator[str]:
-    """Those that its type can ever be given in this game, the most used first."""
+    """Those that its type can ever be given in this game, the most used first; then those for its stack."""
     spec, rules = view.spec(unit), view.rules
     is_cargo = any(unit.kind in other.carries for other in rules.units.values() if other.available)
     if not spec.is_base:
@@ -140,3 +140,5 @@ def _orders_for(view: View, unit: Unit) -> Iterator[str]:
     }
     yield from (id for id, is_suited in suits.items() if is_suited)
     yield from ("cycle", "rename")
+    if companions(view, unit) and not spec.is_base:
+        yield from ("move_all", "sentry_all")

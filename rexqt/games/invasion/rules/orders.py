@@ -95,7 +95,7 @@ def _check_patrol(view: View, unit: Unit, patrol: Patrol) -> Message | None:
     if refusal := _check_march(view, unit, patrol.tile):
         return refusal
     if is_one_way(view, unit, patrol.tile):
-        return translate("invasion", "{unit} has not the fuel to get there and land.").format(
+        return translate("invasion", "{unit} has too little fuel to get there and land.").format(
             unit=view.title(unit)
         )
     return None

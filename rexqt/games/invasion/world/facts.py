@@ -16,7 +16,7 @@ _FIGURES: list[tuple[Callable[[Spec], dict[TerrainName, int]], Message]] = [
         translate("world", "Attack and defence {figure:+}, against each other: {types}."),
     ),
     (lambda spec: spec.attack_into, translate("world", "Attack into it {figure:+}: {types}.")),
-    (lambda spec: spec.site_turns, translate("world", "{types}: turns to build here, {figure}.")),
+    (lambda spec: spec.site_turns, translate("world", "Turns to build {types} here: {figure}.")),
 ]
 
 
