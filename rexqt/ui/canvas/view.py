@@ -283,12 +283,12 @@ class MapCanvas(QGraphicsView):
         """A dock that opens or closes leaves the map where it is; a resized window keeps its middle."""
         super().resizeEvent(event)
         camera, corner = self.camera, self.camera.corner
-        overhang = camera.focus - camera.inland(camera.focus)
         self._measure()
         if self.isVisible() and self.window().size() == self._window_size:
             camera.focus += QPointF(corner - camera.corner) / camera.scale
-            if overhang.manhattanLength() < 1 and camera.shown.height() < camera.grid.extent[1]:
-                camera.focus.setY(camera.inland(camera.focus).y())  # Show more of the map, not of the void.
+            has_grown = event.size().height() > event.oldSize().height()
+            if has_grown and camera.shown.height() < camera.grid.extent[1]:
+                camera.focus.setY(camera.inland(camera.focus).y())  # More of the map, not of the void.
         self._window_size = self.window().size()
         self.view_changed.emit()
 

@@ -158,3 +158,9 @@ def test_a_notice_makes_way_for_the_selected_unit(person):
     person.press("E")
     notice, spot = person.front.notices, person.canvas.point_of(active(person).tile)
     assert notice.isVisible() and not notice.geometry().contains(spot)
+
+
+def test_a_closed_report_gives_its_height_to_the_map_and_not_to_the_void_below(person):
+    play(person, "\n".join([*[". ."] * 29, "I0 ."]))
+    person.press("F3", "C", "F3")
+    assert person.canvas.camera.shown.bottom() < person.view.grid.extent[1] + 2
