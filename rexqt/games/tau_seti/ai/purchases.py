@@ -157,13 +157,25 @@ def _rethink(council: Council, purpose: Purpose) -> DefineClass | None:
     room = rules.limits.classes - len(classes) - _CLASSES_FOR_PRIZES * (purpose in memory.classes)
     is_built = purpose in memory.classes and classes[memory.classes[purpose] - 1].modules == modules
     if room <= 0 or is_built:
-        if purpose == "warship" and "guard" in memory.classes and purpose not in memory.classes:
-            memory.classes[purpose] = memory.classes["guard"]
-            memory.purposes[classes[memory.classes[purpose] - 1].name] = purpose
+        if purpose in ("guard", "warship") and purpose not in memory.classes:
+            _make_do(council, purpose)
         return None
     name = _name(council, purpose)
     memory.classes[purpose], memory.purposes[name] = len(classes) + 1, purpose
     return DefineClass(name, modules)
+
+
+def _make_do(council: Council, purpose: Purpose) -> None:
+    """With no slot left, as when it takes over a person's seat: its guard, or else the best armed class."""
+    rules, memory, classes = council.view.rules, council.memory, council.view.side.classes
+    guns = {
+        number: sum(design.modules.get(key, 0) for key in rules.weapons)
+        for number, design in enumerate(classes, 1)
+        if designs.maxa(rules, design.modules)
+    }
+    armed = (number for number, count in guns.items() if count)
+    if number := memory.classes.get("guard") or max(armed, key=guns.__getitem__, default=None):
+        memory.classes[purpose], memory.purposes[classes[number - 1].name] = number, purpose
 
 
 def _draw_up(council: Council, purpose: Purpose) -> dict[str, int]:

@@ -48,6 +48,14 @@ def test_it_copes_with_tight_rules(setting):
     assert table.side().ships
 
 
+def test_it_builds_the_best_armed_class_of_a_seat_whose_slots_are_full():
+    table = Table("hard", "limits.classes=3", ru=2000)
+    for x, kind in enumerate(("tug", "frigate", "raider")):
+        table.ship(kind, (800 + x, 800))
+    table.play(1)
+    assert list(table.side().record.ships_built) == ["Frigate"]
+
+
 def test_a_scout_goes_to_look_at_a_base():
     table = Table("easy")
     table.ship("scout", (780, 780))

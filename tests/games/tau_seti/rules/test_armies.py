@@ -104,3 +104,12 @@ def test_er_rises_at_home_and_on_owned_bases_falls_on_others_and_stays_aboard():
     troops = [scene.army(place, er=er) for place, er in places]
     scene.turn()
     assert [army.er for army in troops] == [51, 100, 51, 49, 1, 50]
+
+
+def test_each_army_shoots_a_random_enemy_and_its_experience_stops_at_100():
+    scene = Scene("armies.militia.rating=0", "ground.hardship=0")
+    ours, theirs = ([scene.army(1, seat, er=100) for _ in range(8)] for seat in (BLUE, RED))
+    scene.turn()
+    second = theirs if scene.saw(ResolutionBegan)[0].first == BLUE else ours
+    assert 1 < sum(army.er < 100 for army in second) < 8
+    assert max(army.er for army in ours + theirs) == 100

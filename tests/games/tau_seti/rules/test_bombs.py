@@ -77,3 +77,20 @@ def test_enemy_bombs_set_each_other_off():
         scene.ship("bomb", (500 + 15 * seat, 500), seat)
     scene.turn()
     assert [(blast.seat, blast.bomb is None) for blast in scene.saw(Blast)] == [(BLUE, False), (RED, True)]
+
+
+def test_a_blast_costs_armies_aboard_their_share():
+    scene = Scene()
+    scene.ship("bomb", (500, 500))
+    army = scene.army(scene.ship(BUTT, (515, 500), RED), er=81)
+    scene.turn()
+    assert army.er == 81 - 48
+
+
+def test_a_live_bomb_spoils_an_enemy_base_in_its_quadrant():
+    for reactors in (0, 1):
+        scene = Scene()
+        scene.army(1)
+        scene.ship("bomb", (390, 390), RED, rct=reactors)
+        scene.turn()
+        assert scene.view().owned_bases == ([] if reactors else [1])

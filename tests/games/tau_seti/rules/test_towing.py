@@ -148,3 +148,11 @@ def test_one_ship_boards_a_hulk_and_can_be_called_off():
     assert "already boarding" in scene.refusal(Board(scene.ship("tug", (505, 505)).id, scene.number(hulk)))
     scene.turn([Release(tug.id)])
     assert scene.is_afloat(hulk)
+
+
+def test_two_tows_are_never_drawn_to_one_location():
+    scene = Scene()
+    towers = [scene.ship("tug", (x, 502)) for x in (502, 504)]
+    tows = [scene.ship("scout", (503, y)) for y in (507, 508)]
+    scene.turn([Tow(tower.id, tow.id) for tower, tow in zip(towers, tows, strict=True)])
+    assert len({ship.location for ship in scene.side().ships.values()}) == 4

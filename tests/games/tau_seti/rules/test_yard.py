@@ -6,7 +6,7 @@ from rexqt.games.tau_seti.game import TAU_SETI
 from rexqt.games.tau_seti.rules import yard
 from rexqt.games.tau_seti.ships import STAR_BASE, MoveTo
 from rexqt.games.tau_seti.space import distance, sector_of
-from tests.games.tau_seti.scenes import HOMES, Scene
+from tests.games.tau_seti.scenes import HOMES, RED, Scene
 
 DART = DefineClass("Dart", {"lrm": 2, "arm": 0, "eng": 1, "rct": 1})
 
@@ -35,6 +35,14 @@ def test_no_ship_is_launched_where_a_friend_is_bound():
     scene = Scene()
     berth = yard.slipway(scene.view())
     scene.do(Navigate(scene.ship("scout", (800, 800)).id, MoveTo(berth)))
+    assert yard.slipway(scene.view()) != berth
+
+
+def test_no_ship_is_launched_where_an_enemy_is_seen():
+    scene = Scene()
+    scene.ship("scout", (850, 850))
+    berth = yard.slipway(scene.view())
+    scene.ship("scout", berth, RED)
     assert yard.slipway(scene.view()) != berth
 
 
