@@ -1,6 +1,7 @@
 """Text as people's editors save it."""
 
 import codecs
+import re
 import unicodedata
 
 from rexqt.core.text import BadInput, translate
@@ -14,6 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 END_OF_DOS_FILE = "\x1a"
+_UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def decode(content: bytes) -> str:
@@ -36,12 +38,12 @@ def skim(head: bytes) -> str:
 
 def is_one_line(text: str) -> bool:
     """Whether it is free of control characters, and of the half characters that no file can store."""
-    return all(unicodedata.category(character) not in ("Cc", "Cs") for character in text)
+    return not _UNSHOWABLE.search(text)
 
 
 def one_line(text: str, longest: int | None = None) -> str:
     """With a space for each character that `is_one_line` objects to."""
-    return "".join(letter if is_one_line(letter) else " " for letter in text[:longest])
+    return _UNSHOWABLE.sub(" ", text[:longest])
 
 
 def _likely_encodings(content: bytes) -> tuple[str, ...]:

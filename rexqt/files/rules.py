@@ -69,6 +69,8 @@ def rules_in(game: AnyGame, toml: str) -> Any:
 
 def override(game: Game[RulesT, Any, Any, Any, Any], rules: RulesT, changes: Mapping[str, object]) -> RulesT:
     """Rules with some values changed. A key is a table's name, a dotted key, or the name of an option."""
+    if not changes:
+        return rules
     tables = msgspec.to_builtins(rules)
     for key, value in changes.items():
         first, *rest = _route(key, tables)
