@@ -1,13 +1,26 @@
-"""Every test runs off screen, with folders and settings of its own, and leaves no window behind."""
+"""Every test runs off screen, with folders and settings of its own, and leaves no window or theme behind."""
 
+import gc
 import os
 from itertools import count
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every child process would compile the whole package.
 
 _homes = count()
+
+
+def pytest_collection():
+    gc.disable()
+
+
+def pytest_collection_finish():
+    """What has been imported lasts for the whole run, so the collector need never look through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +32,14 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture
+def themed(qapp):
+    """For a test that measures what fits. The others go bare, as styling doubles the cost of a window."""
+    from rexqt.ui.theme import apply_theme
+
+    apply_theme(qapp, "dark")
+
+
 @pytest.fixture(autouse=True)
 def _qt_kept_tidy(request, home):
     """Only for tests that ask for Qt, so that the others start no application."""
@@ -26,6 +47,7 @@ def _qt_kept_tidy(request, home):
         yield
         return
     from PySide6.QtCore import QEvent, QSettings
+    from PySide6.QtGui import QPalette
 
     app = request.getfixturevalue("qapp")
     app.setOrganizationName("rexqt")
@@ -39,4 +61,8 @@ def _qt_kept_tidy(request, home):
     for widget in left:
         widget.hide()
         widget.deleteLater()
+    if app.property("theme"):
+        app.setProperty("theme", None)
+        app.setStyleSheet("")
+        app.setPalette(QPalette())
     assert not names, f"windows left open: {names}"

@@ -25,7 +25,7 @@ def new_game(qtbot):
 
 
 @every_front
-def test_new_game_fits_a_small_screen_and_untouched_starts_the_usual_game(new_game, name):
+def test_new_game_fits_a_small_screen_and_untouched_starts_the_usual_game(themed, new_game, name):
     dialog, game = new_game(name), GAMES[name]
     assert dialog.width() <= 1340 and dialog.height() <= 700
     button("Start")(dialog)

@@ -79,7 +79,7 @@ def test_a_hidden_preview_does_not_show_the_chosen_map(dialog):
     assert dialog.world.preview.pixmap().isNull() and "NOAA" in dialog.world.credit.text()
 
 
-def test_a_map_from_a_file_is_played_and_its_words_stay_plain(dialog, tmp_path):
+def test_a_map_from_a_file_is_played_and_its_words_stay_plain(themed, dialog, tmp_path):
     world = structs.replace(MAPS["twin-realms"], description="<b>Mine</b>", credit="W" * 300)
     write_map(world, tmp_path / "mine.rexmap")
     browse(dialog, typing(tmp_path / "mine.rexmap"))

@@ -1,19 +1,23 @@
 """Commands of the right shape and no sense, for any game."""
 
+from functools import cache
+
 from msgspec import inspect, structs
 
 _NUMBERS = (-1, 0, -(2**31), 2**31, 10**6)
 _FRACTIONS = (-0.0, 0.5, -1e-300, 1e308, float("inf"), float("-inf"), float("nan"))
 _TEXTS = ("", "no such thing", "x" * 500, "two\nlines", "{gap}", "\0", "\ud800")
 
+_type_info = cache(inspect.type_info)
+
 
 def invent(command_type, random):
-    return _value(inspect.type_info(command_type), random)
+    return _value(_type_info(command_type), random)
 
 
 def garble(command, random):
     """A real command with one field changed."""
-    fields = inspect.type_info(type(command)).fields
+    fields = _type_info(type(command)).fields
     if not fields:
         return command
     field = random.choice(fields)

@@ -1,11 +1,14 @@
 """Nothing that a player needs is cut off, covered or left unsaid."""
 
+import pytest
 from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtWidgets import QLabel
 
 from tests.client.dialogs import ESCAPE, building
 from tests.client.rex.yard import surveyed
 from tests.games.rex.scenes import skirmish
+
+pytestmark = pytest.mark.usefixtures("themed")
 
 
 def test_the_garrison_and_a_long_job_fit_the_city_card(person):

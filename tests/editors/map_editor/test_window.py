@@ -252,3 +252,7 @@ def test_a_place_in_view_is_pointed_out_without_panning_and_f2_names_it(designer
     editor.places.pointed.emit(0)
     designer.press("F2", typing("Alder"))
     assert (editor.easel.camera.focus, designer.world.cities[0].name) == (focus, "Alder")
+
+
+def test_the_whole_tool_bar_fits_a_small_screen(themed, designer):
+    assert designer.open().tool_bar.sizeHint().width() <= 1366

@@ -66,7 +66,7 @@ def test_damaged_progress_is_reported_and_starting_over_keeps_the_file(open_camp
     assert read_progress().next_battle == MARATHON
 
 
-def test_winning_the_last_battle_shows_the_ending_and_then_the_campaign(person):
+def test_winning_the_last_battle_shows_the_ending_and_then_the_campaign(themed, person):
     match, _ = LAST_STAND.plan(HUMAN, "easy", 1, in_campaign=True).start()
     match.state.public.outcome = Outcome(0, "objective_taken")
     person.client.play(match)

@@ -222,7 +222,7 @@ def test_a_train_whose_next_stop_is_lost_asks_for_orders(person):
     assert person.selected is scene.at(1) and person.was_told("next stop has been lost")
 
 
-def test_the_dock_opens_without_shifting_the_map_and_shows_fuel_and_load(person):
+def test_the_dock_opens_without_shifting_the_map_and_shows_fuel_and_load(themed, person):
     railway(person)
     person.window.showNormal()
     person.window.resize(1366, 768)

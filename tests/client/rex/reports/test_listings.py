@@ -131,7 +131,7 @@ def test_the_damage_report_names_a_mine(person):
     assert cells(page) == [("Laser Tank 2", 1, "2, 0", "A mine", 8, "Destroyed")]
 
 
-def test_a_report_takes_room_and_is_filled_only_while_it_is_open(person):
+def test_a_report_takes_room_and_is_filled_only_while_it_is_open(themed, person):
     person.play(skirmish(".C0 .T0"))
     docks = person.window.docks
     low, page = docks["log"].height(), docks["production"].widget()
