@@ -1,6 +1,8 @@
 """Brief news that floats over a widget and goes away by itself."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from functools import reduce
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rexqt.ui.words import plain_label
@@ -41,6 +43,10 @@ class Toasts(QObject):
     def covers(self, point: QPoint, margin: int) -> bool:
         boxes = (label.geometry().adjusted(-margin, -margin, margin, margin) for label in self._labels)
         return any(box.contains(point) for box in boxes)
+
+    def box(self) -> QRect:
+        """Round all that are up."""
+        return reduce(QRect.united, (label.geometry() for label in self._labels), QRect())
 
     def withdraw(self, text: str) -> None:
         for label in [label for label in self._labels if label.text() == text]:

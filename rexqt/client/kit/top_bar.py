@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from rexqt.client.kit.agenda import RoundAgenda
@@ -21,17 +21,17 @@ class Figure(QWidget):
 
     def __init__(self, role: str | None = None) -> None:
         super().__init__()
-        self._picture, self.label, self._note = QLabel(), plain_label(role=role), plain_label(role="muted")
+        self._picture, self.label, self.note = QLabel(), plain_label(role=role), plain_label(role="muted")
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 10, 0)
         row.setSpacing(4)
-        for part in (self._picture, self.label, self._note):
+        for part in (self._picture, self.label, self.note):
             row.addWidget(part)
 
     def show_figure(self, picture: QIcon, text: str, note: str = "", tip: Message | None = None) -> None:
         self._picture.setPixmap(picture.pixmap(22, 22))
         self.label.setText(text)
-        self._note.setText(note)
+        self.note.setText(note)
         self.setToolTip(plain_tip(sentence(tip)) if tip else "")
 
 
@@ -51,14 +51,23 @@ class TurnBar(QWidget):
         tip = translate("client", "Enter does the same. {key} ends the turn at any time.")
         self.next.setToolTip(plain_tip(say(tip.format(key=actions["end_round"].shortcuts()[-1].toString()))))
         self.next.clicked.connect(agenda.do_next_task)
-        row = QHBoxLayout(self)
+        self._row = row = QHBoxLayout(self)
         row.setContentsMargins(2, 0, 0, 0)
         for figure in self.figures.values():
             row.addWidget(figure)
         row.addStretch()
-        for button in (self.warnings, actions.button("undo"), self.next):
+        undo = actions.button("undo")
+        for button in (self.warnings, undo, self.next):
             row.addWidget(button)
+        self.extras: list[QWidget] = [undo, *(figure.note for figure in reversed(self.figures.values()))]
+        """What a narrow bar does without, in the order in which it goes."""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def add_button(self, action: str) -> QPushButton:
+        """Beside the one that says what comes next."""
+        button: QPushButton = self._agenda.post.desk.actions.button(action)
+        self._row.insertWidget(self._row.indexOf(self.next), button)
+        return button
 
     def show_figures(self) -> None:
         """There is a view."""
@@ -83,6 +92,20 @@ class TurnBar(QWidget):
         else:
             for figure in self.figures.values():
                 figure.show_figure(QIcon(), "")
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        for extra in self.extras:
+            extra.show()
+        for extra in self.extras:
+            for figure in self.figures.values():
+                figure.updateGeometry()
+            if self._row.sizeHint().width() <= self.width():
+                break
+            extra.hide()
 
     def announce(self, text: Message, is_enabled: bool = False) -> None:
         self.next.setText(plain_caption(sentence(text)))
