@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QDialogButtonBox
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
 from rexqt.client.kit.undone import UndoneDialog
-from rexqt.client.tau_seti import news, phrases
+from rexqt.client.tau_seti import news, phrases, prizes, thrift
 from rexqt.client.tau_seti.intents import targets_of
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
-from rexqt.games.tau_seti.commands import EndRound, Resign
+from rexqt.games.tau_seti.commands import Board, EndRound, Resign
 from rexqt.games.tau_seti.events import Launched, OrderEnded, TauSetiEvent
 from rexqt.games.tau_seti.rules import gunnery
 from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop
@@ -58,7 +58,7 @@ class Agenda(RoundAgenda[Post]):
         tip = translate(
             "tau_seti", "End turns until a ship arrives, an enemy is sighted or anything else happens"
         )
-        title = translate("tau_seti", "Fly on until there is news")
+        title = translate("tau_seti", "Fly on")
         yield entry("fly_on", title, self._fly_on, "Shift+E", "skip", refusal=self._check_fly_on, tip=tip)
         title = translate("tau_seti", "Resign")
         question = translate("tau_seti", "Give up this war? The other side wins.")
@@ -89,6 +89,9 @@ class Agenda(RoundAgenda[Post]):
             self._worries = key, [*self._perils(), *self._silences()]
         return self._worries[1]
 
+    def is_any_silent(self) -> bool:
+        return any(worry.is_about_fire for worry in self.worries())
+
     def _perils(self) -> Iterator[Worry]:
         view = self.post.view
         for id, track in self.post.forecast.tracks.items():
@@ -98,7 +101,8 @@ class Agenda(RoundAgenda[Post]):
 
     def _silences(self) -> Iterator[Worry]:
         view = self.post.view
-        places = gunnery.worthy_targets(view)
+        barrage, worthy = thrift.Barrage(view), gunnery.worthy_targets(view)
+        places = {target: at for target, at in worthy.items() if not barrage.is_enough(target)}
         for id, ship in view.side.ships.items():
             if ship.targets or (reach := gunnery.reach(view, ship)) is None:
                 continue
@@ -119,6 +123,8 @@ class Agenda(RoundAgenda[Post]):
                 translate("tau_seti", "%n ships can fire", None, len(silent)),
                 partial(self._visit_guns, silent),
             )
+        if "prize" not in self._shown and (boardings := prizes.in_reach(post)):
+            return Task(translate("tau_seti", "A prize is in reach"), partial(self._visit_prize, boardings))
         if idle := self.idle_ships():
             later = [ship for ship in idle if ship.id > (post.selected or 0)]
             title = translate("tau_seti", "%n ships need orders", None, len(idle))
@@ -127,6 +133,8 @@ class Agenda(RoundAgenda[Post]):
 
     def nudge(self) -> Message | None:
         if [ship.id for ship in self.idle_ships()] != [self.post.selected] or len(self.post.group) > 1:
+            return None
+        if prizes.in_reach(self.post):
             return None
         if any(worry.is_about_fire for worry in self._fresh_worries()):
             return None
@@ -150,11 +158,9 @@ class Agenda(RoundAgenda[Post]):
         self._is_running = self._is_running and is_quiet and not self._check_fly_on()
         if self._is_running:
             self._next_turn.start()
-        elif idle := self.idle_ships():
+        elif idle := [ship.id for ship in self.idle_ships()]:
             post.selected = None  # The first ship of a turn is measured from the star base.
-            post.gather(
-                post.group if set(post.group) <= {ship.id for ship in idle} and post.group else [idle[0].id]
-            )
+            post.gather(post.group if set(post.group) & set(idle) else idle[:1])
         elif post.ships:
             post.gather(post.group, shows_panel=False)
 
@@ -183,7 +189,7 @@ class Agenda(RoundAgenda[Post]):
         if silent := [post.view.side.ships[worry.ship] for worry in worries if worry.is_about_fire]:
             title = say(translate("tau_seti", "&Autoshoot and end turn"))
             button = dialog.buttons.addButton(title, QDialogButtonBox.ButtonRole.AcceptRole)
-            button.clicked.connect(lambda: post.act(gunnery.autoshoot(post.view, silent)))
+            button.clicked.connect(lambda: post.act(thrift.autoshoot(post.view, silent)))
         return dialog
 
     def _fresh_worries(self) -> list[Worry]:
@@ -201,6 +207,17 @@ class Agenda(RoundAgenda[Post]):
         targets = map(self.post.view.target_location, targets_of(self.post))
         self.post.space.frame([*(ship.position for ship in self.post.ships), *targets])
         self.post.tell(translate("tau_seti", "Click a target, or press W to autoshoot."), None)
+
+    def _visit_prize(self, boardings: Sequence[Board]) -> None:
+        post = self.post
+        self._shown.add("prize")
+        hulk = post.view.side.contacts[boardings[0].contact]
+        ships = [post.view.side.ships[each.ship] for each in boardings if each.contact == hulk.number]
+        captor = max(ships, key=post.view.maxa)
+        post.select(captor.id)
+        post.space.frame([captor.position, hulk.position])
+        text = translate("tau_seti", "Click {hulk} to capture it, or press T and Enter.")
+        post.tell(text.format(hulk=post.view.title(hulk)), None)
 
     def _check_fly_on(self) -> Message | None:
         post = self.post

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from rexqt.client.tau_seti import intents, phrases
+from rexqt.client.tau_seti import intents, phrases, prizes
 from rexqt.client.tau_seti.intents import Intent, refused
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
 from rexqt.client.tau_seti.space.view import Spot
@@ -53,25 +53,28 @@ def after(choices: Sequence[T], current: object) -> T:
 
 
 def unbidden(post: Post, spot: Spot, adds: bool = False) -> Intent | None:
-    """With no order waiting: select one's own, fire on an enemy in range, or fly there."""
+    """With no order waiting: select one's own, fire on an enemy in range, go for a hulk, or fly there."""
     tags, base = tags_at(spot), base_at(spot)
     if tags and tags[0].seat != post.view.enemy:
         return _selecting(post, [PieceId(tag.number) for tag in tags], adds)
     can_order = not post.check_ships()
     is_hostile = bool(tags) or base == Base(ENEMY_STAR_BASE)
-    if can_order and is_hostile and (volley := firing(post, None, spot)).run:
+    looks = [post.view.side.contacts[tag.number] for tag in tags if tag.seat == post.view.enemy]
+    if can_order and looks and all(prizes.is_hulk(post.view, look) for look in looks):
+        return intents.salvage(post, looks[0])
+    if can_order and is_hostile and (volley := firing(post, None, spot, spares=not adds)).run:
         return volley
     if can_order and not tags:
-        return moving(post, spot)
+        return moving(post, spot, hurries=adds)
     return inspecting(post, spot)
 
 
-def moving(post: Post, spot: Spot) -> Intent:
+def moving(post: Post, spot: Spot, hurries: bool = False) -> Intent:
     base = base_at(spot)
-    return intents.move(post, base.location(post.view) if base else location_of(spot.place), base)
+    return intents.move(post, base.location(post.view) if base else location_of(spot.place), base, hurries)
 
 
-def firing(post: Post, weapon: str | None, spot: Spot) -> Intent:
+def firing(post: Post, weapon: str | None, spot: Spot, spares: bool = True) -> Intent:
     """Of several enemies that are drawn as one, each click takes the next."""
     targets = [tag.number for tag in tags_at(spot) if tag.seat == post.view.enemy]
     targets += [STAR_BASE] if base_at(spot) == Base(ENEMY_STAR_BASE) else []
@@ -79,12 +82,17 @@ def firing(post: Post, weapon: str | None, spot: Spot) -> Intent:
         return refused(translate("tau_seti", "Point at an enemy ship, or at the enemy star base."))
     in_range = [each for each in targets if not all(map(post.check, intents.volleys(post, each, weapon)))]
     given = (target for ship in post.ships for key, target in ship.targets.items() if weapon in (None, key))
-    intent = intents.fire(post, after(in_range or targets, next(given, None)), weapon)
+    intent = intents.fire(post, after(in_range or targets, next(given, None)), weapon, spares)
     if len(in_range) > 1:
         intent.lines.append(
             translate("tau_seti", "one of %n targets here: click again for the next", None, len(in_range))
         )
     return intent
+
+
+def towing(post: Post, tag: Tag) -> Intent:
+    look = post.view.find(tag)
+    return intents.salvage(post, look) if look and tag.seat == post.view.enemy else intents.tow(post, tag)
 
 
 def with_ship(intend: Callable[[Tag], Intent], spot: Spot) -> Intent:

@@ -22,7 +22,7 @@ from rexqt.client.tau_seti.space.plot import (
 from rexqt.core.text import translate
 from rexqt.games.tau_seti.forecast import Forecast, Track
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Look, Ship, Tag
-from rexqt.games.tau_seti.space import SECTOR, Location, centre_of, course
+from rexqt.games.tau_seti.space import SECTOR, Location, centre_of, course, is_on_map
 from rexqt.games.tau_seti.state import FACTIONS
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.canvas.layer import MAP_TONES
@@ -38,7 +38,10 @@ _BOLD = 4
 
 def plot_of(view: View, forecast: Forecast) -> Plot:
     own = [_own_vessel(view, ship, forecast.tracks[id]) for id, ship in view.side.ships.items()]
-    seen = [vessel_of(view, look, pictures.outfit_seen(view, look)) for look in view.side.contacts.values()]
+    looks = view.side.contacts.values()
+    classes = {(look.name, look.size, look.is_bomb): look for look in looks}
+    outfits = {signs: pictures.outfit_seen(view, look) for signs, look in classes.items()}
+    seen = [vessel_of(view, look, outfits[look.name, look.size, look.is_bomb]) for look in looks]
     return Plot([*own, *seen], stations_of(view), coverage_of(view.side.scanners))
 
 
@@ -128,7 +131,9 @@ def trail_of(track: Track, colour: str, is_bold: bool) -> Trail:
 
 def stopping_pins(track: Track) -> list[Pin]:
     """Where a ship that is not going to stop could, if it braked from next turn."""
-    if track.ending == "rests" or track.stop is None or dist(track.stop, track.points[0]) < SECTOR:
+    if track.ending == "rests" or track.stop is None or not is_on_map(track.stop):
+        return []
+    if dist(track.stop, track.points[0]) < SECTOR:
         return []
     return [Pin(track.stop, say(translate("tau_seti", "can stop here")), MAP_TONES["warning"])]
 

@@ -91,7 +91,7 @@ class TauSetiFront(Front):
         """By seat, the design that they left unfinished."""
         self.agenda = Agenda(post, self._open_yard)
         self.pointer = pointer = Pointer(post, self.agenda.do_next_task)
-        self._lookout, gunner = Lookout(post, pointer), Gunner(post, pointer)
+        self._lookout, gunner = Lookout(post, pointer), Gunner(post, pointer, self.agenda.is_any_silent)
         self.lists = {listing.name: listing(post) for listing in LISTS}
         groups = self.agenda, self._lookout, Helm(post, pointer), gunner, pointer
         reports = (listing.action() for listing in self.lists.values())
@@ -144,7 +144,7 @@ class TauSetiFront(Front):
             self.space.show_plot(board.plot_of(post.view, post.forecast))
         else:
             if self._sitter is not None:
-                self._outlooks[self._sitter] = self.space.camera.focus, self.space.camera.zoom
+                self._outlooks[self._sitter] = self.space.camera.outlook
             self._sitter = None
             post.forget()
             self.space.clear()
@@ -170,17 +170,18 @@ class TauSetiFront(Front):
         return story.verdict(self.post.view, self._desk.seat.people)
 
     def _scenes_of(self, events: Sequence[TauSetiEvent]) -> list[Scene]:
-        """The camera goes to each fight, and then back to where the player had it."""
-        space, camera = self.space, self.space.camera
+        """The camera goes to each fight, and then back to the ships that the player was watching."""
+        space = self.space
         scenes = list(Playback(self.post.view, events).scenes())
         if scenes:
             self.pointer.stand_down()
             space.show_orders(Sketch())
             self.top_bar.offer_skip()
-        if any(scene.framed for scene in scenes):
-            scenes.append(
-                Scene(then=partial(space.glide_to, (camera.focus.x(), camera.focus.y()), camera.zoom))
-            )
+        focus, zoom = space.camera.outlook
+        if places := self._lookout.runaways(events):
+            scenes.append(Scene(then=partial(space.frame, places, closest=zoom)))
+        elif any(scene.framed for scene in scenes):
+            scenes.append(Scene(then=partial(space.glide_to, (focus.x(), focus.y()), zoom)))
         return scenes
 
     def _open_round(self) -> None:

@@ -1,9 +1,9 @@
 """Fire control: targets, marks and autoshoot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from rexqt.client.tau_seti import aims, intents, phrases
+from rexqt.client.tau_seti import aims, intents, phrases, thrift
 from rexqt.client.tau_seti.aims import Aim
 from rexqt.client.tau_seti.intents import targets_of
 from rexqt.client.tau_seti.pointer import Pointer
@@ -23,8 +23,9 @@ _NO_TARGET = translate("tau_seti", "No enemy is in range of a weapon that is rea
 
 
 class Gunner:
-    def __init__(self, post: Post, pointer: Pointer) -> None:
-        self._post, self._pointer = post, pointer
+    def __init__(self, post: Post, pointer: Pointer, is_any_silent: Callable[[], bool]) -> None:
+        """`is_any_silent` tells whether a ship with no fire order has a target that needs one."""
+        self._post, self._pointer, self._is_any_silent = post, pointer, is_any_silent
         self._aimed: tuple[Aim, str | None] | None = None
         """The pointer's aim, while it is for fire, and its type of weapon."""
 
@@ -100,8 +101,10 @@ class Gunner:
 
     def autoshoot(self, ships: Sequence[Ship]) -> None:
         post = self._post
-        if volleys := gunnery.autoshoot(post.view, ships, post.desk.seat.revision):
+        if volleys := thrift.autoshoot(post.view, ships, post.desk.seat.revision):
             post.act(volleys)
+        elif gunnery.autoshoot(post.view, ships):
+            post.tell(translate("tau_seti", "The fire already ordered should be enough."), None)
         else:
             post.tell(_NO_TARGET)
 
@@ -153,11 +156,8 @@ class Gunner:
 
     def _has_fire_orders(self) -> bool:
         """Whether every ship that autoshoot would give an order has one."""
-        if not self._post.has_view:
-            return False
-        view = self._post.view
-        silent = [ship for ship in view.side.ships.values() if not ship.targets]
-        return len(silent) < len(view.side.ships) and not gunnery.autoshoot(view, silent)
+        ships = self._post.view.side.ships.values() if self._post.has_view else ()
+        return any(ship.targets for ship in ships) and not self._is_any_silent()
 
     def _toggle_fleet(self) -> None:
         if self._has_fire_orders():

@@ -6,7 +6,7 @@ from math import dist
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import ORDERS
-from rexqt.client.tau_seti import aims, intents
+from rexqt.client.tau_seti import aims, intents, prizes
 from rexqt.client.tau_seti.aims import Aim
 from rexqt.client.tau_seti.pointer import Pointer
 from rexqt.client.tau_seti.post import Post, all_bases
@@ -14,7 +14,7 @@ from rexqt.client.tau_seti.space.view import Spot
 from rexqt.client.tau_seti.typing_in import OrderPrompt
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Command, Load, Navigate, Release, Unload
-from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop, Tag
+from rexqt.games.tau_seti.ships import Look, MoveTo, Ship, Stop, Tag
 from rexqt.games.tau_seti.space import distance, is_within
 from rexqt.ui.actions import Action
 
@@ -66,7 +66,7 @@ class Helm:
             self._aim_tow,
             "T",
             "tow",
-            refusal=partial(self._check_with_ship, intents.towings),
+            refusal=self._check_tow,
             tip=translate("tau_seti", "Tow a friend, or capture an enemy that has no working reactor"),
         )
         yield direct("release", translate("tau_seti", "Release"), "R", "remove", self._releases, _NO_OTHER)
@@ -142,6 +142,15 @@ class Helm:
             lambda: (each for _, some in self._pairings(pairing) for each in some), _NO_OTHER
         )
 
+    def _hulks(self) -> list[Look]:
+        view, here = self._post.view, self._post.ships[0].position
+        hulks = (look for look in view.side.contacts.values() if prizes.is_hulk(view, look))
+        return sorted(hulks, key=lambda look: dist(look.position, here))
+
+    def _check_tow(self) -> Message | None:
+        """A hulk that is out of reach can be flown to."""
+        return None if not self._check_engines() and self._hulks() else self._check_with_ship(intents.towings)
+
     def _aim_join(self) -> None:
         post = self._post
         prompt = translate("tau_seti", "Click the leader, or press Enter. N goes to the next ship.")
@@ -152,8 +161,6 @@ class Helm:
         post = self._post
         prompt = translate("tau_seti", "Click the ship to tow, or press Enter. N goes to the next ship.")
         looks = filter(None, map(post.view.find, self._eligible(intents.towings)))
-        spots = [
-            aims.spot_of(post.view, look.tag)
-            for look in sorted(looks, key=lambda each: each.undamaged / each.size)
-        ]
-        self._pointer.take_aim(Aim(prompt, partial(aims.with_ship, partial(intents.tow, post)), spots))
+        near = sorted(looks, key=lambda each: each.undamaged / each.size)
+        spots = [aims.spot_of(post.view, look.tag) for look in dict.fromkeys([*near, *self._hulks()])]
+        self._pointer.take_aim(Aim(prompt, partial(aims.with_ship, partial(aims.towing, post)), spots))

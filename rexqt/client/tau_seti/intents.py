@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from rexqt.client.tau_seti import board, phrases
+from rexqt.client.tau_seti import board, phrases, prizes, timetable
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
 from rexqt.client.tau_seti.space.plot import GOLD, Link, Sketch
+from rexqt.client.tau_seti.thrift import Barrage
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti import convoys, odds
 from rexqt.games.tau_seti.commands import Board, Command, Fire, Navigate, Tow
 from rexqt.games.tau_seti.rules import navigation
-from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, MoveTo, Order, Ship, Tag
+from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, Look, MoveTo, Order, Ship, Tag
 from rexqt.games.tau_seti.space import (
     Location,
     address,
@@ -29,8 +30,6 @@ FULL_THRUST = 110
 """The length of the arrow, in points, at the whole of MAXA."""
 _PREVIEWED = 12
 """The most ships whose tracks are worked out at every move of the pointer."""
-_SURE = 0.95
-"""A chance of a knockout at which any more fire is likely to be wasted."""
 _STAND_OFF = 0.8
 """The share of its shortest range at which a ship that is sent to the enemy star base stops."""
 
@@ -53,7 +52,8 @@ def helmed(post: Post) -> list[Ship]:
     return [ship for ship in post.ships if ship.leader not in post.group and ship.towed_by not in post.group]
 
 
-def move(post: Post, location: Location, base: Base | None = None) -> Intent:
+def move(post: Post, location: Location, base: Base | None = None, hurries: bool = False) -> Intent:
+    """Unless it `hurries`, a group is timed to arrive together."""
     view = post.view
     if not is_on_map(location):
         return refused(translate("tau_seti", "That is off the map."))
@@ -70,7 +70,7 @@ def move(post: Post, location: Location, base: Base | None = None) -> Intent:
     else:
         gist = translate("tau_seti", "Fly to {address}").format(address=address(location))
     intent = (
-        _convoy(post, gist, ships, location)
+        _convoy(post, gist, ships, location, hurries)
         if base or len(ships) > 1
         else _alone(post, gist, ships[0], location)
     )
@@ -87,9 +87,13 @@ def _alone(post: Post, gist: Message, ship: Ship, location: Location) -> Intent:
     return intent
 
 
-def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location) -> Intent:
+def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location, hurries: bool) -> Intent:
     """A large one is planned only once it is ordered, and its slowest ship stands for it until then."""
-    plan = partial(convoys.plan, post.view, post.forecast, ships, location)
+
+    def plan() -> Mapping[PieceId, MoveTo]:
+        orders = convoys.plan(post.view, post.forecast, ships, location)
+        return orders if hurries else timetable.timed(post, orders)
+
     if len(ships) > _PREVIEWED:
         slowest = min(ships, key=post.view.maxa)
         track = post.forecast.under({slowest.id: MoveTo(location)})[slowest.id]._replace(collision=None)
@@ -101,7 +105,12 @@ def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location
     orders = plan()
     intent = _voyage(post, gist, orders)
     if held := sum(order.wait > 0 for order in orders.values()):
-        intent.lines.insert(1, translate("tau_seti", "%n ships will wait until the way is clear", None, held))
+        text = translate("tau_seti", "%n ships will wait until the way is clear", None, held)
+        if not hurries and len(ships) > 1:
+            text = translate(
+                "tau_seti", "%n ships set off later, to arrive with the rest. Shift+click hurries", None, held
+            )
+        intent.lines.insert(1, text)
     return intent
 
 
@@ -173,26 +182,36 @@ def volleys(post: Post, target: int, weapon: str | None = None) -> list[Fire]:
     return [Fire(ship.id, key, target) for ship in post.ships for key in weapons if ship.ready(rules, key)]
 
 
-def fire(post: Post, target: int, weapon: str | None = None) -> Intent:
+def fire(post: Post, target: int, weapon: str | None = None, spares: bool = True) -> Intent:
+    """With `spares`, missiles that the target does not need are kept back, unless they are named."""
     view, wanted = post.view, volleys(post, target, weapon)
     if not wanted:
         return refused(translate("tau_seti", "No selected ship has a weapon ready."))
     if not (allowed := [command for command in wanted if not post.check(command)]):
         return refused(post.check(wanted[0]) or phrases.target_name(view, target))
     look, fleet = view.side.contacts.get(target), view.side.ships
+    barrage = Barrage(view, allowed)
+    was_enough, needed = barrage.is_enough(target), barrage.sift(allowed)
+    surplus = sum(fleet[each.ship].ready(view.rules, each.weapon) for each in allowed if each not in needed)
+    if is_spared := spares and weapon is None and bool(needed):
+        allowed = [each for each in allowed if each in needed]
     lines = [translate("tau_seti", "Fire on {target}").format(target=phrases.target_name(view, target))]
     estimates = {each: odds.expected(view, fleet[each.ship], each.weapon, target) for each in allowed}
     for key in dict.fromkeys(command.weapon for command in allowed):
         share = [estimate for command, estimate in estimates.items() if command.weapon == key]
         text = translate("tau_seti", "{count} {weapon}: {effect}")
-        shots, effect = sum(each.shots for each in share), phrases.expectation(share, look)
+        shots, effect = sum(each.shots for each in share), phrases.expectation(view, share, look)
         lines.append(text.format(count=shots, weapon=view.rules.modules[key].code, effect=effect))
     if len(estimates) == 1 and (knockout := estimates[allowed[0]].knockout):
         lines.append(
             translate("tau_seti", "chance of leaving it a hulk: {chance}").format(chance=f"{knockout:.0%}")
         )
-    if look and len(estimates) > 1 and max(each.knockout for each in estimates.values()) >= _SURE:
-        lines.append(translate("tau_seti", "less would do: F fires one type of weapon at a time"))
+    if was_enough and (look is None or look.undamaged):
+        lines.append(translate("tau_seti", "the fire already ordered on it should be enough"))
+    if surplus and is_spared:
+        lines.append(translate("tau_seti", "%n missiles are kept back: Shift+click adds them", None, surplus))
+    elif surplus:
+        lines.append(translate("tau_seti", "%n missiles are likely to be wasted", None, surplus))
     if target == STAR_BASE and view.rules.options.siege:
         text = translate("tau_seti", "under siege it yields at most {limit} VP a turn")
         lines.append(text.format(limit=view.rules.victory.siege_limit))
@@ -237,6 +256,25 @@ def tow(post: Post, tag: Tag) -> Intent:
         note = translate("tau_seti", "its engines idle, and its mass slows the tower")
     intent = _with_ship(post, gist.format(ship=phrases.tag_name(view, tag)), tag, commands, allowed)
     intent.lines += [note] if intent.run else []
+    return intent
+
+
+def salvage(post: Post, hulk: Look) -> Intent:
+    """Capture it or, from afar, send the quickest ship that has no tow to lie in wait for it."""
+    view = post.view
+    free = [ship for ship in post.ships if view.maxa(ship) and ship.towing is None and ship.boarding is None]
+    if (capture := tow(post, hulk.tag)).run or not free:
+        return capture
+    ship, name = max(free, key=view.maxa), view.title(hulk)
+    if not prizes.is_slow(view, hulk):
+        text = translate("tau_seti", "{hulk} drifts too fast to wait for. Match its {motion} by thrust.")
+        return refused(text.format(hulk=name, motion=phrases.motion(hulk.velocity)))
+    if (berth := prizes.ambush(post, ship, hulk)) is None:
+        text = translate("tau_seti", "{ship} cannot catch {hulk} in time.")
+        return refused(text.format(ship=view.title(ship), hulk=name))
+    gist = translate("tau_seti", "Send {ship} to meet {hulk}").format(ship=view.title(ship), hulk=name)
+    intent = _alone(post, gist, ship, berth)
+    intent.lines.insert(1, translate("tau_seti", "it can be captured there if it has no working reactor"))
     return intent
 
 

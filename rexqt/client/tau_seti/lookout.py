@@ -1,6 +1,6 @@
 """Getting about: from ship to ship, and from one of the three grids to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rexqt.client.kit.agenda import TURN
@@ -10,6 +10,7 @@ from rexqt.client.tau_seti.pointer import Pointer
 from rexqt.client.tau_seti.post import Post
 from rexqt.client.tau_seti.space.plot import Place
 from rexqt.core.text import Message, translate
+from rexqt.games.tau_seti.events import Moved, TauSetiEvent
 from rexqt.games.tau_seti.space import QUADRANT, SECTOR, SPACE, centre_of, location_of, sector_of
 from rexqt.ui.actions import Action
 
@@ -28,7 +29,7 @@ class Lookout:
         yield entry(
             "next_ship",
             translate("tau_seti", "Next ship"),
-            self._next,
+            partial(self._step, 1),
             "N",
             "next",
             tip=tip,
@@ -74,6 +75,13 @@ class Lookout:
         else:
             self._go_home()
 
+    def runaways(self, events: Sequence[TauSetiEvent]) -> list[Place]:
+        """Where the selected ships that were in view have got to, if any of them has flown out of it."""
+        moves = (move for event in events if isinstance(event, Moved) for move in event.moves)
+        starts, shows = {move.ship.tag: move.start for move in moves}, self._space.shows
+        places = [ship.position for ship in self._post.ships if shows(starts.get(ship.tag, ship.position))]
+        return [] if all(map(shows, places)) else places
+
     def _go_home(self) -> None:
         self._space.frame([centre_of(self._post.view.star_base)], least=1.3 * SECTOR)
 
@@ -89,15 +97,12 @@ class Lookout:
             None if ships and ships[0].leader else translate("tau_seti", "No selected ship follows a leader.")
         )
 
-    def _next(self) -> None:
-        if self._pointer.aim:
-            self._pointer.next_candidate()
-        else:
-            self._step(1)
-
     def _step(self, direction: int) -> None:
         post = self._post
-        post.select(aims.after(sorted(post.view.side.ships)[::direction], post.selected))
+        if self._pointer.aim:
+            self._pointer.next_candidate(direction)
+        else:
+            post.select(aims.after(sorted(post.view.side.ships)[::direction], post.selected))
 
     def _here(self) -> Place:
         cursor, ships, focus = self._pointer.cursor, self._post.ships, self._space.camera.focus

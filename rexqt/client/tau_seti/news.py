@@ -143,7 +143,9 @@ def _of_ships(view: View, event: TauSetiEvent) -> Note | None:
             text = _REPULSES[why].format(ship=name_of(view, ship), target=name_of(view, target))
             return Note(text, tile_at(target.location), "warning", True)
         case seen.OrderEnded(ship, why):
-            text = _ORDER_ENDS[why].format(ship=name_of(view, ship), address=address(ship.location))
+            text = _ORDER_ENDS[why].format(
+                ship=name_of(view, ship), address=phrases.place_name(view, ship.location)
+            )
             return Note(text, tile_at(ship.location), None if why in ("arrived", "stopped") else "warning")
         case seen.LeftMap(ship):
             text = translate("tau_seti", "{ship} left the map, and is lost.").format(ship=name_of(view, ship))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE
 from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.games.tau_seti import designs, odds
 from rexqt.games.tau_seti.forecast import Track
 from rexqt.games.tau_seti.odds import Estimate
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, Look, MoveTo, Ship, Stop, Tag
@@ -35,6 +36,12 @@ def base_name(base: int) -> Message:
     if base == ENEMY_STAR_BASE:
         return translate("tau_seti", "the enemy star base")
     return translate("tau_seti", "repair base {number}").format(number=base)
+
+
+def place_name(view: View, location: Location) -> Message:
+    """Anywhere in a base's sector is at that base."""
+    base = view.base_at(location)
+    return verbatim(address(location)) if base is None else base_name(base)
 
 
 def target_name(view: View, target: int) -> Message:
@@ -78,10 +85,10 @@ def doing(view: View, ship: Ship) -> Message:
         return translate("tau_seti", "no working reactor: it takes no orders until it is repaired")
     match ship.order:
         case MoveTo(location, wait) if wait:
-            text = translate("tau_seti", "waiting %n turns for a clear way to {address}", None, wait)
-            return text.format(address=address(location))
+            text = translate("tau_seti", "setting off for {address} in %n turns", None, wait)
+            return text.format(address=place_name(view, location))
         case MoveTo(location):
-            return translate("tau_seti", "flying to {address}").format(address=address(location))
+            return translate("tau_seti", "flying to {address}").format(address=place_name(view, location))
         case Accelerate(percent, degrees):
             text = translate("tau_seti", "thrusting at {percent}% on bearing {bearing}")
             return text.format(percent=percent, bearing=f"{degrees:03}")
@@ -90,6 +97,24 @@ def doing(view: View, ship: Ship) -> Message:
         case Follow(leader):
             return translate("tau_seti", "following {ship}").format(ship=view.title(fleet[leader]))
     return translate("tau_seti", "no move order") if ship.is_at_rest else translate("tau_seti", "coasting")
+
+
+def activity(view: View, ship: Ship) -> Message:
+    """`doing`, in a word."""
+    if ship.towed_by is not None:
+        return translate("tau_seti", "In tow")
+    if not ship.is_powered(view.rules):
+        return translate("tau_seti", "Hulk")
+    match ship.order:
+        case MoveTo(wait=wait):
+            return translate("tau_seti", "Waiting") if wait else translate("tau_seti", "Flying")
+        case Accelerate():
+            return translate("tau_seti", "Thrusting")
+        case Stop():
+            return translate("tau_seti", "Braking")
+        case Follow():
+            return translate("tau_seti", "Following")
+    return translate("tau_seti", "At rest") if ship.is_at_rest else translate("tau_seti", "Coasting")
 
 
 def peril(view: View, ship: Ship, track: Track) -> Message | None:
@@ -124,12 +149,14 @@ def tag_name(view: View, tag: Tag) -> Message:
     return name_of(view, view.find(tag))
 
 
-def expectation(estimates: Sequence[Estimate], target: Look | None) -> Message:
+def expectation(view: View, estimates: Sequence[Estimate], target: Look | None) -> Message:
     """`target` is None for the star base."""
     if target is None:
         return translate("tau_seti", "{points} VP").format(points=sum(each.points for each in estimates))
-    modules = min(sum(each.modules for each in estimates), target.undamaged)
-    if all(each.is_known for each in estimates):
+    design = odds.likely_design(view, target)
+    armour = design.size - designs.vulnerable(view.rules, design.modules) if design else 0
+    modules = min(sum(each.modules for each in estimates), max(0, target.undamaged - armour))
+    if design:
         text = translate("tau_seti", "about {modules} of {left} modules")
     else:
         text = translate("tau_seti", "up to {modules} of {left} modules")

@@ -77,9 +77,9 @@ class Pointer:
             ship.order if isinstance(ship.order, Accelerate) else Accelerate(50, course(ship.velocity))
         )
 
-    def next_candidate(self) -> None:
+    def next_candidate(self, direction: int) -> None:
         if self.aim and self.aim.candidates:
-            self.put_cursor(aims.after(self.aim.candidates, self.cursor))
+            self.put_cursor(aims.after(self.aim.candidates[::direction], self.cursor))
 
     def put_cursor(self, spot: Spot) -> None:
         self.cursor, self._space.cursor_place = spot, spot.place
@@ -131,7 +131,8 @@ class Pointer:
             return
         candidates = {key for spot in self.aim.candidates for key in spot.vessels} if self.aim else set()
         origin = self._post.ships[0].position if self._post.ships else None
-        hint = Hint(place, tuple(map(sentence, intent.lines)), intent.tone, origin)
+        toasts = self._post.desk.toasts
+        hint = Hint(place, tuple(map(sentence, intent.lines)), intent.tone, origin, toasts.box())
         self._space.show_preview(
             replace(intent.sketch, candidates=intent.sketch.candidates | candidates), hint
         )

@@ -35,7 +35,8 @@ PRIMER = (
     ),
     translate(
         "tau_seti",
-        "Load armies (L), click a repair base, and unload them there (U). The bases you own pay for the war.",
+        "Load armies (L), show all of space (Ctrl+0) and click a repair base. Fly on (Shift+E) until you are "
+        "there, and unload (U). The bases you own pay for the war.",
     ),
     translate(
         "tau_seti",
@@ -64,7 +65,7 @@ PRACTICE = Practice(
         ),
         translate(
             "tau_seti",
-            "Click an enemy in range to fire. Once it is a hulk, bring the Tug up and press T to take it.",
+            "Click an enemy in range to fire. Once it is a hulk, select the Tug and click it to go for it.",
         ),
         translate("tau_seti", "Send warships to the enemy star base, and press 9 each turn. 100 hits win."),
     ),
@@ -76,9 +77,16 @@ GESTURES = (
         translate("tau_seti", "Select it; with Shift, as well as the others"),
     ),
     (translate("tau_seti", "Drag a box"), translate("tau_seti", "Select the ships in it")),
-    (translate("tau_seti", "Click space or a base"), translate("tau_seti", "Fly there on autopilot")),
+    (
+        translate("tau_seti", "Click space or a base"),
+        translate("tau_seti", "Fly there, to arrive together; with Shift, each as soon as it can"),
+    ),
     (translate("tau_seti", "Drag from your own ship"), translate("tau_seti", "Set its thrust")),
-    (translate("tau_seti", "Click an enemy"), translate("tau_seti", "Fire every weapon that reaches it")),
+    (
+        translate("tau_seti", "Click an enemy"),
+        translate("tau_seti", "Fire as much as it needs; with Shift, every weapon that reaches it"),
+    ),
+    (translate("tau_seti", "Click an enemy hulk"), translate("tau_seti", "Capture it, or fly to meet it")),
     (
         translate("tau_seti", "Right-click"),
         translate("tau_seti", "Inspect a ship or a base; elsewhere, deselect"),
@@ -109,9 +117,7 @@ _ENDINGS = {
     "points": translate(
         "tau_seti", "On turn {turn} the debate was closed. {winner} has the last word on Tau Seti."
     ),
-    "resignation": translate(
-        "tau_seti", "On turn {turn} the other side conceded the point. {winner} has Tau Seti."
-    ),
+    "resignation": translate("tau_seti", "On turn {turn} {loser} conceded the point. {winner} has Tau Seti."),
     "stalemate": translate(
         "tau_seti", "By turn {turn} neither side could fire another shot. The argument goes on."
     ),
@@ -146,6 +152,6 @@ def verdict(view: View, people: Collection[int]) -> Verdict:
         )
     winner = None if outcome.winner is None else phrases.side_name(view, outcome.winner)
     title = translate("tau_seti", "A draw") if winner is None else verdict_title(outcome, winner, people)
-    return Verdict(
-        title, _ENDINGS[outcome.reason].format(turn=view.public.turn, winner=winner), _COLUMNS, rows
-    )
+    loser = None if outcome.winner is None else phrases.side_name(view, 1 - outcome.winner)
+    ending = _ENDINGS[outcome.reason].format(turn=view.public.turn, winner=winner, loser=loser)
+    return Verdict(title, ending, _COLUMNS, rows)

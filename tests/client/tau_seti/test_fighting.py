@@ -1,8 +1,10 @@
 from rexqt.client import preferences
+from rexqt.client.tau_seti import story, thrift
+from rexqt.games.tau_seti.commands import Resign
 from rexqt.games.tau_seti.ships import STAR_BASE
 from tests.client import dialogs
 from tests.client.reading import mentions
-from tests.client.tau_seti.admiral import solo
+from tests.client.tau_seti.admiral import SHIFT, solo
 from tests.games.tau_seti.scenes import RED, Scene
 
 
@@ -20,7 +22,7 @@ def test_a_target_is_picked_for_all_weapons_for_one_type_or_by_its_mark(admiral)
     admiral.play(scene)
     admiral.press("Return")
     assert mentions(admiral.hover((515, 500)), "8 LRL: about", "of 20 modules")
-    admiral.click((515, 500))
+    admiral.click((515, 500), held=SHIFT)
     assert ship.targets == {"lrm": 1, "srm": 1, "lrl": 1}
     admiral.push(admiral.front.fire_panel.batteries["lrm"].pick)
     admiral.click((470, 500))
@@ -42,6 +44,7 @@ def test_a_target_is_picked_for_all_weapons_for_one_type_or_by_its_mark(admiral)
 
 def test_autoshoot_toggles_for_the_fleet_and_is_offered_before_the_turn_ends(admiral):
     scene, ship = skirmish()
+    scene.ship("dreadnought", (500, 518), RED)
     admiral.play(scene)
     admiral.press("Q")
     assert set(ship.targets) == {"lrm", "srm", "lrl"}
@@ -55,6 +58,32 @@ def test_autoshoot_toggles_for_the_fleet_and_is_offered_before_the_turn_ends(adm
     admiral.press("E", answers=[dialogs.ENTER])
     admiral.press("E")
     assert admiral.match.turn == 4
+
+
+def test_missiles_that_a_target_does_not_need_are_kept_back_unless_shift_is_held(admiral):
+    scene = solo()
+    raiders = [scene.ship("raider", (500, y)) for y in (500, 502, 504)]
+    scene.ship("scout", (503, 490))
+    scene.ship("scout", (530, 500), RED)
+    admiral.play(scene)
+    admiral.press("Q")
+    assert [bool(each.targets) for each in raiders] == [True, False, False] and not admiral.warnings
+    admiral.press("Q", "Ctrl+A")
+    assert mentions(admiral.hover((530, 500)), "10 missiles are kept back")
+    admiral.click((530, 500), held=SHIFT)
+    assert all(each.targets for each in raiders) and admiral.sees("10 missiles are likely to be wasted")
+
+
+def test_a_besieged_star_base_draws_no_more_missiles_than_can_score():
+    scene = solo()
+    raiders = [scene.ship("raider", (120, y)) for y in (93, 95, 97)]
+    assert [volley.ship for volley in thrift.autoshoot(scene.view(), raiders)] == [1, 2]
+
+
+def test_the_verdict_names_the_side_that_resigned(qapp):
+    scene = solo()
+    scene.do(Resign())
+    assert "Blue conceded the point. Red has" in str(story.verdict(scene.view(), [0]).text)
 
 
 def test_the_last_turn_is_replayed_from_where_it_began(admiral):

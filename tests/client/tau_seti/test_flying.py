@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QLabel
+
 from rexqt.games.tau_seti.ships import Accelerate, Follow, MoveTo, Stop
 from tests.client import dialogs
 from tests.client.reading import mentions
@@ -17,7 +19,7 @@ def test_a_click_flies_a_ship_along_the_track_that_hovering_drew(admiral):
     admiral.click((530, 480))
     admiral.press("E")
     assert tug.position == drawn.places[1]
-    admiral.press("Shift+E")
+    admiral.push(admiral.front.top_bar.fly_on)
     admiral.qtbot.waitUntil(lambda: tug.order is None)
     admiral.wait()
     assert (tug.position, admiral.match.turn) == (drawn.places[-1], len(drawn.places) + 1)
@@ -57,7 +59,7 @@ def test_ships_are_selected_by_box_click_and_cursor_and_ordered_together(admiral
     admiral.click((500, 506))
     assert [admiral.ship(id).order for id in (1, 2)] == [Follow(3)] * 2
 
-    admiral.press("Ctrl+A", "M", "N", "N", "Return")
+    admiral.press("Ctrl+A", "M", "N", "N", "N", "Shift+N", "Return")
     assert [admiral.ship(id).order for id in (1, 2, 3)] == [Follow(3), Follow(3), MoveTo((645, 645))]
 
     admiral.look_at((500, 503), 1)
@@ -74,10 +76,25 @@ def test_a_ship_that_would_hit_its_convoy_waits_and_follows_by_itself(admiral):
     scene.ship("tug", (500, 518))
     scene.ship("dreadnought", (500, 504))
     admiral.play(scene)
-    admiral.press("Ctrl+A", "G", answers=[dialogs.typing("05 00 50")])
-    assert admiral.sees("waiting 1 turn", "for a clear way") and not admiral.warnings
+    admiral.press("Ctrl+A")
+    admiral.click((500, 5), held=SHIFT)
+    assert admiral.sees("setting off for 05 00", "in 1 turn") and not admiral.warnings
     admiral.press("E", "E")
     assert [ship.is_at_rest for ship in admiral.view.side.ships.values()] == [False, False]
+
+
+def test_a_group_is_timed_to_arrive_together_unless_an_enemy_is_near(admiral):
+    scene = solo()
+    for kind, place in (("tug", (600, 600)), ("dreadnought", (603, 600))):
+        scene.ship(kind, place)
+    scene.ship("scout", (200, 800))
+    scene.ship("raider", (200, 850), RED)
+    admiral.play(scene)
+    admiral.press("Ctrl+A")
+    admiral.click((400, 700))
+    tracks = admiral.front.post.forecast.tracks
+    assert len(tracks[1].points) == len(tracks[2].points) > len(tracks[3].points)
+    assert [bool(admiral.ship(id).order.wait) for id in (1, 2, 3)] == [True, False, False]
 
 
 def test_ending_orders_warns_once_of_a_ship_bound_off_the_map(admiral):
@@ -101,6 +118,50 @@ def test_a_hulk_is_captured_towed_and_cast_off(admiral):
     assert [link.kind for link in admiral.space.orders.links] == ["tow"]
     admiral.push(admiral.front.ship_panel.buttons["release"])
     assert tug.towing is None
+
+
+def test_a_click_on_a_drifting_hulk_flies_to_where_it_can_be_captured(admiral):
+    scene = solo()
+    tug = scene.ship("tug", (500, 500))
+    scene.ship("scout", (560, 500), RED, velocity=(0, 6), rct=0, eng=0, scn=0)
+    admiral.play(scene)
+    admiral.press("N")
+    assert mentions(admiral.hover((560, 500)), "Send Tug 1 to meet Scout 1")
+    admiral.click((560, 500))
+    admiral.press("Shift+E")
+    admiral.qtbot.waitUntil(lambda: tug.order is None)
+    admiral.wait()
+    assert admiral.sees("A prize is in reach")
+    admiral.press("Return", "T", "Return", "E")
+    assert tug.towing == 2
+
+
+def test_the_view_keeps_up_with_the_selected_ships(admiral):
+    scene = solo()
+    ships = [scene.ship("tug", (500, 500), velocity=(60, 0)), scene.ship("tug", (500, 505))]
+    admiral.play(scene)
+    admiral.press("Ctrl+A")
+    admiral.look_at((500, 500), 20)
+    admiral.press("E")
+    assert all(admiral.space.shows(ship.position) for ship in ships)
+
+
+def test_army_slots_fill_from_the_highest_and_show_which_are_damaged(admiral):
+    scene = solo()
+    scene.army(scene.ship("troopship", (500, 500), srl=6), kind="heavy_regular", er=80)
+    admiral.play(scene)
+    admiral.press("N")
+    boxes = admiral.front.ship_panel.berths.findChildren(QLabel)
+    assert [box.text() for box in boxes] == ["HR 80", "2", "×"] and admiral.sees("Slot 3: Heavy Regular")
+
+
+def test_a_narrow_top_bar_drops_its_extras_and_clips_nothing(admiral):
+    admiral.play(solo())
+    bar = admiral.front.top_bar
+    admiral.window.showNormal()
+    admiral.window.resize(800, 600)
+    admiral.qtbot.waitUntil(lambda: bar.layout().sizeHint().width() <= bar.width() <= 800)
+    assert bar.figures["enemy_points"].isVisible() and bar.next.isVisible()
 
 
 def test_armies_are_landed_to_take_a_base(admiral):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from rexqt.client.kit.cards import OrderGrid, Sheet, show_text, small_button, wrapping_label
-from rexqt.client.tau_seti import intents, phrases
+from rexqt.client.tau_seti import intents, phrases, thrift
 from rexqt.client.tau_seti.gunner import STAR_BASE_MARK, Gunner
 from rexqt.client.tau_seti.panels.parts import Chip, Chips
 from rexqt.client.tau_seti.post import Post
@@ -39,6 +39,7 @@ _MARKS = {
     ),
 }
 _ORDERS = ("fire", "hold_fire", "autoshoot", "autoshoot_sector", "autoshoot_fleet", "mark")
+_CAPTION = translate("tau_seti", "Marks: D puts one on a ship, and its number then fires on it.")
 _EMPTY = translate("tau_seti", "Select an armed ship, and its weapons and their targets appear here.")
 
 
@@ -82,15 +83,15 @@ class Battery(QWidget):
             say(title.format(code=module.code, ready=ready, range=module.range, rounds=rounds))
         )
         self.targets.setAccessibleName(module.name)
-        self._list(targets, {ship.targets[weapon] for ship in ships if weapon in ship.targets})
+        self._list(targets, {ship.targets[weapon] for ship in ships if weapon in ship.targets}, ready > 0)
         self.pick.setIcon(icon("attack"))
         for control in (self.targets, self.pick):
             control.setEnabled(bool(targets) and post.desk.seat.is_acting)
 
-    def _list(self, targets: Sequence[int], given: set[int]) -> None:
+    def _list(self, targets: Sequence[int], given: set[int], is_ready: bool) -> None:
         view = self._post.view
         hold = translate("tau_seti", "Hold fire") if targets else translate("tau_seti", "No target in range")
-        self.targets.addItem(say(hold), None)
+        self.targets.addItem(say(hold if is_ready else translate("tau_seti", "None can fire")), None)
         marks = []
         for target in targets:
             mark = STAR_BASE_MARK if target == STAR_BASE else view.mark_on(Tag(view.enemy, target))
@@ -113,9 +114,15 @@ class Battery(QWidget):
         view, weapon = self._post.view, self._weapon
         firing = [ship for ship in self._post.ships if ship.targets.get(weapon) == target]
         estimates = [odds.expected(view, ship, weapon, target) for ship in firing]
-        return translate("tau_seti", "expect {effect}").format(
-            effect=phrases.expectation(estimates, view.side.contacts.get(target))
-        )
+        volleys = [Fire(ship.id, weapon, target) for ship in firing]
+        needed = thrift.Barrage(view, volleys).sift(volleys)
+        text = translate("tau_seti", "expect {effect}")
+        spare = [each for volley, each in zip(volleys, estimates, strict=True) if volley not in needed]
+        if surplus := sum(each.shots for each in spare):
+            text = translate(
+                "tau_seti", "expect {effect}; %n missiles are likely to be wasted", None, surplus
+            )
+        return text.format(effect=phrases.expectation(view, estimates, view.side.contacts.get(target)))
 
     def _choose(self, index: int) -> None:
         post, weapon, target = self._post, self._weapon, self.targets.itemData(index)
@@ -130,9 +137,10 @@ class FirePanel(Sheet):
         self.heading, self.marks, self._note = wrapping_label("heading"), Chips(4), wrapping_label("muted")
         self.batteries = {key: Battery(post, gunner, key) for key in post.desk.seat.match.rules.weapons}
         orders = OrderGrid(post.desk.actions)
-        for part in (self.heading, self.marks, self._note, *self.batteries.values()):
-            self.column.addWidget(part)
+        self._caption = wrapping_label("muted")
         self.column.addLayout(orders)
+        for part in (self.heading, self._note, *self.batteries.values(), self._caption, self.marks):
+            self.column.addWidget(part)
         self.column.addStretch()
         orders.offer(_ORDERS)
         self.buttons = orders.buttons
@@ -143,6 +151,7 @@ class FirePanel(Sheet):
         for battery in self.batteries.values():
             battery.refresh()
         show_text(self._note, _EMPTY if all(each.isHidden() for each in self.batteries.values()) else None)
+        show_text(self._caption, _CAPTION if post.ships else None)
         for number, chip in enumerate(self.marks.take(post.view.rules.limits.marks if post.ships else 0), 1):
             self._show_mark(chip, number)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
-from rexqt.client.tau_seti import phrases, pictures
+from rexqt.client.tau_seti import phrases, pictures, prizes
 from rexqt.client.tau_seti.panels import parts
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
 from rexqt.core.text import Message, translate, verbatim
@@ -65,9 +65,9 @@ class InspectionPanel(Sheet):
         if design := odds.likely_design(view, look):
             text = translate("tau_seti", "It looks like a class that you know: {modules}.")
             yield text.format(modules=phrases.fit(view.rules, design.modules))
-        if pictures.seems_dead(look, pictures.outfit_seen(view, look)):
+        if prizes.is_hulk(view, look):
             yield translate(
-                "tau_seti", "It seems to be a hulk. Bring a ship alongside and press T to capture it."
+                "tau_seti", "It seems to be a hulk. Select a ship and click it, to go and capture it."
             )
         else:
             yield translate("tau_seti", "No scanner can tell whether its reactors work.")
@@ -77,7 +77,7 @@ class InspectionPanel(Sheet):
         where = verbatim(address(base.location(view)))
         self.heading.show_piece(pictures.base_icon(view, base), phrases.base_name(number), where)
         report = view.side.reports.get(number)
-        yours, theirs = translate("tau_seti", "yours"), translate("tau_seti", "enemy")
+        yours, theirs = translate("tau_seti", "Your side"), translate("tau_seti", "The enemy’s side")
         rows = [parts.army_row(view.rules, army.id, army, yours) for army in view.garrison(number)]
         enemies = enumerate(report.enemies if report else ())
         self.armies.set_rows(

@@ -98,6 +98,32 @@ def show_modules(chips: Chips, rules: Rules, ship: Ship) -> None:
         )
 
 
+def show_berths(chips: Chips, rules: Rules, armies: Sequence[Army], slots: int, room: int) -> None:
+    """A box for each slot that the ship has when whole, filled from the highest. `room` of them are sound."""
+    for place, chip in enumerate(chips.take(slots)):
+        number, is_sound = slots - place, place < room
+        if place < len(armies):
+            army = armies[place]
+            tip = translate("tau_seti", "Slot {number}: {army}, ER {er}")
+            if not is_sound:
+                tip = translate("tau_seti", "Slot {number}, overloaded: {army}, ER {er}")
+            name = rules.armies[army.kind].name
+            initials = "".join(word[0] for word in name.split())
+            colour = tone_colour("good" if is_sound else "danger")
+            chip.show_word(
+                f"{initials} {army.er}",
+                tip.format(number=number, army=name, er=army.er),
+                colour,
+                army.er / 100,
+            )
+        else:
+            tip = translate("tau_seti", "Slot {number} is empty")
+            if not is_sound:
+                tip = translate("tau_seti", "Slot {number} is out of use until the ship is repaired")
+            colour = tone_colour("muted" if is_sound else "danger")
+            chip.show_word(str(number) if is_sound else "×", tip.format(number=number), colour, 0)
+
+
 def army_table(placeholder: Message | str = "") -> Report:
     table = Report(_ARMY_COLUMNS, placeholder)
     table.confine()

@@ -41,7 +41,7 @@ class ShipPanel(Sheet):
         super().__init__()
         self._post = post
         self.heading, self._health = Heading(), Gauge()
-        self.flags, self.modules = parts.Chips(7), parts.Chips(5)
+        self.flags, self.modules, self.berths = parts.Chips(7), parts.Chips(5), parts.Chips(5)
         self.facts, self._peril, self._slots = (
             wrapping_label(),
             wrapping_label("danger"),
@@ -50,17 +50,18 @@ class ShipPanel(Sheet):
         self._orders = OrderGrid(post.desk.actions)
         self.buttons = self._orders.buttons
         self.armies = parts.army_table()
-        self.armies.horizontalHeader().hide()
         self.armies.chosen.connect(self._transfer)
         self.members = Report(
             [translate("tau_seti", "Ship"), translate("tau_seti", "Modules"), translate("tau_seti", "Order")]
         )
         self.members.confine()
         self.members.chosen.connect(post.select)
-        for part in (self.heading, self._health, self.modules, self.flags, self.facts, self._peril):
+        self.column.addWidget(self.heading)
+        self.column.addWidget(self._health)
+        self.column.addLayout(self._orders)  # Above all that changes in height, so that no button moves.
+        for part in (self._peril, self.modules, self.flags, self.facts):
             self.column.addWidget(part)
-        self.column.addLayout(self._orders)
-        for table in (self._slots, self.armies, self.members):
+        for table in (self._slots, self.berths, self.armies, self.members):
             self.column.addWidget(table)
         self.column.addStretch()
 
@@ -75,16 +76,8 @@ class ShipPanel(Sheet):
             self.heading.show_piece(None, None, _EMPTY)
 
     def _offered(self, ships: Sequence[Ship]) -> list[str]:
-        if not ships:
-            return []
-        carries = any(ship.armies or ship.capacity(self._post.view.rules) for ship in ships)
         follows = len(ships) == 1 and ships[0].leader is not None
-        return [
-            *_ORDERS,
-            *(("load", "unload") if carries else ()),
-            "mark",
-            "leader" if follows else "next_ship",
-        ]
+        return [*_ORDERS, "load", "unload", "mark", "leader" if follows else "next_ship"] if ships else []
 
     def _show_one(self, ship: Ship | None) -> None:
         self._show_armies(ship)
@@ -123,7 +116,10 @@ class ShipPanel(Sheet):
             yield phrases.offset(view.star_base, ship.location, phrases.base_name(STAR_BASE))
         if repairs.needs_dock(view.rules, ship):
             if refusal := repairs.check_dock(view, ship):
-                yield translate("tau_seti", "It needs repairs or missiles. {why}").format(why=refusal)
+                need = translate("tau_seti", "It needs repairs. {why}")
+                if not ship.damaged:
+                    need = translate("tau_seti", "It has room for missiles. {why}")
+                yield need.format(why=refusal)
             else:
                 yield translate("tau_seti", "it will be repaired and restocked here")
 
@@ -137,13 +133,13 @@ class ShipPanel(Sheet):
                 "tau_seti", "lowest MAXA {maxa}; %n armies aboard", None, sum(len(s.armies) for s in ships)
             )
             title = translate("tau_seti", "%n ships", None, len(ships))
-            maxa = f"{min(map(view.maxa, helmed(self._post))):.2f}"
+            maxa = f"{min(filter(None, map(view.maxa, helmed(self._post))), default=0):.2f}"
             self.heading.show_piece(pictures.ship_icon(view, ships[0]), title, slowest.format(maxa=maxa))
 
     def _member_row(self, ship: Ship) -> Row:
         view = self._post.view
-        cells = view.title(ship), f"{ship.undamaged}/{ship.size}", sentence(phrases.doing(view, ship))
-        return Row(ship.id, cells, pictures.ship_icon(view, ship))
+        cells = view.title(ship), f"{ship.undamaged}/{ship.size}", say(phrases.activity(view, ship))
+        return Row(ship.id, cells, pictures.ship_icon(view, ship), None, sentence(phrases.doing(view, ship)))
 
     def _show_armies(self, ship: Ship | None) -> None:
         rows, note = list[Row](), None
@@ -151,16 +147,19 @@ class ShipPanel(Sheet):
             view = self._post.view
             room, base = ship.capacity(view.rules), view.base_at(ship.location)
             waiting = [] if base is None else view.garrison(base)
-            unload = (
-                translate("tau_seti", "aboard") if base is None else translate("tau_seti", "aboard: unload")
-            )
-            load = translate("tau_seti", "on base: load")
-            rows += [parts.army_row(view.rules, army.id, army, unload) for army in view.aboard(ship)]
-            rows += [parts.army_row(view.rules, army.id, army, load, "muted") for army in waiting]
+            aboard, ashore = translate("tau_seti", "Aboard"), translate("tau_seti", "On the base")
+            if base is not None:
+                rows += [parts.army_row(view.rules, army.id, army, aboard) for army in view.aboard(ship)]
+            rows += [parts.army_row(view.rules, army.id, army, ashore, "muted") for army in waiting]
+            parts.show_berths(self.berths, view.rules, view.aboard(ship), slots, room)
             note = translate("tau_seti", "Armies: {aboard} of {slots}")
             if room < slots:
                 note = translate("tau_seti", "Armies: {aboard} of {slots}; damaged, it can load only {room}")
             note = note.format(aboard=len(ship.armies), slots=slots, room=room)
+            if rows:
+                note = translate("tau_seti", "{armies}. Click a row to load or unload.").format(armies=note)
+        else:
+            self.berths.take(0)
         self._slots.setText(say(note) if note else "")
         self._slots.setVisible(note is not None)
         self.armies.set_rows(rows)

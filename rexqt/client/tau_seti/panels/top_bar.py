@@ -21,6 +21,8 @@ class TopBar(TurnBar):
     def __init__(self, agenda: Agenda) -> None:
         self._post, self._worries = agenda.post, agenda.worries
         super().__init__(agenda, ("ru", "ships", "armies", "bases", "own_points", "enemy_points"))
+        self.fly_on = self.add_button("fly_on")
+        self.extras += [self.figures["armies"], self.figures["ships"], self.fly_on, self.figures["bases"]]
 
     def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
         return [(verbatim(sentence(worry.text)), worry.ship) for worry in self._worries()]

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox
 from rexqt.client.kit.cards import Sheet, mouse_shy, show_text, wrapping_label
 from rexqt.client.tau_seti import phrases, pictures
 from rexqt.client.tau_seti.post import Post
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, Command, DefineClass
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.rules import economy
+from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_caption, say
+from rexqt.ui.words import plain_caption, say, sentence
 
 Ware = int | str | tuple[str]
 """A class by its number, a type of army by its key, or a starter class by its key in a tuple."""
@@ -28,12 +29,37 @@ _COLUMNS = (
 )
 
 
+_MEANINGS = (
+    translate("tau_seti", "Enter or a double click buys it"),
+    translate("tau_seti", "Its price, in reinforcement units"),
+    translate("tau_seti", "Maximum acceleration: the speed that it can gain or lose in a turn"),
+    translate("tau_seti", "How many you have"),
+)
+
+
+def _talents(rules: Rules, design: Design) -> Iterator[Message]:
+    fit = design.modules
+    if guns := [(rules.modules[key], fit[key]) for key in rules.weapons if fit.get(key)]:
+        yield translate("tau_seti", "deals up to {damage} damage a turn and reaches {range}").format(
+            damage=sum(gun.damage * count for gun, count in guns), range=max(gun.range for gun, _ in guns)
+        )
+    else:
+        yield translate("tau_seti", "unarmed")
+    if sight := max((rules.modules[key].range for key in rules.roles["scanner"] if fit.get(key)), default=0):
+        yield translate("tau_seti", "sees {range}").format(range=sight)
+    else:
+        yield translate("tau_seti", "has no scanner")
+    if room := designs.capacity(rules, fit):
+        yield translate("tau_seti", "carries %n armies", None, room)
+
+
 class YardPanel(Sheet):
     def __init__(self, post: Post) -> None:
         super().__init__()
         self._post = post
         self.table = Report(_COLUMNS, translate("tau_seti", "What you can buy appears here."))
         self.table.confine()
+        self.table.explain(_MEANINGS)
         self.table.setIconSize(QSize(26, 26))
         self.table.verticalHeader().setDefaultSectionSize(max(30, self.fontMetrics().height() + 8))
         self.table.setSelectionMode(Report.SelectionMode.SingleSelection)
@@ -42,7 +68,7 @@ class YardPanel(Sheet):
         self.table.doubleClicked.connect(self._buy)
         self.table.selectionModel().selectionChanged.connect(self._describe)
         self.about, self._refusal = wrapping_label("muted"), wrapping_label("warning")
-        self.about.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
+        self.about.setMinimumHeight(self.fontMetrics().lineSpacing() * 5)
         self.count, self.buy = (
             QSpinBox(minimum=1, maximum=99, prefix="× "),
             mouse_shy(QPushButton(autoDefault=True)),
@@ -141,15 +167,11 @@ class YardPanel(Sheet):
                 "and hurts all within {blast}.",
             )
             return text.format(trigger=rules.bomb.trigger_range, blast=rules.bomb.blast_range)
-        text = translate(
-            "tau_seti", "{modules}. It carries %n armies.", None, designs.capacity(rules, design.modules)
-        )
+        lines = [listed(_talents(rules, design)), verbatim(phrases.fit(rules, design.modules))]
         if design not in view.classes.values():
-            adopt = translate("tau_seti", "{about} The first one takes one of your {most} class slots.")
-            return adopt.format(
-                about=text.format(modules=phrases.fit(rules, design.modules)), most=rules.limits.classes
-            )
-        return text.format(modules=phrases.fit(rules, design.modules))
+            adopt = translate("tau_seti", "the first takes one of your {most} class slots")
+            lines.append(adopt.format(most=rules.limits.classes))
+        return verbatim(" ".join(f"{sentence(line)}." for line in lines))
 
     def _check(self, ware: Ware) -> Message | None:
         post = self._post

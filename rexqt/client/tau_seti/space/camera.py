@@ -34,6 +34,11 @@ class SpaceCamera(Camera):
         return self._clock.state() == QVariantAnimation.State.Running
 
     @property
+    def outlook(self) -> tuple[QPointF, float]:
+        """The focus and the zoom, once any glide is over."""
+        return self._goal if self.is_gliding else (self.focus, self.zoom)
+
+    @property
     def middle(self) -> QPointF:
         return QPointF(self.size.width(), self.size.height()) / 2
 
@@ -57,7 +62,7 @@ class SpaceCamera(Camera):
 
     def zoom_by(self, notches: float, about: QPointF | None = None) -> None:
         """`about` is the point of the view that stays still; by default, its middle."""
-        zoom = self._bounded((self._goal[1] if self.is_gliding else self.zoom) * _NOTCH**notches)
+        zoom = self._bounded(self.outlook[1] * _NOTCH**notches)
         about = self.middle if about is None else about
         if notches < 0 and zoom == self.fitting_zoom():
             self.glide_to(QPointF(SPAN, SPAN) / 2, zoom)
@@ -70,7 +75,7 @@ class SpaceCamera(Camera):
         self.look_at(focus)
 
     def glide_to(self, focus: QPointF, zoom: float | None = None) -> None:
-        zoom = self._bounded(zoom or (self._goal[1] if self.is_gliding else self.zoom))
+        zoom = self._bounded(zoom or self.outlook[1])
         self._clock.stop()
         self._start, self._goal = (self.focus, self.zoom), (focus, zoom)
         if self.glides:

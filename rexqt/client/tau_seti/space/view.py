@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -36,6 +36,8 @@ class Hint(NamedTuple):
     lines: tuple[str, ...]
     tone: str
     away_from: Place | None = None
+    covered: QRect = QRect()
+    """The part of the view that toasts hide."""
 
 
 class SpaceView(QWidget):
@@ -131,12 +133,16 @@ class SpaceView(QWidget):
             self.centre_on(tile)
 
     def shows(self, place: Place) -> bool:
-        return grown(QRectF(self.rect()), -24).contains(self.camera.point(place))
+        """Once any glide is over."""
+        focus, zoom = self.camera.outlook
+        return grown(QRectF(self.rect()), -24).contains((QPointF(*place) - focus) * zoom + self.camera.middle)
 
-    def frame(self, places: Sequence[Place], least: float = _CLOSE_UP) -> None:
+    def frame(self, places: Sequence[Place], least: float = _CLOSE_UP, closest: float | None = None) -> None:
+        """Given `closest`, it keeps to that zoom for as long as the places fit."""
         xs, ys = zip(*places, strict=True)
+        least = 1 if closest else least
         across, down = max(max(xs) - min(xs), least), max(max(ys) - min(ys), least)
-        zoom = 0.8 * min(self.width() / across, self.height() / down)
+        zoom = min(0.8 * self.width() / across, 0.8 * self.height() / down, closest or inf)
         self.glide_to(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), zoom)
 
     def point_out(self, tile: Tile) -> None:
@@ -234,7 +240,10 @@ class SpaceView(QWidget):
         if hint := self.hint:
             bubble, point = Bubble(hint.lines, hint.tone, camera.size), camera.point(hint.place)
             lean = point - camera.point(hint.away_from or hint.place)
-            bubble.draw(painter, bubble.beside(point, 22, lean))
+            box = bubble.beside(point, 22, lean)
+            if box.intersects(QRectF(hint.covered)):
+                box.moveTop(max(hint.covered.bottom() + 6, point.y() + 22))
+            bubble.draw(painter, box)
 
     def _draw_cursor(self, painter: QPainter, place: Place) -> None:
         cell = lattice.finest_cell(self.camera.zoom)
