@@ -193,8 +193,10 @@ def _is_possible(view: View, part: object) -> bool:
             return kind in rules.armies
         case seen.Skirmish(base) | seen.BaseChanged(base):
             return base in view.public.bases
-        case seen.Blast(location=place) | seen.Collision(place) | seen.OrderEnded(Look(location=place)):
+        case seen.Blast(location=place) | seen.Collision(place):
             return is_on_map(place)
+        case seen.OrderEnded(ship):
+            return is_on_map(ship.position)
         case seen.Sighted(ships):
             return bool(ships)
     return True

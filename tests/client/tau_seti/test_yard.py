@@ -31,6 +31,9 @@ def test_a_design_is_measured_tried_kept_and_made_a_class(admiral):
         assert designer.portrait.outfit.engines == 3
         dialogs.strike(designer.trial.rival, "Up")
         assert "wins 100%" in designer.trial.result.text()
+        dialogs.strike(designer.trial.rival, "Up")
+        dialogs.strike(designer.trial.equal_cost, "Space")
+        assert designer.trial.result.text().startswith("4 against 7")
         dialogs.type_over(designer.name, name)
         dialogs.push(designer.shelf.keep)
         dialogs.push(designer.add)
