@@ -59,7 +59,7 @@ def test_the_sample_rules_open_with_nothing_lost():
     assert keeps(to_builtins(load_rules(REX, SAMPLES / "format-1.toml")), stored)
 
 
-@pytest.mark.parametrize(("game", "turn"), [("tau-seti", 26), ("invasion", 26)])
+@pytest.mark.parametrize(("game", "turn"), [("tau-seti", 26), ("invasion", 26), ("in-time", 3)])
 def test_the_sample_save_of_another_game_opens_with_nothing_lost_and_plays_on(game, turn):
     path = SAMPLES / f"{game}-format-1.rexsave"
     match, parts = read_save(path), members(path)
@@ -73,6 +73,22 @@ def test_the_sample_save_of_another_game_opens_with_nothing_lost_and_plays_on(ga
     assert match.game.audit(match.rules, match.state) is None
 
 
+def test_the_sample_save_of_battles_in_time_is_in_the_middle_of_a_battle():
+    match = read_save(SAMPLES / "in-time-format-1.rexsave")
+    battle = match.view(0).battle
+    assert (battle.stage, match.to_act, match.awaits_bot) == ("advance", 0, False)
+    assert any(each.has_moved for each in battle.fighters) and not all(each.hits for each in battle.fighters)
+
+
+def test_the_sample_map_of_battles_in_time_opens_with_nothing_lost(tmp_path):
+    path = SAMPLES / "in-time-format-1.rexmap"
+    world = read_map(path)
+    assert (world.game, world.grid, world.look) == ("in-time", HexGrid(14, 10), "gunpowder")
+    assert (world.cities[0].name, world.cities[0].worth, world.cities[0].owner) == ("Łódź", 9, 1)
+    write_map(world, tmp_path / "again")
+    assert keeps(json.decode((tmp_path / "again").read_bytes()), json.decode(path.read_bytes()))
+
+
 def test_the_sample_map_of_invasion_force_opens_with_nothing_lost(tmp_path):
     path = SAMPLES / "invasion-format-1.rexmap"
     world = read_map(path)
@@ -82,7 +98,7 @@ def test_the_sample_map_of_invasion_force_opens_with_nothing_lost(tmp_path):
     assert keeps(json.decode((tmp_path / "again").read_bytes()), json.decode(path.read_bytes()))
 
 
-@pytest.mark.parametrize("game", ["tau-seti", "invasion"])
+@pytest.mark.parametrize("game", ["tau-seti", "invasion", "in-time"])
 def test_the_sample_rules_of_another_game_open_with_nothing_lost(game):
     path = SAMPLES / f"{game}-format-1.toml"
     stored = tomllib.loads(path.read_text("utf-8"))

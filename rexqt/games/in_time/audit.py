@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
 from rexqt.games.in_time.battle import steps
+from rexqt.games.in_time.battle.deployment import phases_for
 from rexqt.games.in_time.battle.field import field_of
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle
-from rexqt.games.in_time.ground import FIELD_TERRAINS, TERRAINS
+from rexqt.games.in_time.ground import FIELD_TERRAINS, TERRAINS, WATER
 from rexqt.games.in_time.rules import retreats, sight
 from rexqt.games.in_time.rules.play import Play
-from rexqt.games.in_time.state import LIVERIES, Side, State, Unit
+from rexqt.games.in_time.state import LIVERIES, Ending, Side, State, Unit
 from rexqt.games.in_time.tables import Rules
 from rexqt.staff.orders import GoTo
 
@@ -37,20 +39,20 @@ def _public(play: Play) -> Iterator[str]:
         yield "the seats are out of order"
     if any(standing.livery not in LIVERIES for standing in public.standings):
         yield "a seat has an unknown livery"
-    if not len(public.terrain) == len(public.roads) == public.grid.area or max(public.terrain) >= len(
-        TERRAINS
-    ):
+    layers = len(public.terrain), len(public.roads)
+    if set(layers) != {public.grid.area} or max(public.terrain) >= len(TERRAINS):
         yield "the ground does not fit the map"
     for tile, city in public.cities.items():
         is_sound = city.tile == tile and public.grid.holds(tile) and table.least <= city.value <= table.most
+        is_sound = is_sound and public.terrain[tile] != WATER
         if not is_sound or not (city.owner in seats or (city.owner is None and not city.is_supply)):
             yield f"the city at {tile} is unsound"
     if public.objective not in (None, *public.cities):
         yield "the objective is no city"
     left = sum(not standing.is_out for standing in public.standings)
     if public.outcome:
-        if public.outcome.winner not in (None, *seats):
-            yield "the winner has no seat"
+        if public.outcome.winner not in (None, *seats) or public.outcome.reason not in get_args(Ending):
+            yield "the game has no such ending"
     elif public.standings[public.phasing].is_out or (left < 2 and public.objective is None):
         yield "the game goes on without its players"
 
@@ -93,8 +95,13 @@ def _knowledge(play: Play, side: Side) -> Iterator[str]:
         kinds = {seen.largest, *(piece.kind for piece in seen.pieces or ())} - {None}
         is_known = seen.kind in rules.units and kinds.issubset(rules.pieces)
         is_placed = play.grid.holds(seen.tile) and 0 <= seen.owner < len(play.state.sides)
-        if number != seen.number or not (is_known and is_placed):
+        is_counted = 0 <= seen.count <= rules.largest_side and bool(seen.count) == bool(seen.largest)
+        is_whole = all(0 < piece.hits <= rules.battle.hits for piece in seen.pieces or ())
+        if number != seen.number or not (is_known and is_placed and is_counted and is_whole):
             yield f"seat {side.seat} has an unsound sighting"
+    numbers = sorted(play.state.contacts[side.seat].values())
+    if numbers != list(range(1, len(numbers) + 1)):
+        yield f"seat {side.seat} has lost count of its sightings"
     visible = {
         (sight.number_of(play, side, unit), unit.tile)
         for rival in play.rivals(side.seat)
@@ -111,9 +118,8 @@ def _meetings(play: Play) -> Iterator[str]:
     )
     pending = [tile for side in play.state.sides for tile in side.attacks]
     awaited = pending + ([play.state.battle.tile] if play.state.battle else [])
-    if pending != play.side.attacks or sorted(awaited) != sorted(
-        t for t, count in holders.items() if count > 1
-    ):
+    shared = [tile for tile, count in holders.items() if count > 1]
+    if pending != play.side.attacks or sorted(awaited) != sorted(shared):
         yield "rivals share a hex with no battle to come"
     for tile in pending:
         camps = play.view(play.side).units_at(tile), play.enemies_at(play.side.seat, tile)
@@ -146,12 +152,14 @@ def _battle(play: Play, battle: Battle) -> Iterator[str]:
     is_in_phase = 1 <= battle.phase <= battle.phases if is_under_way else battle.verdict or not battle.phase
     if battle.acting not in (ATTACKER, DEFENDER) or not is_in_phase:
         yield "the battle is at no known step"
+    if battle.phases != phases_for(play.rules, len(battle.fighters)):
+        yield "the battle is of the wrong length"
     if (battle.stage == "retreat") != bool(battle.verdict):
         yield "the battle's verdict is out of place"
     if battle.verdict:
-        if battle.verdict.winner != battle.acting or not retreats.exits(
-            play.view(sides[battle.seats[battle.acting]])
-        ):
+        winner, loser = (play.view(sides[battle.seats[camp]]) for camp in (battle.acting, 1 - battle.acting))
+        is_routed = sorted(battle.routed) == sorted(unit.roster for unit in loser.units_at(battle.tile))
+        if battle.verdict.winner != battle.acting or not (is_routed and retreats.exits(winner)):
             yield "the battle awaits a retreat that cannot be made"
         return
     brought = [
@@ -160,7 +168,7 @@ def _battle(play: Play, battle: Battle) -> Iterator[str]:
         for unit in play.view(sides[seat]).units_at(battle.tile)
         for kind in unit.roster
     ]
-    if brought != [(fighter.camp, fighter.kind) for fighter in battle.fighters]:
+    if battle.routed or brought != [(fighter.camp, fighter.kind) for fighter in battle.fighters]:
         yield "the battle's pieces are not those in its hex"
     is_met = battle.standing(ATTACKER) and battle.standing(DEFENDER)
     if battle.stage != "deploy" and not (is_met and any(steps.ready(play.rules, battle))):

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from rexqt.core.game import Census, Game, Opening, Outcome, Setup
 from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
-from rexqt.games.in_time import ai, audit, drills, opening
+from rexqt.games.in_time import ai, audit, duels, opening
 from rexqt.games.in_time.ai import tactics
 from rexqt.games.in_time.commands import Command
 from rexqt.games.in_time.events import TimeEvent
@@ -81,7 +81,7 @@ class InTime(Game[Rules, State, View, Command, TimeEvent]):
         return next(audit.faults(rules, state), None)
 
     def duel(self, rules: Rules, attacker: str, defender: str) -> float:
-        return drills.duel(rules, attacker, defender)
+        return duels.duel(rules, attacker, defender)
 
 
 IN_TIME = InTime()

@@ -6,7 +6,7 @@ from rexqt.core.rulekit import Flaw, RuleKit
 from rexqt.core.text import translate
 from rexqt.games.in_time import drills
 from rexqt.games.in_time.rules import buying
-from rexqt.games.in_time.tables import SEATS, Rules
+from rexqt.games.in_time.tables import SEAT_ROWS, Rules
 
 
 def _warnings(rules: Rules) -> Iterator[Flaw]:
@@ -14,7 +14,7 @@ def _warnings(rules: Rules) -> Iterator[Flaw]:
     if not armies:
         line = translate("in-time", "No unit on sale captures, so no city can be taken.")
         yield Flaw(("units", next(iter(rules.units)), "captures") if rules.units else ("units",), line)
-    for seat, row in enumerate(SEATS):
+    for seat, row in enumerate(SEAT_ROWS):
         prices = [buying.price(rules, army, [piece]) for army in armies for piece in rules.on_sale(seat)]
         if not rules.on_sale(seat):
             line = translate("in-time", "No piece is on sale to seat {seat}.")

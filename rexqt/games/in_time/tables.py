@@ -13,7 +13,7 @@ from rexqt.games.in_time.ground import FIELD_TERRAINS, TERRAINS, FieldTerrain, T
 from rexqt.games.in_time.specs import CATEGORIES, Era, PieceKind, PieceSpec, UnitKind, UnitSpec
 
 Seat = Literal["1", "2", "3", "4"]
-SEATS: tuple[Seat, ...] = get_args(Seat)
+SEAT_ROWS: tuple[Seat, ...] = get_args(Seat)
 
 Price = Annotated[int, Meta(ge=1, le=50)]
 Few = Annotated[int, Meta(ge=1, le=20)]
@@ -36,16 +36,14 @@ class ScenarioTable(Table, frozen=True):
     objective: Annotated[
         str, Meta(max_length=40, description="A city, by name, that seat 1 must take: its only way to win")
     ]
-    battle: Annotated[str, Meta(max_length=40, description="The campaign battle whose briefing is shown")] = (
-        ""
-    )
+    battle: Annotated[str, Meta(max_length=40, description="The campaign battle to be briefed on")] = ""
     in_campaign: Annotated[bool, Meta(description="A win in that battle moves the campaign on")] = False
 
 
 class Force(Table, frozen=True):
     """A unit that stands on the map from the start, free of charge."""
 
-    seat: Annotated[int, Meta(ge=1, le=len(SEATS), description="Whose it is")]
+    seat: Annotated[int, Meta(ge=1, le=len(SEAT_ROWS), description="Whose it is")]
     unit: Annotated[UnitKind, Meta(description="Its type")]
     column: Annotated[Count, Meta(description="Where it stands, counted from 0")]
     row: Annotated[Count, Meta(description="Where it stands, counted from 0")]
@@ -149,7 +147,7 @@ class Rules(Table, frozen=True, dict=True):
         return self.strategy.stack * max((spec.holds for spec in self.units.values()), default=0)
 
     def player(self, seat: int) -> PlayerTable:
-        return self.players[SEATS[seat]]
+        return self.players[SEAT_ROWS[seat]]
 
     def eras_of(self, seat: int) -> tuple[Era, ...]:
         return self.player(seat).eras or (self.options.era,)
@@ -167,7 +165,12 @@ class Rules(Table, frozen=True, dict=True):
         return self.player(seat).buy_points or max(self.buy_points[era] for era in self.eras_of(seat))
 
     def _gaps(self) -> Iterator[str]:
-        needs = {"players": SEATS, "buy_points": get_args(Era), "terrain": TERRAINS, "field": FIELD_TERRAINS}
+        needs = {
+            "players": SEAT_ROWS,
+            "buy_points": get_args(Era),
+            "terrain": TERRAINS,
+            "field": FIELD_TERRAINS,
+        }
         for table, rows in needs.items():
             yield from (f"{table} must have a row '{row}'" for row in rows if row not in getattr(self, table))
 

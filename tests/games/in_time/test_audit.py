@@ -1,5 +1,6 @@
 import pytest
 
+from rexqt.core.game import Outcome
 from rexqt.games.in_time.game import IN_TIME
 from tests.games.in_time.scenes import Scene, at
 
@@ -17,6 +18,10 @@ from tests.games.in_time.scenes import Scene, at
         (lambda state: state.battle, "seats", (0, 3)),
         (lambda state: state.battle, "stage", "retreat"),
         (lambda state: state.battle, "phase", 9),
+        (lambda state: state.battle, "phases", 10**9),
+        (lambda state: state.battle, "routed", [("dragon",)]),
+        (lambda state: state.public, "outcome", Outcome(0, "boredom")),
+        (lambda state: state, "contacts", [{"1:1": 1, "1:2": 1}, {"0:1": 1}]),
         (lambda state: state.battle.fighters[0], "tile", 999),
         (lambda state: state.battle.fighters[0], "kind", "tank"),
     ],

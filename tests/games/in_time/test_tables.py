@@ -1,8 +1,10 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from rexqt.core.text import BadInput
+from rexqt.games.in_time.specs import CATEGORIES
 from tests.games.in_time.scenes import RULES, Scene, at, rules_with
 
 WALL = {"seat": 2, "unit": "sdu", "column": 3, "row": 1, "pieces": ["archers"]}
@@ -12,6 +14,16 @@ def test_five_eras_have_27_pieces_and_artillery_in_each():
     assert list(Counter(spec.era for spec in RULES.pieces.values()).values()) == [6, 5, 5, 5, 6]
     assert len({spec.era for spec in RULES.pieces.values() if spec.artillery}) == 5
     assert RULES.options.turn_limit == 20
+
+
+def test_the_rules_page_gives_the_figures_of_every_piece():
+    page = (Path(__file__).parents[3] / "docs/in-time-rules.md").read_text("utf-8")
+    for spec in RULES.pieces.values():
+        bands = (spec.band(category) for category in CATEGORIES)
+        cells = [spec.name + " (artillery)" * spec.artillery, spec.category, spec.cost, spec.move]
+        cells += [f"{band.three or '-'}/{band.two or '-'}/{band.one or '-'}" for band in bands]
+        cells += [f"{spec.miss}% from {spec.miss_from}" if spec.miss else "never"]
+        assert f"| {' | '.join(map(str, cells))} |" in page
 
 
 @pytest.mark.parametrize(
