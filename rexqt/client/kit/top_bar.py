@@ -95,7 +95,9 @@ class TurnBar(QWidget):
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        """Fitting can change the height, and must not be set off again by that."""
+        if event.size().width() != event.oldSize().width():
+            self._fit()
 
     def _fit(self) -> None:
         for extra in self.extras:
