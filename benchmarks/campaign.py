@@ -38,7 +38,7 @@ def measure(battle: Battle, player: str) -> tuple[int, int]:
 
 
 def newcomer(view: View) -> Command:
-    """The guard left at home, default armies marched to the neutral cities whatever stands there, and the poorest tactics."""
+    """It leaves the guard at home, sends default armies at the towns whatever is there, and fights poorly."""
     if view.battle:
         return tactics.command(view, GREEN)
     if (purchase := next_purchase(view)) and (view.public.is_mustering or len(purchase.pieces) >= 4):
