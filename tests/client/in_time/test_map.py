@@ -138,11 +138,11 @@ def test_the_cover_between_two_people_hides_their_units_and_points(person):
     assert not person.sees("Catapult") and not person.sees("80 BP")
 
 
-def test_four_scores_fit_the_top_bar_of_a_narrow_window(person):
+def test_a_narrow_top_bar_makes_room_for_four_scores(person):
     person.play(Scene("0", seats=4))
     person.press("Return", "Return")
     bar = person.front.top_bar
-    for width in 1366, 900, 1366:
+    for width in 1366, 600, 1366:
         person.window.resize(width, 700)
         person.wait()
         assert bar.figures["score_3"].note.isVisible() == (width == 1366)
