@@ -196,7 +196,7 @@ def fire(post: Post, target: int, weapon: str | None = None, spares: bool = True
     if is_spared := spares and weapon is None and bool(needed):
         allowed = [each for each in allowed if each in needed]
     lines = [translate("tau_seti", "Fire on {target}").format(target=phrases.target_name(view, target))]
-    estimates = {each: odds.expected(view, fleet[each.ship], each.weapon, target) for each in allowed}
+    estimates = dict(zip(allowed, odds.together(view, allowed, target), strict=True))
     for key in dict.fromkeys(command.weapon for command in allowed):
         share = [estimate for command, estimate in estimates.items() if command.weapon == key]
         text = translate("tau_seti", "{count} {weapon}: {effect}")

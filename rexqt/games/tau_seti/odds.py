@@ -1,10 +1,12 @@
 """What a volley can be expected to do, from what its firer knows."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from rexqt.games.tau_seti import damage, designs
+from rexqt.games.tau_seti.commands import Fire
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.rules import combat
 from rexqt.games.tau_seti.ships import STAR_BASE, Look, Ship
@@ -54,19 +56,37 @@ def likely_design(view: View, contact: Look) -> Design | None:
     return next((each for each in view.known_classes if (each.name, each.size, each.is_bomb) == signs), None)
 
 
+def _at_star_base(view: View, volleys: Sequence[Fire]) -> list[Estimate]:
+    """Each scores what a siege leaves to it, after the fleet's other orders and the volleys before it."""
+    rules, fleet = view.rules, view.side.ships
+    asked = {(volley.ship, volley.weapon) for volley in volleys}
+    fired = sum(
+        ship.ready(rules, key)
+        for ship in fleet.values()
+        for key, at in ship.targets.items()
+        if at == STAR_BASE and (ship.id, key) not in asked
+    )
+    estimates = []
+    for volley in volleys:
+        shots = fleet[volley.ship].ready(rules, volley.weapon)
+        points = combat.points_for(rules, shots, combat.points_for(rules, fired, 0))
+        estimates.append(Estimate(shots, 0, 0, points, True))
+        fired += shots
+    return estimates
+
+
+def together(view: View, volleys: Sequence[Fire], target: int) -> list[Estimate]:
+    """For several volleys at one target, so that their points can be added up."""
+    if target == STAR_BASE:
+        return _at_star_base(view, volleys)
+    return [expected(view, view.side.ships[volley.ship], volley.weapon, target) for volley in volleys]
+
+
 def expected(view: View, ship: Ship, weapon: str, target: int) -> Estimate:
     """If it alone fired, and first. Range is not asked about."""
     rules, shots, module = view.rules, ship.ready(view.rules, weapon), view.rules.modules[weapon]
     if target == STAR_BASE:
-        others = sum(
-            other.ready(rules, key)
-            for other in view.side.ships.values()
-            for key, at in other.targets.items()
-            if at == STAR_BASE and (other.id, key) != (ship.id, weapon)
-        )
-        return Estimate(
-            shots, 0, 0, combat.points_for(rules, shots, combat.points_for(rules, others, 0)), True
-        )
+        return _at_star_base(view, [Fire(ship.id, weapon, STAR_BASE)])[0]
     contact = view.side.contacts[target]
     if (design := likely_design(view, contact)) is None:
         return Estimate(shots, min(shots * module.damage, contact.undamaged), 0, 0, False)

@@ -62,3 +62,13 @@ def test_points_shown_allow_for_the_siege_and_for_shots_already_ordered():
         8,
         2,
     ]
+
+
+def test_the_points_shown_for_several_volleys_add_up_to_what_they_score():
+    scene = Scene()
+    volleys = [Fire(scene.ship("dreadnought", (100 + n, 100)).id, "lrl", STAR_BASE) for n in range(3)]
+    before = odds.together(scene.view(), volleys, STAR_BASE)
+    scene.do(*volleys)
+    assert odds.together(scene.view(), volleys, STAR_BASE) == before
+    scene.turn()
+    assert sum(each.points for each in before) == scene.state.public.standings[0].points == 10

@@ -113,8 +113,8 @@ class Battery(QWidget):
     def _expectation(self, target: int) -> Message:
         view, weapon = self._post.view, self._weapon
         firing = [ship for ship in self._post.ships if ship.targets.get(weapon) == target]
-        estimates = [odds.expected(view, ship, weapon, target) for ship in firing]
         volleys = [Fire(ship.id, weapon, target) for ship in firing]
+        estimates = odds.together(view, volleys, target)
         needed = thrift.Barrage(view, volleys).sift(volleys)
         text = translate("tau_seti", "expect {effect}")
         spare = [each for volley, each in zip(volleys, estimates, strict=True) if volley not in needed]
