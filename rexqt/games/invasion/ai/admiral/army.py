@@ -108,6 +108,8 @@ def _go_ashore(view: View, memory: Memory, unit: Unit, ferry: Unit) -> Command |
         landmass = charts.landmass_at(chart, tile)
         if not tactics.is_open(view, unit, tile) or charts.troops_wanted(view, landmass) <= 0:
             return None
+        if ways.is_exposed(view, memory, unit, tile):
+            return None
         if voyage and landmass is charts.landmass_at(chart, voyage.goal):
             return grid.distance(tile, voyage.goal) + 2 * len(view.stack(tile)) if is_there else None
         near = [grid.distance(tile, town) for town in landmass.neutral if town in view.side.towns]

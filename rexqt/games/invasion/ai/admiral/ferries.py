@@ -13,7 +13,7 @@ from rexqt.games.invasion.commands import Board, Command
 from rexqt.games.invasion.rules import transport
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
-from rexqt.worldgen.layers import distances
+from rexqt.worldgen.layers import Numbers, distances
 
 _RETHINK = 6
 """Turns after which a voyage is planned afresh."""
@@ -26,6 +26,8 @@ _FOR_TROOPS, _FOR_WILDS, _FOR_A_ROCK = 6, 10, 24
 """Its reluctance, in hexes, to sail for land with no known city: with enemies, much to see, or little."""
 _SAILING_A_MARCH = 2
 """Hexes that a ferry sails while troops walk one."""
+_SHARED_BEACH, _WATCHED_BEACH = 2, 3
+"""Hexes that it would sail to avoid each other ferry, and each enemy near the shore."""
 _WORTH_WAITING = 4
 """Turns of marching for which a ferry waits."""
 _OFFING, _WAVE_RANGE, _LONGEST_WAIT = 4, 16, 8
@@ -153,6 +155,8 @@ def _deliver(view: View, memory: Memory, ferry: Unit) -> Command | None:
     )
     if is_due and view.is_fresh(ferry):
         held = errand.held if errand else 0
+        if errand:
+            errand.route = []
         errand = _choose_beach(view, memory, ferry)
         if errand:
             errand.held = held
@@ -219,8 +223,26 @@ def _beach(view: View, memory: Memory, field: bytes, goal: Tile) -> tuple[int, T
     marches = distances(view.grid, [goal], waters)[0]
     is_shuttling = memory.skills.crosses_narrows and charts.landmass_at(memory.chart, goal).hostile
     totals = costs[waters] + (1 if is_shuttling else _SAILING_A_MARCH) * (marches + (marches > 1))
+    if is_shuttling:
+        totals += _crowding(view, memory, waters) * (marches > 1)
     best = int(totals.argmin())
     return int(totals[best]), Tile(int(waters[best]))
+
+
+def _crowding(view: View, memory: Memory, waters: Numbers) -> Numbers:
+    """A landing goes in on a broad front, and not where the enemy is waiting."""
+    taken = [
+        errand.route[0] for errand in memory.errands.values() if errand.purpose == "land" and errand.route
+    ]
+    foes = [
+        tile for tile, seen in tactics.recent_sightings(view, _RETHINK).items() if view.spec(seen).captures
+    ]
+    crowding = np.zeros(len(waters), np.intp)
+    if taken:
+        crowding += _SHARED_BEACH * (distances(view.grid, taken, waters) <= 1).sum(axis=0)
+    if foes:
+        crowding += _WATCHED_BEACH * (distances(view.grid, foes, waters) <= tactics.RECENT).sum(axis=0)
+    return crowding
 
 
 def _waits_for_wave(view: View, memory: Memory, ferry: Unit, errand: Errand) -> bool:

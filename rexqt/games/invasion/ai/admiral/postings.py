@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from rexqt.core.fields import FAR, field_to
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
 from rexqt.games.invasion.ai.admiral import charts
@@ -15,6 +16,8 @@ from rexqt.worldgen.layers import distances
 
 _LOYALTY = 1.5
 """A unit keeps to its goal unless another is nearer by so many hexes."""
+_FOR_A_FOOTHOLD = 8
+"""Troops sent against each enemy city on a landmass that is mostly its own."""
 _FAR_CITY = 7
 _ELBOW_ROOM = 5
 """Between the goals of two explorers."""
@@ -41,9 +44,10 @@ def post_troops(view: View, memory: Memory) -> None:
         free = _send_explorers(view, memory, free, landmass, 1)
         free = _send(view, memory, free, "take", _second_helpings(view, memory, landmass))
         free = _send_explorers(view, memory, free, landmass, charts.explorers_wanted(landmass) - 1)
+        fighters = _fighters(view, memory, free, landmass)
         for unit in free:
-            _give(view, memory, unit, "fight" if landmass.hostile else "embark", unit.tile)
-        landmass.spare = 0 if landmass.hostile else len(free)
+            _give(view, memory, unit, "fight" if unit.id in fighters else "embark", unit.tile)
+        landmass.spare = len(free) - len(fighters)
 
 
 def draw_fields(view: View, memory: Memory) -> None:
@@ -63,6 +67,20 @@ def draw_fields(view: View, memory: Memory) -> None:
         if errand.purpose == "fetch" and errand.goal not in side.cities and id in side.units:
             piers += view.grid.neighbours(errand.goal)
     chart.piers = field_to(view.grid, chart.land_prices, piers).cost
+
+
+def _fighters(view: View, memory: Memory, free: list[Unit], landmass: Landmass) -> set[PieceId]:
+    """All go to the front. If it looks ahead, a mere foothold of the enemy's draws only those nearest."""
+    is_foothold = memory.skills.looks_ahead and 3 * len(landmass.hostile) <= len(landmass.cities)
+    if landmass.hostile and is_foothold and free and _has_war_overseas(memory, landmass):
+        gaps = distances(view.grid, [unit.tile for unit in free], landmass.hostile).min(axis=1)
+        enough = _FOR_A_FOOTHOLD * len(landmass.hostile) + 2 * len(landmass.intruders)
+        return {free[row].id for row in gaps.argsort(kind="stable")[:enough]}
+    return {unit.id for unit in free if landmass.hostile}
+
+
+def _has_war_overseas(memory: Memory, home: Landmass) -> bool:
+    return any(len(other.hostile) > len(home.hostile) for other in memory.chart.landmasses.values())
 
 
 def _second_helpings(view: View, memory: Memory, landmass: Landmass) -> list[Tile]:
