@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rexqt.core.dice import Cup
 from rexqt.core.grid import Tile
 from rexqt.games.invasion import commands, marching
-from rexqt.games.invasion.ai.rota import Rota, attend, between_products
+from rexqt.games.invasion.ai.rota import Rota, attend, call_on_cities
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.games.invasion.rules import book, fuel
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, March, Unit
@@ -21,11 +21,8 @@ _RETHINK = 15
 
 def play(view: View, memory: Rota) -> Command | None:
     if memory.turn != view.public.turn:
-        memory.turn, memory.cities, memory.units = (
-            view.public.turn,
-            between_products(view),
-            list(view.side.units),
-        )
+        memory.turn, memory.units = view.public.turn, list(view.side.units)
+        call_on_cities(view, memory)
     return (
         attend(view, memory, _choose_product, _next_for)
         if memory.cities or memory.units

@@ -21,14 +21,19 @@ class Rota(Struct):
     cities: list[Tile] = []
     units: list[PieceId] = []
     """Those that it has yet to attend to, last first."""
+    newest: int = 0
+    """The id of the last unit that it knows its cities to have built."""
 
 
 RotaT = TypeVar("RotaT", bound=Rota)
 
 
-def between_products(view: View) -> list[Tile]:
-    """The cities that would lose no work by a change."""
-    return [tile for tile, city in view.side.cities.items() if city.is_new or city.progress == 0]
+def call_on_cities(view: View, rota: Rota) -> None:
+    """Those that would lose no work by a change: the new, and those that have just finished a unit."""
+    side = view.side
+    finished = {unit.tile for unit in side.units.values() if unit.id > rota.newest}
+    rota.cities = [tile for tile, city in side.cities.items() if city.is_new or tile in finished]
+    rota.newest = side.units_made
 
 
 def attend(

@@ -26,10 +26,6 @@ def _call_up(*called: Role) -> Callable[[View, Memory], None]:
     return line_up
 
 
-def _list_cities(view: View, memory: Memory) -> None:
-    memory.cities = rota.between_products(view)
-
-
 def _move(view: View, memory: Memory, unit: Unit) -> Command | None:
     return _DUTIES[roles.role_of(view.rules, view.spec(unit))](view, memory, unit)
 
@@ -38,7 +34,7 @@ _AGENDA = (
     charts.survey,
     postings.post_troops,
     piers.place,
-    _list_cities,
+    rota.call_on_cities,
     _call_up(*roles.AIRCRAFT),
     _call_up("ferry"),
     _call_up(*roles.FLEET),

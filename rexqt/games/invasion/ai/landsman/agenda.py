@@ -19,7 +19,8 @@ def play(view: View, memory: Memory) -> Command | None:
     if memory.turn != view.public.turn:
         memory.turn = view.public.turn
         _take_stock(view, memory)
-        memory.cities, memory.units = rota.between_products(view), list(reversed(view.side.units))
+        rota.call_on_cities(view, memory)
+        memory.units = list(reversed(view.side.units))
         return None
     return rota.attend(view, memory, requests.choose, _move) if memory.cities or memory.units else EndRound()
 
