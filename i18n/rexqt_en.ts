@@ -4,10 +4,10 @@
 <context>
     <name>files</name>
     <message numerus="yes">
-        <source>The library is full, with %n designs.</source>
+        <source>The library is full, with %n entries.</source>
         <translation>
-            <numerusform>The library is full, with %n design.</numerusform>
-            <numerusform>The library is full, with %n designs.</numerusform>
+            <numerusform>The library is full, with %n entry.</numerusform>
+            <numerusform>The library is full, with %n entries.</numerusform>
         </translation>
     </message>
 </context>
@@ -41,6 +41,125 @@
             <numerusform>{unit}: it holds at most %n pieces.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n units need orders</source>
+        <translation>
+            <numerusform>%n unit needs orders</numerusform>
+            <numerusform>%n units need orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fight %n battles</source>
+        <translation>
+            <numerusform>Fight %n battle</numerusform>
+            <numerusform>Fight %n battles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n targets, for up to {damage} damage</source>
+        <translation>
+            <numerusform>%n target, for up to {damage} damage</numerusform>
+            <numerusform>%n targets, for up to {damage} damage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies can hit it there, for {damage} in all</source>
+        <translation>
+            <numerusform>%n enemy can hit it there, for {damage} in all</numerusform>
+            <numerusform>%n enemies can hit it there, for {damage} in all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces can act</source>
+        <translation>
+            <numerusform>%n piece can act</numerusform>
+            <numerusform>%n pieces can act</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>March to {place}: %n turns</source>
+        <translation>
+            <numerusform>March to {place}: %n turn</numerusform>
+            <numerusform>March to {place}: %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sighting report: %n enemy units in sight. F4 lists them.</source>
+        <translation>
+            <numerusform>Sighting report: %n enemy unit in sight. F4 lists them.</numerusform>
+            <numerusform>Sighting report: %n enemy units in sight. F4 lists them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} has healed %n hit points.</source>
+        <translation>
+            <numerusform>{unit} has healed %n hit point.</numerusform>
+            <numerusform>{unit} has healed %n hit points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} will be yours in %n turns.</source>
+        <translation>
+            <numerusform>{city} will be yours in %n turn.</numerusform>
+            <numerusform>{city} will be yours in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} will be a supply city in %n turns.</source>
+        <translation>
+            <numerusform>{city} will be a supply city in %n turn.</numerusform>
+            <numerusform>{city} will be a supply city in %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At {place}: %n phases to come</source>
+        <translation>
+            <numerusform>At {place}: %n phase to come</numerusform>
+            <numerusform>At {place}: %n phases to come</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces, the largest {piece}</source>
+        <translation>
+            <numerusform>%n piece, the largest {piece}</numerusform>
+            <numerusform>%n pieces, the largest {piece}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a supply city in %n turns</source>
+        <translation>
+            <numerusform>a supply city in %n turn</numerusform>
+            <numerusform>a supply city in %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>takes the city in %n turns, this one included</source>
+        <translation>
+            <numerusform>takes the city in %n turn, this one included</numerusform>
+            <numerusform>takes the city in %n turns, this one included</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rivals will see these %n pieces, at no cost to you</source>
+        <translation>
+            <numerusform>Rivals will see these %n piece, at no cost to you</numerusform>
+            <numerusform>Rivals will see these %n pieces, at no cost to you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n pieces, {move} MP a turn</source>
+        <translation>
+            <numerusform>{unit}: %n piece, {move} MP a turn</numerusform>
+            <numerusform>{unit}: %n pieces, {move} MP a turn</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>invasion</name>
@@ -52,10 +171,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You were attacked %n times. F7 replays the report.</source>
+        <source>Move %n units, end turn</source>
         <translation>
-            <numerusform>You were attacked %n time. F7 replays the report.</numerusform>
-            <numerusform>You were attacked %n times. F7 replays the report.</numerusform>
+            <numerusform>Move %n unit, end turn</numerusform>
+            <numerusform>Move %n units, end turn</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -70,6 +189,20 @@
         <translation>
             <numerusform>%n hex: arrives this turn</numerusform>
             <numerusform>%n hexes: arrives this turn</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attacks on you</source>
+        <translation>
+            <numerusform>%n attack on you</numerusform>
+            <numerusform>%n attacks on you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units lost</source>
+        <translation>
+            <numerusform>%n unit lost</numerusform>
+            <numerusform>%n units lost</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -701,13 +834,6 @@ In HQ: {units} {resource}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n ships will follow when the way is clear</source>
-        <translation>
-            <numerusform>%n ship will follow when the way is clear</numerusform>
-            <numerusform>%n ships will follow when the way is clear</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n ships of yours lost all power</source>
         <translation>
             <numerusform>%n ship of yours lost all power</numerusform>
@@ -736,10 +862,10 @@ In HQ: {units} {resource}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{modules}. It carries %n armies.</source>
+        <source>setting off for {address} in %n turns</source>
         <translation>
-            <numerusform>{modules}. It carries %n army.</numerusform>
-            <numerusform>{modules}. It carries %n armies.</numerusform>
+            <numerusform>setting off for {address} in %n turn</numerusform>
+            <numerusform>setting off for {address} in %n turns</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -803,6 +929,48 @@ In HQ: {units} {resource}</numerusform>
         <translation>
             <numerusform>You have %n army, and can have no more.</numerusform>
             <numerusform>You have %n armies, and can have no more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships will wait until the way is clear</source>
+        <translation>
+            <numerusform>%n ship will waits until the way is clear</numerusform>
+            <numerusform>%n ships will wait until the way is clear</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships set off later, to arrive with the rest. Shift+click hurries</source>
+        <translation>
+            <numerusform>%n ship set off later, to arrive with the rest. Shift+click hurries</numerusform>
+            <numerusform>%n ships set off later, to arrive with the rest. Shift+click hurries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missiles are kept back: Shift+click adds them</source>
+        <translation>
+            <numerusform>%n missile is kept back: Shift+click adds them</numerusform>
+            <numerusform>%n missiles are kept back: Shift+click adds them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missiles are likely to be wasted</source>
+        <translation>
+            <numerusform>%n missile is likely to be wasted</numerusform>
+            <numerusform>%n missiles are likely to be wasted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>expect {effect}; %n missiles are likely to be wasted</source>
+        <translation>
+            <numerusform>expect {effect}; %n missile is likely to be wasted</numerusform>
+            <numerusform>expect {effect}; %n missiles are likely to be wasted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>carries %n armies</source>
+        <translation>
+            <numerusform>carries %n army</numerusform>
+            <numerusform>carries %n armies</numerusform>
         </translation>
     </message>
 </context>
