@@ -32,6 +32,8 @@ class Bench(QObject):
         self.document = document
         self.size = 1
         self.is_filled = False
+        self.is_removing = False
+        """Shift is held with the mouse, and the tools take away what they would lay."""
         self.symmetry = Symmetry.NONE
         self.selection: Cells | None = None
         self.clip: Clip | None = None
@@ -52,6 +54,13 @@ class Bench(QObject):
         """The chosen one, or that of a new map while a feature is chosen."""
         return blank_of(self.draft.kit) if self.ink.is_feature else self.ink.number
 
+    @property
+    def ink_in_use(self) -> Ink:
+        """To remove a terrain is to paint that of a new map."""
+        return (
+            self.inks[blank_of(self.draft.kit)] if self.is_removing and not self.ink.is_feature else self.ink
+        )
+
     def choose_ink(self, ink: Ink) -> None:
         self.ink = ink
         self.ink_chosen.emit()
@@ -64,6 +73,11 @@ class Bench(QObject):
     def toggle_filled(self) -> None:
         self.is_filled = not self.is_filled
         self.changed.emit()
+
+    def set_removing(self, is_removing: bool) -> None:
+        if is_removing != self.is_removing:
+            self.is_removing = is_removing
+            self.changed.emit()
 
     def set_symmetry(self, symmetry: Symmetry) -> None:
         self.symmetry = symmetry

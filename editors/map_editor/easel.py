@@ -34,6 +34,8 @@ _STEPS: dict[int, Cell] = {
     Key.Key_Down: (0, 1),
 }
 _STRIDE, _PAN, _RULER = 5, 160, 26
+_STILL = 3
+"""Points within which a press and its release are a click."""
 _DRYING = 120
 """Milliseconds without an edit before the ground and the minimap catch up."""
 _MOST_WET = 20_000
@@ -56,7 +58,7 @@ class Easel(MapCanvas):
     released = Signal()
     entered = Signal()
     picked = Signal()
-    spaced = Signal()
+    palette_wanted = Signal()
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()
@@ -79,6 +81,7 @@ class Easel(MapCanvas):
         self._unpainted: list[Numbers] = []
         self._held_by: Button | Key | None = None
         self._pulled_from: QPointF | None = None
+        self._pull_began = QPointF()
         self._selected: Cells | None = None
         self._drying = QTimer(self, singleShot=True, interval=_DRYING)
         self._drying.timeout.connect(self._dry)
@@ -198,7 +201,9 @@ class Easel(MapCanvas):
             self.pointer = cell
             self.pointed.emit()
 
-    def _point_at(self, point: QPointF) -> None:
+    def _point_at(self, point: QPointF, modifiers: Modifier) -> None:
+        if self._held_by is None:
+            self.bench.set_removing(bool(modifiers & Modifier.ShiftModifier))
         place = self.camera.place_at(point)
         if self.mark_layer.cursor_tile is not None:
             self.set_cursor(None)
@@ -235,10 +240,10 @@ class Easel(MapCanvas):
         if event.button() == Button.MiddleButton or (
             is_left and event.modifiers() & Modifier.ControlModifier
         ):
-            self._pulled_from = event.position()
+            self._pulled_from = self._pull_began = event.position()
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             return
-        self._point_at(event.position())
+        self._point_at(event.position(), event.modifiers())
         if is_left:
             self._hold(Button.LeftButton)
         elif event.button() == Button.RightButton:
@@ -257,16 +262,19 @@ class Easel(MapCanvas):
         inside = QPointF(min(max(point.x(), 0), room.right()), min(max(point.y(), 0), room.bottom()))
         if self._held_by and inside != point:  # A drag past the edge pulls the view along.
             self.camera.pan((point - inside) / 3)
-        self._point_at(inside)
+        self._point_at(inside, event.modifiers())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._pulled_from = None
         self.viewport().unsetCursor()
         self._let_go(event.button())
+        is_click = (event.position() - self._pull_began).manhattanLength() < _STILL
+        if event.button() == Button.MiddleButton and is_click:
+            self.palette_wanted.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         super().wheelEvent(event)
-        self._point_at(event.position())
+        self._point_at(event.position(), event.modifiers())
 
     def leaveEvent(self, event: QEvent) -> None:
         if self._held_by is None and self.mark_layer.cursor_tile is None:
@@ -274,6 +282,8 @@ class Easel(MapCanvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         modifiers, step = event.modifiers(), _STEPS.get(event.key())
+        if self._held_by is None:
+            self.bench.set_removing(False)  # From the keyboard, Shift drags.
         if step and modifiers & Modifier.ControlModifier:
             self.camera.pan(QPointF(*step) * _PAN)
         elif step:
@@ -287,13 +297,15 @@ class Easel(MapCanvas):
             if had_pointer:
                 self.entered.emit()
         elif event.key() == Key.Key_Space and not event.isAutoRepeat():
-            self.spaced.emit()
+            self.palette_wanted.emit()
         else:
             event.ignore()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Key.Key_Shift:
             self._let_go(Key.Key_Shift)
+            if self._held_by is None:
+                self.bench.set_removing(False)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

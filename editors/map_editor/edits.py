@@ -137,6 +137,13 @@ def paint(draft: Draft, tiles: Numbers, ink: Ink) -> Patch:
     return revision.patch()
 
 
+def lift(draft: Draft, tiles: Numbers, feature: Ink) -> Patch:
+    """Remove one kind of feature, and nothing else."""
+    revision = Revision(draft, tiles)
+    revision.features[revision.features == feature.number] = 0
+    return revision.patch()
+
+
 def erase(draft: Draft, tiles: Numbers, terrain: int | None = None) -> Patch:
     """Remove all that stands on some tiles, and with a `terrain`, replace the ground too."""
     revision = Revision(draft, tiles)

@@ -209,6 +209,10 @@ def _help(window: "MapWindow") -> Iterator[Action]:
 GESTURES = (
     (translate("map_editor", "Click or drag"), translate("map_editor", "Use the tool")),
     (
+        translate("map_editor", "Shift+click or Shift+drag"),
+        translate("map_editor", "Paint a new map’s ground, lift the chosen feature, or delete a city"),
+    ),
+    (
         translate("map_editor", "Right-click"),
         translate("map_editor", "Pick up a tile’s ink, or cancel a drag"),
     ),
@@ -220,7 +224,7 @@ GESTURES = (
     (translate("map_editor", "Arrows"), translate("map_editor", "Move the cursor; five tiles with Alt")),
     (translate("map_editor", "Enter"), translate("map_editor", "Click at the cursor, or mark a corner")),
     (translate("map_editor", "Shift+arrows"), translate("map_editor", "Drag, until Shift is let go")),
-    (translate("map_editor", "Space"), translate("map_editor", "Show or hide the palette")),
+    (translate("map_editor", "Space or middle click"), translate("map_editor", "Show or hide the palette")),
     (translate("map_editor", "1 to 0, then Alt+1 to Alt+0"), translate("map_editor", "Choose a terrain")),
     (
         translate("map_editor", "Ctrl+1 to Ctrl+9"),

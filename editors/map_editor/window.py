@@ -124,7 +124,7 @@ class MapWindow(QMainWindow):
         self.document.replaced.connect(self.easel.zoom_to_fit)
         self.document.replaced.connect(self._suit_game)
         self.bench.name_wanted.connect(self.name_city)
-        self.easel.spaced.connect(self.docks["palette"].toggleViewAction().trigger)
+        self.easel.palette_wanted.connect(self.docks["palette"].toggleViewAction().trigger)
         self.tool_bar.finished.connect(self.go_to_map)
 
     def begin(self) -> None:

@@ -17,20 +17,29 @@ from rexqt.core.text import Message, translate
 class _Inking(Tool):
     uses_ink = True
 
+    @property
+    def _is_lifting(self) -> bool:
+        return self.bench.is_removing and self.bench.ink.is_feature
+
     def step_title(self) -> Message:
         line = translate("map_editor", "{tool}: {ink}")
-        return line.format(tool=self.title, ink=ink_title(self.bench.ink.name))
+        if self._is_lifting:
+            line = translate("map_editor", "{tool}: {ink} removed")
+        return line.format(tool=self.title, ink=ink_title(self.bench.ink_in_use.name))
 
     def showing(self, tiles: Numbers, note: Message | None = None) -> Preview:
-        bench = self.bench
-        return Preview(edits.paintable(bench.draft, tiles, bench.ink), [ink_colour(bench.ink)], note=note)
+        if self._is_lifting:
+            return Preview(tiles, [PALE], note=note)
+        ink = self.bench.ink_in_use
+        return Preview(edits.paintable(self.bench.draft, tiles, ink), [ink_colour(ink)], note=note)
 
     def patch(self, tiles: Numbers) -> Patch:
-        return edits.paint(self.bench.draft, tiles, self.bench.ink)
+        edit = edits.lift if self._is_lifting else edits.paint
+        return edit(self.bench.draft, tiles, self.bench.ink_in_use)
 
     def explain_if_barred(self, cell: Cell) -> None:
         bench, tile = self.bench, self.bench.grid.at(*cell)
-        if tile is None or not bench.ink.is_feature:
+        if tile is None or bench.is_removing or not bench.ink.is_feature:
             return
         if refusal := bench.draft.kit.check_place(bench.draft.plan, bench.ink.name, tile):
             bench.told.emit(refusal, "warning")
@@ -39,7 +48,10 @@ class _Inking(Tool):
 class Brush(_Inking):
     name, key = "brush", "B"
     title = translate("map_editor", "Brush")
-    guide = translate("map_editor", "Drag to paint. [ and ] set the radius, and a right-click picks up ink.")
+    guide = translate(
+        "map_editor",
+        "Drag to paint, or with Shift to remove. [ and ] set the radius; a right-click picks up ink.",
+    )
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)

@@ -17,7 +17,10 @@ from rexqt.files.foreign.sources import CITY, START
 class CityTool(Tool):
     name, key = CITY, "C"
     title = translate("map_editor", "City")
-    guide = translate("map_editor", "Click to found a city. Click one to change it, or drag it to move it.")
+    guide = translate(
+        "map_editor",
+        "Click to found a city. Click one to change it, drag it to move it, Shift+click to remove it.",
+    )
 
     def preview(self, cell: Cell) -> Preview | None:
         bench, tile = self.bench, self.bench.grid.at(*cell)
@@ -31,7 +34,11 @@ class CityTool(Tool):
         bench, held, tile = self.bench, self._held(anchor), self.bench.grid.at(*cell)
         if tile is None:
             return
-        if refusal := self._refusal(held, tile):
+        if bench.is_removing:
+            if held == tile:
+                sites = np.intersect1d(bench.reach(Cells.of(cell)), bench.draft.site_tiles)
+                bench.commit(translate("map_editor", "Remove a city"), edits.erase(bench.draft, sites))
+        elif refusal := self._refusal(held, tile):
             bench.told.emit(refusal, "warning")
         elif held is not None and held != tile:
             title = translate("map_editor", "Move a city")
@@ -53,6 +60,8 @@ class CityTool(Tool):
         return self.name == START and has_seat and draft.sites[tile] not in draft.plan.starts
 
     def _refusal(self, held: Tile | None, tile: Tile) -> Message | None:
+        if self.bench.is_removing:
+            return None
         if tile == held or (self.anchor is None and held is None and tile in self.bench.draft.sites):
             return None
         return edits.check_site(self.bench.draft, tile, self.name, held)

@@ -75,9 +75,9 @@ class Designer:
     def hover(self, cell):
         QTest.mouseMove(self.window.windowHandle(), self.window.easel.mapTo(self.window, self.point(cell)))
 
-    def click(self, cell, *answers, button=LEFT):
+    def click(self, cell, *answers, button=LEFT, holding=Qt.KeyboardModifier.NoModifier):
         view = self.window.easel.viewport()
-        self.expect(answers, lambda: QTest.mouseClick(view, button, pos=self.point(cell)))
+        self.expect(answers, lambda: QTest.mouseClick(view, button, holding, self.point(cell)))
 
     def drag(self, *cells, keys=""):
         """`keys` are pressed before the button is let go."""

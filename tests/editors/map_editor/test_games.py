@@ -3,6 +3,7 @@
 from importlib.metadata import version
 
 import pytest
+from PySide6.QtCore import Qt
 
 from editors.map_editor.window import open_sea
 from rexqt.client import programs
@@ -150,6 +151,22 @@ def test_swamp_under_a_city_announces_its_loss_and_undo_brings_it_back(designer)
     assert ("Fenwick" in designer.told, designer.world.cities) == (True, scene.cities[1:])
     designer.press("Ctrl+Z")
     assert designer.world == scene
+
+
+def test_shift_paints_ocean_lifts_a_road_and_deletes_a_city_and_the_middle_button_hides_the_palette(designer):
+    scene = plains(INVASION, [Site(at(4, 4))])
+    scene.features[at(3, 3)] = "road"
+    window = designer.open(scene)
+    for keys, cell in (("B", (2, 2)), ("Ctrl+1", (3, 3)), ("C", (4, 4)), ("C", (5, 5))):
+        designer.press(keys)
+        designer.click(cell, holding=Qt.KeyboardModifier.ShiftModifier)
+    assert designer.steps == ["Brush: Ocean", "Brush: Road removed", "Remove a city"]
+    assert tiles_of(designer.world, terrain(INVASION, "ocean")) == {at(2, 2)}
+    assert not (designer.world.features or designer.world.cities)
+    designer.press("Return")
+    assert designer.world.cities == [Site(at(5, 5))]
+    designer.click((5, 5), button=Qt.MouseButton.MiddleButton)
+    assert not window.docks["palette"].isVisible()
 
 
 def test_cities_are_sprinkled_and_connected_in_a_step_each(designer):
