@@ -132,7 +132,13 @@ def main() -> int:
         return 1
     theirs = freeciv_seconds(server)
     print(f"Freeciv {SIDE}x{SIDE} world {theirs:.1f} s; our slowest takes {max(worlds) / theirs:.1%} of that")
-    return 0 if max(previews) <= PREVIEW_SECONDS and max(worlds) <= SHARE_OF_FREECIV * theirs else 1
+    targets = {
+        f"a preview in {1000 * PREVIEW_SECONDS:.0f} ms": max(previews) <= PREVIEW_SECONDS,
+        f"a world in {SHARE_OF_FREECIV:.0%} of Freeciv's time": max(worlds) <= SHARE_OF_FREECIV * theirs,
+    }
+    for target, is_met in targets.items():
+        print(f"{'Met' if is_met else 'MISSED'}: {target}")
+    return 0 if all(targets.values()) else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Joining cities by roads over the cheapest ground."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,9 +46,10 @@ def connect_cities(
     for route in _links(grid, costs, cities, dearest):
         if towns.connected(route[0], route[-1]):
             continue
-        near = {int(landmass[other]) for tile in route for other in grid.neighbours(tile)}
+        bridge = [tile for tile in route if not landmass[tile]]
+        near = set(landmass[[*route, *chain(*map(grid.neighbours, bridge))]].tolist())
         touched = {lands[land] for land in near if land}
-        if len(touched & {lands[land] for land in mainlands}) > 1:
+        if len(touched) > 1 and len(touched & {lands[land] for land in mainlands}) > 1:
             continue
         for land in touched:
             lands.merge(land, min(touched))

@@ -29,3 +29,11 @@ def test_there_are_no_ports_without_water_and_no_cities_without_land():
 
 def test_a_lesser_sea_gets_ports_too():
     assert {site.tile for site in sprinkle_cities(ZONING, sketch("~~~~....~~~"), 0, 9, 1)} == {4, 7}
+
+
+def test_an_island_in_a_lesser_sea_gets_a_port_and_a_mere_lake_does_not():
+    rows = ["~" * 40, *["." * 40] * 9]
+    rows[4:7] = [f"....{pool}........~".ljust(40, ".") for pool in ("~~~~~", "~~.~~", "~~~~~")]
+    world = sketch(" ".join(rows))
+    ports = {world.grid.column_row(site.tile) for site in sprinkle_cities(ZONING, world, 0, 99, 1)}
+    assert (6, 5) in ports and all(column < 10 or row == 1 for column, row in ports)
