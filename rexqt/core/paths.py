@@ -22,6 +22,7 @@ def cheapest_route(
     reach: int = 0,
     most_steps: int | None = None,
     least: int = 1,
+    home_stretch: tuple[int, int] = (0, 0),
     patience: int | None = None,
 ) -> list[Tile] | None:
     """The tiles to step on, in order, to come within `reach` of `goal`; None if there is no way.
@@ -29,8 +30,10 @@ def cheapest_route(
     The search gives up on any branch that could not arrive in `most_steps`. It keeps only the cheapest way
     to each tile, so a dearer but shorter route may exist that it misses: ask again with a flat cost.
     No step may cost less than `least`. The nearer that is to the truth, the quicker the search.
+    `home_stretch` sharpens that: so many last steps of any route each cost at least so much more.
     It raises `TooFar` once it has reached more than `patience` tiles.
     """
+    last_steps, extra = home_stretch
     came_from: dict[Tile, Tile] = {}
     spent = {start: 0}
     frontier = [(0, 0.0, 0, 0, start)]
@@ -55,10 +58,8 @@ def cheapest_route(
             spent[onward] = so_far + price
             came_from[onward] = tile
             dx, dy = grid.offset(onward, goal)  # Among equal routes, the straightest looks right.
-            heappush(
-                frontier,
-                (so_far + price + left * least, dx * dx + dy * dy, so_far + price, steps + 1, onward),
-            )
+            to_go = left * least + min(left, last_steps) * extra
+            heappush(frontier, (so_far + price + to_go, dx * dx + dy * dy, so_far + price, steps + 1, onward))
     return None
 
 

@@ -1,3 +1,4 @@
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -75,6 +76,17 @@ def test_a_route_takes_the_short_way_over_either_seam():
     scene = Scene("\n".join(map(" ".join, rows)), wraps="both")
     assert route(scene, 6) == [7, 6]
     assert go(scene, GoTo(scene.at(7, 6))).unit().tile == scene.at(7, 6)
+
+
+@pytest.mark.parametrize("wraps", [False, "both"])
+def test_a_route_deep_into_fog_is_as_cheap_as_any(wraps):
+    scene = Scene("\n".join(["I0 " + ".= " * 20 + ". " * 120, ". " * 141]), wraps=wraps)
+    view, unit, goal = scene.view(), scene.unit(), 70
+    view.side.terrain[:21], view.side.roads[:21] = scene.state.terrain[:21], scene.state.roads[:21]
+    entry = partial(view.entry, unit.kind)
+    found = routes.find_route(view, unit, goal), cheapest_route(view.grid, unit.tile, goal, entry)
+    ours, best = (sum(entry(*step) for step in pairwise([unit.tile, *route])) for route in found)
+    assert ours == best
 
 
 def test_a_route_into_fog_knows_nothing_of_it_and_stops_when_the_truth_shows():
@@ -196,7 +208,7 @@ def test_a_patrol_goes_to_and_fro():
 
 def test_an_air_patrol_refuels_at_home_and_one_out_of_range_is_refused():
     scene = Scene("@0F0" + " ." * 10, known=True)
-    assert "not the fuel" in scene.refusal(GiveOrder(1, Patrol(10, 0)))
+    assert "too little fuel" in scene.refusal(GiveOrder(1, Patrol(10, 0)))
     go(scene, Patrol(9, 0), turns=5)
     assert isinstance(scene.unit().order, Patrol) and not scene.events(Crashed)
 

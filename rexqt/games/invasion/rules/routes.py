@@ -10,16 +10,20 @@ from numpy.typing import NDArray
 from rexqt.core.fields import costs_to, neighbour_table
 from rexqt.core.grid import Tile
 from rexqt.core.paths import StepCost, TooFar, cheapest_route
+from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.rules import fuel, movement
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
+from rexqt.worldgen.layers import distances
 
 _SHUNNED = 600
 """Added for a hex that a route takes only when it must: a mine, an old sighting, or a friend at a halt."""
 _PATIENCE = 0.02
 """The share of the map that is searched hex by hex. Beyond that, pricing all of it at once is quicker."""
 _LEAST_PATIENCE = 150
+_FAR = 60
+"""Hexes. For a nearer goal, measuring the fog round it saves less than it costs."""
 
 
 class Leg(NamedTuple):
@@ -43,8 +47,19 @@ def find_route(view: View, unit: Unit, goal: Tile) -> list[Tile] | None:
     if not spec.flies:
         least = min(least, table.road) if spec.uses_roads and 1 in view.side.roads else least
         patience = max(_LEAST_PATIENCE, round(_PATIENCE * grid.area))
+        is_far = grid.distance(unit.tile, goal) > _FAR
+        fog = _depth_in_fog(view, goal) if is_far else 0, spec.unexplored - least
         try:
-            return cheapest_route(grid, unit.tile, goal, price, reach=reach, least=least, patience=patience)
+            return cheapest_route(
+                grid,
+                unit.tile,
+                goal,
+                price,
+                reach=reach,
+                least=least,
+                home_stretch=fog,
+                patience=patience,
+            )
         except TooFar:
             return _far_route(view, unit, price, grid.within(goal, reach))
     # The last drop of fuel is enough to land with, but not to stay up.
@@ -85,6 +100,14 @@ def timetable(view: View, unit: Unit, route: Sequence[Tile]) -> list[Leg]:
         points = 0 if way.ends_move or points - way.cost < view.rules.movement.least else points - way.cost
         origin = tile
     return legs
+
+
+def _depth_in_fog(view: View, tile: Tile) -> int:
+    """The steps from a hex to the nearest that has been explored."""
+    if view.side.terrain[tile] != UNKNOWN:
+        return 0
+    explored = np.flatnonzero(np.frombuffer(view.side.terrain, np.uint8) != UNKNOWN)
+    return int(distances(view.grid, [tile], explored).min())
 
 
 def _far_route(view: View, unit: Unit, price: StepCost, goals: Sequence[Tile]) -> list[Tile] | None:
