@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 from rexqt.client import prompts
 from rexqt.client.invasion import news, production, reach
 from rexqt.client.invasion.post import Post, new_cities, waiting_units
-from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
+from rexqt.client.kit.agenda import END_TURN, TURN, Task
+from rexqt.client.kit.marches import MarchingAgenda
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate
 from rexqt.games.invasion.commands import Command, EndRound, GiveOrder, Resign
@@ -31,7 +32,7 @@ def _has_arrived(view: View, unit: Unit) -> bool:
     return next_march_command(view, [unit.id]) == GiveOrder(unit.id, None)
 
 
-class Agenda(RoundAgenda[Post]):
+class Agenda(MarchingAgenda[Post]):
     def __init__(self, post: Post) -> None:
         super().__init__(post)
         self._turns_to_pass = 0
@@ -43,15 +44,11 @@ class Agenda(RoundAgenda[Post]):
         post = self.post
         entry = partial(Action, menu=TURN, refusal=post.desk.seat.check_turn)
         yield self.undo_action()
-        title, refusal = translate("invasion", "Next unit"), self._check_next_unit
-        yield entry(
-            "next_unit", title, post.select_next_unit, "N", "next", refusal=refusal, starts_group=True
-        )
+        yield self.next_unit_action(post.select_next_unit)
         yield entry("next_city", translate("invasion", "Next city"), self._select_next_city, "Shift+N")
         title, refusal = translate("invasion", "Production…"), partial(production.check_city, post)
         yield entry("produce", title, partial(production.choose_product, post), "P", "city", refusal=refusal)
-        title, refusal = translate("invasion", "Run standing orders"), self._check_march
-        yield entry("march", title, self._march, "Shift+R", refusal=refusal, starts_group=True)
+        yield self.march_action("Shift+R")
         title = translate("invasion", "Pass turns until something happens")
         yield entry("pass_turns", title, self._pass_turns, "Shift+E", refusal=self._check_pass)
         yield self.end_action("E")
@@ -92,10 +89,28 @@ class Agenda(RoundAgenda[Post]):
     def stop_passing(self) -> None:
         self._turns_to_pass = 0
 
-    def end_round(self) -> None:
-        """Standing orders run, and a unit that then needs orders stops the end."""
-        before = {unit.id for unit in waiting_units(self.post.view)}
-        self.post.act(self._marching(), partial(self._close_round, before))
+    def waiting(self) -> list[PieceId]:
+        return [unit.id for unit in waiting_units(self.post.view)]
+
+    def can_march(self) -> bool:
+        return bool(_marchers(self.post.view))
+
+    def next_march(self) -> Command | None:
+        return next_march_command(self.post.view)
+
+    def offer_halted(self, units: Sequence[PieceId]) -> None:
+        post, view = self.post, self.post.view
+        self.stop_passing()
+        post.foremost = list(units)
+        post.select(units[0])
+        text = translate("invasion", "The turn is not over: {unit} has stopped with moves left.")
+        post.tell(text.format(unit=view.title(view.side.units[units[0]])), None)
+
+    def close_round(self) -> None:
+        if aircraft := reach.at_risk(self.post.view):
+            self._ask_about(aircraft)
+        else:
+            self.post.do(EndRound())
 
     def _offer_first(self) -> None:
         post, view = self.post, self.post.view
@@ -113,19 +128,6 @@ class Agenda(RoundAgenda[Post]):
                 post.tell(note.text)
             post.uncover(post.unit.tile)
 
-    def _close_round(self, already_idle: set[PieceId]) -> None:
-        post, view = self.post, self.post.view
-        if halted := [unit for unit in waiting_units(view) if unit.id not in already_idle]:
-            self.stop_passing()
-            post.foremost = [unit.id for unit in halted]
-            post.select(halted[0].id)
-            text = translate("invasion", "The turn is not over: {unit} has stopped with moves left.")
-            post.tell(text.format(unit=view.title(halted[0])), None)
-        elif aircraft := reach.at_risk(view):
-            self._ask_about(aircraft)
-        else:
-            post.do(EndRound())
-
     def _ask_about(self, aircraft: Sequence[Unit]) -> None:
         post = self.post
         text = translate("invasion", "If the turn ends now, fuel will run out for {units}.")
@@ -137,28 +139,9 @@ class Agenda(RoundAgenda[Post]):
         if answer is None:
             post.select(aircraft[0].id)
         elif answer == 0 and homing:
-            post.act(self._marching(homing), self.end_round)
+            post.act(self.marching(homing), self.end_round)
         else:
             post.do(EndRound())
-
-    def _marching(self, orders: Sequence[Command] = ()) -> Iterator[Command]:
-        yield from orders
-        while command := next_march_command(self.post.view):
-            yield command
-
-    def _march(self) -> None:
-        self.post.order(self._marching())
-
-    def _check_march(self) -> Message | None:
-        if (refusal := self.post.desk.seat.check_turn()) or _marchers(self.post.view):
-            return refusal
-        return translate("invasion", "No unit on the march has moves left.")
-
-    def _check_next_unit(self) -> Message | None:
-        refusal = self.post.desk.seat.check_turn()
-        return refusal or (
-            None if waiting_units(self.post.view) else translate("invasion", "No unit needs orders.")
-        )
 
     def _check_pass(self) -> Message | None:
         if refusal := self.post.desk.seat.check_turn():

@@ -1,11 +1,12 @@
 """The course of a round: what comes next, standing orders, and ending it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from rexqt.client import prompts
-from rexqt.client.kit.agenda import TURN, RoundAgenda, Task
+from rexqt.client.kit.agenda import TURN, Task
+from rexqt.client.kit.marches import MarchingAgenda
 from rexqt.client.kit.undone import UndoneDialog
 from rexqt.client.rex import advice
 from rexqt.client.rex.advice import Advice, Point
@@ -22,7 +23,7 @@ from rexqt.ui.tables import Row
 from rexqt.ui.words import say
 
 
-class Agenda(RoundAgenda[Post]):
+class Agenda(MarchingAgenda[Post]):
     def __init__(self, post: Post, choose_production: Callable[[], object]) -> None:
         super().__init__(post)
         self._choose_production = choose_production
@@ -34,20 +35,9 @@ class Agenda(RoundAgenda[Post]):
         entry = partial(Action, menu=TURN, refusal=seat.check_turn)
         yield self.undo_action()
         tip = translate("rex", "Next unit that needs orders; this one loses nothing")
-        yield entry(
-            "next_unit",
-            translate("rex", "Next unit"),
-            post.select_next_unit,
-            "N",
-            "next",
-            refusal=self._check_next_unit,
-            tip=tip,
-            starts_group=True,
-        )
+        yield self.next_unit_action(post.select_next_unit, tip)
         yield entry("next_city", translate("rex", "Next city"), self._select_next_city, "B")
-        yield entry(
-            "march", translate("rex", "Run standing orders"), self._march, "G", refusal=self._check_march
-        )
+        yield self.march_action("G")
         yield self.end_action("E")
         yield entry("resign", translate("rex", "Resign…"), self._resign, starts_group=True)
 
@@ -92,20 +82,26 @@ class Agenda(RoundAgenda[Post]):
         if post.unit:
             post.uncover(post.unit.tile)
 
-    def end_round(self) -> None:
-        """Standing orders run first, and stop the round's end if one of them then needs a decision."""
-        before = {unit.id for unit in advice.units_needing_orders(self.post.view)}
-        self.post.act(self._marching(), partial(self._close_round, before))
+    def waiting(self) -> list[PieceId]:
+        return [unit.id for unit in advice.units_needing_orders(self.post.view)]
 
-    def _close_round(self, already_idle: set[PieceId]) -> None:
+    def can_march(self) -> bool:
+        return any(
+            unit.moves and isinstance(unit.order, March) for unit in self.post.view.side.units.values()
+        )
+
+    def next_march(self) -> Command | None:
+        return next_march_command(self.post.view)
+
+    def offer_halted(self, units: Sequence[PieceId]) -> None:
+        self.post.select(units[0])
+        text = translate(
+            "rex", "The turn is not over: %n units have stopped with moves left.", None, len(units)
+        )
+        self.post.tell(text, None)
+
+    def close_round(self) -> None:
         post, view = self.post, self.post.view
-        if halted := [unit for unit in advice.units_needing_orders(view) if unit.id not in already_idle]:
-            post.select(halted[0].id)
-            text = translate(
-                "rex", "The turn is not over: %n units have stopped with moves left.", None, len(halted)
-            )
-            post.tell(text, None)
-            return
         undone, mentioned = list(advice.undone(view)), self._mentioned[view.side.seat]
         if not post.check(EndRound()) and any(item.points - mentioned for item in undone):
             warnings = list(advice.warnings(view))
@@ -120,30 +116,6 @@ class Agenda(RoundAgenda[Post]):
                 return
             mentioned.update(*(item.points for item in undone))
         post.do(EndRound())
-
-    def _marching(self) -> Iterator[Command]:
-        view = self.post.view
-        while command := next_march_command(view):
-            yield command
-
-    def _check_march(self) -> Message | None:
-        if refusal := self.post.desk.seat.check_turn():
-            return refusal
-        if not any(
-            unit.moves and isinstance(unit.order, March) for unit in self.post.view.side.units.values()
-        ):
-            return translate("rex", "No unit on the march has moves left.")
-        return None
-
-    def _march(self) -> None:
-        self.post.order(self._marching())
-
-    def _check_next_unit(self) -> Message | None:
-        if refusal := self.post.desk.seat.check_turn():
-            return refusal
-        return (
-            None if advice.units_needing_orders(self.post.view) else translate("rex", "No unit needs orders.")
-        )
 
     def _select_next_city(self) -> None:
         ids, current = list(self.post.view.side.cities), self.post.city
