@@ -72,6 +72,8 @@ class Front(ABC):
     """Titles for the sets that come with the game."""
     rivals: ClassVar[Mapping[str, Message]]
     """The computer players that New Game offers."""
+    needs_a_person: ClassVar[bool] = True
+    """Otherwise New Game may seat computers alone, and their game is watched."""
     liveries: ClassVar[Sequence[str]]
     """By seat."""
     seat_names: ClassVar[Sequence[str]] = ()

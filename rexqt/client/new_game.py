@@ -63,7 +63,7 @@ class NewGameDialog(QDialog):
     def accept(self) -> None:
         try:
             rules, setup = self._chosen()
-            if not any(player.controller == HUMAN for player in setup.players):
+            if self._front.needs_a_person and all(player.controller != HUMAN for player in setup.players):
                 raise BadInput(translate("client", "At least one of the players must be a person."))
             world = self.world.maps.world if self.world else None
             self.match, self.notices = start_match(self._game, rules, setup, world)

@@ -121,7 +121,12 @@ class GameWindow(QMainWindow):
         self.docks.lift()
         self.theatre.setFocus()
         self._refresh()
-        self.seat.go_on()
+        if self.seat.people or self.seat.check_watch():
+            self.seat.go_on()
+        else:
+            self.watch()
+            for notice in notices:
+                self.tell(notice)
 
     def tell(self, message: Message, tone: str = "warning") -> None:
         self.toasts.show_text(say(message), tone)

@@ -88,6 +88,7 @@ class InvasionFront(Front):
         "random": translate("invasion", "Computer, at random"),
         "passive": translate("invasion", "Computer, passive"),
     }
+    needs_a_person = False
     liveries = LIVERIES
     gestures = story.GESTURES
     primer = story.PRIMER

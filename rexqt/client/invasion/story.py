@@ -98,7 +98,9 @@ _COLUMNS = (
 def verdict(view: View, sides: Sequence[Side], people: Collection[int]) -> Verdict:
     """`sides` are those whose records are no secret any more; `people` are the seats at this screen."""
     outcome, winner = view.public.outcome, None
-    if outcome is None:
+    if outcome is None and not people:
+        text = translate("invasion", "On turn {turn} the war goes on.")
+    elif outcome is None:
         text = translate("invasion", "Your war ended on turn {turn}. The others fight on.")
     elif outcome.winner is None:
         text = translate("invasion", "By turn {turn} nobody was left to fight.")

@@ -9,7 +9,7 @@ from rexqt.core.text import Message, translate
 def verdict_title(outcome: Outcome | None, winner: Message | str | None, people: Collection[int]) -> Message:
     """`people` are the seats at this screen. Without an outcome they are all out, and the war goes on."""
     if not people:
-        return translate("client", "Game over")
+        return translate("client", "Game over") if outcome else translate("client", "Undecided")
     if not (outcome and outcome.winner in people):
         return translate("client", "Defeat")
     if len(people) == 1:
