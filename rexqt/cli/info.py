@@ -98,7 +98,7 @@ def _describe_map(path: Path) -> _Description:
     kit, grid = find_map_kit(world.game), world.grid
     terrain = {name: world.terrain.count(index) for index, name in enumerate(kit.terrains)}
     cities = len(world.cities) + len(world.starts)
-    is_land = [name not in kit.waters for name in kit.terrains]
+    is_land = [name not in (*kit.waters, *kit.ices) for name in kit.terrains]
     landmasses = count_landmasses(grid, [is_land[ground] for ground in world.terrain])
     fields = {
         "kind": "map",

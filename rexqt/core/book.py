@@ -36,6 +36,12 @@ class NoPlans(Struct):
     cup: Cup
 
 
+def tally(counts: dict[str, int], *kinds: str) -> None:
+    """Add to one of a side's records, which are plain dicts so that they can be saved."""
+    for kind in kinds:
+        counts[kind] = counts.get(kind, 0) + 1
+
+
 def is_printable(text: str) -> bool:
     """Whether players' own text is fit for a name or a message."""
     return text.translate(_JOINERS).isprintable()

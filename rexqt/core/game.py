@@ -81,7 +81,7 @@ class Census(NamedTuple):
 
 
 RulesT = TypeVar("RulesT", bound=Struct)
-StateT = TypeVar("StateT", bound=Struct)
+StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 CommandT = TypeVar("CommandT")
 EventT = TypeVar("EventT", bound=Event)
@@ -125,6 +125,8 @@ class MapKit(Generic[RulesT]):
     """Why "city", "start" or one of the features may not go on a tile. What it would replace is no bar."""
     blank: str | None = None
     """The terrain of a new map, if that is not the first of the waters."""
+    ices: tuple[str, ...] = ()
+    """Those of the terrains that are neither water nor part of a landmass."""
     smallest: tuple[int, int] = 1, 1
     """The columns and rows below which the editors make no map."""
     usual_size: tuple[int, int] = 60, 40

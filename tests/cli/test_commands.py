@@ -3,9 +3,11 @@ from pathlib import Path
 import pytest
 
 from rexqt.core.game import Player
+from rexqt.files.maps import write_map
 from rexqt.files.saves import read_save, write_save
 from rexqt.games.rex.commands import Disband, Resign
 from tests.files.matches import SAMPLES, small_match
+from tests.games.invasion.world.scenes import drawn
 
 SMALL = "rex --size 30x20 --seed 3"
 
@@ -65,6 +67,11 @@ def test_info_describes_a_map(rexqt):
         "cities": 5,
         "landmasses": 2,
     }
+
+
+def test_ice_is_no_landmass(rexqt):
+    write_map(drawn("iii~ ~~~~ .~~."), Path("floes.rexmap"))
+    assert rexqt("info --json floes.rexmap").json["landmasses"] == 2
 
 
 def test_simulate_reports_each_game_in_the_promised_shape(rexqt):

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from rexqt.core.game import Census, Game, Opening, Outcome, Setup
+from rexqt.core.game import Census, Opening, Setup
 from rexqt.core.text import Message
+from rexqt.core.turns import TurnGame
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.invasion import ai, audit, opening
 from rexqt.games.invasion.commands import Command
@@ -11,16 +12,16 @@ from rexqt.games.invasion.events import InvasionEvent
 from rexqt.games.invasion.rulekit import RULE_KIT
 from rexqt.games.invasion.rules import book, odds
 from rexqt.games.invasion.rules.play import Play
-from rexqt.games.invasion.state import LIVERIES, State
+from rexqt.games.invasion.state import SEATS, State
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.world import MAP_KIT, furnish
 
 
-class Invasion(Game[Rules, State, View, Command, InvasionEvent]):
+class Invasion(TurnGame[Rules, State, View, Command, InvasionEvent]):
     name = "invasion"
     title = "Invasion Force"
-    seats = range(2, len(LIVERIES) + 1)
+    seats = SEATS
     rules_type = Rules
     state_type = State
     command_type = Command
@@ -35,12 +36,6 @@ class Invasion(Game[Rules, State, View, Command, InvasionEvent]):
         state = opening.first_round(rules, furnished, [player.name for player in setup.players], setup.seed)
         return Opening(state, setup.players, warnings)
 
-    def to_act(self, state: State) -> int | None:
-        return None if state.public.outcome else state.public.acting
-
-    def turn(self, state: State) -> int:
-        return state.public.turn
-
     def view(self, rules: Rules, state: State, seat: int) -> View:
         return View(rules, state.public, state.sides[seat])
 
@@ -51,12 +46,6 @@ class Invasion(Game[Rules, State, View, Command, InvasionEvent]):
         play = Play(rules, state)
         book.apply(play, command)
         return play.witnessed
-
-    def outcome(self, state: State) -> Outcome | None:
-        return state.public.outcome
-
-    def is_out(self, state: State, seat: int) -> bool:
-        return state.public.standings[seat].is_out
 
     def census(self, state: State) -> Census:
         built = sum((Counter(side.record.built) for side in state.sides), Counter[str]())

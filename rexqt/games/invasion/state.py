@@ -13,6 +13,7 @@ from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
 
 LIVERIES = ("red", "sky", "orange", "green", "brown", "purple", "grey", "tan")
 NEUTRAL_LIVERY = "white"
+SEATS = range(2, len(LIVERIES) + 1)
 
 
 class Load(Struct, frozen=True, tag=True):

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from rexqt.core.game import HUMAN, Census, Game, Opening, Outcome, Player, Setup
+from rexqt.core.game import HUMAN, Census, Opening, Player, Setup
 from rexqt.core.text import Message
+from rexqt.core.turns import TurnGame
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.rex import ai, audit, opening
 from rexqt.games.rex.commands import Command
@@ -18,7 +19,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.world import MAP_KIT, furnish, furnish_regions
 
 
-class Rex(Game[Rules, State, View, Command, RexEvent]):
+class Rex(TurnGame[Rules, State, View, Command, RexEvent]):
     name = "rex"
     title = "Imperium Rex"
     seats = range(1, len(LIVERIES) + 1)
@@ -40,12 +41,6 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
         state = opening.first_round(rules, furnished, [player.name for player in setup.players], setup.seed)
         return Opening(state, (*setup.players, Player(opening.NEUTRAL_NAME, ai.NEUTRAL)), furnished.warnings)
 
-    def to_act(self, state: State) -> int | None:
-        return None if state.public.outcome else state.public.acting
-
-    def turn(self, state: State) -> int:
-        return state.public.turn
-
     def view(self, rules: Rules, state: State, seat: int) -> View:
         return View(rules, state.public, state.sides[seat])
 
@@ -56,12 +51,6 @@ class Rex(Game[Rules, State, View, Command, RexEvent]):
         play = Play(rules, state)
         book.apply(play, command)
         return play.witnessed
-
-    def outcome(self, state: State) -> Outcome | None:
-        return state.public.outcome
-
-    def is_out(self, state: State, seat: int) -> bool:
-        return state.public.standings[seat].is_out
 
     def census(self, state: State) -> Census:
         built = sum((Counter(side.record.built) for side in state.sides), Counter[str]())

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from rexqt.core.game import Census, Game, Opening, Outcome, Setup
+from rexqt.core.game import Census, Opening, Setup
 from rexqt.core.text import Message
+from rexqt.core.turns import TurnGame
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.tau_seti import ai, audit, opening, rulekit
 from rexqt.games.tau_seti.commands import Command
@@ -15,7 +16,7 @@ from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
 
 
-class TauSeti(Game[Rules, State, View, Command, TauSetiEvent]):
+class TauSeti(TurnGame[Rules, State, View, Command, TauSetiEvent]):
     name = "tau-seti"
     title = "Battles of Tau Seti"
     seats = range(2, 3)
@@ -32,12 +33,6 @@ class TauSeti(Game[Rules, State, View, Command, TauSetiEvent]):
         state = opening.first_turn(rules, setup.players, setup.seed)
         return Opening(state, setup.players, opening.warnings(rules, setup.players))
 
-    def to_act(self, state: State) -> int | None:
-        return None if state.public.outcome else state.public.acting
-
-    def turn(self, state: State) -> int:
-        return state.public.turn
-
     def view(self, rules: Rules, state: State, seat: int) -> View:
         return View(rules, state.public, state.sides[seat])
 
@@ -48,9 +43,6 @@ class TauSeti(Game[Rules, State, View, Command, TauSetiEvent]):
         play = Play(rules, state)
         book.apply(play, command)
         return play.witnessed
-
-    def outcome(self, state: State) -> Outcome | None:
-        return state.public.outcome
 
     def census(self, state: State) -> Census:
         built = Counter[str]()

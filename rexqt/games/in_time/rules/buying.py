@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from rexqt.core.book import tally
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.commands import Buy, Reinforce
 from rexqt.games.in_time.events import Bought
 from rexqt.games.in_time.rules import sight
-from rexqt.games.in_time.rules.play import Play, tally
+from rexqt.games.in_time.rules.play import Play
 from rexqt.games.in_time.state import Unit
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View

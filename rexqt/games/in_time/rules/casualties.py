@@ -1,8 +1,9 @@
 """Losing pieces and units, and what they score."""
 
+from rexqt.core.book import tally
 from rexqt.games.in_time.events import Fate, UnitDestroyed
 from rexqt.games.in_time.rules import cities, sight
-from rexqt.games.in_time.rules.play import Play, tally
+from rexqt.games.in_time.rules.play import Play
 from rexqt.games.in_time.state import Unit
 
 

@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 
+from rexqt.core.book import tally
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.grid import Tile
 from rexqt.games.in_time.battle import deployment, landscaping, steps
@@ -11,7 +12,7 @@ from rexqt.games.in_time.commands import BattleCommand
 from rexqt.games.in_time.events import BattleBegan, BattleEnded, Fired
 from rexqt.games.in_time.ground import TERRAINS, FieldTerrain
 from rexqt.games.in_time.rules import casualties, retreats, sight
-from rexqt.games.in_time.rules.play import Play, tally
+from rexqt.games.in_time.rules.play import Play
 from rexqt.games.in_time.state import Piece, Public, Unit
 from rexqt.games.in_time.tables import Rules
 

@@ -15,11 +15,6 @@ def view_of(rules: Rules, state: State, seat: int) -> View:
     return View(rules, state.public, state.sides[seat], battle if battle and seat in battle.seats else None)
 
 
-def tally(counts: dict[str, int], *kinds: str) -> None:
-    for kind in kinds:
-        counts[kind] = counts.get(kind, 0) + 1
-
-
 @dataclass
 class Play:
     rules: Rules

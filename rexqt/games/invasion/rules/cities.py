@@ -1,11 +1,12 @@
 """Production, repair, and cities changing hands."""
 
+from rexqt.core.book import tally
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Produce
 from rexqt.games.invasion.events import Built, Captured, Look, Repaired
 from rexqt.games.invasion.rules import sight
-from rexqt.games.invasion.rules.play import Play, tally
+from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import City, Town, Unit
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View

@@ -1,5 +1,6 @@
 """One command being carried out: the state, and what each seat witnesses of it."""
 
+from rexqt.core.book import tally
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.events import Interrupted, Interruption, InvasionEvent, Look
@@ -9,10 +10,6 @@ from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
 
 _HIGHEST_NUMBER = 999
-
-
-def tally(counts: dict[str, int], kind: str) -> None:
-    counts[kind] = counts.get(kind, 0) + 1
 
 
 class Play:

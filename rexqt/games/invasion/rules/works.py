@@ -1,10 +1,11 @@
 """Digging in and building airbases: each takes whole turns."""
 
+from rexqt.core.book import tally
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.events import BaseBuilt, Fortified, Look
 from rexqt.games.invasion.ground import TERRAIN_NAMES, WATERS
 from rexqt.games.invasion.rules import sight
-from rexqt.games.invasion.rules.play import Play, tally
+from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import BuildBase, Fortify, Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS

@@ -7,7 +7,7 @@ from rexqt.core.grid import HexGrid
 from rexqt.core.text import translate
 from rexqt.core.worldmap import Worth, Wrap
 from rexqt.games.invasion.ground import ROAD, TERRAIN_NAMES
-from rexqt.games.invasion.state import LIVERIES
+from rexqt.games.invasion.state import LIVERIES, NEUTRAL_LIVERY
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.world.facts import facts
 from rexqt.games.invasion.world.problems import check_place, problems
@@ -31,12 +31,13 @@ MAP_KIT: MapKit[Rules] = MapKit(
     facts=facts,
     check_place=check_place,
     blank="ocean",
+    ices=("ice",),
     smallest=SMALLEST,
     wraps=(Wrap.NONE, Wrap.EAST_WEST, Wrap.BOTH),
     shares=TERRAIN_NAMES,
     worth=Worth(translate("world", "Industry"), least=1, most=1000, usual=50),
     cities_may_touch=True,
-    liveries=(*LIVERIES, "white"),
+    liveries=(*LIVERIES, NEUTRAL_LIVERY),
     city_picture="invasion_city",
     start_picture="invasion_city",
     sprinkle=partial(sprinkle_cities, ZONING),

@@ -8,9 +8,9 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import Problem, WorldMap
 from rexqt.games.invasion.ground import UNFIT_FOR_CITIES, WATERS, Terrain
+from rexqt.games.invasion.state import SEATS
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.world.reach import survey_of
-from rexqt.games.invasion.world.zoning import SEATS
 from rexqt.worldgen.layers import as_tiles
 from rexqt.worldgen.problems import city_title, cut_off, lake_ports, long_names, shortages, spare_starts
 from rexqt.worldgen.survey import settled

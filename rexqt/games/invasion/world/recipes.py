@@ -7,10 +7,10 @@ from rexqt.core.grid import HexGrid
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Built, Recipe, WorldMap
 from rexqt.games.invasion.ground import TERRAIN_NAMES
+from rexqt.games.invasion.state import SEATS
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.world.furnishing import MOST_CITIES, furnish
 from rexqt.games.invasion.world.terrain import lay_terrain
-from rexqt.games.invasion.world.zoning import SEATS
 from rexqt.worldgen.noise import seeded
 from rexqt.worldgen.recipes import FOUNDING, RAISING, check_counts, check_ground
 from rexqt.worldgen.shares import check_shares

@@ -2,11 +2,8 @@
 
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.invasion.ground import TERRAIN_NAMES, UNFIT_FOR_CITIES, WATERS
-from rexqt.games.invasion.state import LIVERIES
 from rexqt.worldgen.layers import Mask
 from rexqt.worldgen.zoning import Zoning
-
-SEATS = range(2, len(LIVERIES) + 1)
 
 ZONING = Zoning(
     TERRAIN_NAMES,
