@@ -93,7 +93,7 @@
     <message numerus="yes">
         <source>Sighting report: %n enemy units in sight. F4 lists them.</source>
         <translation>
-            <numerusform>Sighting report: %n enemy unit in sight. F4 lists them.</numerusform>
+            <numerusform>Sighting report: %n enemy unit in sight. F4 lists it.</numerusform>
             <numerusform>Sighting report: %n enemy units in sight. F4 lists them.</numerusform>
         </translation>
     </message>
@@ -149,7 +149,7 @@
     <message numerus="yes">
         <source>Rivals will see these %n pieces, at no cost to you</source>
         <translation>
-            <numerusform>Rivals will see these %n piece, at no cost to you</numerusform>
+            <numerusform>Rivals will see this %n piece, at no cost to you</numerusform>
             <numerusform>Rivals will see these %n pieces, at no cost to you</numerusform>
         </translation>
     </message>
@@ -278,7 +278,7 @@
     <message numerus="yes">
         <source>%n units. Click one to select it.</source>
         <translation>
-            <numerusform>%n unit. Click one to select it.</numerusform>
+            <numerusform>%n unit. Click it to select it.</numerusform>
             <numerusform>%n units. Click one to select it.</numerusform>
         </translation>
     </message>
@@ -934,21 +934,21 @@ In HQ: {units} {resource}</numerusform>
     <message numerus="yes">
         <source>%n ships will wait until the way is clear</source>
         <translation>
-            <numerusform>%n ship will waits until the way is clear</numerusform>
+            <numerusform>%n ship will wait until the way is clear</numerusform>
             <numerusform>%n ships will wait until the way is clear</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ships set off later, to arrive with the rest. Shift+click hurries</source>
         <translation>
-            <numerusform>%n ship set off later, to arrive with the rest. Shift+click hurries</numerusform>
+            <numerusform>%n ship sets off later, to arrive with the rest. Shift+click hurries</numerusform>
             <numerusform>%n ships set off later, to arrive with the rest. Shift+click hurries</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missiles are kept back: Shift+click adds them</source>
         <translation>
-            <numerusform>%n missile is kept back: Shift+click adds them</numerusform>
+            <numerusform>%n missile is kept back: Shift+click adds it</numerusform>
             <numerusform>%n missiles are kept back: Shift+click adds them</numerusform>
         </translation>
     </message>
