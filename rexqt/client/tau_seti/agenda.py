@@ -20,7 +20,7 @@ from rexqt.games.tau_seti.commands import Board, EndRound, Resign
 from rexqt.games.tau_seti.events import Launched, OrderEnded, TauSetiEvent
 from rexqt.games.tau_seti.rules import gunnery
 from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop
-from rexqt.games.tau_seti.space import is_within
+from rexqt.games.tau_seti.space import centre_of, is_within
 from rexqt.ui.actions import Action
 from rexqt.ui.tables import Row
 from rexqt.ui.words import say, sentence
@@ -230,6 +230,10 @@ class Agenda(RoundAgenda[Post]):
         return None
 
     def _fly_on(self) -> None:
+        ships, space = self.post.ships, self.post.space
+        if ships and not any(space.shows(ship.position) for ship in ships):
+            goals = (centre_of(ship.destination) for ship in ships if ship.destination)
+            space.frame([*(ship.position for ship in ships), *goals])
         self._is_running = True
         self.end_round()
 

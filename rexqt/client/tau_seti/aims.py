@@ -23,6 +23,8 @@ class Aim(NamedTuple):
     intent_at: Callable[[Spot], Intent]
     candidates: Sequence[Spot] = ()
     """Those that the cursor starts on, and steps through."""
+    shifted: Callable[[Spot], Intent] | None = None
+    """What a click means with Shift, if that differs."""
 
 
 def tags_at(spot: Spot) -> list[Tag]:

@@ -95,7 +95,8 @@ class Gunner:
             "tau_seti", "Target for {weapons}: click, or press Enter. N: next target. F: next weapon."
         )
         spots = [aims.target_spot(post.view, target) for target in targets_of(post, weapon)]
-        aim = Aim(prompt.format(weapons=weapons), partial(aims.firing, post, weapon), spots)
+        firing = partial(aims.firing, post, weapon)
+        aim = Aim(prompt.format(weapons=weapons), firing, spots, partial(firing, spares=False))
         self._aimed = aim, weapon
         self._pointer.take_aim(aim)
 

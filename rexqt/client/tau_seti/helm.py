@@ -112,9 +112,8 @@ class Helm:
         start = Spot(post.ships[0].position)
         bases = [aims.spot_of(post.view, base) for base in all_bases(post.view)]
         bases.sort(key=lambda base: dist(base.place, start.place))
-        self._pointer.take_aim(
-            Aim(prompt, partial(aims.moving, post), [self._pointer.cursor or start, *bases])
-        )
+        moving, spots = partial(aims.moving, post), [self._pointer.cursor or start, *bases]
+        self._pointer.take_aim(Aim(prompt, moving, spots, partial(moving, hurries=True)))
 
     def _type(self) -> None:
         self._pointer.stand_down()

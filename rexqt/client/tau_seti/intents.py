@@ -107,9 +107,7 @@ def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location
     if held := sum(order.wait > 0 for order in orders.values()):
         text = translate("tau_seti", "%n ships will wait until the way is clear", None, held)
         if not hurries and len(ships) > 1:
-            text = translate(
-                "tau_seti", "%n ships set off later, to arrive with the rest. Shift+click hurries", None, held
-            )
+            text = translate("tau_seti", "%n ships wait for the slowest, unless you Shift+click", None, held)
         intent.lines.insert(1, text)
     return intent
 
@@ -151,12 +149,17 @@ def _voyage(post: Post, gist: Message, orders: Mapping[PieceId, Order]) -> Inten
     ]:
         text = translate("tau_seti", "too slow to be sure of keeping formation: {ships}")
         lines.append(text.format(ships=phrases.names(view, laggards)))
+    first = min(previewed, key=lambda id: len(tracks[id].points))
+    lead = len(tracks[slowest].points) - len(tracks[first].points)
+    if is_strung_out := lead > 1 and isinstance(orders[first], MoveTo):
+        text = translate("tau_seti", "{ship} arrives %n turns early: Join keeps ships together", None, lead)
+        lines.insert(2, text.format(ship=view.title(fleet[first])))
     trails = [
         board.trail_of(track, GOLD, id == slowest) for id, track in tracks.items() if len(track.points) > 1
     ]
     commands = [Navigate(id, order) for id, order in orders.items()]
     sketch = Sketch(trails=trails, pins=board.stopping_pins(tracks[slowest]))
-    tone: Tone = "danger" if perils else "warning" if laggards else "good"
+    tone: Tone = "danger" if perils else "warning" if laggards or is_strung_out else "good"
     return Intent(lines, partial(post.do_those_allowed, commands), tone, sketch)
 
 

@@ -138,7 +138,9 @@ class Pointer:
         )
 
     def _intent_at(self, spot: Spot, adds: bool = False) -> Intent | None:
-        return self.aim.intent_at(spot) if self.aim else aims.unbidden(self._post, spot, adds)
+        if self.aim is None:
+            return aims.unbidden(self._post, spot, adds)
+        return self.aim.shifted(spot) if adds and self.aim.shifted else self.aim.intent_at(spot)
 
     def _show(self, spot: Spot) -> None:
         self.show_intent(self._intent_at(spot), spot.place)

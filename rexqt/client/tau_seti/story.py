@@ -67,7 +67,11 @@ PRACTICE = Practice(
             "tau_seti",
             "Click an enemy in range to fire. Once it is a hulk, select the Tug and click it to go for it.",
         ),
-        translate("tau_seti", "Send warships to the enemy star base, and press 9 each turn. 100 hits win."),
+        translate(
+            "tau_seti",
+            "The enemy star base is guarded: spend your income on a big fleet before you send it. There, "
+            "beat the guards and press 9 each turn. 100 hits win.",
+        ),
     ),
 )
 

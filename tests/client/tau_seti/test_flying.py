@@ -19,7 +19,9 @@ def test_a_click_flies_a_ship_along_the_track_that_hovering_drew(admiral):
     admiral.click((530, 480))
     admiral.press("E")
     assert tug.position == drawn.places[1]
+    admiral.look_at((100, 100), 30)
     admiral.push(admiral.front.top_bar.fly_on)
+    assert admiral.space.shows(tug.position)
     admiral.qtbot.waitUntil(lambda: tug.order is None)
     admiral.wait()
     assert (tug.position, admiral.match.turn) == (drawn.places[-1], len(drawn.places) + 1)
@@ -76,7 +78,7 @@ def test_a_ship_that_would_hit_its_convoy_waits_and_follows_by_itself(admiral):
     scene.ship("tug", (500, 518))
     scene.ship("dreadnought", (500, 504))
     admiral.play(scene)
-    admiral.press("Ctrl+A")
+    admiral.press("Ctrl+A", "M")
     admiral.click((500, 5), held=SHIFT)
     assert admiral.sees("setting off for 05 00", "in 1 turn") and not admiral.warnings
     admiral.press("E", "E")
@@ -91,6 +93,7 @@ def test_a_group_is_timed_to_arrive_together_unless_an_enemy_is_near(admiral):
     scene.ship("raider", (200, 850), RED)
     admiral.play(scene)
     admiral.press("Ctrl+A")
+    assert mentions(admiral.hover((400, 700)), "Scout 3 arrives", "turns early")
     admiral.click((400, 700))
     tracks = admiral.front.post.forecast.tracks
     assert len(tracks[1].points) == len(tracks[2].points) > len(tracks[3].points)

@@ -124,7 +124,7 @@ def draw_badges(painter: QPainter, cluster: Cluster) -> None:
     if marks := sorted(vessel.mark for vessel in vessels if vessel.mark):
         draw_tag(painter, point + QPointF(arm, -arm), "◎" + " ".join(map(str, marks)), "#231a07", GOLD)
     if armies := sum(vessel.armies for vessel in vessels):
-        draw_tag(painter, point + QPointF(-arm, arm * 0.7), f"⚑{armies}", "#0d1320", "#9fe3a8")
+        draw_tag(painter, point + QPointF(-arm, -arm * 0.1), f"⚑{armies}", "#0d1320", "#9fe3a8")
     if any(vessel.is_in_danger for vessel in vessels):
         draw_tag(painter, point - QPointF(arm, arm), "!", "#ffffff", "#d8362a")
 
