@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QWidget
 
 from rexqt.core.text import Message
 from rexqt.ui.art import icon
-from rexqt.ui.theme import tone_colour
+from rexqt.ui.theme import Theme, current_theme, tone_colour
 from rexqt.ui.words import plain_caption, plain_tip, say
 
 
@@ -43,6 +43,7 @@ class ActionSet(QObject):
         self.records: dict[str, Action] = {}
         self._window = window
         self._entries: dict[str, QAction] = {}
+        self._dressed: dict[QAction, tuple[Message | None, Theme]] = {}
         for record in actions:
             self.add(record)
 
@@ -64,7 +65,7 @@ class ActionSet(QObject):
             shortcut.setKeys(keys)
             shortcut.activated.connect(partial(self.trigger, record.id))
         self.records[record.id], self._entries[record.id] = record, entry
-        self._dress(record, None)
+        self._dress(record, None, current_theme())
 
     def fill(self, bar: QMenuBar) -> dict[str, QMenu]:
         """Add the menus, in order of first mention. Returns them by their English titles, without the &."""
@@ -96,13 +97,17 @@ class ActionSet(QObject):
 
     def refresh(self) -> None:
         """Ask every action again whether it is allowed and whether it is on."""
+        theme = current_theme()
         for record in self.records.values():
-            self._dress(record, record.refusal() if record.refusal else None)
+            self._dress(record, record.refusal() if record.refusal else None, theme)
             if record.checked:
                 self[record.id].setChecked(record.checked())
 
-    def _dress(self, record: Action, refusal: Message | None) -> None:
+    def _dress(self, record: Action, refusal: Message | None, theme: Theme) -> None:
         entry = self[record.id]
+        if self._dressed.get(entry) == (refusal, theme):
+            return
+        self._dressed[entry] = refusal, theme
         entry.setEnabled(refusal is None)
         entry.setToolTip(plain_tip(say(refusal or record.tip or record.title)))
         if record.icon and entry.icon().cacheKey() != icon(record.icon).cacheKey():
