@@ -12,6 +12,8 @@ Tile = NewType("Tile", int)
 
 LONGEST_SIDE = 1000
 Length = Annotated[int, Meta(ge=1, le=LONGEST_SIDE)]
+_NEAR = 8
+"""The greatest radius whose shape a grid keeps."""
 
 
 class Grid(Struct, frozen=True, dict=True, tag_field="kind"):
@@ -87,6 +89,15 @@ class Grid(Struct, frozen=True, dict=True, tag_field="kind"):
     def within(self, tile: Tile, radius: int) -> list[Tile]:
         """Every tile at most `radius` steps away, `tile` included, each once."""
         row, column = divmod(tile, self.width)
+        is_inside = radius <= row < self.height - radius and radius <= column < self.width - radius
+        if radius > _NEAR or not is_inside:
+            return self._disc(row, column, radius)
+        # Clear of the edges, it has the same shape on every other row.
+        if (shifts := self._shifts.get((radius, row & 1))) is None:
+            shifts = self._shifts[radius, row & 1] = [each - tile for each in self._disc(row, column, radius)]
+        return cast("list[Tile]", [tile + shift for shift in shifts])
+
+    def _disc(self, row: int, column: int, radius: int) -> list[Tile]:
         tiles: list[int] = []
         for other in range(row - radius, row + radius + 1):
             if self.wraps_y or 0 <= other < self.height:
@@ -96,7 +107,7 @@ class Grid(Struct, frozen=True, dict=True, tag_field="kind"):
                 tiles += self._run(other, round(middle - radius + inset), round(middle + radius - inset))
         if self.wraps_y and 2 * radius >= self.height:
             tiles = list(dict.fromkeys(tiles))
-        return cast(list[Tile], tiles)
+        return cast("list[Tile]", tiles)
 
     def neighbours(self, tile: Tile) -> tuple[Tile, ...]:
         found = self._neighbours.get(tile)
@@ -106,6 +117,10 @@ class Grid(Struct, frozen=True, dict=True, tag_field="kind"):
 
     @cached_property
     def _neighbours(self) -> dict[Tile, tuple[Tile, ...]]:
+        return {}
+
+    @cached_property
+    def _shifts(self) -> dict[tuple[int, int], list[int]]:
         return {}
 
     def _run(self, row: int, first: int, last: int) -> Iterable[int]:
