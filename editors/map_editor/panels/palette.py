@@ -1,6 +1,6 @@
 """The terrains and features to paint with, and what the chosen terrain does."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import compress
 
 from PySide6.QtCore import QSize, Qt
@@ -35,7 +35,11 @@ def ink_icon(draft: Draft, ink: Ink) -> QIcon:
         bearing = draft.footing.features[ink.number].astype(int)
         terrain = int((bearing * (1 + draft.footing.cities)).argmax())
         features[3:6] = [ink.number] * 3
-    ground = Ground(kit.grid(3, 3), bytes([terrain] * 9), kit.terrains, features, kit.features)
+    return _icon_of(Ground(kit.grid(3, 3), bytes([terrain] * 9), kit.terrains, bytes(features), kit.features))
+
+
+@cache
+def _icon_of(ground: Ground) -> QIcon:
     return QIcon(QPixmap.fromImage(swatch(ground, Tile(4), 2 * _PICTURE)))
 
 
