@@ -147,6 +147,8 @@ def _emptied(value: Any, shape: Shape | None) -> Any:
     has_rows = shape.entry is not None and not shape.entry.is_switch
     return {
         name: _emptied(part, shape.entry or shape.fields.get(name))
+        if part is False or isinstance(part, dict)
+        else part
         for name, part in value.items()
         if not (has_rows and part is False)
     }
@@ -187,7 +189,7 @@ def _completed(stored: Any, defaults: Any, kind: Any) -> Any:
     """A struct gains the fields that it lacks. A dict gains no entries: they are a game's own choice."""
     if isinstance(stored, dict) and isinstance(defaults, dict):
         if struct := struct_in(kind):
-            kinds = {field.encode_name: field.type for field in structs.fields(struct)}
+            kinds = _kinds_of(struct)
             return defaults | {
                 name: _completed(value, defaults.get(name), kinds.get(name)) for name, value in stored.items()
             }
@@ -195,3 +197,8 @@ def _completed(stored: Any, defaults: Any, kind: Any) -> Any:
             entry = get_args(bare(kind))[1]
             return {name: _completed(value, defaults.get(name), entry) for name, value in stored.items()}
     return stored
+
+
+@cache
+def _kinds_of(struct: Any) -> dict[str, Any]:
+    return {field.encode_name: field.type for field in structs.fields(struct)}

@@ -179,7 +179,7 @@ def random_edit(match, luck):
         *[Move(token.subject, tile), Add(seat, kind, tile, other.subject.piece)] * 3,
     ]
     for setting in KIT.settings(rules, state, subject):
-        value = luck.choice(list(setting.choices or range(setting.least, setting.most + 1)))
+        value = luck.choice(list(setting.choices or ()) or range(setting.least, setting.most + 1))
         edits.append(Change(subject, setting.key, {str: "Named", bool: True}.get(type(setting.value), value)))
     return luck.choice(edits)
 

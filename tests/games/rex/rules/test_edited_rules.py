@@ -127,13 +127,13 @@ EXTREMES = [
 
 @pytest.mark.parametrize("seed", range(25))
 def test_extreme_values_that_load_can_be_played(seed):
-    luck, changes = Random(seed), {}
+    luck, rules, changes = Random(seed), RULES, {}
     picked = luck.sample(EXTREMES, 360)
     for start in range(0, len(picked), 6):
-        trial = changes | {key: luck.choice(ends) for key, ends in picked[start : start + 6]}
+        trial = {key: luck.choice(ends) for key, ends in picked[start : start + 6]}
         with suppress(BadInput):
-            override(REX, RULES, trial)
-            changes = trial
+            rules = override(REX, rules, trial)
+            changes |= trial
     scene = battlefield(changes)
     brawl(scene, seed, tries=300)
     assert (len(changes) > 100, scene.match.journal.length > 10) == (True, True)
