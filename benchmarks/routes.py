@@ -60,6 +60,10 @@ def time_invasion(width: int, height: int) -> float:
         "no way in": walled,
     }
     finds = {name: partial(hex_routes.find_route, view, unit, goal) for name, goal in goals.items()}
+    settler = play.create(side, "infantry", next(iter(side.cities)))
+    corners = grid.at(0, height - 1), grid.at(width - 1, 0), grid.at(width - 1, height - 1)
+    farthest = max(corners, key=partial(grid.distance, settler.tile))
+    finds["out into the fog"] = partial(hex_routes.find_route, view, settler, farthest)
     finds["home"] = partial(hex_routes.route_home, view, unit)
     return max(timed(f"invasion {width}x{height}, {name}", find, 3) for name, find in finds.items())
 

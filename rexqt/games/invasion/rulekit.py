@@ -28,18 +28,10 @@ def _warnings(rules: Rules) -> Iterator[Flaw]:
             yield Flaw(("units", kind, "speed"), warning.format(type=rules.units[kind].name))
 
 
-def can_attack(rules: Rules, attacker: str, defender: str) -> bool:
-    """Whether the one could ever attack the other in the open, bridges apart."""
-    ours, theirs = rules.units[attacker], rules.units[defender]
-    if ours.is_base or (theirs.flies and not ours.attacks_aircraft):
-        return False
-    return ours.bombards or bool(ours.entry.keys() & (theirs.entry or theirs.site_turns).keys())
-
-
 def _battle(rules: Rules, attacker: str, defender: str) -> float | None:
     """Exactly: the first type attacks one unit after another, and damage carries over."""
     ours, theirs = rules.units[attacker], rules.units[defender]
-    if not (ours.cost and theirs.cost and can_attack(rules, attacker, defender)):
+    if not (ours.cost and theirs.cost and odds.can_attack(rules, attacker, defender)):
         return None
     budget = _BUDGET * max(ours.cost, theirs.cost)
     attackers, defenders = (min(_MOST_UNITS, round(budget / spec.cost)) for spec in (ours, theirs))
@@ -56,7 +48,7 @@ RULE_KIT: RuleKit[Rules] = RuleKit(
     lambda rules, kind: rules.units[kind].cost,
     warnings=_warnings,
     battle=_battle,
-    can_attack=can_attack,
+    can_attack=odds.can_attack,
     duel_terms=translate(
         "invasion", "One fight to the death between whole units, with no bonus from the ground."
     ),

@@ -138,6 +138,14 @@ def doubts(view: View, tile: Tile) -> Iterator[Doubt]:
             yield "stack"
 
 
+def can_attack(rules: Rules, attacker: str, defender: str) -> bool:
+    """Whether the one could ever attack the other in the open, bridges apart."""
+    ours, theirs = rules.units[attacker], rules.units[defender]
+    if ours.is_base or (theirs.flies and not ours.attacks_aircraft):
+        return False
+    return ours.bombards or bool(ours.entry.keys() & (theirs.entry or theirs.site_turns).keys())
+
+
 def duel(rules: Rules, attacker: str, defender: str) -> float:
     """Between whole units of the first two seats, on ground that gives neither a bonus."""
     first, second = (

@@ -32,7 +32,14 @@ def facts(rules: Rules, name: str) -> list[Message]:
         lines.append(translate("world", "A road over it is a bridge."))
     elif terrain in UNFIT_FOR_CITIES:
         lines.append(translate("world", "Holds no city."))
-    return lines
+    return lines + [_strength(spec) for spec in rules.units.values() if name in spec.entry]
+
+
+def _strength(spec: Spec) -> Message:
+    line = translate("world", "{type}: speed {speed}, hits {hits}, damage {damage}.")
+    if spec.range:
+        line = translate("world", "{type}: speed {speed}, range {range}, hits {hits}, damage {damage}.")
+    return line.format(type=spec.name, speed=spec.speed, range=spec.range, hits=spec.hits, damage=spec.damage)
 
 
 def _figures(rules: Rules, terrain: TerrainName) -> Iterator[Message]:

@@ -54,4 +54,5 @@ def test_a_richer_neighbour_lowers_the_score():
 def test_a_terrains_facts_come_from_the_rules():
     facts = {name: list(map(str, MAP_KIT.facts(RULES, name))) for name in MAP_KIT.terrains}
     assert "150 points to enter: Armor." in facts["jungle"] and "Holds no city." in facts["swamp"]
+    assert facts["peaks"][-1] == "Bomber: speed 4, range 24, hits 1, damage 2."
     assert all(facts.values())

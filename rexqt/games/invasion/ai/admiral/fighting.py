@@ -4,7 +4,6 @@ from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import tactics
 from rexqt.games.invasion.ai.admiral.memory import Memory
 from rexqt.games.invasion.commands import Step
-from rexqt.games.invasion.rulekit import can_attack
 from rexqt.games.invasion.rules import odds
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
@@ -44,7 +43,11 @@ def prey(view: View, memory: Memory, unit: Unit, reach: int) -> list[Tile]:
         if age > tactics.RECENT or (hexes := view.grid.distance(unit.tile, tile)) > reach:
             continue
         is_in_vain = view.spec(seen).submerges and not view.spec(unit).has_sonar and hexes > 1
-        if is_in_vain or (age and view.spec(seen).flies) or not can_attack(view.rules, unit.kind, seen.kind):
+        if (
+            is_in_vain
+            or (age and view.spec(seen).flies)
+            or not odds.can_attack(view.rules, unit.kind, seen.kind)
+        ):
             continue
         fight = odds.attack_odds(view, unit, tile)
         assert fight

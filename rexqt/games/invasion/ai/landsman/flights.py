@@ -5,8 +5,7 @@ from rexqt.games.invasion.ai import tactics
 from rexqt.games.invasion.ai.landsman import roaming
 from rexqt.games.invasion.ai.landsman.memory import Memory, Posting
 from rexqt.games.invasion.commands import Command, Step
-from rexqt.games.invasion.rulekit import can_attack
-from rexqt.games.invasion.rules import fuel, movement, routes
+from rexqt.games.invasion.rules import fuel, movement, odds, routes
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 
@@ -48,7 +47,7 @@ def _quarry(view: View, plane: Unit) -> Tile | None:
         (hexes, tile)
         for tile, seen in tactics.recent_sightings(view, 0).items()
         if 1 < (hexes := view.grid.distance(plane.tile, tile)) <= plane.moves // view.rules.movement.open_hex
-        if can_attack(view.rules, plane.kind, seen.kind)
+        if odds.can_attack(view.rules, plane.kind, seen.kind)
         and fuel.can_return(view, plane, tile, plane.fuel - hexes)
     ]
     return min(near)[1] if near else None
