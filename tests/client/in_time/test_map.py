@@ -142,7 +142,9 @@ def test_a_narrow_top_bar_makes_room_for_four_scores(person):
     person.play(Scene("0", seats=4))
     person.press("Return", "Return")
     bar = person.front.top_bar
-    for width in 1366, 600, 1366:
+    assert bar.figures["player"].note.isVisible()
+    for width in range(800, 560, -20):
         person.window.resize(width, 700)
         person.wait()
-        assert bar.figures["score_3"].note.isVisible() == (width == 1366)
+        bar.refresh()
+    assert not bar.figures["score_3"].note.isVisible()

@@ -5,7 +5,7 @@ import numpy as np
 from rexqt.core.grid import Tile
 from rexqt.games.in_time.ai.deploying import default_posts
 from rexqt.games.in_time.ai.gunlaying import Sights, Values
-from rexqt.games.in_time.ai.skills import GREEN, SEASONED, VETERAN, Skill
+from rexqt.games.in_time.ai.skills import VETERAN, Skill
 from rexqt.games.in_time.battle import fire, manoeuvre, steps
 from rexqt.games.in_time.battle.field import Numbers
 from rexqt.games.in_time.battle.state import Battle, Fighter
@@ -13,8 +13,6 @@ from rexqt.games.in_time.commands import Advance, Deploy, EndStep, Fire, Hold, R
 from rexqt.games.in_time.rules import movement, retreats
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View
-
-__all__ = ["GREEN", "SEASONED", "VETERAN", "Skill", "command", "default_retreat", "on_field", "volley"]
 
 _STAYING = 0.001
 _COVER = 0.05

@@ -1,13 +1,13 @@
 from rexqt.games.in_time.ai import passive, tactics
 from rexqt.games.in_time.ai.deploying import default_posts
-from rexqt.games.in_time.ai.skills import GREEN, SEASONED
+from rexqt.games.in_time.ai.skills import GREEN, SEASONED, VETERAN
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER
 from rexqt.games.in_time.commands import Advance, Deploy, Fire
 from rexqt.games.in_time.events import Advanced, Fired
 from tests.games.in_time.scenes import Scene, Skirmish, at, on, rules_with
 
 
-def choice(scene, skill=tactics.VETERAN):
+def choice(scene, skill=VETERAN):
     return scene.ask(tactics.on_field, skill)
 
 
@@ -15,7 +15,7 @@ def test_it_finishes_a_piece_off_where_a_green_player_does_most_damage():
     scene = Skirmish(stage="reply")
     scene.put(ATTACKER, "archers", on(0))
     scene.put(DEFENDER, "spearmen", on(3)), scene.put(DEFENDER, "horsemen", on(0, 2), hits=1)
-    assert (choice(scene), choice(scene, tactics.GREEN)) == (Fire(0, on(0, 2)), Fire(0, on(3)))
+    assert (choice(scene), choice(scene, GREEN)) == (Fire(0, on(0, 2)), Fire(0, on(3)))
 
 
 def test_its_only_shot_is_a_legal_one_even_if_it_is_sure_to_miss():
