@@ -29,7 +29,9 @@ def next_purchase(view: View) -> Buy | None:
     site = min(sites, key=lambda tile: gap(tile) + 2 * len(view.units_at(tile)))
     armies = [kind for kind, spec in on_sale.items() if spec.captures]
     pieces = mixed_roster(view, armies[0], side.buy_points) if armies else ()
-    return Buy(armies[0], site, pieces) if pieces else None
+    if not pieces:
+        return None
+    return Buy(armies[0], site, pieces, pieces if on_sale[armies[0]].bluffs else ())
 
 
 def mixed_roster(view: View, kind: str, points: int) -> tuple[str, ...]:

@@ -89,6 +89,13 @@ def test_the_default_opening_army_is_a_scout_and_armies_that_spend_the_points(er
     assert side.buy_points < 8
 
 
+def test_a_default_army_that_must_bluff_shows_what_it_holds():
+    scene = Scene("0", {"units.army.bluffs": True, "units.recon.allowed": False}, is_mustering=True)
+    scene.do(musters.next_purchase(scene.view()))
+    (unit,) = scene.view().side.units.values()
+    assert unit.false_roster == unit.roster
+
+
 def test_the_default_roster_has_more_of_a_favourite():
     view = Scene("0", {"players.1.favourite": "war_elephant"}).view()
     assert musters.mixed_roster(view, "army", 80).count("war_elephant") == 4
