@@ -60,6 +60,7 @@ TRIAL = Trial(
     rules={"cities.industry": 300, "world.cities": 120},
     size=(24, 18),
     turns=16,
+    stride=23,
     disguise=disguise,
     disguise_out_of_sight=disguise_out_of_sight,
     previews=previews,
