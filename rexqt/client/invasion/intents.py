@@ -95,9 +95,9 @@ def go_together(view: View, unit: Unit, tile: Tile) -> Intent:
         for other in companions(view, unit)
         if not (book.check(view, GiveOrder(other.id, GoTo(tile))) or orders.is_one_way(view, other, tile))
     ]
-    gist = translate("invasion", "Send %n units here", None, 1 + len(party))
+    gist = translate("invasion", "Send %n units here", None, len(party) + 1)
     if view.is_hostile(tile):
-        gist = translate("invasion", "Send %n units next to it", None, 1 + len(party))
+        gist = translate("invasion", "Send %n units next to it", None, len(party) + 1)
     return replace(march(view, unit, GoTo(tile), gist), party=party)
 
 
