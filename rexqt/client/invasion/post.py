@@ -94,6 +94,8 @@ class Post(CommandPost[View, Command]):
         if unit and view.needs_orders(unit):
             return
         waiting = waiting_units(view)
+        if unit and any(map(view.needs_orders, view.cargo(unit))):
+            self.foremost = list(unit.holds)  # The player's eye is on their beach.
         foremost = [unit for unit in waiting if unit.id in self.foremost]
         if unit is None and (cities := new_cities(view)):
             self.show_city(cities[0])

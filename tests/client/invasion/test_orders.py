@@ -104,6 +104,14 @@ def test_surrender_asks_first_and_ends_in_defeat(person):
     assert "Defeat" in person.card
 
 
+def test_troops_that_a_ship_brings_to_a_city_are_offered_next(person):
+    scene = play(
+        person, "T0 ~ ~ @n\n I0 . . .", prepare=lambda scene: scene.add("infantry", 0, 0), known=True
+    )
+    person.click(2)
+    assert active(person) is scene.units("infantry")[-1]
+
+
 def test_one_order_lands_a_whole_cargo_and_another_puts_it_on_sentry(person):
     ship, *troops = play(person, "T0I0I0 .", known=True).units()
     person.press("Q", "Shift+M")
