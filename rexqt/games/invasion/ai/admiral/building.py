@@ -39,10 +39,10 @@ _BLOCKADE: tuple[_Quotas, _Quotas] = (
     (
         ("scout", 8),
         ("gunship", 4),
-        ("escort", 14),
+        ("escort", 9),
+        ("deck", 22),
         ("bomber", 28),
         ("raider", 30),
-        ("deck", 32),
         ("airborne", 32),
     ),
 )

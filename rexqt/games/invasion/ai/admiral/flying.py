@@ -112,10 +112,27 @@ def _goal(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Ti
         errand and errand.goal == plane.tile and not view.is_aloft(plane) and errand.since == view.public.turn
     ):
         return None
+    if is_scout and (deck := _idle_deck(view, plane, havens)) is not None:
+        memory.errands[plane.id] = Errand("station", deck, view.public.turn)
+        return deck
     sight = _best_sight(view, memory, plane, havens) if is_scout else None
     goal = _forward_haven(view, memory, plane, havens) if sight is None else sight
     memory.errands[plane.id] = Errand("station" if sight is None else "explore", goal, view.public.turn)
     return None if goal == plane.tile else goal
+
+
+def _idle_deck(view: View, plane: Unit, havens: Sequence[Tile]) -> Tile | None:
+    """A carrier at sea with no aircraft about it, for one that is parked in a city."""
+    if plane.tile not in view.side.cities:
+        return None
+    planes = [other.tile for other in view.side.units.values() if view.is_aloft(other)]
+    decks = [
+        tile
+        for tile in havens
+        if (deck := view.berth(plane.kind, tile)) and view.spec(deck).is_ship and not deck.holds
+        if all(view.grid.distance(tile, other) > _ELBOW_ROOM for other in planes)
+    ]
+    return min(decks, key=lambda tile: view.grid.distance(plane.tile, tile), default=None)
 
 
 def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Tile | None:
