@@ -27,6 +27,7 @@ class Screen(QWidget):
         self.buttons: list[QPushButton] = []
         self._card: QFrame | None = None
         self._is_opaque = False
+        self.is_story = False
         self._layout = QVBoxLayout(self)
         parent.installEventFilter(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -39,6 +40,7 @@ class Screen(QWidget):
             parts.append(plain_label(say(translate("client", "Your first turns")), "heading"))
         parts += [_numbered(number, say(step)) for number, step in enumerate(briefing.advice, 1)]
         self._open(parts, [answer])
+        self.is_story = True
 
     def show_handover(self, title: Message, icon: QIcon, turn: int, sit_down: Callable[[], object]) -> None:
         emblem = QLabel()
@@ -64,7 +66,7 @@ class Screen(QWidget):
         if self._card:
             self._card.hide()
             self._card.deleteLater()
-        self._card, self.buttons = None, []
+        self._card, self.buttons, self.is_story = None, [], False
         self.hide()
         self.covering.emit(False)
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 from rexqt.client import menus, preferences
 from rexqt.client.front import Briefing, Desk
 from rexqt.client.fronts import FRONTS
+from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.log import Log
 from rexqt.client.saving import Keeper
 from rexqt.client.screens import Answer, Screen
@@ -21,7 +22,7 @@ from rexqt.client.theatre import Theatre
 from rexqt.client.watch_bar import WatchBar
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
-from rexqt.ui.actions import ActionSet
+from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.art import counter_icon
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
@@ -108,6 +109,7 @@ class GameWindow(QMainWindow):
         for scene in self.theatre.scenes:
             scene.stage.finished.connect(self._play_on)
         self.commands.refused.connect(self.tell)
+        self.commands.chosen.connect(self._leave_story)
         self.keeper.reported.connect(self.tell)
         self.screen_card.covering.connect(self.toasts.hold)
         self.screen_card.covering.connect(self.docks.stand_aside)
@@ -175,6 +177,12 @@ class GameWindow(QMainWindow):
         self.docks.remember()
         for dock in self.docks:
             dock.close()
+
+    def _leave_story(self, action: Action) -> None:
+        """A player who tries an order that the story names should see what it does."""
+        if self.screen_card.is_story and action.menu == ORDERS:
+            self.screen_card.dismiss()
+            self.theatre.setFocus()
 
     def _change_seat(self) -> None:
         if zoom := self._zooms.get(self.seat.number):

@@ -37,6 +37,8 @@ class Action:
 class ActionSet(QObject):
     refused = Signal(object)
     """The `Message` of an action whose key was pressed in vain."""
+    chosen = Signal(object)
+    """An action that is about to be done."""
 
     def __init__(self, window: QWidget, actions: Iterable[Action] = ()) -> None:
         super().__init__(window)
@@ -91,6 +93,7 @@ class ActionSet(QObject):
         if record.refusal and (reason := record.refusal()) is not None:
             self.refused.emit(reason)
             return
+        self.chosen.emit(record)
         record.run()
         if record.checked:
             self.refresh()

@@ -101,10 +101,13 @@ class Camera(QObject):
         return QPointF(x, y)
 
     def inland(self, place: QPointF) -> QPointF:
-        """The focus nearest to `place` from which the view overhangs the map by little more than a tile."""
+        """The focus nearest to `place` from which the view overhangs the map by little more than a tile.
+
+        A map that fits is centred.
+        """
         (width, height), shown = self.grid.extent, self.shown
-        across = min(max(shown.width() / 2 - 1.2, 0), width / 2)
-        down = min(max(shown.height() / 2 - 1.2, 0), height / 2)
+        across = width / 2 if shown.width() >= width else max(shown.width() / 2 - 1.2, 0)
+        down = height / 2 if shown.height() >= height else max(shown.height() / 2 - 1.2, 0)
         return QPointF(
             place.x() if self.grid.wraps_x else min(max(place.x(), across), width - across),
             place.y() if self.grid.wraps_y else min(max(place.y(), down), height - down),
