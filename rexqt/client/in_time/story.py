@@ -46,7 +46,8 @@ PRIMER = (
         "wins.",
     ),
     translate(
-        "in-time", "A fires every piece, O hands the battle to the computer, and F1 lists all the keys."
+        "in-time",
+        "A attacks with every piece, O hands the battle to the computer, and F1 lists all the keys.",
     ),
 )
 GESTURES = (
@@ -77,6 +78,10 @@ GESTURES = (
     (
         translate("in-time", "Flag with 3, 2 or 1"),
         translate("in-time", "The damage that your piece would do. Slashed, it may miss"),
+    ),
+    (
+        translate("in-time", "Disc with 3, 2 or 1"),
+        translate("in-time", "The damage that your piece could do after a move. Click to close and fire"),
     ),
     (
         translate("in-time", "Arrow with 3, 2 or 1"),

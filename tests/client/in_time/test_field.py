@@ -116,11 +116,49 @@ def test_artillery_can_shell_a_hex_that_it_could_move_to(person):
     assert mentions(person.hint, "1 to Tank")
 
 
-def test_fire_all_fires_every_piece_in_range(person):
+def test_attack_with_all_fires_every_piece_in_range(person):
     scene = fight([("archers", 1, 2), ("archers", 1, 10)], [("spearmen", 4, 2), ("spearmen", 4, 10)])
     person.play(against_computer(scene))
     person.press("A")
     assert [each.hits for each in scene.battle.standing(DEFENDER)] == [1, 1]
+
+
+def test_attack_with_all_advances_the_pieces_that_are_out_of_range(person):
+    scene = person.play(against_computer(archers_and_spearmen()))
+    person.press("A")
+    assert not scene.battle.fighters[2].hits and scene.battle.fighters[1].tile != on(0, 12)
+
+
+def test_the_first_piece_offered_can_strike_and_marks_what_it_can_close_on(person):
+    person.play(against_computer(fight([("levy", 0, 0), ("horsemen", 0, 9)], [("levy", 5, 9)])))
+    assert person.front.field.fighter.kind == "horsemen"
+    assert person.canvas.marks.openings == {on(5, 9): Shot(3, 0)}
+
+
+def test_f_fires_at_the_target_that_t_picked_and_the_card_lists_the_shots(person):
+    scene = fight([("archers", 1, 2), ("archers", 1, 10)], [("spearmen", 4, 2), ("levy", 4, 10)])
+    person.play(against_computer(scene))
+    person.press("T", "F", "T", "F")
+    card = person.front.battle_panel
+    assert person.sees("2 to Spearmen", within=card) and person.sees("1 to Levy", within=card)
+
+
+def test_two_pieces_change_places_at_deployment_by_keys(person):
+    scene = person.play(against_computer(attack(["levy"], ["spearmen", "archers"]), seat=0))
+    first, second = (person.canvas.grid.column_row(tile) for tile in person.canvas.counters)
+    person.drag(first, (6, 0))
+    person.drag(second, (7, 0))
+    right, left = (scene.battle.occupants()[on(column)].id for column in (7, 6))
+    person.press("Left", "Return")
+    assert [scene.battle.fighters[id].tile for id in (right, left)] == [on(6), on(7)]
+
+
+def test_the_card_follows_the_battle_to_its_result(person):
+    person.play(against_computer(fight([("horsemen", 0, 9)], [("levy", 5, 9)])))
+    titles = []
+    person.front.field.shown.connect(lambda: titles.append(person.front.battle_panel.heading.title.text()))
+    person.press("A")
+    assert titles[-1] == "The battle is over"
 
 
 def test_the_winner_clicks_where_the_loser_retreats(person):

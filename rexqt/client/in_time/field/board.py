@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rexqt.client.in_time.board import livery
 from rexqt.client.in_time.field import phrases
+from rexqt.client.in_time.field.intents import Choices
 from rexqt.client.in_time.field.marks import Banner
 from rexqt.client.in_time.field.post import FieldPost
 from rexqt.client.in_time.phrases import side_name
@@ -74,6 +75,7 @@ class FieldBoard:
         )
         canvas.marks.banners = [_banner(view, battle, camp) for camp in (ATTACKER, DEFENDER)]
         canvas.marks.update()
+        self._post.shown.emit(battle)
 
     def flag_from(self, start: Tile | None, shows_range: bool = False) -> None:
         """Mark what the piece could hit, and what could hit it, there or else where it stands."""
@@ -81,13 +83,16 @@ class FieldBoard:
         fighter = post.fighter or post.studied
         if battle is None or fighter is None or fighter.tile is None:
             return
-        rules, start = post.view.rules, fighter.tile if start is None else start
+        rules, may_close = post.view.rules, start is None and fighter is post.fighter
+        start = fighter.tile if start is None else start
 
         def placed(shots: Mapping[int, Shot]) -> dict[Tile, Shot]:
             return {tile: shots[each.id] for tile, each in battle.occupants().items() if each.id in shots}
 
         has_shot = shows_range or fighter is post.studied or fire.may_fire(rules, fighter)
         marks.targets = placed(fire.targets(rules, battle, fighter, start)) if has_shot else {}
+        openings = placed(Choices(rules, battle, fighter).openings()) if may_close else {}
+        marks.openings = {tile: shot for tile, shot in openings.items() if tile not in marks.targets}
         marks.threats = placed(fire.threats(rules, battle, fighter, start))
         marks.update()
         guns, field = fire.gunnery(rules, battle, fighter), field_of(rules, battle)
@@ -104,7 +109,7 @@ class FieldBoard:
         canvas = self._canvas
         for name in "zone", "reach", "firing", "range", "splash":
             canvas.set_area(name, ())
-        canvas.marks.targets = canvas.marks.threats = {}
+        canvas.marks.targets = canvas.marks.openings = canvas.marks.threats = {}
         canvas.marks.update()
         canvas.set_targets(())
         canvas.select(None)

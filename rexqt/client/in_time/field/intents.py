@@ -62,6 +62,15 @@ class Choices:
             return intent
         return self._shooting(self.fighter.tile, tile, translate("in-time", "Fire: {chance}"))
 
+    def openings(self) -> dict[int, Shot]:
+        """The best shot at each enemy that it could fire at after a move."""
+        best = dict[int, Shot]()
+        for start in () if self._is_gun else self._reach():
+            for id, shot in fire.targets(self.rules, self.battle, self.fighter, start).items():
+                if id not in best or shot.mean > best[id].mean:
+                    best[id] = shot
+        return best
+
     @property
     def _is_gun(self) -> bool:
         return self.rules.pieces[self.fighter.kind].artillery

@@ -37,12 +37,15 @@ class FieldMarks(Layer):
     def __init__(self, camera: Camera) -> None:
         super().__init__(camera)
         self.targets: Mapping[Tile, Shot] = {}
+        self.openings: Mapping[Tile, Shot] = {}
+        """Targets that the piece must move to hit."""
         self.threats: Mapping[Tile, Shot] = {}
         self.banners: Sequence[Banner] = ()
         self.result: Sequence[str] = ()
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
-        for shots, draw_one in (self.threats, _draw_arrow), (self.targets, _draw_flag):
+        kinds = (self.threats, _draw_arrow), (self.openings, _draw_opening), (self.targets, _draw_flag)
+        for shots, draw_one in kinds:
             for tile, shot in shots.items():
                 painter.save()
                 painter.translate(self.camera.pixel_of(tile))
@@ -108,6 +111,16 @@ def _draw_flag(painter: QPainter, shot: Shot) -> None:
         for pen in round_pen(_TEXT, 6), round_pen(_INK, 3.4):
             painter.setPen(pen)
             painter.drawLine(QPointF(-26, -35), QPointF(-34, -6))
+
+
+def _draw_opening(painter: QPainter, shot: Shot) -> None:
+    """A dark disc where a flag would be."""
+    box = QRectF(-33, -31, 22, 22)
+    painter.setPen(round_pen(_COLOURS[shot.damage], 2.5))
+    painter.setBrush(QColor(_INK))
+    painter.drawEllipse(box)
+    painter.setFont(bold_font(16))
+    painter.drawText(box, _CENTRED, str(shot.damage))
 
 
 def _draw_arrow(painter: QPainter, shot: Shot) -> None:

@@ -9,16 +9,16 @@ from rexqt.client.kit.agenda import Task
 from rexqt.client.kit.pointer import Aim
 from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
+from rexqt.games.in_time.ai import tactics
 from rexqt.games.in_time.ai.deploying import default_posts
 from rexqt.games.in_time.battle import fire, manoeuvre, steps
 from rexqt.games.in_time.battle.state import Battle, Post
-from rexqt.games.in_time.commands import Deploy, EndStep, HandOver, Hold
+from rexqt.games.in_time.commands import Command, Deploy, EndStep, HandOver, Hold
 from rexqt.ui.actions import Action
 
 ALWAYS_HAND_OVER = Preference("in_time/always_hand_over", (False, True))
 
 _BATTLE = translate("in-time", "&Battle")
-_FIRE_ALL = translate("in-time", "Fire all")
 
 
 class FieldOrders:
@@ -73,8 +73,11 @@ class FieldOrders:
         yield entry(
             "hold", translate("in-time", "Hold"), self._hold, "H", "standby", refusal=self._check_piece
         )
-        tip = translate("in-time", "Every piece that can fires at its best target, and the step ends.")
-        yield entry("fire_all", _FIRE_ALL, self._fire_all, "A", "bomb", refusal=self._check_fighting, tip=tip)
+        title = translate("in-time", "Attack with all")
+        tip = translate(
+            "in-time", "Every piece that has yet to act moves, if it may, and fires. The step ends."
+        )
+        yield entry("attack_all", title, self._attack_all, "A", "bomb", refusal=self._check_fighting, tip=tip)
         tip = translate("in-time", "End the step. Pieces that have not fired lose their shot.")
         yield entry(
             "end_step",
@@ -114,7 +117,7 @@ class FieldOrders:
         rules, ready = post.view.rules, post.ready()
         if any(manoeuvre.can_move(rules, battle, fighter) for fighter in ready):
             return Task(translate("in-time", "%n pieces can act", None, len(ready)), self._prompt_next)
-        return Task(_FIRE_ALL, self._fire_all)
+        return Task(translate("in-time", "Fire all"), self.finish_step)
 
     def finish_step(self) -> None:
         """With no shot wasted, since the key that ends a turn is easily pressed once too often."""
@@ -169,8 +172,12 @@ class FieldOrders:
             self.post.tell(translate("in-time", "It has no target in this step."))
 
     def _aim(self) -> None:
-        choices = self._pointer.choices
+        """An enemy that the cursor has picked out is fired at without more ado."""
+        choices, cursor = self._pointer.choices, self._pointer.cursor
         assert choices
+        if cursor is not None and cursor in choices.battle.occupants() and self.post.piece_at(cursor) is None:
+            self._pointer.carry_out(choices.firing(cursor))
+            return
         targets = fire.targets(choices.rules, choices.battle, choices.fighter)
         tiles = self._pointer.pointed_at, *(choices.battle.fighters[id].tile for id in targets)
         first = next((tile for tile in tiles if tile is not None and not choices.firing(tile).refusal), None)
@@ -180,8 +187,17 @@ class FieldOrders:
     def _hold(self) -> None:
         self.post.order([Hold(self.post.selected or 0)])
 
-    def _fire_all(self) -> None:
-        self.post.do(HandOver("fire"))
+    def _attack_all(self) -> None:
+        if self._battle.stage == "advance":
+            self.post.act(self._rest_of_step())
+        else:
+            self.finish_step()
+
+    def _rest_of_step(self) -> Iterator[Command]:
+        """As the computer would play it."""
+        step = self._battle.phase, self._battle.stage, self._battle.acting
+        while (battle := self.post.battle) and (battle.phase, battle.stage, battle.acting) == step:
+            yield tactics.command(self.post.view)
 
     def _end_step(self) -> None:
         self.post.do(EndStep())

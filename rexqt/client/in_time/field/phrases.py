@@ -12,9 +12,9 @@ from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import CATEGORY_NAMES, FIELD_NAMES
 
 ROLES = translate("in-time", "Attacker"), translate("in-time", "Defender")
-GROUNDS = {
+_GROUNDS = {
     "losses": translate("in-time", "by the smaller share of pieces lost"),
-    "centre": translate("in-time", "on level losses, by more pieces in the middle"),
+    "centre": translate("in-time", "by more pieces in the middle, with losses equal"),
     "defender": translate("in-time", "as the defender, all else being level"),
 }
 _STEPS: dict[Stage, Message] = {
@@ -27,6 +27,13 @@ _STEPS: dict[Stage, Message] = {
 
 def step(view: View, battle: Battle, stage: Stage, camp: int) -> Message:
     return _STEPS[stage].format(player=side_name(view, battle.seats[camp]))
+
+
+def grounds(verdict: Verdict) -> Message:
+    loser = 1 - verdict.winner
+    if verdict.lost[loser] == verdict.brought[loser]:
+        return translate("in-time", "by destroying every piece")
+    return _GROUNDS[verdict.ground]
 
 
 def losses(verdict: Verdict, camp: int) -> Message:

@@ -77,17 +77,19 @@ class FieldPlayback:
                 deployment.place(battle, posts)
             case events.HandedOver(camp, charge):
                 battle.charges = (battle.charges[0], charge) if camp else (charge, battle.charges[1])
-            case events.StepBegan(stage, camp):
-                battle.stage = stage
+            case events.StepBegan(stage, camp, phase):
+                battle.stage, battle.acting, battle.phase = stage, camp, phase
                 text = phrases.step(self._post.view, battle, stage, camp)
                 self._post.commentary.append(Note(text, tone="muted", is_heading=True))
             case events.Advanced():
                 yield from self._advance(battle, event)
             case events.Fired():
+                battle.acting = event.camp
                 yield from self._fire(battle, event)
+            case events.BattleEnded():
+                battle.verdict = event.verdict
         yield self._picture(battle)
         if isinstance(event, events.BattleEnded):
-            battle.verdict = event.verdict
             yield from (Call(partial(self._proclaim, event)), Pause(), Call(partial(self._proclaim, None)))
 
     @property
@@ -140,6 +142,6 @@ class FieldPlayback:
             marks.result = [
                 say(translate("in-time", "{player} wins").format(player=winner)),
                 say(translate("in-time", "The battle at {place}").format(place=where(view, event.tile))),
-                sentence(phrases.GROUNDS[event.verdict.ground]),
+                sentence(phrases.grounds(event.verdict)),
             ]
         marks.update()

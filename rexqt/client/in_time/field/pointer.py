@@ -9,7 +9,7 @@ from rexqt.client.in_time.field.post import FieldPost
 from rexqt.client.kit.hexes import HexPointer
 from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message
+from rexqt.core.text import Message, translate
 
 
 class FieldPointer(HexPointer[FieldPost]):
@@ -31,10 +31,15 @@ class FieldPointer(HexPointer[FieldPost]):
 
     def intent_at(self, tile: Tile) -> MapIntent | None:
         is_another = self.selects(tile) and not self.post.is_deploying
-        return self.choices.at(tile) if self.choices and not is_another else None
+        intent = self.choices.at(tile) if self.choices and not is_another else None
+        if intent and not intent.refusal and tile == self.cursor and not self._is_carrying:
+            intent.lines.append(translate("in-time", "Press Enter to do so."))
+        return intent
 
     def selects(self, tile: Tile) -> bool:
-        return not self._is_carrying and super().selects(tile)
+        """A piece that is being deployed, by drag or by the cursor, changes places with a friend."""
+        is_steered = self.post.is_deploying and self.post.fighter is not None and tile == self.cursor
+        return not (self._is_carrying or is_steered) and super().selects(tile)
 
     def look_at(self, tile: Tile) -> None:
         """The cursor is left on the piece, or on a hex that it can reach, and holds the preview there."""

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from copy import deepcopy
 
+from PySide6.QtCore import Signal
+
 from rexqt.client.front import Desk
 from rexqt.client.in_time.field.canvas import FieldCanvas
+from rexqt.client.in_time.field.intents import Choices
 from rexqt.client.in_time.post import after
 from rexqt.client.kit.post import CommandPost
 from rexqt.client.notes import Note
@@ -12,7 +15,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ai.deploying import default_posts
-from rexqt.games.in_time.battle import deployment, steps
+from rexqt.games.in_time.battle import deployment, fire, steps
 from rexqt.games.in_time.battle.state import Battle, Fighter, Post
 from rexqt.games.in_time.commands import Command, Deploy
 from rexqt.games.in_time.view import View
@@ -20,6 +23,9 @@ from rexqt.ui.minimap import Minimap
 
 
 class FieldPost(CommandPost[View, Command]):
+    shown = Signal(object)
+    """The battle as the field now shows it, which in an animation is an earlier moment of the one in view."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.commentary: list[Note] = []
@@ -95,8 +101,17 @@ class FieldPost(CommandPost[View, Command]):
         return sorted(able, key=lambda fighter: fighter.tile or 0)
 
     def move_on(self) -> None:
-        if not self.is_deploying and self.fighter not in self.ready():
-            self.select_next_piece()
+        """Those that can hit something are offered first."""
+        battle, ready = self.battle, self.ready()
+        if battle is None or not ready or self.is_deploying or self.fighter in ready:
+            return
+        rules = self.view.rules
+        strikers = (
+            each
+            for each in ready
+            if fire.can_fire(rules, battle, each) or Choices(rules, battle, each).openings()
+        )
+        self.select(PieceId(next(strikers, ready[0]).id))
 
     def select_next_piece(self) -> None:
         if ready := self.ready():

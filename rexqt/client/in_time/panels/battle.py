@@ -27,11 +27,12 @@ _ADVICE: dict[Stage, Message] = {
     ),
     "advance": translate(
         "in-time",
-        "Click a hex to move, or an enemy to close and fire. From a dotted hex it has a target. Flags "
-        "show the damage that it would do, and arrows what it could take.",
+        "Click a hex to move, or an enemy to close and fire. A flag shows the damage that it would do from "
+        "here, a disc after a move, and an arrow what it could take. From a dotted hex it has a target.",
     ),
     "reply": translate("in-time", "Each piece may fire once, without moving. Click a flagged enemy."),
 }
+_SHOTS_LISTED = 6
 
 
 class Ranges(QWidget):
@@ -78,35 +79,50 @@ class BattlePanel(Sheet):
         self._orders = OrderGrid(post.desk.actions)
         self.buttons = self._orders.buttons
         self.column.addWidget(self.heading)
-        self.column.addWidget(self._standing)
         self.column.addLayout(self._orders)
-        for widget in self.piece, self._ranges, self._quirks, self._advice:
+        for widget in self._standing, self.piece, self._ranges, self._quirks, self._advice:
             self.column.addWidget(widget)
         self.column.addStretch()
         self.column.addWidget(self._latest)
         self.column.setSpacing(9)
+        post.shown.connect(self._show_course)
 
     def refresh(self) -> None:
         post, battle = self._post, self._post.battle
         self._show_piece()
         shots = [note.text for note in post.commentary if note.tile is not None]
-        show_text(self._latest, shots[-1] if battle and shots else None)
+        self._latest.setText("\n".join(map(sentence, shots[-_SHOTS_LISTED:])) if battle else "")
         if battle is None:
             self.heading.show_piece(None, translate("in-time", "Battle"), None)
             self._standing.clear()
             self._orders.offer([])
             show_text(self._advice, None)
             return
-        view = post.view
-        emblem = counter_icon(ARMY_PICTURE, livery(view, battle.seats[battle.acting]))
-        self.heading.show_piece(
-            emblem, field_phrases.step(view, battle, battle.stage, battle.acting), _setting(view, battle)
-        )
-        self._standing.setText("\n".join(map(sentence, [_to_come(view, battle), *_standing(view, battle)])))
+        self._show_course(battle)
         digging = ["dig_in", "dig_all"] if battle.acting == DEFENDER else []
-        fighting = ["target", "aim", "hold", "next_unit", "fire_all", "end_step"]
+        fighting = ["target", "aim", "hold", "next_unit", "attack_all", "end_step"]
         self._orders.offer([*([*digging, "redeploy"] if battle.stage == "deploy" else fighting), "hand_over"])
         show_text(self._advice, _ADVICE[battle.stage])
+
+    def _show_course(self, battle: Battle) -> None:
+        view = self._post.view
+        seat, title = (
+            battle.seats[battle.acting],
+            field_phrases.step(view, battle, battle.stage, battle.acting),
+        )
+        lines = [_to_come(view, battle), *_standing(view, battle)]
+        if battle.verdict:
+            seat, title, lines = (
+                battle.seats[battle.verdict.winner],
+                translate("in-time", "The battle is over"),
+                [],
+            )
+        elif battle.stage == "exchange":
+            title = translate("in-time", "Opening shots: {player}").format(
+                player=phrases.side_name(view, seat)
+            )
+        self.heading.show_piece(counter_icon(ARMY_PICTURE, livery(view, seat)), title, _setting(view, battle))
+        self._standing.setText("\n".join(map(sentence, lines)))
 
     def _show_piece(self) -> None:
         post, battle = self._post, self._post.battle
@@ -155,7 +171,7 @@ def _standing(view: View, battle: Battle) -> list[Message]:
     return [
         line.format(
             player=phrases.side_name(view, battle.seats[winner]),
-            ground=field_phrases.GROUNDS[verdict.ground],
+            ground=field_phrases.grounds(verdict),
             lost=verdict.lost[winner],
             brought=verdict.brought[winner],
             killed=verdict.lost[loser],
