@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rexqt.client import prompts
-from rexqt.client.in_time import phrases
+from rexqt.client.in_time import alarms, phrases
 from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.orders import Orders
 from rexqt.client.in_time.post import Post
@@ -59,7 +59,8 @@ class Agenda(RoundAgenda[Post]):
             return Task(translate("in-time", "End the muster"), self.end_round)
         if units := self.post.waiting:
             return Task(translate("in-time", "%n units need orders", None, len(units)), self._next)
-        if purchase and len(purchase.pieces) >= view.rules.strategy.load and not self._has_shopped:
+        is_paltry = purchase is None or 0 < len(purchase.pieces) < view.rules.strategy.load
+        if not (is_paltry or self._has_shopped):
             return Task(
                 translate("in-time", "Spend {points} BP").format(points=view.side.buy_points), self._shop
             )
@@ -85,6 +86,8 @@ class Agenda(RoundAgenda[Post]):
         elif phase != self._opened:
             self._opened, self._has_shopped = phase, False
             post.forget()
+            for city in alarms.invaded(view):
+                post.tell(alarms.invasion(city), "danger")
             post.act(iter(lambda: next_command(post.view), None), post.select_next_unit)
         else:
             post.settle()
@@ -107,7 +110,7 @@ class Agenda(RoundAgenda[Post]):
         """It is offered once a turn, since a player may be saving up."""
         self._has_shopped = True
         self.post.selection_changed.emit()
-        self._orders.buy()
+        self._orders.buy(is_suggested=True)
 
     def _undo(self) -> None:
         (self._field.post if self._field.post.battle else self.post).undo()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from rexqt.client.in_time import phrases
+from rexqt.client.in_time import alarms, phrases
 from rexqt.client.in_time.post import Post
 from rexqt.client.preferences import Preference
 from rexqt.core.grid import Tile
@@ -187,7 +187,11 @@ def _tags(view: View) -> dict[Tile, Tag]:
         if turns := cities.turns_left(view, city):
             sign = "supply" if city.owner == view.seat else "city"
             tags[tile] = Tag([(sign, say(translate("in-time", "%n turns", None, turns)))], "info")
+    for city in alarms.invaded(view):
+        tags[city.tile] = Tag([("warning", say(translate("in-time", "Invaded")))], "danger")
     for tile in view.side.attacks:
         odds = estimate(view, view.units_at(tile), tile)
-        tags[tile] = Tag([("attack", f"{phrases.percent(odds.chance)}%" if odds else "")], "danger")
+        tags[tile] = Tag(
+            [("attack", f"{phrases.percent(odds.chance)}%" if odds else "")], phrases.outlook(odds)
+        )
     return tags

@@ -41,6 +41,8 @@ from rexqt.ui.canvas import Call, Step
 
 _ROOM_FOR_LOG = 900
 """In a window less tall than this, the field takes the place of the docks at the bottom."""
+_LEGIBLE = 32
+"""Points a hex. A map that fits at this size or more opens whole."""
 _RIVALS = {
     "easy": translate("in-time", "Computer: easy"),
     "normal": translate("in-time", "Computer: normal"),
@@ -124,7 +126,10 @@ class TimeFront(Front):
         post, view = self.post, self.post.view
         post.forget()
         self.field.forget()
+        is_new = post.canvas.grid is None
         self.board.draw_ground()
+        if is_new and post.canvas.camera.fitting_zoom() >= _LEGIBLE:
+            post.canvas.zoom_to_fit()
         if post.is_private and (homes := view.cities):
             post.canvas.look_near(homes[0].tile)
 

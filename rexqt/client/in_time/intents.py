@@ -15,7 +15,6 @@ from rexqt.games.in_time.state import Unit
 from rexqt.games.in_time.view import View
 from rexqt.staff.orders import GoTo
 from rexqt.ui.canvas import Line
-from rexqt.ui.theme import Tone
 
 
 def refused(refusal: Message, *more: Message) -> MapIntent:
@@ -108,8 +107,8 @@ def _attack(view: View, unit: Unit, route: routes.Route) -> MapIntent:
     )
     if (odds := estimate(view, [unit, *friends], tile)) is None:
         return replace(intent, lines=[translate("in-time", "Overrun it, with no battle"), *intent.lines[1:]])
-    tone: Tone = "good" if odds.chance >= 0.7 else "warning" if odds.chance >= 0.4 else "danger"
-    return replace(intent, tone=tone)
+    intent.lines.append(translate("in-time", "Fought as the turn ends. The odds assume that all advance."))
+    return replace(intent, tone=phrases.outlook(odds))
 
 
 def _prospects(view: View, unit: Unit, tile: Tile) -> list[Message]:

@@ -9,6 +9,7 @@ from rexqt.client.in_time.pointer import Pointer
 from rexqt.client.in_time.post import Post
 from rexqt.client.in_time.rosters.builder import BluffDialog, BuyDialog, ReinforceDialog
 from rexqt.client.in_time.rosters.swapping import SwapDialog
+from rexqt.client.in_time.vanguard import next_forward
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.kit.pointer import Aim
 from rexqt.core.game import PieceId
@@ -61,12 +62,14 @@ class Orders:
             return None
         return translate("in-time", "None of your supply cities has room for a new unit.")
 
-    def buy(self) -> None:
+    def buy(self, *, is_suggested: bool = False) -> None:
         """It goes on the hex that is picked out, or the only one that will do, or else the next clicked."""
         post, sites = self._post, buying.sites(self._post.view)
         chosen = post.inspected if post.view.public.is_mustering else post.tile
         site = chosen if chosen is not None and chosen in sites else sites[0]
         dialog = BuyDialog(post.desk.window, post.view, site)
+        if is_suggested:
+            dialog.suggest()
         if not prompts.run(dialog):
             return
         purchase = dialog.command()
@@ -89,7 +92,7 @@ class Orders:
         )
 
     def buy_default(self) -> None:
-        self._post.act(iter(lambda: next_purchase(self._post.view), None), self._select_newest)
+        self._post.act(iter(lambda: next_forward(self._post.view), None), self._select_newest)
 
     @property
     def _unit(self) -> Unit:

@@ -16,6 +16,7 @@ from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import TERRAIN_NAMES
 from rexqt.staff.orders import GoTo, Standby, Wait
+from rexqt.ui.theme import Tone
 
 
 def side_name(view: View, seat: int | None) -> Message:
@@ -57,11 +58,11 @@ def contents(view: View, seen: Sighting) -> Message:
 
 
 def sighting(view: View, seen: Sighting) -> Message:
-    line = translate("in-time", "{unit}: {contents}")
-    if seen.lost_in is not None:
-        line = translate("in-time", "{unit}, last seen on turn {turn}: {contents}")
     name = enemy_name(view, seen.owner, seen.kind)
-    return line.format(unit=name, contents=contents(view, seen), turn=seen.lost_in)
+    if seen.lost_in is not None:
+        name = translate("in-time", "{unit}, last seen on turn {turn}").format(unit=name, turn=seen.lost_in)
+    line = translate("in-time", "{unit}: {contents}")
+    return line.format(unit=name, contents=contents(view, seen)) if seen.count else name
 
 
 def ground(view: View, tile: Tile) -> Message:
@@ -119,6 +120,8 @@ def growth(view: View, city: City) -> int:
 def city_facts(view: View, city: City, is_private: bool = True) -> list[Message]:
     """Its heading first. Unless `is_private`, only what every seat knows."""
     heading = translate("in-time", "{city} ({owner}), value {value}")
+    if is_private and city.owner == view.seat:
+        heading = translate("in-time", "{city} (yours), value {value}")
     lines = [heading.format(city=city.name, owner=side_name(view, city.owner), value=city.value)]
     if city.tile == view.public.objective:
         lines.append(translate("in-time", "the objective"))
@@ -139,6 +142,11 @@ def city_facts(view: View, city: City, is_private: bool = True) -> list[Message]
 def percent(chance: float) -> int:
     """To the nearest five: it is only an estimate."""
     return min(95, max(5, 5 * round(20 * chance)))
+
+
+def outlook(odds: estimates.Estimate | None) -> Tone:
+    """With no estimate there is no battle."""
+    return "good" if odds is None or odds.chance >= 0.7 else "warning" if odds.chance >= 0.4 else "danger"
 
 
 def attack(view: View, units: Sequence[Unit], tile: Tile) -> list[Message]:

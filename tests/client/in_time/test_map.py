@@ -3,8 +3,8 @@
 import pytest
 
 from rexqt.games.in_time.commands import EndPhase
-from rexqt.staff.orders import GoTo
-from tests.client.dialogs import ESCAPE
+from rexqt.staff.orders import GoTo, Standby
+from tests.client.dialogs import ENTER, ESCAPE
 from tests.client.in_time.scenes import against_computer
 from tests.client.reading import mentions
 from tests.games.in_time.scenes import Scene, at
@@ -17,6 +17,59 @@ def test_enter_takes_the_default_army_and_then_ends_the_muster(person):
     person.press("Return")
     assert not scene.state.public.is_mustering
     assert person.sees("Turn 1 of 20") and person.sees("3 units need orders")
+
+
+def test_the_default_army_stands_towards_the_nearest_free_cities(person):
+    scene = against_computer(Scene("0 . . . . . C C", is_mustering=True))
+    scene.city(23, 15).owner = None
+    person.play(scene)
+    person.press("D")
+    assert all(scene.view().grid.distance(unit.tile, at(6)) <= 4 for unit in scene.view().side.units.values())
+
+
+def test_an_order_puts_the_story_away(person):
+    person.play(against_computer(Scene("0", is_mustering=True)))
+    person.window.show_story()
+    person.press("D")
+    assert not person.card
+
+
+def test_a_map_that_fits_stays_centred(person):
+    person.play(against_computer(Scene("0")))
+    person.press("Ctrl+0")
+    whole = person.canvas.camera.shown
+    person.canvas.look_near(at(0))
+    assert person.canvas.camera.shown == whole
+
+
+def test_an_enemy_in_ones_city_raises_an_alarm_until_it_is_attacked(person):
+    scene = against_computer(Scene("0"))
+    scene.put(1, at(0)), scene.put(0, at(1))
+    person.play(scene)
+    assert person.was_told("An enemy is in") and mentions(person.warnings, "An enemy is in")
+    assert person.canvas.counter_layer.tags["news"][at(0)].parts == [("warning", "Invaded")]
+    person.click(0)
+    assert not person.warnings
+
+
+def test_a_full_supply_city_and_a_threatened_sentry_are_warned_of(person):
+    scene = against_computer(Scene("0"))
+    scene.city(23, 15).owner = None
+    sentry, _, _ = scene.put(0, at(0)), scene.put(0, at(0)), scene.put(1, at(1))
+    sentry.order = Standby()
+    person.play(scene)
+    assert mentions(person.warnings, "no room for a new unit") and mentions(
+        person.warnings, "enemy beside it"
+    )
+
+
+def test_the_offer_to_spend_comes_with_a_roster(person):
+    scene = against_computer(Scene("0"))
+    scene.city(23, 15).owner = None
+    person.play(scene)
+    assert person.sees("Spend 80 BP")
+    person.press("Return", answers=[ENTER])
+    assert len(scene.view().units_at(at(0))[0].pieces) == 8
 
 
 def test_a_unit_is_moved_at_the_muster_by_a_click_and_by_keys(person):

@@ -44,8 +44,8 @@ _MARATHON = Battle(
         ),
         translate(
             "campaign",
-            "Point at an enemy for the odds before you attack. On the field, click a flagged enemy to"
-            " fire, or press O to let the computer fight.",
+            "Point at an enemy for the odds before you attack. On the field, click a marked enemy to"
+            " close and fire. A attacks with every piece, and O lets the computer fight it all.",
         ),
     ),
     aftermath=translate(

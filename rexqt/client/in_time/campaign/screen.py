@@ -42,7 +42,7 @@ class CampaignScreen(QDialog):
         self.level.setCurrentIndex(self.level.findData(_LEVEL.get()))
         self.fight = prompts.primary_button(translate("campaign", "To battle"))
         self.alone = _button(
-            translate("campaign", "Play it &alone"),
+            translate("campaign", "Single b&attle"),
             translate("campaign", "Any battle, locked or not. Winning it does not move the campaign on."),
         )
         self.reset = _button(

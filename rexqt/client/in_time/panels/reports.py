@@ -80,7 +80,7 @@ class CityList(_PrivateList):
         translate("in-time", "Value"),
         translate("in-time", "Growth"),
         translate("in-time", "Supply"),
-        translate("in-time", "Your units there"),
+        translate("in-time", "Occupation"),
     )
     placeholder = translate("in-time", "The cities will be listed here.")
 

@@ -2,11 +2,13 @@
 
 from PySide6.QtGui import QIcon
 
+from rexqt.client.in_time import alarms
 from rexqt.client.in_time.agenda import Agenda
 from rexqt.client.in_time.board import ARMY_PICTURE, CITY_PICTURE
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.top_bar import TurnBar
-from rexqt.core.text import translate
+from rexqt.core.game import PieceId
+from rexqt.core.text import Message, translate
 from rexqt.games.in_time.rules import cities
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.words import say
@@ -18,6 +20,9 @@ class TopBar(TurnBar):
             agenda, ("points", *(f"score_{seat}" for seat in range(len(post.desk.seat.match.players))))
         )
         self._post = post
+
+    def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
+        return [] if self._post.check_map() else list(alarms.warnings(self._post.view))
 
     def show_figures(self) -> None:
         view = self._post.view
@@ -37,7 +42,8 @@ class TopBar(TurnBar):
             )
             tip = tip.format(points=points, gain=gain, first=view.rules.cities.first_income)
             text = say(translate("in-time", "{points} BP").format(points=points))
-            self.figures["points"].show_figure(icon("credits"), text, f"{gain:+}", tip)
+            due = gain if public.turn >= view.rules.cities.first_income else 0
+            self.figures["points"].show_figure(icon("credits"), text, f"{due:+}", tip)
         else:
             self.figures["points"].show_figure(QIcon(), "")
         for seat, standing in enumerate(public.standings):

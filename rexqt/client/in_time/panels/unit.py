@@ -33,10 +33,11 @@ class UnitPanel(Sheet):
         self._facts, self._advice = wrapping_label(), wrapping_label("muted")
         self._orders = OrderGrid(post.desk.actions)
         self.buttons = self._orders.buttons
-        for widget in self.heading, self._moves, self.strip, self._facts:
-            self.column.addWidget(widget)
+        self.column.addWidget(self.heading)
+        self.column.addWidget(self._moves)
         self.column.addLayout(self._orders)
-        self.column.addWidget(self._advice)
+        for widget in self.strip, self._facts, self._advice:
+            self.column.addWidget(widget)
         self.column.addStretch()
 
     def refresh(self) -> None:
@@ -98,7 +99,8 @@ class UnitPanel(Sheet):
         )
         full = allowance(rules, unit.kind, len(unit.pieces))
         self._moves.show_level(translate("in-time", "{left} of {full} MP"), points_left(view, unit), full)
-        self.strip.show_pieces(rules, unit.pieces, colours)
+        by_kind = sorted(unit.pieces, key=lambda piece: unit.roster.index(piece.kind))
+        self.strip.show_pieces(rules, by_kind, colours)
 
     def _show_hex(self, view: View, tile: Tile) -> None:
         city, seen = (

@@ -31,7 +31,7 @@ from rexqt.ui.words import plain_caption, plain_label, say, sentence
 
 _LEGEND = translate(
     "in-time",
-    "The three figures against a class are the longest ranges for 3, 2 and 1 damage. "
+    "2 / 3 / 4 means 3 damage up to range 2, 2 up to range 3, and 1 up to range 4. "
     "Strength is at equal cost.",
 )
 
@@ -51,7 +51,7 @@ class RosterDialog(QDialog):
         chosen, foot = QHBoxLayout(), QHBoxLayout()
         chosen.addWidget(self.strip, 1)
         for label, run in (
-            (translate("in-time", "&Mixed"), self._suggest),
+            (translate("in-time", "&Mixed"), self.suggest),
             (translate("in-time", "C&lear"), self._clear),
         ):
             button = QPushButton(say(label), autoDefault=False)
@@ -104,7 +104,7 @@ class RosterDialog(QDialog):
         move, most = allowance(rules, self.kind, count), rules.units[self.kind].holds
         return line.format(price=price, points=self.view.side.buy_points, count=count, most=most, move=move)
 
-    def _suggest(self) -> None:
+    def suggest(self) -> None:
         self.catalogue.set_roster(self.suggestion())
 
     def _clear(self) -> None:
