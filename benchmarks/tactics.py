@@ -45,8 +45,10 @@ def fighting(view: View) -> Iterator[str]:
                     yield "volleys in defence of its star base"
                 if harm.ship.is_bomb:
                     yield "volleys at G Bombs"
-            case events.Blast(seat=owner) if owner == seat:
+            case events.Blast(seat=owner, harms=harms) if owner == seat:
                 yield "blasts of its own G Bombs"
+                for harm in harms:
+                    yield f"{'its own' if harm.ship.seat == seat else 'enemy'} ships caught in those blasts"
             case events.Blast(harms=harms) if any(harm.ship.seat == seat for harm in harms):
                 yield "enemy blasts that caught it"
     yield from ("targets shared by several ships" for each in firers.values() if len(each) > 1)
@@ -112,6 +114,7 @@ def watch(player: str, rival: str, games: int, settings: list[str]) -> None:
                 counts["ships pulled back to refit"] += len(refitting - was)
         counts["wins"] += match.outcome is not None and match.outcome.winner == seat
         counts["classes designed"] += len(memory.purposes)
+        counts["G Bombs built"] += view.side.record.ships_built.get(rules.bomb.name, 0)
         counts["raids sent"] += memory.raids
         counts["ships built"] += sum(view.side.record.ships_built.values())
         counts["commands refused"] += match.refused

@@ -48,7 +48,7 @@ PRIMER = (
 PRACTICE = Practice(
     None,
     seed=1,
-    options={"bases": 4},
+    options={"bases": 4, "thrust": 9},
     rivals=("level-0",),
     guide=(
         translate(
@@ -61,11 +61,13 @@ PRACTICE = Practice(
         ),
         translate(
             "tau_seti",
-            "Shift+E flies on until there is news. At the base, U unloads; it is yours when the turn ends.",
+            "Shift+E flies on until there is news. At the base, U unloads. It pays you while no enemy with "
+            "power is in its quadrant.",
         ),
         translate(
             "tau_seti",
-            "Click an enemy in range to fire. Once it is a hulk, select the Tug and click it to go for it.",
+            "A patrol will come. Click it when it is in range to fire. Once it is a hulk, select the Tug and "
+            "click the hulk to go for it, and again to capture it.",
         ),
         translate(
             "tau_seti",
@@ -83,7 +85,7 @@ GESTURES = (
     (translate("tau_seti", "Drag a box"), translate("tau_seti", "Select the ships in it")),
     (
         translate("tau_seti", "Click space or a base"),
-        translate("tau_seti", "Fly there, to arrive together; with Shift, each as soon as it can"),
+        translate("tau_seti", "Fly there at the slowest ship’s pace; with Shift, each as soon as it can"),
     ),
     (translate("tau_seti", "Drag from your own ship"), translate("tau_seti", "Set its thrust")),
     (

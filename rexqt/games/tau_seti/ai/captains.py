@@ -4,12 +4,14 @@ from rexqt.games.tau_seti.ai import salvage, scouting
 from rexqt.games.tau_seti.ai.council import NEAR, Council, strength
 from rexqt.games.tau_seti.ai.helm import Helm, halt, toward
 from rexqt.games.tau_seti.ai.memory import Hold, Raid, Refit
-from rexqt.games.tau_seti.commands import Command, Unload
-from rexqt.games.tau_seti.ships import STAR_BASE, Look, Ship
+from rexqt.games.tau_seti.commands import Command, Navigate, Unload
+from rexqt.games.tau_seti.ships import STAR_BASE, Look, MoveTo, Ship
 from rexqt.games.tau_seti.space import SECTOR, Location, distance, is_within, location_of
 
 _CHASE_SPEED = 8
 """An enemy that is faster is left to come, or to pass."""
+_PULL_UP, _CREEP = 30, 3
+"""How far from a base a patrol stops, and its pace from there."""
 
 
 def command(council: Council, ships: list[Ship]) -> list[Command]:
@@ -46,6 +48,8 @@ def _steer(council: Council, helm: Helm, ship: Ship) -> list[Command]:
         return _ferry(council, helm, ship, hold.base)
     if _is_early(council, ship, view.base_location(hold.base), hold.arrives):
         return halt(ship)
+    if hold.base != STAR_BASE and not council.skill.invades:
+        return _probe(council, helm, ship, hold.base)
     return _hold(council, helm, ship, hold.base)
 
 
@@ -68,6 +72,22 @@ def _ferry(council: Council, helm: Helm, ship: Ship, base: int) -> list[Command]
         ):
             return _close_with(council, helm, ship, prey.location)
     return helm.to_base(ship, base) if base in view.public.bases else helm.to_base(ship, STAR_BASE)
+
+
+def _probe(council: Council, helm: Helm, ship: Ship, base: int) -> list[Command]:
+    """A patrol pulls up short of a base and creeps in, so that if it is beaten its hulks can be towed."""
+    here, slow = council.view.base_location(base), council.view.rules.flight.tow_speed
+    reach = NEAR if council.intruders[base] else _PULL_UP + SECTOR
+    is_pulling_up = isinstance(ship.order, MoveTo) and not ship.order.pace
+    if is_pulling_up or ship.speed > slow or not is_within(reach, ship.location, here):
+        short = toward(here, ship.position, _PULL_UP)
+        return helm.go(ship, short, lambda spot: abs(distance(spot, here) - _PULL_UP) <= SECTOR // 2)
+    return [
+        Navigate(ship.id, MoveTo(each.order.location, pace=_CREEP))
+        if isinstance(each, Navigate) and isinstance(each.order, MoveTo)
+        else each
+        for each in _hold(council, helm, ship, base)
+    ]
 
 
 def _hold(council: Council, helm: Helm, ship: Ship, base: int) -> list[Command]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.ai import salvage, shipwright, strategy
 from rexqt.games.tau_seti.ai.council import Council, strength
-from rexqt.games.tau_seti.ai.memory import Hold, Purpose
+from rexqt.games.tau_seti.ai.memory import Purpose
 from rexqt.games.tau_seti.ai.shipwright import Foe
 from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, Command, DefineClass
 from rexqt.games.tau_seti.designs import BOMB_CLASS
@@ -27,6 +27,8 @@ _RETHINK = 20
 _CLASSES_FOR_PRIZES = 6
 _BOMBS = 3
 _MOST_TUGS = 2
+_SLOW_YARD: dict[Purpose, int] = {"guard": 60, "warship": 15}
+"""Turns between launches, after the first two, for a level that does not rebuild."""
 _RUSH_MARGIN = 1.25
 _REPAIR_TURNS = 2
 """It keeps back the money for so many turns of repairs."""
@@ -39,12 +41,16 @@ def spend(council: Council) -> list[Command]:
         if not isinstance(want, str):
             if len(view.side.armies) < view.rules.limits.armies:
                 return [] if book.check(view, want) else [want]
-        elif len(view.side.ships) < view.rules.limits.ships:
+        elif len(view.side.ships) < view.rules.limits.ships and _is_yard_ready(council, want):
             if definition := _rethink(council, want):
                 return [definition]
             if number := BOMB_CLASS if want == "bomb" else council.memory.classes.get(want):
                 return [BuildShip(number)] if council.price(number) <= _spare(council) else []
     return []
+
+
+def _is_yard_ready(council: Council, purpose: Purpose) -> bool:
+    return council.skill.rebuilds or purpose not in _SLOW_YARD or _can_replace(council, purpose)
 
 
 def _spare(council: Council) -> int:
@@ -70,20 +76,8 @@ def _wants(council: Council) -> Iterator[Purpose | BuildArmy]:
     guards = council.fleet("guard")
     if guards and strength(guards) + guards[-1].size / 2 < strategy.home_guard(council):
         yield "guard"
-    if skill.salvages and _can_replace(council, "tug"):
-        tugs = council.fleet("tug")
-        wants_bomb = (
-            skill.lays_bombs
-            and len(salvage.own_bombs(council)) < _BOMBS
-            and 2 * len(view.owned_bases) >= len(view.public.bases)
-        )
-        if len(tugs) < min(_MOST_TUGS, len(salvage.hulks(council)) + wants_bomb):
-            yield "tug"
-        is_tug_free = any(
-            council.duty(tug) == Hold() and view.base_at(tug.location) == STAR_BASE for tug in tugs
-        )
-        if wants_bomb and is_tug_free and not council.threat and not salvage.unlaid_bombs(council):
-            yield "bomb"
+    if skill.salvages:
+        yield from _tugs_and_bombs(council)
     if _is_short_of_strikers(council) and _is_open_to_rush(council):
         yield "striker"
     warships = council.fleet("warship")
@@ -94,11 +88,23 @@ def _wants(council: Council) -> Iterator[Purpose | BuildArmy]:
         yield "warship"
 
 
+def _tugs_and_bombs(council: Council) -> Iterator[Purpose]:
+    """A bomb is bought only when a tug is there to take it away."""
+    view, tugs = council.view, council.fleet("tug")
+    is_short = council.skill.lays_bombs and len(salvage.own_bombs(council)) < _BOMBS
+    wants_bomb = is_short and bool(view.owned_bases)
+    if len(tugs) < min(_MOST_TUGS, len(salvage.hulks(council)) + wants_bomb) and _can_replace(council, "tug"):
+        yield "tug"
+    is_tug_free = any(tug.towing is None and view.base_at(tug.location) == STAR_BASE for tug in tugs)
+    if wants_bomb and is_tug_free and not council.threat and not salvage.unlaid_bombs(council):
+        yield "bomb"
+
+
 def _can_replace(council: Council, purpose: Purpose) -> bool:
-    """Lest it spend all that it has on unarmed ships which are shot as they come."""
+    """Lest it spend all that it has on ships which are shot as they come."""
     built = council.view.side.record.ships_built
     count = sum(built.get(name, 0) for name, each in council.memory.purposes.items() if each == purpose)
-    return count < 2 + council.turn // 15
+    return count < 2 + council.turn // _SLOW_YARD.get(purpose, 15)
 
 
 def _is_short_of_strikers(council: Council) -> bool:

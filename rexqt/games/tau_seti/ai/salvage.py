@@ -1,6 +1,7 @@
 """Tugs: bringing in hulks, friend or foe, and laying G Bombs."""
 
 import math
+from functools import partial
 
 from rexqt.core.game import PieceId
 from rexqt.games.tau_seti import autopilot, designs
@@ -25,9 +26,11 @@ _FASTEST = 25
 """A hulk that drifts faster is let go."""
 _DANGER = 45
 """It leaves a hulk alone while an enemy is so near to it."""
+_OUTWORKS = 2
+"""The repair bases that it guards with a bomb."""
 _FIELD = 75
-"""How far from the star base it lays bombs: out of the way of its own guard."""
-_FAN = (0, -22, 22, -44, 44)
+"""How far from the star base it lays bombs if its guard stands forward as a screen."""
+_FAN = (0, -45, 45, -90, 90)
 """Their bearings, from that of the enemy star base."""
 
 
@@ -134,17 +137,25 @@ def _haul(council: Council, helm: Helm, tug: Ship, tow: Ship) -> list[Command]:
 
 
 def _minefield(council: Council) -> Location:
-    """The place on the approach to the star base that is farthest from its other bombs, the middle first."""
-    view = council.view
-    (x, y), ahead = view.star_base, bearing(view.star_base, view.enemy_star_base)
-    places = [
-        (round(x + across), round(y + down))
-        for turn in _FAN
-        for across, down in [along(ahead + turn, _FIELD)]
+    """The first place with no bomb: before its nearest repair bases, and then before its star base.
+
+    Each is on the straight way from the enemy star base, where a ship that is braking ends a move. A farther
+    base would have the tug cross the front, and lose the bomb there.
+    """
+    view, enemy = council.view, council.view.enemy_star_base
+    clear = view.rules.bomb.blast_range + 3 * SECTOR // 2
+    held = [view.base_location(base) for base in view.owned_bases if not council.intruders[base]]
+    outworks = [toward(base, enemy, clear) for base in sorted(held, key=partial(distance, view.star_base))]
+    places = [at for at in outworks if not any(is_within(clear - SECTOR, at, base) for base in held)]
+    (x, y), ahead = view.star_base, bearing(view.star_base, enemy)
+    field = _FIELD if council.fears_rush else clear
+    places[_OUTWORKS:] = [
+        (round(x + across), round(y + down)) for turn in _FAN for across, down in [along(ahead + turn, field)]
     ]
-    laid = [bomb.location for bomb in own_bombs(council)]
+    laid = [bomb.location for bomb in own_bombs(council) if bomb.towed_by is None]
+    laid += [duty.location for duty in council.memory.duties.values() if isinstance(duty, Lay)]
 
     def room(place: Location) -> int:
-        return min([view.rules.bomb.trigger_range, *(distance(place, bomb) for bomb in laid)])
+        return min([view.rules.bomb.blast_range + 1, *(distance(place, bomb) for bomb in laid)])
 
-    return max(filter(is_on_map, places), key=room, default=view.enemy_star_base)
+    return max(filter(is_on_map, places), key=room, default=enemy)

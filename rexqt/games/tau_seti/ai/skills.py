@@ -16,13 +16,15 @@ class Skill(NamedTuple):
     hull: float
     """What it spends on a warship, as a share of the price of one with all the weapons and defences."""
     wave: int
-    """The warships in its first raid."""
+    """The warships in its first raid, and in a patrol."""
     growth: int
     """The warships that it allows itself for each 100 turns played."""
+    rebuilds: bool
+    """Whether it makes good its losses as fast as its money allows."""
     scouts: bool
     refits: bool
     invades: bool
-    """Whether it fights for bases that the enemy holds."""
+    """Whether it fights for bases that the enemy holds. If not, it only patrols them."""
     avoids_bombs: bool
     focuses: bool
     salvages: bool
@@ -45,6 +47,7 @@ SKILLS = tuple(
         hull=(0.35, 0.45, 0.5, 0.55, 0.6, 0.7, 0.75, 0.8, 0.8, 0.8)[level],
         wave=(1, 2, 2, 3, 3, 4, 4, 5, 6, 6)[level],
         growth=(6, 12, 16, 20, 25, 40, 60, 100, 200, 200)[level],
+        rebuilds=level >= 1,
         scouts=level >= 1,
         refits=level >= 2,
         invades=level >= 3,

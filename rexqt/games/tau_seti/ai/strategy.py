@@ -95,6 +95,8 @@ def deploy(council: Council) -> list[Command]:
         )
     else:
         _contest(council, reserve)
+        if not council.skill.invades:
+            _patrol(council, reserve)
     return []
 
 
@@ -189,6 +191,26 @@ def _contest(council: Council, reserve: list[Ship]) -> None:
             base = choose(quiet, key=lambda base: council.posted[base])
             duties[ship.id] = Hold(base)
             council.posted[base] += ship.undamaged
+
+
+def _patrol(council: Council, reserve: list[Ship]) -> None:
+    """Small groups go round the bases, no two to the same one, and stay where they find enemy armies."""
+    view, memory, size = council.view, council.memory, council.skill.wave
+    patrolled = {council.post(ship) for ship in council.fleet("warship")}
+
+    def interest(base: int) -> tuple[bool, int, int]:
+        nearness = -distance(view.base_location(base), view.enemy_star_base)
+        return bool(memory.troops.get(base)), -memory.seen.get(base, 0), nearness
+
+    unvisited = sorted((base for base in view.public.bases if base not in patrolled), key=interest)
+    posts = (STAR_BASE, *view.public.bases)
+    groups = {post: [ship for ship in reserve if council.post(ship) == post][:size] for post in posts}
+    for post, group in groups.items():
+        is_mustered = len(group) == size if post == STAR_BASE else bool(group)
+        is_idle = not memory.troops.get(post) and all(ship.is_at_rest for ship in group)
+        if unvisited and is_mustered and is_idle:
+            hold = Hold(unvisited.pop())
+            memory.duties.update({ship.id: hold for ship in group})
 
 
 def embark(council: Council) -> list[Command]:

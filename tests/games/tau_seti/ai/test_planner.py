@@ -6,7 +6,7 @@ from rexqt.games.tau_seti.ai import BOTS
 from rexqt.games.tau_seti.ai.memory import Hold, Raid
 from rexqt.games.tau_seti.ai.skills import SKILLS, Temper
 from rexqt.games.tau_seti.events import Blast, Skirmish
-from rexqt.games.tau_seti.ships import STAR_BASE
+from rexqt.games.tau_seti.ships import STAR_BASE, MoveTo
 from rexqt.games.tau_seti.space import distance, quadrant_of
 from tests.games.tau_seti.ai.table import GUNSHIP, TARGET, Table
 from tests.games.tau_seti.scenes import BASES, BLUE, HOMES, RED, Scene
@@ -165,7 +165,49 @@ def test_a_tug_lays_a_bomb_out_of_reach_of_its_own_guard():
     table.play()
     assert table.play(9, until=lambda: tug.towing is None)
     assert bomb.is_at_rest
-    assert 60 < distance(bomb.location, HOMES[BLUE]) < 90
+    assert 37 < distance(bomb.location, HOMES[BLUE]) < 55
+
+
+def test_a_bomb_before_a_held_base_catches_a_ship_that_flies_straight_there():
+    table = Table("level-6")
+    table.state.public.bases[2] = 825, 825
+    table.army(2)
+    table.play()
+    tug, _ = table.ship("tug", (833, 833)), table.ship("bomb", (829, 828))
+    table.play()
+    assert table.play(9, until=lambda: tug.towing is None)
+    table.play(4)
+    raider = table.ship("frigate", (725, 725), RED)
+    raider.order = MoveTo((825, 825))
+    assert table.play(8, until=lambda: table.saw(Blast))
+    assert raider.damaged and not tug.damaged
+
+
+@pytest.mark.parametrize(("bot", "size"), [("level-0", 1), ("easy", 2)])
+def test_a_low_level_sends_a_small_patrol_to_the_base_nearest_its_enemy(bot, size):
+    table = Table(bot)
+    ships = [table.ship("frigate", (901 + 2 * n, 901)) for n in range(3)]
+    table.orders()
+    assert [table.memory.duties[ship.id] for ship in ships if ship.order] == [Hold(1)] * size
+
+
+def test_a_patrol_comes_within_laser_range_of_a_base_slowly_enough_to_be_towed():
+    table = Table("level-0")
+    ship = table.ship("frigate", (730, 730))
+    table.memory.duties[ship.id] = Hold(2)
+    speeds = []
+    while distance(ship.location, BASES[2]) > 5:
+        table.play()
+        speeds += [ship.speed] * (distance(ship.location, BASES[2]) <= 20)
+        assert table.match.turn < 15
+    assert max(speeds) <= table.rules.flight.tow_speed
+
+
+@pytest.mark.parametrize(("bot", "is_few"), [("level-0", True), ("easy", False)])
+def test_the_lowest_level_keeps_only_two_guards(bot, is_few):
+    table = Table(bot, ru=5000)
+    table.orders()
+    assert (len(table.built("guard")) == 2) == is_few
 
 
 @pytest.mark.parametrize(("bot", "is_caught"), [("level-0", True), ("level-1", False)])
