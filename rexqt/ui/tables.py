@@ -1,5 +1,6 @@
 """Reports: read-only tables that sort as people expect and act on the row that is shown."""
 
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cmp_to_key
@@ -25,6 +26,8 @@ from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 
 Cell = str | int
 Index = QModelIndex | QPersistentModelIndex
+_FIGURE = re.compile(r"-?\d+\.\d+|\?")
+"""Text that lines up with whole numbers: a decimal, or a figure that is not known."""
 _ROOT = QModelIndex()
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -289,7 +292,8 @@ class FilteredReport(QWidget):
 
 
 def _alignment(cell: Cell) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignRight if isinstance(cell, int) else Qt.AlignmentFlag.AlignLeft
+    is_figure = isinstance(cell, int) or _FIGURE.fullmatch(cell)
+    side = Qt.AlignmentFlag.AlignRight if is_figure else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter
 
 

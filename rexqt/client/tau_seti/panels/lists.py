@@ -157,7 +157,7 @@ class ArmyList(Listing[Post]):
 
 def _base_rows(view: View) -> Iterator[Row]:
     for number, location in view.public.bases.items():
-        report, owner = view.side.reports.get(number), "?"
+        report, owner = view.side.reports.get(number), say(translate("tau_seti", "Unknown"))
         if report:
             owner = (
                 say(translate("tau_seti", "Nobody"))

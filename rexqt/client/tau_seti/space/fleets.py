@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil, hypot, log
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen
 
 from rexqt.client.tau_seti.space.camera import SpaceCamera
@@ -15,7 +15,7 @@ from rexqt.client.tau_seti.space.plot import GOLD, SIDE_COLOURS, Station, Vessel
 from rexqt.client.tau_seti.space.sky import faded
 from rexqt.client.tau_seti.space.stations import HOLDING_COLOURS, station_image
 from rexqt.ui.art import blank, bold_font, round_pen, smooth_painter
-from rexqt.ui.canvas.layer import MAP_TONES
+from rexqt.ui.canvas.layer import MAP_TONES, grown
 
 _CROWDED = 26
 """Points between two ships of a side, below which they are drawn as one."""
@@ -78,14 +78,34 @@ def draw_stations(painter: QPainter, camera: SpaceCamera, stations: Sequence[Sta
         painter.drawImage(QRectF(point.x() - side / 2, point.y() - side / 2, side, side), image)
 
 
-def draw_station_labels(painter: QPainter, camera: SpaceCamera, stations: Sequence[Station]) -> None:
+def draw_station_labels(
+    painter: QPainter, camera: SpaceCamera, stations: Sequence[Station], ships: Sequence[Cluster]
+) -> None:
+    view = QRectF(QPointF(), camera.size)
     for station in stations:
-        point, side = camera.point(station.place), station_side(camera, station)
-        if camera.zoom > 1 or station.is_star_base:
-            above, colour = point.y() - side / 2 - 8, _colour_of(station)
-            y = point.y() + side / 2 + 8 if above < 8 < point.y() else above
+        point, colour = camera.point(station.place), _colour_of(station)
+        if (camera.zoom > 1 or station.is_star_base) and grown(view, 200).contains(point):
             text = f"{station.label} · {station.note}" if station.note and camera.zoom > 2 else station.label
-            draw_tag(painter, QPointF(point.x(), y), text, colour)
+            size = _tag(text, colour, _PAPER, camera.ratio).deviceIndependentSize()
+            plate = name_plate(view, point, station_side(camera, station), size, ships)
+            draw_tag(painter, plate.center(), text, colour)
+
+
+def name_plate(view: QRectF, base: QPointF, side: float, size: QSizeF, ships: Sequence[Cluster]) -> QRectF:
+    """Above a base, or else on the nearest side where it is in view and clear of ships."""
+    across, down = (side + size.width()) / 2 + 1, (side + size.height()) / 2 + 1
+    corner = base - QPointF(size.width(), size.height()) / 2
+    plates = [
+        QRectF(corner + QPointF(x * (across + gap), y * (down + gap)), size)
+        for gap in (0, _CROWDED)
+        for x, y in ((0, -1), (0, 1), (1, 0), (-1, 0))
+    ]
+
+    def faults(plate: QRectF) -> int:
+        covered = sum(grown(plate, ship.side / 2).contains(ship.point) for ship in ships)
+        return covered + 2 * (view.contains(base) and not view.contains(plate))
+
+    return min(plates, key=faults)
 
 
 def _colour_of(station: Station) -> str:

@@ -1,6 +1,6 @@
 """Ranges, tracks, arrows and the lines between ships."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import cos, hypot, radians, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -26,8 +26,7 @@ _BEAD_GAP, _DOT_GAP = 24, 8
 def draw_sketch(painter: QPainter, camera: SpaceCamera, sketch: Sketch) -> None:
     for ring in sketch.rings:
         _draw_ring(painter, camera, ring)
-    for trail in sketch.trails:
-        _draw_trail(painter, camera, trail)
+    _draw_trails(painter, camera, sketch.trails)
     for link in sketch.links:
         _draw_link(painter, camera, link)
     for place, label, colour in sketch.pins:
@@ -73,37 +72,52 @@ def _draw_ring(painter: QPainter, camera: SpaceCamera, ring: Ring) -> None:
         draw_tag(painter, centre + QPointF(sin(angle), -cos(angle)) * radius, ring.label, ring.colour)
 
 
-def _draw_trail(painter: QPainter, camera: SpaceCamera, trail: Trail) -> None:
-    points = camera.points(trail.places)
+def _draw_trails(painter: QPainter, camera: SpaceCamera, trails: Sequence[Trail]) -> None:
+    """Of the stops and numbers that would fall on each other, only the boldest and latest is drawn."""
+    ranked = sorted(trails, key=lambda trail: (not trail.is_bold, -len(trail.places)))
+    drawn = [(trail, camera.points(trail.places)) for trail in ranked]
+    for trail, points in reversed(drawn):
+        _draw_line(painter, trail, points)
+    view, taken = QRectF(QPointF(), camera.size), list[QPointF]()
+
+    def claim(point: QPointF) -> bool:
+        is_free = view.contains(point) and all(QLineF(point, each).length() >= _BEAD_GAP for each in taken)
+        if is_free:
+            taken.append(point)
+        return is_free
+
+    for trail, points in drawn:
+        if trail.ending != "open" and (claim(points[-1]) or trail.ending == "crash"):
+            _draw_ending(painter, trail, points[-1])
+    for trail, points in drawn:
+        for turn, point in enumerate(points[1:] if trail.is_bold else (), 1):
+            if QLineF(points[0], point).length() >= _BEAD_GAP and claim(point):
+                draw_tag(painter, point, str(turn), trail.colour)
+
+
+def _draw_line(painter: QPainter, trail: Trail, points: list[QPointF]) -> None:
     painter.setPen(QPen(faded(trail.colour, 0.9 if trail.is_bold else 0.4), 1.6 if trail.is_bold else 1))
     painter.drawPolyline(points)
     if trail.is_bold:
-        _draw_turns(painter, QRectF(QPointF(), camera.size), points, trail.colour)
+        painter.setPen(round_pen(trail.colour, 4.5))
+        painter.drawPoints(points[1:])
     elif QLineF(points[0], points[-1]).length() > _DOT_GAP * len(points):
         painter.setPen(QPen(faded(trail.colour, 0.7), 3))
         painter.drawPoints(points[1:])
-    end, size = points[-1], 11 if trail.is_bold else 4
+
+
+def _draw_ending(painter: QPainter, trail: Trail, end: QPointF) -> None:
+    size = 11 if trail.is_bold else 4
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if trail.ending == "rest":
         painter.setPen(QPen(faded(trail.colour, 0.9), 2 if trail.is_bold else 1))
         painter.drawRect(QRectF(end.x() - size, end.y() - size, 2 * size, 2 * size))
-    elif trail.ending == "crash":
+    else:
         painter.setPen(round_pen(MAP_TONES["danger"], 3))
         for arm in (QPointF(size, size), QPointF(size, -size)):
             painter.drawLine(end - arm, end + arm)
-    if trail.is_bold and trail.ending != "open":
-        draw_tag(painter, end, str(len(points) - 1), "#10151f", trail.colour)
-
-
-def _draw_turns(painter: QPainter, view: QRectF, points: list[QPointF], colour: str) -> None:
-    painter.setPen(round_pen(colour, 4.5))
-    painter.drawPoints(points[1:])
-    last = points[0]
-    for turn, point in enumerate(points[1:], 1):
-        room = min(QLineF(last, point).length(), QLineF(point, points[-1]).length() or _BEAD_GAP)
-        if room >= _BEAD_GAP and view.contains(point):
-            draw_tag(painter, point, str(turn), colour)
-            last = point
+    if trail.is_bold:
+        draw_tag(painter, end, str(len(trail.places) - 1), "#10151f", trail.colour)
 
 
 def _draw_link(painter: QPainter, camera: SpaceCamera, link: Link) -> None:

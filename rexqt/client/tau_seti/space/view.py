@@ -207,13 +207,13 @@ class SpaceView(QWidget):
             with _smooth(QPainter(picture)) as painter:
                 fleets.draw_stations(painter, camera, self.plot.stations)
                 lines.draw_sketch(painter, camera, self.orders)
+                fleets.draw_station_labels(painter, camera, self.plot.stations, clusters)
                 lines.draw_velocities(painter, camera, clusters)
                 for cluster in reversed(clusters):
                     fleets.draw_cluster(painter, camera, cluster)
                 self._draw_brackets(painter, clusters, self.orders)
                 for cluster in clusters:
                     fleets.draw_badges(painter, cluster)
-                fleets.draw_station_labels(painter, camera, self.plot.stations)
             self._still = key, picture
         return self._still[1]
 
