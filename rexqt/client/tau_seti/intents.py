@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from rexqt.client.tau_seti import board, phrases, prizes, timetable
+from rexqt.client.tau_seti import board, phrases, prizes
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
 from rexqt.client.tau_seti.space.plot import GOLD, Link, Sketch
 from rexqt.client.tau_seti.thrift import Barrage
@@ -53,7 +53,7 @@ def helmed(post: Post) -> list[Ship]:
 
 
 def move(post: Post, location: Location, base: Base | None = None, hurries: bool = False) -> Intent:
-    """Unless it `hurries`, a group is timed to arrive together."""
+    """Unless it `hurries`, a group keeps the pace of its slowest ship."""
     view = post.view
     if not is_on_map(location):
         return refused(translate("tau_seti", "That is off the map."))
@@ -91,14 +91,16 @@ def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location
     """A large one is planned only once it is ordered, and its slowest ship stands for it until then."""
 
     def plan() -> Mapping[PieceId, MoveTo]:
-        orders = convoys.plan(post.view, post.forecast, ships, location)
-        return orders if hurries else timetable.timed(post, orders)
+        return convoys.plan(post.view, post.forecast, ships, location, is_paced=not hurries)
 
+    slowest, pacing = min(ships, key=post.view.maxa), []
+    if not hurries and any(post.view.maxa(ship) > post.view.maxa(slowest) for ship in ships):
+        text = translate("tau_seti", "at the pace of {ship}: Shift+click hurries")
+        pacing = [text.format(ship=post.view.title(slowest))]
     if len(ships) > _PREVIEWED:
-        slowest = min(ships, key=post.view.maxa)
         track = post.forecast.under({slowest.id: MoveTo(location)})[slowest.id]._replace(collision=None)
         return Intent(
-            [gist, *filter(None, [phrases.prospect(track)])],
+            [gist, *pacing, *filter(None, [phrases.prospect(track)])],
             lambda: post.act(Navigate(id, order) for id, order in plan().items()),
             sketch=Sketch(trails=[board.trail_of(track, GOLD, True)]),
         )
@@ -106,9 +108,8 @@ def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location
     intent = _voyage(post, gist, orders)
     if held := sum(order.wait > 0 for order in orders.values()):
         text = translate("tau_seti", "%n ships will wait until the way is clear", None, held)
-        if not hurries and len(ships) > 1:
-            text = translate("tau_seti", "%n ships wait for the slowest, unless you Shift+click", None, held)
         intent.lines.insert(1, text)
+    intent.lines[1:1] = pacing
     return intent
 
 
@@ -152,7 +153,7 @@ def _voyage(post: Post, gist: Message, orders: Mapping[PieceId, Order]) -> Inten
     first = min(previewed, key=lambda id: len(tracks[id].points))
     lead = len(tracks[slowest].points) - len(tracks[first].points)
     if is_strung_out := lead > 1 and isinstance(orders[first], MoveTo):
-        text = translate("tau_seti", "{ship} arrives %n turns early: Join keeps ships together", None, lead)
+        text = translate("tau_seti", "{ship} arrives %n turns early", None, lead)
         lines.insert(2, text.format(ship=view.title(fleet[first])))
     trails = [
         board.trail_of(track, GOLD, id == slowest) for id, track in tracks.items() if len(track.points) > 1

@@ -87,6 +87,9 @@ def doing(view: View, ship: Ship) -> Message:
         case MoveTo(location, wait) if wait:
             text = translate("tau_seti", "setting off for {address} in %n turns", None, wait)
             return text.format(address=place_name(view, location))
+        case MoveTo(location, _, pace) if 0 < pace < view.maxa(ship):
+            text = translate("tau_seti", "flying to {address}, at its group’s pace")
+            return text.format(address=place_name(view, location))
         case MoveTo(location):
             return translate("tau_seti", "flying to {address}").format(address=place_name(view, location))
         case Accelerate(percent, degrees):

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from rexqt.core.book import check_name
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti import events as seen
+from rexqt.games.tau_seti.autopilot import is_pace
 from rexqt.games.tau_seti.rules import yard
 from rexqt.games.tau_seti.ships import LONGEST_WAIT, STAR_BASE, Accelerate, Look, MoveTo, Ship
 from rexqt.games.tau_seti.space import SPACE, is_on_map, sector_of
@@ -131,6 +132,8 @@ def _order_faults(view: View, ship: Ship) -> Iterator[str]:
         yield "is bound off the map"
     if isinstance(order, MoveTo) and not 0 <= order.wait <= LONGEST_WAIT:
         yield "has an impossible wait"
+    if isinstance(order, MoveTo) and not is_pace(order.pace):
+        yield "has an impossible pace"
     if isinstance(order, Accelerate) and not (0 <= order.percent <= 100 and 0 <= order.bearing < 360):
         yield "has an impossible thrust"
     if any(

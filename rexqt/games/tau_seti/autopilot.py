@@ -17,6 +17,8 @@ from rexqt.games.tau_seti.space import (
 SLACK = 1e-5
 """By how much a thrust may exceed MAXA, so that rounding never costs a turn."""
 
+SLOWEST_PACE = 0.01
+
 _SIDEWAYS = 3
 """How much more the autopilot minds a drift across its line than an error along it.
 
@@ -55,6 +57,15 @@ def can_stop(position: Vector, velocity: Vector, maxa: float) -> bool:
 def turns_to_fly(distance: float, maxa: float) -> int:
     """From rest to rest, given a MAXA above 0. In n turns a ship covers MAXA × ⌊n² / 4⌋."""
     return math.ceil(2 * math.sqrt(math.ceil(distance / maxa)))
+
+
+def is_pace(pace: float) -> bool:
+    return pace == 0 or SLOWEST_PACE <= pace < math.inf
+
+
+def paced(position: Vector, velocity: Vector, maxa: float, pace: float) -> float:
+    """The thrust that Move To may use: its pace, unless it takes more than that to stay on the map."""
+    return pace if 0 < pace < maxa and can_stop(position, velocity, pace) else maxa
 
 
 def steered(position: Vector, velocity: Vector, maxa: float, destination: Location) -> Vector:

@@ -30,17 +30,18 @@ def _thrust(ship: Ship, maxa: float, fleet: Fleet) -> OrderEnd | None:
         return "no_thrust"
     x, y = ship.velocity
     match ship.order:
-        case MoveTo(location, wait) if wait:
-            ship.order = MoveTo(location, wait - 1)
-        case MoveTo(location):
-            ship.velocity = autopilot.steered(ship.position, ship.velocity, maxa, location)
+        case MoveTo(location, wait, pace) if wait:
+            ship.order = MoveTo(location, wait - 1, pace)
+        case MoveTo(location, _, pace):
+            thrust = autopilot.paced(ship.position, ship.velocity, maxa, pace)
+            ship.velocity = autopilot.steered(ship.position, ship.velocity, thrust, location)
             if ship.is_at_rest and ship.location == location:
                 return "arrived"
         case Follow(leader):
-            pace = fleet[leader].velocity
-            if length(pace[0] - x, pace[1] - y) > maxa + 2 * autopilot.SLACK:
+            lead = fleet[leader].velocity
+            if length(lead[0] - x, lead[1] - y) > maxa + 2 * autopilot.SLACK:
                 return "outpaced"
-            ship.velocity = pace
+            ship.velocity = lead
         case Accelerate(percent, bearing):
             across, down = along(bearing, maxa * percent / 100)
             ship.velocity = x + across, y + down

@@ -1,3 +1,5 @@
+from math import dist
+
 from PySide6.QtWidgets import QLabel
 
 from rexqt.games.tau_seti.ships import Accelerate, Follow, MoveTo, Stop
@@ -85,19 +87,19 @@ def test_a_ship_that_would_hit_its_convoy_waits_and_follows_by_itself(admiral):
     assert [ship.is_at_rest for ship in admiral.view.side.ships.values()] == [False, False]
 
 
-def test_a_group_is_timed_to_arrive_together_unless_an_enemy_is_near(admiral):
+def test_a_group_keeps_the_pace_of_its_slowest_ship_unless_it_is_hurried(admiral):
     scene = solo()
-    for kind, place in (("tug", (600, 600)), ("dreadnought", (603, 600))):
+    for kind, place in (("tug", (600, 600)), ("dreadnought", (603, 610))):
         scene.ship(kind, place)
-    scene.ship("scout", (200, 800))
-    scene.ship("raider", (200, 850), RED)
     admiral.play(scene)
     admiral.press("Ctrl+A")
-    assert mentions(admiral.hover((400, 700)), "Scout 3 arrives", "turns early")
+    assert mentions(admiral.hover((400, 700)), "at the pace of Dreadnought 2")
     admiral.click((400, 700))
     tracks = admiral.front.post.forecast.tracks
-    assert len(tracks[1].points) == len(tracks[2].points) > len(tracks[3].points)
-    assert [bool(admiral.ship(id).order.wait) for id in (1, 2, 3)] == [True, False, False]
+    assert all(dist(*pair) < 15 for pair in zip(tracks[1].points, tracks[2].points, strict=True))
+    admiral.click((400, 700), held=SHIFT)
+    tracks = admiral.front.post.forecast.tracks
+    assert len(tracks[1].points) < len(tracks[2].points) - 5
 
 
 def test_ending_orders_warns_once_of_a_ship_bound_off_the_map(admiral):
@@ -181,6 +183,6 @@ def test_armies_are_landed_to_take_a_base(admiral):
     assert admiral.was_told("You now own repair base 1")
     assert admiral.listed("F5", "bases") == [
         [1, "33", "33 55 55", 3, 0, "Blue"],
-        [2, "66", "66 44 55", 0, "?", "?"],
+        [2, "66", "66 44 55", 0, "?", "Unknown"],
     ]
     assert admiral.listed("F4", "armies")[2] == [3, "Heavy Regular", 5, 51, "Repair base 1"]

@@ -8,11 +8,12 @@ coordinates = st.integers(0, 999) | st.sampled_from([0, 1, 998, 999])
 locations = st.tuples(coordinates, coordinates)
 
 
-def flight(position, velocity, maxa, destination):
+def flight(position, velocity, maxa, destination, pace=0):
     """The velocity of each turn. It fails if the ship cheats, leaves the map or never arrives."""
     velocities = []
     while velocity != STILL or location_of(position) != destination:
-        before, velocity = velocity, autopilot.steered(position, velocity, maxa, destination)
+        thrust = autopilot.paced(position, velocity, maxa, pace)
+        before, velocity = velocity, autopilot.steered(position, velocity, thrust, destination)
         position = position[0] + velocity[0], position[1] + velocity[1]
         velocities.append(velocity)
         assert length(velocity[0] - before[0], velocity[1] - before[1]) < maxa + 1e-4
@@ -35,6 +36,19 @@ def test_the_autopilot_always_ends_at_rest_on_its_address_in_good_time(
         length(goal[0] - stop[0], goal[1] - stop[1]), maxa
     )
     assert len(flight(position, velocity, maxa, destination)) <= 1.2 * by_stopping_first + 3
+
+
+@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@given(locations, locations, st.floats(1, 60), st.floats(0.1, 70), st.integers(0, 359), st.floats(0, 1))
+@example((900, 500), (100, 500), 18, 1, 90, 0.25)
+def test_at_any_pace_it_stays_on_the_map_and_ends_on_its_address(
+    start, destination, maxa, pace, course, haste
+):
+    position, velocity = centre_of(start), along(course, haste * (2000 * maxa) ** 0.5)
+    assume(autopilot.can_stop(position, velocity, maxa))
+    flight(position, velocity, maxa, destination, pace)
+    as_a_slower_ship = flight(position, STILL, min(maxa, pace), destination)
+    assert flight(position, STILL, maxa, destination, pace) == as_a_slower_ship
 
 
 def test_from_rest_it_takes_the_fewest_turns_possible():

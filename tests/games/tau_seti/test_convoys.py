@@ -1,3 +1,5 @@
+import pytest
+
 from rexqt.games.tau_seti import convoys, designs
 from rexqt.games.tau_seti.commands import BuildShip, DefineClass, Navigate
 from rexqt.games.tau_seti.forecast import Forecast
@@ -6,14 +8,15 @@ from rexqt.games.tau_seti.space import sector_of
 from tests.games.tau_seti.scenes import BASES, Scene
 
 
-def test_a_mixed_fleet_leaves_its_slipways_and_fills_a_bases_sector_without_a_collision():
+@pytest.mark.parametrize("is_paced", [False, True])
+def test_a_mixed_fleet_leaves_its_slipways_and_fills_a_bases_sector_without_a_collision(is_paced):
     scene = Scene()
     scene.fund(20_000)
     scene.do(*(DefineClass(each.name, each.modules) for each in designs.starters(scene.rules).values()))
     scene.do(*(BuildShip(number % 6 + 1) for number in range(24)))
     view = scene.view()
-    orders = convoys.plan(view, Forecast(view), list(view.side.ships.values()), BASES[2])
-    assert any(order.wait for order in orders.values())
+    orders = convoys.plan(view, Forecast(view), list(view.side.ships.values()), BASES[2], is_paced)
+    assert any(order.pace if is_paced else order.wait for order in orders.values())
     scene.turn([Navigate(id, order) for id, order in orders.items()])
     while any(ship.order for ship in view.side.ships.values()):
         scene.turn()
@@ -28,3 +31,19 @@ def test_a_ship_waits_as_it_is_told_but_not_for_ever():
     assert tug.is_at_rest
     scene.turn()
     assert not tug.is_at_rest
+
+
+@pytest.mark.parametrize("pace", [-1, 1e-9, float("inf"), float("nan")])
+def test_an_impossible_pace_is_refused(pace):
+    scene = Scene()
+    assert "pace" in scene.refusal(Navigate(scene.ship("tug", (500, 500)).id, MoveTo((600, 500), pace=pace)))
+
+
+def test_a_paced_convoy_arrives_together():
+    scene = Scene()
+    ships = [scene.ship("tug", (600, 640)), scene.ship("dreadnought", (600, 645))]
+    orders = convoys.plan(scene.view(), Forecast(scene.view()), ships, BASES[2], is_paced=True)
+    scene.turn([Navigate(id, order) for id, order in orders.items()])
+    while all(ship.order for ship in ships):
+        scene.turn()
+    assert [(ship.order, ship.location) for ship in ships] == [(None, orders[id].location) for id in (1, 2)]

@@ -10,7 +10,8 @@ from tests.games.tau_seti.scenes import RED, Scene
 
 TURNS = 8
 spots = st.tuples(st.integers(0, 150), st.integers(0, 150))
-orders = st.builds(MoveTo, spots) | st.builds(Accelerate, st.integers(0, 99), st.integers(0, 359))
+moves = st.builds(MoveTo, spots, st.integers(0, 2), st.sampled_from([0, 0.5, 4.04, 30]))
+orders = moves | st.builds(Accelerate, st.integers(0, 99), st.integers(0, 359))
 
 
 @settings(max_examples=25, deadline=None, derandomize=True, database=None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
+from rexqt.games.tau_seti import autopilot
 from rexqt.games.tau_seti.commands import Navigate
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import LONGEST_WAIT, Accelerate, Follow, MoveTo, Ship, Stop
@@ -44,6 +45,8 @@ def check_navigate(view: View, command: Navigate) -> Message | None:
             return translate("tau_seti", "That is outside the battle area.")
         case MoveTo(_, wait) if not 0 <= wait <= LONGEST_WAIT:
             return translate("tau_seti", "A ship can wait from 0 to {most} turns.").format(most=LONGEST_WAIT)
+        case MoveTo(pace=pace) if not autopilot.is_pace(pace):
+            return translate("tau_seti", "No ship can keep that pace.")
         case Follow(leader):
             return _check_join(view, ship, view.side.ships.get(leader))
     return None
