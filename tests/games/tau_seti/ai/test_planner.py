@@ -191,9 +191,10 @@ def test_a_low_level_sends_a_small_patrol_to_the_base_nearest_its_enemy(bot, siz
     assert [table.memory.duties[ship.id] for ship in ships if ship.order] == [Hold(1)] * size
 
 
-def test_a_patrol_comes_within_laser_range_of_a_base_slowly_enough_to_be_towed():
+def test_a_patrol_closes_on_an_enemy_base_slowly_enough_to_be_towed():
     table = Table("level-0")
     ship = table.ship("frigate", (730, 730))
+    table.army(2, RED)
     table.memory.duties[ship.id] = Hold(2)
     speeds = []
     while distance(ship.location, BASES[2]) > 5:
