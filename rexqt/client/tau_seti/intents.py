@@ -93,7 +93,7 @@ def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location
     def plan() -> Mapping[PieceId, MoveTo]:
         return convoys.plan(post.view, post.forecast, ships, location, is_paced=not hurries)
 
-    slowest, pacing = min(ships, key=post.view.maxa), []
+    slowest, pacing = convoys.laggard(post.view, ships, location), []
     if not hurries and any(post.view.maxa(ship) > post.view.maxa(slowest) for ship in ships):
         text = translate("tau_seti", "at the pace of {ship}: Shift+click hurries")
         pacing = [text.format(ship=post.view.title(slowest))]

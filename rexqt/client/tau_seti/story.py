@@ -66,13 +66,13 @@ PRACTICE = Practice(
         ),
         translate(
             "tau_seti",
-            "A patrol will come. Click it when it is in range to fire. Once it is a hulk, select the Tug and "
-            "click the hulk to go for it, and again to capture it.",
+            "A patrol will come. Click it when it is in range to fire. Once it is a hulk, click it to send "
+            "your quickest ship after it, and again to capture it. Ships at rest at your base are mended.",
         ),
         translate(
             "tau_seti",
-            "The enemy star base is guarded: spend your income on a big fleet before you send it. There, "
-            "beat the guards and press 9 each turn. 100 hits win.",
+            "The enemy star base is guarded: spend your money on warships, select them all and click it. "
+            "There, beat the guards and press 9 each turn. 100 hits win.",
         ),
     ),
 )

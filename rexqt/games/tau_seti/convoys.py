@@ -11,10 +11,12 @@ from rexqt.games.tau_seti.autopilot import SLOWEST_PACE
 from rexqt.games.tau_seti.forecast import Forecast, Orders
 from rexqt.games.tau_seti.rules import navigation
 from rexqt.games.tau_seti.ships import LONGEST_WAIT, MoveTo, Ship
-from rexqt.games.tau_seti.space import SECTOR, Location, around, sector_of
+from rexqt.games.tau_seti.space import SECTOR, Location, around, distance, sector_of
 from rexqt.games.tau_seti.view import View
 
 _TRIES = 3
+_LEAST_SHARE = 0.25
+"""Of the laggard's MAXA, so that a ship which is nearly there does not crawl."""
 _NEAR = (2 * SECTOR + 1) ** 2
 """The locations round an address among which a ship's berth is changed."""
 
@@ -23,7 +25,7 @@ def plan(
     view: View, forecast: Forecast, ships: Sequence[Ship], location: Location, is_paced: bool = False
 ) -> dict[PieceId, MoveTo]:
     """A ship that would collide is given another berth or, if it lies at rest, sets off in a later wave."""
-    paces = _paces(view, ships) if is_paced else dict.fromkeys((ship.id for ship in ships), 0.0)
+    paces = _paces(view, ships, location) if is_paced else {ship.id: 0.0 for ship in ships}
     berths = navigation.berths(view, ships, location)
     spares = _spares(view, ships, location, set(berths.values()))
     orders = {id: MoveTo(berth, 0, paces[id]) for id, berth in berths.items()}
@@ -43,14 +45,26 @@ def plan(
     return orders
 
 
-def _paces(view: View, ships: Sequence[Ship]) -> dict[PieceId, float]:
-    """All keep with the slowest, but for those that already fly faster than it, and need their brakes."""
-    slowest = min(ships, key=view.maxa)
-    pace = max(view.maxa(slowest), SLOWEST_PACE)
-    return {
-        ship.id: pace if view.maxa(ship) > pace and ship.speed <= slowest.speed + pace else 0.0
-        for ship in ships
-    }
+def laggard(view: View, ships: Sequence[Ship], location: Location) -> Ship:
+    """The one that would take longest from rest. All must be able to move."""
+    return max(ships, key=lambda ship: (1 + distance(ship.location, location)) / view.maxa(ship))
+
+
+def _paces(view: View, ships: Sequence[Ship], location: Location) -> dict[PieceId, float]:
+    """All keep with the laggard, but for those that already fly faster than it, and need their brakes.
+
+    One that starts from elsewhere has its pace scaled to its distance, so as to get there at the same time.
+    """
+    last = laggard(view, ships, location)
+    far = 1 + distance(last.location, location)
+
+    def pace_of(ship: Ship) -> float:
+        share = (1 + distance(ship.location, location)) / far
+        is_apart = ship.is_at_rest and distance(ship.location, last.location) > 2 * SECTOR
+        pace = max(view.maxa(last) * (max(share, _LEAST_SHARE) if is_apart else 1), SLOWEST_PACE)
+        return pace if view.maxa(ship) > pace and ship.speed <= last.speed + pace else 0.0
+
+    return {ship.id: pace_of(ship) for ship in ships}
 
 
 def _doomed(view: View, forecast: Forecast, orders: Orders, among: Collection[PieceId]) -> list[PieceId]:

@@ -47,3 +47,11 @@ def test_a_paced_convoy_arrives_together():
     while all(ship.order for ship in ships):
         scene.turn()
     assert [(ship.order, ship.location) for ship in ships] == [(None, orders[id].location) for id in (1, 2)]
+
+
+def test_ships_from_far_apart_are_paced_to_arrive_together():
+    scene = Scene()
+    ships = [scene.ship("frigate", (500, 500)), scene.ship("frigate", (900, 900))]
+    ahead = Forecast(scene.view())
+    tracks = ahead.under(convoys.plan(scene.view(), ahead, ships, (100, 100), is_paced=True))
+    assert len(tracks[1].points) == len(tracks[2].points)
