@@ -54,6 +54,7 @@ class Screen(QWidget):
     def show_verdict(self, verdict: Verdict, answers: Sequence[Answer]) -> None:
         table = Report(verdict.columns)
         table.set_rows(verdict.rows)
+        table.stretch_first()
         table.setFixedHeight(
             table.horizontalHeader().sizeHint().height() + table.rowHeight(0) * len(verdict.rows) + 4
         )

@@ -1,6 +1,6 @@
 """The window's place at a match: commands go in, and what that seat witnessed comes out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from time import monotonic, perf_counter
 from typing import Any
 
@@ -49,6 +49,9 @@ class Seat(QObject):
         """Rises with every change to the game."""
         self.is_watching = False
         """Every person is out, and the view is a computer's."""
+        self.stand_ins: dict[int, Callable[[Any, Sequence[Any]], object | None]] = {}
+        """For people who are passing turns at a shared screen. Given the view and the unseen events, each
+        returns the command that ends the round, or None to have its person called."""
         self._sitting: tuple[int, int] | None = None
         """The turn and the seat, while a person is acting."""
         self._round: tuple[int, int] | None = None
@@ -148,6 +151,7 @@ class Seat(QObject):
         return None
 
     def go_on(self) -> None:
+        self._let_stand_ins_act()
         match, to_act = self.match, self.match.to_act
         if self.is_watching and to_act is not None and computers(self.match):
             self._watch_on()
@@ -211,6 +215,15 @@ class Seat(QObject):
     def stop(self) -> None:
         self._thinking.stop()
         self._pause.stop()
+
+    def _let_stand_ins_act(self) -> None:
+        match = self.match
+        while (seat := match.to_act) is not None and seat in self.stand_ins and not self.is_acting:
+            command = self.stand_ins[seat](match.view(seat), match.inboxes[seat].unseen)
+            if command is None or match.submit(command):
+                del self.stand_ins[seat]
+            else:
+                self.revision += 1
 
     def _look_from(self, seat: int) -> None:
         is_another, self.number = seat != self.number, seat

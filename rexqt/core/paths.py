@@ -42,7 +42,7 @@ def cheapest_route(
         if so_far > spent[tile]:
             continue
         if grid.distance(tile, goal) <= reach:
-            return _retrace(came_from, tile)
+            return retrace(came_from, tile)
         if patience is not None and len(spent) > patience:
             raise TooFar
         for onward in grid.neighbours(tile):
@@ -63,7 +63,7 @@ def cheapest_route(
     return None
 
 
-def _retrace(came_from: dict[Tile, Tile], end: Tile) -> list[Tile]:
+def retrace(came_from: dict[Tile, Tile], end: Tile) -> list[Tile]:
     route = []
     while end in came_from:
         route.append(end)

@@ -21,6 +21,13 @@ class GoHome(Struct, frozen=True, tag=True):
     """Go to whichever place of shelter is the nearest at the time."""
 
 
+class Explore(Struct, frozen=True, tag=True):
+    """Go wherever there is most to discover, one leg after another."""
+
+    leg: tuple[Tile, ...] = ()
+    """The tiles of the present one, from where it began. Others keep away from its end."""
+
+
 class Follow(Struct, frozen=True, tag=True):
     """Keep beside one of the seat's own pieces, or go into it if it can be entered."""
 

@@ -157,6 +157,13 @@ class Report(QTableView):
         self._is_confined = True
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
+    def stretch_first(self) -> None:
+        """For a name and its figures: the spare width goes to the name, and the figures keep together."""
+        header, last = self.horizontalHeader(), len(self._rows.titles) - 1
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, header.ResizeMode.Stretch)
+        self.setColumnWidth(last, self._text_width(last) + 18)
+
     def sort_by(self, column: int, descending: bool = False) -> None:
         order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
         self.horizontalHeader().setSortIndicator(column, order)

@@ -10,13 +10,12 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Skip, Unload
-from rexqt.games.invasion.rules import book, movement, odds
+from rexqt.games.invasion.rules import book, odds
 from rexqt.games.invasion.state import Load, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.orders import Standby
 
 _GOALS_TRIED = 4
-_HEXES_SEARCHED = 3000
 _LOWEST_SPARE_FUEL = 2
 _CITY_IN_MILITIAS = 4
 """What a city is worth, beside the cost of the unit that is risked for it."""
@@ -82,8 +81,9 @@ def _fetch_troops(view: View, unit: Unit) -> Iterator[_Idea]:
 
 
 def _explore(view: View, unit: Unit) -> Iterator[_Idea]:
-    for tile in _frontier(view, unit):
-        yield tile, translate("invasion", "There is more to explore"), intents.point(view, unit, tile)
+    intent = intents.explore(view, unit)
+    if intent.route and any(view.side.terrain[t] == UNKNOWN for t in view.grid.neighbours(intent.route[-1])):
+        yield intent.route[-1], translate("invasion", "There is more to see within its reach"), intent
 
 
 def _embark(view: View, unit: Unit) -> Iterator[_Idea]:
@@ -137,25 +137,3 @@ def _worthwhile_targets(view: View, unit: Unit) -> list[Tile]:
             prize = _CITY_IN_MILITIAS * militia if is_city else view.rules.units[chances.defender.kind].cost
             gains[tile] = chances.chance * max(prize, militia) - (1 - chances.chance) * stake
     return sorted((tile for tile, gain in gains.items() if gain >= 0), key=lambda tile: -gains[tile])
-
-
-def _frontier(view: View, unit: Unit) -> list[Tile]:
-    """The nearest hexes that it can get to from which it would see something new, the most telling first."""
-    terrain, neighbours = view.side.terrain, view.grid.neighbours
-
-    def news(tile: Tile) -> int:
-        return sum(terrain[other] == UNKNOWN for other in neighbours(tile))
-
-    ring, seen = [unit.tile], {unit.tile}
-    while ring and len(seen) < _HEXES_SEARCHED:
-        onward = []
-        for origin in ring:
-            for tile in neighbours(origin):
-                is_open = terrain[tile] != UNKNOWN and not view.is_hostile(tile)
-                if tile not in seen and is_open and view.entry(unit.kind, origin, tile):
-                    seen.add(tile)
-                    onward.append(tile)
-        ring = onward
-        if goals := [tile for tile in ring if news(tile) and not movement.is_crowded(view, unit, tile)]:
-            return sorted(goals, key=news, reverse=True)[:_GOALS_TRIED]
-    return []

@@ -14,6 +14,7 @@ from rexqt.client.kit.marches import MarchingAgenda
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate
 from rexqt.games.invasion.commands import Command, EndRound, GiveOrder, Resign
+from rexqt.games.invasion.events import InvasionEvent
 from rexqt.games.invasion.marching import next_march_command
 from rexqt.games.invasion.state import City, March, Unit
 from rexqt.games.invasion.view import View
@@ -30,6 +31,13 @@ def _marchers(view: View) -> list[Unit]:
 def _has_arrived(view: View, unit: Unit) -> bool:
     """With its last point of movement, which left it none for saying so."""
     return next_march_command(view, [unit.id]) == GiveOrder(unit.id, None)
+
+
+def _stand_in(last_turn: int, view: View, unseen: Sequence[InvasionEvent]) -> Command | None:
+    """End the turn of a person at a shared screen, unless there is something to do or to see."""
+    has_work = waiting_units(view) or new_cities(view) or _marchers(view) or reach.at_risk(view)
+    is_called = has_work or view.public.turn >= last_turn or news.is_worth_a_look(view, unseen)
+    return None if is_called else EndRound()
 
 
 class Agenda(MarchingAgenda[Post]):
@@ -88,6 +96,8 @@ class Agenda(MarchingAgenda[Post]):
 
     def stop_passing(self) -> None:
         self._turns_to_pass = 0
+        if (seat := self.post.desk.seat).number is not None:
+            seat.stand_ins.pop(seat.number, None)
 
     def waiting(self) -> list[PieceId]:
         return [unit.id for unit in waiting_units(self.post.view)]
@@ -146,14 +156,20 @@ class Agenda(MarchingAgenda[Post]):
     def _check_pass(self) -> Message | None:
         if refusal := self.post.desk.seat.check_turn():
             return refusal
-        if len(self.post.desk.seat.people) > 1:
-            return translate("invasion", "Turns cannot be passed while people share the screen.")
+        if len(self.post.desk.seat.people) > 1 and _marchers(self.post.view):
+            return translate(
+                "invasion", "At a shared screen, turns cannot be passed with units on the march."
+            )
         if waiting_units(self.post.view) or new_cities(self.post.view):
             return translate("invasion", "Give your units and new cities their orders first.")
         return None
 
     def _pass_turns(self) -> None:
-        self._turns_to_pass = _MOST_TURNS_PASSED - 1
+        seat, view = self.post.desk.seat, self.post.view
+        if len(seat.people) > 1:
+            seat.stand_ins[view.side.seat] = partial(_stand_in, view.public.turn + _MOST_TURNS_PASSED)
+        else:
+            self._turns_to_pass = _MOST_TURNS_PASSED - 1
         self.end_round()
 
     def _pass_another(self) -> None:

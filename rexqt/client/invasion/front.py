@@ -17,6 +17,7 @@ from rexqt.client.invasion.panels.unit import UnitCard
 from rexqt.client.invasion.playback import Playback
 from rexqt.client.invasion.pointer import Pointer
 from rexqt.client.invasion.post import Post
+from rexqt.client.invasion.rallies import Rallies
 from rexqt.client.invasion.reports import CombatReport, ProductionReport, UnitsReport, WarReport
 from rexqt.client.kit.page import REPORTS
 from rexqt.client.notes import Note
@@ -25,7 +26,7 @@ from rexqt.client.preferences import Preference
 from rexqt.core.events import RoundBegan
 from rexqt.core.game import HUMAN
 from rexqt.core.text import Message, translate
-from rexqt.games.invasion.events import Bogged, Built, Interrupted, InvasionEvent, Loaded
+from rexqt.games.invasion.events import Bogged, Interrupted, InvasionEvent, Loaded
 from rexqt.games.invasion.state import LIVERIES
 from rexqt.games.invasion.tables import Rules
 from rexqt.ui.actions import Action
@@ -111,7 +112,8 @@ class InvasionFront(Front):
         self.board, self.agenda, self.notices = Board(post), Agenda(post), Notices(post)
         self.pointer = Pointer(post, self.agenda)
         self.reports = [report(post) for report in (UnitsReport, ProductionReport, WarReport, CombatReport)]
-        groups = self.agenda.actions(), Orders(post, self.pointer).actions(), self._report_actions()
+        orders = Orders(post, self.pointer).actions(), Rallies(post, self.pointer).actions()
+        groups = self.agenda.actions(), *orders, self._report_actions()
         for action in chain(*groups, self.pointer.actions()):
             desk.actions.add(action)
 
@@ -163,10 +165,7 @@ class InvasionFront(Front):
         self.agenda.open_round()
 
     def stage(self, events: Sequence[InvasionEvent]) -> list[Step]:
-        notes = filter(None, map(self.describe, events))
-        if any(note.tone in ("warning", "danger") for note in notes) or any(
-            isinstance(e, Built) for e in events
-        ):
+        if news.is_worth_a_look(self.post.view, events):
             self.agenda.stop_passing()
         begins_turn = any(isinstance(event, RoundBegan) for event in events)
         return self._steps(events if AUTO_PLAY.get() or not begins_turn else news.this_round(events))

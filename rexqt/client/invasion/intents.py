@@ -10,13 +10,14 @@ from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.games.invasion import exploring
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.games.invasion.marching import next_march_command
 from rexqt.games.invasion.rules import book, combat, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import GoHome, GoTo, Patrol
+from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol
 from rexqt.ui.canvas import Line
 
 
@@ -109,7 +110,19 @@ def go_home(view: View, unit: Unit) -> Intent:
     return march(view, unit, GoHome(), translate("invasion", "Go home"))
 
 
-def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
+def explore(view: View, unit: Unit, party: Sequence[Unit] = ()) -> Intent:
+    """Those with nothing to explore stay as they are. An aircraft that is up lands first."""
+    legs = {each.id: leg for each in (unit, *party) if (leg := exploring.next_leg(view, each)) is not None}
+    if not legs:
+        line = translate("invasion", "{unit} has nothing left to explore within its reach.")
+        if view.is_aloft(unit):
+            line = translate("invasion", "{unit} has too little fuel to explore and land.")
+        return refused(unit, line.format(unit=view.title(unit)))
+    first, *others = legs
+    return Intent(first, [translate("invasion", "Explore")], route=legs[first], order=Explore(), party=others)
+
+
+def march(view: View, unit: Unit, order: GoTo | Patrol | GoHome, gist: Message) -> Intent:
     if refusal := book.check(view, GiveOrder(unit.id, order)):
         return refused(unit, refusal)
     route = (

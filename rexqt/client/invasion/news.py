@@ -19,6 +19,8 @@ _INTERRUPTIONS: dict[Interruption, Message] = {
     "low_fuel": translate("invasion", "{unit} has stopped: it needs its fuel to get home."),
     "enemy": translate("invasion", "{unit} needs orders: it has seen an enemy."),
     "city": translate("invasion", "{unit} has stopped: it has found a city."),
+    "explored": translate("invasion", "{unit} has stopped: nothing is left to explore within its reach."),
+    "no_rally": translate("invasion", "{unit} needs orders: it cannot get to its city’s rally point."),
     "mine": translate("invasion", "{unit} has stopped: it has found a mine."),
 }
 
@@ -26,6 +28,20 @@ _INTERRUPTIONS: dict[Interruption, Message] = {
 def describe(view: View, event: InvasionEvent) -> Note | None:
     """None for what the map alone shows."""
     return _of_war(view, event) or _of_scouting(view, event) or _of_home(view, event)
+
+
+def wants_notice(view: View, built: events.Built) -> bool:
+    """Troops and aircraft that their city gives orders to come unannounced."""
+    city = view.side.cities.get(built.unit.tile)
+    return city is None or city.rally is None or view.spec(built.unit).is_ship
+
+
+def is_worth_a_look(view: View, happened: Sequence[InvasionEvent]) -> bool:
+    """Whether turns should stop being passed."""
+    notes = filter(None, (describe(view, event) for event in happened))
+    return any(note.tone in ("warning", "danger") for note in notes) or any(
+        isinstance(event, events.Built) and wants_notice(view, event) for event in happened
+    )
 
 
 def this_round(news: Sequence[InvasionEvent]) -> Sequence[InvasionEvent]:

@@ -15,6 +15,20 @@ WORDING = {
         "move_to",
         translate("invasion", "Send it to a hex, with those in its stack that have no other orders"),
     ),
+    "explore": (
+        translate("invasion", "Explore"),
+        "X",
+        "explore",
+        translate(
+            "invasion", "Explore until it meets an enemy or a city to take. Aircraft refuel by themselves"
+        ),
+    ),
+    "explore_all": (
+        translate("invasion", "All explore"),
+        "Shift+X",
+        "explore",
+        translate("invasion", "Send it exploring, with those in its stack that have no other orders"),
+    ),
     "patrol": (
         translate("invasion", "Patrol"),
         "Z",
@@ -70,7 +84,7 @@ WORDING = {
     ),
     "clear_mine": (
         translate("invasion", "Clear mine"),
-        "X",
+        "Shift+I",
         "sweep",
         translate("invasion", "Clear an enemy mine next to it, which takes a whole turn"),
     ),

@@ -43,6 +43,8 @@ class Orders:
         deeds: dict[str, tuple[Callable[[], object], Callable[[], Message | None]]] = {
             "move_to": (partial(self._aim, "move_to", intents.point), self._check_mobile),
             "move_all": (partial(self._aim, "move_all", intents.go_together), self._check_company),
+            "explore": (partial(self._explore, together=False), self._check_mobile),
+            "explore_all": (partial(self._explore, together=True), self._check_company),
             "patrol": (partial(self._aim, "patrol", intents.patrol), self._check_mobile),
             "go_home": (self._go_home, self._check_home),
             "sentry": command(self._sentry),
@@ -132,6 +134,10 @@ class Orders:
         if (refusal := self._check_mobile()) or self._unit.tile not in self._post.view.side.cities:
             return refusal
         return self._post.check(GiveOrder(self._unit.id, GoHome()))
+
+    def _explore(self, together: bool) -> None:
+        view, unit = self._post.view, self._unit
+        self._pointer.carry_out(intents.explore(view, unit, companions(view, unit) if together else ()))
 
     def _go_home(self) -> None:
         self._pointer.carry_out(intents.go_home(self._post.view, self._unit))

@@ -7,12 +7,12 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Look
-from rexqt.games.invasion.rules import cities, works
+from rexqt.games.invasion.rules import cities, fuel, works
 from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, Sighting, Town, Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
-from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
 
 
 def side_name(view: View, seat: int | None) -> Message:
@@ -83,6 +83,17 @@ def production(view: View, city: City) -> Message:
     return text.format(type=view.rules.units[city.product].name)
 
 
+def rally(view: View, city: City) -> Message:
+    match city.rally:
+        case GoTo(tile):
+            return translate("invasion", "new units go to {place}").format(place=where(view, tile))
+        case Explore():
+            return translate("invasion", "new units explore")
+        case Standby():
+            return translate("invasion", "new units stand sentry")
+    return translate("invasion", "new units ask for orders")
+
+
 def doing(view: View, unit: Unit) -> Message:
     match unit.order:
         case GoTo(tile):
@@ -90,6 +101,12 @@ def doing(view: View, unit: Unit) -> Message:
         case Patrol(tile, back):
             text = translate("invasion", "on patrol to {place} and back to {start}")
             return text.format(place=where(view, tile), start=where(view, back))
+        case Explore(leg) if leg and view.is_aloft(unit) and leg[-1] in fuel.havens(view, unit):
+            return translate("invasion", "exploring: flying to {place} to refuel").format(
+                place=where(view, leg[-1])
+            )
+        case Explore():
+            return translate("invasion", "exploring")
         case GoHome():
             return translate("invasion", "going home")
         case Standby(until_repaired=True):

@@ -49,7 +49,7 @@ PRACTICE = Practice(
             "invasion",
             "Build infantry, and press the gold button to wait for it. Here you build at double speed.",
         ),
-        translate("invasion", "Click to explore, and move onto white cities to take them. A gives advice."),
+        translate("invasion", "Press X to explore, and move onto white cities to take them. A gives advice."),
         translate(
             "invasion", "Have a port build a transport. Bring infantry next to it, and press L to load them."
         ),
@@ -79,6 +79,7 @@ GESTURES = (
     (translate("invasion", "Gold dashes"), translate("invasion", "An aircraft’s point of no return")),
     (translate("invasion", "Red dashes"), translate("invasion", "As far as its fuel goes")),
     (translate("invasion", "Red hex"), translate("invasion", "An enemy mine")),
+    (translate("invasion", "Pennant"), translate("invasion", "A city’s rally point")),
     (translate("invasion", "Cream number"), translate("invasion", "Units in a stack")),
     (translate("invasion", "Black number"), translate("invasion", "Hits left, or an aircraft’s fuel")),
     (translate("invasion", "Blue number"), translate("invasion", "Units aboard, or in the city")),

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.invasion.commands import Rally
 from rexqt.games.invasion.ground import Terrain
-from rexqt.games.invasion.rules import works
+from rexqt.games.invasion.rules import rallies, works
 from rexqt.games.invasion.state import LIVERIES, BuildBase, Load, State, Unit
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import GoTo, Patrol
+from rexqt.staff.orders import Explore, GoTo, Patrol
 
 _TERRAINS = bytes(list(Terrain))
 _KNOWN_TERRAINS = _TERRAINS + bytes([UNKNOWN])
@@ -38,6 +39,8 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
         view = View(rules, public, side)
         yield from _knowledge_faults(view, state)
         yield from _stowage_faults(view)
+        if any(rallies.check_rally(view, Rally(tile, city.rally)) for tile, city in side.cities.items()):
+            yield "a city has an impossible rally point"
         for unit in side.units.values():
             yield from _unit_faults(view, unit)
     yield from _holder_faults(state)
@@ -54,6 +57,8 @@ def _city_faults(rules: Rules, state: State) -> Iterator[str]:
             yield "a city is misplaced"
         if city.product not in rules.products or (rules.units[city.product].is_ship and not city.is_port):
             yield "a city is building what it cannot"
+    if any(city.rally for city in state.neutral.values()):
+        yield "a neutral city has a rally point"
 
 
 def _knowledge_faults(view: View, state: State) -> Iterator[str]:
@@ -120,6 +125,8 @@ def _unit_faults(view: View, unit: Unit) -> Iterator[str]:
         case GoTo(tile) | Patrol(tile) if not view.grid.holds(tile):
             yield "an order leads off the map"
         case Patrol(_, back) if not view.grid.holds(back):
+            yield "an order leads off the map"
+        case Explore(leg) if not all(map(view.grid.holds, leg)):
             yield "an order leads off the map"
         case BuildBase() if works.check_base(view, unit) or (works.turns_for_base(view, unit) or 0) < 1:
             yield "a base cannot be built where it is begun"

@@ -3,7 +3,8 @@
 from rexqt.core.book import BaseCommand
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.state import Order
+from rexqt.games.invasion.state import FirstOrder, Order
+from rexqt.staff.exploring import Exhausted
 from rexqt.staff.marching import Obstacle
 
 
@@ -46,7 +47,7 @@ class GiveOrder(UnitCommand, frozen=True):
 class Halt(UnitCommand, frozen=True):
     """End a march that cannot go on, and say why."""
 
-    obstacle: Obstacle
+    obstacle: Obstacle | Exhausted
 
 
 class LayMine(UnitCommand, frozen=True):
@@ -65,6 +66,12 @@ class Produce(CityCommand, frozen=True):
     """Choosing what the city builds already costs nothing."""
 
     kind: str
+
+
+class Rally(CityCommand, frozen=True):
+    """Set or clear the order that the city gives to its new units."""
+
+    order: FirstOrder | None
 
 
 class EndRound(BaseCommand, frozen=True):
@@ -87,6 +94,7 @@ Command = (
     | ClearMine
     | Rename
     | Produce
+    | Rally
     | EndRound
     | Resign
 )

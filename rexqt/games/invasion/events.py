@@ -8,11 +8,12 @@ from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
 from rexqt.core.game import Event, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.state import Mine, Sighting, Town, Unit
+from rexqt.staff.exploring import Exhausted
 from rexqt.staff.marching import Obstacle
 
 Manner = Literal["advance", "assault", "strike"]
 """The winner takes the hex; takes the city, and is used up; or stays where it is."""
-Interruption = Obstacle | Literal["enemy", "city", "mine"]
+Interruption = Obstacle | Exhausted | Literal["enemy", "city", "mine", "no_rally"]
 
 
 class Look(Struct, frozen=True, omit_defaults=True):
@@ -157,7 +158,7 @@ class Crashed(Event, frozen=True):
 
 
 class Interrupted(Event, frozen=True):
-    """It has lost its standing order."""
+    """It has lost its standing order, or cannot take the one that its city gives."""
 
     unit: Look
     cause: Interruption

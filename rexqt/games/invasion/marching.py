@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.invasion import exploring
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
 from rexqt.games.invasion.rules import book, journeys, movement, orders, routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff import marching
-from rexqt.staff.orders import GoHome, Patrol
+from rexqt.staff.exploring import rest_of
+from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
@@ -20,20 +23,79 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
     return marching.next_command(
-        _Marcher(view, unit, unit.order) for unit in chosen if unit.moves and isinstance(unit.order, March)
+        _marcher(view, unit, unit.order) for unit in chosen if unit.moves and isinstance(unit.order, March)
     )
 
 
 def route_of(view: View, unit: Unit) -> list[Tile] | None:
     """What is left of its march."""
-    return _Marcher(view, unit, unit.order).route() if isinstance(unit.order, March) else None
+    return _marcher(view, unit, unit.order).route() if isinstance(unit.order, March) else None
+
+
+def _marcher(view: View, unit: Unit, order: March) -> marching.Marcher[Command]:
+    return _Explorer(view, unit, order) if isinstance(order, Explore) else _Marcher(view, unit, order)
+
+
+def _is_mined(view: View, unit: Unit, tile: Tile) -> bool:
+    mine = view.side.mines.get(tile)
+    return mine is not None and mine.owner != unit.owner and mine.domain == view.spec(unit).domain
+
+
+def _is_blocked(view: View, unit: Unit, tile: Tile) -> bool:
+    """It is not while the file ahead of it has a head that will move on. Aircraft cannot wait."""
+    mover, waiting = unit, {unit.id}
+    while movement.is_crowded(view, mover, tile):
+        mover = view.stack(tile)[0]
+        route = route_of(view, mover)
+        if mover.id in waiting or not route or view.is_aloft(unit):
+            return True
+        waiting.add(mover.id)
+        tile = route[0]
+    return False
+
+
+@dataclass
+class _Explorer:
+    view: View
+    unit: Unit
+    order: Explore
+
+    @cached_property
+    def leg(self) -> list[Tile] | None:
+        return exploring.next_leg(self.view, self.unit)
+
+    def route(self) -> list[Tile] | None:
+        return self.leg
+
+    def step(self, tile: Tile) -> Command | None:
+        """A new leg is put on record only when it can be begun, so two that wait never replan in turn."""
+        view, unit = self.view, self.unit
+        if _is_mined(view, unit, tile):
+            return self.halt("blocked")
+        if movement.is_crowded(view, unit, tile):
+            return None
+        if self.leg and self.leg != rest_of(self.order, unit.tile):
+            return GiveOrder(unit.id, Explore((unit.tile, *self.leg)))
+        return Step(unit.id, tile)
+
+    def arrive(self) -> Command | None:
+        deck = self.view.berth(self.unit.kind, self.unit.tile)
+        return Board(self.unit.id, deck.id) if deck else self.halt("low_fuel")
+
+    def is_blocked(self, tile: Tile) -> bool:
+        return _is_blocked(self.view, self.unit, tile)
+
+    def halt(self, obstacle: marching.Obstacle) -> Command:
+        if obstacle != "no_route":
+            return Halt(self.unit.id, obstacle)
+        return Halt(self.unit.id, "low_fuel" if self.view.is_aloft(self.unit) else "explored")
 
 
 @dataclass
 class _Marcher:
     view: View
     unit: Unit
-    order: March
+    order: GoTo | Patrol | GoHome
 
     def route(self) -> list[Tile] | None:
         if isinstance(self.order, GoHome):
@@ -42,8 +104,7 @@ class _Marcher:
 
     def step(self, tile: Tile) -> Command | None:
         view, unit = self.view, self.unit
-        mine = view.side.mines.get(tile)
-        if mine and mine.owner != unit.owner and mine.domain == view.spec(unit).domain:
+        if _is_mined(view, unit, tile):
             return self.halt("blocked")
         must_return = view.spec(unit).flies and not (unit.is_one_way or isinstance(self.order, GoHome))
         if must_return and not journeys.can_land(view, unit, tile, unit.fuel - 1):
@@ -65,16 +126,7 @@ class _Marcher:
         return Halt(unit.id, "low_fuel" if is_short else "no_route")
 
     def is_blocked(self, tile: Tile) -> bool:
-        """It is not while the file ahead of it has a head that will move on. Aircraft cannot wait."""
-        view, mover, waiting = self.view, self.unit, {self.unit.id}
-        while movement.is_crowded(view, mover, tile):
-            mover = view.stack(tile)[0]
-            route = route_of(view, mover)
-            if mover.id in waiting or not route or view.is_aloft(self.unit):
-                return True
-            waiting.add(mover.id)
-            tile = route[0]
-        return False
+        return _is_blocked(self.view, self.unit, tile)
 
     def halt(self, obstacle: marching.Obstacle) -> Command:
         unit, order = self.unit, self.order

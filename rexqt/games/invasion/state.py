@@ -9,7 +9,7 @@ from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId, Standing
 from rexqt.core.grid import HexGrid, Tile
 from rexqt.games.invasion.specs import Domain
-from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
 
 LIVERIES = ("red", "sky", "orange", "green", "brown", "purple", "grey", "tan")
 NEUTRAL_LIVERY = "white"
@@ -28,9 +28,10 @@ class BuildBase(Struct, frozen=True, tag=True):
     """Spend whole turns becoming an airbase."""
 
 
-March = GoTo | Patrol | GoHome
+March = GoTo | Patrol | GoHome | Explore
 Order = March | Standby | Load | Fortify | BuildBase
 """`Standby` is sentry duty."""
+FirstOrder = GoTo | Explore | Standby
 
 
 class Unit(Struct, kw_only=True, omit_defaults=True):
@@ -68,6 +69,8 @@ class City(Struct, kw_only=True, omit_defaults=True):
     progress: int = 0
     is_new: bool = True
     """Its owner has yet to choose what it builds. Meanwhile it builds the militia's type."""
+    rally: FirstOrder | None = None
+    """Given to each unit that it builds."""
 
 
 class Sighting(Struct, frozen=True, omit_defaults=True):

@@ -86,7 +86,7 @@ def test_the_advisor_shows_its_move_with_the_odds_and_carries_it_out(person):
         ("I0 @n", True, "Assault"),
         ("I0 . . @n", True, "Close in"),
         ("I0 mA1", True, "Stand sentry"),
-        ("I0 . .", False, "Move here"),
+        ("I0 . .", False, "Explore"),
         ("I0 T0", True, "Board"),
         ("T0 I0", True, "Load troops"),
         ("T0I0 ~ ~ @n", True, "Go next to it"),

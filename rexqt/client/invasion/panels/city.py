@@ -7,7 +7,7 @@ from rexqt.client.invasion.board import CITY_PICTURE, livery
 from rexqt.client.invasion.panels.parts import roster, unit_row
 from rexqt.client.invasion.panels.products import Products
 from rexqt.client.invasion.post import Post, units_at
-from rexqt.client.kit.cards import Heading, Sheet, show_progress, show_text, wrapping_label
+from rexqt.client.kit.cards import Heading, OrderGrid, Sheet, show_progress, show_text, wrapping_label
 from rexqt.client.kit.places import place
 from rexqt.core.text import listed, translate, verbatim
 from rexqt.ui.art import counter_icon
@@ -20,9 +20,13 @@ class CityCard(Sheet):
         self._post = post
         self.heading, self.progress, self.advice = Heading(), QProgressBar(), wrapping_label("muted")
         self.products = Products(post)
+        self.rally, self._rallies = wrapping_label(), OrderGrid(post.desk.actions)
+        self.buttons = self._rallies.buttons
         self.garrison = roster(post, translate("invasion", "Units inside the city will be listed here."))
         for part in (self.heading, self.progress, self.advice, self.products):
             self.column.addWidget(part)
+        self.column.addWidget(self.rally)
+        self.column.addLayout(self._rallies)
         self.column.addWidget(self.garrison, 100)
         self.column.addStretch(1)
 
@@ -32,6 +36,8 @@ class CityCard(Sheet):
         self.garrison.setVisible(city is not None)
         self.garrison.set_rows(unit_row(view, unit) for unit in (units_at(view, city.tile) if city else ()))
         self.progress.setVisible(city is not None)
+        show_text(self.rally, phrases.rally(view, city) if city else None)
+        self._rallies.offer(["rally", "rally_explore", "rally_sentry", "rally_clear"] if city else [])
         if city is None:
             self.heading.show_piece(None, None, None)
             self.progress.setFormat("")

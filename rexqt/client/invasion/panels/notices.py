@@ -69,7 +69,7 @@ class Notices(QFrame):
             event
             for event in news.this_round(post.desk.seat.news)
             if isinstance(event, Built) and (event.unit.owner, event.unit.id) not in self._read
-            if event.unit.id in view.side.board.get(event.unit.tile, ())
+            if event.unit.id in view.side.board.get(event.unit.tile, ()) and news.wants_notice(view, event)
             if (domain := view.spec(event.unit).domain) not in NOTICES or NOTICES[domain].get()
         ]
         return sorted(unread, key=lambda event: not view.spec(event.unit).is_ship)

@@ -129,7 +129,7 @@ def _orders_for(view: View, unit: Unit) -> Iterator[str]:
     spec, rules = view.spec(unit), view.rules
     is_cargo = any(unit.kind in other.carries for other in rules.units.values() if other.available)
     if not spec.is_base:
-        yield from ("advisor", "move_to", "skip", "wait", "sentry", "clear", "go_home", "patrol")
+        yield from ("advisor", "move_to", "explore", "skip", "wait", "sentry", "clear", "go_home", "patrol")
     suits = {
         "load": not spec.is_base and (is_cargo or bool(spec.carries)),
         "unload": bool(spec.carries),
@@ -141,4 +141,4 @@ def _orders_for(view: View, unit: Unit) -> Iterator[str]:
     yield from (id for id, is_suited in suits.items() if is_suited)
     yield from ("cycle", "rename")
     if companions(view, unit) and not spec.is_base:
-        yield from ("move_all", "sentry_all")
+        yield from ("move_all", "explore_all", "sentry_all")

@@ -8,15 +8,15 @@ from rexqt.games.invasion import commands, marching
 from rexqt.games.invasion.ai.rota import Rota, attend, call_on_cities
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
 from rexqt.games.invasion.rules import book, fuel
-from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, March, Unit
+from rexqt.games.invasion.state import BuildBase, City, FirstOrder, Fortify, Load, March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
 from rexqt.staff.whims import Whim, indulge
 
 _OUTING = 5
 """The farthest that it sends a unit, in hexes."""
 _RETHINK = 15
-"""The chance that a unit under orders is given something else to do."""
+"""The chance that a unit under orders is given something else to do, or a city a rally point."""
 
 
 def play(view: View, memory: Rota) -> Command | None:
@@ -32,6 +32,10 @@ def play(view: View, memory: Rota) -> Command | None:
 
 def _choose_product(view: View, memory: Rota, city: City) -> Command:
     cup = memory.cup
+    if not city.is_new and cup.chance(_RETHINK):
+        point = cup.pick([tile for tile in view.grid.within(city.tile, _OUTING) if tile != city.tile])
+        orders: list[FirstOrder | None] = [GoTo(point), Explore(), Standby(), None]
+        return commands.Rally(city.tile, cup.pick(orders))
     kinds = [kind for kind in view.rules.products if city.is_port or not view.rules.units[kind].is_ship]
     return commands.Produce(city.tile, view.rules.combat.militia if cup.chance(35) else cup.pick(kinds))
 
@@ -85,6 +89,7 @@ _WHIMS: tuple[Whim[View, Unit, Command], ...] = (
     Whim(30, _steps(lambda view, unit, tile: view.berth(unit.kind, tile))),
     Whim(10, lambda view, cup, unit: [GiveOrder(unit.id, Load()), commands.Unload(unit.id)]),
     Whim(15, _pastimes),
+    Whim(5, lambda view, cup, unit: [GiveOrder(unit.id, Explore())]),
     Whim(35, _outings),
     Whim(100, _steps(lambda view, unit, tile: True)),
 )

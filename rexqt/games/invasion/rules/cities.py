@@ -46,16 +46,18 @@ def produce(play: Play, command: Produce) -> None:
         city.product, city.progress = command.kind, head_start(play.rules, command.kind)
 
 
-def work(play: Play) -> None:
-    """A turn's output. What is left over from a finished unit is lost."""
-    side, view = play.side, play.view
+def work(play: Play) -> list[Unit]:
+    """A turn's output, and the units that it finishes. What is left over from a finished unit is lost."""
+    side, view, built = play.side, play.view, []
     for city in side.cities.values():
         city.progress += output(view, city)
         if city.progress >= play.rules.units[city.product].cost:
             city.progress = 0
             tally(side.record.built, city.product)
-            play.tell(side.seat, Built(Look.of(play.create(side, city.product, city.tile)), city.name))
+            built.append(play.create(side, city.product, city.tile))
+            play.tell(side.seat, Built(Look.of(built[-1]), city.name))
             sight.look_around(play, side, city.tile)
+    return built
 
 
 def welcome(play: Play, unit: Unit) -> None:
@@ -76,7 +78,7 @@ def repair(play: Play, unit: Unit) -> None:
 
 def reset(rules: Rules, city: City) -> City:
     """As a new owner finds it."""
-    city.product, city.is_new = rules.combat.militia, True
+    city.product, city.is_new, city.rally = rules.combat.militia, True, None
     city.progress = head_start(rules, city.product)
     return city
 

@@ -10,7 +10,7 @@ from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
-from rexqt.staff.orders import GoHome, GoTo
+from rexqt.staff.orders import Explore, GoHome, GoTo
 
 
 class Passage(NamedTuple):
@@ -92,10 +92,18 @@ def arrive(play: Play, unit: Unit, tile: Tile, way: Passage, was_rolled: bool = 
     if not is_home and mines.strike(play, unit):
         return
     found = sight.look_around(play, side, tile)
+    if not found and isinstance(unit.order, Explore) and _has_come_to_a_town(play, origin, tile):
+        found = "city"
     if found and (found != "city" or _wants_cities(play, unit)) and not is_home:
         play.interrupt(unit, found)
     sight.wake_troops(play, unit)
     fuel.burn(play, unit, 1)
+
+
+def _has_come_to_a_town(play: Play, origin: Tile, tile: Tile) -> bool:
+    """An explorer stops even for one that another unit found."""
+    beside = play.grid.neighbours
+    return any(other in play.side.towns and other not in beside(origin) for other in beside(tile))
 
 
 def _wants_cities(play: Play, unit: Unit) -> bool:

@@ -8,7 +8,7 @@ from rexqt.games.invasion.rules import journeys, movement, routes, transport, wo
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import BuildBase, Fortify, Load, March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
 
 
 def is_one_way(view: View, unit: Unit, goal: Tile) -> bool:
@@ -26,6 +26,8 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
             return _check_march(view, unit, tile)
         case Patrol() as patrol:
             return _check_patrol(view, unit, patrol)
+        case Explore(leg) if not all(map(view.grid.holds, leg)):
+            return translate("invasion", "That is off the map.")
         case GoHome():
             return _check_home(view, unit)
         case Standby() if view.is_aloft(unit):

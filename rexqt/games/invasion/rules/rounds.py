@@ -3,7 +3,7 @@
 from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message
 from rexqt.games.invasion.commands import EndRound, Skip
-from rexqt.games.invasion.rules import cities, fuel, sight, steps, transport, victory, works
+from rexqt.games.invasion.rules import cities, fuel, rallies, sight, steps, transport, victory, works
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Load, Unit
 from rexqt.games.invasion.view import View
@@ -14,8 +14,8 @@ def begin_round(play: Play) -> None:
     side, view, turn = play.side, play.view, play.state.public.turn
     play.tell(side.seat, RoundBegan(turn))
     sight.begin_round(play)
-    if turn > 1:
-        cities.work(play)
+    for unit in cities.work(play) if turn > 1 else ():
+        rallies.send_off(play, unit)
     for unit in side.units.values():
         unit.moves = view.allowance(unit)
         if (

@@ -43,7 +43,7 @@ def find_route(view: View, unit: Unit, goal: Tile) -> list[Tile] | None:
         return []
     if spec.is_base or not (reach or movement.passage(view, unit, goal, origin=goal)):
         return None
-    price, least = _prices(view, unit, goal), min(spec.unexplored, *spec.entry.values(), table.open_hex)
+    price, least = step_prices(view, unit, goal), min(spec.unexplored, *spec.entry.values(), table.open_hex)
     if not spec.flies:
         least = min(least, table.road) if spec.uses_roads and 1 in view.side.roads else least
         patience = max(_LEAST_PATIENCE, round(_PATIENCE * grid.area))
@@ -75,7 +75,7 @@ def route_home(view: View, unit: Unit) -> list[Tile] | None:
     """To the nearest city, or for an aircraft the nearest place to land. Empty if it is there."""
     havens = fuel.havens(view, unit)
     if not view.spec(unit).flies:
-        return _far_route(view, unit, _prices(view, unit, None), havens) if havens else None
+        return _far_route(view, unit, step_prices(view, unit, None), havens) if havens else None
     best = None
     for hexes, haven in sorted((view.grid.distance(unit.tile, haven), haven) for haven in havens):
         if hexes > unit.fuel or (best is not None and hexes >= len(best)):
@@ -155,7 +155,7 @@ def _notable(view: View) -> set[Tile]:
     return {*side.towns, *side.sightings, *side.mines, *side.cities, *side.board}
 
 
-def _prices(view: View, unit: Unit, goal: Tile | None) -> StepCost:
+def step_prices(view: View, unit: Unit, goal: Tile | None) -> StepCost:
     side, kind, spec = view.side, unit.kind, view.spec(unit)
     whole_turn, open_hex = view.allowance(unit), view.rules.movement.open_hex
     notable, entry = _notable(view), view.entry
