@@ -75,6 +75,14 @@ class Seat(QObject):
         return self._inbox.news
 
     @property
+    def noted(self) -> dict[str, bool]:
+        return self._inbox.noted
+
+    @property
+    def fights(self) -> list[Any]:
+        return self._inbox.fights
+
+    @property
     def is_acting(self) -> bool:
         return self._sitting == (self.match.turn, self.match.to_act) and not self.match.awaits_bot
 

@@ -57,6 +57,11 @@ class Event(Struct, frozen=True, tag=True):
         """Whether it belongs in the log once it has been shown."""
         return True
 
+    @property
+    def is_fight(self) -> bool:
+        """Whether it is kept for good, for the ledger of expected and actual results."""
+        return False
+
 
 class Standing(Struct, omit_defaults=True):
     """What everyone knows of a side."""

@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any, Generic, NamedTuple
 from uuid import uuid4
 
-from msgspec import Struct, json, msgpack
+from msgspec import Struct, json, msgpack, structs
 
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.editkit import Edit, EditKit, RulesReplaced, Subject
@@ -40,10 +40,15 @@ class Inbox(Struct, Generic[EventT]):
     unseen: list[EventT] = []
     news: list[EventT] = []
     """The latest of those already shown that belong in the log."""
+    noted: dict[str, bool] = {}
+    """The things needing the player that they have looked at, and whether they dismissed each."""
+    fights: list[EventT] = []
+    """Every one of those already shown that belongs in the combat ledger."""
 
     def collect(self) -> list[EventT]:
         events, self.unseen = self.unseen, []
         self.news = [*self.news, *(event for event in events if event.is_news)][-NEWS_KEPT:]
+        self.fights += [event for event in events if event.is_fight]
         return events
 
 
@@ -192,7 +197,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     def begin_gesture(self) -> None:
         """The commands of a person from here to the next gesture are undone together."""
         if self.to_act in self.inboxes:
-            copy = {seat: Inbox(list(box.unseen), list(box.news)) for seat, box in self.inboxes.items()}
+            copy = {seat: structs.replace(box, unseen=list(box.unseen)) for seat, box in self.inboxes.items()}
             self._pending = _Checkpoint(msgpack.encode(self.state), self.journal.mark(), copy)
 
     def check_undo(self) -> Message | None:

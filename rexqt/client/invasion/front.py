@@ -122,6 +122,7 @@ class InvasionFront(Front):
         desk.docks.add("city", translate("invasion", "City"), self.city_panel, tab_with="unit")
         for report in self.reports:
             report.add_dock()
+        post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
         post.survey_moved.connect(self._show_cards)
         self.pointer.keys.passed.connect(partial(desk.actions.trigger, "skip"))

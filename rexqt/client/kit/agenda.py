@@ -1,9 +1,11 @@
 """The course of a round: the one thing that comes next, and the Turn menu's common entries."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, NamedTuple
 
 from rexqt.client.kit.pointer import PostT
+from rexqt.client.notes import Urgency
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
@@ -17,13 +19,32 @@ class Task(NamedTuple):
     run: Callable[[], object]
 
 
+def _call(urgency: Urgency, count: int) -> Message:
+    return {
+        Urgency.PERIL: translate("client", "%n units are in danger", None, count),
+        Urgency.CITY: translate("client", "%n alarms from your cities", None, count),
+        Urgency.STOPPED: translate("client", "%n units have stopped", None, count),
+        Urgency.WOKE: translate("client", "%n sentries have woken", None, count),
+        Urgency.MISSION: translate("client", "%n missions need you", None, count),
+        Urgency.IDLE_CITY: translate("client", "%n cities are idle", None, count),
+    }[urgency]
+
+
 class RoundAgenda(Generic[PostT]):
     def __init__(self, post: PostT) -> None:
         self.post = post
 
     def next_task(self) -> Task:
-        """What the prominent button says and does. Asked only while the seat is acting."""
+        """What comes next when nothing in the queue is pressing. Asked only while the seat is acting."""
         raise NotImplementedError
+
+    def first_task(self) -> Task:
+        """What the prominent button says and does."""
+        if not (pressing := self.post.needs.pressing()):
+            return self.next_task()
+        first = pressing[0]
+        title = first.call or _call(first.urgency, sum(need.urgency == first.urgency for need in pressing))
+        return Task(title, partial(self.post.attend, first))
 
     def end_round(self) -> None:
         raise NotImplementedError
@@ -39,8 +60,8 @@ class RoundAgenda(Generic[PostT]):
         elif refusal := post.desk.seat.check_turn():
             post.tell(refusal)
         else:
-            before = post.selected, post.desk.seat.revision
-            self.next_task().run()
+            before = None if post.needs.pressing() else (post.selected, post.desk.seat.revision)
+            self.first_task().run()
             if before == (post.selected, post.desk.seat.revision) and (nudge := self.nudge()):
                 post.tell(nudge, None)
 

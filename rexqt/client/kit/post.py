@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 
 from rexqt.client import prompts
 from rexqt.client.front import Desk
+from rexqt.client.kit.needs import Need, Needs
+from rexqt.client.notes import Note, Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -40,6 +42,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window)
         self.desk = desk
+        self.needs = Needs(desk.seat, self)
         self.selected: PieceId | None = None
         """The piece may since have been lost."""
         self.inspected: Tile | None = None
@@ -58,6 +61,10 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
     def move_on(self) -> None:
         """An order has been carried out and shown: offer the next piece, if this one is done."""
         raise NotImplementedError
+
+    def has_orders(self, id: PieceId) -> bool:
+        """Whether one of the seat's pieces has a standing order in force."""
+        return False
 
     @property
     def panel(self) -> str:
@@ -101,6 +108,25 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         self.selected, self.inspected = None, tile
         self.raise_panel(self.panel)
         self.selection_changed.emit()
+
+    def attend(self, need: Need) -> None:
+        """Go to something in the queue."""
+        self.needs.see(need)
+        if need.piece is not None and self.tile_of(need.piece) is not None:
+            self.select(need.piece)
+        elif need.tile is not None:
+            self.inspect(need.tile)
+            self.desk.theatre.scene.point_out(need.tile)
+        if need.run:
+            need.run()
+        elif need.urgency != Urgency.IDLE_UNIT:
+            self.tell(need.text, None)
+
+    def is_over(self, note: Note) -> bool:
+        """Whether a line of the log about a piece needs the player no more."""
+        if note.piece is None or note.urgency not in (Urgency.STOPPED, Urgency.WOKE):
+            return False
+        return self.tile_of(note.piece) != note.tile or self.has_orders(note.piece)
 
     def forget(self) -> None:
         """Another person is coming to the screen."""

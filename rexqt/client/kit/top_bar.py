@@ -51,6 +51,7 @@ class TurnBar(QWidget):
         tip = translate("client", "Enter does the same. {key} ends the turn at any time.")
         self.next.setToolTip(plain_tip(say(tip.format(key=actions["end_round"].shortcuts()[-1].toString()))))
         self.next.clicked.connect(agenda.do_next_task)
+        agenda.post.needs.changed.connect(self.refresh)
         self._row = row = QHBoxLayout(self)
         row.setContentsMargins(2, 0, 0, 0)
         for figure in self.figures.values():
@@ -82,7 +83,7 @@ class TurnBar(QWidget):
         seat = post.desk.seat
         self._show_warnings(self.list_warnings() if seat.is_acting else [])
         if seat.is_acting:
-            self.announce(self._agenda.next_task().title, is_enabled=True)
+            self.announce(self._agenda.first_task().title, is_enabled=True)
         else:
             self.announce(
                 translate("client", "Game over") if seat.is_over else translate("client", "Waiting")

@@ -102,6 +102,7 @@ class RexFront(Front):
         for department in self.departments:
             department.add_docks()
         desk.docks["unit"].raise_()
+        post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
         self.pointer.keys.passed.connect(partial(desk.actions.trigger, "wait"))
 

@@ -1,0 +1,140 @@
+"""The one queue of things that need the player, most urgent first.
+
+It is worked out afresh from the view and the news. All that is kept, and saved, is which of them the
+player has looked at or dismissed.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from rexqt.client.notes import Note, Urgency
+from rexqt.client.seat import Seat
+from rexqt.core.events import RoundBegan
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message
+
+
+class Need(NamedTuple):
+    urgency: Urgency
+    text: Message
+    """A whole sentence, which names the piece and says why."""
+    piece: PieceId | None = None
+    tile: Tile | None = None
+    """Where it leads if there is no piece, or that is gone."""
+    topic: str = ""
+    """Tells it from the others of its piece or tile. With the turn in it, it is raised anew each turn."""
+    details: tuple[object, ...] = (None,)
+    """Once seen or dismissed, it is raised again only when one of these is new."""
+    run: Callable[[], object] | None = None
+    """What going to it does, after selecting its piece or pointing out its tile."""
+    call: Message | None = None
+    """A few words for the gold button, if those for its urgency will not do."""
+    insists: bool = False
+    """Play cannot go on without it, so it can be neither passed over nor dismissed."""
+
+    @property
+    def key(self) -> str:
+        place = f"tile {self.tile}" if self.piece is None else f"piece {self.piece}"
+        return f"{self.urgency.name}/{self.topic}/{place}"
+
+    @property
+    def points(self) -> list[str]:
+        return [f"{self.key}/{detail}" for detail in self.details]
+
+
+Source = Callable[[Any], Iterable[Need]]
+"""Given the view of the seat that is acting. It is asked once for each change to the game."""
+
+
+def recent(news: Sequence[Any]) -> Iterator[tuple[int, Any]]:
+    """What was witnessed since the seat's last round but this began, each with the turn of that round."""
+    starts = [place for place, event in enumerate(news) if isinstance(event, RoundBegan)]
+    turn = news[starts[0]].turn - 1 if starts else 0
+    for event in news[starts[-2] if len(starts) > 1 else 0 :]:
+        if isinstance(event, RoundBegan):
+            turn = event.turn
+        yield turn, event
+
+
+class Needs(QObject):
+    changed = Signal()
+    """One has been seen, dismissed or brought back."""
+
+    def __init__(self, seat: Seat, parent: QObject) -> None:
+        super().__init__(parent)
+        self._seat = seat
+        self._sources: list[Source] = []
+        self._all: list[Need] = []
+        self._stamp: object = None
+
+    def add_source(self, source: Source) -> None:
+        self._sources.append(source)
+        self._stamp = None
+
+    def follow_news(self, describe: Callable[[Any], Note | None], is_over: Callable[[Note], bool]) -> None:
+        """Queue the recent lines of the log that have an urgency, until they are over or a round old."""
+
+        def raised(_: object) -> Iterable[Need]:
+            latest = {}
+            for turn, event in recent(self._seat.news):
+                if (note := describe(event)) and note.urgency is not None and not is_over(note):
+                    need = Need(note.urgency, note.text, note.piece, note.tile, "news", ((turn, note.tile),))
+                    latest[need.key] = need
+            return latest.values()
+
+        self.add_source(raised)
+
+    def standing(self) -> list[Need]:
+        """All that hold now, dismissed or not. None while the seat is not acting."""
+        seat = self._seat
+        if not seat.is_acting:
+            return []
+        stamp = seat.number, seat.revision, seat.match.journal.mark(), id(seat.news)
+        if stamp != self._stamp:
+            found = [need for source in self._sources for need in source(seat.view)]
+            self._stamp, self._all = stamp, sorted(found, key=lambda need: need.urgency)
+        return self._all
+
+    def queue(self) -> list[Need]:
+        """A unit that is listed with its reason is not listed again as idle."""
+        needs = [need for need in self.standing() if not self.is_dismissed(need)]
+        explained = {need.piece for need in needs if need.urgency < Urgency.IDLE_UNIT} - {None}
+        return [need for need in needs if need.urgency != Urgency.IDLE_UNIT or need.piece not in explained]
+
+    def pressing(self) -> list[Need]:
+        """Those that the gold button leads to before any idle unit."""
+        return [n for n in self.standing() if n.urgency < Urgency.IDLE_UNIT and not self.is_seen(n)]
+
+    def is_seen(self, need: Need) -> bool:
+        noted = self._seat.noted
+        return bool(noted) and not need.insists and all(point in noted for point in need.points)
+
+    def is_dismissed(self, need: Need) -> bool:
+        noted = self._seat.noted
+        return bool(noted) and not need.insists and all(noted.get(point) for point in need.points)
+
+    def see(self, *needs: Need) -> None:
+        noted = self._seat.noted
+        if fresh := [point for need in needs for point in need.points if point not in noted]:
+            noted.update(dict.fromkeys(fresh, False))
+            self.changed.emit()
+
+    def dismiss(self, *needs: Need) -> None:
+        self._seat.noted.update({point: True for need in needs for point in need.points})
+        self.changed.emit()
+
+    def bring_back(self) -> None:
+        """All that were dismissed."""
+        noted = self._seat.noted
+        noted.update(dict.fromkeys(noted, False))
+        self.changed.emit()
+
+    def forget_the_past(self, lasting: str | None = None) -> None:
+        """As a round opens: what no longer holds is raised again if it comes back, but for one topic."""
+        noted, holding = self._seat.noted, {point for need in self.standing() for point in need.points}
+        for point in noted.keys() - holding:
+            if point.split("/")[1] != lasting:
+                del noted[point]
