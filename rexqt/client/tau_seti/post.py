@@ -67,7 +67,8 @@ class Post(CommandPost[View, Command]):
                 [(s.id, s.design, s.order, s.towing) for s in view.side.ships.values()],
             )
             if self._forecast is None or self._forecast[0] != key or view.side is not self._forecast[2]:
-                self._forecast = key, Forecast(view), view.side
+                earlier = self._forecast[1] if self._forecast else None
+                self._forecast = key, Forecast(view, earlier=earlier), view.side
         return self._forecast[1]
 
     @property

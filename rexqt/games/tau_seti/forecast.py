@@ -1,8 +1,9 @@
 """Where ships will be, turn by turn, if no order changes and nothing is damaged."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cached_property, partial
+from math import floor
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec import structs
@@ -15,6 +16,7 @@ from rexqt.games.tau_seti.view import View
 
 HORIZON = 60
 """In turns."""
+_TURN = attrgetter("turn")
 
 Ending = Literal["rests", "exits", "flies_on"]
 Orders = Mapping[PieceId, Order | None]
@@ -42,49 +44,57 @@ class Track(NamedTuple):
         return self.stop is None or not is_on_map(self.stop) or not is_on_map(self.points[:2][-1])
 
 
-class _Stay(NamedTuple):
-    first: int
-    last: int
-    ship: Tag
+_Stay = tuple[Location, int, int]
+"""A place, and the first and last turns there. It is a bare tuple, since a battle has tens of thousands."""
+
+
+def _stays(track: Track, turns: int) -> list[_Stay]:
+    end = len(track.points) - 1
+    stays = [((floor(x), floor(y)), turn, turn) for turn, (x, y) in enumerate(track.points[1:end], 1)]
+    if track.ending != "exits":
+        stays.append((location_of(track.points[end]), max(end, 1), turns))
+    return stays
 
 
 class _Traffic:
     """Who is at each location, and when."""
 
     def __init__(self, tracks: Iterable[tuple[Tag, Track]], turns: int) -> None:
-        self._turns = turns
-        self._stays: dict[Location, list[_Stay]] = defaultdict(list)
-        for tag, track in tracks:
-            for location, stay in self.stays(tag, track):
-                self._stays[location].append(stay)
+        self.stays = {tag: _stays(track, turns) for tag, track in tracks}
+        self._callers: dict[Location, list[tuple[int, int, Tag]]] = {}
+        for tag, stays in self.stays.items():
+            for location, first, last in stays:
+                self._callers.setdefault(location, []).append((first, last, tag))
 
-    def stays(self, tag: Tag, track: Track) -> Iterator[tuple[Location, _Stay]]:
-        end = len(track.points) - 1
-        for turn in range(1, end):
-            yield location_of(track.points[turn]), _Stay(turn, turn, tag)
-        if track.ending != "exits":
-            yield location_of(track.points[end]), _Stay(max(end, 1), self._turns, tag)
-
-    def meetings(self, location: Location, stay: _Stay) -> Iterator[Encounter]:
-        for other in self._stays.get(location, ()):
-            if other.ship != stay.ship and other.first <= stay.last and stay.first <= other.last:
-                yield Encounter(max(stay.first, other.first), location, other.ship)
+    def meeting(self, stays: Iterable[_Stay], ignored: Container[Tag]) -> Encounter | None:
+        """The first."""
+        meetings = [
+            Encounter(max(first, arrives), location, other)
+            for location, first, last in stays
+            for arrives, leaves, other in self._callers.get(location, ())
+            if arrives <= last and first <= leaves and other not in ignored
+        ]
+        return min(meetings, key=_TURN, default=None)
 
 
 class Forecast:
     """Of one view, for as long as no command is given. Enemies are taken to coast."""
 
-    def __init__(self, view: View, turns: int = HORIZON) -> None:
+    def __init__(self, view: View, turns: int = HORIZON, earlier: "Forecast | None" = None) -> None:
+        """What an `earlier` one made of the same contacts is not worked out again."""
         self._view, self._turns = view, turns
+        self._contacts = dict(view.side.contacts)
+        if earlier and (earlier._contacts, earlier._turns) == (self._contacts, turns):
+            self.enemies, self._hostile = earlier.enemies, earlier._hostile
 
     @cached_property
     def enemies(self) -> dict[int, Track]:
-        return {number: _coast(look, self._turns) for number, look in self._view.side.contacts.items()}
+        return {number: _coast(look, self._turns) for number, look in self._contacts.items()}
 
     @cached_property
     def tracks(self) -> dict[PieceId, Track]:
         """Under their present orders."""
-        return {id: self._warned(id, track, set(), None) for id, track in self._flown.items()}
+        return {id: self._warned(id, track, self._friendly) for id, track in self._flown.items()}
 
     def under(self, orders: Orders) -> dict[PieceId, Track]:
         """If these allowed orders were given: the tracks of those ships, their followers and their tows."""
@@ -98,42 +108,45 @@ class Forecast:
         leaders = [order.leader for order in orders.values() if isinstance(order, Follow)]
         company = _company(self._view, [*moved, *rivals, *leaders])
         tags = {ships[id].tag for id in company}
-        tracks = _fly(self._view, company, orders, self._turns, partial(self._is_taken, self._traffic, tags))
+        tracks = _fly(self._view, company, orders, self._turns, partial(self._is_taken, tags))
         changed = _Traffic(self._solid(tracks), self._turns)
-        return {id: self._warned(id, track, tags, changed) for id, track in tracks.items() if id in moved}
+        return {id: self._warned(id, track, changed, tags) for id, track in tracks.items() if id in moved}
 
     @cached_property
     def _flown(self) -> dict[PieceId, Track]:
-        enemies = _Traffic(self._enemy_tracks(), self._turns)
-        return _fly(
-            self._view, self._view.side.ships, {}, self._turns, partial(self._is_taken, enemies, set())
-        )
+        def is_taken(turn: int, location: Location) -> bool:
+            return self._hostile.meeting([(location, turn, turn)], ()) is not None
+
+        return _fly(self._view, self._view.side.ships, {}, self._turns, is_taken)
 
     @cached_property
-    def _traffic(self) -> _Traffic:
-        return _Traffic([*self._enemy_tracks(), *self._solid(self._flown)], self._turns)
+    def _friendly(self) -> _Traffic:
+        return _Traffic(self._solid(self._flown), self._turns)
 
-    def _enemy_tracks(self) -> list[tuple[Tag, Track]]:
-        return [(Tag(self._view.enemy, number), track) for number, track in self.enemies.items()]
+    @cached_property
+    def _hostile(self) -> _Traffic:
+        tracks = ((Tag(self._view.enemy, number), track) for number, track in self.enemies.items())
+        return _Traffic(tracks, self._turns)
 
     def _solid(self, tracks: Mapping[PieceId, Track]) -> list[tuple[Tag, Track]]:
         """A tow is always drawn to a free location, so it hits nothing."""
         ships = self._view.side.ships
         return [(ships[id].tag, track) for id, track in tracks.items() if ships[id].towed_by is None]
 
-    @staticmethod
-    def _is_taken(traffic: _Traffic, ignored: set[Tag], turn: int, location: Location) -> bool:
-        nobody = _Stay(turn, turn, Tag(-1, 0))
-        return any(meeting.other not in ignored for meeting in traffic.meetings(location, nobody))
+    def _is_taken(self, ignored: set[Tag], turn: int, location: Location) -> bool:
+        stays = [(location, turn, turn)]
+        return any(traffic.meeting(stays, ignored) for traffic in (self._hostile, self._friendly))
 
-    def _warned(self, id: PieceId, track: Track, outdated: set[Tag], changed: _Traffic | None) -> Track:
-        ship = self._view.side.ships[id]
-        for location, stay in self._traffic.stays(ship.tag, track) if ship.towed_by is None else ():
-            meetings = [each for each in self._traffic.meetings(location, stay) if each.other not in outdated]
-            meetings += changed.meetings(location, stay) if changed else ()
-            if meetings:
-                return track._replace(collision=min(meetings, key=lambda meeting: meeting.turn))
-        return track
+    def _warned(self, id: PieceId, track: Track, company: _Traffic, outdated: Container[Tag] = ()) -> Track:
+        """`company` has the track itself, and replaces what is `outdated` in the fleet's."""
+        tag = self._view.side.ships[id].tag
+        stays = company.stays.get(tag, [])
+        meetings = [
+            self._hostile.meeting(stays, ()),
+            self._friendly.meeting(stays, outdated) if outdated else None,
+            company.meeting(stays, {tag}),
+        ]
+        return track._replace(collision=min(filter(None, meetings), key=_TURN, default=None))
 
 
 def is_in_danger(view: View, ship: Ship) -> bool:
