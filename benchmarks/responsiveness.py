@@ -18,6 +18,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from rexqt.client.menus import wear_theme
+from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.core.game import Player, Setup
 from rexqt.core.match import AnyMatch
@@ -113,7 +114,7 @@ def measure(match: AnyMatch) -> None:
     match.hand_to_person(0)
     pieces = [len(side.units) + len(side.cities) for side in match.state.sides]
     print(f"turn {match.turn}, objects by side: {pieces}")
-    window = GameWindow(match)
+    window = GameWindow(LocalSeat(match))
     window.showNormal()
     window.resize(1366, 768)
     window.canvas.stage.speed = 0

@@ -12,6 +12,7 @@ from responsiveness import fresh_application, now, report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from rexqt.client.seat import LocalSeat
 from rexqt.client.tau_seti import aims
 from rexqt.client.tau_seti.playback import Playback
 from rexqt.client.tau_seti.space.plot import Sketch
@@ -43,7 +44,7 @@ def measure(name: str, works: Iterable[Callable[[], object]]) -> None:
 
 
 def main() -> None:
-    window = GameWindow(battle().match)
+    window = GameWindow(LocalSeat(battle().match))
     window.showNormal()
     window.resize(1366, 768)
     front = window.front

@@ -13,7 +13,7 @@ from rexqt.client.launcher import Launcher
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.offers import Start, Way
 from rexqt.client.saving import choose_save_to_open
-from rexqt.client.seat import computers
+from rexqt.client.seat import LocalSeat, Seat, computers
 from rexqt.client.window import GameWindow
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
@@ -58,7 +58,7 @@ class Client(QObject):
 
     def new_game(self) -> None:
         """Of the game that is open, or else of the one that is chosen in the launcher."""
-        game = self.window.seat.match.game if self.window else self.launcher.game
+        game = self.window.seat.game if self.window else self.launcher.game
         dialog = NewGameDialog(game, self._front_window())
         self._start(lambda: Start(dialog.match, dialog.notices) if prompts.run(dialog) else None)
 
@@ -97,11 +97,16 @@ class Client(QObject):
         guide: Sequence[Message] = (),
         is_playtest: bool = False,
     ) -> None:
+        window = self.show_window(LocalSeat(match), path)
+        window.keeper.is_playtest = is_playtest
+        window.begin(notices, guide)
+
+    def show_window(self, seat: Seat, path: Path | None = None) -> GameWindow:
+        """It takes the place of the launcher or the last window, and has yet to `begin`."""
         if self.window:
             self.window.docks.remember()
         import_module("scipy.sparse.csgraph")  # Left to a computer's first route, this would freeze a frame.
-        window = GameWindow(match, path)
-        window.keeper.is_playtest = is_playtest
+        window = GameWindow(seat, path)
         # Queued, since each of these may close the window whose menu asked for it.
         window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)
         window.open_wanted.connect(self.choose_and_open, Qt.ConnectionType.QueuedConnection)
@@ -110,7 +115,7 @@ class Client(QObject):
         window.show()
         self.launcher.hide()
         self._replace_window(window)
-        window.begin(notices, guide)
+        return window
 
     def _start(self, make: Callable[[], Start | None]) -> None:
         try:

@@ -38,8 +38,9 @@ def game_menu(window: "GameWindow") -> Iterator[Action]:
     entry, keeper = partial(Action, menu=GAME), window.keeper
     yield entry("new_game", translate("client", "New game…"), window.new_game_wanted.emit, "Ctrl+N")
     yield entry("open", translate("client", "Open…"), window.open_wanted.emit, "Ctrl+O", "open")
-    yield entry("save", translate("client", "Save"), keeper.save, "Ctrl+S", "save")
-    yield entry("save_as", translate("client", "Save as…"), keeper.save_as, "Ctrl+Shift+S")
+    saving = partial(entry, refusal=window.seat.check_save)
+    yield saving("save", translate("client", "Save"), keeper.save, "Ctrl+S", "save")
+    yield saving("save_as", translate("client", "Save as…"), keeper.save_as, "Ctrl+Shift+S")
     watch = translate("client", "Watch the next computer")
     yield entry(
         "watch", watch, window.watch, "Ctrl+Shift+W", refusal=window.seat.check_watch, starts_group=True

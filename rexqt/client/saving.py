@@ -43,7 +43,7 @@ class Keeper(QObject):
 
     @property
     def has_unsaved_play(self) -> bool:
-        return self._seat.revision != self._saved_revision
+        return self._seat.local_match is not None and self._seat.revision != self._saved_revision
 
     def save(self) -> bool:
         return self._write(self.path) if self.path else self.save_as()
@@ -59,12 +59,13 @@ class Keeper(QObject):
 
     def autosave(self) -> None:
         """A failure is reported, and play goes on."""
-        if self.is_playtest and self.path is None:
+        match = self._seat.local_match
+        if match is None or (self.is_playtest and self.path is None):
             return
         self._seat.count_time()
         self._has_autosave_failed = False
         try:
-            autosave(self._seat.match)
+            autosave(match)
         except BadInput as error:
             self._has_autosave_failed = True
             warning = translate("client", "The autosave failed. {cause}").format(cause=error.message)
@@ -82,9 +83,11 @@ class Keeper(QObject):
         )
 
     def _write(self, path: Path) -> bool:
+        match = self._seat.local_match
+        assert match is not None
         self._seat.count_time()
         try:
-            write_save(self._seat.match, path)
+            write_save(match, path)
         except BadInput as error:
             prompts.complain(self._window, translate("client", "The game was not saved"), error.message)
             return False
@@ -94,6 +97,5 @@ class Keeper(QObject):
         return True
 
     def _suggested_name(self) -> str:
-        match = self._seat.match
-        words = re.findall(r"\w+", f"{match.game.title} {match.players[0].name}")
+        words = re.findall(r"\w+", f"{self._seat.game.title} {self._seat.players[0].name}")
         return " ".join(words) + SUFFIX

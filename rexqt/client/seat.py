@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from rexqt.core.game import AnyGame, Player
 from rexqt.core.match import AnyMatch, Inbox
 from rexqt.core.text import Message, translate
 
@@ -25,7 +26,10 @@ def computers(match: AnyMatch) -> list[int]:
 
 
 class Seat(QObject):
-    """Follows whichever person is to act. Call `go_on` whenever the window has shown all it was told."""
+    """All that a window knows of a game, wherever that is being played.
+
+    Call `go_on` whenever the window has shown all it was told.
+    """
 
     witnessed = Signal(object)
     """The events of one gesture, or of the other sides' rounds. The view is as they left it."""
@@ -41,9 +45,9 @@ class Seat(QObject):
     ended = Signal()
     """The game is over, or every person is out of it."""
 
-    def __init__(self, match: AnyMatch, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.match = match
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__()
+        self.game = game
         self.number: int | None = None
         self.revision = 0
         """Rises with every change to the game."""
@@ -52,6 +56,121 @@ class Seat(QObject):
         self.stand_ins: dict[int, Callable[[Any, Sequence[Any]], object | None]] = {}
         """For people who are passing turns at a shared screen. Given the view and the unseen events, each
         returns the command that ends the round, or None to have its person called."""
+
+    @property
+    def local_match(self) -> AnyMatch | None:
+        """For saving and the like. None if the game is not being played on this machine."""
+        return None
+
+    @property
+    def rules(self) -> Any:
+        raise NotImplementedError
+
+    @property
+    def players(self) -> Sequence[Player]:
+        raise NotImplementedError
+
+    @property
+    def turn(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def whose_round(self) -> int | None:
+        raise NotImplementedError
+
+    @property
+    def is_edited(self) -> bool:
+        return False
+
+    @property
+    def view(self) -> Any:
+        """None between two people."""
+        raise NotImplementedError
+
+    @property
+    def news(self) -> list[Any]:
+        """The events that belong in the log."""
+        raise NotImplementedError
+
+    @property
+    def is_acting(self) -> bool:
+        return False
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether two people are looking at the screen, so that only what both can see may be shown."""
+        return False
+
+    @property
+    def is_over(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def people(self) -> list[int]:
+        """The seats played at this screen."""
+        raise NotImplementedError
+
+    def count_time(self) -> float:
+        """The playing time so far, in seconds."""
+        raise NotImplementedError
+
+    def views_at_end(self) -> list[Any]:
+        """Every seat's once the game is decided, and until then one's own."""
+        return [self.view]
+
+    def check_turn(self) -> Message | None:
+        if self.is_watching:
+            return translate("client", "You are only watching.")
+        if self.is_over:
+            return translate("client", "The game is over.")
+        return None if self.is_acting else translate("client", "It is not your round.")
+
+    def check(self, command: object) -> Message | None:
+        return self.check_turn() or self.game.check(self.view, command)
+
+    def act(self, commands: Iterable[object]) -> Message | None:
+        """One gesture: submit commands until one is refused. A generator may read the view between them."""
+        raise NotImplementedError
+
+    def check_undo(self) -> Message | None:
+        raise NotImplementedError
+
+    def undo(self) -> Message | None:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        raise NotImplementedError
+
+    def sit_down(self) -> None:
+        """The person whom `handing_over` named is at the screen."""
+        raise NotImplementedError
+
+    def check_save(self) -> Message | None:
+        return None if self.local_match else translate("client", "This game cannot be saved from here.")
+
+    def check_watch(self) -> Message | None:
+        return translate("client", "The computers cannot be watched in this game.")
+
+    def watch(self) -> None:
+        """Only if `check_watch` allows it."""
+        raise NotImplementedError
+
+    def check_stop_watching(self) -> Message | None:
+        return None if self.is_watching else translate("client", "You are not watching the computers.")
+
+    def stop_watching(self) -> None:
+        raise NotImplementedError
+
+    def stop(self) -> None:
+        """The window is closing."""
+
+
+class LocalSeat(Seat):
+    """At a match on this machine. It follows whichever person is to act, and lets the computers think."""
+
+    def __init__(self, match: AnyMatch) -> None:
+        super().__init__(match.game)
+        self.match = match
         self._sitting: tuple[int, int] | None = None
         """The turn and the seat, while a person is acting."""
         self._round: tuple[int, int] | None = None
@@ -66,8 +185,31 @@ class Seat(QObject):
         self._is_pause_due = False
 
     @property
+    def local_match(self) -> AnyMatch:
+        return self.match
+
+    @property
+    def rules(self) -> Any:
+        return self.match.rules
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self.match.players
+
+    @property
+    def turn(self) -> int:
+        return self.match.turn
+
+    @property
+    def whose_round(self) -> int | None:
+        return self.game.whose_round(self.match.state)
+
+    @property
+    def is_edited(self) -> bool:
+        return self.match.is_edited
+
+    @property
     def view(self) -> Any:
-        """None between two people."""
         return None if self.number is None else self.match.view(self.number)
 
     @property
@@ -88,10 +230,7 @@ class Seat(QObject):
 
     @property
     def is_shared(self) -> bool:
-        """Whether two people are looking at the screen, so that only what both can see may be shown.
-
-        It lasts until the last events of their battle have been played, and then the screen is covered.
-        """
+        """It lasts until their battle's last events have been played, and then the screen is covered."""
         return bool(self._company)
 
     @property
@@ -101,7 +240,6 @@ class Seat(QObject):
 
     @property
     def people(self) -> list[int]:
-        """The seats played at this screen."""
         return list(self.match.inboxes)
 
     @property
@@ -117,25 +255,13 @@ class Seat(QObject):
         return self.match.seconds_played
 
     def views_at_end(self) -> list[Any]:
-        """Every seat's once the game is decided, and until then one's own."""
         return (
             [self.match.view(seat) for seat in range(len(self.match.players))]
             if self.match.outcome
             else [self.view]
         )
 
-    def check_turn(self) -> Message | None:
-        if self.is_watching:
-            return translate("client", "You are only watching.")
-        if self.is_over:
-            return translate("client", "The game is over.")
-        return None if self.is_acting else translate("client", "It is not your round.")
-
-    def check(self, command: object) -> Message | None:
-        return self.check_turn() or self.match.game.check(self.view, command)
-
     def act(self, commands: Iterable[object]) -> Message | None:
-        """One gesture: submit commands until one is refused. A generator may read the view between them."""
         if refusal := self.check_turn():
             return refusal
         self.match.begin_gesture()
@@ -211,9 +337,6 @@ class Seat(QObject):
         self.is_watching, self._has_ended, self.match.watched = True, False, {seat: Inbox()}
         self._look_from(seat)
         self._show_turn()
-
-    def check_stop_watching(self) -> Message | None:
-        return None if self.is_watching else translate("client", "You are not watching the computers.")
 
     def stop_watching(self) -> None:
         self.stop()

@@ -28,4 +28,4 @@ class WatchBar(QWidget):
         self.setVisible(seat.is_watching)
         if seat.number is not None and seat.is_watching:
             line = translate("client", "The computers play on. You see what {player} sees.")
-            self._caption.setText(say(line.format(player=seat.match.players[seat.number].name)))
+            self._caption.setText(say(line.format(player=seat.players[seat.number].name)))

@@ -20,7 +20,6 @@ from rexqt.client.screens import Answer, Screen
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
 from rexqt.client.watch_bar import WatchBar
-from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.art import counter_icon
@@ -40,16 +39,17 @@ class GameWindow(QMainWindow):
     launcher_wanted = Signal()
     way_chosen = Signal(object)
 
-    def __init__(self, match: AnyMatch, path: Path | None = None) -> None:
+    def __init__(self, seat: Seat, path: Path | None = None) -> None:
         super().__init__()
-        self.seat = Seat(match, self)
+        self.seat = seat
+        seat.setParent(self)
         self.keeper = Keeper(self, self.seat, path)
         self.theatre = Theatre()
         self.toasts = Toasts(self.theatre)
         self.screen_card = Screen(self.theatre)
         self.watch_bar = WatchBar(self.seat)
         self.log = Log()
-        self.docks = Docks(self, match.game.name)
+        self.docks = Docks(self, seat.game.name)
         self.commands = ActionSet(self, menus.game_menu(self))
         self._is_leaving = False
         self._notices: list[Message] = []
@@ -63,7 +63,7 @@ class GameWindow(QMainWindow):
         self.docks.add("minimap", translate("client", "Minimap"), self.theatre.minimaps, _BOTTOM)
         self.docks.add("log", translate("client", "Log"), self.log, _BOTTOM)
         desk = Desk(self, self.seat, self.theatre, self.toasts, self.commands, self.docks)
-        self.front = FRONTS[match.game.name](desk)
+        self.front = FRONTS[seat.game.name](desk)
         self._add_bars()
         self._arrange()
         self._connect()
@@ -143,7 +143,7 @@ class GameWindow(QMainWindow):
 
     def show_story(self) -> None:
         front = self.front
-        title = translate("client", "{game}").format(game=self.seat.match.game.title)
+        title = translate("client", "{game}").format(game=self.seat.game.title)
         briefing = front.briefing() or Briefing(title, front.story, self._guide or front.first_turns())
         self.screen_card.show_story(briefing, (translate("client", "To the map"), self.theatre.setFocus))
 
@@ -193,7 +193,7 @@ class GameWindow(QMainWindow):
         self.toasts.clear()
         self.keeper.autosave()
         self.front.begin_round()
-        if not self.seat.news and self.seat.match.turn == 1:
+        if not self.seat.news and self.seat.turn == 1:
             self.show_story()
         while self._notices:
             self.tell(self._notices.pop(0))
@@ -226,9 +226,9 @@ class GameWindow(QMainWindow):
     def _retitle(self) -> None:
         name = self.keeper.path.stem if self.keeper.path else say(translate("client", "Unsaved game"))
         mark = "*" if self.keeper.has_unsaved_play else ""
-        if self.seat.match.is_edited:
+        if self.seat.is_edited:
             name = say(translate("client", "{game} (edited)").format(game=name))
-        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}{mark} – {self.seat.match.game.title}")
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}{mark} – {self.seat.game.title}")
 
     def _blank(self) -> None:
         self.toasts.clear()
@@ -236,14 +236,13 @@ class GameWindow(QMainWindow):
 
     def _hand_over(self, seat: int) -> None:
         self._blank()
-        match = self.seat.match
-        if seat == match.game.whose_round(match.state):
+        if seat == self.seat.whose_round:
             call = translate("client", "{player}, it is your round")
         else:
             call = translate("client", "{player}, you are called to battle")
         emblem = counter_icon(self.front.billing.emblem, self.front.liveries[seat])
         self.screen_card.show_handover(
-            call.format(player=match.players[seat].name), emblem, match.turn, self._sit_down
+            call.format(player=self.seat.players[seat].name), emblem, self.seat.turn, self._sit_down
         )
 
     def _sit_down(self) -> None:

@@ -203,12 +203,13 @@ class TimeFront(Front):
         return [*(super().chronicle(events) if self.post.is_private else []), *shots]
 
     def briefing(self) -> Briefing | None:
-        return dispatches.briefing(self._desk.seat.match)
+        match = self._desk.seat.local_match
+        return dispatches.briefing(match) if match else None
 
     def verdict(self) -> Verdict:
         seat = self._desk.seat
         told = story.verdict(self.post.view, [view.side for view in seat.views_at_end()], seat.people)
-        return dispatches.conclude(seat.match, told)
+        return dispatches.conclude(seat.local_match, told) if seat.local_match else told
 
     def _headline(self, event: TimeEvent) -> list[Call]:
         note = self.describe(event) if self.post.is_private else None

@@ -17,7 +17,7 @@ from rexqt.ui.words import say
 class TopBar(TurnBar):
     def __init__(self, post: Post, agenda: Agenda) -> None:
         super().__init__(
-            agenda, ("points", *(f"score_{seat}" for seat in range(len(post.desk.seat.match.players))))
+            agenda, ("points", *(f"score_{seat}" for seat in range(len(post.desk.seat.players))))
         )
         self._post = post
 

@@ -135,7 +135,7 @@ class FirePanel(Sheet):
         super().__init__()
         self._post = post
         self.heading, self.marks, self._note = wrapping_label("heading"), Chips(4), wrapping_label("muted")
-        self.batteries = {key: Battery(post, gunner, key) for key in post.desk.seat.match.rules.weapons}
+        self.batteries = {key: Battery(post, gunner, key) for key in post.desk.seat.rules.weapons}
         orders = OrderGrid(post.desk.actions)
         self._caption = wrapping_label("muted")
         self.column.addLayout(orders)

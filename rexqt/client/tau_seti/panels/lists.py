@@ -112,7 +112,7 @@ class ClassList(Listing[Post]):
     name, title, key = "classes", translate("tau_seti", "Classes"), "F3"
 
     def __init__(self, post: Post) -> None:
-        codes = (verbatim(module.code) for module in post.desk.seat.match.rules.modules.values())
+        codes = (verbatim(module.code) for module in post.desk.seat.rules.modules.values())
         columns = [
             translate("tau_seti", "#"),
             translate("tau_seti", "Class"),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from editors.map_editor.game_editor.window import GameEditorWindow
 from rexqt.client import launcher, programs
+from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.files.saves import read_save, write_save
 from rexqt.lab.replay import find_divergence
@@ -139,7 +140,7 @@ def test_saving_takes_in_what_is_still_being_typed_and_the_game_is_marked_everyw
     saved = read_save(window.document.path)
     assert (saved.view(0).side.credits, find_divergence(saved)) == (777, None)
     assert launcher._row(*launcher.saved_games()).cells[0] == "coast (edited)"
-    client = GameWindow(saved, window.document.path)
+    client = GameWindow(LocalSeat(saved), window.document.path)
     client.begin()
     assert client.windowTitle().startswith("coast (edited)")
     client.deleteLater()
