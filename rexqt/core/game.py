@@ -12,6 +12,7 @@ from rexqt.core.dice import Cup
 from rexqt.core.editkit import EditKit
 from rexqt.core.grid import AnyGrid, Tile
 from rexqt.core.rulekit import RuleKit
+from rexqt.core.seatkit import SeatKit
 from rexqt.core.text import Message
 from rexqt.core.worldmap import Built, Fairness, Problem, Recipe, Site, WorldMap, Worth, Wrap
 
@@ -185,6 +186,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     rule_kit: RuleKit[RulesT]
     edit_kit: EditKit[RulesT, StateT] | None = None
     """Without one, its saves cannot be edited."""
+    seat_kit: SeatKit[ViewT, CommandT] | None = None
+    """Without one, no computer plays for a person or offers to resign."""
     bots: Mapping[str, Bot[ViewT, CommandT]]
     """The computer players that a setup may name."""
     house_bots: Mapping[str, Bot[ViewT, CommandT]] = MappingProxyType({})

@@ -4,6 +4,7 @@ import zlib
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 from typing import Any, Generic, NamedTuple
 from uuid import uuid4
@@ -26,6 +27,7 @@ from rexqt.core.game import (
     ViewT,
 )
 from rexqt.core.journal import Journal
+from rexqt.core.seatkit import Account, Regency, Seating
 from rexqt.core.text import BadInput, Message, translate
 
 UNDO_DEPTH = 50
@@ -86,6 +88,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     """How many of the computer players' commands were refused."""
     identity: str = field(default_factory=lambda: uuid4().hex)
     """Tells this game from every other, even one with the same seed. It is no part of the hash."""
+    seating: Seating = field(default_factory=Seating)
 
     def __post_init__(self) -> None:
         for seat, player in enumerate(self.players):
@@ -113,9 +116,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     @property
     def awaits_bot(self) -> bool:
         seat = self.to_act
-        return seat is not None and (
-            self.players[seat].controller != HUMAN or self.game.is_delegated(self.state)
-        )
+        return seat is not None and (self.controller(seat) != HUMAN or self.game.is_delegated(self.state))
 
     @property
     def is_edited(self) -> bool:
@@ -165,8 +166,46 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         self.memories.pop(seat, None)
         self.inboxes.setdefault(seat, Inbox())
 
+    def lend_seat(self, seat: int, bot: str, turns: int | None = None, spares_orders: bool = True) -> None:
+        """Have one of the game's bots play a person's seat, for this turn and more, or until `take_back`.
+
+        The seat stays the person's, and its inbox goes on filling.
+        """
+        kit, view = self.game.seat_kit, self.view(seat)
+        assert kit and bot in self.game.bots and self.players[seat].controller == HUMAN
+        until = None if turns is None else self.turn + turns
+        spared = list(kit.busy(view)) if spares_orders else None
+        self.seating.regencies[seat] = Regency(bot, self.turn, until, kit.fortunes(view), spared)
+        self.memories.pop(seat, None)
+        self._checkpoints.clear()
+        self._pending = None
+
+    def regency(self, seat: int) -> Regency | None:
+        """That which is in force."""
+        regency = self.seating.regencies.get(seat)
+        return regency if regency and regency.holds_in(self.turn) else None
+
+    def take_back(self, seat: int) -> None:
+        """At once, even in the middle of a round."""
+        if regency := self.regency(seat):
+            regency.until = self.turn
+            self.memories.pop(seat, None)
+
+    def collect_account(self, seat: int) -> Account | None:
+        """Of a regency that is over. It is given once."""
+        kit = self.game.seat_kit
+        if not kit or self.regency(seat) or not (regency := self.seating.regencies.pop(seat, None)):
+            return None
+        self.memories.pop(seat, None)
+        after = kit.fortunes(self.view(seat))
+        return Account(regency.bot, regency.since, regency.commands, regency.before, after)
+
+    def controller(self, seat: int) -> str:
+        """Who plays a seat just now."""
+        return regency.bot if (regency := self.regency(seat)) else self.players[seat].controller
+
     def bot(self, seat: int) -> Bot[ViewT, CommandT]:
-        controller = self.players[seat].controller
+        controller = self.controller(seat)
         return self.game.bots.get(controller) or self.game.house_bots[controller]
 
     def call_bot(self) -> None:
@@ -186,10 +225,28 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
             if seat not in self.memories:
                 self.memories[seat] = self._fresh_memory(bot, seat)
             memory = self.memories[seat]
+            if regency := self.regency(seat):
+                bot = Bot(partial(self._play_as_regent, regency, bot), bot.memory)
         command = bot.play(self.view(seat), memory)
         if command is not None and self.submit(command):
             self.refused += 1
             self._bot_refusals += 1
+
+    def _play_as_regent(
+        self, regency: Regency, bot: Bot[ViewT, CommandT], view: ViewT, memory: Struct
+    ) -> CommandT | None:
+        """The person's standing orders come first in each round, and the bot has what they leave."""
+        kit, command = self.game.seat_kit, None
+        assert kit
+        if regency.spared is None:
+            command = bot.play(view, memory)
+        elif regency.marched < self.turn and self.game.whose_round(self.state) == self.to_act:
+            if (command := kit.carry_on(view)) is None:
+                regency.marched, regency.spared = self.turn, kit.still_busy(view, regency.spared)
+        elif (wish := bot.play(view, memory)) is not None:
+            command = kit.spare(view, wish, regency.spared)
+        regency.commands += command is not None
+        return command
 
     def _fresh_memory(self, bot: Bot[ViewT, CommandT], seat: int) -> Struct:
         return bot.memory(Cup(Dice.from_seed(self.seed, f"seat {seat}")))

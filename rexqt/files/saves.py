@@ -15,6 +15,7 @@ from rexqt.core.dice import Cup, Dice
 from rexqt.core.game import HUMAN, AnyGame, Player
 from rexqt.core.journal import Journal
 from rexqt.core.match import AnyMatch, Inbox, Match
+from rexqt.core.seatkit import Seating
 from rexqt.core.text import BadInput, translate
 from rexqt.files.disk import MEGABYTE, blaming, reading, too_large, write_whole
 from rexqt.files.faults import quoted
@@ -29,6 +30,7 @@ SUFFIX = ".rexsave"
 LARGEST = 512 * MEGABYTE
 """Unpacked."""
 _LARGEST_MANIFEST = MEGABYTE
+_SEATING = "seating.msgpack"
 
 _Count = Annotated[int, Meta(ge=0, lt=2**32)]
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OverflowError)
@@ -101,6 +103,8 @@ def write_save(match: AnyMatch, path: Path) -> None:
         "opening.msgpack": match.journal.opening,
         "commands.msgpack": bytes(match.journal.encoded),
     }
+    if match.seating != Seating():
+        members[_SEATING] = msgpack.encode(match.seating)
     if sum(map(len, members.values())) > LARGEST:
         with blaming(path):
             raise BadInput(too_large(LARGEST))
@@ -154,6 +158,8 @@ def read_save(path: Path) -> AnyMatch:
         )
         _check_players(match)
         _audit(match)
+        if _SEATING in archive.namelist():
+            _reseat(match, _member(archive, _SEATING))
         _recall(match, _member(archive, "memories.msgpack"))
         return match
 
@@ -242,11 +248,21 @@ def _has_side(match: AnyMatch, seat: int) -> bool:
     return True
 
 
+def _reseat(match: AnyMatch, content: bytes) -> None:
+    """A seat that was lent to a computer player that this version lacks goes back to its person."""
+    seating = match.seating = msgpack.decode(content, type=Seating)
+    seating.regencies = {
+        seat: regency
+        for seat, regency in seating.regencies.items()
+        if seat in match.inboxes and regency.bot in match.game.bots
+    }
+
+
 def _recall(match: AnyMatch, content: bytes) -> None:
     """A memory that a since improved computer player cannot read is left out, and it starts afresh."""
     memories = msgpack.decode(content, type=dict[int, Raw])
-    for seat, player in enumerate(match.players):
-        if player.controller != HUMAN and seat in memories:
+    for seat in range(len(match.players)):
+        if match.controller(seat) != HUMAN and seat in memories:
             blank = match.bot(seat).memory(Cup(Dice(b"")))
             with suppress(ValueError):
                 match.memories[seat] = msgpack.decode(memories[seat], type=type(blank))

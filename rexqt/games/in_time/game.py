@@ -13,6 +13,7 @@ from rexqt.games.in_time.events import TimeEvent
 from rexqt.games.in_time.rulekit import RULE_KIT
 from rexqt.games.in_time.rules import book
 from rexqt.games.in_time.rules.play import Play, view_of
+from rexqt.games.in_time.seatkit import SEAT_KIT
 from rexqt.games.in_time.state import State
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View
@@ -29,6 +30,7 @@ class InTime(Game[Rules, State, View, Command, TimeEvent]):
     event_type = TimeEvent
     map_kit = MAP_KIT
     rule_kit = RULE_KIT
+    seat_kit = SEAT_KIT
     bots = ai.BOTS
 
     def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:

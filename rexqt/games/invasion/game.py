@@ -12,6 +12,7 @@ from rexqt.games.invasion.events import InvasionEvent
 from rexqt.games.invasion.rulekit import RULE_KIT
 from rexqt.games.invasion.rules import book, odds
 from rexqt.games.invasion.rules.play import Play
+from rexqt.games.invasion.seatkit import SEAT_KIT
 from rexqt.games.invasion.state import SEATS, State
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
@@ -28,6 +29,7 @@ class Invasion(TurnGame[Rules, State, View, Command, InvasionEvent]):
     event_type = InvasionEvent
     map_kit = MAP_KIT
     rule_kit = RULE_KIT
+    seat_kit = SEAT_KIT
     bots = ai.BOTS
 
     def new(self, rules: Rules, setup: Setup, world: WorldMap | None) -> Opening[State]:

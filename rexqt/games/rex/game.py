@@ -13,6 +13,7 @@ from rexqt.games.rex.events import RexEvent
 from rexqt.games.rex.rulekit import RULE_KIT
 from rexqt.games.rex.rules import book, odds
 from rexqt.games.rex.rules.play import Play
+from rexqt.games.rex.seatkit import SEAT_KIT
 from rexqt.games.rex.state import LIVERIES, State
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
@@ -31,6 +32,7 @@ class Rex(TurnGame[Rules, State, View, Command, RexEvent]):
     map_kit = MAP_KIT
     rule_kit = RULE_KIT
     edit_kit = EDIT_KIT
+    seat_kit = SEAT_KIT
     bots = ai.BOTS
     house_bots = ai.HOUSE_BOTS
 

@@ -11,6 +11,7 @@ from rexqt.games.tau_seti.commands import Command
 from rexqt.games.tau_seti.events import TauSetiEvent
 from rexqt.games.tau_seti.rules import book
 from rexqt.games.tau_seti.rules.play import Play
+from rexqt.games.tau_seti.seatkit import SEAT_KIT
 from rexqt.games.tau_seti.state import State
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
@@ -26,6 +27,7 @@ class TauSeti(TurnGame[Rules, State, View, Command, TauSetiEvent]):
     event_type = TauSetiEvent
     map_kit = None
     rule_kit = rulekit.RULE_KIT
+    seat_kit = SEAT_KIT
     bots = ai.BOTS
     house_bots = ai.HOUSE_BOTS
 

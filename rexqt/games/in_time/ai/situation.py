@@ -17,6 +17,7 @@ from rexqt.games.in_time.rules.victory import CHALLENGER
 from rexqt.games.in_time.specs import UnitSpec
 from rexqt.games.in_time.state import City, Piece, Unit
 from rexqt.games.in_time.view import View
+from rexqt.staff.orders import GoTo
 
 HORIZON = 3
 """Turns for which it counts on keeping a city."""
@@ -59,8 +60,8 @@ class Situation:
 
     @cached_property
     def idle(self) -> list[Unit]:
-        """The units that may yet move in this phase."""
-        units = self.view.side.units.values()
+        """The units that may yet move in this phase, but for any that a person has sent on a march."""
+        units = (unit for unit in self.view.side.units.values() if not isinstance(unit.order, GoTo))
         return [unit for unit in units if unit.id not in self.agenda.done and unit.left != 0]
 
     @cached_property

@@ -1,0 +1,90 @@
+"""What a game must say for a computer to play a person's seat, and for a beaten one to offer to resign."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from rexqt.core.text import Message
+
+ViewT = TypeVar("ViewT")
+CommandT = TypeVar("CommandT")
+
+
+class Fortunes(Struct, frozen=True):
+    """How a side stands, by its own knowledge."""
+
+    figures: tuple[int, ...]
+    """One for each of the kit's `headings`."""
+    built: dict[str, int]
+    """So far, by the name of the type."""
+
+
+class Regency(Struct):
+    """A computer player's spell in a person's seat."""
+
+    bot: str
+    since: int
+    until: int | None
+    """The turn in which the person plays again. None is for as long as they are away."""
+    before: Fortunes
+    spared: list[int] | None
+    """The pieces that are still under the person's orders. None if the computer may do as it likes."""
+    marched: int = 0
+    """The last turn in which those orders were carried out."""
+    commands: int = 0
+
+    def holds_in(self, turn: int) -> bool:
+        return self.until is None or turn < self.until
+
+
+class Account(Struct, frozen=True):
+    """What a regency came to."""
+
+    bot: str
+    since: int
+    commands: int
+    before: Fortunes
+    after: Fortunes
+
+    @property
+    def built(self) -> dict[str, int]:
+        counts = {name: total - self.before.built.get(name, 0) for name, total in self.after.built.items()}
+        return {name: count for name, count in counts.items() if count > 0}
+
+
+class Seating(Struct, omit_defaults=True):
+    """What a save holds of this. Like bots' memories, it is no part of the state or its hash."""
+
+    regencies: dict[int, Regency] = {}
+    has_heard_offer: bool = False
+    """The computers' offer to resign has been put to the player, who is not to be asked again."""
+
+
+@dataclass(frozen=True)
+class SeatKit(Generic[ViewT, CommandT]):
+    """Each function has one seat's view, and nothing else."""
+
+    headings: tuple[Message, ...]
+    fortunes: Callable[[ViewT], Fortunes]
+    busy: Callable[[ViewT], Collection[int]]
+    """The pieces whose standing orders still have work to do."""
+    carry_on: Callable[[ViewT], CommandT | None]
+    """The next command that standing orders give."""
+    spare: Callable[[ViewT, CommandT, Collection[int]], CommandT | None]
+    """A regent's command; or if it would upset those pieces or a city's plans, a harmless one or none."""
+    concedes_to: Callable[[ViewT], int | None]
+    """The rival that has won beyond doubt, for all that this seat knows."""
+    resignation: CommandT
+
+    def still_busy(self, view: ViewT, pieces: Collection[int]) -> list[int]:
+        return [piece for piece in self.busy(view) if piece in pieces]
+
+
+def named(counts: Mapping[str, int], name_of: Callable[[str], str]) -> dict[str, int]:
+    """A side's record by the names of its types, which edited rules may repeat."""
+    totals: dict[str, int] = {}
+    for kind, count in counts.items():
+        totals[name_of(kind)] = totals.get(name_of(kind), 0) + count
+    return totals

@@ -1,0 +1,41 @@
+"""How a computer sits in for a person, and when it knows that it is beaten."""
+
+from collections.abc import Collection
+
+from rexqt.core.seatkit import Fortunes, SeatKit, named
+from rexqt.games.invasion.commands import Command, Resign, Skip, UnitCommand
+from rexqt.games.invasion.marching import next_march_command
+from rexqt.games.invasion.view import View
+from rexqt.staff import prospects
+from rexqt.staff.orders import Standby
+
+
+def _fortunes(view: View) -> Fortunes:
+    side, record = view.side, view.side.record
+    war = record.cities_taken, record.cities_lost, sum(record.killed.values()), sum(record.lost.values())
+    built = named(record.built, lambda kind: view.rules.units[kind].name)
+    return Fortunes((len(side.cities), len(side.units), *war), built)
+
+
+def _busy(view: View) -> list[int]:
+    units = view.side.units.values()
+    return [unit.id for unit in units if unit.order and not isinstance(unit.order, Standby)]
+
+
+def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
+    """A computer keeps at a unit until its moves are spent."""
+    if isinstance(command, UnitCommand) and command.unit in busy:
+        return Skip(command.unit) if view.side.units[command.unit].moves else None
+    return command
+
+
+def _concedes_to(view: View) -> int | None:
+    side, standings = view.side, view.public.standings
+    owners = (town.owner for town in side.towns.values())
+    rivals = (seat for seat in owners if seat is not None and not standings[seat].is_out)
+    return prospects.conqueror(len(side.cities), side.record.cities_lost, len(side.units), rivals)
+
+
+SEAT_KIT: SeatKit[View, Command] = SeatKit(
+    prospects.HEADINGS, _fortunes, _busy, next_march_command, _spare, _concedes_to, Resign()
+)

@@ -1,0 +1,41 @@
+"""How a computer sits in for a person, and when it knows that it is beaten."""
+
+from collections.abc import Collection
+
+from rexqt.core.seatkit import Fortunes, SeatKit, named
+from rexqt.games.rex.commands import Command, Resign, UnitCommand
+from rexqt.games.rex.marching import next_march_command
+from rexqt.games.rex.view import View
+from rexqt.staff import prospects
+from rexqt.staff.orders import Standby, Wait
+
+
+def _fortunes(view: View) -> Fortunes:
+    side, record = view.side, view.side.record
+    war = record.cities_taken, record.cities_lost, record.units_destroyed, record.units_lost
+    built = named(record.built, lambda kind: spec.name if (spec := view.rules.objects.get(kind)) else kind)
+    return Fortunes((len(side.cities), len(side.units), *war), built)
+
+
+def _busy(view: View) -> list[int]:
+    units = view.side.units.values()
+    return [unit.id for unit in units if unit.order and not isinstance(unit.order, Standby | Wait)]
+
+
+def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
+    if isinstance(command, UnitCommand) and command.unit in busy:
+        return None
+    return command
+
+
+def _concedes_to(view: View) -> int | None:
+    side, public = view.side, view.public
+    owners = (seen.owner for seen in side.sightings.values() if seen.is_city)
+    rivals = (seat for seat in owners if seat != public.neutral_seat and not public.standings[seat].is_out)
+    armed = sum(view.spec(unit).is_armed for unit in side.units.values())
+    return prospects.conqueror(len(side.cities), side.record.cities_lost, armed, rivals)
+
+
+SEAT_KIT: SeatKit[View, Command] = SeatKit(
+    prospects.HEADINGS, _fortunes, _busy, next_march_command, _spare, _concedes_to, Resign()
+)
