@@ -56,12 +56,19 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
                 sys.exit(open_window(None))
             case [word] if _is_file_name(word):
                 sys.exit(open_window(Path(word)))
+            case [word, *options] if _is_file_name(word) and (bots := _bots_named(options)):
+                sys.exit(open_window(Path(word), bots))
             case words:
                 app(words, prog_name="rexqt")
     except BadInput as error:
         complain(error.message)
         sys.exit(1)
     sys.exit(0)
+
+
+def _bots_named(words: Sequence[str]) -> list[str]:
+    """Of `--bot A --bot B`; nothing if the words are any others."""
+    return list(words[1::2]) if list(words[::2]) == ["--bot"] * (len(words) // 2) else []
 
 
 def _is_file_name(word: str) -> bool:

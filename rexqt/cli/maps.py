@@ -14,6 +14,7 @@ from rexqt.core.worldmap import Recipe
 from rexqt.files.disk import check_writable
 from rexqt.files.names import find_game, find_map_kit
 from rexqt.files.rules import load_rules
+from rexqt.lab.plans import LARGEST_SEED
 from rexqt.worldgen.limits import check_range
 
 maps = typer.Typer(help="Generate, convert and draw maps.", no_args_is_help=True)
@@ -46,7 +47,7 @@ def generate(
     width, height = kit.usual_size if size is None else setups.sides(size)
     preset = next(iter(kit.presets)) if preset is None else preset
     recipe = Recipe(seed, width, height, preset, land=land, seats=seats, cities=cities)
-    check_range("--seed", seed, 0, setups.LARGEST_SEED)
+    check_range("--seed", seed, 0, LARGEST_SEED)
     check_writable(output)
     world, warnings = kit.build(rules, recipe, lambda done, stage: None)
     losses = export(world, output)

@@ -28,7 +28,7 @@ def new(
     """Start a game and save it. Without --players, it has those that New Game suggests."""
     plan = setups.make_plan(game, players, seed, map_file, size, preset, rules, settings)
     check_writable(output)
-    match, warnings = plan.start()
+    match, warnings = plan.start_with_bots()
     write_save(match, output)
     for warning in warnings:
         complain(warning)

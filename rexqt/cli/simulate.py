@@ -1,30 +1,26 @@
 """`rexqt simulate`: computer players left to themselves."""
 
-from collections.abc import Sequence
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
-from statistics import fmean
 from typing import Annotated
 
 import typer
-from rich import box
-from rich.table import Column, Table
 
-from rexqt.cli import setups
-from rexqt.cli.output import complain, plain, print_json, print_table, progress
-from rexqt.core.game import HUMAN, Player
+from rexqt.cli import scores, setups
+from rexqt.cli.output import complain, print_json, print_table, progress
+from rexqt.core.game import HUMAN, USUAL_BOT
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import check_writable
 from rexqt.files.saves import read_save, write_save
-from rexqt.lab.headless import play, standing_in
+from rexqt.lab import entrants
+from rexqt.lab.headless import USUAL_TURNS, play, standing_in
 from rexqt.lab.series import Plan, Result, play_series
 from rexqt.worldgen.limits import check_range
 
-USUAL_BOT = "normal"
-USUAL_TURNS = 1000
-"""Some games never end, so a run that names no last turn plays this many."""
 _MOST = 1_000_000
+_MOST_WARNINGS = 20
 
 
 def simulate(
@@ -48,6 +44,10 @@ def simulate(
         typer.Option(metavar="N", help=f"Stop after turn N. Without it, play up to {USUAL_TURNS}."),
     ] = None,
     jobs: Annotated[int, typer.Option(metavar="N", help="How many games to play at once.")] = 1,
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Move every player on by a seat after each game.")
+    ] = False,
+    bots: setups.Bots = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", readable=False, help="Save the game where it stops.")
     ] = None,
@@ -65,32 +65,45 @@ def simulate(
     if save is not None:
         check_writable(save)
 
-    if resume is not None:
-        match = read_save(resume)
-        seats, results = match.players, [_play_one(match, (), turns, save)]
-    elif game is not None:
-        plan = setups.make_plan(game, players, *chosen, stand_in=USUAL_BOT)
-        seats, results = plan.setup.players, _play_new(plan, games, turns, jobs, save)
-    else:
+    if resume is None and game is None:
         raise typer.BadParameter("name a game, such as rex, or give --resume", param_hint="GAME")
 
-    for warning in dict.fromkeys(warning for result in results for warning in result.warnings):
+    with redirect_stdout(sys.stderr):  # What a bot prints is no part of the results.
+        if resume is not None:
+            match = read_save(resume)
+            entrants.admit(match, bots or ())
+            seats, results = match.players, [_play_one(match, (), turns, save)]
+        else:
+            plan = setups.make_plan(game or "", players, *chosen, stand_in=USUAL_BOT)
+            _check_no_people(plan)
+            seats = plan.setup.players
+            if games == 1:
+                results = [_play_one(*plan.start_with_bots(), turns, save)]
+            else:
+                results = _play_many(plan, games, USUAL_TURNS if turns is None else turns, jobs, rotate)
+
+    warnings = dict.fromkeys(warning for result in results for warning in result.warnings)
+    for warning in list(warnings)[:_MOST_WARNINGS]:
         complain(warning)
     if as_json:
         print_json({"games": [result.report for result in results]})
-    else:
-        print_table(_table(results, seats))
+        return
+    print_table(scores.games(results, seats))
+    if len(results) > 1:
+        print()
+        print_table(scores.win_rates(results, seats))
 
 
-def _play_new(plan: Plan, games: int, turns: int | None, jobs: int, save: Path | None) -> list[Result]:
+def _check_no_people(plan: Plan) -> None:
     if any(player.controller == HUMAN for player in plan.setup.players):
         line = translate("cli", "A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.")
         raise BadInput(line.format(bots=", ".join(plan.game.bots)))
-    if games == 1:
-        return [_play_one(*plan.start(), turns, save)]
+
+
+def _play_many(plan: Plan, games: int, last_turn: int, jobs: int, rotates: bool) -> list[Result]:
     results = []
     with progress(translate("cli", "Games"), games) as advance:
-        for result in play_series(plan, games, USUAL_TURNS if turns is None else turns, jobs):
+        for result in play_series(plan, games, last_turn, jobs, rotates=rotates):
             results.append(result)
             advance()
     return results
@@ -99,6 +112,8 @@ def _play_new(plan: Plan, games: int, turns: int | None, jobs: int, save: Path |
 def _play_one(match: AnyMatch, warnings: tuple[Message, ...], turns: int | None, save: Path | None) -> Result:
     finished = match.turn - 1
     last_turn = finished + USUAL_TURNS if turns is None else turns
+    if not match.outcome and finished < last_turn:
+        entrants.check_all_present(match)
     with ExitStack() as stack:
         if match.inboxes and not match.outcome and finished < last_turn:
             stack.enter_context(standing_in(match, USUAL_BOT))
@@ -108,35 +123,4 @@ def _play_one(match: AnyMatch, warnings: tuple[Message, ...], turns: int | None,
         report = play(match, last_turn, advance)
     if save is not None:
         write_save(match, save)
-    return Result(report, match.outcome, warnings)
-
-
-def _table(results: list[Result], seats: Sequence[Player]) -> Table:
-    table = Table(
-        Column(str(translate("cli", "Seed")), justify="right", overflow="fold"),
-        Column(str(translate("cli", "Turns")), justify="right"),
-        Column(str(translate("cli", "Winner"))),
-        Column(str(translate("cli", "Built")), justify="right"),
-        Column(str(translate("cli", "Refused")), justify="right"),
-        Column(str(translate("cli", "ms a turn")), justify="right"),
-        Column(str(translate("cli", "State"))),
-        box=box.SIMPLE_HEAD,
-        show_edge=False,
-    )
-    for result in results:
-        report = result.report
-        pace = f"{fmean(turn.cpu_ms for turn in report.history):.1f}" if report.history else ""
-        winner, built = _winner(result, seats), sum(report.built.values())
-        cells = (report.seed, report.turns, winner, built, report.refused, pace, report.state_hash[:8])
-        table.add_row(*map(plain, cells))
-    return table
-
-
-def _winner(result: Result, seats: Sequence[Player]) -> object:
-    match result.report.winner:
-        case int(seat):
-            return f"{seats[seat].name} ({seats[seat].controller})"
-        case None:
-            return translate("cli", "a draw") if result.outcome else translate("cli", "none yet")
-        case _:
-            return translate("cli", "neutral")
+    return Result(report, match.outcome, warnings + entrants.remarks(match))

@@ -2,25 +2,27 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from rexqt.cli.output import complain
 from rexqt.core.text import BadInput, translate
 from rexqt.files.saves import read_save
+from rexqt.lab import entrants
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 _PLATFORM_LOGS = ("qt.qpa.plugin", "qt.qpa.xcb")
 
 
-def open_window(path: Path | None) -> int:
+def open_window(path: Path | None, bots: Sequence[str] = ()) -> int:
     if path is not None:
-        read_save(path)
+        entrants.admit(read_save(path), bots)
     check_display()
     load_qt()
 
     from rexqt.client.app import run_client
 
-    return run_client(path)
+    return run_client(path, bots)
 
 
 def check_display() -> None:

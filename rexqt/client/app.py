@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from rexqt.client import playtests, preferences, prompts, starts
@@ -19,19 +19,22 @@ from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import branch_if_behind
 from rexqt.files.saves import read_save
+from rexqt.lab import entrants
 
 
-def run_client(path: Path | None) -> int:
+def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app = start_application()
-    client = Client()
+    client = Client(bots)
     if path is None or not client.open(path):
         client.show_launcher()
     return app.exec()
 
 
 class Client(QObject):
-    def __init__(self) -> None:
+    def __init__(self, bots: Sequence[str] = ()) -> None:
+        """`bots` are those of the user's own that the command line named."""
         super().__init__()
+        self._bots = bots
         self.window: GameWindow | None = None
         self.launcher = Launcher()
         self.launcher.file_chosen.connect(self.open)
@@ -74,10 +77,13 @@ class Client(QObject):
                 if not self._may_leave():
                     return False
                 match = read_save(path)  # The player may just have saved over it.
+            entrants.admit(match, self._bots, self._report_bot)
         except BadInput as error:
             prompts.complain(
                 self._front_window(), translate("client", "The game was not opened"), error.message
             )
+            return False
+        if not all(self._replace_bot(match, name) for name in dict.fromkeys(match.absent_bots)):
             return False
         is_taken_over = not match.inboxes and match.outcome is None
         if is_taken_over and not self._take_a_seat(match):
@@ -139,6 +145,24 @@ class Client(QObject):
             self.window.leave()
             self.window.deleteLater()
         self.window = window
+
+    def _replace_bot(self, match: AnyMatch, name: str) -> bool:
+        line = translate(
+            "client",
+            "The bot {name} has a seat in this game. It is a program, so it is run only if you start rexqt "
+            "with this file and --bot {name}",
+        )
+        choice = translate("client", "Let the computer take its seat")
+        title = translate("client", "A bot is missing")
+        if prompts.ask(self._front_window(), title, line.format(name=name), [choice]) is None:
+            return False
+        entrants.replace(match, name)
+        return True
+
+    def _report_bot(self, fault: Message) -> None:
+        """Not at once, since a round is being played."""
+        title = translate("client", "A bot has failed, and will only end its rounds")
+        QTimer.singleShot(0, self, lambda: prompts.complain(self._front_window(), title, fault))
 
     def _take_a_seat(self, match: AnyMatch) -> bool:
         seats = computers(match)

@@ -20,6 +20,8 @@ PieceId = NewType("PieceId", int)
 """Counted per seat, so that a seat's own numbers say nothing of what its rivals have built."""
 
 HUMAN = "human"
+USUAL_BOT = "normal"
+"""The computer player that stands in when none is named."""
 PASSIVE = "passive"
 """The computer player that every game has: it does only what it must to end its round."""
 

@@ -29,6 +29,7 @@ from rexqt.core.game import (
 from rexqt.core.journal import Journal
 from rexqt.core.seatkit import Account, Regency, Seating
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.user_bots import is_user_bot
 
 UNDO_DEPTH = 50
 NEWS_KEPT = 400
@@ -96,6 +97,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
                 self.inboxes.setdefault(seat, Inbox())
         self.watched: dict[int, Inbox[EventT]] = {}
         """For computers' seats that someone is looking over. These are not saved."""
+        self.user_bots: dict[str, Bot[ViewT, CommandT]] = {}
+        """By controller. A save holds only their names, so they are let in anew each time it is opened."""
         self._checkpoints: deque[_Checkpoint] = deque(maxlen=UNDO_DEPTH)
         self._pending: _Checkpoint | None = None
         self._has_seen_too_much = False
@@ -206,7 +209,14 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
 
     def bot(self, seat: int) -> Bot[ViewT, CommandT]:
         controller = self.controller(seat)
-        return self.game.bots.get(controller) or self.game.house_bots[controller]
+        bot = self.game.bots.get(controller) or self.user_bots.get(controller)
+        return bot or self.game.house_bots[controller]
+
+    @property
+    def absent_bots(self) -> list[str]:
+        """Users' bots that have a seat and have not been let in. The game cannot go on without them."""
+        names = (player.controller for player in self.players)
+        return [name for name in names if is_user_bot(name) and name not in self.user_bots]
 
     def call_bot(self) -> None:
         """Call the computer player to act, once. One that cannot finish its round has it ended for it."""

@@ -10,6 +10,7 @@ from rexqt.core.game import HUMAN, AnyGame, Player, Setup
 from rexqt.core.journal import Journal
 from rexqt.core.match import AnyMatch, Match
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.user_bots import is_user_bot
 from rexqt.core.worldmap import WorldMap
 
 _SEEDS = 1_000_000
@@ -58,7 +59,7 @@ def _check_players(game: AnyGame, setup: Setup) -> None:
         raise BadInput(line.format(game=game.title, least=least, most=most, count=len(setup.players)))
     known = [HUMAN, *game.bots]
     for player in setup.players:
-        if player.controller not in known:
+        if player.controller not in known and not is_user_bot(player.controller):
             raise BadInput(
                 translate("match", "There is no player called '{name}'. Choose from: {known}.").format(
                     name=player.controller, known=", ".join(known)

@@ -17,6 +17,7 @@ from rexqt.core.journal import Journal
 from rexqt.core.match import AnyMatch, Inbox, Match
 from rexqt.core.seatkit import Seating
 from rexqt.core.text import BadInput, translate
+from rexqt.core.user_bots import Notes, is_user_bot
 from rexqt.files.disk import MEGABYTE, blaming, reading, too_large, write_whole
 from rexqt.files.faults import quoted
 from rexqt.files.headers import check_format
@@ -218,7 +219,7 @@ def _read_rules(archive: ZipFile, game: AnyGame) -> Any:
 def _check_players(match: AnyMatch) -> None:
     known = (HUMAN, *match.game.bots, *match.game.house_bots)
     for player in match.players:
-        if player.controller not in known:
+        if player.controller not in known and not is_user_bot(player.controller):
             line = translate("files", "It needs a computer player that this version of rexqt lacks: {name}.")
             raise BadInput(line.format(name=quoted(player.controller)))
 
@@ -262,8 +263,9 @@ def _recall(match: AnyMatch, content: bytes) -> None:
     """A memory that a since improved computer player cannot read is left out, and it starts afresh."""
     memories = msgpack.decode(content, type=dict[int, Raw])
     for seat in range(len(match.players)):
-        if match.controller(seat) != HUMAN and seat in memories:
-            blank = match.bot(seat).memory(Cup(Dice(b"")))
+        if (controller := match.controller(seat)) != HUMAN and seat in memories:
+            memory = Notes if is_user_bot(controller) else match.bot(seat).memory
+            blank = memory(Cup(Dice(b"")))
             with suppress(ValueError):
                 match.memories[seat] = msgpack.decode(memories[seat], type=type(blank))
 

@@ -10,6 +10,9 @@ from msgspec import Struct, structs
 from rexqt.core.game import HUMAN
 from rexqt.core.match import AnyMatch
 
+USUAL_TURNS = 1000
+"""Some games never end, so a run that names no last turn plays this many."""
+
 
 class TurnRecord(Struct, frozen=True):
     turn: int

@@ -2,10 +2,11 @@
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
@@ -19,6 +20,7 @@ from rexqt.core.match import AnyMatch
 from rexqt.core.start import start_match
 from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
+from rexqt.lab import entrants
 from rexqt.lab.headless import Report, play
 
 _MOST_JOBS = 61
@@ -41,6 +43,12 @@ class Plan:
         match, warnings = start_match(self.game, self.rules, setup, deepcopy(self.world))
         return match, self.warnings + warnings
 
+    def start_with_bots(self, index: int = 0) -> tuple[AnyMatch, tuple[Message, ...]]:
+        """Imports the users' bots among its players, so the user must have named them."""
+        match, warnings = self.start(index)
+        entrants.admit(match, match.absent_bots)
+        return match, warnings
+
 
 class Result(NamedTuple):
     report: Report
@@ -48,9 +56,15 @@ class Result(NamedTuple):
     warnings: tuple[Message, ...]
 
 
-def play_series(plan: Plan, games: int, last_turn: int, jobs: int = 1) -> Iterator[Result]:
-    """Results in the order of their seeds, and the same whatever the number of jobs."""
-    play_one = partial(play_game, plan, last_turn)
+def play_series(
+    plan: Plan, games: int, last_turn: int, jobs: int = 1, *, rotates: bool = False
+) -> Iterator[Result]:
+    """Results in the order of their seeds, and the same whatever the number of jobs.
+
+    If it `rotates`, every player sits one seat earlier in each game than in the one before. A report's winner
+    still counts in the plan's order.
+    """
+    play_one = partial(_play_rotated if rotates else play_game, plan, last_turn)
     workers = min(jobs, games, _MOST_JOBS)
     if workers == 1:
         return map(play_one, range(games))
@@ -58,8 +72,18 @@ def play_series(plan: Plan, games: int, last_turn: int, jobs: int = 1) -> Iterat
 
 
 def play_game(plan: Plan, last_turn: int, index: int) -> Result:
-    match, warnings = plan.start(index)
-    return Result(play(match, last_turn), match.outcome, warnings)
+    match, warnings = plan.start_with_bots(index)
+    return Result(play(match, last_turn), match.outcome, warnings + entrants.remarks(match))
+
+
+def _play_rotated(plan: Plan, last_turn: int, index: int) -> Result:
+    players = plan.setup.players
+    shift = index % len(players)
+    setup = structs.replace(plan.setup, players=players[shift:] + players[:shift])
+    result = play_game(replace(plan, setup=setup), last_turn, index)
+    if not isinstance(seat := result.report.winner, int):
+        return result
+    return result._replace(report=structs.replace(result.report, winner=(seat + shift) % len(players)))
 
 
 def _in_processes(play_one: Callable[[int], Result], games: int, workers: int) -> Iterator[Result]:
@@ -81,5 +105,6 @@ def hold_on(lifeline: Connection) -> None:
         wait([lifeline])
         os._exit(1)
 
+    sys.stdout = sys.stderr  # What a bot prints is no part of the results.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=watch, daemon=True).start()

@@ -145,7 +145,7 @@ def test_a_name_cannot_break_a_line_or_drive_the_terminal(rexqt):
         ("new rex -o notes --map notes", "notes: This is not a map"),
         ("new rex -o notes --rules notes", "notes: It is not valid TOML"),
         ("new rex -o notes --set objects.army.hits=0", "objects.army.hits must be"),
-        ("new rex -o notes --players os:abort", "no player called 'os:abort'"),
+        ("new rex -o notes --players genius", "no player called 'genius'"),
         ("new rex -o notes --players human,human,human,human,human,human,human,human,human", "not 9"),
         ("new rex -o notes --size 5000x0", "size must be"),
         ("new rex -o notes --seed -1", "--seed must be from 0"),

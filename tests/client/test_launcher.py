@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from rexqt.client import preferences
 from rexqt.client.fronts import FRONTS
 from rexqt.client.programs import edited_game
-from rexqt.core.game import HUMAN
+from rexqt.core.game import HUMAN, Player
 from rexqt.core.grid import SquareGrid
 from rexqt.core.worldmap import Site, WorldMap
 from rexqt.files.maps import write_map
@@ -172,6 +172,16 @@ def test_a_person_takes_a_seat_in_a_game_of_computers(person, tmp_path):
     assert person.window is None
     person.push(person.client.launcher.open, [typing(path), button("Seat 1")])
     assert person.window.seat.is_acting and person.view.side.seat == 1
+
+
+def test_the_computer_takes_the_seat_of_a_bot_that_the_command_line_did_not_name(person, tmp_path):
+    scene = skirmish(".C0 . . . . . .C1", players=(HUMAN, "passive"))
+    scene.match.players = [scene.match.players[0], Player("Bot", "nowhere:play"), *scene.match.players[2:]]
+    path = saved(tmp_path / "bot.rexsave", scene)
+    person.push(person.launch().open, [typing(path), button("Cancel")])
+    assert person.window is None
+    person.push(person.client.launcher.open, [typing(path), button("take its seat")])
+    assert person.match.players[1] == Player("Bot", "normal")
 
 
 def test_the_first_answer_of_a_question_is_its_default(person, tmp_path):
