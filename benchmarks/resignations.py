@@ -16,7 +16,7 @@ from rexqt.games import GAMES
 from rexqt.lab.headless import play
 from rexqt.lab.series import Plan
 
-FIRST_SEED = 1001
+FIRST_SEED = 2001
 LAST_TURN = 300
 SIZE = 40, 30
 PAIRS = (("normal", "normal"), ("normal", "hard"), ("hard", "easy"), ("easy", "normal"))

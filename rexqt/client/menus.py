@@ -41,6 +41,8 @@ def game_menu(window: "GameWindow") -> Iterator[Action]:
     saving = partial(entry, refusal=window.seat.check_save)
     yield saving("save", translate("client", "Save"), keeper.save, "Ctrl+S", "save")
     yield saving("save_as", translate("client", "Save as…"), keeper.save_as, "Ctrl+Shift+S")
+    yield from window.regent.entries()
+    yield window.concession.entry()
     watch = translate("client", "Watch the next computer")
     yield entry(
         "watch", watch, window.watch, "Ctrl+Shift+W", refusal=window.seat.check_watch, starts_group=True

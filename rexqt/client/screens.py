@@ -42,6 +42,10 @@ class Screen(QWidget):
         self._open(parts, [answer])
         self.is_story = True
 
+    def show_question(self, briefing: Briefing, answers: Sequence[Answer]) -> None:
+        paragraphs = [_paragraph(say(paragraph)) for paragraph in briefing.paragraphs]
+        self._open([plain_label(say(briefing.title), "title"), *paragraphs], answers)
+
     def show_handover(self, title: Message, icon: QIcon, turn: int, sit_down: Callable[[], object]) -> None:
         emblem = QLabel()
         emblem.setPixmap(icon.pixmap(72, 72))

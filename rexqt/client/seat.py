@@ -6,8 +6,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from rexqt.core import concession
 from rexqt.core.game import AnyGame, Player
 from rexqt.core.match import AnyMatch, Inbox
+from rexqt.core.seatkit import Account, Regency
 from rexqt.core.text import Message, translate
 
 _SLICE = 0.004
@@ -123,6 +125,8 @@ class Seat(QObject):
             return translate("client", "You are only watching.")
         if self.is_over:
             return translate("client", "The game is over.")
+        if self.number in self.regencies:
+            return translate("client", "A computer is playing for you. Take your seat back first.")
         return None if self.is_acting else translate("client", "It is not your round.")
 
     def check(self, command: object) -> Message | None:
@@ -159,6 +163,36 @@ class Seat(QObject):
         return None if self.is_watching else translate("client", "You are not watching the computers.")
 
     def stop_watching(self) -> None:
+        raise NotImplementedError
+
+    @property
+    def regencies(self) -> dict[int, Regency]:
+        """By seat, for the people at this screen for whom a computer is playing."""
+        return {}
+
+    def check_lend(self) -> Message | None:
+        return translate("client", "No computer can play for you in this game.")
+
+    def lend(self, bot: str, turns: int, spares_orders: bool) -> None:
+        """Only if `check_lend` allows it."""
+        raise NotImplementedError
+
+    def take_back(self) -> None:
+        """End the `regencies`. Play goes on at the next `go_on`."""
+
+    def collect_account(self) -> Account | None:
+        """Of a regency in this seat that has ended. It is given once."""
+        return None
+
+    def offering(self) -> list[int]:
+        """The computers that offer this seat their resignation: all its rivals, or none."""
+        return []
+
+    def hear_offer(self) -> bool:
+        """Whether there is an offer that the player has not heard. Asking counts as hearing it."""
+        return False
+
+    def accept_resignation(self) -> None:
         raise NotImplementedError
 
     def stop(self) -> None:
@@ -303,7 +337,9 @@ class LocalSeat(Seat):
             self.vacated.emit()
         if not (self.is_acting or self._thinking.isActive()):
             self._sitting = None
-            if match.awaits_bot:
+            if self.regencies and match.awaits_bot:
+                self._follow_regent()
+            elif match.awaits_bot:
                 self._start_thinking()
             elif to_act in (self.number, *self._company) or len(match.inboxes) == 1:
                 self.sit_down()
@@ -315,7 +351,7 @@ class LocalSeat(Seat):
         """The person to act is at the screen."""
         match, seat = self.match, self.match.to_act
         assert seat is not None and seat in match.inboxes
-        self._sitting = match.turn, seat
+        self._sitting, self._is_pause_due = (match.turn, seat), False
         self._look_from(seat)
         if seat == match.game.whose_round(match.state) and self._round != self._sitting:
             self._round = self._sitting
@@ -342,6 +378,44 @@ class LocalSeat(Seat):
         self.stop()
         self.is_watching, self.match.watched, self.number = False, {}, None
         self._finish()
+
+    @property
+    def regencies(self) -> dict[int, Regency]:
+        people = () if self.is_over else self.people
+        return {seat: regency for seat in people if (regency := self.match.regency(seat))}
+
+    def check_lend(self) -> Message | None:
+        return self.check_turn() if self.game.seat_kit else super().check_lend()
+
+    def lend(self, bot: str, turns: int, spares_orders: bool) -> None:
+        assert self.number is not None
+        self.match.lend_seat(self.number, bot, turns, spares_orders)
+        self.revision += 1
+        self._deliver()
+
+    def take_back(self) -> None:
+        for seat in self.regencies:
+            self.match.take_back(seat)
+        self.revision += 1
+        self._is_pause_due = False
+        self.stop()
+
+    def collect_account(self) -> Account | None:
+        return None if self.number is None else self.match.collect_account(self.number)
+
+    def offering(self) -> list[int]:
+        return [] if self.number is None else concession.offering(self.match, self.number)
+
+    def hear_offer(self) -> bool:
+        is_new = not self.match.seating.has_heard_offer and bool(self.offering())
+        self.match.seating.has_heard_offer |= is_new
+        return is_new
+
+    def accept_resignation(self) -> None:
+        assert self.number is not None
+        concession.accept(self.match, self.number)
+        self.revision += 1
+        self._deliver()
 
     def stop(self) -> None:
         self._thinking.stop()
@@ -391,11 +465,23 @@ class LocalSeat(Seat):
     def _watch_on(self) -> None:
         if self.number not in computers(self.match):
             self.watch()
-        elif self._is_pause_due:
+        else:
+            self._think_soon()
+
+    def _think_soon(self) -> None:
+        if self._is_pause_due:
             self._is_pause_due = False
             self._pause.start()
         elif not (self._thinking.isActive() or self._pause.isActive()):
             self._start_thinking()
+
+    def _follow_regent(self) -> None:
+        """A game that opens with its one person's seat lent is seen from that seat."""
+        if self.number is None and len(self.people) == 1:
+            self._look_from(self.people[0])
+            self._show_turn()
+        else:
+            self._think_soon()
 
     def _show_turn(self) -> None:
         """The pause comes once it has been shown."""
@@ -420,6 +506,8 @@ class LocalSeat(Seat):
         elif self.number in onlookers and self._inbox.unseen:
             self._thinking.stop()
             self._deliver()
+        elif seat == self.number and seat in self.regencies and (match.to_act, match.turn) != (seat, turn):
+            self._show_turn()
         elif match.to_act != seat or not match.awaits_bot:
             self._thinking.stop()
             self.go_on()

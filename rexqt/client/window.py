@@ -11,10 +11,12 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 
 from rexqt.client import menus, preferences
+from rexqt.client.concession import Concession
 from rexqt.client.front import Briefing, Desk
 from rexqt.client.fronts import FRONTS
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.log import Log
+from rexqt.client.regent import Regent
 from rexqt.client.saving import Keeper
 from rexqt.client.screens import Answer, Screen
 from rexqt.client.seat import Seat
@@ -48,6 +50,8 @@ class GameWindow(QMainWindow):
         self.toasts = Toasts(self.theatre)
         self.screen_card = Screen(self.theatre)
         self.watch_bar = WatchBar(self.seat)
+        self.regent, self.concession = Regent(self), Concession(self)
+        self._has_round_begun = False
         self.log = Log()
         self.docks = Docks(self, seat.game.name)
         self.commands = ActionSet(self, menus.game_menu(self))
@@ -58,7 +62,7 @@ class GameWindow(QMainWindow):
         self._zooms: dict[int | None, float] = {}
         """By seat, where several people share the screen."""
 
-        self.setCentralWidget(_stacked(self.watch_bar, self.theatre))
+        self.setCentralWidget(_stacked(self.watch_bar, _stacked(self.regent, self.theatre)))
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.docks.add("minimap", translate("client", "Minimap"), self.theatre.minimaps, _BOTTOM)
         self.docks.add("log", translate("client", "Log"), self.log, _BOTTOM)
@@ -192,6 +196,7 @@ class GameWindow(QMainWindow):
     def _begin_round(self) -> None:
         self.toasts.clear()
         self.keeper.autosave()
+        self._has_round_begun = True
         self.front.begin_round()
         if not self.seat.news and self.seat.turn == 1:
             self.show_story()
@@ -216,11 +221,25 @@ class GameWindow(QMainWindow):
         self._refresh()
         self.seat.go_on()
         if self.seat.is_acting and not self.theatre.is_playing:
+            self._resume()
+
+    def _resume(self) -> None:
+        """Before the front offers the player anything, a card may have to be read."""
+        is_opening, self._has_round_begun = self._has_round_begun, False
+        if self.regent.render_account(self._leave_card):
+            self._has_round_begun = is_opening
+        elif not (is_opening and self.concession.put(self._leave_card)):
             self.front.settle()
+
+    def _leave_card(self) -> None:
+        self.theatre.setFocus()
+        if self.seat.is_acting:
+            self._resume()
 
     def _refresh(self) -> None:
         self.log.show_notes(self.front.chronicle(self.seat.news))
         self.front.refresh()
+        self.regent.refresh()
         self._retitle()
 
     def _retitle(self) -> None:

@@ -15,14 +15,14 @@ HEADINGS = (
 )
 """The figures by which such a war is followed."""
 
-_ODDS, _MARGIN = 3, 4
+_ODDS, _MARGIN = 2, 5
 _UNITS_A_CITY = 3
 
 
 def conqueror(cities: int, lost: int, units: int, rivals_cities: Iterable[int]) -> int | None:
     """The rival, given the seat that is known to hold each of the rivals' cities.
 
-    It must hold several times as many, the seat must have lost as many as it has left, and the seat's forces
+    It must hold over twice as many, the seat must have lost as many as it has left, and the seat's forces
     must be too few to turn the tide. Cities never seen count for nobody, so ignorance makes for hope.
     """
     for rival, held in Counter(rivals_cities).most_common(1):

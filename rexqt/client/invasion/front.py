@@ -174,9 +174,10 @@ class InvasionFront(Front):
     def _steps(self, events: Sequence[InvasionEvent]) -> list[Step]:
         playback, steps = Playback(self.post, self.board, events), list[Step]()
         draw_opening = playback.opening()
+        is_onlooker = self._desk.seat.is_watching or self._desk.seat.number in self._desk.seat.regencies
         for event in events:
             steps += playback.steps_of(event)
-            is_chatter = self._desk.seat.is_watching and isinstance(event, Bogged | Interrupted | Loaded)
+            is_chatter = is_onlooker and isinstance(event, Bogged | Interrupted | Loaded)
             if not is_chatter and (note := self.describe(event)) and note.is_headline:
                 steps.append(Call(partial(self.post.tell, note.text, note.tone)))
         if not all(isinstance(step, Call) for step in steps):
