@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>client</name>
+    <message numerus="yes">
+        <source>%n units are in danger</source>
+        <translation>
+            <numerusform>%n unit is in danger</numerusform>
+            <numerusform>%n units are in danger</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alarms from your cities</source>
+        <translation>
+            <numerusform>%n alarm from your cities</numerusform>
+            <numerusform>%n alarms from your cities</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units have stopped</source>
+        <translation>
+            <numerusform>%n unit has stopped</numerusform>
+            <numerusform>%n units have stopped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sentries have woken</source>
+        <translation>
+            <numerusform>%n sentry has woken</numerusform>
+            <numerusform>%n sentries have woken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missions need you</source>
+        <translation>
+            <numerusform>%n mission needs you</numerusform>
+            <numerusform>%n missions need you</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cities are idle</source>
+        <translation>
+            <numerusform>%n city is idle</numerusform>
+            <numerusform>%n cities are idle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>files</name>
     <message numerus="yes">
         <source>The library is full, with %n entries.</source>
@@ -178,6 +223,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Send %n units here</source>
+        <translation>
+            <numerusform>Send %n unit here</numerusform>
+            <numerusform>Send %n units here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n units next to it</source>
+        <translation>
+            <numerusform>Send %n unit next to it</numerusform>
+            <numerusform>Send %n units next to it</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n hexes: arrives on turn {turn}</source>
         <translation>
             <numerusform>%n hex: arrives on turn {turn}</numerusform>
@@ -287,6 +346,13 @@
         <translation>
             <numerusform>{result}; %n more fell</numerusform>
             <numerusform>{result}; %n more fell</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{type} takes %n turns to get there</source>
+        <translation>
+            <numerusform>{type} takes %n turn to get there</numerusform>
+            <numerusform>{type} takes %n turns to get there</numerusform>
         </translation>
     </message>
 </context>
@@ -939,10 +1005,10 @@ In HQ: {units} {resource}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n ships set off later, to arrive with the rest. Shift+click hurries</source>
+        <source>{ship} arrives %n turns early</source>
         <translation>
-            <numerusform>%n ship sets off later, to arrive with the rest. Shift+click hurries</numerusform>
-            <numerusform>%n ships set off later, to arrive with the rest. Shift+click hurries</numerusform>
+            <numerusform>{ship} arrives %n turn early</numerusform>
+            <numerusform>{ship} arrives %n turns early</numerusform>
         </translation>
     </message>
     <message numerus="yes">
