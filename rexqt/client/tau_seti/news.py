@@ -198,7 +198,7 @@ def _harm(view: View, harm: Harm) -> Message:
 
 def summary(view: View, events: Sequence[TauSetiEvent]) -> Message | None:
     """Of a turn in which there was fighting."""
-    harms = [harm for event in events for harm in harms_of(event)]
+    harms = [harm for event in events for harm in seen.harms_of(event)]
     parts = []
     if harms:
         dealt, taken = (
@@ -219,12 +219,3 @@ def summary(view: View, events: Sequence[TauSetiEvent]) -> Message | None:
         if parts
         else None
     )
-
-
-def harms_of(event: TauSetiEvent) -> Sequence[Harm]:
-    match event:
-        case seen.Volley(harm=harm) | seen.Collision(survivor=Harm() as harm):
-            return [harm]
-        case seen.Blast(harms=harms):
-            return harms
-    return []

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from rexqt.client.tau_seti import board, news, phrases, pictures
+from rexqt.client.tau_seti import board, phrases, pictures
 from rexqt.client.tau_seti.space.plot import GOLD, Outfit, Place, Plot, Vessel
 from rexqt.client.tau_seti.space.scenes import Bolt, Flash, Scene
 from rexqt.core.text import Message, translate
@@ -31,7 +31,7 @@ class Playback:
         self._vessels: dict[Tag, Vessel] = {}
         self._coverage: list[tuple[Place, float]] = []
         self._stations = board.stations_of(view)
-        struck = {h.ship.tag for event in events for h in news.harms_of(event) if h.is_knocked_out}
+        struck = {h.ship.tag for event in events for h in seen.harms_of(event) if h.is_knocked_out}
         self._hulks = {s.tag for s in view.side.ships.values() if not s.is_powered(view.rules)} - struck
 
     def scenes(self) -> Iterator[Scene]:
@@ -136,7 +136,7 @@ class Playback:
                     self._vessels.pop(look.tag, None)
                 crash = Flash(centre_of(location), _FIRE, "blast")
                 return flashing(
-                    translate("tau_seti", "Collision"), crash, *self._suffer(news.harms_of(event))
+                    translate("tau_seti", "Collision"), crash, *self._suffer(seen.harms_of(event))
                 )
         return None
 

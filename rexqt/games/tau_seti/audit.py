@@ -9,6 +9,7 @@ from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti import events as seen
 from rexqt.games.tau_seti.autopilot import is_pace
 from rexqt.games.tau_seti.rules import yard
+from rexqt.games.tau_seti.rules.standing import check_duty, check_queue
 from rexqt.games.tau_seti.ships import LONGEST_WAIT, STAR_BASE, Accelerate, Look, MoveTo, Ship
 from rexqt.games.tau_seti.space import SPACE, is_on_map, sector_of
 from rexqt.games.tau_seti.state import LIVERIES, SEATS, State
@@ -77,6 +78,8 @@ def _side_faults(view: View) -> Iterator[str]:
         yield f"the ships of seat {side.seat} are misnumbered"
     if any(kind not in rules.armies for kind in side.record.armies_built):
         yield f"seat {side.seat} has built an unknown type of army"
+    if check_queue(view, side.queue) or (side.rally and not is_on_map(side.rally)):
+        yield f"seat {side.seat} has an impossible queue or rally point"
 
 
 def _army_faults(view: View) -> Iterator[str]:
@@ -128,6 +131,8 @@ def _order_faults(view: View, ship: Ship) -> Iterator[str]:
         yield "is in a chain of tows, or under orders while in tow"
     if ship.leader is not None and (ship.leader not in ships or ships[ship.leader].leader is not None):
         yield "follows no leader"
+    if check_duty(view, ship.duty) or (ship.is_paused and not ship.duty):
+        yield "has an impossible standing order"
     if ship.destination and not is_on_map(ship.destination):
         yield "is bound off the map"
     if isinstance(order, MoveTo) and not 0 <= order.wait <= LONGEST_WAIT:
@@ -198,7 +203,7 @@ def _is_possible(view: View, part: object) -> bool:
             return base in view.public.bases
         case seen.Blast(location=place) | seen.Collision(place):
             return is_on_map(place)
-        case seen.OrderEnded(ship):
+        case seen.OrderEnded(ship) | seen.DutyStopped(ship):
             return is_on_map(ship.position)
         case seen.Sighted(ships):
             return bool(ships)

@@ -2,7 +2,9 @@
 
 from rexqt.core.book import BaseCommand
 from rexqt.core.game import PieceId
-from rexqt.games.tau_seti.ships import Order, Tag
+from rexqt.games.tau_seti.duties import BuildQueue, Duty
+from rexqt.games.tau_seti.ships import MoveTo, Order, Tag
+from rexqt.games.tau_seti.space import Location
 
 
 class ShipCommand(BaseCommand, frozen=True):
@@ -27,7 +29,34 @@ class BuildArmy(BaseCommand, frozen=True):
 
 class Navigate(ShipCommand, frozen=True):
     order: Order | None
-    """None cuts the engines."""
+    """None cuts the engines. Any ends the ship's duty."""
+
+
+class Assign(ShipCommand, frozen=True):
+    """Give a standing order or, with None, cancel it. The move order stays as it is."""
+
+    duty: Duty | None
+
+
+class Proceed(ShipCommand, frozen=True):
+    """Set a course for a duty, and note how far that has got."""
+
+    duty: Duty
+    order: MoveTo
+
+
+class Pause(ShipCommand, frozen=True):
+    """A ship brakes when its duty is paused."""
+
+    is_paused: bool = True
+
+
+class SetQueue(BaseCommand, frozen=True):
+    queue: BuildQueue
+
+
+class SetRally(BaseCommand, frozen=True):
+    location: Location | None
 
 
 class Tow(ShipCommand, frozen=True):
@@ -81,6 +110,11 @@ Command = (
     | BuildShip
     | BuildArmy
     | Navigate
+    | Assign
+    | Proceed
+    | Pause
+    | SetQueue
+    | SetRally
     | Tow
     | Board
     | Release

@@ -3,7 +3,7 @@
 The whole trip is planned once, for a person. A computer player looks again each turn instead: see `ai.helm`.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 
 from rexqt.core.game import PieceId
@@ -24,8 +24,14 @@ _NEAR = (2 * SECTOR + 1) ** 2
 def plan(
     view: View, forecast: Forecast, ships: Sequence[Ship], location: Location, is_paced: bool = False
 ) -> dict[PieceId, MoveTo]:
-    """A ship that would collide is given another berth or, if it lies at rest, sets off in a later wave."""
     paces = _paces(view, ships, location) if is_paced else {ship.id: 0.0 for ship in ships}
+    return at_paces(view, forecast, ships, location, paces)
+
+
+def at_paces(
+    view: View, forecast: Forecast, ships: Sequence[Ship], location: Location, paces: Mapping[PieceId, float]
+) -> dict[PieceId, MoveTo]:
+    """A ship that would collide is given another berth or, if it lies at rest, sets off in a later wave."""
     berths = navigation.berths(view, ships, location)
     spares = _spares(view, ships, location, set(berths.values()))
     orders = {id: MoveTo(berth, 0, paces[id]) for id, berth in berths.items()}

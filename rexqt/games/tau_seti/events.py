@@ -3,12 +3,14 @@
 A ship that the witness cannot see is None, or is left out. Each `Look` is from after the event.
 """
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from rexqt.core.events import GameOver, Routine, Telling
 from rexqt.core.game import Event, PieceId
+from rexqt.games.tau_seti.duties import Duty, Hitch
 from rexqt.games.tau_seti.ships import Look
 from rexqt.games.tau_seti.space import Location, Vector
 
@@ -149,6 +151,13 @@ class OrderEnded(Event, frozen=True):
     why: OrderEnd
 
 
+class DutyStopped(Event, frozen=True):
+    ship: Look
+    duty: Duty
+    why: Hitch
+    enemy: Look | None = None
+
+
 class LeftMap(Event, frozen=True):
     ship: Look
 
@@ -204,6 +213,7 @@ TauSetiEvent = (
     | ArmyLost
     | Moved
     | OrderEnded
+    | DutyStopped
     | LeftMap
     | Collision
     | BaseChanged
@@ -213,3 +223,12 @@ TauSetiEvent = (
     | TurnEnded
     | GameOver
 )
+
+
+def harms_of(event: TauSetiEvent) -> Sequence[Harm]:
+    match event:
+        case Volley(harm=harm) | Collision(survivor=Harm() as harm):
+            return [harm]
+        case Blast(harms=harms):
+            return harms
+    return []

@@ -26,6 +26,8 @@ class Estimate(NamedTuple):
     """At the star base, after the ships that are already ordered to fire at it."""
     is_known: bool
     """If not, the target's class is a mystery: `modules` is the most possible, and `knockout` is 0."""
+    variance: float = 0
+    """Of the modules disabled."""
 
 
 class _Hull(NamedTuple):
@@ -84,10 +86,14 @@ def together(view: View, volleys: Sequence[Fire], target: int) -> list[Estimate]
 
 def expected(view: View, ship: Ship, weapon: str, target: int) -> Estimate:
     """If it alone fired, and first. Range is not asked about."""
-    rules, shots, module = view.rules, ship.ready(view.rules, weapon), view.rules.modules[weapon]
     if target == STAR_BASE:
         return _at_star_base(view, [Fire(ship.id, weapon, STAR_BASE)])[0]
-    contact = view.side.contacts[target]
+    return against(view, view.side.contacts[target], weapon, ship.ready(view.rules, weapon))
+
+
+def against(view: View, contact: Look, weapon: str, shots: int) -> Estimate:
+    """Of a volley at a ship of either side."""
+    rules, module = view.rules, view.rules.modules[weapon]
     if (design := likely_design(view, contact)) is None:
         return Estimate(shots, min(shots * module.damage, contact.undamaged), 0, 0, False)
 
@@ -101,13 +107,14 @@ def expected(view: View, ship: Ship, weapon: str, target: int) -> Estimate:
     if is_laser:
         attack = _Attack(shots, module.damage, 0, chance, overload)
     else:
-        handicap = combat.handicap(rules, view.public, view.enemy)
+        handicap = combat.handicap(rules, view.public, contact.seat)
         chance = chance if handicap is None else handicap / 100
         attack = _Attack(shots, module.damage, damage.intercepted(rules, module.damage), chance, 0)
     reactors, vulnerable = rules.count(design.modules, "reactor"), designs.vulnerable(rules, design.modules)
     hull = _Hull(reactors, len(guards), vulnerable - reactors - len(guards))
     damaged = min(contact.size - contact.undamaged, vulnerable)
-    return Estimate(shots, *_outcome(hull, design.size - vulnerable, damaged, attack), 0, True)
+    modules, knockout, variance = _outcome(hull, design.size - vulnerable, damaged, attack)
+    return Estimate(shots, modules, knockout, 0, True, variance)
 
 
 def _average(guards: list[Module]) -> tuple[float, float]:
@@ -117,8 +124,8 @@ def _average(guards: list[Module]) -> tuple[float, float]:
 
 
 @lru_cache(maxsize=4096)
-def _outcome(hull: _Hull, armour: int, damaged: int, attack: _Attack) -> tuple[float, float]:
-    """The modules disabled and the chance of a knockout. Old damage is taken to have fallen at random."""
+def _outcome(hull: _Hull, armour: int, damaged: int, attack: _Attack) -> tuple[float, float, float]:
+    """`modules`, `knockout` and `variance`. Old damage is taken to have fallen at random."""
     spread = _picked({hull: 1.0}, damaged, armour=0)
     for _ in range(attack.shots):
         met: _Spread = defaultdict(float)
@@ -132,8 +139,10 @@ def _outcome(hull: _Hull, armour: int, damaged: int, attack: _Attack) -> tuple[f
         spread = defaultdict(float, _picked(unmet, attack.picks, armour))
         for state, chance in _picked(met, attack.picks_if_met, armour).items():
             spread[state] += chance
-    disabled = sum(chance * (sum(hull) - damaged - sum(state)) for state, chance in spread.items())
-    return disabled, sum(chance for state, chance in spread.items() if not state.reactors)
+    losses = [(chance, sum(hull) - damaged - sum(state)) for state, chance in spread.items()]
+    disabled = sum(chance * lost for chance, lost in losses)
+    knockout = sum(chance for state, chance in spread.items() if not state.reactors)
+    return disabled, knockout, sum(chance * (lost - disabled) ** 2 for chance, lost in losses)
 
 
 def _picked(spread: _Spread, picks: int, armour: int) -> _Spread:

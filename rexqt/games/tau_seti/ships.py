@@ -5,6 +5,7 @@ from msgspec import Struct
 from rexqt.core.game import PieceId
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.designs import Design
+from rexqt.games.tau_seti.duties import Duty
 from rexqt.games.tau_seti.space import STILL, Location, Vector, length, location_of
 from rexqt.games.tau_seti.tables import Rules
 
@@ -94,6 +95,9 @@ class Ship(Struct, omit_defaults=True):
     armies: list[PieceId] = []
     is_repairing: bool = False
     """Whether it was mended or restocked in the last resolution."""
+    duty: Duty | None = None
+    is_paused: bool = False
+    """Whether its duty waits for the player's word."""
 
     @classmethod
     def launch(cls, rules: Rules, id: PieceId, seat: int, design: Design, position: Vector) -> "Ship":

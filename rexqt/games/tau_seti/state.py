@@ -6,6 +6,7 @@ from rexqt.core import game
 from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId
 from rexqt.games.tau_seti.designs import Design
+from rexqt.games.tau_seti.duties import BuildQueue
 from rexqt.games.tau_seti.events import TauSetiEvent
 from rexqt.games.tau_seti.ships import Look, Ship, Tag
 from rexqt.games.tau_seti.space import Location
@@ -92,6 +93,9 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     ships_made: int = 0
     armies_made: int = 0
     contacts_made: int = 0
+    queue: BuildQueue = BuildQueue()
+    rally: Location | None = None
+    """Where new ships are sent."""
 
 
 class Standing(game.Standing, kw_only=True):

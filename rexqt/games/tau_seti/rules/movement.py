@@ -6,7 +6,7 @@ from msgspec import structs
 
 from rexqt.games.tau_seti import damage, flight
 from rexqt.games.tau_seti.events import Collision, LeftMap, Move, Moved
-from rexqt.games.tau_seti.rules import armies, bombs, scanning
+from rexqt.games.tau_seti.rules import armies, bombs, scanning, standing
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.ships import Look, Ship
 from rexqt.games.tau_seti.space import Location, is_on_map
@@ -29,7 +29,7 @@ def move(play: Play) -> None:
         shown = sorted(filter(None, moves), key=lambda move: move.ship.tag)
         play.tell(seat, Moved(tuple(shown), tuple(play.state.sides[seat].scanners)))
     for ship, why in ended:
-        play.end_order(ship, why)
+        standing.end_leg(play, ship, why)
 
     _lose_strays(play, ships)
     _collide(play)

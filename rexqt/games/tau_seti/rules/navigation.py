@@ -23,16 +23,21 @@ from rexqt.games.tau_seti.space import (
 from rexqt.games.tau_seti.view import View
 
 NO_SUCH_SHIP = translate("tau_seti", "You have no such ship.")
+OFF_THE_MAP = translate("tau_seti", "That is outside the battle area.")
+
+
+def check_engines(view: View, ship: Ship) -> Message | None:
+    if ship.towed_by is not None:
+        return translate("tau_seti", "Its engines are idle while it is in tow.")
+    return None if view.maxa(ship) else translate("tau_seti", "It has no working engine.")
 
 
 def check_navigate(view: View, command: Navigate) -> Message | None:
     ship = view.side.ships[command.ship]
     if command.order is None:
         return None if ship.order else translate("tau_seti", "It has no navigation order.")
-    if ship.towed_by is not None:
-        return translate("tau_seti", "Its engines are idle while it is in tow.")
-    if not view.maxa(ship):
-        return translate("tau_seti", "It has no working engine.")
+    if refusal := check_engines(view, ship):
+        return refusal
     match command.order:
         case Stop() if ship.is_at_rest:
             return translate("tau_seti", "It is already at rest.")
@@ -42,7 +47,7 @@ def check_navigate(view: View, command: Navigate) -> Message | None:
         case Accelerate(_, bearing) if not 0 <= bearing < 360:
             return translate("tau_seti", "A bearing is from 000 to 359.")
         case MoveTo(location) if not is_on_map(location):
-            return translate("tau_seti", "That is outside the battle area.")
+            return OFF_THE_MAP
         case MoveTo(_, wait) if not 0 <= wait <= LONGEST_WAIT:
             return translate("tau_seti", "A ship can wait from 0 to {most} turns.").format(most=LONGEST_WAIT)
         case MoveTo(pace=pace) if not autopilot.is_pace(pace):
@@ -72,7 +77,8 @@ def _check_join(view: View, ship: Ship, leader: Ship | None) -> Message | None:
 
 
 def navigate(play: Play, command: Navigate) -> None:
-    play.side.ships[command.ship].order = command.order
+    ship = play.side.ships[command.ship]
+    ship.order, ship.duty, ship.is_paused = command.order, None, False
 
 
 def throttle_for(view: View, ship: Ship, thrust: Vector) -> Accelerate:

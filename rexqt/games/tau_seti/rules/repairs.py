@@ -42,10 +42,17 @@ def needs_dock(rules: Rules, ship: Ship) -> bool:
     return ship.damaged > 0 or any(min(held) < rules.modules[key].rounds for key, held in ship.rounds.items())
 
 
+def docks(view: View) -> list[int]:
+    return [STAR_BASE, *view.owned_bases]
+
+
+def is_docked(view: View, ship: Ship) -> bool:
+    return ship.is_at_rest and view.base_at(ship.location) in docks(view)
+
+
 def check_dock(view: View, ship: Ship) -> Message | None:
     """Why a ship would not be repaired as it lies. Whether an enemy nearby has power cannot be known."""
-    base = view.base_at(ship.location)
-    if base is None or not (base == STAR_BASE or base in view.owned_bases):
+    if view.base_at(ship.location) not in docks(view):
         return translate("tau_seti", "It must be in the sector of your star base, or of a base that you own.")
     if not ship.is_at_rest:
         return translate("tau_seti", "It must be at rest to be repaired.")
@@ -59,10 +66,10 @@ def repair(play: Play) -> None:
     for seat in SEATS:
         view, is_blockaded = play.view_of(seat), False
         own = [STAR_BASE, *(base for base, owner in play.state.owners.items() if owner == seat)]
-        docks = {sector_of(view.base_location(base)) for base in own}
+        sectors = {sector_of(view.base_location(base)) for base in own}
         for ship in view.side.ships.values():
             ship.is_repairing = False
-            if sector_of(ship.location) in docks and ship.is_at_rest and needs_dock(play.rules, ship):
+            if sector_of(ship.location) in sectors and ship.is_at_rest and needs_dock(play.rules, ship):
                 if quadrant_of(ship.location) in threatened[seat]:
                     is_blockaded = True
                 else:

@@ -3,7 +3,17 @@
 from rexqt.core.game import Outcome
 from rexqt.games.tau_seti.commands import EndRound
 from rexqt.games.tau_seti.events import ResolutionBegan, Sighted, TurnEnded
-from rexqt.games.tau_seti.rules import armies, combat, economy, movement, repairs, scanning, towing, victory
+from rexqt.games.tau_seti.rules import (
+    armies,
+    combat,
+    economy,
+    movement,
+    repairs,
+    scanning,
+    standing,
+    towing,
+    victory,
+)
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.state import SEATS, Side, Tally
 
@@ -44,6 +54,7 @@ def _resolve(play: Play) -> Outcome | None:
     for side in state.sides:
         if new := tuple(look for number, look in side.contacts.items() if number not in known[side.seat]):
             play.tell(side.seat, Sighted(new))
+        standing.review(play, side.seat)
         _collect_income(play, side)
     return victory.stalemate(play)
 

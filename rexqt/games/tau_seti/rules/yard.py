@@ -7,6 +7,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, DefineClass
+from rexqt.games.tau_seti.duties import Route
 from rexqt.games.tau_seti.events import Launched, Recruited
 from rexqt.games.tau_seti.rules import economy, navigation
 from rexqt.games.tau_seti.rules.play import Play
@@ -69,6 +70,8 @@ def build_ship(play: Play, command: BuildShip) -> None:
     side.ships_made += 1
     ship = Ship.launch(play.rules, PieceId(side.ships_made), side.seat, design, centre_of(slipway(play.view)))
     side.ships[ship.id] = ship
+    if side.rally and play.view.maxa(ship):
+        ship.duty = Route((side.rally,), is_paced=False)
     side.record.ships_built[design.name] = side.record.ships_built.get(design.name, 0) + 1
     play.tell(side.seat, Launched(ship.look()))
 
