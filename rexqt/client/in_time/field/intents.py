@@ -22,7 +22,7 @@ class FieldIntent(MapIntent):
     stand: Tile | None = None
     """Where the piece would be, if it would move."""
     burst: Tile | None = None
-    """The hex that artillery would hit."""
+    """The hex that artillery would hit, or could hurt an enemy by shelling in place of moving there."""
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,17 @@ class Choices:
             intent = self._standing(tile, translate("in-time", "Move here"), Advance(fighter.id, tile))
             intent.route = list(reach[tile][1:])
             if self._is_gun and not self.firing(tile).refusal:
+                wounds = fire.wounds(self.rules, battle, fighter, tile, fighter.tile)
+                intent.burst = tile if any(each.camp != fighter.camp for each in wounds) else None
                 intent.lines.append(translate("in-time", "To shell this hex instead, press F or Fire at."))
             return intent
         other = battle.occupants().get(tile)
         if other and other.camp != fighter.camp:
             return self._closing(other) or self.firing(tile)
-        if self._is_gun and not other and not (barrage := self.firing(tile)).refusal:
-            return barrage
+        if self._is_gun and not other:
+            barrage = self.firing(tile)
+            if not (barrage.refusal and reach):
+                return barrage
         refusal = steps.check(self.rules, battle, Advance(fighter.id, tile))
         return self._refused(refusal or steps.NOT_NOW, tile)
 
