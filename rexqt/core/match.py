@@ -13,6 +13,7 @@ from msgspec import Struct, json, msgpack, structs
 
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.editkit import Edit, EditKit, RulesReplaced, Subject
+from rexqt.core.events import RoundBegan
 from rexqt.core.game import (
     HUMAN,
     PASSIVE,
@@ -46,13 +47,20 @@ class Inbox(Struct, Generic[EventT]):
     noted: dict[str, bool] = {}
     """The things needing the player that they have looked at, and whether they dismissed each."""
     fights: list[EventT] = []
-    """Every one of those already shown that belongs in the combat ledger."""
+    """All of those already shown that belong in the combat ledger, and the turns that date them."""
+
+    def __post_init__(self) -> None:
+        self.fights = self.fights or _for_the_ledger(self.news)  # An older save has only the news.
 
     def collect(self) -> list[EventT]:
         events, self.unseen = self.unseen, []
         self.news = [*self.news, *(event for event in events if event.is_news)][-NEWS_KEPT:]
-        self.fights += [event for event in events if event.is_fight]
+        self.fights += _for_the_ledger(events)
         return events
+
+
+def _for_the_ledger(events: list[EventT]) -> list[EventT]:
+    return [event for event in events if event.is_fight or isinstance(event, RoundBegan)]
 
 
 class _Checkpoint(NamedTuple):

@@ -88,7 +88,8 @@ class Person:
 
     @property
     def warnings(self):
-        return [action.text() for action in self.front.top_bar.warnings.menu().actions()]
+        entries = self.front.top_bar.warnings.menu().actions()
+        return [entry.text() for entry in entries if entry.text() and not entry.objectName()]
 
     def tile(self, column, row=0):
         return self.canvas.grid.at(column, row)

@@ -7,16 +7,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from rexqt.client import prompts
-from rexqt.client.invasion import news, production, reach
+from rexqt.client.invasion import alarms, news, production, reach
 from rexqt.client.invasion.post import Post, new_cities, waiting_units
 from rexqt.client.kit.agenda import END_TURN, TURN, Task
 from rexqt.client.kit.marches import MarchingAgenda
+from rexqt.client.kit.needs import Need
+from rexqt.client.notes import Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate
 from rexqt.games.invasion.commands import Command, EndRound, GiveOrder, Resign
 from rexqt.games.invasion.events import InvasionEvent
 from rexqt.games.invasion.marching import next_march_command
-from rexqt.games.invasion.state import City, March, Unit
+from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.orders import GoHome
 from rexqt.ui.actions import Action
@@ -47,6 +49,8 @@ class Agenda(MarchingAgenda[Post]):
         self._pause = QTimer(post, singleShot=True, interval=0)
         """Between two turns that are passed, so that the window can paint and hear Esc."""
         self._pause.timeout.connect(self._pass_another)
+        post.needs.add_source(alarms.needs)
+        post.needs.add_source(self._new_cities)
 
     def actions(self) -> Iterator[Action]:
         post = self.post
@@ -64,10 +68,7 @@ class Agenda(MarchingAgenda[Post]):
 
     def next_task(self) -> Task:
         post, view = self.post, self.post.view
-        if cities := new_cities(view):
-            title = translate("invasion", "Choose what {city} builds").format(city=cities[0].name)
-            return Task(title, partial(self._visit, cities[0]))
-        if units := waiting_units(view):
+        if units := post.waiting():
             return Task(
                 translate("invasion", "%n units need orders", None, len(units)), post.select_next_unit
             )
@@ -87,7 +88,8 @@ class Agenda(MarchingAgenda[Post]):
     def open_round(self) -> None:
         """Marches wait for the end of the turn, so that they can be countermanded."""
         post = self.post
-        post.selected, post.foremost = None, list(news.interrupted(post.desk.seat.news))
+        post.needs.forget_the_past()
+        post.selected, post.foremost = None, [need.piece for need in post.needs.cut_short() if need.piece]
         arrived = [unit.id for unit in _marchers(post.view) if _has_arrived(post.view, unit)]
         if arrived:
             post.act([GiveOrder(id, None) for id in arrived], self._offer_first)
@@ -100,7 +102,7 @@ class Agenda(MarchingAgenda[Post]):
             seat.stand_ins.pop(seat.number, None)
 
     def waiting(self) -> list[PieceId]:
-        return [unit.id for unit in waiting_units(self.post.view)]
+        return self.post.needs.idle_units()
 
     def can_march(self) -> bool:
         return bool(_marchers(self.post.view))
@@ -133,9 +135,6 @@ class Agenda(MarchingAgenda[Post]):
         if post.tile is None and view.side.cities:
             post.inspect(next(iter(view.side.cities)))
         if post.unit:
-            stop = news.interrupted(post.desk.seat.news).get(post.unit.id)
-            if stop and (note := news.describe(view, stop)):
-                post.tell(note.text)
             post.uncover(post.unit.tile)
 
     def _ask_about(self, aircraft: Sequence[Unit]) -> None:
@@ -178,9 +177,12 @@ class Agenda(MarchingAgenda[Post]):
         else:
             self.stop_passing()
 
-    def _visit(self, city: City) -> None:
-        self.post.show_city(city)
-        production.choose_product(self.post, city)
+    def _new_cities(self, view: View) -> Iterator[Need]:
+        for city in new_cities(view):
+            text = translate("invasion", "{city} has yet to be told what to build.").format(city=city.name)
+            call = translate("invasion", "Choose what {city} builds").format(city=city.name)
+            choose = partial(production.choose_product, self.post, city)
+            yield Need(Urgency.IDLE_CITY, text, tile=city.tile, run=choose, call=call, insists=True)
 
     def _select_next_city(self) -> None:
         cities, current = list(self.post.view.side.cities.values()), self.post.city

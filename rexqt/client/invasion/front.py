@@ -19,6 +19,7 @@ from rexqt.client.invasion.pointer import Pointer
 from rexqt.client.invasion.post import Post
 from rexqt.client.invasion.rallies import Rallies
 from rexqt.client.invasion.reports import CombatReport, ProductionReport, UnitsReport, WarReport
+from rexqt.client.kit.need_list import NeedList
 from rexqt.client.kit.page import REPORTS
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
@@ -112,6 +113,7 @@ class InvasionFront(Front):
         self.board, self.agenda, self.notices = Board(post), Agenda(post), Notices(post)
         self.pointer = Pointer(post, self.agenda)
         self.reports = [report(post) for report in (UnitsReport, ProductionReport, WarReport, CombatReport)]
+        self.need_list = NeedList(post)
         orders = Orders(post, self.pointer).actions(), Rallies(post, self.pointer).actions()
         groups = self.agenda.actions(), *orders, self._report_actions()
         for action in chain(*groups, self.pointer.actions()):
@@ -122,6 +124,7 @@ class InvasionFront(Front):
         desk.docks.add("city", translate("invasion", "City"), self.city_panel, tab_with="unit")
         for report in self.reports:
             report.add_dock()
+        self.need_list.add_dock().show()
         post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
         post.survey_moved.connect(self._show_cards)
@@ -137,6 +140,7 @@ class InvasionFront(Front):
 
             return entry(preference.key, title, flip, checked=preference.get, starts_group=starts_group)
 
+        yield self.need_list.action()
         yield from (report.action() for report in self.reports)
         title = translate("invasion", "Replay the combat report")
         yield entry(
@@ -212,6 +216,7 @@ class InvasionFront(Front):
             self._desk.canvas.clear()
         self.top_bar.refresh()
         self.notices.refresh()
+        self.need_list.refresh()
         for report in self.reports:
             report.refresh()
         if self.post.surveyed is not None and self._desk.seat.is_acting:

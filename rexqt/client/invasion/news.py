@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from rexqt.client.invasion.phrases import ground, side_name, where, who
 from rexqt.client.kit.news import describe_round
-from rexqt.client.notes import Note
+from rexqt.client.notes import Note, Urgency
 from rexqt.core.events import RoundBegan
-from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate
 from rexqt.games.invasion import events
 from rexqt.games.invasion.events import Battle, Interruption, InvasionEvent, Look
@@ -48,18 +47,6 @@ def this_round(news: Sequence[InvasionEvent]) -> Sequence[InvasionEvent]:
     """What has happened since the seat's turn began."""
     starts = [place for place, event in enumerate(news) if isinstance(event, RoundBegan)]
     return news[starts[-1] :] if starts else news
-
-
-def interrupted(news: Sequence[InvasionEvent]) -> dict[PieceId, events.Interrupted]:
-    """The units whose orders were cut short since the seat's last turn began, and that still stand there."""
-    now, stops = this_round(news), dict[PieceId, events.Interrupted]()
-    for event in (*this_round(news[: len(news) - len(now)]), *now):
-        match event:
-            case events.Interrupted(unit) if unit.id is not None:
-                stops[unit.id] = event
-            case events.Moved(unit) if unit.id is not None:
-                stops.pop(unit.id, None)
-    return stops
 
 
 def summary(report: Sequence[InvasionEvent]) -> Message | None:
@@ -128,7 +115,9 @@ def _of_war(view: View, event: InvasionEvent) -> Note | None:
             return Note(translate("invasion", "You have taken {city}!").format(city=name), tile, "good", True)
         case events.Captured(tile, name, taker):
             text = translate("invasion", "{city} has fallen to {player}.")
-            return Note(text.format(city=name, player=side_name(view, taker)), tile, "danger", True)
+            urgency = Urgency.CITY if event.former == seat else None
+            text = text.format(city=name, player=side_name(view, taker))
+            return Note(text, tile, "danger", True, urgency=urgency)
         case events.StruckNothing(unit, tile):
             text = translate("invasion", "{unit} struck at {place}, and found nothing to hit.")
             return Note(text.format(unit=who(view, unit), place=where(view, tile)), tile, None, True)
@@ -186,7 +175,8 @@ def _of_home(view: View, event: InvasionEvent) -> Note | None:
         case events.Crashed(unit):
             text, tone = translate("invasion", "{unit} ran out of fuel and crashed."), "danger"
         case events.Interrupted(unit, cause):
-            text, tone = _INTERRUPTIONS[cause], "warning"
+            text = _INTERRUPTIONS[cause].format(unit=view.title(unit))
+            return Note(text, unit.tile, "warning", True, urgency=Urgency.STOPPED, piece=unit.id)
         case events.Bogged(unit, tile) if not _is_marching(view, unit):
             text = translate("invasion", "{unit} was short of movement, and did not get in ({ground}).")
             text = text.format(unit=view.title(unit), ground=ground(view, tile))

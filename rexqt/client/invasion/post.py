@@ -68,6 +68,13 @@ class Post(CommandPost[View, Command]):
     def tile_of(self, id: PieceId) -> Tile | None:
         return unit.tile if (unit := self.view.side.units.get(id)) else None
 
+    def has_orders(self, id: PieceId) -> bool:
+        return self.view.side.units[id].order is not None
+
+    def waiting(self) -> list[Unit]:
+        """Those that need orders, but for any dismissed from the queue."""
+        return [self.view.side.units[id] for id in self.needs.idle_units()]
+
     def piece_at(self, tile: Tile) -> PieceId | None:
         """A second click on a stack gives the next unit in it. A click on a city gives the city."""
         units = units_at(self.view, tile)
@@ -93,7 +100,7 @@ class Post(CommandPost[View, Command]):
         view, unit = self.view, self.unit
         if unit and view.needs_orders(unit):
             return
-        waiting = waiting_units(view)
+        waiting = self.waiting()
         if unit and any(map(view.needs_orders, view.cargo(unit))):
             self.foremost = list(unit.holds)  # The player's eye is on their beach.
         foremost = [unit for unit in waiting if unit.id in self.foremost]
@@ -103,7 +110,7 @@ class Post(CommandPost[View, Command]):
             self.select((foremost or waiting)[0].id)
 
     def select_next_unit(self) -> None:
-        if waiting := waiting_units(self.view):
+        if waiting := self.waiting():
             self.select(self._after_selected(waiting).id)
 
     def cycle_stack(self) -> None:

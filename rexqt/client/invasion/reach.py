@@ -1,9 +1,12 @@
 """How far a unit can go: this turn, and on the fuel that it has."""
 
+from collections.abc import Iterator
+
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.rules import combat, fuel, journeys, movement
-from rexqt.games.invasion.state import Unit
+from rexqt.games.invasion.state import Sighting, Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff.ranges import FRESH_TURNS, flood, there_and_back
 
 
 def this_turn(view: View, unit: Unit) -> dict[Tile, int]:
@@ -33,16 +36,34 @@ def targets(view: View, unit: Unit) -> list[Tile]:
     return [tile for tile in sorted(beside) if view.is_hostile(tile) and combat.manner_of(view, unit, tile)]
 
 
+def known_enemies(view: View) -> Iterator[tuple[Tile, Sighting]]:
+    """Those that can move, and are in sight or were seen lately."""
+    for tile, seen in view.side.sightings.items():
+        is_fresh = view.public.turn - seen.seen <= FRESH_TURNS or view.enemy_at(tile)
+        if is_fresh and not view.spec(seen).is_base:
+            yield tile, seen
+
+
+def of_enemy(view: View, tile: Tile, seen: Sighting) -> set[Tile]:
+    """What it could attack in one turn from where it was seen, with luck and if nobody bars its way."""
+    spec, table, side = view.spec(seen), view.rules.movement, view.side
+
+    def price(origin: Tile, onward: Tile) -> int | None:
+        return None if onward in side.cities else view.entry(seen.kind, origin, onward)
+
+    left = flood(view.grid, tile, spec.speed * table.open_hex, price)
+    stands = (stand for stand, points in left.items() if points >= table.least)
+    return {
+        target
+        for stand in stands
+        for target in view.grid.neighbours(stand)
+        if spec.bombards or (spec.captures or spec.raids if target in side.cities else target in left)
+    } | {tile}
+
+
 def safe_hexes(view: View, aircraft: Unit) -> list[Tile]:
     """Those that it could fly to and still land. Their edge is its point of no return."""
-    distance, tank = view.grid.distance, aircraft.fuel
-    havens = [haven for haven in fuel.havens(view, aircraft) if distance(aircraft.tile, haven) <= tank]
-    return [
-        tile
-        for tile in view.grid.within(aircraft.tile, tank)
-        if (spare := tank - distance(aircraft.tile, tile)) >= 0
-        and any(distance(tile, haven) <= spare for haven in havens)
-    ]
+    return there_and_back(view.grid, aircraft.tile, aircraft.fuel, fuel.havens(view, aircraft))
 
 
 def spare_fuel(view: View, aircraft: Unit) -> int | None:

@@ -1,7 +1,7 @@
 """The Reports menu's docks."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from PySide6.QtWidgets import QDockWidget
 
@@ -9,12 +9,12 @@ from rexqt.client.invasion import news, phrases
 from rexqt.client.invasion.board import livery
 from rexqt.client.invasion.panels.parts import emblem, unit_row
 from rexqt.client.invasion.post import Post
+from rexqt.client.kit.ledger import Fight, Ledger, Stake
 from rexqt.client.kit.listing import Lead, Listing, Table
-from rexqt.client.kit.news import dated
 from rexqt.client.kit.places import coordinates
 from rexqt.core.text import Message, translate
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.invasion.events import Battle, InvasionEvent
+from rexqt.games.invasion.events import Battle
 from rexqt.games.invasion.rules import cities
 from rexqt.games.invasion.view import View
 from rexqt.ui.art import counter_icon
@@ -84,21 +84,32 @@ class WarReport(Listing[Post]):
         return text.format(held=len(view.side.cities), all=view.public.city_count, percent=explored(view))
 
 
-class CombatReport(Listing[Post]):
-    name, title, key, picture = "combat", translate("invasion", "Combat report"), "F6", "attack"
+class CombatReport(Ledger[Post]):
+    name, title, key = "combat", translate("invasion", "Combat report"), "F6"
 
     def __init__(self, post: Post) -> None:
-        columns = (
-            translate("invasion", "Attacker"),
-            translate("invasion", "Defender"),
-            translate("invasion", "Turn"),
-            translate("invasion", "Place"),
-            translate("invasion", "Attacker’s odds"),
-            translate("invasion", "Result"),
-        )
-        empty = translate("invasion", "Your latest battles will be listed here.")
-        super().__init__(
-            post, Table(self.title, columns, lambda view: [*_battles(view, post.desk.seat.news)][::-1], empty)
+        measure = translate("invasion", "{actual} won, {expected} expected")
+        super().__init__(post, translate("invasion", "Attacker’s odds"), measure)
+
+    def stake(self, view: View, event: Battle) -> Stake:
+        chance = event.percent / 100
+        return Stake(event.attacker.owner == view.side.seat, chance, event.is_won, chance * (1 - chance))
+
+    def fight(self, view: View, event: Battle) -> Fight:
+        is_victory, tile = news.is_victory(view, event), event.defender.tile
+        result = translate("invasion", "You won") if is_victory else translate("invasion", "You lost")
+        if event.others:
+            text = translate("invasion", "{result}; %n more fell", None, len(event.others))
+            result = text.format(result=result)
+        return Fight(
+            phrases.who(view, event.attacker),
+            news.defender_of(view, event),
+            phrases.where(view, tile),
+            f"{event.percent:.0f}%",
+            result,
+            tile,
+            emblem(view, event.attacker),
+            "good" if is_victory else "danger",
         )
 
     def add_dock(self) -> QDockWidget:
@@ -156,21 +167,3 @@ def _war(view: View) -> Iterator[Row]:
             cells = (spec.name, len(due), min(due) if due else "", *counts, sentence(phrases.figures(spec)))
             picture = counter_icon(spec.picture, livery(view, side.seat))
             yield Row(Lead(kind), cells, picture, None if due or any(counts) else "muted")
-
-
-def _battles(view: View, witnessed: Sequence[InvasionEvent]) -> Iterator[Row]:
-    for number, turn, event in dated(witnessed, view.public.turn):
-        if isinstance(event, Battle):
-            is_victory, tile = news.is_victory(view, event), event.defender.tile
-            result = translate("invasion", "You won") if is_victory else translate("invasion", "You lost")
-            if event.others:
-                text = translate("invasion", "{result}; %n more fell", None, len(event.others))
-                result = text.format(result=result)
-            sides = sentence(phrases.who(view, event.attacker)), sentence(news.defender_of(view, event))
-            cells = (*sides, turn, phrases.where(view, tile), f"{event.percent:.0f}%", say(result))
-            yield Row(
-                Lead(number, tile=tile),
-                cells,
-                emblem(view, event.attacker),
-                "good" if is_victory else "danger",
-            )

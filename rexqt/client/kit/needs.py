@@ -14,7 +14,9 @@ from rexqt.client.seat import Seat
 from rexqt.core.events import RoundBegan
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message
+from rexqt.core.text import Message, translate
+
+CUT_SHORT = (Urgency.STOPPED, Urgency.WOKE)
 
 
 class Need(NamedTuple):
@@ -25,7 +27,7 @@ class Need(NamedTuple):
     tile: Tile | None = None
     """Where it leads if there is no piece, or that is gone."""
     topic: str = ""
-    """Tells it from the others of its piece or tile. With the turn in it, it is raised anew each turn."""
+    """Tells it from the others of its piece or tile, where its urgency does not."""
     details: tuple[object, ...] = (None,)
     """Once seen or dismissed, it is raised again only when one of these is new."""
     run: Callable[[], object] | None = None
@@ -38,11 +40,17 @@ class Need(NamedTuple):
     @property
     def key(self) -> str:
         place = f"tile {self.tile}" if self.piece is None else f"piece {self.piece}"
-        return f"{self.urgency.name}/{self.topic}/{place}"
+        return f"{self.topic or self.urgency.name}/{place}"
 
     @property
     def points(self) -> list[str]:
         return [f"{self.key}/{detail}" for detail in self.details]
+
+
+def idle_unit(id: PieceId, title: Message | str, turn: int) -> Need:
+    """Dismissed, it is not offered again this turn."""
+    text = translate("client", "{unit} has no orders.").format(unit=title)
+    return Need(Urgency.IDLE_UNIT, text, id, details=(turn,))
 
 
 Source = Callable[[Any], Iterable[Need]]
@@ -81,7 +89,7 @@ class Needs(QObject):
             latest = {}
             for turn, event in recent(self._seat.news):
                 if (note := describe(event)) and note.urgency is not None and not is_over(note):
-                    need = Need(note.urgency, note.text, note.piece, note.tile, "news", ((turn, note.tile),))
+                    need = Need(note.urgency, note.text, note.piece, note.tile, details=((turn, note.tile),))
                     latest[need.key] = need
             return latest.values()
 
@@ -107,6 +115,15 @@ class Needs(QObject):
     def pressing(self) -> list[Need]:
         """Those that the gold button leads to before any idle unit."""
         return [n for n in self.standing() if n.urgency < Urgency.IDLE_UNIT and not self.is_seen(n)]
+
+    def idle_units(self) -> list[PieceId]:
+        """In the order in which the game offers them."""
+        idle = (need for need in self.standing() if need.urgency == Urgency.IDLE_UNIT)
+        return [need.piece for need in idle if need.piece is not None and not self.is_dismissed(need)]
+
+    def cut_short(self) -> list[Need]:
+        """Of the units that have stopped or woken."""
+        return [n for n in self.standing() if n.urgency in CUT_SHORT and not self.is_dismissed(n)]
 
     def is_seen(self, need: Need) -> bool:
         noted = self._seat.noted
@@ -136,5 +153,5 @@ class Needs(QObject):
         """As a round opens: what no longer holds is raised again if it comes back, but for one topic."""
         noted, holding = self._seat.noted, {point for need in self.standing() for point in need.points}
         for point in noted.keys() - holding:
-            if point.split("/")[1] != lasting:
+            if point.split("/")[0] != lasting:
                 del noted[point]

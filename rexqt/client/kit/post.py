@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu
 
 from rexqt.client import prompts
 from rexqt.client.front import Desk
-from rexqt.client.kit.needs import Need, Needs
+from rexqt.client.kit.needs import CUT_SHORT, Need, Needs
 from rexqt.client.notes import Note, Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -99,6 +99,10 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
                 self.raise_panel(self.panel)
                 self._give_keys_to_map()
         self.selection_changed.emit()
+        for need in self.needs.pressing() if id is not None else ():
+            if need.piece == id and need.run is None:
+                self.needs.see(need)
+                self.tell(need.text)
 
     def inspect(self, tile: Tile) -> None:
         """Select one's own piece there, or else look at the tile."""
@@ -111,20 +115,22 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
 
     def attend(self, need: Need) -> None:
         """Go to something in the queue."""
-        self.needs.see(need)
+        if need.urgency != Urgency.IDLE_UNIT:
+            self.needs.see(need)
         if need.piece is not None and self.tile_of(need.piece) is not None:
             self.select(need.piece)
         elif need.tile is not None:
             self.inspect(need.tile)
             self.desk.theatre.scene.point_out(need.tile)
         if need.run:
+            self.desk.theatre.scene.stage.skip()
             need.run()
         elif need.urgency != Urgency.IDLE_UNIT:
-            self.tell(need.text, None)
+            self.tell(need.text)
 
     def is_over(self, note: Note) -> bool:
         """Whether a line of the log about a piece needs the player no more."""
-        if note.piece is None or note.urgency not in (Urgency.STOPPED, Urgency.WOKE):
+        if note.piece is None or note.urgency not in CUT_SHORT:
             return False
         return self.tile_of(note.piece) != note.tile or self.has_orders(note.piece)
 

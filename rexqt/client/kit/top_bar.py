@@ -9,11 +9,16 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QSizePoli
 
 from rexqt.client.kit.agenda import RoundAgenda
 from rexqt.client.kit.cards import mouse_shy
+from rexqt.client.kit.need_list import NeedList
+from rexqt.client.notes import Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.ui.art import icon
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say, sentence
+
+_MOST_WARNINGS = 12
+"""In their menu. The dock has them all."""
 
 
 class Figure(QWidget):
@@ -75,7 +80,7 @@ class TurnBar(QWidget):
         raise NotImplementedError
 
     def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
-        """Each with the piece that it leads to. The seat is acting."""
+        """Any besides those of the queue, each with the piece that it leads to. The seat is acting."""
         return []
 
     def refresh(self) -> None:
@@ -121,11 +126,18 @@ class TurnBar(QWidget):
         self.announce(translate("client", "{player} is moving…").format(player=name))
 
     def _show_warnings(self, warnings: list[tuple[Message, PieceId | None]]) -> None:
-        menu = self.warnings.menu()
+        menu, post = self.warnings.menu(), self._agenda.post
         assert menu
         menu.clear()
+        queued = [need for need in post.needs.queue() if need.urgency != Urgency.IDLE_UNIT]
+        for need in queued[:_MOST_WARNINGS]:
+            menu.addAction(plain_caption(sentence(need.text)), partial(post.attend, need))
         for text, piece in warnings:
-            menu.addAction(plain_caption(say(text)), partial(self._agenda.post.select, piece))
-        self.warnings.setVisible(bool(warnings))
+            menu.addAction(plain_caption(say(text)), partial(post.select, piece))
+        count = len(queued) + len(warnings)
+        if count and NeedList.name in post.desk.actions.records:
+            menu.addSeparator()
+            menu.addAction(post.desk.actions[NeedList.name])
+        self.warnings.setVisible(count > 0)
         self.warnings.setIcon(icon("warning", tone_colour("warning")))
-        self.warnings.setText(say(translate("rex", "%n warnings", None, len(warnings))))
+        self.warnings.setText(say(translate("rex", "%n warnings", None, count)))

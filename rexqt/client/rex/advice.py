@@ -1,8 +1,10 @@
 """What is left undone in a round, and the dangers that a newcomer loses to first."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from rexqt.client.kit.needs import Need, idle_unit
+from rexqt.client.notes import Urgency
+from rexqt.client.rex import phrases, reach
 from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.railway import plans
 from rexqt.core.game import PieceId
@@ -31,23 +33,8 @@ _LARGEST_POND = 20
 RESEARCH = "research"
 
 
-class Point(NamedTuple):
-    """One thing that a player is pressed about only once."""
-
-    topic: str
-    piece: PieceId | None
-    detail: object
-
-
-class Advice(NamedTuple):
-    text: Message
-    piece: PieceId | None
-    topic: str
-    details: tuple[object, ...] = (None,)
-
-    @property
-    def points(self) -> set[Point]:
-        return {Point(self.topic, self.piece, detail) for detail in self.details}
+def _advice(text: Message, piece: PieceId | None, topic: str, details: tuple[object, ...] = (None,)) -> Need:
+    return Need(Urgency.ADVICE, text, piece, topic=topic, details=details)
 
 
 def needs_orders(view: View, unit: Unit) -> bool:
@@ -118,41 +105,47 @@ def can_sail_from(view: View, city: City) -> bool:
     return bool(frontier)
 
 
-def idleness(view: View, city: City) -> Advice | None:
+def idleness(view: View, city: City) -> Need | None:
     """Of the lines with no job that could build something of use."""
-    can_sail = can_sail_from(view, city)
-    useful = {
-        spec.tech
-        for kind, spec in view.rules.objects.items()
-        if (can_sail or not spec.is_ship) and not book.check(view, Produce(city.id, kind))
-    }
-    idle = [tech for tech, line in city.lines.items() if line.job is None and tech in useful]
+    specs = view.rules.objects
+
+    def can_build(tech: Tech, ships: bool) -> bool:
+        kinds = (kind for kind, spec in specs.items() if spec.tech == tech and spec.is_ship == ships)
+        return any(not book.check(view, Produce(city.id, kind)) for kind in kinds)
+
+    idle = [
+        tech
+        for tech, line in city.lines.items()
+        if line.job is None
+        if can_build(tech, False) or (can_build(tech, True) and can_sail_from(view, city))
+    ]
     if not idle:
         return None
     text = translate("rex", "{city} has idle production: {lines}.")
-    return Advice(text.format(city=view.title(city), lines=_named(idle)), city.id, "idle", tuple(idle))
+    need = _advice(text.format(city=view.title(city), lines=_named(idle)), city.id, "idle", tuple(idle))
+    return need if any(line.job for line in city.lines.values()) else need._replace(urgency=Urgency.IDLE_CITY)
 
 
-def undone(view: View) -> Iterator[Advice]:
+def undone(view: View) -> Iterator[Need]:
     for unit in units_needing_orders(view):
-        text = translate("rex", "{unit} has no orders.").format(unit=view.title(unit))
-        yield Advice(text, unit.id, f"orders {view.public.turn}")
+        yield idle_unit(unit.id, view.title(unit), view.public.turn)
     for city in view.side.cities.values():
         name = view.title(city)
         if city.moves and not city.auto_fire and odds.targets_of(view, city):
             text = translate("rex", "{city} has not fired at the enemy in its range.").format(city=name)
-            yield Advice(text, city.id, f"volley {view.public.turn}")
+            yield Need(Urgency.CITY, text, city.id, topic="volley", details=(view.public.turn,))
         if idle := idleness(view, city):
             yield idle
         if ready := [tech for tech in TECHS if not book.check(view, Research(city.id, tech))]:
             text = translate("rex", "{city} is ready to research: {lines}.")
             levels = [(tech, city.lines[tech].research_turn) for tech in ready]
-            yield Advice(text.format(city=name, lines=_named(ready)), city.id, RESEARCH, tuple(levels))
+            yield _advice(text.format(city=name, lines=_named(ready)), city.id, RESEARCH, tuple(levels))
 
 
-def warnings(view: View) -> Iterator[Advice]:
+def warnings(view: View) -> Iterator[Need]:
     """The most urgent first."""
     yield from _homelessness(view)
+    yield from _threatened_cities(view)
     yield from _stopped_trains(view)
     yield from _thirsty_units(view)
     yield from _dry_cities(view)
@@ -160,7 +153,7 @@ def warnings(view: View) -> Iterator[Advice]:
     side = view.side
     if side.cities and not _has_scout(view):
         text = translate("rex", "You have no scout, and only a scout finds deposits. Build one.")
-        yield Advice(text, side.headquarters, "no scout")
+        yield _advice(text, side.headquarters, "no scout")
     for city in view.bases():
         in_range = view.grid.within(city.tile, view.rules.cities.collection_range)
         count = sum(not side.surveyed[tile] for tile in in_range if tile != city.tile)
@@ -171,18 +164,18 @@ def warnings(view: View) -> Iterator[Advice]:
                 None,
                 count,
             )
-            yield Advice(text.format(city=view.title(city)), city.id, "unsurveyed")
+            yield _advice(text.format(city=view.title(city)), city.id, "unsurveyed")
 
 
 def is_short_of_fuel(view: View, unit: Unit) -> bool:
     """Whether a unit in the field is dry, or has little more than the way back to a depot."""
     if unit.inside is not None or not view.spec(unit).burns_fuel:
         return False
-    reach = fuel.fuel_range(view, unit) - view.rules.fuel.margin - view.spec(unit).speed
-    near = (city for city in view.side.cities.values() if view.grid.distance(city.tile, unit.tile) <= reach)
+    spare = fuel.fuel_range(view, unit) - view.rules.fuel.margin - view.spec(unit).speed
+    near = (city for city in view.side.cities.values() if view.grid.distance(city.tile, unit.tile) <= spare)
     if any(fuel.fuel_in(view, city) for city in near):
         return False  # As most are; finding the nearest depot means looking at every unit.
-    return reach < (way_to_fuel(view, unit) or 0)
+    return spare < (way_to_fuel(view, unit) or 0)
 
 
 def way_to_fuel(view: View, unit: Unit, tile: Tile | None = None) -> int | None:
@@ -192,7 +185,7 @@ def way_to_fuel(view: View, unit: Unit, tile: Tile | None = None) -> int | None:
     return min((view.grid.distance(start, station.tile) for station in stations), default=None)
 
 
-def _homelessness(view: View) -> Iterator[Advice]:
+def _homelessness(view: View) -> Iterator[Need]:
     if view.side.cities:
         return
     if view.rules.options.quick_victory:
@@ -200,19 +193,32 @@ def _homelessness(view: View) -> Iterator[Advice]:
         text = translate("rex", "You have no city. Take one within %n turns, or you are out.", None, left)
     else:
         text = translate("rex", "You have no city. Take one: you are out when your last unit is lost.")
-    yield Advice(text, None, "no city", (view.side.turns_without_city,))
+    yield Need(Urgency.CITY, text, topic="no city", details=(view.side.turns_without_city,))
 
 
-def _stopped_trains(view: View) -> Iterator[Advice]:
+def _threatened_cities(view: View) -> Iterator[Need]:
+    """Those that a unit could fire on in its next round."""
+    cities, threats = {city.tile: city for city in view.side.cities.values()}, {}
+    for tile, seen in reach.known_enemies(view):
+        most = view.spec(seen).speed + odds.attack_range(view, seen.kind, tile) + 1
+        if not view.is_base(seen) and any(view.grid.distance(tile, city) <= most for city in cities):
+            threats |= dict.fromkeys(cities.keys() & reach.of_enemy(view, tile, seen), seen)
+    for tile, seen in threats.items():
+        text = translate("rex", "{city} is within reach of {enemy}.")
+        text = text.format(city=view.title(cities[tile]), enemy=phrases.enemy(view, seen))
+        yield Need(Urgency.CITY, text, cities[tile].id, topic="threat")
+
+
+def _stopped_trains(view: View) -> Iterator[Need]:
     for train in plans.trains(view):
         if plans.has_lost_its_stop(view, train):
             text = translate("rex", "The next stop of {train} has been lost. Change its schedule.")
-            yield Advice(text.format(train=view.title(train)), train.id, "lost stop")
+            yield Need(Urgency.STOPPED, text.format(train=view.title(train)), train.id, topic="lost stop")
         elif cause := plans.hold_up(view, train):
-            yield Advice(cause, train.id, "held")
+            yield _advice(cause, train.id, "held")
 
 
-def _thirsty_units(view: View) -> Iterator[Advice]:
+def _thirsty_units(view: View) -> Iterator[Need]:
     for unit in view.side.units.values():
         if not is_short_of_fuel(view, unit) or fuel.is_bound_for_fuel(view, unit):
             continue
@@ -226,10 +232,14 @@ def _thirsty_units(view: View) -> Iterator[Advice]:
             text = translate(
                 "rex", "{unit} has only {fuel} fuel. The nearest depot is %n steps away.", None, way
             )
-        yield Advice(text.format(unit=view.title(unit), fuel=unit.fuel), unit.id, "low fuel")
+        text = text.format(unit=view.title(unit), fuel=unit.fuel)
+        if view.spec(unit).crashes_when_dry and unit.fuel:
+            yield Need(Urgency.PERIL, text, unit.id)
+        else:
+            yield _advice(text, unit.id, "low fuel")
 
 
-def _dry_cities(view: View) -> Iterator[Advice]:
+def _dry_cities(view: View) -> Iterator[Need]:
     for city in view.side.cities.values():
         building = [view.rules.objects[line.job.kind] for line in city.lines.values() if line.job]
         reserve = fuel.fuel_in(view, city)
@@ -239,10 +249,10 @@ def _dry_cities(view: View) -> Iterator[Advice]:
             text = translate("rex", "{city} has only {fuel} fuel left. Build a depot there.")
         else:
             text = translate("rex", "{city} has no fuel, so what it builds cannot move. Build a depot there.")
-        yield Advice(text.format(city=view.title(city), fuel=reserve), city.id, f"reserve {bool(reserve)}")
+        yield _advice(text.format(city=view.title(city), fuel=reserve), city.id, f"reserve {bool(reserve)}")
 
 
-def _hauls(view: View) -> Iterator[Advice]:
+def _hauls(view: View) -> Iterator[Need]:
     if view.rules.options.pooled:
         return
     for base in view.bases():
@@ -254,7 +264,7 @@ def _hauls(view: View) -> Iterator[Advice]:
             goods = stocks.Amounts({key: amount for key, amount in base.stock.items() if amount >= limit})
             text = translate("rex", "{base} is full, with {goods}. Haul it to a city.")
         if goods:
-            yield Advice(text.format(base=view.title(base), goods=stocks.named(goods)), base.id, "haul")
+            yield _advice(text.format(base=view.title(base), goods=stocks.named(goods)), base.id, "haul")
 
 
 def _has_scout(view: View) -> bool:

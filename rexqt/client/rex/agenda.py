@@ -1,22 +1,22 @@
 """The course of a round: what comes next, standing orders, and ending it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import TURN, Task
 from rexqt.client.kit.marches import MarchingAgenda
+from rexqt.client.kit.needs import Need
 from rexqt.client.kit.undone import UndoneDialog
+from rexqt.client.notes import Urgency
 from rexqt.client.rex import advice
-from rexqt.client.rex.advice import Advice, Point
 from rexqt.client.rex.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Command, EndRound, Resign
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import cities
-from rexqt.games.rex.state import City
+from rexqt.games.rex.view import View
 from rexqt.staff.orders import March
 from rexqt.ui.actions import Action
 from rexqt.ui.tables import Row
@@ -27,8 +27,7 @@ class Agenda(MarchingAgenda[Post]):
     def __init__(self, post: Post, choose_production: Callable[[], object]) -> None:
         super().__init__(post)
         self._choose_production = choose_production
-        self._mentioned: dict[int, set[Point]] = defaultdict(set)
-        """By seat: the advice that the player has had, and need not have again while it holds."""
+        post.needs.add_source(self._needs)
 
     def actions(self) -> Iterator[Action]:
         post, seat = self.post, self.post.desk.seat
@@ -43,15 +42,9 @@ class Agenda(MarchingAgenda[Post]):
 
     def next_task(self) -> Task:
         view = self.post.view
-        if cities.needs_headquarters(view):
-            return Task(translate("rex", "Choose a headquarters"), self._choose_headquarters)
-        if units := advice.units_needing_orders(view):
+        if units := self.waiting():
             return Task(
                 translate("rex", "%n units need orders", None, len(units)), self.post.select_next_unit
-            )
-        if idle := self._idle_cities():
-            return Task(
-                translate("rex", "%n cities are idle", None, len(idle)), partial(self._visit, idle[0])
             )
         if marching := sum(bool(unit.moves) and view.is_under_way(unit) for unit in view.side.units.values()):
             return Task(translate("rex", "Move %n units, end turn", None, marching), self.end_round)
@@ -66,24 +59,22 @@ class Agenda(MarchingAgenda[Post]):
 
     def open_round(self) -> None:
         """Once the other sides' rounds have been shown."""
-        post, view = self.post, self.post.view
-        warnings, mentioned = list(advice.warnings(view)), self._mentioned[view.side.seat]
-        standing = {point for item in (*warnings, *advice.undone(view)) for point in item.points}
-        mentioned -= {point for point in mentioned - standing if point.topic != advice.RESEARCH}
-        if advice.units_needing_orders(view):
+        post, view, needs = self.post, self.post.view, self.post.needs
+        needs.forget_the_past(lasting=advice.RESEARCH)
+        if self.waiting():
             post.select(None)
             post.select_next_unit()
         elif post.piece is None:
             post.select(view.side.headquarters)
-        fresh = [warning for warning in warnings if warning.points - mentioned]
+        fresh = [n for n in advice.warnings(view) if n.urgency == Urgency.ADVICE and not needs.is_seen(n)]
         if fresh and view.public.turn > 1:  # The story comes first.
-            mentioned.update(*(warning.points for warning in fresh))
+            needs.see(*fresh)
             post.tell(fresh[0].text)
         if post.unit:
             post.uncover(post.unit.tile)
 
     def waiting(self) -> list[PieceId]:
-        return [unit.id for unit in advice.units_needing_orders(self.post.view)]
+        return self.post.needs.idle_units()
 
     def can_march(self) -> bool:
         return any(
@@ -101,20 +92,21 @@ class Agenda(MarchingAgenda[Post]):
         self.post.tell(text, None)
 
     def close_round(self) -> None:
-        post, view = self.post, self.post.view
-        undone, mentioned = list(advice.undone(view)), self._mentioned[view.side.seat]
-        if not post.check(EndRound()) and any(item.points - mentioned for item in undone):
-            warnings = list(advice.warnings(view))
-            mentioned.update(*(warning.points for warning in warnings))
+        post, needs = self.post, self.post.needs
+        undone = [need for need in advice.undone(post.view) if not needs.is_dismissed(need)]
+        if not post.check(EndRound()) and (fresh := [need for need in undone if not needs.is_seen(need)]):
+            keys = {need.key for need in undone}
+            others = [n for n in needs.queue() if n.key not in keys and n.urgency != Urgency.IDLE_UNIT]
+            needs.see(*others)
             note = translate(
                 "rex", "Click a line to see to it. Idle production and research will not stop you twice."
             )
-            rows = [_row(item, item in warnings) for item in (*undone, *warnings)]
+            rows = [*(_row(need, None) for need in undone), *(_row(need, "warning") for need in others)]
             dialog = UndoneDialog(post.desk.window, rows, note)
             if not prompts.run(dialog):
-                post.select(dialog.piece or next(item.piece for item in undone if item.points - mentioned))
+                post.select(dialog.piece or fresh[0].piece)
                 return
-            mentioned.update(*(item.points for item in undone))
+            needs.see(*undone)
         post.do(EndRound())
 
     def _select_next_city(self) -> None:
@@ -122,23 +114,13 @@ class Agenda(MarchingAgenda[Post]):
         if ids:
             self.post.select(ids[(ids.index(current.id) + 1) % len(ids) if current else 0])
 
-    def _idle_cities(self) -> list[City]:
-        """Those that build nothing at all, unless the player has been shown that."""
-        view = self.post.view
-        mentioned = self._mentioned[view.side.seat]
-        return [
-            city
-            for city in view.side.cities.values()
-            if not any(line.job for line in city.lines.values())
-            and (idleness := advice.idleness(view, city))
-            and idleness.points - mentioned
-        ]
-
-    def _visit(self, city: City) -> None:
-        if idleness := advice.idleness(self.post.view, city):
-            self._mentioned[city.owner] |= idleness.points
-        self.post.select(city.id)
-        self._choose_production()
+    def _needs(self, view: View) -> Iterator[Need]:
+        if cities.needs_headquarters(view):
+            text = translate("rex", "You have no headquarters.")
+            call = translate("rex", "Choose a headquarters")
+            yield Need(Urgency.PERIL, text, run=self._choose_headquarters, call=call, insists=True)
+        for need in (*advice.warnings(view), *advice.undone(view)):
+            yield need._replace(run=self._choose_production) if need.urgency == Urgency.IDLE_CITY else need
 
     def _choose_headquarters(self) -> None:
         self._select_next_city()
@@ -150,5 +132,5 @@ class Agenda(MarchingAgenda[Post]):
         self.post.give_up(translate("rex", "Resign"), question, Resign())
 
 
-def _row(item: Advice, is_warning: bool) -> Row:
-    return Row((item.topic, item.piece), [say(item.text)], tone="warning" if is_warning else None)
+def _row(need: Need, tone: str | None) -> Row:
+    return Row((need.key, need.piece), [say(need.text)], tone=tone)

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import ClassVar
 
 from rexqt.client.front import Desk, Front, Verdict
+from rexqt.client.kit.need_list import NeedList
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame
@@ -15,6 +16,7 @@ from rexqt.client.rex.agenda import Agenda
 from rexqt.client.rex.board import CITY_STAT, UNIT_STAT, Board, Highlight
 from rexqt.client.rex.city_orders import CityOrders
 from rexqt.client.rex.departments import DEPARTMENTS
+from rexqt.client.rex.ledger import CombatLedger
 from rexqt.client.rex.panels.city import CityPanel
 from rexqt.client.rex.panels.economy import EconomyPanel
 from rexqt.client.rex.panels.forces import ForcesPanel
@@ -88,6 +90,7 @@ class RexFront(Front):
         self.agenda = Agenda(post, city_orders.choose_production)
         self.pointer = Pointer(post, self.agenda.do_next_task)
         self.departments = [department(post, self.pointer) for department in DEPARTMENTS]
+        self.need_list, self.ledger = NeedList(post), CombatLedger(post)
         groups = self.agenda.actions(), UnitOrders(post, self.pointer).actions(), city_orders.actions()
         for action in chain(*groups, *(each.actions() for each in self.departments), self._view_actions()):
             desk.actions.add(action)
@@ -101,6 +104,8 @@ class RexFront(Front):
         desk.docks.add("economy", translate("rex", "Economy"), self.economy, tab_with="forces")
         for department in self.departments:
             department.add_docks()
+        self.need_list.add_dock().show()
+        self.ledger.add_dock()
         desk.docks["unit"].raise_()
         post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
@@ -124,6 +129,7 @@ class RexFront(Front):
                 preference.key, title, switch, checked=lambda: preference.get() != preference.choices[0]
             )
 
+        yield from (self.need_list.action(), self.ledger.action())
         yield from self.pointer.actions()
         yield highlight("surveyed", translate("rex", "Surveyed area"), "H", "survey")
         yield highlight("scan", translate("rex", "Scan range"), "V")
@@ -165,6 +171,8 @@ class RexFront(Front):
         self.top_bar.refresh()
         self.forces.refresh()
         self.economy.refresh()
+        self.need_list.refresh()
+        self.ledger.refresh()
         self._show_selection()
 
     def settle(self) -> None:

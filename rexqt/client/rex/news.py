@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from rexqt.client.kit.news import describe_round
-from rexqt.client.notes import Note
+from rexqt.client.notes import Note, Urgency
 from rexqt.client.rex.phrases import enemy, side_name, who
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -80,9 +80,8 @@ def _of_war(view: View, event: RexEvent) -> Note | None:
             return Note(text, unit.tile, "danger" if is_loss else "muted", is_headline=fate == "crashed")
         case events.Captured(city, loser) if loser == view.side.seat:
             text = translate("rex", "{city} has fallen to {player}.")
-            return Note(
-                text.format(city=city.name, player=side_name(view, city.owner)), city.tile, "danger", True
-            )
+            text = text.format(city=city.name, player=side_name(view, city.owner))
+            return Note(text, city.tile, "danger", True, urgency=Urgency.CITY)
         case events.Captured(city):
             text = translate("rex", "{city} is yours. It needs guards and a fuel depot.")
             return Note(text.format(city=who(view, city)), city.tile, "good", is_headline=True)
@@ -90,7 +89,8 @@ def _of_war(view: View, event: RexEvent) -> Note | None:
             text = translate("rex", "{city} has an enemy in range. Select it, then the target, to fire.")
             return Note(text.format(city=who(view, city)), city.tile, "danger", is_headline=True)
         case events.Interrupted(unit, cause):
-            return Note(_INTERRUPTIONS[cause].format(unit=who(view, unit)), unit.tile, "warning", True)
+            text = _INTERRUPTIONS[cause].format(unit=who(view, unit))
+            return Note(text, unit.tile, "warning", True, urgency=Urgency.STOPPED, piece=unit.id)
     return None
 
 

@@ -32,14 +32,18 @@ class Post(CommandPost[View, Command]):
     def tile_of(self, id: PieceId) -> Tile | None:
         return piece.tile if (piece := self.view.find(id)) else None
 
+    def has_orders(self, id: PieceId) -> bool:
+        return self.view.side.units[id].order is not None
+
     def piece_at(self, tile: Tile) -> PieceId | None:
         return piece.id if (piece := self.view.at(tile)) else None
 
     def select_next_unit(self) -> None:
-        """The next in order of number that needs orders, if any does."""
-        if waiting := advice.units_needing_orders(self.view):
+        """One that was cut short, or else the next in order of number that needs orders, if any does."""
+        if waiting := self.needs.idle_units():
             after = self.selected if self.unit else None
-            self.select(next((unit for unit in waiting if unit.id > (after or 0)), waiting[0]).id)
+            unseen = (need.piece for need in self.needs.pressing() if need.piece in waiting)
+            self.select(next(unseen, None) or next((id for id in waiting if id > (after or 0)), waiting[0]))
 
     def check_unit(self) -> Message | None:
         refusal = self.desk.seat.check_turn()

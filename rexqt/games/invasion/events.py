@@ -115,6 +115,10 @@ class Battle(Telling, frozen=True):
     def is_won(self) -> bool:
         return self.blows[-1]
 
+    @property
+    def is_fight(self) -> bool:
+        return True
+
 
 class StruckNothing(Telling, frozen=True):
     unit: Look

@@ -88,6 +88,10 @@ class Attacked(Telling, frozen=True):
     damage: int
     is_bombing: bool = False
 
+    @property
+    def is_fight(self) -> bool:
+        return True
+
 
 class Lost(Event, frozen=True):
     unit: Look

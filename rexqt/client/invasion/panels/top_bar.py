@@ -1,13 +1,10 @@
 """What the top bar says that a player has."""
 
-from rexqt.client.invasion import reach
 from rexqt.client.invasion.agenda import Agenda
 from rexqt.client.invasion.board import CITY_PICTURE, livery
 from rexqt.client.invasion.reports import explored
 from rexqt.client.kit.top_bar import TurnBar
-from rexqt.core.game import PieceId
-from rexqt.core.text import Message, translate
-from rexqt.games.invasion.state import March
+from rexqt.core.text import translate
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.words import say
 
@@ -16,15 +13,6 @@ class TopBar(TurnBar):
     def __init__(self, agenda: Agenda) -> None:
         super().__init__(agenda, ("cities", "units", "explored"))
         self._post = agenda.post
-
-    def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
-        view = self._post.view
-        lost = translate("invasion", "{unit} is past its point of no return.")
-        short = translate("invasion", "{unit} must turn for home this turn.")
-        units = [unit for unit in view.side.units.values() if reach.is_stranded(view, unit)]
-        idle = [unit for unit in reach.at_risk(view) if not isinstance(unit.order, March)]
-        warned = {unit.id: short for unit in idle} | {unit.id: lost for unit in units}
-        return [(text.format(unit=view.title(view.side.units[id])), id) for id, text in warned.items()]
 
     def show_figures(self) -> None:
         view, side, figures = self._post.view, self._post.view.side, self.figures

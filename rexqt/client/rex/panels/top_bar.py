@@ -1,13 +1,11 @@
 """What the top bar says that a player has."""
 
 from rexqt.client.kit.top_bar import TurnBar
-from rexqt.client.rex import advice
 from rexqt.client.rex.agenda import Agenda
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.panels.economy import holdings, standing
 from rexqt.client.rex.post import Post
-from rexqt.core.game import PieceId
-from rexqt.core.text import Message, translate
+from rexqt.core.text import translate
 from rexqt.games.rex.ground import RESOURCES
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.words import say
@@ -17,9 +15,6 @@ class TopBar(TurnBar):
     def __init__(self, post: Post, agenda: Agenda) -> None:
         super().__init__(agenda, ("credits", *RESOURCES, "fuel", "cities"))
         self._post = post
-
-    def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
-        return [(warning.text, warning.piece) for warning in advice.warnings(self._post.view)]
 
     def show_figures(self) -> None:
         view, side = self._post.view, self._post.view.side

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rexqt.core.grid import Tile
+from rexqt.games.rex.events import Attacked, Look
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.state import City, Piece, Sighting
 from rexqt.games.rex.tables import Rules
@@ -34,6 +35,12 @@ class Odds(NamedTuple):
         return sum(damage * chance for damage, chance in enumerate(self.damage_chances))
 
     @property
+    def variance(self) -> float:
+        return (
+            sum(damage**2 * chance for damage, chance in enumerate(self.damage_chances)) - self.mean_damage**2
+        )
+
+    @property
     def kill_chance(self) -> float:
         return self.damage_chances[-1] if self.shots >= self.target_hits else 0.0
 
@@ -55,7 +62,11 @@ def attack_range(view: View, kind: str, tile: Tile) -> int:
 
 
 def attack_odds(
-    view: View, attacker: Piece, target: Sighting | Piece, tile: Tile, standing: Tile | None = None
+    view: View,
+    attacker: Piece | Look,
+    target: Sighting | Piece | Look,
+    tile: Tile,
+    standing: Tile | None = None,
 ) -> Odds:
     """Of an attack on the target at `tile`, from where the attacker is or would be `standing`."""
     rules = view.rules
@@ -65,10 +76,18 @@ def attack_odds(
     return Odds(shots_of(rules, attacker.kind, attacker.hits), percent, target.hits)
 
 
-def bombing_odds(view: View, bomb: Piece, target: Sighting | Piece, tile: Tile) -> Odds:
+def bombing_odds(view: View, bomb: Piece | Look, target: Sighting | Piece | Look, tile: Tile) -> Odds:
     """A bomb never takes a city's last hit, so that hit is left out of `target_hits`."""
     odds = attack_odds(view, bomb, target, tile)
-    return odds._replace(target_hits=target.hits - (view.spec(target).role != "unit"))
+    return odds._replace(target_hits=target.hits - (view.rules.objects[target.kind].role != "unit"))
+
+
+def witnessed_odds(view: View, attack: Attacked) -> Odds | None:
+    """Those of an attack that is over. None if the seat did not see what fired."""
+    if attack.attacker is None:
+        return None
+    reckon = bombing_odds if attack.is_bombing else attack_odds
+    return reckon(view, attack.attacker, attack.target, attack.target.tile)
 
 
 def demolition_odds(view: View, attacker: Piece, feature: int) -> Odds:

@@ -1,0 +1,28 @@
+"""How far known enemies could strike, and how far a unit's fuel takes it."""
+
+from collections.abc import Iterator
+
+from rexqt.core.grid import Tile
+from rexqt.games.rex.rules import movement, odds
+from rexqt.games.rex.state import Sighting
+from rexqt.games.rex.view import View
+from rexqt.staff.ranges import FRESH_TURNS, flood
+
+
+def known_enemies(view: View) -> Iterator[tuple[Tile, Sighting]]:
+    """The armed ones that were seen lately, and all cities."""
+    for tile, seen in view.side.sightings.items():
+        if (view.is_base(seen) or view.age(seen) <= FRESH_TURNS) and odds.attack_range(view, seen.kind, tile):
+            yield tile, seen
+
+
+def of_enemy(view: View, tile: Tile, seen: Sighting) -> set[Tile]:
+    """What it could fire on in one round from where it was seen, if it has the fuel and nobody bars it."""
+    spec, grid, kind = view.spec(seen), view.grid, seen.kind
+
+    def price(origin: Tile, onward: Tile) -> int | None:
+        return movement.cost_to_leave(view, kind, origin) if view.may_enter(kind, onward) else None
+
+    left = flood(grid, tile, spec.allowance, price) if spec.is_mobile else {}
+    stands = {tile, *(stand for stand, points in left.items() if points > 0)}  # A shot takes a move.
+    return {target for stand in stands for target in grid.within(stand, odds.attack_range(view, kind, stand))}
