@@ -22,7 +22,7 @@ class Task(NamedTuple):
 def _call(urgency: Urgency, count: int) -> Message:
     return {
         Urgency.PERIL: translate("client", "%n units are in danger", None, count),
-        Urgency.CITY: translate("client", "%n alarms from your cities", None, count),
+        Urgency.CITY: translate("client", "%n city alarms", None, count),
         Urgency.STOPPED: translate("client", "%n units have stopped", None, count),
         Urgency.WOKE: translate("client", "%n sentries have woken", None, count),
         Urgency.MISSION: translate("client", "%n missions need you", None, count),

@@ -35,7 +35,7 @@ class Stake(NamedTuple):
 class Fight(NamedTuple):
     attacker: Message
     defender: Message
-    place: Message | str
+    place: str
     odds: str
     result: Message
     tile: Tile | None = None
@@ -98,9 +98,8 @@ class Ledger(Listing[PostT]):
             entries.append((number, turn, event, luck(self._ours, self._theirs)))
         for number, turn, event, so_far in reversed(entries[-_MOST_LISTED:]):
             fight = self.fight(view, event)
-            place = fight.place if isinstance(fight.place, str) else say(fight.place)
             sides = sentence(fight.attacker), sentence(fight.defender)
-            cells = (*sides, turn, place, fight.odds, say(fight.result), f"{so_far:+.1f}")
+            cells = (*sides, turn, fight.place, fight.odds, say(fight.result), f"{so_far:+.1f}")
             yield Row(Lead(number, tile=fight.tile), cells, fight.picture, fight.tone)
 
 

@@ -193,7 +193,8 @@ def _homelessness(view: View) -> Iterator[Need]:
         text = translate("rex", "You have no city. Take one within %n turns, or you are out.", None, left)
     else:
         text = translate("rex", "You have no city. Take one: you are out when your last unit is lost.")
-    yield Need(Urgency.CITY, text, topic="no city", details=(view.side.turns_without_city,))
+    call = translate("rex", "Take a city")
+    yield Need(Urgency.CITY, text, call=call, topic="no city", details=(view.side.turns_without_city,))
 
 
 def _threatened_cities(view: View) -> Iterator[Need]:

@@ -66,9 +66,9 @@ class Agenda(MarchingAgenda[Post]):
             post.select_next_unit()
         elif post.piece is None:
             post.select(view.side.headquarters)
-        fresh = [n for n in advice.warnings(view) if n.urgency == Urgency.ADVICE and not needs.is_seen(n)]
+        fresh = [need for need in advice.warnings(view) if not needs.is_seen(need)]
         if fresh and view.public.turn > 1:  # The story comes first.
-            needs.see(*fresh)
+            needs.see(*(need for need in fresh if need.urgency == Urgency.ADVICE))
             post.tell(fresh[0].text)
         if post.unit:
             post.uncover(post.unit.tile)

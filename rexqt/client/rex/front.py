@@ -16,7 +16,6 @@ from rexqt.client.rex.agenda import Agenda
 from rexqt.client.rex.board import CITY_STAT, UNIT_STAT, Board, Highlight
 from rexqt.client.rex.city_orders import CityOrders
 from rexqt.client.rex.departments import DEPARTMENTS
-from rexqt.client.rex.ledger import CombatLedger
 from rexqt.client.rex.panels.city import CityPanel
 from rexqt.client.rex.panels.economy import EconomyPanel
 from rexqt.client.rex.panels.forces import ForcesPanel
@@ -90,7 +89,7 @@ class RexFront(Front):
         self.agenda = Agenda(post, city_orders.choose_production)
         self.pointer = Pointer(post, self.agenda.do_next_task)
         self.departments = [department(post, self.pointer) for department in DEPARTMENTS]
-        self.need_list, self.ledger = NeedList(post), CombatLedger(post)
+        self.need_list = NeedList(post)
         groups = self.agenda.actions(), UnitOrders(post, self.pointer).actions(), city_orders.actions()
         for action in chain(*groups, *(each.actions() for each in self.departments), self._view_actions()):
             desk.actions.add(action)
@@ -105,7 +104,6 @@ class RexFront(Front):
         for department in self.departments:
             department.add_docks()
         self.need_list.add_dock().show()
-        self.ledger.add_dock()
         desk.docks["unit"].raise_()
         post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
@@ -129,7 +127,7 @@ class RexFront(Front):
                 preference.key, title, switch, checked=lambda: preference.get() != preference.choices[0]
             )
 
-        yield from (self.need_list.action(), self.ledger.action())
+        yield self.need_list.action()
         yield from self.pointer.actions()
         yield highlight("surveyed", translate("rex", "Surveyed area"), "H", "survey")
         yield highlight("scan", translate("rex", "Scan range"), "V")
@@ -172,7 +170,6 @@ class RexFront(Front):
         self.forces.refresh()
         self.economy.refresh()
         self.need_list.refresh()
-        self.ledger.refresh()
         self._show_selection()
 
     def settle(self) -> None:

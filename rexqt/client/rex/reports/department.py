@@ -9,6 +9,7 @@ from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.reports.damage import DamageReport
 from rexqt.client.rex.reports.deposits import DepositsReport
+from rexqt.client.rex.reports.ledger import CombatLedger
 from rexqt.client.rex.reports.lines import ProductionReport, TechnologyReport
 from rexqt.client.rex.reports.messages import MessagesPage
 from rexqt.client.rex.reports.status import StatusReport
@@ -25,6 +26,7 @@ _PAGES = (
     DamageReport,
     WorldPage,
     MessagesPage,
+    CombatLedger,
 )
 
 

@@ -4,6 +4,7 @@ from math import ceil, comb
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import structs
 from numpy.typing import NDArray
 
 from rexqt.core.grid import Tile
@@ -84,10 +85,12 @@ def bombing_odds(view: View, bomb: Piece | Look, target: Sighting | Piece | Look
 
 def witnessed_odds(view: View, attack: Attacked) -> Odds | None:
     """Those of an attack that is over. None if the seat did not see what fired."""
-    if attack.attacker is None:
-        return None
-    reckon = bombing_odds if attack.is_bombing else attack_odds
-    return reckon(view, attack.attacker, attack.target, attack.target.tile)
+    attacker, target, specs = attack.attacker, attack.target, view.rules.objects
+    if attacker is None or not attack.is_bombing:
+        return attacker and attack_odds(view, attacker, target, target.tile)
+    bombs = [kind for kind in specs[attacker.kind].carries if specs[kind].explodes]
+    kind = next((kind for kind in bombs if specs[kind].shots == attack.shots), None)
+    return bombing_odds(view, structs.replace(attacker, kind=kind), target, target.tile) if kind else None
 
 
 def demolition_odds(view: View, attacker: Piece, feature: int) -> Odds:

@@ -1,7 +1,7 @@
 """Rex's ledger of fights, which counts hits."""
 
 from rexqt.client.kit.ledger import Fight, Ledger, Stake
-from rexqt.client.kit.places import place
+from rexqt.client.kit.places import coordinates
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.phrases import who
 from rexqt.client.rex.post import Post
@@ -33,7 +33,7 @@ class CombatLedger(Ledger[Post]):
         return Fight(
             who(view, attacker) if attacker else translate("rex", "Something unseen"),
             who(view, target),
-            place(view.grid, target.tile),
+            coordinates(view.grid, target.tile),
             f"{chances.mean_damage:.1f}" if chances else "?",
             result.format(damage=event.damage),
             target.tile,
