@@ -10,17 +10,21 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from rexqt.client import prompts
 from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
+from rexqt.client.kit.needs import Need
 from rexqt.client.kit.undone import UndoneDialog
+from rexqt.client.notes import Urgency
 from rexqt.client.tau_seti import news, phrases, prizes, thrift
 from rexqt.client.tau_seti.intents import targets_of
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Board, EndRound, Resign
-from rexqt.games.tau_seti.events import Launched, OrderEnded, TauSetiEvent
-from rexqt.games.tau_seti.rules import gunnery
+from rexqt.games.tau_seti.duties import Watch
+from rexqt.games.tau_seti.events import DutyStopped, Launched, OrderEnded, TauSetiEvent
+from rexqt.games.tau_seti.rules import economy, gunnery, queueing
 from rexqt.games.tau_seti.ships import MoveTo, Ship, Stop
 from rexqt.games.tau_seti.space import centre_of, is_within
+from rexqt.games.tau_seti.view import View
 from rexqt.ui.actions import Action
 from rexqt.ui.tables import Row
 from rexqt.ui.words import say, sentence
@@ -50,6 +54,7 @@ class Agenda(RoundAgenda[Post]):
         self._is_running = False
         self._next_turn = QTimer(post, singleShot=True, interval=0)
         self._next_turn.timeout.connect(self._run_on)
+        post.needs.add_source(self.stoppages)
 
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=TURN, refusal=self.post.desk.seat.check_turn)
@@ -66,11 +71,24 @@ class Agenda(RoundAgenda[Post]):
             "resign", translate("tau_seti", "Resign…"), partial(self.post.give_up, title, question, Resign())
         )
 
+    def stoppages(self, view: View) -> Iterator[Need]:
+        """The duties that the last turn stopped, until the ship is given something to do."""
+        for event in view.side.resolution:
+            if not isinstance(event, DutyStopped) or not (note := news.describe(view, event)):
+                continue
+            is_watch, id = isinstance(event.duty, Watch), PieceId(event.ship.number)
+            if id in view.side.ships and not self.post.has_orders(id):
+                urgency = Urgency.WOKE if is_watch else Urgency.STOPPED
+                call = translate("tau_seti", "{ship} needs you").format(ship=view.title(event.ship))
+                yield Need(urgency, note.text, id, details=(view.public.turn,), call=call)
+
     def idle_ships(self) -> list[Ship]:
         view = self.post.view
         idle = self._idle[view.side.seat]
         return [
-            ship for id, ship in view.side.ships.items() if id in idle and not ship.order and view.maxa(ship)
+            ship
+            for id, ship in view.side.ships.items()
+            if id in idle and not (ship.order or ship.duty) and view.maxa(ship)
         ]
 
     def note(self, events: Sequence[TauSetiEvent]) -> None:
@@ -152,6 +170,16 @@ class Agenda(RoundAgenda[Post]):
 
     def open_round(self) -> None:
         """Once the last turn has been shown."""
+        self.post.needs.forget_the_past()
+        self._after_marching(self._offer_round)
+
+    def _after_marching(self, go_on: Callable[[], object]) -> None:
+        if next(self.post.marching(), None):
+            self.post.act((), go_on)
+        else:
+            go_on()
+
+    def _offer_round(self) -> None:
         post, view = self.post, self.post.view
         self._waived[view.side.seat] &= {cause for worry in self.worries() for cause in worry.causes}
         is_quiet = not (self.idle_ships() or self._fresh_worries() or news.is_eventful(view))
@@ -165,6 +193,10 @@ class Agenda(RoundAgenda[Post]):
             post.gather(post.group, shows_panel=False)
 
     def end_round(self) -> None:
+        """Standing orders have already run, unless that was undone."""
+        self._after_marching(self._close_round)
+
+    def _close_round(self) -> None:
         post, worries = self.post, self._fresh_worries()
         if worries:
             dialog = self._dialog(worries)
@@ -225,7 +257,13 @@ class Agenda(RoundAgenda[Post]):
             return refusal
         if len(post.desk.seat.people) > 1:
             return translate("tau_seti", "The other player has orders to give each turn.")
-        if not any(isinstance(ship.order, MoveTo | Stop) for ship in post.view.side.ships.values()):
+        side = post.view.side
+        is_saving = side.queue.purchases and not side.queue.is_paused and economy.income(post.view)
+        is_saving = is_saving and queueing.price(post.view, side.queue.purchases[0]) > side.ru
+        if not (
+            is_saving
+            or any(isinstance(ship.order, MoveTo | Stop) or ship.is_repairing for ship in side.ships.values())
+        ):
             return translate("tau_seti", "No ship is on its way anywhere.")
         return None
 

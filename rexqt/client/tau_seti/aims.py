@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from math import dist
 from typing import NamedTuple, TypeVar
 
 from rexqt.client.tau_seti import intents, phrases, prizes
 from rexqt.client.tau_seti.intents import Intent, refused
-from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post
+from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post, all_bases
 from rexqt.client.tau_seti.space.view import Spot
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
@@ -41,6 +42,12 @@ def spot_of(view: View, thing: Tag | Base) -> Spot:
     look = view.find(thing)
     assert look
     return Spot(look.position, (thing,))
+
+
+def bases_from(view: View, start: Spot) -> list[Spot]:
+    """The start, and then every base, the nearest first."""
+    bases = (spot_of(view, base) for base in all_bases(view))
+    return [start, *sorted(bases, key=lambda base: dist(base.place, start.place))]
 
 
 def target_spot(view: View, target: int) -> Spot:

@@ -1,12 +1,15 @@
 """Turning a side's view into what the view of space draws."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 from math import dist
+from string import ascii_uppercase
 
 from rexqt.client.tau_seti import pictures
 from rexqt.client.tau_seti.pictures import SIDES
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post, all_bases
 from rexqt.client.tau_seti.space.plot import (
+    GOLD,
     SIDE_COLOURS,
     Link,
     Outfit,
@@ -20,6 +23,8 @@ from rexqt.client.tau_seti.space.plot import (
     Vessel,
 )
 from rexqt.core.text import translate
+from rexqt.games.tau_seti import duties
+from rexqt.games.tau_seti.duties import Route
 from rexqt.games.tau_seti.forecast import Forecast, Track
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Look, Ship, Tag
 from rexqt.games.tau_seti.space import SECTOR, Location, centre_of, course, is_on_map
@@ -113,10 +118,28 @@ def orders_of(post: Post) -> Sketch:
             trails.append(Trail(places, SIDE_COLOURS[SIDES[view.enemy]], is_bold=is_bold))
     rings = [*_bomb_rings(view), *_ranges(view, selected)]
     pins = [pin for ship in selected[:1] for pin in stopping_pins(forecast.tracks[ship.id])]
+    links = list(_links(view))
+    for route, ship in _routes(view).items():
+        is_flying = route.is_under_way and route == ship.duty
+        links += islice(legs(ship.position, route), is_flying, None)
+        if any(duties.lasting(each.duty) == route for each in selected):
+            pins += (Pin(centre_of(stop), ascii_uppercase[n], GOLD) for n, stop in enumerate(route.stops))
+    if view.side.rally:
+        pins.append(Pin(centre_of(view.side.rally), say(translate("tau_seti", "rally point")), GOLD))
     inspected = frozenset([post.subject] if post.subject else [])
-    return Sketch(
-        rings, trails, list(_links(view)), pins, frozenset(ship.tag for ship in selected), inspected
-    )
+    return Sketch(rings, trails, links, pins, frozenset(ship.tag for ship in selected), inspected)
+
+
+def _routes(view: View) -> dict[Route, Ship]:
+    """Each with one of the ships that fly it."""
+    ships = view.side.ships.values()
+    return {route: ship for ship in ships if isinstance(route := duties.lasting(ship.duty), Route)}
+
+
+def legs(start: Place, route: Route) -> Iterator[Link]:
+    stops = [centre_of(stop) for stop in route.stops]
+    is_circuit = route.is_patrol and len(stops) > 2
+    return (Link(*ends, "leg") for ends in pairwise([start, *stops, *stops[:is_circuit]]))
 
 
 def trail_of(track: Track, colour: str, is_bold: bool) -> Trail:
@@ -179,6 +202,8 @@ def _links(view: View) -> Iterator[Link]:
             yield Link(ship.position, contacts[ship.boarding].position, "tow")
         if ship.leader is not None:
             yield Link(ship.position, fleet[ship.leader].position, "formation")
+        if (charge := duties.charge_of(ship.duty)) is not None and charge in fleet:
+            yield Link(ship.position, fleet[charge].position, "formation")
         for target in dict.fromkeys(ship.targets.values()):
             yield Link(ship.position, target_place(view, target), "fire")
 

@@ -33,6 +33,7 @@ from rexqt.client.tau_seti.space.minimap import SpaceMinimap
 from rexqt.client.tau_seti.space.plot import Sketch
 from rexqt.client.tau_seti.space.scenes import Scene
 from rexqt.client.tau_seti.space.view import SpaceView
+from rexqt.client.tau_seti.standing import StandingOrders
 from rexqt.core.game import HUMAN
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import DefineClass
@@ -93,7 +94,14 @@ class TauSetiFront(Front):
         self.pointer = pointer = Pointer(post, self.agenda.do_next_task)
         self._lookout, gunner = Lookout(post, pointer), Gunner(post, pointer, self.agenda.is_any_silent)
         self.lists = {listing.name: listing(post) for listing in LISTS}
-        groups = self.agenda, self._lookout, Helm(post, pointer), gunner, pointer
+        groups = (
+            self.agenda,
+            self._lookout,
+            Helm(post, pointer),
+            StandingOrders(post, pointer),
+            gunner,
+            pointer,
+        )
         reports = (listing.action() for listing in self.lists.values())
         actions = chain(*(group.actions() for group in groups), self._actions(), reports)
         for action in sorted(actions, key=lambda action: action.menu == VIEW):

@@ -9,12 +9,12 @@ from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.tau_seti import aims, intents, prizes
 from rexqt.client.tau_seti.aims import Aim
 from rexqt.client.tau_seti.pointer import Pointer
-from rexqt.client.tau_seti.post import Post, all_bases
+from rexqt.client.tau_seti.post import Post
 from rexqt.client.tau_seti.space.view import Spot
 from rexqt.client.tau_seti.typing_in import OrderPrompt
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Command, Load, Navigate, Release, Unload
-from rexqt.games.tau_seti.ships import Look, MoveTo, Ship, Stop, Tag
+from rexqt.games.tau_seti.ships import Look, Ship, Stop, Tag
 from rexqt.games.tau_seti.space import distance, is_within
 from rexqt.ui.actions import Action
 
@@ -28,7 +28,7 @@ class Helm:
         self._post, self._pointer = post, pointer
 
     def actions(self) -> Iterator[Action]:
-        post, entry = self._post, partial(Action, menu=ORDERS, refusal=self._check_engines)
+        post, entry = self._post, partial(Action, menu=ORDERS, refusal=self._post.check_engines)
 
         def direct(
             id: str,
@@ -75,12 +75,6 @@ class Helm:
         none = translate("tau_seti", "It carries no army.")
         yield direct("unload", translate("tau_seti", "Unload"), "U", "unload", self._unloads, none)
 
-    def _check_engines(self) -> Message | None:
-        def flights() -> list[Command]:
-            return [Navigate(ship.id, MoveTo(self._post.view.star_base)) for ship in self._post.ships]
-
-        return self._post.check_any(flights, _NO_OTHER)
-
     def _stops(self) -> list[Command]:
         return [Navigate(ship.id, Stop()) for ship in intents.helmed(self._post)]
 
@@ -109,9 +103,7 @@ class Helm:
         prompt = translate(
             "tau_seti", "Click where to fly, or use the arrows and Enter. N goes to the next base."
         )
-        start = Spot(post.ships[0].position)
-        bases = [aims.spot_of(post.view, base) for base in all_bases(post.view)]
-        bases.sort(key=lambda base: dist(base.place, start.place))
+        start, *bases = aims.bases_from(post.view, Spot(post.ships[0].position))
         moving, spots = partial(aims.moving, post), [self._pointer.cursor or start, *bases]
         self._pointer.take_aim(Aim(prompt, moving, spots, partial(moving, hurries=True)))
 
@@ -148,7 +140,11 @@ class Helm:
 
     def _check_tow(self) -> Message | None:
         """A hulk that is out of reach can be flown to."""
-        return None if not self._check_engines() and self._hulks() else self._check_with_ship(intents.towings)
+        return (
+            None
+            if not self._post.check_engines() and self._hulks()
+            else self._check_with_ship(intents.towings)
+        )
 
     def _aim_join(self) -> None:
         post = self._post

@@ -113,6 +113,13 @@ def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location
     return intent
 
 
+def goal_at(post: Post, base: Base) -> Location:
+    """Where the selected ships go when they are sent to a base."""
+    location = base.location(post.view)
+    is_siege = base.number == ENEMY_STAR_BASE and post.ships
+    return _stand_off(post, post.ships[0], location) if is_siege else location
+
+
 def _stand_off(post: Post, ship: Ship, base: Location) -> Location:
     rules = post.view.rules
     ranges = [rules.modules[key].range for key in rules.weapons if ship.ready(rules, key)]
@@ -236,7 +243,7 @@ def join(post: Post, leader: Tag) -> Intent:
         ship=phrases.tag_name(post.view, leader)
     )
     commands = joinings(post, leader, post.ships)
-    return _with_ship(post, gist, leader, commands, commands)
+    return with_ship(post, gist, leader, commands, commands)
 
 
 def towings(post: Post, tow: Tag, ships: Sequence[Ship]) -> list[Command]:
@@ -258,7 +265,7 @@ def tow(post: Post, tag: Tag) -> Intent:
     else:
         gist = translate("tau_seti", "Take {ship} in tow")
         note = translate("tau_seti", "its engines idle, and its mass slows the tower")
-    intent = _with_ship(post, gist.format(ship=phrases.tag_name(view, tag)), tag, commands, allowed)
+    intent = with_ship(post, gist.format(ship=phrases.tag_name(view, tag)), tag, commands, allowed)
     intent.lines += [note] if intent.run else []
     return intent
 
@@ -282,7 +289,7 @@ def salvage(post: Post, hulk: Look) -> Intent:
     return intent
 
 
-def _with_ship(
+def with_ship(
     post: Post, gist: Message, tag: Tag, wanted: Sequence[Command], given: Sequence[Command]
 ) -> Intent:
     refusals = [post.check(command) for command in wanted]

@@ -8,9 +8,10 @@ from rexqt.client.tau_seti.phrases import base_name, name_of
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, tile_at
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.tau_seti import events as seen
+from rexqt.games.tau_seti.duties import Watch
 from rexqt.games.tau_seti.events import Harm, TauSetiEvent
 from rexqt.games.tau_seti.ships import STAR_BASE
-from rexqt.games.tau_seti.space import address
+from rexqt.games.tau_seti.space import address, distance
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.theme import Tone
 from rexqt.ui.words import sentence
@@ -27,6 +28,13 @@ _ORDER_ENDS = {
     "no_thrust": translate("tau_seti", "{ship} has no thrust left, and its move order has lapsed."),
     "outpaced": translate("tau_seti", "{ship} could not keep up, and has left its formation."),
     "leader_gone": translate("tau_seti", "{ship} has lost its leader."),
+}
+_HITCHES = {
+    "enemy_near": translate("tau_seti", "{enemy} has come within {distance}"),
+    "hit": translate("tau_seti", "it is under fire"),
+    "no_thrust": translate("tau_seti", "it has no thrust"),
+    "charge_gone": translate("tau_seti", "the ship that it escorted is lost"),
+    "not_mended": translate("tau_seti", "the base is blockaded or full, or the RU have run out"),
 }
 _ARMY_FATES = {
     "in_battle": translate("tau_seti", "Your {army} was destroyed in ground combat."),
@@ -147,6 +155,8 @@ def _of_ships(view: View, event: TauSetiEvent) -> Note | None:
                 ship=name_of(view, ship), address=phrases.place_name(view, ship.location)
             )
             return Note(text, tile_at(ship.location), None if why in ("arrived", "stopped") else "warning")
+        case seen.DutyStopped():
+            return _of_duty(view, event)
         case seen.LeftMap(ship):
             text = translate("tau_seti", "{ship} left the map, and is lost.").format(ship=name_of(view, ship))
             return Note(text, tile_at(ship.location), _luck(view, ship.seat), True)
@@ -160,6 +170,18 @@ def _of_ships(view: View, event: TauSetiEvent) -> Note | None:
             text = translate("tau_seti", "Enemy in sight: {ships}.").format(ships=phrases.names(view, ships))
             return Note(text, tile_at(ships[0].location), "warning", True)
     return None
+
+
+def _of_duty(view: View, event: seen.DutyStopped) -> Note:
+    ship, enemy, is_watch = event.ship, event.enemy, isinstance(event.duty, Watch)
+    apart = distance(ship.location, enemy.location) if enemy else 0
+    why = _HITCHES[event.why].format(enemy=name_of(view, enemy), distance=apart)
+    if is_watch:
+        text = translate("tau_seti", "{ship}, on watch, reports: {why}.")
+    else:
+        text = translate("tau_seti", "{ship} has broken off ({duty}): {why}.")
+    text = text.format(ship=name_of(view, ship), duty=phrases.duty_name(event.duty), why=why)
+    return Note(text, tile_at(ship.location), "warning")
 
 
 def _of_bases(view: View, event: TauSetiEvent) -> Note | None:

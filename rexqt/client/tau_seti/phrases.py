@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.tau_seti import designs, odds
+from rexqt.games.tau_seti.duties import Duty, Escort, Refit, Route
 from rexqt.games.tau_seti.forecast import Track
 from rexqt.games.tau_seti.odds import Estimate
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, Look, MoveTo, Ship, Stop, Tag
@@ -102,12 +103,48 @@ def doing(view: View, ship: Ship) -> Message:
     return translate("tau_seti", "no move order") if ship.is_at_rest else translate("tau_seti", "coasting")
 
 
+def duty(view: View, ship: Ship) -> Message | None:
+    if ship.duty is None:
+        return None
+    text = _duty(view, ship.duty)
+    return translate("tau_seti", "paused: {duty}").format(duty=text) if ship.is_paused else text
+
+
+def _duty(view: View, duty: Duty) -> Message:
+    match duty:
+        case Route(stops, is_patrol=True):
+            text = translate("tau_seti", "on patrol between {places}")
+            return text.format(places=listed(place_name(view, stop) for stop in stops))
+        case Route(stops):
+            text = translate("tau_seti", "on a route to {places}")
+            return text.format(places=listed(place_name(view, stop) for stop in stops))
+        case Escort(charge) if charge in view.side.ships:
+            return translate("tau_seti", "escorting {ship}").format(ship=view.title(view.side.ships[charge]))
+        case Escort():
+            return translate("tau_seti", "escorting a ship that is lost")
+        case Refit(None):
+            return translate("tau_seti", "refitting")
+        case Refit(then) if then:
+            return translate("tau_seti", "refitting, and then {duty}").format(duty=_duty(view, then))
+    return translate("tau_seti", "on watch")
+
+
+def duty_name(duty: Duty) -> Message:
+    if isinstance(duty, Route):
+        return translate("tau_seti", "Patrol") if duty.is_patrol else translate("tau_seti", "Route")
+    if isinstance(duty, Escort):
+        return translate("tau_seti", "Escort")
+    return translate("tau_seti", "Refit") if isinstance(duty, Refit) else translate("tau_seti", "Watch")
+
+
 def activity(view: View, ship: Ship) -> Message:
     """`doing`, in a word."""
     if ship.towed_by is not None:
         return translate("tau_seti", "In tow")
     if not ship.is_powered(view.rules):
         return translate("tau_seti", "Hulk")
+    if ship.duty:
+        return translate("tau_seti", "Paused") if ship.is_paused else duty_name(ship.duty)
     match ship.order:
         case MoveTo(wait=wait):
             return translate("tau_seti", "Waiting") if wait else translate("tau_seti", "Flying")

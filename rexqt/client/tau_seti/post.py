@@ -1,6 +1,7 @@
 """The ships that are selected, what is being inspected, and the forecast that every panel reads."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from rexqt.client.front import Desk
@@ -9,15 +10,17 @@ from rexqt.client.tau_seti.space.view import SpaceView
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.tau_seti.commands import Command
+from rexqt.games.tau_seti.commands import Command, Navigate
 from rexqt.games.tau_seti.forecast import Forecast
-from rexqt.games.tau_seti.ships import STAR_BASE, Ship, Tag
+from rexqt.games.tau_seti.marching import next_march_command
+from rexqt.games.tau_seti.ships import STAR_BASE, MoveTo, Ship, Stop, Tag
 from rexqt.games.tau_seti.space import SPACE, Location
 from rexqt.games.tau_seti.state import Side
 from rexqt.games.tau_seti.view import View
 
 ENEMY_STAR_BASE = -1
 """Its number among the bases, where the seat's own is `STAR_BASE`."""
+_NONE_SELECTED = translate("tau_seti", "Select one of your ships first.")
 
 
 class Base(NamedTuple):
@@ -112,6 +115,18 @@ class Post(CommandPost[View, Command]):
         self.raise_panel("inspect")
         self.selection_changed.emit()
 
+    def has_orders(self, id: PieceId) -> bool:
+        ship = self.view.side.ships[id]
+        return not ship.is_paused and bool(ship.duty or (ship.order and ship.order != Stop()))
+
+    def act(self, commands: Iterable[Command], afterwards: Callable[[], object] | None = None) -> None:
+        """Standing orders answer each gesture at once, so that their tracks show before the turn ends."""
+        super().act(chain(commands, self.marching()), afterwards)
+
+    def marching(self) -> Iterator[Command]:
+        while command := next_march_command(self.view, lambda: self.forecast):
+            yield command
+
     def undo(self) -> None:
         """The selection stays as it is."""
         self.space.stage.skip()
@@ -122,8 +137,14 @@ class Post(CommandPost[View, Command]):
         self.group, self.subject, self.reference, self._forecast = [], None, None, None
 
     def check_ships(self) -> Message | None:
-        none = None if self.ships else translate("tau_seti", "Select one of your ships first.")
+        none = None if self.ships else _NONE_SELECTED
         return self.desk.seat.check_turn() or none
+
+    def check_engines(self) -> Message | None:
+        def flights() -> list[Command]:
+            return [Navigate(ship.id, MoveTo(self.view.star_base)) for ship in self.ships]
+
+        return self.check_any(flights, _NONE_SELECTED)
 
     def check_any(self, commands: Callable[[], Iterable[Command]], otherwise: Message) -> Message | None:
         """Why none of the selection's commands would do. `otherwise` is the reason when there are none."""

@@ -8,8 +8,8 @@ from rexqt.core.book import check_name
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti import events as seen
 from rexqt.games.tau_seti.autopilot import is_pace
-from rexqt.games.tau_seti.rules import yard
-from rexqt.games.tau_seti.rules.standing import check_duty, check_queue
+from rexqt.games.tau_seti.rules import queueing, yard
+from rexqt.games.tau_seti.rules.standing import check_duty
 from rexqt.games.tau_seti.ships import LONGEST_WAIT, STAR_BASE, Accelerate, Look, MoveTo, Ship
 from rexqt.games.tau_seti.space import SPACE, is_on_map, sector_of
 from rexqt.games.tau_seti.state import LIVERIES, SEATS, State
@@ -78,7 +78,7 @@ def _side_faults(view: View) -> Iterator[str]:
         yield f"the ships of seat {side.seat} are misnumbered"
     if any(kind not in rules.armies for kind in side.record.armies_built):
         yield f"seat {side.seat} has built an unknown type of army"
-    if check_queue(view, side.queue) or (side.rally and not is_on_map(side.rally)):
+    if queueing.check_queue(view, side.queue) or (side.rally and not is_on_map(side.rally)):
         yield f"seat {side.seat} has an impossible queue or rally point"
 
 

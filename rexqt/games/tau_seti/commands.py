@@ -38,11 +38,11 @@ class Assign(ShipCommand, frozen=True):
     duty: Duty | None
 
 
-class Proceed(ShipCommand, frozen=True):
-    """Set a course for a duty, and note how far that has got."""
+class Proceed(BaseCommand, frozen=True):
+    """Set the courses of ships that share a duty, and note how far that has got."""
 
     duty: Duty
-    order: MoveTo
+    orders: dict[PieceId, MoveTo]
 
 
 class Pause(ShipCommand, frozen=True):
@@ -53,6 +53,10 @@ class Pause(ShipCommand, frozen=True):
 
 class SetQueue(BaseCommand, frozen=True):
     queue: BuildQueue
+
+
+class BuildNext(BaseCommand, frozen=True):
+    """Buy the first in the queue."""
 
 
 class SetRally(BaseCommand, frozen=True):
@@ -114,6 +118,7 @@ Command = (
     | Proceed
     | Pause
     | SetQueue
+    | BuildNext
     | SetRally
     | Tow
     | Board

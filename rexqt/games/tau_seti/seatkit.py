@@ -5,6 +5,7 @@ from collections.abc import Collection
 from rexqt.core.seatkit import Fortunes, SeatKit, named
 from rexqt.core.text import translate
 from rexqt.games.tau_seti.commands import Command, Navigate, Resign
+from rexqt.games.tau_seti.marching import next_march_command
 from rexqt.games.tau_seti.ships import MoveTo
 from rexqt.games.tau_seti.view import View
 
@@ -29,11 +30,12 @@ def _fortunes(view: View) -> Fortunes:
 
 
 def _busy(view: View) -> list[int]:
-    """Ships that have yet to reach where they were sent, and their followers."""
+    """Ships that have yet to reach where they were sent or are on duty, and their followers."""
     ships = view.side.ships.values()
     bound = [
         ship.id for ship in ships if isinstance(ship.order, MoveTo) and ship.order.location != ship.location
     ]
+    bound += [ship.id for ship in ships if ship.duty and not ship.is_paused and ship.id not in bound]
     return bound + [ship.id for ship in ships if ship.leader in bound]
 
 
@@ -56,5 +58,5 @@ def _concedes_to(view: View) -> int | None:
 
 
 SEAT_KIT: SeatKit[View, Command] = SeatKit(
-    _HEADINGS, _fortunes, _busy, lambda view: None, _spare, _concedes_to, Resign()
+    _HEADINGS, _fortunes, _busy, next_march_command, _spare, _concedes_to, Resign()
 )

@@ -5,6 +5,7 @@ from rexqt.games.tau_seti import marching
 from rexqt.games.tau_seti.commands import Assign, BuildShip, Fire, Navigate, Pause, SetQueue, SetRally
 from rexqt.games.tau_seti.duties import BuildQueue, Escort, Refit, Route, Watch
 from rexqt.games.tau_seti.events import Collision, DutyStopped, OrderEnded
+from rexqt.games.tau_seti.rules.queueing import price
 from rexqt.games.tau_seti.ships import MoveTo, Stop
 from rexqt.games.tau_seti.space import distance, sector_of
 from rexqt.games.tau_seti.state import State
@@ -18,9 +19,8 @@ def march(scene, *commands, turns=1, red=()):
     scene.do(*commands)
     events = []
     for _ in range(turns):
-        for command in marching.commands(scene.view()):
+        while command := marching.next_march_command(scene.view()):
             scene.do(command)
-        assert not list(marching.commands(scene.view()))
         scene.turn(red=red)
         events += scene.side().resolution
     assert not any(isinstance(event, Collision) for event in events)
@@ -125,10 +125,10 @@ def test_a_pause_brakes_and_is_saved_and_a_move_order_overrides():
 def test_the_queue_buys_in_order_as_money_comes_and_sends_ships_to_the_rally_point():
     scene = Scene()
     scene.ship("tug", (500, 500))
-    scene.fund(marching.price(scene.view(), 1))
+    scene.fund(price(scene.view(), 1))
     march(scene, SetRally((800, 800)), SetQueue(BuildQueue((1, "militia"), repeats=True)))
     assert (scene.side().ships[2].destination, scene.side().armies) == ((800, 800), {})
-    scene.fund(marching.price(scene.view(), "militia"))
+    scene.fund(price(scene.view(), "militia"))
     march(scene)
     assert (len(scene.side().armies), scene.side().queue.purchases) == (1, (1, "militia"))
 
@@ -136,10 +136,10 @@ def test_the_queue_buys_in_order_as_money_comes_and_sends_ships_to_the_rally_poi
 def test_the_queue_leaves_the_money_for_repairs():
     scene = Scene()
     scene.ship("frigate", (906, 906)).intact[scene.rules.roles["engine"][0]] -= 1
-    scene.fund(marching.price(scene.view(), 1))
+    scene.fund(price(scene.view(), 1))
     scene.do(SetQueue(BuildQueue((1,))))
     assert not scene.refusal(BuildShip(1))
-    assert not list(marching.commands(scene.view()))
+    assert marching.next_march_command(scene.view()) is None
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ _ORDERS = (
     "fire",
     "autoshoot",
 )
+_DUTIES = "waypoints", "patrol", "escort", "refit", "watch"
 _EMPTY = translate(
     "tau_seti",
     "Click a ship of yours, drag a box round several, or press N. Its card and its orders appear here.",
@@ -77,7 +78,9 @@ class ShipPanel(Sheet):
 
     def _offered(self, ships: Sequence[Ship]) -> list[str]:
         follows = len(ships) == 1 and ships[0].leader is not None
-        return [*_ORDERS, "load", "unload", "mark", "leader" if follows else "next_ship"] if ships else []
+        last = "leader" if follows else "next_ship"
+        pause = "resume" if any(ship.is_paused for ship in ships) else "pause"
+        return [*_ORDERS, "load", "unload", "mark", last, *_DUTIES, pause] if ships else []
 
     def _show_one(self, ship: Ship | None) -> None:
         self._show_armies(ship)
@@ -99,6 +102,7 @@ class ShipPanel(Sheet):
     def _facts(self, ship: Ship) -> Iterator[Message]:
         post, view = self._post, self._post.view
         fleet = view.side.ships
+        yield from filter(None, [phrases.duty(view, ship)])
         yield listed(
             filter(None, [phrases.doing(view, ship), phrases.prospect(post.forecast.tracks[ship.id])])
         )

@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QSize
+from msgspec import structs
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox
 
-from rexqt.client.kit.cards import Sheet, mouse_shy, show_text, wrapping_label
+from rexqt.client.kit.cards import OrderGrid, Sheet, mouse_shy, show_text, wrapping_label
 from rexqt.client.tau_seti import phrases, pictures
+from rexqt.client.tau_seti.panels.queue import QueuePanel
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.games.tau_seti import designs
-from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, Command, DefineClass
+from rexqt.games.tau_seti.commands import BuildArmy, BuildShip, Command, DefineClass, SetQueue
 from rexqt.games.tau_seti.designs import Design
+from rexqt.games.tau_seti.duties import Purchase
 from rexqt.games.tau_seti.rules import economy
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_caption, say, sentence
+from rexqt.ui.words import plain_caption, plain_tip, say, sentence
 
 Ware = int | str | tuple[str]
 """A class by its number, a type of army by its key, or a starter class by its key in a tuple."""
@@ -76,14 +80,23 @@ class YardPanel(Sheet):
         self.count.setAccessibleName(say(translate("tau_seti", "How many")))
         self.count.valueChanged.connect(self._describe)
         self.buy.clicked.connect(self._buy)
+        self.enqueue = mouse_shy(QPushButton(say(translate("tau_seti", "Queue")), autoDefault=True))
+        self.enqueue.setToolTip(plain_tip(say(translate("tau_seti", "Buy it when there is money (Insert)"))))
+        self.enqueue.clicked.connect(self._enqueue)
+        QShortcut("Ins", self, self._enqueue, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        self.queue = QueuePanel(post)
         row = QHBoxLayout()
         row.addWidget(self.count)
         row.addWidget(self.buy, 1)
+        row.addWidget(self.enqueue)
         self.column.addWidget(self.table, 1)
         self.column.addWidget(self.about)
         self.column.addWidget(self._refusal)
         self.column.addLayout(row)
-        self.column.addWidget(post.desk.actions.button("design"))
+        self.column.addWidget(self.queue)
+        more = OrderGrid(post.desk.actions)
+        self.column.addLayout(more)
+        more.offer(["design", "rally"])
         self.setFocusProxy(self.table)
 
     @property
@@ -98,6 +111,7 @@ class YardPanel(Sheet):
         elif self.ware is None:
             self.table.select_key(self.table.rows[0].key)
         self._describe()
+        self.queue.refresh()
 
     def offer(self, design: Design) -> None:
         self.table.select_key(
@@ -134,6 +148,7 @@ class YardPanel(Sheet):
 
     def _describe(self) -> None:
         ware, post = self.ware, self._post
+        self.enqueue.setEnabled(post.desk.seat.is_acting)
         if ware is None or not (isinstance(ware, str) or ware in self._classes(post.view)):
             self.buy.setText(say(translate("tau_seti", "Buy")))
             self.buy.setEnabled(False)
@@ -179,15 +194,30 @@ class YardPanel(Sheet):
         return refusal or economy.check_afford(post.view, self._price(ware) * self.count.value())
 
     def _purchase(self, ware: Ware) -> Iterator[Command]:
+        yield from self._adoption(ware)
+        bought = self._bought(ware)
+        yield from [BuildArmy(bought) if isinstance(bought, str) else BuildShip(bought)] * self.count.value()
+
+    def _queueing(self, ware: Ware) -> Iterator[Command]:
+        yield from self._adoption(ware)
+        queue, more = self._post.view.side.queue, (self._bought(ware),) * self.count.value()
+        yield SetQueue(structs.replace(queue, purchases=queue.purchases + more))
+
+    def _adoption(self, ware: Ware) -> Iterator[Command]:
+        view = self._post.view
+        if not isinstance(ware, str) and (design := self._classes(view)[ware]) not in view.classes.values():
+            yield DefineClass(design.name, design.modules)
+
+    def _bought(self, ware: Ware) -> Purchase:
         view = self._post.view
         if isinstance(ware, str):
-            yield from [BuildArmy(ware)] * self.count.value()
-            return
+            return ware
         design = self._classes(view)[ware]
-        if design not in view.classes.values():
-            yield DefineClass(design.name, design.modules)
-        number = next(number for number, each in view.classes.items() if each == design)
-        yield from [BuildShip(number)] * self.count.value()
+        return next(number for number, each in view.classes.items() if each == design)
+
+    def _enqueue(self) -> None:
+        if (ware := self.ware) is not None:
+            self._post.act(self._queueing(ware))
 
     def _buy(self) -> None:
         if (ware := self.ware) is None:

@@ -17,6 +17,7 @@ _LINKS = {
     "tow": ("#f2e3b3", 2.2, Qt.PenStyle.SolidLine),
     "formation": ("#9ed0ff", 1.0, Qt.PenStyle.DotLine),
     "fire": ("#ff9a52", 1.0, Qt.PenStyle.DashLine),
+    "leg": (GOLD, 1.2, Qt.PenStyle.DashDotLine),
     "thrust": (GOLD, 2.6, Qt.PenStyle.SolidLine),
 }
 _BEAD_GAP, _DOT_GAP = 24, 8

@@ -85,7 +85,7 @@ class Trail(NamedTuple):
 class Link(NamedTuple):
     start: Place
     end: Place
-    kind: Literal["tow", "formation", "fire", "thrust"]
+    kind: Literal["tow", "formation", "fire", "thrust", "leg"]
 
 
 class Pin(NamedTuple):

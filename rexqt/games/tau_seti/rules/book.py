@@ -4,7 +4,17 @@ from rexqt.core.book import GAME_OVER, NO_SUCH_ORDER, NOT_YOUR_ROUND, Rule
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti import commands
 from rexqt.games.tau_seti.commands import Command, ShipCommand
-from rexqt.games.tau_seti.rules import armies, gunnery, navigation, rounds, standing, towing, victory, yard
+from rexqt.games.tau_seti.rules import (
+    armies,
+    gunnery,
+    navigation,
+    queueing,
+    rounds,
+    standing,
+    towing,
+    victory,
+    yard,
+)
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.view import View
 
@@ -16,8 +26,9 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Assign: Rule(standing.check_assign, standing.assign),
     commands.Proceed: Rule(standing.check_proceed, standing.proceed),
     commands.Pause: Rule(standing.check_pause, standing.pause),
-    commands.SetQueue: Rule(standing.check_set_queue, standing.set_queue),
-    commands.SetRally: Rule(standing.check_set_rally, standing.set_rally),
+    commands.SetQueue: Rule(queueing.check_set_queue, queueing.set_queue),
+    commands.BuildNext: Rule(queueing.check_build_next, queueing.build_next),
+    commands.SetRally: Rule(queueing.check_set_rally, queueing.set_rally),
     commands.Tow: Rule(towing.check_tow, towing.tow),
     commands.Board: Rule(towing.check_board, towing.board),
     commands.Release: Rule(towing.check_release, towing.release),

@@ -2,8 +2,8 @@
 
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti import duties
-from rexqt.games.tau_seti.commands import Assign, Navigate, Pause, Proceed, SetQueue, SetRally
-from rexqt.games.tau_seti.duties import BuildQueue, Duty, Escort, Hitch, Refit, Route, Watch
+from rexqt.games.tau_seti.commands import Assign, Navigate, Pause, Proceed
+from rexqt.games.tau_seti.duties import Duty, Escort, Hitch, Refit, Route, Watch
 from rexqt.games.tau_seti.events import DutyStopped, OrderEnd, ResolutionBegan, harms_of
 from rexqt.games.tau_seti.rules import navigation, repairs
 from rexqt.games.tau_seti.rules.play import Play
@@ -68,15 +68,19 @@ def assign(play: Play, command: Assign) -> None:
 
 
 def check_proceed(view: View, command: Proceed) -> Message | None:
-    id = command.ship
-    return navigation.check_navigate(view, Navigate(id, command.order)) or check_assign(
-        view, Assign(id, command.duty)
+    if not command.orders or not command.orders.keys() <= view.side.ships.keys():
+        return navigation.NO_SUCH_SHIP
+    refusals = (
+        navigation.check_navigate(view, Navigate(id, order)) or check_assign(view, Assign(id, command.duty))
+        for id, order in command.orders.items()
     )
+    return next(filter(None, refusals), None)
 
 
 def proceed(play: Play, command: Proceed) -> None:
-    ship = play.side.ships[command.ship]
-    ship.order, ship.duty, ship.is_paused = command.order, command.duty, False
+    for id, order in command.orders.items():
+        ship = play.side.ships[id]
+        ship.order, ship.duty, ship.is_paused = order, command.duty, False
 
 
 def check_pause(view: View, command: Pause) -> Message | None:
@@ -102,32 +106,6 @@ def _suspend(view: View, ship: Ship) -> None:
     ship.duty, ship.is_paused = duties.afresh(ship.duty), True
     if not isinstance(ship.duty, Watch):
         ship.order = Stop() if view.maxa(ship) and not ship.is_at_rest else None
-
-
-def check_queue(view: View, queue: BuildQueue) -> Message | None:
-    if len(queue.purchases) > duties.LONGEST_QUEUE:
-        return translate("tau_seti", "The queue holds at most {most}.").format(most=duties.LONGEST_QUEUE)
-    if not all(each in view.classes or each in view.rules.armies for each in queue.purchases):
-        return translate("tau_seti", "You have no such class.")
-    return None
-
-
-def check_set_queue(view: View, command: SetQueue) -> Message | None:
-    return check_queue(view, command.queue)
-
-
-def set_queue(play: Play, command: SetQueue) -> None:
-    play.side.queue = command.queue
-
-
-def check_set_rally(view: View, command: SetRally) -> Message | None:
-    if command.location is None:
-        return None if view.side.rally else translate("tau_seti", "There is no rally point.")
-    return None if is_on_map(command.location) else navigation.OFF_THE_MAP
-
-
-def set_rally(play: Play, command: SetRally) -> None:
-    play.side.rally = command.location
 
 
 def end_leg(play: Play, ship: Ship, why: OrderEnd) -> None:
