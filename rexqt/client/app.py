@@ -47,6 +47,7 @@ class Client(QObject):
     def show_launcher(self) -> None:
         if self._may_leave():
             self.launcher.list_games()
+            self.launcher.blockSignals(False)
             self.launcher.show()
             self._replace_window(None)
 
@@ -120,6 +121,7 @@ class Client(QObject):
         window.way_chosen.connect(self.follow, Qt.ConnectionType.QueuedConnection)
         window.show()
         self.launcher.hide()
+        self.launcher.blockSignals(True)  # Keys that were pressed while the game loaded still reach it.
         self._replace_window(window)
         return window
 

@@ -7,7 +7,7 @@ from rexqt.client import prompts
 from rexqt.client.in_time import alarms, phrases
 from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.orders import Orders
-from rexqt.client.in_time.post import Post
+from rexqt.client.in_time.post import Post, is_freshly_taken
 from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ai.tactics import default_retreat
@@ -73,6 +73,10 @@ class Agenda(RoundAgenda[Post]):
         if view.battle or unit is None or unit not in self.post.waiting:
             return None
         hint = translate("in-time", "Click where {unit} should go, or press Space to let it wait.")
+        if is_freshly_taken(view, unit):
+            hint = translate(
+                "in-time", "Click where {unit} should go, or press Space to stay and make this a supply city."
+            )
         return hint.format(unit=phrases.title(view, unit))
 
     def offer(self) -> None:
@@ -88,6 +92,7 @@ class Agenda(RoundAgenda[Post]):
             post.forget()
             for city in alarms.invaded(view):
                 post.tell(alarms.invasion(city), "danger")
+                post.uncover(city.tile)
             post.act(iter(lambda: next_command(post.view), None), post.select_next_unit)
         else:
             post.settle()

@@ -31,6 +31,10 @@ def going(view: View, unit: Unit, tile: Tile) -> MapIntent:
         return _attack(view, unit, leg.route) if view.enemies_at(tile) else _move(view, unit, leg)
     if unit.tile in view.side.attacks:
         return refused(translate("in-time", "It is about to attack, and cannot leave."))
+    if view.enemies_at(tile) and unit.pieces and (legs := routes.journey(view, unit, tile)):
+        intent = march(view, unit, legs)
+        promise = translate("in-time", "It stops when the enemy is in reach, and leaves the attack to you.")
+        return replace(intent, lines=[intent.lines[0], promise, *_prospects(view, unit, tile)])
     if view.enemies_at(tile):
         return refused(
             _why_not(view, unit, tile, translate("in-time", "Out of reach this turn.")),

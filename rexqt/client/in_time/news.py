@@ -20,6 +20,9 @@ _FATES: dict[events.Fate, Message] = {
 }
 _HALTS = {
     "enemy_sighted": translate("in-time", "{unit} has halted: it sighted an enemy."),
+    "enemy_ahead": translate(
+        "in-time", "{unit} has halted: an enemy holds its goal. It attacks only if told to."
+    ),
     "no_route": translate("in-time", "{unit} has halted: there is no way on."),
 }
 

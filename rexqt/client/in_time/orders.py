@@ -15,7 +15,6 @@ from rexqt.client.kit.pointer import Aim
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.commands import Bluff, Buy, GiveOrder, Reinforce
-from rexqt.games.in_time.musters import next_purchase
 from rexqt.games.in_time.rules import buying, regrouping
 from rexqt.games.in_time.rules.movement import NOT_MUSTERED
 from rexqt.games.in_time.state import Order, Unit
@@ -106,9 +105,7 @@ class Orders:
         if refusal := self.check_buy():
             return refusal
         return (
-            None
-            if next_purchase(self._post.view)
-            else translate("in-time", "You cannot afford another unit.")
+            None if next_forward(self._post.view) else translate("in-time", "You cannot afford another unit.")
         )
 
     def _check_moving(self) -> Message | None:

@@ -19,6 +19,12 @@ def is_occupying(view: View, unit: Unit) -> bool:
     return city is not None and cities.turns_left(view, city) is not None
 
 
+def is_freshly_taken(view: View, unit: Unit) -> bool:
+    """Whether it stands in a city of its own, and has yet to spend a turn on opening its supply."""
+    is_own = any(city.tile == unit.tile for city in view.cities)
+    return is_own and is_occupying(view, unit) and unit.tile not in view.side.occupations
+
+
 def after(ids: Sequence[int], current: int | None) -> PieceId:
     """The next in a ring, or else the first."""
     return PieceId(ids[(ids.index(current) + 1) % len(ids) if current in ids else 0])
@@ -38,7 +44,8 @@ class Post(CommandPost[View, Command]):
         view, moment = self.view, (self.desk.seat.number, self.desk.seat.revision)
         if self._waiting[0] != moment:
             idle = (unit for unit in idle_units(view) if view.spec(unit).replenishes)
-            self._waiting = moment, [unit for unit in idle if not is_occupying(view, unit)]
+            free = [unit for unit in idle if not is_occupying(view, unit) or is_freshly_taken(view, unit)]
+            self._waiting = moment, free
         return self._waiting[1]
 
     @property

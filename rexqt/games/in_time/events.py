@@ -55,7 +55,7 @@ class Halted(Event, frozen=True):
     unit: PieceId
     kind: str
     tile: Tile
-    reason: Literal["enemy_sighted", "no_route"]
+    reason: Literal["enemy_sighted", "enemy_ahead", "no_route"]
 
 
 class Spotted(Telling, frozen=True):

@@ -112,8 +112,14 @@ def test_artillery_can_shell_a_hex_that_it_could_move_to(person):
     scene.do(EndStep(), EndStep())
     person.play(against_computer(scene))
     assert mentions(person.hover(3, 4), "Move here") and mentions(person.hint, "press F")
+    assert on(4, 4) in person.canvas.area_layer.areas["splash"].tiles
     person.press("F")
     assert mentions(person.hint, "1 to Tank")
+
+
+def test_a_gun_that_cannot_move_says_why_it_cannot_fire(person):
+    person.play(against_computer(fight([("howitzer", 1, 4)], [("tank", 4, 4)])))
+    assert mentions(person.hover(2, 4), "too close for artillery")
 
 
 def test_attack_with_all_fires_every_piece_in_range(person):

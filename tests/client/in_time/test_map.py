@@ -13,10 +13,11 @@ from tests.games.in_time.scenes import Scene, at
 def test_enter_takes_the_default_army_and_then_ends_the_muster(person):
     scene = person.play(against_computer(Scene("0", is_mustering=True)))
     person.press("Return")
-    assert scene.view().side.buy_points < 4 and len(scene.view().side.units) == 3
+    side = scene.view().side
+    assert side.buy_points <= 4 and [len(unit.pieces) for unit in side.units.values()] == [0, 4, 4, 4, 4]
     person.press("Return")
     assert not scene.state.public.is_mustering
-    assert person.sees("Turn 1 of 20") and person.sees("3 units need orders")
+    assert person.sees("Turn 1 of 20") and person.sees("5 units need orders")
 
 
 def test_the_default_army_stands_towards_the_nearest_free_cities(person):
@@ -24,7 +25,7 @@ def test_the_default_army_stands_towards_the_nearest_free_cities(person):
     scene.city(23, 15).owner = None
     person.play(scene)
     person.press("D")
-    assert all(scene.view().grid.distance(unit.tile, at(6)) <= 4 for unit in scene.view().side.units.values())
+    assert all(scene.view().grid.distance(unit.tile, at(6)) <= 5 for unit in scene.view().side.units.values())
 
 
 def test_an_order_puts_the_story_away(person):
@@ -122,6 +123,26 @@ def test_a_march_goes_on_by_itself_next_turn(person):
     assert (unit.tile, unit.order) == (at(2), GoTo(at(5)))
     person.press("E")
     assert unit.tile == at(4)
+
+
+def test_an_army_that_has_taken_a_city_is_asked_once_whether_to_stay(person):
+    scene = against_computer(Scene("C", value=2))
+    scene.put(0, at(0))
+    person.play(scene)
+    person.press("E", "Return")
+    assert person.sees("1 unit", "orders") and person.was_told("make this a supply city")
+    person.press("Space", "E")
+    assert not person.sees("1 unit", "orders")
+
+
+def test_a_click_on_a_distant_enemy_marches_up_to_it_and_does_not_attack(person):
+    scene = against_computer(Scene())
+    unit, _, _ = scene.put(0, at(0)), scene.put(0, at(7, 2), "recon"), scene.put(1, at(9))
+    person.play(scene)
+    assert mentions(person.hover(9), "leaves the attack to you")
+    person.click(9)
+    person.press("E")
+    assert (unit.tile, unit.order) == (at(6), None) and person.was_told("an enemy holds its goal")
 
 
 def test_an_attack_is_estimated_marked_and_joined(person):

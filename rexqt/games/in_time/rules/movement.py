@@ -149,5 +149,6 @@ def check_halt(view: View, command: Halt) -> Message | None:
 
 def halt(play: Play, command: Halt) -> None:
     unit = play.side.units[command.unit]
+    is_held = isinstance(unit.order, GoTo) and play.view(play.side).enemies_at(unit.order.tile)
     unit.order = None
-    play.tell(unit.owner, Halted(unit.id, unit.kind, unit.tile, "no_route"))
+    play.tell(unit.owner, Halted(unit.id, unit.kind, unit.tile, "enemy_ahead" if is_held else "no_route"))

@@ -161,7 +161,7 @@ def test_a_march_never_attacks_and_says_that_it_has_stopped():
     scene.do(GiveOrder(army.id, GoTo(at(2))))
     march(scene)
     assert (army.order, scene.view().side.attacks) == (None, [])
-    assert scene.heard(0, Halted)[0].reason == "no_route"
+    assert scene.heard(0, Halted)[0].reason == "enemy_ahead"
 
 
 def test_waiting_lasts_a_phase_and_standby_until_an_enemy_appears():
