@@ -80,6 +80,10 @@ class Needs(QObject):
 
     def add_source(self, source: Source) -> None:
         self._sources.append(source)
+        self.reconsider()
+
+    def reconsider(self) -> None:
+        """A source has another answer, though the game has not changed."""
         self._stamp = None
 
     def follow_news(self, describe: Callable[[Any], Note | None], is_over: Callable[[Note], bool]) -> None:

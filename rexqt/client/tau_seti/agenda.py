@@ -54,7 +54,8 @@ class Agenda(RoundAgenda[Post]):
         self._is_running = False
         self._next_turn = QTimer(post, singleShot=True, interval=0)
         self._next_turn.timeout.connect(self._run_on)
-        post.needs.add_source(self.stoppages)
+        post.needs.add_source(self._stoppages)
+        post.needs.add_source(self._chores)
 
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=TURN, refusal=self.post.desk.seat.check_turn)
@@ -71,7 +72,7 @@ class Agenda(RoundAgenda[Post]):
             "resign", translate("tau_seti", "Resign…"), partial(self.post.give_up, title, question, Resign())
         )
 
-    def stoppages(self, view: View) -> Iterator[Need]:
+    def _stoppages(self, view: View) -> Iterator[Need]:
         """The duties that the last turn stopped, until the ship is given something to do."""
         for event in view.side.resolution:
             if not isinstance(event, DutyStopped) or not (note := news.describe(view, event)):
@@ -81,6 +82,17 @@ class Agenda(RoundAgenda[Post]):
                 urgency = Urgency.WOKE if is_watch else Urgency.STOPPED
                 call = translate("tau_seti", "{ship} needs you").format(ship=view.title(event.ship))
                 yield Need(urgency, note.text, id, details=(view.public.turn,), call=call)
+
+    def _chores(self, view: View) -> Iterator[Need]:
+        for worry in self.worries():
+            urgency = Urgency.ADVICE if worry.is_about_fire else Urgency.PERIL
+            call = translate("tau_seti", "{ship} is in danger").format(
+                ship=view.title(view.side.ships[worry.ship])
+            )
+            yield Need(urgency, worry.text, worry.ship, details=tuple(worry.causes), call=call)
+        for ship in self.idle_ships():
+            text = translate("tau_seti", "{ship} needs orders").format(ship=view.title(ship))
+            yield Need(Urgency.IDLE_UNIT, text, ship.id)
 
     def idle_ships(self) -> list[Ship]:
         view = self.post.view
@@ -99,6 +111,7 @@ class Agenda(RoundAgenda[Post]):
         """The selected ships need no orders this turn."""
         if not self.post.check_ships():
             self._idle[self.post.view.side.seat] -= set(self.post.group)
+            self.post.needs.reconsider()
             self.post.gather([ship.id for ship in self.idle_ships()[:1]] or self.post.group)
 
     def worries(self) -> list[Worry]:
@@ -166,6 +179,7 @@ class Agenda(RoundAgenda[Post]):
         }
         self.note(news.by_turn(self.post.view, self.post.desk.seat.news)[-1][1])  # After a save is opened.
         self._shown.clear()
+        self.post.needs.reconsider()
         self.post.reference = None
 
     def open_round(self) -> None:

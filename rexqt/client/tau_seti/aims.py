@@ -46,8 +46,10 @@ def spot_of(view: View, thing: Tag | Base) -> Spot:
 
 def bases_from(view: View, start: Spot) -> list[Spot]:
     """The start, and then every base, the nearest first."""
-    bases = (spot_of(view, base) for base in all_bases(view))
-    return [start, *sorted(bases, key=lambda base: dist(base.place, start.place))]
+    bases = sorted(
+        (spot_of(view, base) for base in all_bases(view)), key=lambda at: dist(at.place, start.place)
+    )
+    return bases if bases[0].place == start.place else [start, *bases]
 
 
 def target_spot(view: View, target: int) -> Spot:

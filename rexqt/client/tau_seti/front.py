@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF
 from rexqt.client import prompts
 from rexqt.client.front import Desk, Front, Verdict
 from rexqt.client.kit.agenda import TURN
+from rexqt.client.kit.need_list import NeedList
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, QuickGame, SeatOption
@@ -21,6 +22,7 @@ from rexqt.client.tau_seti.helm import Helm
 from rexqt.client.tau_seti.lookout import Lookout
 from rexqt.client.tau_seti.panels.fire import FirePanel
 from rexqt.client.tau_seti.panels.inspection import InspectionPanel
+from rexqt.client.tau_seti.panels.ledger import VolleyLedger
 from rexqt.client.tau_seti.panels.lists import LISTS
 from rexqt.client.tau_seti.panels.ship import ShipPanel
 from rexqt.client.tau_seti.panels.top_bar import TopBar
@@ -93,7 +95,8 @@ class TauSetiFront(Front):
         self.agenda = Agenda(post, self._open_yard)
         self.pointer = pointer = Pointer(post, self.agenda.do_next_task)
         self._lookout, gunner = Lookout(post, pointer), Gunner(post, pointer, self.agenda.is_any_silent)
-        self.lists = {listing.name: listing(post) for listing in LISTS}
+        self.lists = {listing.name: listing(post) for listing in (*LISTS, VolleyLedger)}
+        self.to_do = NeedList(post)
         groups = (
             self.agenda,
             self._lookout,
@@ -102,7 +105,8 @@ class TauSetiFront(Front):
             gunner,
             pointer,
         )
-        reports = (listing.action() for listing in self.lists.values())
+        self._pages = [*self.lists.values(), self.to_do]
+        reports = (page.action() for page in self._pages)
         actions = chain(*(group.actions() for group in groups), self._actions(), reports)
         for action in sorted(actions, key=lambda action: action.menu == VIEW):
             desk.actions.add(action)
@@ -114,8 +118,8 @@ class TauSetiFront(Front):
         desk.docks.add("fire", translate("tau_seti", "Fire"), self.fire_panel, tab_with="ship")
         desk.docks.add("inspect", translate("tau_seti", "Inspect"), self.inspection, tab_with="fire")
         desk.docks.add("yard", translate("tau_seti", "Yard"), self.yard, tab_with="inspect")
-        for listing in self.lists.values():
-            listing.add_dock()
+        for page in self._pages:
+            page.add_dock()
         desk.docks["yard"].raise_()
         post.selection_changed.connect(self._show_selection)
         pointer.keys.passed.connect(self._pass)
@@ -157,8 +161,8 @@ class TauSetiFront(Front):
             post.forget()
             self.space.clear()
         self.yard.refresh()
-        for listing in self.lists.values():
-            listing.refresh()
+        for page in self._pages:
+            page.refresh()
         self._show_selection()
 
     def settle(self) -> None:

@@ -16,10 +16,10 @@ from rexqt.client.tau_seti.space.view import Spot
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti import duties
-from rexqt.games.tau_seti.commands import Assign, Command, Pause, SetQueue, SetRally
+from rexqt.games.tau_seti.commands import Assign, Command, Navigate, Pause, SetQueue, SetRally
 from rexqt.games.tau_seti.duties import Escort, Refit, Route, Watch
 from rexqt.games.tau_seti.rules import repairs
-from rexqt.games.tau_seti.ships import Ship, Tag
+from rexqt.games.tau_seti.ships import Ship, Stop, Tag
 from rexqt.games.tau_seti.space import Location, centre_of, distance, location_of
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.actions import Action
@@ -86,6 +86,8 @@ class StandingOrders:
         ):
             run, refusal = partial(self._pause_all, is_paused), partial(self._check_pause_all, is_paused)
             yield entry(id, title, run, key, refusal=refusal)
+        title, refusal = translate("tau_seti", "Stop every ship"), self._check_stop_all
+        yield entry("stop_all", title, lambda: post.act(self._stops()), "Ctrl+Shift+X", refusal=refusal)
         entry = partial(entry, refusal=post.desk.seat.check_turn)
         title, tip = translate("tau_seti", "Rally point"), translate("tau_seti", "Where new ships are sent")
         yield entry("rally", title, self._aim_rally, "Shift+B", "rally", tip=tip, starts_group=True)
@@ -116,6 +118,22 @@ class StandingOrders:
 
     def _pause_all(self, is_paused: bool) -> None:
         self._post.act(self._pauses(is_paused))
+
+    def _stops(self) -> list[Command]:
+        """Every duty is cancelled, and all that steer themselves brake. The build queue is only paused."""
+        stops: list[Command] = [each for each in self._pauses(True) if isinstance(each, SetQueue)]
+        for id, ship in self._post.view.side.ships.items():
+            order = None if ship.is_at_rest else Stop()
+            if ship.leader is None and ship.order != order and not self._post.check(Navigate(id, order)):
+                stops.append(Navigate(id, order))
+            elif ship.duty:
+                stops.append(Assign(id, None))
+        return stops
+
+    def _check_stop_all(self) -> Message | None:
+        if (refusal := self._post.desk.seat.check_turn()) or self._stops():
+            return refusal
+        return translate("tau_seti", "No ship has an order to stop.")
 
     def _crew(self) -> list[Ship]:
         return [ship for ship in intents.helmed(self._post) if self._post.view.maxa(ship)] or self._post.ships

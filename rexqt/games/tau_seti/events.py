@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rexqt.core.events import GameOver, Routine, Telling
+from rexqt.core.events import GameOver, RoundBegan, Routine, Telling
 from rexqt.core.game import Event, PieceId
 from rexqt.games.tau_seti.duties import Duty, Hitch
 from rexqt.games.tau_seti.ships import Look
@@ -102,6 +102,10 @@ class Volley(Event, frozen=True):
     weapon: str
     shots: tuple[Shot, ...]
     harm: Harm
+
+    @property
+    def is_fight(self) -> bool:
+        return True
 
 
 class Scored(Event, frozen=True):
@@ -221,6 +225,7 @@ TauSetiEvent = (
     | Blockaded
     | Sighted
     | TurnEnded
+    | RoundBegan
     | GameOver
 )
 

@@ -8,24 +8,20 @@ from rexqt.client.tau_seti.pictures import SIDES, army_icon
 from rexqt.client.tau_seti.space.hulls import hull_icon
 from rexqt.client.tau_seti.space.plot import Outfit
 from rexqt.client.tau_seti.space.stations import station_icon
-from rexqt.core.game import PieceId
-from rexqt.core.text import Message, translate, verbatim
+from rexqt.core.text import translate
 from rexqt.games.tau_seti.rules import economy
 from rexqt.ui.art import icon
-from rexqt.ui.words import say, sentence
+from rexqt.ui.words import say
 
 EMBLEM = Outfit(20, reactors=2, engines=4)
 
 
 class TopBar(TurnBar):
     def __init__(self, agenda: Agenda) -> None:
-        self._post, self._worries = agenda.post, agenda.worries
+        self._post = agenda.post
         super().__init__(agenda, ("ru", "ships", "armies", "bases", "own_points", "enemy_points"))
         self.fly_on = self.add_button("fly_on")
         self.extras += [self.figures["armies"], self.figures["ships"], self.fly_on, self.figures["bases"]]
-
-    def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
-        return [(verbatim(sentence(worry.text)), worry.ship) for worry in self._worries()]
 
     def show_figures(self) -> None:
         view, figures = self._post.view, self.figures

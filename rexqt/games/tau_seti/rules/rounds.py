@@ -1,5 +1,6 @@
 """The order of a turn: each side's orders, and then combat, movement and resolution."""
 
+from rexqt.core.events import RoundBegan
 from rexqt.core.game import Outcome
 from rexqt.games.tau_seti.commands import EndRound
 from rexqt.games.tau_seti.events import ResolutionBegan, Sighted, TurnEnded
@@ -30,6 +31,8 @@ def end_round(play: Play, command: EndRound) -> None:
         public.acting = SEATS[0]
     for side in play.state.sides:
         side.resolution = [event for seat, event in play.witnessed if seat == side.seat]
+        if not outcome:
+            play.tell(side.seat, RoundBegan(public.turn))
 
 
 def _resolve(play: Play) -> Outcome | None:

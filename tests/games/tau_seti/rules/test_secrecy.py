@@ -1,5 +1,6 @@
 from msgspec import msgpack
 
+from rexqt.core.events import RoundBegan
 from rexqt.files.saves import read_save, write_save
 from rexqt.games.tau_seti.commands import Board, BuildShip, EndRound, Fire, Load, Mark, Navigate, Tow, Unload
 from rexqt.games.tau_seti.events import Blast, Moved, ResolutionBegan, Sighted, TurnEnded, Volley
@@ -100,7 +101,7 @@ def test_the_last_resolution_survives_a_save_and_a_reload_rolls_the_same_dice(tm
     again, kept = read_save(tmp_path / "before.rexsave"), read_save(tmp_path / "after.rexsave")
     again.submit(EndRound())
     assert again.view(BLUE) == kept.view(BLUE) == scene.view()
-    assert kept.view(BLUE).side.resolution == kept.inboxes[BLUE].unseen
+    assert [*kept.view(BLUE).side.resolution, RoundBegan(2)] == kept.inboxes[BLUE].unseen
     assert [type(event) for event in scene.side().resolution] == [ResolutionBegan, Volley, Moved, TurnEnded]
 
 
