@@ -1,4 +1,4 @@
-"""Thirty explorers on a world of 150x100 in Invasion Force: how quick they are, and whether aircraft get down.
+"""Thirty explorers on a world of 150x100 in Invasion Force: their speed, and whether aircraft get down.
 
 Exits 1 if an aircraft is lost to fuel, or if their commands take over 100 ms of CPU in the mean turn.
 """

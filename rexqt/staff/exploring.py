@@ -2,14 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
-from typing import Literal
 
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.paths import StepCost, retrace
-from rexqt.staff.orders import Explore
-
-Exhausted = Literal["explored"]
-"""Why an explorer stops when nothing worth seeing is left in its reach."""
 
 _DETOUR = 6
 """The steps by which the best of views may be farther off than the poorest, and still be chosen."""
@@ -52,8 +47,3 @@ def outings(
             if (best is None or so_far + cost < best) and fits(onward, steps + 1):
                 spent[onward], came_from[onward] = so_far + cost, tile
                 heappush(frontier, (so_far + cost, steps + 1, onward))
-
-
-def rest_of(order: Explore, tile: Tile) -> list[Tile]:
-    """What is left of its leg for an explorer on that tile: nothing, if it has strayed."""
-    return list(order.leg[order.leg.index(tile) + 1 :]) if tile in order.leg else []

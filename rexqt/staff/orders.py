@@ -1,9 +1,14 @@
 """What a piece can be told to keep doing. A command sets an order; a command or a rule clears it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+
+Stop = Literal["no_route", "blocked", "low_fuel", "explored", "surveyed", "leader_gone"]
+"""Why the staff gives up an order. The rules have reasons of their own, such as an enemy in sight."""
 
 
 class GoTo(Struct, frozen=True, tag=True):
@@ -21,11 +26,62 @@ class GoHome(Struct, frozen=True, tag=True):
     """Go to whichever place of shelter is the nearest at the time."""
 
 
-class Explore(Struct, frozen=True, tag=True):
-    """Go wherever there is most to discover, one leg after another."""
+class Duty(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
+    """An order that goes one leg after another, and turns aside for fuel. A leg is planned once, and kept."""
 
     leg: tuple[Tile, ...] = ()
-    """The tiles of the present one, from where it began. Others keep away from its end."""
+    """The tiles of the present one, from where it began."""
+    is_for_fuel: bool = False
+    """The leg ends where the piece fills up."""
+    is_one_way: bool = False
+    """It was given with no fuel in reach, so it is not stopped for that."""
+
+
+class Explore(Duty, frozen=True):
+    """Go wherever there is most to discover. Others keep away from the end of its leg."""
+
+
+class Survey(Duty, frozen=True):
+    """Keep watch on an area, going to the ground longest unseen. A prospector searches it for deposits."""
+
+    centre: Tile
+    radius: int
+    trail: tuple[Tile, ...] = ()
+    """Where it has looked from, longest ago first."""
+
+
+class Waypoints(Duty, frozen=True):
+    """Go by each of the points, and stay at the last."""
+
+    points: tuple[Tile, ...]
+    """Those that are left."""
+
+
+class Circuit(Duty, frozen=True):
+    """Patrol round the points, over and over."""
+
+    points: tuple[Tile, ...]
+    """The next one first."""
+
+
+class Escort(Duty, frozen=True):
+    """Keep beside one of the seat's own units."""
+
+    ward: PieceId
+
+
+class Refit(Duty, frozen=True):
+    """Go to the nearest place that meets a need, and stay until it is met."""
+
+    need: Literal["fuel", "repair"]
+    resumes: bool = False
+    """Then it goes back to the order that it set aside. The rules fill this in."""
+    excuse: Stop | None = None
+    """Why its order could not go on. An aircraft lands first, and says so then."""
+
+
+class Paused(Struct, frozen=True, tag=True):
+    """Ask for no orders, until told to resume the one that is set aside."""
 
 
 class Follow(Struct, frozen=True, tag=True):
@@ -56,5 +112,6 @@ class Wait(Struct, frozen=True, tag=True):
     """Ask for no orders this round."""
 
 
-March = GoTo | Follow | Trace | KeepSchedule
-Order = March | Standby | Wait
+AnyDuty = Explore | Survey | Waypoints | Circuit | Escort | Refit
+March = GoTo | Follow | Trace | KeepSchedule | AnyDuty
+Order = March | Standby | Wait | Paused

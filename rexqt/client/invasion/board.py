@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rexqt.client.invasion import reach
 from rexqt.client.invasion.post import Post
+from rexqt.client.kit.duty_words import DUTY_BADGES
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
@@ -13,7 +14,7 @@ from rexqt.games.invasion.ground import TERRAIN_NAMES
 from rexqt.games.invasion.rules import cities
 from rexqt.games.invasion.state import NEUTRAL_LIVERY, BuildBase, Fortify, Load, Sighting, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
 from rexqt.ui.canvas import Line, Tag
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
@@ -25,7 +26,7 @@ _FEATURES = ("road", "land_mine", "sea_mine", "mined_road")
 _BADGES = {
     GoTo: "move_to",
     Patrol: "patrol",
-    Explore: "explore",
+    **DUTY_BADGES,
     GoHome: "go_home",
     Standby: "on_sentry",
     Load: "load",

@@ -10,9 +10,8 @@ from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.invasion import exploring
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
-from rexqt.games.invasion.marching import next_march_command
+from rexqt.games.invasion.marching import next_march_command, plan_of
 from rexqt.games.invasion.rules import book, combat, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit
@@ -112,7 +111,8 @@ def go_home(view: View, unit: Unit) -> Intent:
 
 def explore(view: View, unit: Unit, party: Sequence[Unit] = ()) -> Intent:
     """Those with nothing to explore stay as they are. An aircraft that is up lands first."""
-    legs = {each.id: leg for each in (unit, *party) if (leg := exploring.next_leg(view, each)) is not None}
+    plans = {each.id: plan_of(view, each, Explore()) for each in (unit, *party)}
+    legs = {id: plan.route for id, plan in plans.items() if plan and not plan.stop}
     if not legs:
         line = translate("invasion", "{unit} has nothing left to explore within its reach.")
         if view.is_aloft(unit):

@@ -19,6 +19,9 @@ _INTERRUPTIONS: dict[Interruption, Message] = {
     "enemy": translate("invasion", "{unit} needs orders: it has seen an enemy."),
     "city": translate("invasion", "{unit} has stopped: it has found a city."),
     "explored": translate("invasion", "{unit} has stopped: nothing is left to explore within its reach."),
+    "surveyed": translate("invasion", "{unit} has stopped: it can see no more of its area."),
+    "leader_gone": translate("invasion", "{unit} has stopped: the unit that it was escorting is gone."),
+    "landfall": translate("invasion", "{unit} has woken: its ship is beside an enemy or a city to take."),
     "no_rally": translate("invasion", "{unit} needs orders: it cannot get to its city’s rally point."),
     "mine": translate("invasion", "{unit} has stopped: it has found a mine."),
 }

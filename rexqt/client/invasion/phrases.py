@@ -7,7 +7,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Look
-from rexqt.games.invasion.rules import cities, fuel, works
+from rexqt.games.invasion.rules import cities, works
 from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, Sighting, Town, Unit
 from rexqt.games.invasion.view import View
@@ -101,12 +101,6 @@ def doing(view: View, unit: Unit) -> Message:
         case Patrol(tile, back):
             text = translate("invasion", "on patrol to {place} and back to {start}")
             return text.format(place=where(view, tile), start=where(view, back))
-        case Explore(leg) if leg and view.is_aloft(unit) and leg[-1] in fuel.havens(view, unit):
-            return translate("invasion", "exploring: flying to {place} to refuel").format(
-                place=where(view, leg[-1])
-            )
-        case Explore():
-            return translate("invasion", "exploring")
         case GoHome():
             return translate("invasion", "going home")
         case Standby(until_repaired=True):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal
 
+from rexqt.client.kit.duty_words import DUTY_BADGES
 from rexqt.client.preferences import Preference
 from rexqt.client.rex import advice
 from rexqt.client.rex.logistics import stocks
@@ -31,6 +32,7 @@ _BADGES = {
     Follow: "follow",
     Standby: "standby",
     Wait: "wait",
+    **DUTY_BADGES,
 }
 
 

@@ -19,6 +19,8 @@ _INTERRUPTIONS: dict[Interruption, Message] = {
     "leader_gone": translate("rex", "{unit} has stopped: what it was following is gone."),
     "enemy": translate("rex", "{unit} needs orders: it has seen an enemy."),
     "low_fuel": translate("rex", "{unit} needs orders: it is low on fuel."),
+    "explored": translate("rex", "{unit} has stopped: nothing is left to explore within its reach."),
+    "surveyed": translate("rex", "{unit} has surveyed all of its area that it can reach."),
     "junction": translate("rex", "{unit} is at a junction, and asks the way."),
     "mine": translate("rex", "{unit} has stopped: it struck a mine."),
     "dry": translate("rex", "{unit} has stopped: it is out of fuel."),

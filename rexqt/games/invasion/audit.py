@@ -6,10 +6,11 @@ from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import Rally
 from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.rules import rallies, works
-from rexqt.games.invasion.state import LIVERIES, BuildBase, Load, State, Unit
+from rexqt.games.invasion.state import LIVERIES, BuildBase, Load, Order, State, Unit
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import Explore, GoTo, Patrol
+from rexqt.staff import shelving
+from rexqt.staff.orders import GoTo, Patrol
 
 _TERRAINS = bytes(list(Terrain))
 _KNOWN_TERRAINS = _TERRAINS + bytes([UNKNOWN])
@@ -121,13 +122,9 @@ def _unit_faults(view: View, unit: Unit) -> Iterator[str]:
         yield "a unit stands where it cannot"
     if any(side.terrain[tile] == UNKNOWN for tile in view.grid.neighbours(unit.tile)):
         yield "a unit has not seen its surroundings"
+    for order in (unit.order, unit.former):
+        yield from _order_faults(view, order)
     match unit.order:
-        case GoTo(tile) | Patrol(tile) if not view.grid.holds(tile):
-            yield "an order leads off the map"
-        case Patrol(_, back) if not view.grid.holds(back):
-            yield "an order leads off the map"
-        case Explore(leg) if not all(map(view.grid.holds, leg)):
-            yield "an order leads off the map"
         case BuildBase() if works.check_base(view, unit) or (works.turns_for_base(view, unit) or 0) < 1:
             yield "a base cannot be built where it is begun"
         case Load() if not spec.carries:
@@ -160,3 +157,13 @@ def _holder_faults(state: State) -> Iterator[str]:
         yield "the map and the sides differ on who holds a hex"
     if any(mine.owner not in range(len(state.sides)) for mine in state.mines.values()):
         yield "a mine is nobody's"
+
+
+def _order_faults(view: View, order: Order | None) -> Iterator[str]:
+    match order:
+        case GoTo(tile) | Patrol(tile) if not view.grid.holds(tile):
+            yield "an order leads off the map"
+        case Patrol(_, back) if not view.grid.holds(back):
+            yield "an order leads off the map"
+    if shelving.fault(view.grid, order):
+        yield "a duty is ill formed"

@@ -4,8 +4,7 @@ from rexqt.core.book import BaseCommand
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.state import FirstOrder, Order
-from rexqt.staff.exploring import Exhausted
-from rexqt.staff.marching import Obstacle
+from rexqt.staff.orders import Stop
 
 
 class UnitCommand(BaseCommand, frozen=True):
@@ -20,6 +19,8 @@ class Step(UnitCommand, frozen=True):
     """Into a neighbouring hex: to move, board or land there, or to attack whatever holds it."""
 
     tile: Tile
+    is_wary: bool = False
+    """It never attacks: an enemy that proves to be there is seen, and the unit stops short."""
 
 
 class Board(UnitCommand, frozen=True):
@@ -44,10 +45,18 @@ class GiveOrder(UnitCommand, frozen=True):
     order: Order | None
 
 
+class PauseOrder(UnitCommand, frozen=True):
+    """Set its order aside."""
+
+
+class ResumeOrder(UnitCommand, frozen=True):
+    """Take up the order that is set aside."""
+
+
 class Halt(UnitCommand, frozen=True):
     """End a march that cannot go on, and say why."""
 
-    obstacle: Obstacle | Exhausted
+    obstacle: Stop
 
 
 class LayMine(UnitCommand, frozen=True):
@@ -89,6 +98,8 @@ Command = (
     | Skip
     | Defer
     | GiveOrder
+    | PauseOrder
+    | ResumeOrder
     | Halt
     | LayMine
     | ClearMine

@@ -8,12 +8,11 @@ from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
 from rexqt.core.game import Event, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.state import Mine, Sighting, Town, Unit
-from rexqt.staff.exploring import Exhausted
-from rexqt.staff.marching import Obstacle
+from rexqt.staff.orders import Stop
 
 Manner = Literal["advance", "assault", "strike"]
 """The winner takes the hex; takes the city, and is used up; or stays where it is."""
-Interruption = Obstacle | Exhausted | Literal["enemy", "city", "mine", "no_rally"]
+Interruption = Stop | Literal["enemy", "city", "landfall", "mine", "no_rally"]
 
 
 class Look(Struct, frozen=True, omit_defaults=True):
@@ -166,6 +165,9 @@ class Interrupted(Event, frozen=True):
 
     unit: Look
     cause: Interruption
+    enemy: Sighting | None = None
+    """What it has seen, if that is the cause."""
+    enemy_tile: Tile | None = None
 
 
 class MineLaid(Routine, frozen=True):

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.invasion import exploring
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
-from rexqt.games.invasion.rules import book, journeys, movement, orders, routes
+from rexqt.games.invasion.duties import UnitOnDuty, is_mined
+from rexqt.games.invasion.rules import book, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff import marching
-from rexqt.staff.exploring import rest_of
-from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol
+from rexqt.staff import duties, marching
+from rexqt.staff.duties import Plan
+from rexqt.staff.on_duty import precedence
+from rexqt.staff.orders import AnyDuty, GoHome, GoTo, Patrol
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
@@ -22,23 +23,37 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
         return None
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
+    marchers = [unit for unit in chosen if unit.moves and isinstance(unit.order, March)]
+    marchers.sort(
+        key=lambda unit: precedence(unit.order, unit.tile, partial(movement.is_crowded, view, unit))
+    )
     return marching.next_command(
-        _marcher(view, unit, unit.order) for unit in chosen if unit.moves and isinstance(unit.order, March)
+        _marcher(view, unit, unit.order) for unit in marchers if isinstance(unit.order, March)
     )
 
 
 def route_of(view: View, unit: Unit) -> list[Tile] | None:
     """What is left of its march."""
-    return _marcher(view, unit, unit.order).route() if isinstance(unit.order, March) else None
+    plan = plan_of(view, unit)
+    return None if plan is None or (plan.stop and not plan.route) else plan.route
+
+
+def plan_of(view: View, unit: Unit, order: March | None = None) -> Plan | None:
+    """What it will do under its own marching order, or would under another; None if it has none."""
+    march = order or unit.order
+    if isinstance(march, AnyDuty):
+        return duties.foresee(UnitOnDuty(view, unit, march), march)
+    if not isinstance(march, March):
+        return None
+    route = _Marcher(view, unit, march).route()
+    if route is None:
+        return Plan([], stop="no_route")
+    havens = fuel.havens(view, unit) if view.spec(unit).flies else ()
+    return Plan(route, tuple(steps for steps, tile in enumerate(route[:-1], 1) if tile in havens))
 
 
 def _marcher(view: View, unit: Unit, order: March) -> marching.Marcher[Command]:
-    return _Explorer(view, unit, order) if isinstance(order, Explore) else _Marcher(view, unit, order)
-
-
-def _is_mined(view: View, unit: Unit, tile: Tile) -> bool:
-    mine = view.side.mines.get(tile)
-    return mine is not None and mine.owner != unit.owner and mine.domain == view.spec(unit).domain
+    return _OnDuty(view, unit, order) if isinstance(order, AnyDuty) else _Marcher(view, unit, order)
 
 
 def _is_blocked(view: View, unit: Unit, tile: Tile) -> bool:
@@ -46,7 +61,7 @@ def _is_blocked(view: View, unit: Unit, tile: Tile) -> bool:
     mover, waiting = unit, {unit.id}
     while movement.is_crowded(view, mover, tile):
         mover = view.stack(tile)[0]
-        route = route_of(view, mover)
+        route = _marcher(view, mover, mover.order).route() if isinstance(mover.order, March) else None
         if mover.id in waiting or not route or view.is_aloft(unit):
             return True
         waiting.add(mover.id)
@@ -54,41 +69,9 @@ def _is_blocked(view: View, unit: Unit, tile: Tile) -> bool:
     return False
 
 
-@dataclass
-class _Explorer:
-    view: View
-    unit: Unit
-    order: Explore
-
-    @cached_property
-    def leg(self) -> list[Tile] | None:
-        return exploring.next_leg(self.view, self.unit)
-
-    def route(self) -> list[Tile] | None:
-        return self.leg
-
-    def step(self, tile: Tile) -> Command | None:
-        """A new leg is put on record only when it can be begun, so two that wait never replan in turn."""
-        view, unit = self.view, self.unit
-        if _is_mined(view, unit, tile):
-            return self.halt("blocked")
-        if movement.is_crowded(view, unit, tile):
-            return None
-        if self.leg and self.leg != rest_of(self.order, unit.tile):
-            return GiveOrder(unit.id, Explore((unit.tile, *self.leg)))
-        return Step(unit.id, tile)
-
-    def arrive(self) -> Command | None:
-        deck = self.view.berth(self.unit.kind, self.unit.tile)
-        return Board(self.unit.id, deck.id) if deck else self.halt("low_fuel")
-
+class _OnDuty(UnitOnDuty):
     def is_blocked(self, tile: Tile) -> bool:
         return _is_blocked(self.view, self.unit, tile)
-
-    def halt(self, obstacle: marching.Obstacle) -> Command:
-        if obstacle != "no_route":
-            return Halt(self.unit.id, obstacle)
-        return Halt(self.unit.id, "low_fuel" if self.view.is_aloft(self.unit) else "explored")
 
 
 @dataclass
@@ -104,12 +87,12 @@ class _Marcher:
 
     def step(self, tile: Tile) -> Command | None:
         view, unit = self.view, self.unit
-        if _is_mined(view, unit, tile):
+        if is_mined(view, unit, tile):
             return self.halt("blocked")
         must_return = view.spec(unit).flies and not (unit.is_one_way or isinstance(self.order, GoHome))
         if must_return and not journeys.can_land(view, unit, tile, unit.fuel - 1):
             return self.halt("low_fuel")
-        return None if movement.is_crowded(view, unit, tile) else Step(unit.id, tile)
+        return None if movement.is_crowded(view, unit, tile) else Step(unit.id, tile, is_wary=True)
 
     def arrive(self) -> Command | None:
         view, unit, order = self.view, self.unit, self.order

@@ -9,7 +9,7 @@ from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId, Standing
 from rexqt.core.grid import HexGrid, Tile
 from rexqt.games.invasion.specs import Domain
-from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import AnyDuty, Explore, GoHome, GoTo, Patrol, Paused, Standby
 
 LIVERIES = ("red", "sky", "orange", "green", "brown", "purple", "grey", "tan")
 NEUTRAL_LIVERY = "white"
@@ -28,8 +28,8 @@ class BuildBase(Struct, frozen=True, tag=True):
     """Spend whole turns becoming an airbase."""
 
 
-March = GoTo | Patrol | GoHome | Explore
-Order = March | Standby | Load | Fortify | BuildBase
+March = GoTo | Patrol | GoHome | AnyDuty
+Order = March | Standby | Paused | Load | Fortify | BuildBase
 """`Standby` is sentry duty."""
 FirstOrder = GoTo | Explore | Standby
 
@@ -53,6 +53,8 @@ class Unit(Struct, kw_only=True, omit_defaults=True):
     """The ship or base that holds it. A unit in a city is inside nothing."""
     holds: list[PieceId] = []
     order: Order | None = None
+    former: Order | None = None
+    """The order that is set aside: paused, interrupted, or waiting for a refit."""
     is_one_way: bool = False
     """Its march was ordered with too little fuel to get back, so it is not stopped for that."""
     is_fortified: bool = False

@@ -12,6 +12,7 @@ from rexqt.games.rex.specs import TECHS, TOP_LEVEL
 from rexqt.games.rex.state import LIVERIES, MOST_SIDES, NEUTRAL_LIVERY, City, State, Unit
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
+from rexqt.staff import shelving
 from rexqt.staff.orders import GoTo, Trace
 
 _SURFACES, _FEATURES = bytes(list(Surface)), bytes(list(Feature))
@@ -179,8 +180,9 @@ def _unit_faults(view: View, unit: Unit, holder: Unit | City | None) -> Iterator
         yield f"unit {holder.id} is overloaded"
     if isinstance(holder, Unit) and not view.is_base(holder) and unit.kind not in view.spec(holder).carries:
         yield f"unit {holder.id} carries what it cannot"
-    if isinstance(unit.order, GoTo) and not view.grid.holds(unit.order.tile):
-        yield f"unit {unit.id} is ordered off the map"
+    for order in (unit.order, unit.former):
+        if shelving.fault(view.grid, order) or (isinstance(order, GoTo) and not view.grid.holds(order.tile)):
+            yield f"unit {unit.id} is ordered off the map"
 
 
 def _may_stand(view: View, unit: Unit) -> bool:

@@ -7,7 +7,7 @@ from rexqt.games.rex.ground import Resource
 from rexqt.games.rex.schedules import Consignment, Schedule
 from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Heading, Stock
-from rexqt.staff.marching import Obstacle
+from rexqt.staff import orders
 from rexqt.staff.orders import Order
 
 
@@ -56,10 +56,18 @@ class GiveOrder(UnitCommand, frozen=True):
     order: Order | None
 
 
+class PauseOrder(UnitCommand, frozen=True):
+    """Set its order aside."""
+
+
+class ResumeOrder(UnitCommand, frozen=True):
+    """Take up the order that is set aside."""
+
+
 class Halt(UnitCommand, frozen=True):
     """Give up an order that cannot go on, and report why."""
 
-    obstacle: Obstacle
+    obstacle: orders.Stop
 
 
 class Disband(UnitCommand, frozen=True):
@@ -235,6 +243,8 @@ Command = (
     | Load
     | Unload
     | GiveOrder
+    | PauseOrder
+    | ResumeOrder
     | Halt
     | Disband
     | Found

@@ -10,8 +10,9 @@ from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import TRAPS, Feature, Resource
 from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Letter, Overflight, Piece, Sighting, Stock
+from rexqt.staff.orders import Stop
 
-Interruption = Literal["no_route", "blocked", "leader_gone", "enemy", "low_fuel", "dry", "junction", "mine"]
+Interruption = Stop | Literal["enemy", "dry", "junction", "mine"]
 Fate = Literal[
     "shot",
     "crashed",
@@ -113,6 +114,9 @@ class EnemyAtGates(Event, frozen=True):
 class Interrupted(Event, frozen=True):
     unit: Look
     cause: Interruption
+    enemy: Sighting | None = None
+    """What it has seen, if that is the cause."""
+    enemy_tile: Tile | None = None
 
 
 class Refuelled(Routine, frozen=True):

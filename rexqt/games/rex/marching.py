@@ -7,11 +7,14 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex import lines, timetables
 from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Mend, Refuel, Serve, Step, Unload
+from rexqt.games.rex.duties import UnitOnDuty
 from rexqt.games.rex.rules import book, fuel, movement, orders, routes, transport
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff import marching
-from rexqt.staff.orders import Follow, GoTo, KeepSchedule, March, Trace
+from rexqt.staff import duties, marching, refuelling
+from rexqt.staff.duties import Plan
+from rexqt.staff.on_duty import precedence
+from rexqt.staff.orders import AnyDuty, Follow, GoTo, KeepSchedule, March, Refit, Trace
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
@@ -20,11 +23,34 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
         return None
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
+    marchers = [unit for unit in chosen if unit.order and (unit.moves or isinstance(unit.order, Trace))]
+    marchers.sort(key=lambda unit: precedence(unit.order, unit.tile, lambda tile: bool(view.unit_at(tile))))
     return marching.next_command(
-        _Marcher(view, unit, unit.order)
-        for unit in chosen
+        _marcher(view, unit, unit.order)
+        for unit in marchers
         if isinstance(unit.order, March) and not _is_done_for_the_round(view, unit)
     )
+
+
+def route_of(view: View, unit: Unit) -> list[Tile] | None:
+    """What is left of its march."""
+    plan = plan_of(view, unit)
+    return None if plan is None or (plan.stop and not plan.route) else plan.route
+
+
+def plan_of(view: View, unit: Unit, order: March | None = None) -> Plan | None:
+    """What it will do under its own marching order, or would under another; None if it has none."""
+    march = order or unit.order
+    if isinstance(march, AnyDuty):
+        return duties.foresee(UnitOnDuty(view, unit, march), march)
+    if not isinstance(march, March):
+        return None
+    route = _Marcher(view, unit, march).route()
+    return Plan([], stop="no_route") if route is None else Plan(route)
+
+
+def _marcher(view: View, unit: Unit, order: March) -> marching.Marcher[Command]:
+    return _OnDuty(view, unit, order) if isinstance(order, AnyDuty) else _Marcher(view, unit, order)
 
 
 def _is_done_for_the_round(view: View, unit: Unit) -> bool:
@@ -32,6 +58,27 @@ def _is_done_for_the_round(view: View, unit: Unit) -> bool:
     is_far = goal is not None and view.grid.distance(unit.tile, goal) > 1
     is_at_work = isinstance(unit.order, Trace) and goal == unit.tile  # Laying a segment takes no moves.
     return (unit.moves == 0 and not is_at_work) or (is_far and movement.is_saving_up(view, unit))
+
+
+def _is_blocked(view: View, unit: Unit, tile: Tile) -> bool:
+    """It is not while the file of friends ahead of it has a head that will move on."""
+    waiting = {unit.id}
+    while friend := view.unit_at(tile):
+        if friend.id in waiting or not (isinstance(friend.order, March) and view.is_under_way(friend)):
+            return True
+        route = _marcher(view, friend, friend.order).route()
+        if not route:
+            return True
+        waiting.add(friend.id)
+        tile = route[0]
+        if tile == view.goal(friend) and not movement.check_destination(view, friend, tile):
+            return False
+    return False
+
+
+class _OnDuty(UnitOnDuty):
+    def is_blocked(self, tile: Tile) -> bool:
+        return _is_blocked(self.view, self.unit, tile)
 
 
 @dataclass
@@ -90,25 +137,19 @@ class _Marcher:
             return None if is_queueing else self._if_allowed(Mend(unit.id, leader.id)) or self.halt("blocked")
         if orders.would_enter(view, unit, leader):
             return self._if_allowed(Load(unit.id, leader.id)) or self.halt("blocked")
-        return None
+        return GiveOrder(unit.id, Refit("fuel")) if self._hovers_too_long() else None
 
     def is_blocked(self, tile: Tile) -> bool:
-        """It is not while the file of friends ahead of it has a head that will move on."""
-        view, waiting = self.view, {self.unit.id}
-        while friend := view.unit_at(tile):
-            if friend.id in waiting or not (isinstance(friend.order, March) and view.is_under_way(friend)):
-                return True
-            route = _Marcher(view, friend, friend.order).route()
-            if not route:
-                return True
-            waiting.add(friend.id)
-            tile = route[0]
-            if tile == view.goal(friend) and not movement.check_destination(view, friend, tile):
-                return False
-        return False
+        return _is_blocked(self.view, self.unit, tile)
 
     def halt(self, obstacle: marching.Obstacle) -> Command:
         return Halt(self.unit.id, "low_fuel" if obstacle == "no_route" and self._clear_line() else obstacle)
+
+    def _hovers_too_long(self) -> bool:
+        """An aircraft burns fuel while it waits over water for its leader."""
+        who = UnitOnDuty(self.view, self.unit, Refit("fuel"))
+        is_low = who.idle_burn and refuelling.way_to_fuel(who, who.tile, who.tank - who.idle_burn) is None
+        return bool(is_low) and not who.is_full()
 
     def _clear_line(self) -> list[Tile] | None:
         """A scheduled train's way to its stop, had it the fuel and were nothing standing there."""

@@ -60,6 +60,8 @@ class Unit(Piece, kw_only=True):
     inside: PieceId | None = None
     """The base or carrier that holds it."""
     order: Order | None = None
+    former: Order | None = None
+    """The order that is set aside: paused, interrupted, or waiting for a refit."""
     knows_fuel_is_low: bool = False
     """Its order was given with too little fuel to get back, so it is not stopped for that again."""
     charges: int = 0

@@ -11,7 +11,7 @@ from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
 from rexqt.games.rex.specs import Figures, Spec
 from rexqt.games.rex.state import City, Piece, Public, Side, Sighting, Stock, Unit
 from rexqt.games.rex.tables import Rules
-from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Trace
+from rexqt.staff.orders import Duty, Escort, Follow, GoTo, KeepSchedule, Refit, Trace
 
 
 class View(Struct, frozen=True):
@@ -122,13 +122,17 @@ class View(Struct, frozen=True):
                 return tile
             case Follow(id) | Call(id) if leader := self.find(id):
                 return leader.tile
-            case Pause():
+            case Duty(leg=(*_, tile)):
+                return tile
+            case Pause() | Duty():
                 return unit.tile
         return None
 
     def is_under_way(self, unit: Unit) -> bool:
         """Whether it has steps yet to take. A follower beside its leader has none."""
         goal = self.goal(unit)
+        if isinstance(unit.order, Escort | Refit):
+            return goal != unit.tile
         if goal is None or not isinstance(unit.order, Follow) or self.is_base(self.at(goal)):
             return goal is not None
         return self.grid.distance(unit.tile, goal) > 1

@@ -15,6 +15,8 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Skip: Rule(rounds.check_skip, rounds.skip),
     commands.Defer: Rule(None, orders.defer),
     commands.GiveOrder: Rule(orders.check_order, orders.give_order),
+    commands.PauseOrder: Rule(orders.check_pause, orders.pause),
+    commands.ResumeOrder: Rule(orders.check_resume, orders.resume),
     commands.Halt: Rule(orders.check_halt, orders.halt),
     commands.LayMine: Rule(mines.check_lay, mines.lay),
     commands.ClearMine: Rule(mines.check_clear, mines.clear),

@@ -10,6 +10,7 @@ from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
+from rexqt.staff import shelving
 from rexqt.staff.orders import Explore, GoHome, GoTo
 
 
@@ -81,7 +82,7 @@ def arrive(play: Play, unit: Unit, tile: Tile, way: Passage, was_rolled: bool = 
     is_home = way.berth is not None or tile in side.cities
     if way.ends_move:
         unit.moves = 0
-    if unit.order == GoTo(tile) or (is_home and unit.order == GoHome()):
+    if unit.order == GoTo(tile) or shelving.has_arrived(unit) or (is_home and unit.order == GoHome()):
         unit.order = None
     if way.berth:
         transport.settle_in(play, unit)
@@ -95,7 +96,8 @@ def arrive(play: Play, unit: Unit, tile: Tile, way: Passage, was_rolled: bool = 
     if not found and isinstance(unit.order, Explore) and _has_come_to_a_town(play, origin, tile):
         found = "city"
     if found and (found != "city" or _wants_cities(play, unit)) and not is_home:
-        play.interrupt(unit, found)
+        enemies = filter(play.view.enemy_at, play.grid.neighbours(tile) if found == "enemy" else ())
+        play.interrupt(unit, found, next(enemies, None))
     sight.wake_troops(play, unit)
     fuel.burn(play, unit, 1)
 

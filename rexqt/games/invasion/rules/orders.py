@@ -3,12 +3,13 @@
 from rexqt.core.book import check_name
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.invasion.commands import Defer, GiveOrder, Halt, Rename
+from rexqt.games.invasion.commands import Defer, GiveOrder, Halt, PauseOrder, Rename, ResumeOrder
 from rexqt.games.invasion.rules import journeys, movement, routes, transport, works
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import BuildBase, Fortify, Load, March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
+from rexqt.staff import shelving
+from rexqt.staff.orders import Duty, GoHome, GoTo, Patrol, Paused, Refit, Standby
 
 
 def is_one_way(view: View, unit: Unit, goal: Tile) -> bool:
@@ -26,11 +27,11 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
             return _check_march(view, unit, tile)
         case Patrol() as patrol:
             return _check_patrol(view, unit, patrol)
-        case Explore(leg) if not all(map(view.grid.holds, leg)):
-            return translate("invasion", "That is off the map.")
+        case Duty() as duty:
+            return shelving.check_duty(view.grid, unit, duty, view.side.units)
         case GoHome():
             return _check_home(view, unit)
-        case Standby() if view.is_aloft(unit):
+        case Standby() | Paused() if view.is_aloft(unit):
             return translate("invasion", "An aircraft must land before it stands sentry.")
         case Load():
             return _check_load(view, unit)
@@ -43,10 +44,45 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
 
 def give_order(play: Play, command: GiveOrder) -> None:
     unit, order = play.side.units[command.unit], command.order
-    unit.order = order
+    shelving.give(unit, order)
     unit.is_one_way = isinstance(order, GoTo) and is_one_way(play.view, unit, order.tile)
     if order == Load():
         transport.pull_aboard(play, unit)
+
+
+def check_pause(view: View, command: PauseOrder) -> Message | None:
+    return shelving.check_pause(view.side.units[command.unit])
+
+
+def pause(play: Play, command: PauseOrder) -> None:
+    unit = play.side.units[command.unit]
+    shelving.pause(unit, not play.view.is_aloft(unit))
+
+
+def check_resume(view: View, command: ResumeOrder) -> Message | None:
+    unit = view.side.units[command.unit]
+    return shelving.check_resume(unit) or check_order(view, GiveOrder(unit.id, unit.former))
+
+
+def resume(play: Play, command: ResumeOrder) -> None:
+    give_order(play, GiveOrder(command.unit, shelving.take_up(play.side.units[command.unit])))
+
+
+def end_refits(play: Play) -> None:
+    """Those whose need is met go back to their orders, or ask for new ones."""
+    view = play.view
+    for unit in list(play.side.units.values()):
+        if isinstance(refit := unit.order, Refit) and not _has_need(view, unit, refit):
+            if refit.resumes and not check_resume(view, ResumeOrder(unit.id)):
+                resume(play, ResumeOrder(unit.id))
+            elif refit.resumes or refit.excuse:
+                play.interrupt(unit, refit.excuse or "no_route")
+            else:
+                unit.order = None
+
+
+def _has_need(view: View, unit: Unit, refit: Refit) -> bool:
+    return view.is_aloft(unit) if refit.need == "fuel" else unit.hits < view.spec(unit).hits
 
 
 def check_halt(view: View, command: Halt) -> Message | None:

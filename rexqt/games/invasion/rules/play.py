@@ -8,6 +8,7 @@ from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.state import City, Side, State, Unit
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
+from rexqt.staff import shelving
 
 _HIGHEST_NUMBER = 999
 
@@ -54,10 +55,11 @@ class Play:
         if not self.state.public.standings[seat].is_out:
             self.witnessed.append((seat, event))
 
-    def interrupt(self, unit: Unit, cause: Interruption) -> None:
+    def interrupt(self, unit: Unit, cause: Interruption, enemy_tile: Tile | None = None) -> None:
         if unit.order is not None:
-            unit.order = None
-            self.tell(unit.owner, Interrupted(Look.of(unit), cause))
+            shelving.break_off(unit)
+            enemy = None if enemy_tile is None else self.state.sides[unit.owner].sightings.get(enemy_tile)
+            self.tell(unit.owner, Interrupted(Look.of(unit), cause, enemy, enemy_tile))
 
     def create(self, side: Side, kind: str, tile: Tile) -> Unit:
         spec = self.rules.units[kind]

@@ -18,7 +18,7 @@ def check_rally(view: View, command: Rally) -> Message | None:
             return translate("invasion", "That is off the map.")
         case GoTo(tile) if tile == command.city:
             return translate("invasion", "New units are in the city already. Choose another hex.")
-        case Explore(leg) if leg:
+        case Explore(leg=leg) if leg:
             return translate("invasion", "New explorers choose their own way.")
         case Standby(until_repaired=True):
             return translate("invasion", "New units need no repair.")

@@ -3,7 +3,7 @@
 from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message
 from rexqt.games.invasion.commands import EndRound, Skip
-from rexqt.games.invasion.rules import cities, fuel, rallies, sight, steps, transport, victory, works
+from rexqt.games.invasion.rules import cities, fuel, orders, rallies, sight, steps, transport, victory, works
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Load, Unit
 from rexqt.games.invasion.view import View
@@ -24,6 +24,7 @@ def begin_round(play: Play) -> None:
             and unit.hits == view.spec(unit).hits
         ):
             unit.order = None
+    orders.end_refits(play)
     for ship in [unit for unit in side.units.values() if isinstance(unit.order, Load)]:
         transport.pull_aboard(play, ship)
 

@@ -35,10 +35,10 @@ class Leg(NamedTuple):
     fuel: int
 
 
-def find_route(view: View, unit: Unit, goal: Tile) -> list[Tile] | None:
+def find_route(view: View, unit: Unit, goal: Tile, reach: int = 0) -> list[Tile] | None:
     """The hexes to step on, within an aircraft's fuel. For a hostile goal, it ends beside it."""
     grid, spec, table = view.grid, view.spec(unit), view.rules.movement
-    reach = int(view.is_hostile(goal))
+    reach = max(reach, view.is_hostile(goal))
     if grid.distance(unit.tile, goal) <= reach:
         return []
     if spec.is_base or not (reach or movement.passage(view, unit, goal, origin=goal)):

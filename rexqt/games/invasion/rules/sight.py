@@ -71,9 +71,10 @@ def wake_troops(play: Play, ship: Unit) -> None:
     view = play.view_of(play.state.sides[ship.owner])
     troops = [unit for unit in view.cargo(ship) if not play.spec(unit).flies]
     if troops and any(map(view.is_hostile, play.grid.neighbours(ship.tile))):
-        for unit in troops:
-            if not isinstance(unit.order, March):
-                unit.order = None
+        for number, unit in enumerate([u for u in troops if u.order and not isinstance(u.order, March)]):
+            if number == 0:  # One speaks for all.
+                play.interrupt(unit, "landfall")
+            unit.order = None
 
 
 def reveal(play: Play, side: Side, unit: Unit) -> None:
@@ -191,5 +192,5 @@ def _search_for_mines(play: Play, view: View, tile: Tile) -> None:
 def _wake_beside(play: Play, view: View, tile: Tile) -> None:
     for other in play.grid.neighbours(tile):
         for unit in () if other in view.side.cities else view.stack(other):
-            play.interrupt(unit, "enemy")
+            play.interrupt(unit, "enemy", tile)
             wake_troops(play, unit)

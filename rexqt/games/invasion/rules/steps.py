@@ -1,8 +1,9 @@
 """The one command that both moves and attacks."""
 
+from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Step
-from rexqt.games.invasion.rules import combat, movement
+from rexqt.games.invasion.rules import combat, movement, sight
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
@@ -25,12 +26,23 @@ def check_step(view: View, command: Step) -> Message | None:
 
 
 def step(play: Play, command: Step) -> None:
-    """Into an enemy that the mover could not see, it is an attack all the same."""
+    """Into an enemy that the mover could not see, it is an attack all the same, unless the step is wary."""
     unit, tile = play.side.units[command.unit], command.tile
+    is_held = tile in play.side.towns or play.state.holders[tile] not in (0, unit.owner + 1)
+    if is_held and command.is_wary:
+        _stop_short(play, unit, tile)
+        return
     unit.acts += 1
     if not isinstance(unit.order, March):
         unit.order = None
-    if tile in play.side.towns or play.state.holders[tile] not in (0, unit.owner + 1):
+    if is_held:
         combat.attack(play, unit, tile)
     else:
         movement.move(play, unit, tile)
+
+
+def _stop_short(play: Play, unit: Unit, tile: Tile) -> None:
+    holder = play.holder(tile)
+    for enemy in play.view_of(holder).stack(tile)[:1] if holder else ():
+        sight.reveal(play, play.side, enemy)
+    play.interrupt(unit, "enemy", tile)

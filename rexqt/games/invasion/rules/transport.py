@@ -7,7 +7,7 @@ from rexqt.games.invasion.rules import sight
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Load, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import Explore, Standby
+from rexqt.staff.orders import Duty, Standby
 
 
 def is_full(view: View, carrier: Unit) -> bool:
@@ -45,7 +45,7 @@ def _stow(play: Play, unit: Unit, carrier: Unit) -> None:
     origin = unit.tile
     play.lift(unit)
     play.put(unit, carrier.tile, carrier)
-    unit.moves, unit.order = 0, unit.order if isinstance(unit.order, Explore) else None
+    unit.moves, unit.order = 0, unit.order if isinstance(unit.order, Duty) else None
     settle_in(play, unit)
     if origin != unit.tile:
         play.tell(unit.owner, Moved(Look.of(unit), origin))

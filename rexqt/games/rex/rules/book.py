@@ -35,6 +35,8 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Load: Rule(transport.check_load, transport.load),
     commands.Unload: Rule(transport.check_unload, transport.unload),
     commands.GiveOrder: Rule(orders.check_order, orders.give_order),
+    commands.PauseOrder: Rule(orders.check_pause, orders.pause),
+    commands.ResumeOrder: Rule(orders.check_resume, orders.resume),
     commands.Halt: Rule(orders.check_halt, orders.halt),
     commands.Disband: Rule(orders.check_disband, orders.disband),
     commands.Rename: Rule(orders.check_rename, orders.rename),

@@ -2,13 +2,14 @@
 
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.commands import Refuel
 from rexqt.games.rex.events import Look, Refuelled
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Follow, GoTo, March, Standby
+from rexqt.staff.orders import Duty, Follow, GoTo, March, Standby
 
 UNLIMITED = 10**9
 
@@ -32,6 +33,19 @@ def fuel_range(view: View, unit: Unit) -> int:
 
 def is_dry(view: View, unit: Unit) -> bool:
     return unit.fuel == 0 and view.spec(unit).burns_fuel
+
+
+def is_topped_up(view: View, unit: Unit) -> bool:
+    """One short counts as full, since an aircraft burns that while it waits by a depot."""
+    return not view.spec(unit).burns_fuel or unit.fuel + 1 >= view.spec(unit).fuel
+
+
+def can_rest(view: View, unit: Unit, tile: Tile) -> bool:
+    """Whether it could stay on a tile for good. An aircraft cannot over water."""
+    spec = view.spec(unit)
+    if not (spec.crashes_when_dry and spec.burns_fuel) or (tile == unit.tile and unit.inside is not None):
+        return True
+    return view.side.terrain[tile] not in (Surface.WATER, UNKNOWN)
 
 
 def filling_stations(view: View, unit: Unit) -> list[Piece]:
@@ -63,7 +77,7 @@ def is_bound_for_fuel(view: View, unit: Unit) -> bool:
 def warn_after_step(play: Play, unit: Unit, origin: Tile) -> None:
     """Stop the unit at the fuel margin, and any aircraft bound for its deck that it is leaving behind."""
     view, grid = play.view, play.grid
-    is_watched = unit.order is not None and not unit.knows_fuel_is_low
+    is_watched = unit.order is not None and not isinstance(unit.order, Duty) and not unit.knows_fuel_is_low
     if is_watched and is_low_on_fuel(view, unit) and not is_bound_for_fuel(view, unit):
         play.interrupt(unit, "low_fuel")
     for aircraft in (other for other in view.bound_for(unit, origin) if play.spec(other).crashes_when_dry):

@@ -12,7 +12,8 @@ from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import SURFACES
-from rexqt.staff.orders import Follow, GoTo, March
+from rexqt.staff import shelving
+from rexqt.staff.orders import Duty, Follow, GoTo, March
 
 
 def cost_to_leave(view: View, kind: str, tile: Tile, laid: Feature = Feature.NONE) -> int:
@@ -131,6 +132,8 @@ def issue_moves(play: Play, saved: dict[PieceId, int]) -> None:
 
 
 def _marches_on(view: View, unit: Unit) -> bool:
+    if isinstance(unit.order, Duty):
+        return not shelving.has_arrived(unit)
     if view.carrier(unit):
         return False
     match unit.order:

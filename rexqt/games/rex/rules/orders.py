@@ -5,12 +5,13 @@ from msgspec import structs
 from rexqt.core.book import check_name
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.rex.commands import Disband, GiveOrder, Halt, Rename
+from rexqt.games.rex.commands import Disband, GiveOrder, Halt, PauseOrder, Rename, ResumeOrder
 from rexqt.games.rex.rules import engineering, fuel, movement, rail, routes, transport
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.state import City, Piece, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Follow, GoTo, KeepSchedule, March, Standby, Trace, Wait
+from rexqt.staff import shelving
+from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule, March, Paused, Refit, Standby, Trace, Wait
 
 
 def leader_of(view: View, order: Follow) -> Unit | City | None:
@@ -41,6 +42,10 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
             refusal = _check_go_to(view, unit, order)
         case Follow():
             refusal = _check_follow(view, unit, order)
+        case Duty() if not view.spec(unit).is_mobile:
+            return translate("rex", "{unit} cannot move by itself.").format(unit=view.title(unit))
+        case Duty():
+            return shelving.check_duty(view.grid, unit, order, view.side.units)
         case Trace():
             return engineering.check_trace(view, unit, order)
         case KeepSchedule():
@@ -53,10 +58,46 @@ def check_order(view: View, command: GiveOrder) -> Message | None:
 
 def give_order(play: Play, command: GiveOrder) -> None:
     unit = play.side.units[command.unit]
-    unit.order = command.order
-    unit.knows_fuel_is_low = isinstance(unit.order, March) and fuel.is_low_on_fuel(play.view, unit)
+    shelving.give(unit, command.order)
+    is_watched = isinstance(unit.order, March) and not isinstance(unit.order, Duty)
+    unit.knows_fuel_is_low = is_watched and fuel.is_low_on_fuel(play.view, unit)
     if unit.run:
         unit.run.is_held = False
+
+
+def check_pause(view: View, command: PauseOrder) -> Message | None:
+    return shelving.check_pause(view.side.units[command.unit])
+
+
+def pause(play: Play, command: PauseOrder) -> None:
+    unit = play.side.units[command.unit]
+    shelving.pause(unit, fuel.can_rest(play.view, unit, unit.tile))
+
+
+def check_resume(view: View, command: ResumeOrder) -> Message | None:
+    unit = view.side.units[command.unit]
+    return shelving.check_resume(unit) or check_order(view, GiveOrder(unit.id, unit.former))
+
+
+def resume(play: Play, command: ResumeOrder) -> None:
+    give_order(play, GiveOrder(command.unit, shelving.take_up(play.side.units[command.unit])))
+
+
+def end_refits(play: Play) -> None:
+    """Those whose need is met go back to their orders, or ask for new ones."""
+    view = play.view
+    for unit in list(play.side.units.values()):
+        if isinstance(refit := unit.order, Refit) and not _has_need(view, unit, refit):
+            if refit.resumes and not check_resume(view, ResumeOrder(unit.id)):
+                resume(play, ResumeOrder(unit.id))
+            elif refit.resumes or refit.excuse:
+                play.interrupt(unit, refit.excuse or "no_route")
+            else:
+                unit.order = None
+
+
+def _has_need(view: View, unit: Unit, refit: Refit) -> bool:
+    return not fuel.is_topped_up(view, unit) if refit.need == "fuel" else unit.hits < view.spec(unit).hits
 
 
 def check_halt(view: View, command: Halt) -> Message | None:
@@ -87,7 +128,7 @@ def end_round(play: Play) -> None:
     """Damaged units left in a city stand by until they are whole."""
     for city in play.side.cities.values():
         for unit in play.view.contents(city):
-            if unit.hits < play.spec(unit).hits and not isinstance(unit.order, March):
+            if unit.hits < play.spec(unit).hits and not isinstance(unit.order, March | Paused):
                 unit.order = Standby(until_repaired=True)
 
 

@@ -7,6 +7,7 @@ from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.state import City, Flow, Good, Piece, Side, State, Stock, Unit
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
+from rexqt.staff import shelving
 
 
 class Play:
@@ -52,9 +53,10 @@ class Play:
         for side in self.state.sides:
             self.tell(side.seat, event)
 
-    def interrupt(self, unit: Unit, cause: Interruption) -> None:
-        unit.order = None
-        self.tell(unit.owner, Interrupted(Look.own(unit), cause))
+    def interrupt(self, unit: Unit, cause: Interruption, enemy_tile: Tile | None = None) -> None:
+        shelving.break_off(unit)
+        enemy = None if enemy_tile is None else self.state.sides[unit.owner].sightings.get(enemy_tile)
+        self.tell(unit.owner, Interrupted(Look.own(unit), cause, enemy, enemy_tile))
 
     def book(self, seat: int, flow: Flow, good: Good, amount: int) -> None:
         """Enter a gain, or a negative one, in a seat's ledger. The Neutral Player keeps none."""

@@ -38,6 +38,7 @@ def begin_round(play: Play) -> None:
     economy.collect(play)
     cities.repair(play)
     repairs.begin_round(play)
+    orders.end_refits(play)
     production.begin_round(play)
     for city in side.cities.values() if side.is_neutral else ():
         research.advance_neutral(play, city, play.turn)

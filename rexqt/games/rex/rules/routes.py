@@ -32,17 +32,21 @@ class Journey(NamedTuple):
         return self.moves if self.turns[-1:] in ([], [turn]) else 0
 
 
-def find_route(view: View, unit: Unit, goal: Tile, reach: int = 0) -> list[Tile] | None:
+def find_route(
+    view: View, unit: Unit, goal: Tile, reach: int = 0, outset: tuple[Tile, int] | None = None
+) -> list[Tile] | None:
     """The cheapest way to within `reach` of a tile that the unit has the fuel for; None if there is none.
 
     Ground never seen is taken to be open. Only when friends stand in every way does the route lead through.
+    A later leg has an `outset` of its own: a tile, and the most steps from there.
     """
-    distance, most_steps = view.grid.distance(unit.tile, goal), fuel.fuel_range(view, unit)
+    start, most_steps = outset or (unit.tile, fuel.fuel_range(view, unit))
+    distance = view.grid.distance(start, goal)
     if distance <= reach:
         return []
     if distance - reach > most_steps:
         return None
-    may_end_there = reach == 0 and not movement.check_destination(view, unit, goal)
+    may_end_there = reach == 0 and (view.at(goal) is unit or not movement.check_destination(view, unit, goal))
     if distance == 1 and may_end_there:
         return [goal]
     if not view.spec(unit).is_mobile:
@@ -50,11 +54,13 @@ def find_route(view: View, unit: Unit, goal: Tile, reach: int = 0) -> list[Tile]
     leave, enter = prices_to_leave(view, unit.kind), _prices_to_enter(view, unit)
     if unit.inside is not None:
         leave[unit.tile] = 1
+    if start != unit.tile and view.unit_at(unit.tile) is unit:
+        enter[unit.tile] = 0  # It will have left.
     if may_end_there:
         enter[goal] = 0
     if may_end_there and view.unit_at(goal):
         leave[list(view.grid.neighbours(goal))] = 1  # Boarding costs the same from any ground.
-    return best_route(view.grid, unit.tile, goal, leave, enter, reach=reach, most_steps=most_steps)
+    return best_route(view.grid, start, goal, leave, enter, reach=reach, most_steps=most_steps)
 
 
 def plan_journey(view: View, unit: Unit, route: list[Tile]) -> Journey:

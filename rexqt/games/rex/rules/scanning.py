@@ -105,7 +105,7 @@ def spot(
     if is_new:
         for spotter in spotters:
             if isinstance(spotter, Unit) and spotter.order is not None:
-                play.interrupt(spotter, "enemy")
+                play.interrupt(spotter, "enemy", enemy.tile)
 
 
 def unmark(play: Play, side: Side, tile: Tile) -> None:

@@ -1,0 +1,169 @@
+"""What the staff needs to know of a unit on a duty, and the commands that it gives it."""
+
+from collections.abc import Mapping, Sequence
+
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.commands import Command, GiveOrder, Halt, Mend, Refuel, Step, Unload
+from rexqt.games.rex.ground import Feature, Surface
+from rexqt.games.rex.rules import book, fuel, movement, routes, scanning
+from rexqt.games.rex.state import City, Unit
+from rexqt.games.rex.view import View
+from rexqt.staff import duties
+from rexqt.staff.on_duty import OnDuty
+from rexqt.staff.orders import AnyDuty, Explore, GoTo, Stop, Waypoints
+from rexqt.staff.travellers import RESERVE, Station
+
+_SHUN_FRIEND = 4
+"""The movement points that a way would spend to go round one."""
+
+
+def order_to(view: View, unit: Unit, tile: Tile) -> GoTo | Waypoints:
+    """The order that takes a unit to a tile: with stops for fuel, if it needs them to get there and back."""
+    if not (view.spec(unit).is_mobile and view.spec(unit).burns_fuel and view.grid.holds(tile)):
+        return GoTo(tile)
+    staged = Waypoints((tile,))
+    who = UnitOnDuty(view, unit, staged)
+    if view.grid.distance(unit.tile, tile) <= 1 or who.is_taken(tile) or not who.stations:
+        return GoTo(tile)
+    first = duties.as_it_stands(who, staged)
+    return staged if isinstance(first, Waypoints) and first.is_for_fuel else GoTo(tile)
+
+
+class UnitOnDuty(OnDuty[Command]):
+    def __init__(self, view: View, unit: Unit, order: AnyDuty) -> None:
+        spec = view.spec(unit)
+        self.view, self.unit, self.order, self.spec = view, unit, order, spec
+        self.grid, self.tile, self.sight, self.stride = (
+            view.grid,
+            unit.tile,
+            scanning.scan_range(view, unit),
+            1,
+        )
+        self.tank = fuel.fuel_range(view, unit)
+        self.full_tank = spec.fuel + self.tank - unit.fuel if spec.burns_fuel else 0
+        self.falls, self.prospects = spec.crashes_when_dry and spec.burns_fuel, spec.surveys
+        self.health, self.idle_burn = unit.hits / spec.hits, int(not self.can_rest(unit.tile))
+        self._goes_anywhere = all(on.may_enter for on in view.rules.figures[unit.kind])
+
+    def price(self, origin: Tile, tile: Tile) -> int | None:
+        view, side, kind = self.view, self.view.side, self.unit.kind
+        cost = movement.cost_to_leave(view, kind, origin)
+        if tile in side.board and tile != self.tile:
+            if not self.is_crowded(tile):
+                return cost + self.spec.speed  # Entering a base ends the move.
+            if self.falls:
+                return None
+            cost += _SHUN_FRIEND
+        is_mined = side.features[tile] == Feature.MINE and self.spec.hit_by_mines
+        if is_mined or (tile in side.sightings and view.enemy_at(tile)):
+            return None
+        return cost if view.may_enter(kind, tile) or (tile == self.tile and view.shelter(self.unit)) else None
+
+    def way(self, start: Tile, goal: Tile, reach: int, most_steps: int) -> list[Tile] | None:
+        return routes.find_route(self.view, self.unit, goal, reach, (start, most_steps))
+
+    def is_explored(self, tile: Tile) -> bool:
+        return self.view.side.terrain[tile] != UNKNOWN
+
+    def is_certain(self, tile: Tile) -> bool:
+        return self._goes_anywhere or self.is_explored(tile)
+
+    def is_prospected(self, tile: Tile) -> bool:
+        return bool(self.view.side.surveyed[tile])
+
+    def is_crowded(self, tile: Tile) -> bool:
+        """Only an aircraft boards, to fill up from the depots on a deck."""
+        friend = self.view.unit_at(tile)
+        if friend is None or friend is self.unit:
+            return False
+        return not (self.falls and self.unit.kind in self.view.spec(friend).carries and tile in self.stations)
+
+    def is_taken(self, tile: Tile) -> bool:
+        return self.is_crowded(tile) or self.view.enemy_at(tile) is not None
+
+    def can_rest(self, tile: Tile) -> bool:
+        return fuel.can_rest(self.view, self.unit, tile)
+
+    def is_full(self) -> bool:
+        return fuel.is_topped_up(self.view, self.unit)
+
+    def find_stations(self) -> Mapping[Tile, Station]:
+        """Those that are nearly dry count only when all are."""
+        view, stations, stocked = self.view, dict[Tile, Station](), set[Tile]()
+        for piece in fuel.filling_stations(view, self.unit):
+            if view.is_base(piece):
+                if not any(view.may_enter(self.unit.kind, t) for t in self.grid.neighbours(piece.tile)):
+                    continue
+                stations[piece.tile], held = Station(), fuel.fuel_in(view, piece)
+            elif isinstance(piece, Unit) and view.spec(piece).supplies_fuel:
+                stations[piece.tile], held = Station(reach=1), piece.fuel
+            elif isinstance(piece, Unit) and self.falls and piece.inside is None:
+                turns = -(-self.spec.fuel // self.spec.speed) if view.is_under_way(piece) else 0
+                stations[piece.tile] = Station(spare=RESERVE + turns * view.spec(piece).speed)
+                held = fuel.fuel_in(view, piece)
+            else:
+                continue
+            if 2 * held >= self.spec.fuel:
+                stocked.add(piece.tile)
+        return {tile: station for tile, station in stations.items() if tile in stocked} or stations
+
+    def workshops(self) -> Mapping[Tile, int]:
+        shops = {repairer.tile: int(repairer.inside is None) for repairer in self._repairers()}
+        return shops | {city.tile: 0 for city in self.view.side.cities.values()}
+
+    def whereabouts(self, friend: PieceId) -> Tile | None:
+        unit = self.view.side.units.get(friend)
+        return unit.tile if unit else None
+
+    def others_explore(self) -> Sequence[Tile]:
+        return [
+            other.order.leg[-1]
+            for other in self.view.side.units.values()
+            if isinstance(other.order, Explore) and other.order.leg and other.id != self.unit.id
+        ]
+
+    def worth(self, unexplored: Tile) -> float:
+        """Cities and most deposits are on land, so the open sea counts for less."""
+        around = {self.view.side.terrain[other] for other in self.grid.neighbours(unexplored)}
+        return 0.4 if around <= {UNKNOWN, Surface.WATER} else 1
+
+    def give(self, order: AnyDuty | None) -> Command:
+        return GiveOrder(self.unit.id, order)
+
+    def take_step(self, tile: Tile) -> Command | None:
+        view, unit = self.view, self.unit
+        if fuel.is_dry(view, unit):
+            return self._if_allowed(Refuel(unit.id, unit.tile))
+        return (
+            None
+            if movement.step_cost(view, unit, tile) > unit.moves
+            else self._if_allowed(Step(unit.id, tile))
+        )
+
+    def fill_up(self) -> Command | None:
+        near = () if self.is_full() else (self.tile, *self.grid.neighbours(self.tile))
+        return next(filter(None, (self._if_allowed(Refuel(self.unit.id, tile)) for tile in near)), None)
+
+    def mend(self) -> Command | None:
+        if isinstance(self.view.shelter(self.unit), City):
+            return self._if_allowed(Unload(self.unit.id))
+        mends = (self._if_allowed(Mend(self.unit.id, repairer.id)) for repairer in self._repairers())
+        return next(filter(None, mends), None)
+
+    def halt(self, obstacle: Stop) -> Command:
+        return Halt(self.unit.id, obstacle)
+
+    def _repairers(self) -> list[Unit]:
+        """One cannot work from aboard a porter."""
+        view = self.view
+        units = view.side.units.values()
+        return [
+            unit
+            for unit in units
+            if view.spec(unit).repairs and unit is not self.unit and not view.carrier(unit)
+        ]
+
+    def _if_allowed(self, command: Command) -> Command | None:
+        return None if book.check(self.view, command) else command

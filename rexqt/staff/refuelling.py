@@ -1,0 +1,143 @@
+"""Ways that leave a piece the fuel to fill up again, with stops where it needs them."""
+
+from collections.abc import Callable, Collection
+from heapq import heappop, heappush
+
+from rexqt.core.grid import Tile
+from rexqt.core.paths import cheapest_route
+from rexqt.staff.exploring import outings
+from rexqt.staff.travellers import Traveller
+
+Legs = list[list[Tile]]
+"""Each but the last ends at a station. The first is empty if the piece fills up where it stands."""
+
+_STATIONS_TRIED = 3
+"""By a piece that would only be stranded. One that would fall tries them all."""
+
+
+def sure_route(
+    who: Traveller, start: Tile, goal: Tile, reach: int, most: int, trodden: Collection[Tile] = ()
+) -> list[Tile] | None:
+    """The shortest over ground that is known, or will have been `trodden`, so that fog cannot lengthen it."""
+    if who.grid.distance(start, goal) - reach > most or most < 0:
+        return None
+
+    def price(origin: Tile, tile: Tile) -> int | None:
+        return 1 if (who.is_certain(tile) or tile in trodden) and who.price(origin, tile) else None
+
+    return cheapest_route(who.grid, start, goal, price, reach=reach, most_steps=most)
+
+
+def any_route(who: Traveller, start: Tile, goal: Tile, reach: int, most: int) -> list[Tile] | None:
+    """Through fog if need be."""
+    if who.grid.distance(start, goal) <= reach:
+        return []
+    if who.full_tank and who.grid.distance(start, goal) - reach > most:
+        return None
+    if who.falls:
+        return sure_route(who, start, goal, reach, most, _everywhere(who))
+    return who.way(start, goal, reach, most)
+
+
+def way_to_fuel(
+    who: Traveller, start: Tile, tank: int, trodden: Collection[Tile] = (), *, is_careful: bool = True
+) -> list[Tile] | None:
+    """To the nearest station that the fuel reaches, with the reserve untouched if it is careful."""
+    near = sorted(
+        (gap, tile, station.reach, most)
+        for tile, station in who.stations.items()
+        if (gap := who.grid.distance(start, tile) - station.reach)
+        <= (most := tank - is_careful * station.spare)
+    )
+    for _, tile, reach, most in near if who.falls else near[:_STATIONS_TRIED]:
+        if (route := sure_route(who, start, tile, reach, most, trodden)) is not None:
+            return route
+    return None
+
+
+def way_down(who: Traveller) -> list[Tile] | None:
+    """The best that is left: to fuel, at a pinch through fog, or else to where it will at least not fall."""
+    for trodden, is_careful in (((), True), ((), False), (_everywhere(who), False)):
+        if (route := way_to_fuel(who, who.tile, who.tank, trodden, is_careful=is_careful)) is not None:
+            return route
+    if who.can_rest(who.tile):
+        return None
+    landings = outings(
+        who.grid,
+        who.tile,
+        who.price,
+        who.can_rest,
+        stride=who.stride,
+        fits=lambda _, steps: steps <= who.tank,
+    )
+    return next(landings, None)
+
+
+def is_safe(who: Traveller, start: Tile, route: list[Tile], tank: int) -> bool:
+    """Whether a piece that set out with so much could fill up afterwards."""
+    end = route[-1] if route else start
+    return way_to_fuel(who, end, tank - len(route), {start, *route}) is not None
+
+
+def journey(
+    who: Traveller, start: Tile, tank: int, goal: Tile, reach: int, *, safely: bool = True
+) -> Legs | None:
+    """To within `reach` of a goal. If it goes `safely`, it can get to fuel again from there."""
+    if not who.full_tank:
+        route = any_route(who, start, goal, reach, tank)
+        return None if route is None else [route]
+    distance = who.grid.distance
+    gaps = (distance(goal, tile) - reach - station.reach for tile, station in who.stations.items())
+    nearest = max(0, min(gaps, default=who.full_tank + 1))
+    back = nearest if safely else 0
+
+    def finish(origin: Tile, fuel: int) -> list[Tile] | None:
+        route = any_route(who, origin, goal, reach, fuel - back)
+        if route and safely and not is_safe(who, origin, route, fuel):
+            route = sure_route(
+                who, origin, goal, reach, fuel - back, _everywhere(who)
+            )  # Dearer, but shorter.
+            return route if route and is_safe(who, origin, route, fuel) else None
+        return route
+
+    if (direct := finish(start, tank)) is not None:
+        return [direct]
+    if nearest + back > who.full_tank:
+        return None
+    return by_stages(who, start, tank, finish, lambda tile: distance(tile, goal))
+
+
+def by_stages(
+    who: Traveller,
+    start: Tile,
+    tank: int,
+    finish: Callable[[Tile, int], list[Tile] | None],
+    to_go: Callable[[Tile], int] = lambda tile: 0,
+) -> Legs | None:
+    """From station to station, to the best from which `finish` finds a last leg for a full tank."""
+    unvisited, distance = dict(who.stations), who.grid.distance
+    hop = sure_route if who.falls else any_route
+    hops: list[tuple[int, Tile, Tile, int, Legs]] = []
+    here, legs = start, Legs()
+    while True:
+        gone = sum(map(len, legs))
+        for tile, station in unvisited.items():
+            if (gap := distance(here, tile)) - station.reach <= tank:
+                heappush(hops, (gone + gap + to_go(tile), tile, here, tank, legs))
+        leg = None
+        while leg is None:
+            if not hops:
+                return None
+            _, tile, here, tank, legs = heappop(hops)
+            if there := unvisited.get(tile):
+                # The reserve is for the first hop to draw on: it may be all that is left.
+                leg = hop(who, here, tile, there.reach, tank - (there.spare if tank == who.full_tank else 0))
+        del unvisited[tile]
+        if leg or legs or start != who.tile or not who.is_full():
+            here, tank, legs = leg[-1] if leg else here, who.full_tank, [*legs, leg]
+            if (last := finish(here, tank)) is not None:
+                return [*legs, last]
+
+
+def _everywhere(who: Traveller) -> Collection[Tile]:
+    return range(who.grid.area)  # type: ignore[return-value]
