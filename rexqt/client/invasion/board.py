@@ -15,7 +15,7 @@ from rexqt.games.invasion.rules import cities
 from rexqt.games.invasion.state import NEUTRAL_LIVERY, BuildBase, Fortify, Load, Sighting, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
-from rexqt.ui.canvas import Line, Tag
+from rexqt.ui.canvas import Tag
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
 
@@ -113,17 +113,6 @@ class Board:
         canvas.set_counters(shown)
         canvas.set_tags("signs", _signs(view))
         canvas.set_tags("mines", _covered_mines(view))
-        points = {
-            tile: city.rally.tile for tile, city in view.side.cities.items() if isinstance(city.rally, GoTo)
-        }
-        canvas.set_tags("rallies", dict.fromkeys(points.values(), Tag([("rally", "")])))
-        canvas.set_lines(
-            "rallies",
-            (
-                Line(ends, "good" if ends[0] == post.focus else "muted", dashed=True, arrow=True)
-                for ends in points.items()
-            ),
-        )
         active = unit if unit and unit.moves and post.desk.seat.is_acting else None
         canvas.select(post.tile, blinks=active is not None and post.surveyed is None)
         canvas.set_area("reach", reach.this_turn(view, active) if active else ())
@@ -159,10 +148,7 @@ def _signs(view: View) -> dict[Tile, Tag]:
             signs[tile] = Tag([(types[town.product].picture, "")], "danger")
     for tile, city in side.cities.items():
         turns = cities.turns_to_build(view, city, city.product)
-        parts = [(types[city.product].picture, str(turns))]
-        if city.rally:
-            parts.append(("rally" if isinstance(city.rally, GoTo) else _BADGES[type(city.rally)], ""))
-        signs[tile] = Tag(parts, "warning" if city.is_new else "good")
+        signs[tile] = Tag([(types[city.product].picture, str(turns))], "warning" if city.is_new else "good")
     return signs
 
 

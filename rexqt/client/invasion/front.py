@@ -17,8 +17,9 @@ from rexqt.client.invasion.panels.unit import UnitCard
 from rexqt.client.invasion.playback import Playback
 from rexqt.client.invasion.pointer import Pointer
 from rexqt.client.invasion.post import Post
-from rexqt.client.invasion.rallies import Rallies
 from rexqt.client.invasion.reports import CombatReport, ProductionReport, UnitsReport, WarReport
+from rexqt.client.invasion.town_hall import Hall
+from rexqt.client.kit.cities.office import PlanningOffice
 from rexqt.client.kit.need_list import NeedList
 from rexqt.client.kit.page import REPORTS
 from rexqt.client.notes import Note
@@ -112,18 +113,24 @@ class InvasionFront(Front):
         self.post = post = Post(desk)
         self.board, self.agenda, self.notices = Board(post), Agenda(post), Notices(post)
         self.pointer = Pointer(post, self.agenda)
+        self.office = PlanningOffice(Hall(post, self.pointer))
         self.reports = [report(post) for report in (UnitsReport, ProductionReport, WarReport, CombatReport)]
         self.need_list = NeedList(post)
-        orders = Orders(post, self.pointer).actions(), Rallies(post, self.pointer).actions()
+        orders = Orders(post, self.pointer).actions(), self.office.actions()
         groups = self.agenda.actions(), *orders, self._report_actions()
         for action in chain(*groups, self.pointer.actions()):
             desk.actions.add(action)
 
-        self.top_bar, self.unit_panel, self.city_panel = TopBar(self.agenda), UnitCard(post), CityCard(post)
+        self.top_bar, self.unit_panel, self.city_panel = (
+            TopBar(self.agenda),
+            UnitCard(post),
+            CityCard(post, self.office.card),
+        )
         desk.docks.add("unit", translate("invasion", "Unit"), self.unit_panel)
         desk.docks.add("city", translate("invasion", "City"), self.city_panel, tab_with="unit")
         for report in self.reports:
             report.add_dock()
+        self.office.add_docks()
         self.need_list.add_dock().show()
         post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
@@ -248,4 +255,5 @@ class InvasionFront(Front):
             self.board.draw_pieces()
         self.unit_panel.refresh()
         self.city_panel.refresh()
+        self.office.refresh()
         self._desk.actions.refresh()

@@ -10,6 +10,7 @@ from rexqt.core.text import Message, listed, translate
 from rexqt.games.invasion import events
 from rexqt.games.invasion.events import Battle, Interruption, InvasionEvent, Look
 from rexqt.games.invasion.view import View
+from rexqt.staff.charters import is_planned
 from rexqt.ui.theme import Tone
 
 _INTERRUPTIONS: dict[Interruption, Message] = {
@@ -22,7 +23,7 @@ _INTERRUPTIONS: dict[Interruption, Message] = {
     "surveyed": translate("invasion", "{unit} has stopped: it can see no more of its area."),
     "leader_gone": translate("invasion", "{unit} has stopped: the unit that it was escorting is gone."),
     "landfall": translate("invasion", "{unit} has woken: its ship is beside an enemy or a city to take."),
-    "no_rally": translate("invasion", "{unit} needs orders: it cannot get to its city’s rally point."),
+    "no_rally": translate("invasion", "{unit} needs orders: it cannot do what its city asks of new units."),
     "mine": translate("invasion", "{unit} has stopped: it has found a mine."),
 }
 
@@ -33,9 +34,13 @@ def describe(view: View, event: InvasionEvent) -> Note | None:
 
 
 def wants_notice(view: View, built: events.Built) -> bool:
-    """Troops and aircraft that their city gives orders to come unannounced."""
+    """Not from a city that finds its own work, nor of troops and aircraft that it gives orders to."""
     city = view.side.cities.get(built.unit.tile)
-    return city is None or city.rally is None or view.spec(built.unit).is_ship
+    if city is None or city.charter is None:
+        return True
+    return not is_planned(city) and (
+        view.spec(built.unit).is_ship or not city.charter.posting_for(built.unit.kind)
+    )
 
 
 def is_worth_a_look(view: View, happened: Sequence[InvasionEvent]) -> bool:

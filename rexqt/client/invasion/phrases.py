@@ -12,7 +12,7 @@ from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, Sighting, Town, Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
-from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
 
 
 def side_name(view: View, seat: int | None) -> Message:
@@ -81,17 +81,6 @@ def production(view: View, city: City) -> Message:
     turns = cities.turns_to_build(view, city, city.product)
     text = translate("invasion", "{type} in %n turns", None, turns)
     return text.format(type=view.rules.units[city.product].name)
-
-
-def rally(view: View, city: City) -> Message:
-    match city.rally:
-        case GoTo(tile):
-            return translate("invasion", "new units go to {place}").format(place=where(view, tile))
-        case Explore():
-            return translate("invasion", "new units explore")
-        case Standby():
-            return translate("invasion", "new units stand sentry")
-    return translate("invasion", "new units ask for orders")
 
 
 def doing(view: View, unit: Unit) -> Message:

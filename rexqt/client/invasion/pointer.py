@@ -122,8 +122,7 @@ class Pointer(HexPointer[Post]):
     def about(self, tile: Tile) -> list[Message]:
         view = self.post.view
         if city := view.side.cities.get(tile):
-            lines = [verbatim(city.name), phrases.production(view, city)]
-            return [*lines, phrases.rally(view, city)] if city.rally else lines
+            return [verbatim(city.name), phrases.production(view, city)]
         if units := units_at(view, tile):
             lines = [listed([view.title(unit), phrases.doing(view, unit)]) for unit in units[:_MOST_LISTED]]
             more = translate("invasion", "and {count} more").format(count=len(units) - _MOST_LISTED)

@@ -18,6 +18,7 @@ from rexqt.games.rex.specs import TECHS, Tech
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
+from rexqt.staff.charters import charter_of, is_planned
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule
 from rexqt.worldgen.geography import OCEAN_SHARE
 
@@ -106,7 +107,9 @@ def can_sail_from(view: View, city: City) -> bool:
 
 
 def idleness(view: View, city: City) -> Need | None:
-    """Of the lines with no job that could build something of use."""
+    """Of the lines with no job that could build something of use, unless the city finds its own work."""
+    if is_planned(city):
+        return None
     specs = view.rules.objects
 
     def can_build(tech: Tech, ships: bool) -> bool:
@@ -136,7 +139,8 @@ def undone(view: View) -> Iterator[Need]:
             yield Need(Urgency.CITY, text, city.id, topic="volley", details=(view.public.turn,))
         if idle := idleness(view, city):
             yield idle
-        if ready := [tech for tech in TECHS if not book.check(view, Research(city.id, tech))]:
+        ready = [tech for tech in TECHS if not book.check(view, Research(city.id, tech))]
+        if ready and not charter_of(city).policy:
             text = translate("rex", "{city} is ready to research: {lines}.")
             levels = [(tech, city.lines[tech].research_turn) for tech in ready]
             yield _advice(text.format(city=name, lines=_named(ready)), city.id, RESEARCH, tuple(levels))
@@ -244,7 +248,8 @@ def _dry_cities(view: View) -> Iterator[Need]:
     for city in view.side.cities.values():
         building = [view.rules.objects[line.job.kind] for line in city.lines.values() if line.job]
         reserve = fuel.fuel_in(view, city)
-        if reserve >= _LOW_RESERVE or any(spec.supplies_fuel for spec in building):
+        is_seen_to = charter_of(city).policy or any(spec.supplies_fuel for spec in building)
+        if reserve >= _LOW_RESERVE or is_seen_to:
             continue
         if reserve:
             text = translate("rex", "{city} has only {fuel} fuel left. Build a depot there.")

@@ -11,6 +11,7 @@ from rexqt.client.rex.logistics.supply import Supply
 from rexqt.client.rex.market.department import Trading
 from rexqt.client.rex.railway.department import Railway
 from rexqt.client.rex.reports.department import Reports
+from rexqt.client.rex.town_hall import Planning
 
 DEPARTMENTS: list[type[Department]] = [
     Settling,
@@ -23,4 +24,5 @@ DEPARTMENTS: list[type[Department]] = [
     Trading,
     Railway,
     Aerospace,
+    Planning,
 ]

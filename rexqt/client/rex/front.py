@@ -23,6 +23,7 @@ from rexqt.client.rex.panels.top_bar import TopBar
 from rexqt.client.rex.panels.unit import UnitPanel
 from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
+from rexqt.client.rex.town_hall import Planning
 from rexqt.client.rex.unit_orders import UnitOrders
 from rexqt.core.game import HUMAN
 from rexqt.core.text import Message, translate
@@ -94,8 +95,12 @@ class RexFront(Front):
         for action in chain(*groups, *(each.actions() for each in self.departments), self._view_actions()):
             desk.actions.add(action)
 
+        self.office = next(each.office for each in self.departments if isinstance(each, Planning))
         self.top_bar = TopBar(post, self.agenda)
-        self.unit_panel, self.city_panel = UnitPanel(post, self.departments), CityPanel(post, city_orders)
+        self.unit_panel, self.city_panel = (
+            UnitPanel(post, self.departments),
+            CityPanel(post, city_orders, self.office.card),
+        )
         self.forces, self.economy = ForcesPanel(post), EconomyPanel(post)
         desk.docks.add("unit", translate("rex", "Unit"), self.unit_panel)
         desk.docks.add("city", translate("rex", "City"), self.city_panel, tab_with="unit")

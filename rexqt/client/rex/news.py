@@ -16,6 +16,7 @@ from rexqt.games.rex.words import GOODS, TECHNOLOGIES
 _INTERRUPTIONS: dict[Interruption, Message] = {
     "no_route": translate("rex", "{unit} has stopped: it knows no way on that it has the fuel for."),
     "blocked": translate("rex", "{unit} has stopped: the way is blocked."),
+    "no_rally": translate("rex", "{unit} needs orders: it cannot do what its city asks of new units."),
     "leader_gone": translate("rex", "{unit} has stopped: what it was following is gone."),
     "enemy": translate("rex", "{unit} needs orders: it has seen an enemy."),
     "low_fuel": translate("rex", "{unit} needs orders: it is low on fuel."),

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rexqt.core.worldmap import UNKNOWN
-from rexqt.games.invasion.commands import Rally
+from rexqt.games.invasion.commands import SetCharter
 from rexqt.games.invasion.ground import Terrain
-from rexqt.games.invasion.rules import rallies, works
+from rexqt.games.invasion.rules import charters, works
 from rexqt.games.invasion.state import LIVERIES, BuildBase, Load, Order, State, Unit
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
@@ -40,8 +40,11 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
         view = View(rules, public, side)
         yield from _knowledge_faults(view, state)
         yield from _stowage_faults(view)
-        if any(rallies.check_rally(view, Rally(tile, city.rally)) for tile, city in side.cities.items()):
-            yield "a city has an impossible rally point"
+        for tile, city in side.cities.items():
+            if city.charter and charters.check_charter(view, SetCharter(tile, city.charter)):
+                yield "a city has impossible plans"
+            if city.is_due and not (city.charter and city.charter.policy):
+                yield "a city waits for a governor that it does not have"
         for unit in side.units.values():
             yield from _unit_faults(view, unit)
     yield from _holder_faults(state)
@@ -58,8 +61,8 @@ def _city_faults(rules: Rules, state: State) -> Iterator[str]:
             yield "a city is misplaced"
         if city.product not in rules.products or (rules.units[city.product].is_ship and not city.is_port):
             yield "a city is building what it cannot"
-    if any(city.rally for city in state.neutral.values()):
-        yield "a neutral city has a rally point"
+    if any(city.charter for city in state.neutral.values()):
+        yield "a neutral city has plans"
 
 
 def _knowledge_faults(view: View, state: State) -> Iterator[str]:

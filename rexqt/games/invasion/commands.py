@@ -3,7 +3,8 @@
 from rexqt.core.book import BaseCommand
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.state import FirstOrder, Order
+from rexqt.games.invasion.state import Order
+from rexqt.staff.charters import Charter, Policy, Reason
 from rexqt.staff.orders import Stop
 
 
@@ -77,10 +78,23 @@ class Produce(CityCommand, frozen=True):
     kind: str
 
 
-class Rally(CityCommand, frozen=True):
-    """Set or clear the order that the city gives to its new units."""
+class SetCharter(CityCommand, frozen=True):
+    """Set a city's queue, its orders for new units and its governor."""
 
-    order: FirstOrder | None
+    charter: Charter
+
+
+class SetUsualPolicy(BaseCommand, frozen=True):
+    """Give a governor, or none, to each city that is gained from now on."""
+
+    policy: Policy | None
+
+
+class Govern(CityCommand, frozen=True):
+    """A governor's choice of product."""
+
+    kind: str
+    reason: Reason
 
 
 class EndRound(BaseCommand, frozen=True):
@@ -105,7 +119,9 @@ Command = (
     | ClearMine
     | Rename
     | Produce
-    | Rally
+    | SetCharter
+    | SetUsualPolicy
+    | Govern
     | EndRound
     | Resign
 )

@@ -6,6 +6,7 @@ from functools import partial
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.invasion import governor
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
 from rexqt.games.invasion.duties import UnitOnDuty, is_mined
 from rexqt.games.invasion.rules import book, fuel, journeys, movement, orders, routes
@@ -27,9 +28,10 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
     marchers.sort(
         key=lambda unit: precedence(unit.order, unit.tile, partial(movement.is_crowded, view, unit))
     )
-    return marching.next_command(
+    march = marching.next_command(
         _marcher(view, unit, unit.order) for unit in marchers if isinstance(unit.order, March)
     )
+    return march or (governor.next_command(view) if among is None else None)
 
 
 def route_of(view: View, unit: Unit) -> list[Tile] | None:

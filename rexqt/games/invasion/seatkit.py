@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from rexqt.core.seatkit import Fortunes, SeatKit, named
-from rexqt.games.invasion.commands import Command, Resign, Skip, UnitCommand
+from rexqt.games.invasion.commands import Command, Produce, Resign, Skip, UnitCommand
 from rexqt.games.invasion.marching import next_march_command
 from rexqt.games.invasion.view import View
 from rexqt.staff import prospects
+from rexqt.staff.charters import is_planned
 from rexqt.staff.orders import Standby
 
 
@@ -26,6 +27,8 @@ def _spare(view: View, command: Command, busy: Collection[int]) -> Command | Non
     """A computer keeps at a unit until its moves are spent."""
     if isinstance(command, UnitCommand) and command.unit in busy:
         return Skip(command.unit) if view.side.units[command.unit].moves else None
+    if isinstance(command, Produce) and is_planned(view.side.cities[command.city]):
+        return None
     return command
 
 

@@ -9,7 +9,8 @@ from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId, Standing
 from rexqt.core.grid import HexGrid, Tile
 from rexqt.games.invasion.specs import Domain
-from rexqt.staff.orders import AnyDuty, Explore, GoHome, GoTo, Patrol, Paused, Standby
+from rexqt.staff.charters import Charter, Decision, Policy
+from rexqt.staff.orders import AnyDuty, GoHome, GoTo, Patrol, Paused, Standby
 
 LIVERIES = ("red", "sky", "orange", "green", "brown", "purple", "grey", "tan")
 NEUTRAL_LIVERY = "white"
@@ -31,7 +32,6 @@ class BuildBase(Struct, frozen=True, tag=True):
 March = GoTo | Patrol | GoHome | AnyDuty
 Order = March | Standby | Paused | Load | Fortify | BuildBase
 """`Standby` is sentry duty."""
-FirstOrder = GoTo | Explore | Standby
 
 
 class Unit(Struct, kw_only=True, omit_defaults=True):
@@ -71,8 +71,10 @@ class City(Struct, kw_only=True, omit_defaults=True):
     progress: int = 0
     is_new: bool = True
     """Its owner has yet to choose what it builds. Meanwhile it builds the militia's type."""
-    rally: FirstOrder | None = None
-    """Given to each unit that it builds."""
+    charter: Charter | None = None
+    decisions: tuple[Decision, ...] = ()
+    is_due: bool = False
+    """Its governor is to choose what it builds next."""
 
 
 class Sighting(Struct, frozen=True, omit_defaults=True):
@@ -128,6 +130,8 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     """Its own, and those that it has found."""
     record: Record
     units_made: int = 0
+    usual_policy: Policy | None = None
+    """Of the governor that each city it gains is given."""
 
 
 class Public(Struct, omit_defaults=True):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from rexqt.core.game import PieceId
 from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.commands import SetCharter
 from rexqt.games.rex.ground import RESOURCES, Feature, Surface
-from rexqt.games.rex.rules import engineering, transport
+from rexqt.games.rex.rules import charters, engineering, transport
 from rexqt.games.rex.schedules import Call, Waypoint
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL
 from rexqt.games.rex.state import LIVERIES, MOST_SIDES, NEUTRAL_LIVERY, City, State, Unit
@@ -147,6 +148,8 @@ def _holding_faults(view: View) -> Iterator[str]:
         yield "the board and the pieces disagree"
     for city in side.cities.values():
         yield from _city_faults(view, city)
+        if city.charter and charters.check_charter(view, SetCharter(city.id, city.charter)):
+            yield "a city has impossible plans"
     for unit in side.units.values():
         yield from _unit_faults(view, unit, None if unit.inside is None else pieces.get(unit.inside))
 

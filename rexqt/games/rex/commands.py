@@ -8,6 +8,7 @@ from rexqt.games.rex.schedules import Consignment, Schedule
 from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Heading, Stock
 from rexqt.staff import orders
+from rexqt.staff.charters import Charter, Policy, Reason
 from rexqt.staff.orders import Order
 
 
@@ -196,6 +197,25 @@ class Research(CityCommand, frozen=True):
     tech: Tech
 
 
+class SetCharter(CityCommand, frozen=True):
+    """Set a city's queue, its orders for new units and its governor."""
+
+    charter: Charter
+
+
+class SetUsualPolicy(BaseCommand, frozen=True):
+    """Give a governor, or none, to each city that is gained from now on."""
+
+    policy: Policy | None
+
+
+class Govern(CityCommand, frozen=True):
+    """A governor's choice: a type to build, a technology to research, or nothing more this round."""
+
+    subject: str | None
+    reason: Reason
+
+
 class SetAutoFire(CityCommand, frozen=True):
     is_on: bool
 
@@ -271,6 +291,9 @@ Command = (
     | CancelJob
     | PutFirst
     | Research
+    | SetCharter
+    | SetUsualPolicy
+    | Govern
     | SetAutoFire
     | ChooseHeadquarters
     | Forget

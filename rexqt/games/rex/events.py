@@ -12,7 +12,7 @@ from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Letter, Overflight, Piece, Sighting, Stock
 from rexqt.staff.orders import Stop
 
-Interruption = Stop | Literal["enemy", "dry", "junction", "mine"]
+Interruption = Stop | Literal["enemy", "dry", "junction", "mine", "no_rally"]
 Fate = Literal[
     "shot",
     "crashed",

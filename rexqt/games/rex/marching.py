@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex import lines, timetables
+from rexqt.games.rex import governor, lines, timetables
 from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Mend, Refuel, Serve, Step, Unload
 from rexqt.games.rex.duties import UnitOnDuty
 from rexqt.games.rex.rules import book, fuel, movement, orders, routes, transport
@@ -25,11 +25,12 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
     chosen = (units[id] for id in (units if among is None else among) if id in units)
     marchers = [unit for unit in chosen if unit.order and (unit.moves or isinstance(unit.order, Trace))]
     marchers.sort(key=lambda unit: precedence(unit.order, unit.tile, lambda tile: bool(view.unit_at(tile))))
-    return marching.next_command(
+    march = marching.next_command(
         _marcher(view, unit, unit.order)
         for unit in marchers
         if isinstance(unit.order, March) and not _is_done_for_the_round(view, unit)
     )
+    return march or (governor.next_command(view) if among is None else None)
 
 
 def route_of(view: View, unit: Unit) -> list[Tile] | None:

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 
 from rexqt.core.seatkit import Fortunes, SeatKit, named
-from rexqt.games.rex.commands import Command, Resign, UnitCommand
+from rexqt.games.rex.commands import CancelJob, Command, Produce, Research, Resign, UnitCommand
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.view import View
 from rexqt.staff import prospects
+from rexqt.staff.charters import is_planned
 from rexqt.staff.orders import Standby, Wait
 
 
@@ -24,6 +25,8 @@ def _busy(view: View) -> list[int]:
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
     if isinstance(command, UnitCommand) and command.unit in busy:
+        return None
+    if isinstance(command, Produce | CancelJob | Research) and is_planned(view.side.cities[command.city]):
         return None
     return command
 

@@ -14,6 +14,7 @@ from rexqt.core.grid import SquareGrid, Tile
 from rexqt.games.rex.ground import Resource
 from rexqt.games.rex.schedules import Run, Schedule
 from rexqt.games.rex.specs import Tech
+from rexqt.staff.charters import Charter, Decision, Policy
 from rexqt.staff.orders import Order
 
 LIVERIES = ("white", "black", "yellow")
@@ -120,6 +121,8 @@ class City(Piece, kw_only=True):
     lines: dict[Tech, Line]
     held_since: int
     auto_fire: bool = True
+    charter: Charter | None = None
+    decisions: tuple[Decision, ...] = ()
 
     @property
     def top_level(self) -> int:
@@ -195,6 +198,8 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     pieces_made: int = 0
     tickets_issued: int = 0
     contacts_made: int = 0
+    usual_policy: Policy | None = None
+    """Of the governor that each city it gains is given."""
 
     def piece(self, id: PieceId) -> Unit | City:
         return self.units.get(id) or self.cities[id]

@@ -10,6 +10,7 @@ from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import engineering, odds, routes
 from rexqt.games.rex.schedules import Call, Consignment, Pause, Run, Schedule, Waypoint
 from rexqt.games.rex.specs import TECHS
+from rexqt.staff.charters import Charter, Posting
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from tests.games.rex.scenes import Scene
 
@@ -154,6 +155,12 @@ def _affairs(view, luck):
         commands.Trade(resource, luck.randint(-4, 4)),
         luck.choice([commands.Send(luck.randrange(3), "Boo"), commands.Forget(tile)]),
         commands.SetAutoFire(city, luck.random() < 0.5),
+        luck.choice(
+            [
+                commands.SetCharter(city, Charter(("army",), True, (Posting("go", tile=tile),), "balanced")),
+                commands.SetUsualPolicy(luck.choice(["defend", None])),
+            ]
+        ),
     ]
 
 

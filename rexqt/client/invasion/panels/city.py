@@ -1,13 +1,13 @@
 """A city's card: what it builds, what else it could, and who is inside."""
 
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from rexqt.client.invasion import phrases
 from rexqt.client.invasion.board import CITY_PICTURE, livery
 from rexqt.client.invasion.panels.parts import roster, unit_row
 from rexqt.client.invasion.panels.products import Products
 from rexqt.client.invasion.post import Post, units_at
-from rexqt.client.kit.cards import Heading, OrderGrid, Sheet, show_progress, show_text, wrapping_label
+from rexqt.client.kit.cards import Heading, Sheet, show_progress, show_text, wrapping_label
 from rexqt.client.kit.places import place
 from rexqt.core.text import listed, translate, verbatim
 from rexqt.ui.art import counter_icon
@@ -15,18 +15,15 @@ from rexqt.ui.words import say
 
 
 class CityCard(Sheet):
-    def __init__(self, post: Post) -> None:
+    def __init__(self, post: Post, plans: QWidget) -> None:
         super().__init__()
         self._post = post
         self.heading, self.progress, self.advice = Heading(), QProgressBar(), wrapping_label("muted")
         self.products = Products(post)
-        self.rally, self._rallies = wrapping_label(), OrderGrid(post.desk.actions)
-        self.buttons = self._rallies.buttons
         self.garrison = roster(post, translate("invasion", "Units inside the city will be listed here."))
         for part in (self.heading, self.progress, self.advice, self.products):
             self.column.addWidget(part)
-        self.column.addWidget(self.rally)
-        self.column.addLayout(self._rallies)
+        self.column.addWidget(plans)
         self.column.addWidget(self.garrison, 100)
         self.column.addStretch(1)
 
@@ -36,8 +33,6 @@ class CityCard(Sheet):
         self.garrison.setVisible(city is not None)
         self.garrison.set_rows(unit_row(view, unit) for unit in (units_at(view, city.tile) if city else ()))
         self.progress.setVisible(city is not None)
-        show_text(self.rally, phrases.rally(view, city) if city else None)
-        self._rallies.offer(["rally", "rally_explore", "rally_sentry", "rally_clear"] if city else [])
         if city is None:
             self.heading.show_piece(None, None, None)
             self.progress.setFormat("")
@@ -53,6 +48,10 @@ class CityCard(Sheet):
         self.progress.setFormat(say(phrases.production(view, city)))
         if city.is_new:
             show_text(self.advice, translate("invasion", "Choose what it builds: click, or press P."))
+        elif city.is_due:
+            show_text(
+                self.advice, translate("invasion", "Its governor chooses as the turn ends, unless you do.")
+            )
         else:
             text = translate("invasion", "A change starts afresh, and takes {percent}% longer.")
             show_text(self.advice, text.format(percent=view.rules.cities.retooling))

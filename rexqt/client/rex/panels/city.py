@@ -149,7 +149,7 @@ class LineCard(QFrame):
 
 
 class CityPanel(Sheet):
-    def __init__(self, post: Post, orders: CityOrders) -> None:
+    def __init__(self, post: Post, orders: CityOrders, plans: QWidget) -> None:
         super().__init__()
         self._post, self._orders = post, orders
         self.heading, self.fuel, self._empty = Heading(), wrapping_label(), wrapping_label("muted")
@@ -164,7 +164,7 @@ class CityPanel(Sheet):
         body.setSpacing(5)
         row.addWidget(self.auto_fire, 1)
         row.addWidget(post.desk.actions.button("rename"))
-        for part in (self.heading, self.fuel, self.store, self.headquarters, *self.lines.values()):
+        for part in (self.heading, self.fuel, self.store, self.headquarters, *self.lines.values(), plans):
             body.addWidget(part)
         body.addLayout(row)
         body.addWidget(self.garrison, 1)

@@ -3,20 +3,22 @@
 from collections.abc import Callable
 
 from rexqt.core.dice import Cup
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion import commands, marching
 from rexqt.games.invasion.ai.rota import Rota, attend, call_on_cities
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
-from rexqt.games.invasion.rules import book, fuel
-from rexqt.games.invasion.state import BuildBase, City, FirstOrder, Fortify, Load, March, Unit
+from rexqt.games.invasion.rules import book, charters, fuel
+from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, March, Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff.charters import random_charter
 from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
 from rexqt.staff.whims import Whim, indulge
 
 _OUTING = 5
 """The farthest that it sends a unit, in hexes."""
 _RETHINK = 15
-"""The chance that a unit under orders is given something else to do, or a city a rally point."""
+"""The chance that a unit under orders is given something else to do, or a city new plans."""
 
 
 def play(view: View, memory: Rota) -> Command | None:
@@ -33,11 +35,18 @@ def play(view: View, memory: Rota) -> Command | None:
 def _choose_product(view: View, memory: Rota, city: City) -> Command:
     cup = memory.cup
     if not city.is_new and cup.chance(_RETHINK):
-        point = cup.pick([tile for tile in view.grid.within(city.tile, _OUTING) if tile != city.tile])
-        orders: list[FirstOrder | None] = [GoTo(point), Explore(), Standby(), None]
-        return commands.Rally(city.tile, cup.pick(orders))
+        return cup.pick(_plans(view, cup, city))
+    if city.is_due:
+        return commands.Govern(city.tile, cup.pick(charters.products(view, city)), "land")
     kinds = [kind for kind in view.rules.products if city.is_port or not view.rules.units[kind].is_ship]
     return commands.Produce(city.tile, view.rules.combat.militia if cup.chance(35) else cup.pick(kinds))
+
+
+def _plans(view: View, cup: Cup, city: City) -> list[Command]:
+    point = cup.pick([tile for tile in view.grid.within(city.tile, _OUTING) if tile != city.tile])
+    kinds, ward = charters.products(view, city), PieceId(view.side.units_made)
+    charter = random_charter(cup, kinds, charters.DUTIES, charters.POLICIES, point, ward)
+    return [commands.SetCharter(city.tile, charter), commands.SetUsualPolicy(charter.policy)]
 
 
 def _next_for(view: View, memory: Rota, unit: Unit) -> Command | None:

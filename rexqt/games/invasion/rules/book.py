@@ -4,7 +4,7 @@ from rexqt.core.book import GAME_OVER, NO_SUCH_ORDER, NOT_YOUR_ROUND, Rule
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion import commands
 from rexqt.games.invasion.commands import CityCommand, Command, UnitCommand
-from rexqt.games.invasion.rules import cities, mines, orders, rallies, rounds, steps, transport, victory
+from rexqt.games.invasion.rules import charters, cities, mines, orders, rounds, steps, transport, victory
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.view import View
 
@@ -22,7 +22,9 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.ClearMine: Rule(mines.check_clear, mines.clear),
     commands.Rename: Rule(orders.check_rename, orders.rename),
     commands.Produce: Rule(cities.check_produce, cities.produce),
-    commands.Rally: Rule(rallies.check_rally, rallies.rally),
+    commands.SetCharter: Rule(charters.check_charter, charters.set_charter),
+    commands.SetUsualPolicy: Rule(charters.check_policy, charters.set_usual_policy),
+    commands.Govern: Rule(charters.check_govern, charters.govern),
     commands.EndRound: Rule(None, rounds.end_round),
     commands.Resign: Rule(None, victory.resign),
 }

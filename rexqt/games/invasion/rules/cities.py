@@ -10,6 +10,7 @@ from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import City, Town, Unit
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
+from rexqt.staff.charters import Charter, Decision, charter_of, grant, minute
 
 
 def output(view: View, city: City) -> int:
@@ -41,9 +42,25 @@ def check_produce(view: View, command: Produce) -> Message | None:
 
 def produce(play: Play, command: Produce) -> None:
     city = play.side.cities[command.city]
-    city.is_new = False
-    if command.kind != city.product:
-        city.product, city.progress = command.kind, head_start(play.rules, command.kind)
+    switch(play.rules, city, command.kind)
+    if charter_of(city).policy:
+        minute(city, Decision(play.state.public.turn, command.kind, "overruled"))
+
+
+def switch(rules: Rules, city: City, kind: str) -> None:
+    city.is_new = city.is_due = False
+    if kind != city.product:
+        city.product, city.progress = kind, head_start(rules, kind)
+
+
+def take_up_queue(rules: Rules, city: City) -> None:
+    """With nothing in it, the governor is to choose. With no governor either, the city carries on."""
+    charter = charter_of(city)
+    if charter.queue:
+        switch(rules, city, charter.queue[0])
+        grant(city, charter.after_starting(0))
+    else:
+        city.is_due = charter.policy is not None
 
 
 def work(play: Play) -> list[Unit]:
@@ -57,6 +74,7 @@ def work(play: Play) -> list[Unit]:
             built.append(play.create(side, city.product, city.tile))
             play.tell(side.seat, Built(Look.of(built[-1]), city.name))
             sight.look_around(play, side, city.tile)
+            take_up_queue(play.rules, city)
     return built
 
 
@@ -78,7 +96,8 @@ def repair(play: Play, unit: Unit) -> None:
 
 def reset(rules: Rules, city: City) -> City:
     """As a new owner finds it."""
-    city.product, city.is_new, city.rally = rules.combat.militia, True, None
+    city.product, city.is_new = rules.combat.militia, True
+    city.charter, city.decisions, city.is_due = None, (), False
     city.progress = head_start(rules, city.product)
     return city
 
@@ -88,6 +107,8 @@ def capture(play: Play, tile: Tile) -> None:
     side, former = play.side, play.holder(tile)
     city = (former.cities if former else play.state.neutral).pop(tile)
     side.cities[tile] = reset(play.rules, city)
+    if side.usual_policy:
+        city.charter, city.is_new, city.is_due = Charter(policy=side.usual_policy), False, True
     play.state.holders[tile] = side.seat + 1
     del side.towns[tile]
     side.record.cities_taken += 1

@@ -3,7 +3,7 @@
 from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message
 from rexqt.games.invasion.commands import EndRound, Skip
-from rexqt.games.invasion.rules import cities, fuel, orders, rallies, sight, steps, transport, victory, works
+from rexqt.games.invasion.rules import charters, cities, fuel, orders, sight, steps, transport, victory, works
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import Load, Unit
 from rexqt.games.invasion.view import View
@@ -14,8 +14,7 @@ def begin_round(play: Play) -> None:
     side, view, turn = play.side, play.view, play.state.public.turn
     play.tell(side.seat, RoundBegan(turn))
     sight.begin_round(play)
-    for unit in cities.work(play) if turn > 1 else ():
-        rallies.send_off(play, unit)
+    built = cities.work(play) if turn > 1 else []
     for unit in side.units.values():
         unit.moves = view.allowance(unit)
         if (
@@ -27,6 +26,8 @@ def begin_round(play: Play) -> None:
     orders.end_refits(play)
     for ship in [unit for unit in side.units.values() if isinstance(unit.order, Load)]:
         transport.pull_aboard(play, ship)
+    for unit in built:
+        charters.send_off(play, unit)
 
 
 def check_skip(view: View, command: Skip) -> Message | None:

@@ -142,6 +142,7 @@ def _rank(play: Play, city: City, role: str) -> None:
 
 def _join(play: Play, city: City, side: Side) -> None:
     side.cities[city.id], city.held_since = city, play.turn
+    city.charter, city.decisions = None, ()
     for line in city.lines.values():
         line.job = None
     _rank(play, city, "city")

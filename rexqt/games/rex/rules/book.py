@@ -5,6 +5,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex import commands
 from rexqt.games.rex.commands import CityCommand, Command, PieceCommand, SatelliteCommand, UnitCommand
 from rexqt.games.rex.rules import (
+    charters,
     cities,
     combat,
     containers,
@@ -66,6 +67,9 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Produce: Rule(production.check_produce, production.produce),
     commands.CancelJob: Rule(production.check_cancel, production.cancel),
     commands.PutFirst: Rule(production.check_put_first, production.put_first),
+    commands.SetCharter: Rule(charters.check_charter, charters.set_charter),
+    commands.SetUsualPolicy: Rule(charters.check_policy, charters.set_usual_policy),
+    commands.Govern: Rule(charters.check_govern, charters.govern),
     commands.Research: Rule(research.check_research, research.research),
     commands.ChooseHeadquarters: Rule(cities.check_choose_headquarters, cities.choose_headquarters),
     commands.Forget: Rule(scanning.check_forget, scanning.forget),

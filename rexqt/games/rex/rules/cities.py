@@ -10,6 +10,7 @@ from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.specs import TECHS
 from rexqt.games.rex.state import City, Line, Side
 from rexqt.games.rex.view import View
+from rexqt.staff.charters import Charter
 from rexqt.staff.orders import Standby
 
 
@@ -25,6 +26,7 @@ def found(play: Play, side: Side, tile: Tile, name: str, guards: int) -> City:
         lines={tech: Line(play.turn + play.rules.research.wait[0]) for tech in TECHS},
         held_since=play.turn,
         stock=play.empty_stock(side, play.rules.roles["city"]),
+        charter=Charter(policy=side.usual_policy) if side.usual_policy else None,
     )
     side.cities[city.id] = city
     side.board[tile] = city.id

@@ -5,9 +5,10 @@ from rexqt.games.rex.commands import CancelJob, Produce, PutFirst
 from rexqt.games.rex.events import Built, Look
 from rexqt.games.rex.rules import economy, fuel
 from rexqt.games.rex.rules.play import Play
-from rexqt.games.rex.state import City, Job, Line, Side
+from rexqt.games.rex.state import City, Job, Line, Side, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
+from rexqt.staff.charters import charter_of, grant
 
 
 def build_turns(view: View, kind: str) -> int:
@@ -81,6 +82,7 @@ def check_cancel(view: View, command: CancelJob) -> Message | None:
 def cancel(play: Play, command: CancelJob) -> None:
     city = play.side.cities[command.city]
     _cancel(play, city, city.lines[command.tech])
+    _fill_lines(play, city)
     start_affordable(play)
 
 
@@ -99,8 +101,12 @@ def put_first(play: Play, command: PutFirst) -> None:
     job.ticket = waiting_jobs(play.side)[0][1].ticket - 1
 
 
-def begin_round(play: Play) -> None:
-    """Paid jobs advance and finish; then whatever waits is started if it can now be paid for."""
+def begin_round(play: Play) -> list[Unit]:
+    """Paid jobs advance and finish; then whatever waits is started if it can now be paid for.
+
+    Gives the new units. A job that repeats makes way for what is queued for its line.
+    """
+    newest = play.side.pieces_made
     for city in play.side.cities.values():
         working = [(line, line.job) for line in city.lines.values() if line.job and line.job.is_paid]
         # A depot is delivered last: it does not fuel what is finished in the same round.
@@ -111,8 +117,31 @@ def begin_round(play: Play) -> None:
                 built = play.side.record.built
                 built[job.kind] = built.get(job.kind, 0) + 1
                 goes_on = job.repeat and not (is_guard and is_fully_guarded(play.view, city))
-                line.job = _new_job(play.side, job.kind, repeat=True) if goes_on else None
+                line.job = None
+                _fill_lines(play, city)
+                if goes_on and line.job is None:
+                    line.job = _new_job(play.side, job.kind, repeat=True)
+        _fill_lines(play, city)
     start_affordable(play)
+    return [unit for unit in play.side.units.values() if unit.id > newest]
+
+
+def take_up_queues(play: Play) -> None:
+    if sum(_fill_lines(play, city) for city in play.side.cities.values()):
+        start_affordable(play)
+
+
+def _fill_lines(play: Play, city: City) -> int:
+    """Each idle line takes the first entry of the queue that it can build. Gives how many did."""
+    started = 0
+    for tech, line in city.lines.items() if city.charter else ():
+        charter = charter_of(city)
+        for place, kind in enumerate(charter.queue if line.job is None else ()):
+            if play.rules.objects[kind].tech == tech and not check_produce(play.view, Produce(city.id, kind)):
+                line.job, started = _new_job(play.side, kind, repeat=False), started + 1
+                grant(city, charter.after_starting(place))
+                break
+    return started
 
 
 def _train_guard(play: Play, city: City, job: Job) -> bool:

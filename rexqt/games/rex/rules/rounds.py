@@ -4,6 +4,7 @@ from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import EndRound
 from rexqt.games.rex.rules import (
+    charters,
     cities,
     combat,
     economy,
@@ -39,10 +40,12 @@ def begin_round(play: Play) -> None:
     cities.repair(play)
     repairs.begin_round(play)
     orders.end_refits(play)
-    production.begin_round(play)
+    built = production.begin_round(play)
     for city in side.cities.values() if side.is_neutral else ():
         research.advance_neutral(play, city, play.turn)
     movement.issue_moves(play, saved)
+    for unit in built:
+        charters.send_off(play, unit)
     combat.fire_cities(play)
     combat.raise_alarms(play)
     victory.judge(play)
@@ -56,6 +59,7 @@ def check_end_round(view: View, command: EndRound) -> Message | None:
 
 def end_round(play: Play, command: EndRound) -> None:
     combat.fire_cities(play)  # At enemies spotted since the round began.
+    production.take_up_queues(play)  # Research may have opened a type that waited there.
     orders.end_round(play)
     fuel.end_round(play)
     market.end_round(play)

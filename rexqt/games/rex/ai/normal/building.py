@@ -42,17 +42,29 @@ def next_job(view: View, memory: Memory, city: City) -> Script:
     for tech, line in city.lines.items():
         if line.job and not line.job.is_paid and economy.would_wait_for_ever(view, city, line.job.kind):
             return [CancelJob(city.id, tech)]
+    types = on_offer(view, city)
+    if not types:
+        return []
+    for kind in _necessities(view, memory, city, types):
+        if not economy.would_wait_for_ever(view, city, kind) and not book.check(view, Produce(city.id, kind)):
+            return [Produce(city.id, kind)]
+    fighter = best_fighter(view, memory, city, types)
+    return [Produce(city.id, fighter)] if fighter else []
+
+
+def on_offer(view: View, city: City) -> dict[str, Spec]:
+    """What its idle lines could start."""
     idle = [tech for tech, line in city.lines.items() if line.job is None]
     if not idle or production.object_count(view) >= production.most_objects(view):
-        return []
-    types = {
+        return {}
+    return {
         kind: spec
         for kind, spec in view.rules.objects.items()
         if spec.tech in idle and spec.level <= city.lines[spec.tech].level
     }
-    for kind in _necessities(view, memory, city, types):
-        if not economy.would_wait_for_ever(view, city, kind) and not book.check(view, Produce(city.id, kind)):
-            return [Produce(city.id, kind)]
+
+
+def best_fighter(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> str | None:
     affordable = [
         kind
         for kind, spec in types.items()
@@ -62,39 +74,72 @@ def next_job(view: View, memory: Memory, city: City) -> Script:
     for kind in sorted(merits, key=lambda kind: -merits[kind]):
         is_good = merits[kind] >= memory.skills.second_best * max(merits.values())
         if kind in affordable and (is_good or economy.can_spare(view, city, types[kind].cost, times=_PLENTY)):
-            return [Produce(city.id, kind)]
-    return []
+            return kind
+    return None
+
+
+def best_value(
+    view: View,
+    city: City,
+    types: dict[str, Spec],
+    is_suited: Callable[[Spec], bool],
+    merit: Callable[[Spec], float],
+) -> list[str]:
+    """The most merit for the price first."""
+    suited = [kind for kind, spec in types.items() if is_suited(spec)]
+    return sorted(suited, key=lambda kind: -merit(types[kind]) / economy.price(view, city, types[kind]))
+
+
+def best_guards(view: View, city: City, types: dict[str, Spec]) -> list[str]:
+    return best_value(view, city, types, lambda spec: spec.role == "guard", lambda spec: 1)
+
+
+def best_depots(view: View, city: City, types: dict[str, Spec]) -> list[str]:
+    return best_value(
+        view, city, types, lambda spec: spec.supplies_fuel and spec.fuel > 0, lambda spec: spec.fuel
+    )
+
+
+def best_scouts(view: View, city: City, types: dict[str, Spec]) -> list[str]:
+    return best_value(
+        view, city, types, appraisal.is_scout, lambda spec: appraisal.mobility(spec) * spec.scan_range
+    )
+
+
+def is_threatened(view: View, city: City) -> bool:
+    return appraisal.enemy_force_near(view, city.tile, defence.THREAT_RANGE) > 2
+
+
+def lacks_scouts(view: View, memory: Memory) -> bool:
+    return appraisal.count(view, appraisal.is_scout) < _scouts_wanted(view, memory)
 
 
 def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> Iterator[str]:
-    def best(is_suited: Callable[[Spec], bool], merit: Callable[[Spec], float]) -> list[str]:
-        suited = [kind for kind, spec in types.items() if is_suited(spec)]
-        return sorted(suited, key=lambda kind: -merit(types[kind]) / economy.price(view, city, types[kind]))
-
-    guards = best(lambda spec: spec.role == "guard", lambda spec: 1)
-    depots = best(lambda spec: spec.supplies_fuel and spec.fuel > 0, lambda spec: spec.fuel)
-    is_threatened = appraisal.enemy_force_near(view, city.tile, defence.THREAT_RANGE) > 2
-    if is_threatened:
+    guards, depots = best_guards(view, city, types), best_depots(view, city, types)
+    is_in_danger = is_threatened(view, city)
+    if is_in_danger:
         yield from guards
-    if fuel.fuel_in(view, city) < _fuel_wanted(view, city):
+    if fuel.fuel_in(view, city) < fuel_wanted(view, city):
         yield from depots[:1]
-    if view.guards(city) < _guards_wanted(view, memory, city):
+    if view.guards(city) < guards_wanted(view, memory, city):
         yield from guards
     yield from space.types_wanted(view, memory, city, types)
     yield from bombing.types_wanted(view, memory, city, types)
-    if appraisal.count(view, appraisal.is_scout) < _scouts_wanted(view, memory):
-        yield from best(appraisal.is_scout, lambda spec: appraisal.mobility(spec) * spec.scan_range)[:1]
-    for kind in best(appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)):
+    if lacks_scouts(view, memory):
+        yield from best_scouts(view, city, types)[:1]
+    for kind in best_value(
+        view, city, types, appraisal.is_porter, lambda spec: spec.capacity * appraisal.mobility(spec)
+    ):
         if _wants_porter(view, memory, city, kind) or freight.wants_porter(view, memory, city, kind):
             yield kind
-    if not is_threatened and not _is_opening(view, memory):
+    if not is_in_danger and not _is_opening(view, memory):
         yield from (kind for kind in types if _wants_worker(view, memory, city, kind))
     porters = [unit for unit in view.contents(city) if appraisal.is_porter(view.spec(unit))]
     if any(not fuel.depots_in(view, porter) for porter in porters) and len(fuel.depots_in(view, city)) < 2:
         yield from (kind for kind in depots[:1] if economy.can_spare(view, city, types[kind].cost, times=2))
 
 
-def _fuel_wanted(view: View, city: City) -> int:
+def fuel_wanted(view: View, city: City) -> int:
     tanks = (view.spec(unit).fuel - unit.fuel for unit in view.contents(city) if view.spec(unit).burns_fuel)
     return _FUEL_IN_HAND + sum(tanks)
 
@@ -105,7 +150,7 @@ def _is_opening(view: View, memory: Memory) -> bool:
     return len(view.side.cities) == 1 and view.public.turn < _OPENING
 
 
-def _guards_wanted(view: View, memory: Memory, city: City) -> int:
+def guards_wanted(view: View, memory: Memory, city: City) -> int:
     """The first city must spend its opening on troops. Later, guards are cheap beside what they protect."""
     if _is_opening(view, memory):
         return 1
@@ -130,7 +175,7 @@ def _wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
     """For troops that had to be left behind, or for a depot to explore from."""
     spec, cities = view.rules.objects[kind], len(view.side.cities)
     hauling = sum(view.side.units[id].kind == kind for id in memory.hauls if id in view.side.units)
-    if appraisal.count(view, lambda other: other is spec) >= 2 + cities // 5 + hauling or not _has_a_way_out(
+    if appraisal.count(view, lambda other: other is spec) >= 2 + cities // 5 + hauling or not has_a_way_out(
         view, city, kind
     ):
         return False
@@ -164,7 +209,7 @@ def _wants_worker(view: View, memory: Memory, city: City, kind: str) -> bool:
     )
 
 
-def _has_a_way_out(view: View, city: City, kind: str) -> bool:
+def has_a_way_out(view: View, city: City, kind: str) -> bool:
     return any(view.may_enter(kind, tile) for tile in view.grid.neighbours(city.tile))
 
 
@@ -197,7 +242,7 @@ def _use(view: View, memory: Memory, city: City, kind: str, targets: list[Tile],
     """From 1, for a type that is soon at a target by itself, to 0 for one that cannot even be carried."""
     spec = view.rules.objects[kind]
     if not targets:
-        return float(spec.is_mobile and not spec.is_ship and _has_a_way_out(view, city, kind))
+        return float(spec.is_mobile and not spec.is_ship and has_a_way_out(view, city, kind))
     tank, reserve = supply.full_range(spec), supply.battle_reserve(spec)
     for target in targets if spec.is_mobile else ():
         way = charts.way_to_fire(view, memory, kind, target)

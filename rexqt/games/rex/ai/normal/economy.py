@@ -1,5 +1,7 @@
 """Money and resources: research, the market, and what a city can afford."""
 
+from collections.abc import Iterable
+
 from rexqt.games.rex.ai.normal import appraisal
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Research, Trade
@@ -13,7 +15,7 @@ _SHORT = 12
 """The stock below which a resource is bought."""
 
 
-def next_research(view: View, memory: Memory) -> Script:
+def next_research(view: View, memory: Memory, among: Iterable[City] | None = None) -> Script:
     """The cheapest level that is ready, since each adds the same tax; of equals, the one that opens most."""
     side, rules = view.side, view.rules
 
@@ -30,7 +32,7 @@ def next_research(view: View, memory: Memory) -> Script:
 
     ready = [
         (research.price(rules, line), city.id, tech, line.level + 1)
-        for city in side.cities.values()
+        for city in (side.cities.values() if among is None else among)
         for tech, line in city.lines.items()
         if line.level < TOP_LEVEL and line.research_turn + memory.skills.research_delay <= view.public.turn
     ]

@@ -2,11 +2,21 @@
 
 from rexqt.core.dice import Cup
 from rexqt.games.rex.ai.random.whims import Whims
-from rexqt.games.rex.commands import CancelJob, Command, Produce, PutFirst, Research
-from rexqt.games.rex.rules import fuel, production, research
+from rexqt.games.rex.commands import (
+    CancelJob,
+    Command,
+    Govern,
+    Produce,
+    PutFirst,
+    Research,
+    SetCharter,
+    SetUsualPolicy,
+)
+from rexqt.games.rex.rules import charters, fuel, production, research
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL
 from rexqt.games.rex.state import City, Job
 from rexqt.games.rex.view import View
+from rexqt.staff.charters import Charter, random_charter
 from rexqt.staff.whims import Whim
 
 
@@ -78,6 +88,18 @@ def _put_first(view: View, cup: Cup, city: City) -> list[Command]:
     return [PutFirst(city.id, tech) for tech in TECHS] if production.waiting_jobs(view.side) else []
 
 
+def _make_plans(view: View, cup: Cup, city: City) -> list[Command]:
+    point, ward = cup.pick(view.grid.within(city.tile, 4)), cup.pick([city.id, *view.side.units])
+    kinds = _on_offer(view, city) or charters.products(view)
+    charter = random_charter(cup, kinds, charters.DUTIES, charters.POLICIES, point, ward)
+    return [SetCharter(city.id, charter), SetCharter(city.id, Charter()), SetUsualPolicy(charter.policy)]
+
+
+def _govern(view: View, cup: Cup, city: City) -> list[Command]:
+    choices = [Govern(city.id, kind, "land") for kind in _on_offer(view, city)]
+    return [*choices, Govern(city.id, cup.pick(TECHS), "research"), Govern(city.id, None, "enough")]
+
+
 WHIMS: Whims[City] = (
     Whim(90, _train_guard),
     Whim(80, lambda view, cup, city: [Research(city.id, tech) for tech in TECHS]),
@@ -88,4 +110,6 @@ WHIMS: Whims[City] = (
     Whim(15, _stop_repeating),
     Whim(3, _cancel),
     Whim(10, _put_first),
+    Whim(8, _make_plans),
+    Whim(10, _govern),
 )

@@ -1,0 +1,258 @@
+"""The selected city's plans: its governor, its queue, and the orders for its new units."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from rexqt.client import prompts
+from rexqt.client.kit.cities import words
+from rexqt.client.kit.cities.copying import CopyDialog
+from rexqt.client.kit.cities.hall import CITY_MENU, TownHall
+from rexqt.client.kit.page import Page
+from rexqt.core.text import Message, translate
+from rexqt.staff.charters import Charter, charter_of
+from rexqt.ui.actions import Action
+from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
+
+_NO_CITY = translate("cities", "Select one of your cities")
+
+
+class Plans(Page[Any]):
+    name, title, key, picture = "plans", translate("cities", "City plans"), "Ctrl+B", "city"
+
+    def __init__(self, hall: TownHall[Any, Any]) -> None:
+        super().__init__(hall.post)
+        self._hall = hall
+        self.heading = plain_label(role="heading")
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.policy, self.usual = self._policies(), self._policies()
+        self.decisions, self.queue, self.postings = _list(), _list(), _list()
+        self.decisions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.decisions.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.repeats = QCheckBox(say(translate("cities", "Repeat")))
+        self.add = _menu_button(translate("cities", "Add"), self._offer_types)
+        self.post_units = _menu_button(translate("cities", "Set"), self._offer_orders)
+        self.copy = _button(translate("cities", "Copy to…"), self._copy)
+        self.sooner = _button(translate("cities", "Up"), partial(self._move, -1), self.queue, "Ctrl+Up")
+        self.later = _button(translate("cities", "Down"), partial(self._move, 1), self.queue, "Ctrl+Down")
+        self.remove = _button(translate("cities", "Remove"), self._remove, self.queue, "Delete")
+        self.unpost = _button(translate("cities", "Remove"), self._unpost, self.postings, "Delete")
+        self.policy.setAccessibleName(say(translate("cities", "Governor")))
+        self._lay_out()
+        self.setFocusProxy(self.policy)
+        self.policy.activated.connect(lambda: hall.appoint(self.policy.currentData()))
+        self.usual.activated.connect(lambda: hall.post.do(hall.policy_command(self.usual.currentData())))
+        self.repeats.clicked.connect(lambda is_on: hall.amend(repeats=is_on))
+        for entries in (self.queue, self.postings):
+            entries.currentRowChanged.connect(self._dress)
+
+    def action(self) -> Action:
+        tip = translate("cities", "The city’s queue, its governor, and orders for its new units")
+        return Action(self.name, self.title, self._toggle, self.key, self.picture, CITY_MENU, tip=tip)
+
+    def sizeHint(self) -> QSize:
+        return QSize(600, 11 * self.fontMetrics().height())
+
+    def fill(self, view: Any) -> None:
+        hall, city = self._hall, self._hall.city
+        if city is None:
+            self.blank()
+        else:
+            charter = charter_of(city)
+            self.heading.setText(city.name)
+            self.policy.setCurrentIndex(max(0, self.policy.findData(charter.policy)))
+            self.repeats.setChecked(charter.repeats)
+            _show(self.decisions, self._minutes(city), words.POLICY_TIPS[charter.policy])
+            line = translate("cities", "{type}: {when}")
+            entries = [
+                (line.format(type=hall.name_of(kind), when=when), hall.picture_of(kind))
+                for kind, when in zip(charter.queue, hall.timetable(city), strict=True)
+            ]
+            _show(self.queue, entries, translate("cities", "Add what is to be built next."))
+            orders = [(hall.say_posting(posting), QIcon()) for posting in charter.postings]
+            _show(self.postings, orders, translate("cities", "They ask for orders."))
+        self.usual.setCurrentIndex(max(0, self.usual.findData(view.side.usual_policy)))
+        self._dress()
+
+    def blank(self) -> None:
+        self.heading.setText(say(_NO_CITY))
+        for entries in (self.decisions, self.queue, self.postings):
+            entries.clear()
+        for choice in (self.policy, self.usual):
+            choice.setCurrentIndex(0)
+        self.repeats.setChecked(False)
+        self._dress()
+
+    @property
+    def _charter(self) -> Charter:
+        return charter_of(city) if (city := self._hall.city) else Charter()
+
+    def _lay_out(self) -> None:
+        def title(text: Message) -> QWidget:
+            return plain_label(say(text), "heading")
+
+        usual = plain_label(say(translate("cities", "New cities get")), "muted")
+        columns = (
+            ([self.heading, self.policy], self.decisions, [usual, self.usual]),
+            (
+                [title(translate("cities", "Queue")), self.repeats],
+                self.queue,
+                [self.add, self.sooner, self.later, self.remove],
+            ),
+            (
+                [title(translate("cities", "New units"))],
+                self.postings,
+                [self.post_units, self.unpost, self.copy],
+            ),
+        )
+        row = QHBoxLayout(self)
+        row.setContentsMargins(6, 4, 6, 4)
+        row.setSpacing(10)
+        for top, body, bottom in columns:
+            column, above, below = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+            row.addLayout(column, 1)
+            column.setSpacing(3)
+            column.addLayout(above)
+            column.addWidget(body, 1)
+            column.addLayout(below)
+            top[0].setMinimumHeight(self.policy.sizeHint().height())
+            for part in top:
+                above.addWidget(part, int(part is top[0]))
+            for part in bottom:
+                below.addWidget(part)
+
+    def _policies(self) -> QComboBox:
+        choice = QComboBox()
+        for number, policy in enumerate((None, *self._hall.policies)):
+            choice.addItem(say(words.POLICIES[policy]), policy)
+            choice.setItemData(number, plain_tip(say(words.POLICY_TIPS[policy])), Qt.ItemDataRole.ToolTipRole)
+        return choice
+
+    def _minutes(self, city: Any) -> list[tuple[Message, QIcon]]:
+        line = translate("cities", "Turn {turn}: {choice}")
+        latest = reversed(city.decisions)
+        return [
+            (line.format(turn=each.turn, choice=self._hall.say_decision(each)), QIcon()) for each in latest
+        ]
+
+    def _dress(self) -> None:
+        charter, is_open = self._charter, self._hall.check_city() is None
+        for part in (self.policy, self.repeats, self.add, self.post_units):
+            part.setEnabled(is_open)
+        self.usual.setEnabled(self.post.desk.seat.check_turn() is None)
+        self.copy.setEnabled(is_open and len(self._hall.cities) > 1)
+        place, last = self.queue.currentRow() if is_open else -1, len(charter.queue) - 1
+        self.sooner.setEnabled(0 < place <= last)
+        self.later.setEnabled(0 <= place < last)
+        self.remove.setEnabled(0 <= place <= last)
+        self.unpost.setEnabled(is_open and 0 <= self.postings.currentRow() < len(charter.postings))
+
+    def _offer_types(self, menu: QMenu) -> None:
+        hall = self._hall
+        for kind in hall.kinds(hall.city):
+            name = plain_caption(say(hall.name_of(kind)))
+            menu.addAction(hall.picture_of(kind), name, partial(self._append, kind))
+
+    def _offer_orders(self, menu: QMenu) -> None:
+        """The orders for all types, and then a submenu of them for each."""
+        hall = self._hall
+        for kind in (None, *hall.unit_kinds(hall.city)):
+            orders = (
+                menu.addMenu(hall.picture_of(kind), plain_caption(say(hall.name_of(kind)))) if kind else menu
+            )
+            for duty, title in words.DUTIES.items():
+                if duty in hall.duties and (kind or duty != "ask"):
+                    orders.addAction(say(title), partial(hall.post_units, duty, kind))
+            if kind is None:
+                menu.addSeparator()
+
+    def _append(self, kind: str) -> None:
+        self._hall.amend(queue=(*self._charter.queue, kind))
+        self.queue.setCurrentRow(self.queue.count() - 1)
+
+    def _move(self, step: int) -> None:
+        queue, place = list(self._charter.queue), self.queue.currentRow()
+        queue.insert(place + step, queue.pop(place))
+        self._hall.amend(queue=tuple(queue))
+        self.queue.setCurrentRow(place + step)
+
+    def _remove(self) -> None:
+        queue, place = self._charter.queue, self.queue.currentRow()
+        self._hall.amend(queue=queue[:place] + queue[place + 1 :])
+
+    def _unpost(self) -> None:
+        postings, place = self._charter.postings, self.postings.currentRow()
+        self._hall.amend(postings=postings[:place] + postings[place + 1 :])
+
+    def _copy(self) -> None:
+        dialog = CopyDialog(self._hall, self._hall.city)
+        if prompts.run(dialog) and (charters := dialog.charters()):
+            self._hall.grant(charters)
+            self.post.tell(translate("cities", "Copied to %n cities.", None, len(charters)), "good")
+
+
+def _list() -> QListWidget:
+    entries = QListWidget()
+    entries.setWordWrap(True)
+    entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    entries.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+    entries.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    entries.setMinimumHeight(4 * entries.fontMetrics().height())
+    return entries
+
+
+def _show(entries: QListWidget, lines: Iterable[tuple[Message, QIcon]], placeholder: Message) -> None:
+    row = entries.currentRow()
+    entries.clear()
+    for text, picture in lines:
+        entries.addItem(QListWidgetItem(picture, say(text)))
+    if entries.count():
+        entries.setCurrentRow(min(max(row, 0), entries.count() - 1))
+    else:
+        entries.addItem(hint := QListWidgetItem(say(placeholder)))
+        hint.setFlags(Qt.ItemFlag.NoItemFlags)
+
+
+def _button(
+    caption: Message, run: Callable[[], object] | None, within: QWidget | None = None, key: str = ""
+) -> QPushButton:
+    """Its key works while the keys are `within` its list."""
+    button = QPushButton(say(caption), autoDefault=True)
+    button.setProperty("role", "action")
+    if run:
+        button.clicked.connect(lambda: run())  # Qt would pass it `checked`.
+    if within:
+        shortcut = QShortcut(key, within, context=Qt.ShortcutContext.WidgetShortcut)
+        shortcut.activated.connect(button.click)
+        button.setToolTip(key)
+    return button
+
+
+def _menu_button(caption: Message, fill: Callable[[QMenu], None]) -> QPushButton:
+    button = _button(caption, None)
+    menu = QMenu(button)
+
+    def refill() -> None:
+        for submenu in menu.findChildren(QMenu):
+            submenu.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    button.setMenu(menu)
+    return button
