@@ -1,0 +1,167 @@
+"""Invasion Force as the staff's missions know it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from math import prod
+
+import numpy as np
+
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Grid, Tile
+from rexqt.core.text import Message
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.invasion.commands import Board, Command, GiveOrder, Step, Unload
+from rexqt.games.invasion.ground import Terrain
+from rexqt.games.invasion.rules import movement, odds, orders, steps, transport
+from rexqt.games.invasion.state import March, Unit
+from rexqt.games.invasion.view import View
+from rexqt.staff.missions.ferries import crossing_for
+from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role
+from rexqt.staff.missions.plans import Mission
+from rexqt.staff.orders import Follow, GoTo, Standby
+
+_POINT = 10
+"""Movement points to one point of the staff's ground, which must fit a byte."""
+_MINED = 60
+_DEFENDING = 3
+"""A unit of its owner's that was last seen this near a city is counted on to attack whoever comes."""
+
+
+class Forces:
+    storms_from_ships = True
+
+    def __init__(self, view: View) -> None:
+        self.view, self.turn = view, view.public.turn
+        self.grid: Grid = view.grid
+        self.units: Mapping[PieceId, Unit] = view.side.units
+        self.missions: Mapping[int, Mission] = view.side.missions
+        self.objectives: Mapping[Tile, Objective] = {
+            tile: Objective(town.name, town.owner, 0) for tile, town in view.side.towns.items()
+        }
+        self._grounds: dict[str, bytes] = {}
+
+    def ground(self, kind: str) -> bytes:
+        if kind not in self._grounds:
+            side, rules, spec = self.view.side, self.view.rules, self.view.rules.units[kind]
+            by_terrain = np.array([-(-points // _POINT) for points in rules.entry[kind]], np.uint8)
+            by_terrain[UNKNOWN] = spec.is_ship * min(255, -(-3 * spec.unexplored // (2 * _POINT)))
+            terrain = np.frombuffer(side.terrain, np.uint8)
+            points = by_terrain[terrain]
+            if spec.uses_roads:
+                is_paved = np.frombuffer(side.roads, np.bool_) & (terrain != Terrain.FORBIDDEN)
+                points[is_paved] = -(-rules.movement.road // _POINT)
+            for tile, mine in side.mines.items():
+                if points[tile] and mine.owner != side.seat and mine.domain == spec.domain:
+                    points[tile] = _MINED
+            points[list(side.towns)] = 0
+            for tile, city in side.cities.items():
+                points[tile] = (city.is_port or not spec.is_ship) * -(-rules.movement.open_hex // _POINT)
+            self._grounds[kind] = points.tobytes()
+        return self._grounds[kind]
+
+    def home_name(self, tile: Tile) -> str | None:
+        return city.name if (city := self.view.side.cities.get(tile)) else None
+
+    def is_shelter(self, tile: Tile) -> bool:
+        return tile in self.view.side.cities
+
+    def enemies(self) -> set[Tile]:
+        return self._enemies
+
+    @cached_property
+    def _enemies(self) -> set[Tile]:
+        return {tile for tile in self.view.side.sightings if self.view.enemy_at(tile)} - self.objectives.keys()
+
+    def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
+        view = self.view
+        if tile not in view.side.board or tile == unit.tile:
+            return None
+        return view.stack(tile)[0] if movement.is_crowded(view, unit, tile) else view.berth(unit.kind, tile)
+
+    def title(self, unit: Unit) -> Message:
+        return self.view.title(unit)
+
+    def role(self, unit: Unit) -> Role | None:
+        spec, specs = self.view.spec(unit), self.view.rules.units
+        if spec.flies or spec.is_base:
+            return None
+        if not spec.is_ship:
+            return "troops" if spec.captures else None
+        if any(specs[kind].domain == "land" for kind in spec.carries):
+            return "transport"
+        return None if spec.carries else "escort"
+
+    def pace(self, unit: Unit) -> float:
+        return self.view.allowance(unit) / _POINT
+
+    def reach(self, unit: Unit) -> int:
+        return int(self.role(unit) == "troops")
+
+    def carrier(self, unit: Unit) -> Unit | None:
+        return self.view.carrier(unit)
+
+    def room(self, ship: Unit) -> int:
+        return self.view.free_slots(ship)
+
+    def bulk(self, unit: Unit, ship: Unit) -> int | None:
+        return self.view.spec(ship).carries.get(unit.kind)
+
+    def is_idle(self, unit: Unit) -> bool:
+        return (unit.order is None or isinstance(unit.order, Standby)) and not unit.is_fortified
+
+    def is_marching(self, unit: Unit) -> bool:
+        return isinstance(unit.order, March)
+
+    def errand(self, unit: Unit) -> tuple[GoTo | Follow, Tile] | None:
+        is_afoot = isinstance(unit.order, GoTo) and not self.view.spec(unit).flies
+        return (unit.order, unit.order.tile) if is_afoot and isinstance(unit.order, GoTo) else None
+
+    def outlook(self, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
+        """Each meets a fresh militia. Each defender gets one attack in first, on a different unit."""
+        view, side = self.view, self.view.side
+        defenders = [
+            odds.Fighter(seen.kind, seen.owner, seen.hits, side.terrain[tile])
+            for tile, seen in side.sightings.items()
+            if seen.owner == side.towns[target].owner and self.grid.distance(tile, target) <= _DEFENDING
+            if tile != target and odds.can_attack(view.rules, seen.kind, units[0].kind)
+        ]
+        fights = (odds.attack_odds(view, unit, target, standing=target) for unit in units)
+        chances = [fight.chance if fight else 0.0 for fight in fights]
+        for place, (unit, defender) in enumerate(zip(units, defenders, strict=False)):
+            chances[place] *= 1 - odds.odds_of(view.rules, defender, odds.fighter(unit, Terrain.PLAINS)).chance
+        return Outlook(1 - prod(1 - chance for chance in chances), len(defenders))
+
+    def fuel_range(self, unit: Unit) -> int:
+        return UNLIMITED
+
+    def tank(self, unit: Unit) -> int:
+        return UNLIMITED
+
+    def stations(self, unit: Unit) -> list[Tile]:
+        return []
+
+    def step(self, unit: Unit, tile: Tile) -> Command | None:
+        return None if self.view.is_hostile(tile) else self._step(unit, tile)
+
+    def board(self, unit: Unit, ship: Unit) -> Command | None:
+        if unit.tile == ship.tile:
+            return None if transport.check_board(self.view, command := Board(unit.id, ship.id)) else command
+        return self.step(unit, ship.tile) if self.view.berth(unit.kind, ship.tile) is ship else None
+
+    def go_ashore(self, unit: Unit) -> Command | None:
+        return Unload(unit.inside) if unit.inside is not None and self.is_shelter(unit.tile) else None
+
+    def attack(self, unit: Unit, tile: Tile) -> Command | None:
+        return self._step(unit, tile) if self.view.is_hostile(tile) else None
+
+    def refuel(self, unit: Unit) -> Command | None:
+        return None
+
+    def give(self, unit: Unit, order: GoTo | Follow) -> Command | None:
+        if not isinstance(order, GoTo):
+            return None
+        refusal = orders.check_order(self.view, command := GiveOrder(unit.id, order))
+        return None if refusal and not crossing_for(self, unit, order.tile) else command
+
+    def _step(self, unit: Unit, tile: Tile) -> Command | None:
+        return None if steps.check_step(self.view, command := Step(unit.id, tile)) else command

@@ -1,0 +1,35 @@
+"""Missions, and how they bear on a unit's own orders."""
+
+from rexqt.core.text import Message
+from rexqt.games.invasion.commands import GiveOrder
+from rexqt.games.invasion.forces import Forces
+from rexqt.games.invasion.rules import orders
+from rexqt.games.invasion.rules.play import Play
+from rexqt.games.invasion.view import View
+from rexqt.staff.missions import book
+from rexqt.staff.missions.plans import SetMission
+from rexqt.staff.orders import GoTo
+
+
+def check_mission(view: View, command: SetMission) -> Message | None:
+    return book.check(Forces(view), command)
+
+
+def set_mission(play: Play, command: SetMission) -> None:
+    if news := book.apply(Forces(play.view), play.side.missions, command):
+        play.tell(play.side.seat, news)
+
+
+def check_order(view: View, command: GiveOrder) -> Message | None:
+    """A march with no way overland is allowed if a ferry serves it."""
+    refusal, order = orders.check_order(view, command), command.order
+    if refusal and view.side.missions and isinstance(order, GoTo):
+        is_on_map = view.grid.holds(order.tile)
+        return None if is_on_map and Forces(view).give(view.side.units[command.unit], order) else refusal
+    return refusal
+
+
+def give_order(play: Play, command: GiveOrder) -> None:
+    """A unit that is given an order, or told to clear its orders, leaves its mission."""
+    book.release(play.side.missions, [command.unit])
+    orders.give_order(play, command)

@@ -1,0 +1,149 @@
+"""Rex as the staff's missions know it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Grid, Tile
+from rexqt.core.text import Message, verbatim
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex import sieges
+from rexqt.games.rex.commands import Attack, Command, GiveOrder, Load, Refuel, Step, Unload
+from rexqt.games.rex.rules import combat, fuel, movement, odds, orders, routes, transport
+from rexqt.games.rex.state import Unit
+from rexqt.games.rex.view import View
+from rexqt.staff.missions.ferries import crossing_for
+from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role
+from rexqt.staff.missions.plans import Mission
+from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
+
+_UNCHARTED = 2
+"""What a ship allows for a tile never seen."""
+
+
+class Forces:
+    storms_from_ships = False
+
+    def __init__(self, view: View) -> None:
+        self.view, self.turn = view, view.public.turn
+        self.grid: Grid = view.grid
+        self.units: Mapping[PieceId, Unit] = view.side.units
+        self.missions: Mapping[int, Mission] = view.side.missions
+        self.objectives: Mapping[Tile, Objective] = {
+            tile: Objective(seen.name, seen.owner, odds.attack_range(view, seen.kind, tile))
+            for tile, seen in view.side.sightings.items()
+            if seen.is_city
+        }
+        self._grounds: dict[str, bytes] = {}
+
+    def ground(self, kind: str) -> bytes:
+        if kind not in self._grounds:
+            view, spec = self.view, self.view.rules.objects[kind]
+            points = routes.prices_to_leave(view, kind) + routes.open_ground(view, kind)
+            points[np.frombuffer(view.side.terrain, np.uint8) == UNKNOWN] = _UNCHARTED * spec.is_ship
+            points[list(self.objectives)] = 0
+            points[[base.tile for base in view.bases()]] = max(1, spec.speed // 2 + 1)  # It ends the move.
+            self._grounds[kind] = np.where(points < np.inf, points.clip(0, 255), 0).astype(np.uint8).tobytes()
+        return self._grounds[kind]
+
+    def home_name(self, tile: Tile) -> str | None:
+        return piece.name if (piece := self.view.at(tile)) and self.view.is_base(piece) else None
+
+    def is_shelter(self, tile: Tile) -> bool:
+        return self.view.is_base(self.view.at(tile))
+
+    def enemies(self) -> set[Tile]:
+        return self._enemies
+
+    @cached_property
+    def _enemies(self) -> set[Tile]:
+        return {tile for tile in self.view.side.sightings if self.view.enemy_at(tile)} - self.objectives.keys()
+
+    def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
+        friend = self.view.unit_at(tile) if tile in self.view.side.board else None
+        return None if friend is unit else friend
+
+    def title(self, unit: Unit) -> Message:
+        return verbatim(self.view.title(unit))
+
+    def role(self, unit: Unit) -> Role | None:
+        spec = self.view.spec(unit)
+        if spec.supplies_fuel:
+            return "fuel"
+        if not spec.is_mobile or spec.runs_on_rail or spec.crashes_when_dry:
+            return None
+        if spec.is_ship:
+            cargo = (self.view.rules.objects[kind] for kind in spec.carries)
+            carries_troops = any(each.is_armed and not each.crashes_when_dry for each in cargo)
+            return "transport" if carries_troops else "escort" if spec.is_armed else None
+        return "troops" if spec.is_armed and not (spec.carries or spec.surveys) else None
+
+    def pace(self, unit: Unit) -> float:
+        spec = self.view.spec(unit)
+        return spec.speed if spec.is_mobile else 0
+
+    def reach(self, unit: Unit) -> int:
+        return self.view.spec(unit).attack_range if self.role(unit) in ("troops", "escort") else 0
+
+    def carrier(self, unit: Unit) -> Unit | None:
+        return self.view.carrier(unit)
+
+    def room(self, ship: Unit) -> int:
+        return transport.room_in(self.view, ship)
+
+    def bulk(self, unit: Unit, ship: Unit) -> int | None:
+        return self.view.spec(unit).weight if unit.kind in self.view.spec(ship).carries else None
+
+    def is_idle(self, unit: Unit) -> bool:
+        return unit.order is None or isinstance(unit.order, Standby | Wait)
+
+    def is_marching(self, unit: Unit) -> bool:
+        return isinstance(unit.order, March)
+
+    def errand(self, unit: Unit) -> tuple[GoTo | Follow, Tile] | None:
+        goal = self.view.goal(unit)
+        if goal is None or self.view.spec(unit).crashes_when_dry:
+            return None
+        return (unit.order, goal) if isinstance(unit.order, GoTo | Follow) else None
+
+    def outlook(self, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
+        return sieges.outlook(self.view, units, target, turns)
+
+    def fuel_range(self, unit: Unit) -> int:
+        return fuel.fuel_range(self.view, unit) if self.view.spec(unit).burns_fuel else UNLIMITED
+
+    def tank(self, unit: Unit) -> int:
+        spec = self.view.spec(unit)
+        return spec.fuel if spec.burns_fuel else UNLIMITED
+
+    def stations(self, unit: Unit) -> list[Tile]:
+        stations = fuel.filling_stations(self.view, unit)
+        return [each.tile for each in stations if not self.view.spec(each).is_mobile]
+
+    def step(self, unit: Unit, tile: Tile) -> Command | None:
+        """It saves up only for a step that a whole turn's points would not buy."""
+        view, command = self.view, Step(unit.id, tile)
+        is_better_next_turn = unit.moves < movement.step_cost(view, unit, tile) <= view.spec(unit).allowance
+        return None if is_better_next_turn or movement.check_step(view, command) else command
+
+    def board(self, unit: Unit, ship: Unit) -> Command | None:
+        if unit.tile == ship.tile:
+            return None if transport.check_load(self.view, load := Load(unit.id, ship.id)) else load
+        return self.step(unit, ship.tile) if self.view.unit_at(ship.tile) is ship else None
+
+    def go_ashore(self, unit: Unit) -> Command | None:
+        return None if transport.check_unload(self.view, command := Unload(unit.id)) else command
+
+    def attack(self, unit: Unit, tile: Tile) -> Command | None:
+        return None if combat.check_attack(self.view, command := Attack(unit.id, tile)) else command
+
+    def refuel(self, unit: Unit) -> Command | None:
+        commands = (Refuel(unit.id, tile) for tile in self.grid.within(unit.tile, 1))
+        return next((command for command in commands if not fuel.check_refuel(self.view, command)), None)
+
+    def give(self, unit: Unit, order: GoTo | Follow) -> Command | None:
+        command, goal = GiveOrder(unit.id, order), orders.destination(self.view, unit, order)
+        refusal = orders.check_order(self.view, command)
+        return None if refusal and not (goal and crossing_for(self, unit, goal[0])) else command

@@ -1,0 +1,68 @@
+"""The odds of taking a city, by playing the siege out many times with the rules' own figures."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rexqt.core.grid import Tile
+from rexqt.games.rex.ground import Surface
+from rexqt.games.rex.rules import odds
+from rexqt.games.rex.specs import Figures
+from rexqt.games.rex.state import Unit
+from rexqt.games.rex.view import View
+from rexqt.staff.missions.forces import Outlook
+
+_TRIALS, _MOST_ROUNDS = 300, 40
+_DEFENDING = 4
+"""An armed unit of its owner's that was last seen this near a city is counted on to defend it."""
+_LONG_AGO = 10
+
+
+def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
+    """The city fires first, with the guards that it could have by then. Only so many can stand in range."""
+    rules, city = view.rules, view.side.sightings[target]
+    guard = view.figures(rules.roles["guard"], target)
+    grown = city.hits + rules.guard.hits * ((turns + view.age(city)) // rules.guard.build_turns)
+    limit = rules.guard.hits * rules.guard_limit(city.kind, max(city.levels))
+    defenders = [
+        (view.spec(seen).shots, view.figures(seen.kind, tile).hitting)
+        for tile, seen in view.side.sightings.items()
+        if seen.owner == city.owner and not seen.is_city and view.spec(seen).is_armed
+        if view.age(seen) < _LONG_AGO and view.grid.distance(tile, target) <= _DEFENDING
+    ]
+    figures = [_in_the_field(view, unit) for unit in units]
+    shots = np.array([view.spec(unit).shots for unit in units])
+    hitting = np.array([each.hitting * guard.being_hit for each in figures]) / 10_000
+    exposure = np.array([each.being_hit for each in figures]) / 10_000
+    places = _places(view, units, target)
+
+    dice, trial = np.random.RandomState(0), np.arange(_TRIALS)  # The same plan always shows the same odds.
+    ours = np.tile([unit.hits for unit in units], (_TRIALS, 1))
+    theirs = np.full(_TRIALS, max(city.hits, min(grown, limit)))
+    for _ in range(_MOST_ROUNDS):
+        guards = -(-theirs // rules.guard.hits)
+        for volley, skill in ((guards * rules.guard.shots, guard.hitting), *defenders):
+            victim = (ours > 0).argmax(axis=1)
+            ours[trial, victim] -= dice.binomial(volley * (theirs > 0), skill * exposure[victim])
+        fires = (ours > 0) & ((ours > 0).cumsum(axis=1) <= places)
+        theirs = np.maximum(0, theirs - dice.binomial(shots * fires, hitting).sum(axis=1))
+        if not (fires.any(axis=1) & (theirs > 0)).any():
+            break
+    return Outlook(float((theirs == 0).mean()), len(defenders))
+
+
+def _in_the_field(view: View, unit: Unit) -> Figures:
+    return view.rules.figures[unit.kind][Surface.WATER if view.spec(unit).is_ship else Surface.LAND]
+
+
+def _places(view: View, units: Sequence[Unit], target: Tile) -> int:
+    """The tiles from which any of them could fire."""
+    grid, kinds = view.grid, {unit.kind for unit in units}
+    return len(
+        {
+            tile
+            for kind in kinds
+            for tile in grid.within(target, view.rules.objects[kind].attack_range)
+            if view.may_enter(kind, tile) and 0 < grid.distance(tile, target) <= odds.attack_range(view, kind, tile)
+        }
+    )

@@ -1,0 +1,42 @@
+"""The one door through which a game's marching drains its missions."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from msgspec import structs
+
+from rexqt.core.game import PieceId
+from rexqt.staff.missions import ferries, operations, proposals
+from rexqt.staff.missions.forces import AnyForces, present
+from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission
+
+Conductor = Callable[[AnyForces, int, Any], Any | None]
+"""Gives a mission's next command, or None once it has done all that it can this round."""
+
+CONDUCTORS: Mapping[type, Conductor] = {Operation: operations.next_command, Ferry: ferries.next_command}
+
+
+def next_command(
+    forces: AnyForces, among: Collection[PieceId] | None = None, conductors: Mapping[type, Conductor] = CONDUCTORS
+) -> Any | None:
+    """For the missions that any of some units serve, or for all."""
+    if any(isinstance(mission, Ferry) for mission in forces.missions.values()):
+        units = present(forces, list(forces.units if among is None else among))
+        if booking := ferries.book_passage(forces, units):
+            return booking
+    for number, mission in forces.missions.items():
+        is_wanted = among is None or any(id in among for id in mission.members)
+        if is_wanted and (command := conductors[type(mission)](forces, number, mission)):
+            return command
+    return None
+
+
+def pause(number: int, mission: Mission) -> SetMission:
+    return SetMission(number, structs.replace(mission, is_paused=True))
+
+
+def resume(forces: AnyForces, number: int, mission: Mission) -> SetMission:
+    """The player accepts an operation's odds as they now stand."""
+    if isinstance(mission, Operation):
+        return SetMission(number, proposals.promised(forces, mission))
+    return SetMission(number, structs.replace(mission, is_paused=False, trouble=None))

@@ -1,0 +1,213 @@
+"""Ferry routes: which one serves a march, and the shuttling of its ships."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import Any, Literal, NamedTuple
+
+from msgspec import structs
+
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.staff.missions import book
+from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece, fits, present
+from rexqt.staff.missions.plans import Ferry, Passenger, SetMission, Trouble, mission_of
+from rexqt.staff.missions.steering import Helm, shortfall, way_to_station
+from rexqt.staff.missions.ways import Way, way_to_pier
+
+End = Literal[0, 1]
+_ENDS: tuple[End, End] = (0, 1)
+_WORTH_WAITING = 2
+"""A ship with room waits for a passenger that is so many turns from the pier."""
+
+
+class Crossing(NamedTuple):
+    number: int
+    to: End
+
+
+def crossing_for(forces: AnyForces, unit: Piece, goal: Tile) -> Crossing | None:
+    """The first of the fewest ferries that would take a unit where it knows no way overland."""
+    ferries = {
+        number: ferry
+        for number, ferry in forces.missions.items()
+        if isinstance(ferry, Ferry) and any(forces.bulk(unit, ship) for ship in present(forces, ferry.units))
+    }
+    if not ferries or not forces.pace(unit) or forces.carrier(unit):
+        return None
+    ground = forces.ground(unit.kind)
+    ends = forces.grid.neighbours(goal) if goal in forces.objectives else [goal]
+    shores = [
+        (Crossing(number, to), Way(forces, unit, [ferry.piers[1 - to]]), Way(forces, unit, [ferry.piers[to]]))
+        for number, ferry in ferries.items()
+        for to in _ENDS
+    ]
+
+    def reaches(shore: Way) -> bool:
+        return any(ground[tile] and shore.leads_from(tile) for tile in ends)
+
+    here = [shore for shore in shores if shore[1].leads_from(unit.tile)]
+    if any(reaches(near) for _, near, _ in here):
+        return None
+    here.sort(key=lambda shore: shore[1].cost(unit.tile) + shore[2].cost(goal))
+    journeys = [(first, far) for first, near, far in here if not shortfall(forces, unit, near)]
+    seen = {first for first, _ in journeys}
+    for first, far in journeys:  # It grows as it is read: a search by breadth.
+        if reaches(far):
+            return first
+        for onward, near, beyond in shores:
+            if onward not in seen and any(map(far.leads_from, near.goals)):
+                seen.add(onward)
+                journeys.append((first, beyond))
+    return None
+
+
+def book_passage(forces: AnyForces, units: Sequence[Piece]) -> SetMission | None:
+    """Put the first of these units that is bound overseas in the queue for its ferry."""
+    for unit in units:
+        errand = forces.errand(unit)
+        if errand and mission_of(forces.missions, unit.id) is None:
+            if crossing := crossing_for(forces, unit, errand[1]):
+                ferry = forces.missions[crossing.number]
+                assert isinstance(ferry, Ferry)
+                passengers = (*ferry.passengers, Passenger(unit.id, crossing.to, errand[0]))
+                return SetMission(crossing.number, structs.replace(ferry, passengers=passengers))
+    return None
+
+
+def check_pier(forces: AnyForces, tile: Tile) -> Message | None:
+    ships = {ship.kind: ship for ship in present(forces, list(forces.units), "transport")}.values()
+    if not ships:
+        return translate("missions", "You have no ship that carries troops.")
+    is_land = forces.is_shelter(tile) or not any(forces.ground(ship.kind)[tile] for ship in ships)
+    if tile in forces.objectives or not is_land or not any(way_to_pier(forces, s, tile).goals for s in ships):
+        return translate("missions", "A route ends at a port of yours, or on a coast.")
+    return None
+
+
+def hitch(forces: AnyForces, ferry: Ferry, ship: Piece) -> Message | None:
+    """Why a ship could not work a route."""
+    near, far = (way_to_pier(forces, ship, pier) for pier in ferry.piers)
+    if not (near.leads_from(ship.tile) and far.leads_from(ship.tile)):
+        return translate("missions", "knows no way to both ends")
+    if len(far.route(ferry.piers[0])) > max(forces.tank(ship), forces.fuel_range(ship)):
+        return translate("missions", "cannot cross on one tank")
+    return None
+
+
+def propose(forces: AnyForces, piers: tuple[Tile, Tile]) -> Ferry:
+    """A route with the nearest idle ship that could work it, if any could."""
+    ferry = Ferry(piers=piers)
+    ships = [
+        ship
+        for ship in present(forces, list(forces.units), "transport")
+        if forces.is_idle(ship) and mission_of(forces.missions, ship.id) is None and not hitch(forces, ferry, ship)
+    ]
+    ships.sort(key=lambda ship: way_to_pier(forces, ship, piers[0]).turns(ship.tile))
+    return structs.replace(ferry, units=tuple(ship.id for ship in ships[:1]))
+
+
+def lane(forces: AnyForces, ferry: Ferry) -> tuple[list[Tile], int] | None:
+    """From pier to pier, with the turns that it takes: for its own ships, or else for any."""
+    for ship in present(forces, ferry.units) or present(forces, list(forces.units), "transport"):
+        start, way = ferry.piers[0], way_to_pier(forces, ship, ferry.piers[1])
+        if way.leads_from(start):
+            return list(dict.fromkeys([start, *way.route(start), ferry.piers[1]])), ceil(way.turns(start))
+    return None
+
+
+def next_command(forces: AnyForces, number: int, ferry: Ferry) -> Any | None:
+    if lost := [id for id in ferry.members if id not in forces.units]:
+        is_ship = any(id in ferry.units for id in lost)
+        return SetMission(number, book.without(ferry, lost), "losses" if is_ship else None)
+    return None if ferry.is_paused else next(filter(None, _Shuttle(forces, number, ferry).commands()), None)
+
+
+class _Shuttle:
+    def __init__(self, forces: AnyForces, number: int, ferry: Ferry) -> None:
+        self.forces, self.number, self.ferry = forces, number, ferry
+        self.ships, self.helm = present(forces, ferry.units), Helm(forces, ferry.members)
+        self.bound: dict[int, End] = {passenger.unit: passenger.to for passenger in ferry.passengers}
+        self.queues: tuple[list[Piece], list[Piece]] = ([], [])
+        """By the pier at which they wait."""
+
+    def commands(self) -> Iterator[Any | None]:
+        forces, ferry = self.forces, self.ferry
+        if not self.ships:
+            yield self._stop("no_ships", None)
+        for passenger in ferry.passengers:
+            yield from self._see_to(passenger, forces.units[passenger.unit])
+        for end in _ENDS:
+            for unit in sorted(self.queues[end], key=lambda unit: self._to_pier(unit, end).cost(unit.tile)):
+                yield from (forces.board(unit, ship) for ship in self.ships if self._is_loading(ship, end))
+                yield self.helm.go(unit, self._to_pier(unit, end))
+        for ship in sorted(self.ships, key=lambda ship: self._heading(ship) is None):
+            yield self._sail(ship)
+        for id, trouble in self.helm.troubles.items():
+            if id in ferry.units:
+                yield self._stop(trouble, forces.units[id])
+            elif trouble != "blocked" or not self._is_near(forces.units[id]):
+                yield self._set_down(forces.units[id])
+
+    def _see_to(self, passenger: Passenger, unit: Piece) -> Iterator[Any | None]:
+        forces, ship = self.forces, self.forces.carrier(unit)
+        far = self._to_pier(unit, passenger.to)
+        if ship is None and far.leads_from(unit.tile):
+            has_arrived = getattr(passenger.order, "tile", None) == unit.tile or forces.is_shelter(unit.tile)
+            yield forces.give(unit, passenger.order) or self._set_down(unit, is_quiet=has_arrived)
+        elif ship is None and any(forces.bulk(unit, each) for each in self.ships):
+            self.queues[1 - passenger.to].append(unit)
+        elif ship is None or ship.id not in self.ferry.units:
+            yield self._set_down(unit)
+        elif ship.tile in self._to_berth(ship, passenger.to).goals:
+            yield forces.go_ashore(unit)
+            beside = (tile for tile in forces.grid.neighbours(ship.tile) if far.leads_from(tile))
+            if unit.moves and (clear := [tile for tile in beside if self.helm.is_clear(unit, tile)]):
+                yield forces.step(unit, min(clear, key=far.cost)) or forces.refuel(unit)
+
+    def _sail(self, ship: Piece) -> Any | None:
+        to = self._heading(ship)
+        if to is None:
+            calls = [end for end in _ENDS if any(fits(self.forces, unit, ship) for unit in self.queues[end])]
+            if not calls:
+                return None
+            to = min(calls, key=lambda end: self._to_berth(ship, end).cost(ship.tile))
+        elif self._is_loading(ship, _ENDS[1 - to]):
+            coming = (unit for unit in self.queues[1 - to] if unit.id not in self.helm.troubles)
+            if any(fits(self.forces, unit, ship) and self._is_near(unit) for unit in coming):
+                return None
+        way = self._to_berth(ship, to)
+        if ship.tile in way.goals:
+            is_low = self.forces.fuel_range(ship) < self.forces.tank(ship) // 2
+            return self.forces.refuel(ship) if is_low else None
+        return self.helm.go(ship, way, self._reserve(ship, self.ferry.piers[to]))
+
+    def _reserve(self, ship: Piece, pier: Tile) -> int:
+        """The fuel to get from a pier to more."""
+        if self.forces.fuel_range(ship) == UNLIMITED:
+            return 0
+        stations = sorted(self.forces.stations(ship), key=lambda tile: self.forces.grid.distance(tile, pier))
+        ways = (way_to_station(self.forces, ship, station) for station in stations[:3])
+        return min((len(way.route(pier)) for way in ways if way.leads_from(pier)), default=0)
+
+    def _heading(self, ship: Piece) -> End | None:
+        """Where its passengers are bound."""
+        return next((self.bound[id] for id in ship.holds if id in self.bound), None)
+
+    def _is_loading(self, ship: Piece, end: End) -> bool:
+        return self._heading(ship) != end and ship.tile in self._to_berth(ship, end).goals
+
+    def _is_near(self, unit: Piece) -> bool:
+        return self._to_pier(unit, _ENDS[1 - self.bound[unit.id]]).turns(unit.tile) <= _WORTH_WAITING
+
+    def _to_pier(self, unit: Piece, end: End) -> Way:
+        return Way(self.forces, unit, [self.ferry.piers[end]])
+
+    def _to_berth(self, ship: Piece, end: End) -> Way:
+        return way_to_pier(self.forces, ship, self.ferry.piers[end])
+
+    def _set_down(self, unit: Piece, is_quiet: bool = False) -> SetMission:
+        return SetMission(self.number, book.without(self.ferry, [unit.id]), None if is_quiet else "stranded", unit.id)
+
+    def _stop(self, trouble: Trouble, ship: Piece | None) -> SetMission:
+        stopped = structs.replace(self.ferry, is_paused=True, trouble=trouble)
+        return SetMission(self.number, stopped, trouble, ship.id if ship else None)

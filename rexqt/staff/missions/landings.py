@@ -1,0 +1,130 @@
+"""Who walks and who rides, and where the riders land."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import inf
+
+import numpy as np
+
+from rexqt.core.fields import neighbour_table
+from rexqt.core.grid import Tile
+from rexqt.staff.missions.forces import AnyForces, Piece, present
+from rexqt.staff.missions.plans import Operation
+from rexqt.staff.missions.ways import Way, way_to_fire
+
+_UNDER_GUNS, _BESIDE_AN_ENEMY, _ELBOW_ROOM = 6, 2, 0.4
+"""What each is worth to a beach, in turns."""
+_WIDTH_OF_BEACH = 1
+
+
+class TaskForce:
+    """An operation's units as they stand now."""
+
+    def __init__(self, forces: AnyForces, operation: Operation) -> None:
+        self.forces, self.operation = forces, operation
+        self.troops = present(forces, operation.units, "troops")
+        self.ships = present(forces, operation.units, "transport")
+        self.escorts = present(forces, operation.units, "escort")
+        self.depots = present(forces, operation.units, "fuel")
+        self._ways: dict[tuple[str, float], Way] = {}
+
+    def to_fire(self, unit: Piece) -> Way:
+        key = unit.kind, self.forces.pace(unit)
+        if key not in self._ways:
+            self._ways[key] = way_to_fire(self.forces, unit, self.operation.target)
+        return self._ways[key]
+
+    @cached_property
+    def aboard(self) -> list[Piece]:
+        ships = {ship.id for ship in self.ships}
+        return [unit for unit in self.troops if (ship := self.forces.carrier(unit)) and ship.id in ships]
+
+    @cached_property
+    def walkers(self) -> list[Piece]:
+        """The troops that need no ship, or none any more."""
+        afoot = (unit for unit in self.troops if not self.forces.carrier(unit))
+        return [unit for unit in afoot if self.to_fire(unit).leads_from(unit.tile)]
+
+    @cached_property
+    def waiting(self) -> list[Piece]:
+        """The troops that have yet to board."""
+        others = {unit.id for unit in (*self.aboard, *self.walkers)}
+        return [unit for unit in self.troops if unit.id not in others]
+
+    @cached_property
+    def laden(self) -> list[Piece]:
+        return [ship for ship in self.ships if any(unit.id in ship.holds for unit in self.aboard)]
+
+    @cached_property
+    def gunboats(self) -> list[Piece]:
+        """The escorts that can join in the assault."""
+        return [ship for ship in self.escorts if self.to_fire(ship).leads_from(ship.tile)]
+
+    @cached_property
+    def under_guns(self) -> set[Tile]:
+        return under_guns(self.forces, self.operation.target)
+
+    def shore(self, unit: Piece) -> list[Tile]:
+        """The tiles of the beach on which a unit could land and go on from."""
+        beach, way = self.operation.beach, self.to_fire(unit)
+        if beach is None:
+            return []
+        near = self.forces.grid.within(beach, _WIDTH_OF_BEACH)
+        return [tile for tile in near if way.ground[tile] and way.leads_from(tile)]
+
+    def to_beach(self, ship: Piece) -> Way:
+        return Way(self.forces, ship, self._berths)
+
+    def can_land(self, unit: Piece) -> bool:
+        is_storming = self.operation.beach == self.operation.target and self.forces.storms_from_ships
+        return is_storming or bool(self.shore(unit))
+
+    @cached_property
+    def _berths(self) -> set[Tile]:
+        """Alongside the beach, and out of the guns' range if any such place is."""
+        forces, beach = self.forces, self.operation.beach
+        if beach is None:
+            return set()
+        riders = {unit.kind: unit for unit in (*self.aboard, *self.waiting)}.values()
+        shores = [set(shore) for unit in riders if (shore := self.shore(unit))]
+        if beach == self.operation.target and forces.storms_from_ships:
+            shores = [{beach}]
+        common = set.intersection(*shores) or set.union(*shores) if shores else set()
+        common = common.difference(forces.enemies()) or common
+        berths = {berth for tile in common for berth in forces.grid.neighbours(tile)}
+        afloat = {tile for tile in berths for ship in self.ships[:1] if forces.ground(ship.kind)[tile]}
+        return afloat - self.under_guns or afloat
+
+
+def under_guns(forces: AnyForces, target: Tile) -> set[Tile]:
+    city = forces.objectives.get(target)
+    return set(forces.grid.within(target, city.guns)) if city and city.guns else set()
+
+
+def best_beach(forces: AnyForces, target: Tile, ship: Piece, start: Tile, riders: Sequence[Piece]) -> Tile | None:
+    """The quickest, roomiest and safest that a ship can reach from `start`, for as many types as can share one."""
+    grid = forces.grid
+    afloat = Way(forces, ship, grid.within(start, 1))
+    turns, is_land = afloat.all_turns(), np.ones(grid.area, np.bool_)
+    walk = None
+    for unit in {unit.kind: unit for unit in riders}.values():
+        ashore = way_to_fire(forces, unit, target)
+        is_open = np.frombuffer(ashore.ground, np.uint8) > 0
+        longer = np.where(is_open, ashore.all_turns(), inf)
+        if forces.tank(unit) < grid.area:
+            longer[ashore.costs > 0.8 * forces.tank(unit)] = inf
+        longer = longer if walk is None else np.maximum(walk, longer)
+        if np.isfinite(longer + turns).any():
+            walk, is_land = longer, is_land & is_open
+    score = np.full(grid.area, inf) if walk is None else turns + 1.3 * walk + 1
+    score[list(forces.enemies())] = inf
+    coast = np.flatnonzero(np.isfinite(score))
+    score[coast] -= _ELBOW_ROOM * np.minimum(4, np.isfinite(score[neighbour_table(grid)[coast]]).sum(axis=1))
+    for tile, city in forces.objectives.items():
+        score[grid.within(tile, city.guns)] += _UNDER_GUNS * bool(city.guns)
+    for tile in forces.enemies():
+        score[list(grid.neighbours(tile))] += _BESIDE_AN_ENEMY
+    if forces.storms_from_ships:
+        score[target] = turns[target] - 4 * _ELBOW_ROOM
+    best = int(score.argmin())
+    return Tile(best) if score[best] < inf else None

@@ -1,0 +1,145 @@
+"""Moving a mission's units along their ways: round friends, enemies and guns, and by way of fuel."""
+
+from collections.abc import Collection
+from functools import cached_property
+from heapq import heappop, heappush
+from typing import Any
+
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece
+from rexqt.staff.missions.plans import Trouble
+from rexqt.staff.missions.ways import Way, gap
+
+_ROUND_A_MOVER, _ROUND_GUNS, _ROUND_A_FIXTURE = 0.75, 1.5, 12
+"""The turns that a unit would spend on a detour."""
+_MOST_TILES_SEARCHED = 250
+_STATIONS_TRIED = 4
+SPARE_FUEL = 3
+"""For going round things."""
+
+
+class Helm:
+    """Gives one unit's next command, and notes why another has none."""
+
+    def __init__(self, forces: AnyForces, crew: Collection[PieceId], target: Tile | None = None) -> None:
+        """With a `target` it may fight: whatever bars the only way is attacked."""
+        self.forces, self.crew, self.target = forces, crew, target
+        self.troubles: dict[PieceId, Trouble] = {}
+
+    def go(self, unit: Piece, way: Way, reserve: int = 0, shuns: Collection[Tile] = ()) -> Any | None:
+        """A step along a way, to arrive with a `reserve` of fuel. It halts before a tile that it `shuns`."""
+        forces = self.forces
+        if not unit.moves or forces.is_marching(unit):
+            return None
+        if not way.leads_from(unit.tile):
+            self.troubles[unit.id] = "no_way"
+            return None
+        if shortfall(forces, unit, way, reserve + SPARE_FUEL):
+            if command := forces.refuel(unit):
+                return command
+            if detour := way_to_fuel(forces, unit, way, reserve):
+                way = detour
+            elif shortfall(forces, unit, way, reserve):
+                self.troubles[unit.id] = "no_fuel"
+                return None
+        route = self.route(unit, way)
+        if not route or route[0] in shuns:
+            return None
+        if route[0] in forces.enemies():
+            command = None if self.target is None else forces.attack(unit, route[0])
+        elif friend := forces.obstacle(unit, route[0]):
+            if friend.id in self.crew or forces.is_marching(friend):
+                return self._make_way(friend, unit, route)
+            command = None
+        else:
+            return forces.step(unit, route[0]) or (None if unit.fuel else forces.refuel(unit))
+        if command is None:
+            self.troubles[unit.id] = "blocked"
+        return command
+
+    def route(self, unit: Piece, way: Way) -> list[Tile]:
+        """The way's own costs guide the search, so it strays only where something stands."""
+        grid, ground, to_go, start = way.grid, way.ground, way.costs.item, unit.tile
+        if start in way.goals or not way.leads_from(start):
+            return []
+        aim = min(way.goals, key=lambda goal: (grid.distance(start, goal), goal))
+        spent, came_from, tolls = {start: 0.0}, dict[Tile, Tile](), dict[Tile, float]()
+        frontier, best, searched = [(to_go(start), to_go(start), 0.0, start)], start, set[Tile]()
+        while frontier and len(searched) < _MOST_TILES_SEARCHED and best not in way.goals:
+            *_, tile = heappop(frontier)
+            if tile in searched:
+                continue
+            searched.add(tile)
+            best = min(best, tile, key=to_go)
+            for onward in grid.neighbours(tile):
+                if ground[onward] and onward not in searched:
+                    if onward not in tolls:
+                        tolls[onward] = ground[onward] + way.pace * self._toll(unit, onward, way)
+                    total = spent[tile] + tolls[onward]
+                    if onward not in spent or total < spent[onward]:
+                        spent[onward], came_from[onward] = total, tile
+                        left = to_go(onward)
+                        heappush(frontier, (total + left, left, gap(grid, onward, aim), onward))
+        route = []
+        while best in came_from:
+            route.append(best)
+            best = came_from[best]
+        return route[::-1] or way.route(start)
+
+    def is_clear(self, unit: Piece, tile: Tile) -> bool:
+        forces = self.forces
+        is_open = forces.ground(unit.kind)[tile] and tile not in forces.enemies()
+        return bool(is_open) and not forces.obstacle(unit, tile)
+
+    @cached_property
+    def _under_guns(self) -> set[Tile]:
+        """Those of every city but the target."""
+        forces = self.forces
+        armed = ((tile, city.guns) for tile, city in forces.objectives.items() if tile != self.target)
+        return {near for tile, guns in armed if guns for near in forces.grid.within(tile, guns)}
+
+    def _toll(self, unit: Piece, tile: Tile, way: Way) -> float:
+        forces = self.forces
+        if tile in forces.enemies():
+            return 2 * _ROUND_A_FIXTURE
+        if friend := forces.obstacle(unit, tile):
+            will_move = (friend.id in self.crew and tile not in way.goals) or forces.is_marching(friend)
+            return _ROUND_A_MOVER if will_move else _ROUND_A_FIXTURE
+        return _ROUND_GUNS if tile in self._under_guns else 0
+
+    def _make_way(self, friend: Piece, unit: Piece, route: list[Tile]) -> Any | None:
+        """An empty ship gets out of the way of a laden one."""
+        forces = self.forces
+        if friend.id not in self.crew or not friend.moves or not self._is_laden(unit) or self._is_laden(friend):
+            return None
+        clear = [tile for tile in forces.grid.neighbours(friend.tile) if self.is_clear(friend, tile)]
+        return forces.step(friend, min(clear, key=lambda tile: tile in route)) if clear else None
+
+    def _is_laden(self, ship: Piece) -> bool:
+        return any(self.forces.role(self.forces.units[id]) == "troops" for id in ship.holds)
+
+
+def shortfall(forces: AnyForces, unit: Piece, way: Way, reserve: int = 0) -> int:
+    """The fuel that it lacks to go all the way."""
+    fuel = forces.fuel_range(unit)
+    if fuel == UNLIMITED or fuel >= way.cost(unit.tile) + reserve:  # No step costs less than a point.
+        return 0
+    return max(0, len(way.route(unit.tile)) + reserve - fuel)
+
+
+def way_to_fuel(forces: AnyForces, unit: Piece, way: Way, reserve: int = 0) -> Way | None:
+    """To a station that it can reach, and from which a full tank would see it through with some to spare."""
+    distance = forces.grid.distance
+    stations = (tile for tile in forces.stations(unit) if distance(unit.tile, tile) <= forces.fuel_range(unit) + 1)
+    for station in sorted(stations, key=lambda t: (distance(unit.tile, t) + way.cost(t), t))[:_STATIONS_TRIED]:
+        there = way_to_station(forces, unit, station)
+        if unit.tile in there.goals or not there.leads_from(unit.tile) or shortfall(forces, unit, there):
+            continue
+        if way.leads_from(station) and len(way.route(station)) + reserve + SPARE_FUEL < forces.tank(unit):
+            return there
+    return None
+
+
+def way_to_station(forces: AnyForces, unit: Piece, station: Tile) -> Way:
+    return Way(forces, unit, [station] if forces.is_shelter(station) else forces.grid.neighbours(station))
