@@ -19,6 +19,7 @@ from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.staff.charters import charter_of, is_planned
+from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule
 from rexqt.worldgen.geography import OCEAN_SHARE
 
@@ -42,7 +43,7 @@ def needs_orders(view: View, unit: Unit) -> bool:
     """Whether it has no order, and could do something with one."""
     if isinstance(unit.order, KeepSchedule):
         return unit.moves > 0 and plans.has_lost_its_stop(view, unit)
-    if unit.order is not None or view.carrier(unit):
+    if unit.order is not None or view.carrier(unit) or mission_of(view.side.missions, unit.id):
         return False
     spec = view.spec(unit)
     if spec.lays and not book.check(view, Lay(unit.id)):

@@ -10,6 +10,7 @@ from rexqt.games.invasion.state import LIVERIES, BuildBase, Load, Order, State, 
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
 from rexqt.staff import shelving
+from rexqt.staff.missions import book as missions
 from rexqt.staff.orders import GoTo, Patrol
 
 _TERRAINS = bytes(list(Terrain))
@@ -45,6 +46,7 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
                 yield "a city has impossible plans"
             if city.is_due and not (city.charter and city.charter.policy):
                 yield "a city waits for a governor that it does not have"
+        yield from missions.faults(side.missions, area)
         for unit in side.units.values():
             yield from _unit_faults(view, unit)
     yield from _holder_faults(state)

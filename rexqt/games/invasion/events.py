@@ -8,6 +8,7 @@ from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
 from rexqt.core.game import Event, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.state import Mine, Sighting, Town, Unit
+from rexqt.staff.missions.plans import MissionNews
 from rexqt.staff.orders import Stop
 
 Manner = Literal["advance", "assault", "strike"]
@@ -212,6 +213,7 @@ InvasionEvent = (
     | MineLaid
     | MineCleared
     | MineStruck
+    | MissionNews
     | SeatOut
     | GameOver
 )

@@ -70,7 +70,9 @@ class Forces:
 
     @cached_property
     def _enemies(self) -> set[Tile]:
-        return {tile for tile in self.view.side.sightings if self.view.enemy_at(tile)} - self.objectives.keys()
+        return {
+            tile for tile in self.view.side.sightings if self.view.enemy_at(tile)
+        } - self.objectives.keys()
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
         view = self.view
@@ -128,7 +130,9 @@ class Forces:
         fights = (odds.attack_odds(view, unit, target, standing=target) for unit in units)
         chances = [fight.chance if fight else 0.0 for fight in fights]
         for place, (unit, defender) in enumerate(zip(units, defenders, strict=False)):
-            chances[place] *= 1 - odds.odds_of(view.rules, defender, odds.fighter(unit, Terrain.PLAINS)).chance
+            chances[place] *= (
+                1 - odds.odds_of(view.rules, defender, odds.fighter(unit, Terrain.PLAINS)).chance
+            )
         return Outlook(1 - prod(1 - chance for chance in chances), len(defenders))
 
     def fuel_range(self, unit: Unit) -> int:
@@ -141,7 +145,7 @@ class Forces:
         return []
 
     def step(self, unit: Unit, tile: Tile) -> Command | None:
-        return None if self.view.is_hostile(tile) else self._step(unit, tile)
+        return None if self.view.is_hostile(tile) else self._if_allowed(Step(unit.id, tile, is_wary=True))
 
     def board(self, unit: Unit, ship: Unit) -> Command | None:
         if unit.tile == ship.tile:
@@ -152,7 +156,7 @@ class Forces:
         return Unload(unit.inside) if unit.inside is not None and self.is_shelter(unit.tile) else None
 
     def attack(self, unit: Unit, tile: Tile) -> Command | None:
-        return self._step(unit, tile) if self.view.is_hostile(tile) else None
+        return self._if_allowed(Step(unit.id, tile)) if self.view.is_hostile(tile) else None
 
     def refuel(self, unit: Unit) -> Command | None:
         return None
@@ -163,5 +167,5 @@ class Forces:
         refusal = orders.check_order(self.view, command := GiveOrder(unit.id, order))
         return None if refusal and not crossing_for(self, unit, order.tile) else command
 
-    def _step(self, unit: Unit, tile: Tile) -> Command | None:
-        return None if steps.check_step(self.view, command := Step(unit.id, tile)) else command
+    def _if_allowed(self, step: Step) -> Command | None:
+        return None if steps.check_step(self.view, step) else step

@@ -9,17 +9,26 @@ from rexqt.core.grid import Tile
 from rexqt.games.invasion import governor
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
 from rexqt.games.invasion.duties import UnitOnDuty, is_mined
+from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.rules import book, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff import duties, marching
 from rexqt.staff.duties import Plan
+from rexqt.staff.missions import conduct
 from rexqt.staff.on_duty import precedence
 from rexqt.staff.orders import AnyDuty, GoHome, GoTo, Patrol
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
-    """The next command that carries out the marching orders of some units, or of all."""
+    """The next command that carries out the orders and missions of some units, or of all."""
+    if not (view.side.missions and view.is_acting):
+        return _next_of_units(view, among)
+    among = None if among is None else list(among)
+    return conduct.next_command(Forces(view), _next_of_units(view, among), among)
+
+
+def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | None:
     if not view.is_acting:
         return None
     units = view.side.units

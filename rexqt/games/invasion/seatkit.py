@@ -19,8 +19,9 @@ def _fortunes(view: View) -> Fortunes:
 
 
 def _busy(view: View) -> list[int]:
-    units = view.side.units.values()
-    return [unit.id for unit in units if unit.order and not isinstance(unit.order, Standby)]
+    units, missions = view.side.units.values(), view.side.missions.values()
+    serving = [id for mission in missions for id in mission.members if id in view.side.units]
+    return serving + [unit.id for unit in units if unit.order and not isinstance(unit.order, Standby)]
 
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:

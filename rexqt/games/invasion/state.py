@@ -10,6 +10,7 @@ from rexqt.core.game import Outcome, PieceId, Standing
 from rexqt.core.grid import HexGrid, Tile
 from rexqt.games.invasion.specs import Domain
 from rexqt.staff.charters import Charter, Decision, Policy
+from rexqt.staff.missions.plans import Mission
 from rexqt.staff.orders import AnyDuty, GoHome, GoTo, Patrol, Paused, Standby
 
 LIVERIES = ("red", "sky", "orange", "green", "brown", "purple", "grey", "tan")
@@ -128,6 +129,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     towns: dict[Tile, Town] = {}
     mines: dict[Tile, Mine] = {}
     """Its own, and those that it has found."""
+    missions: dict[int, Mission] = {}
     record: Record
     units_made: int = 0
     usual_policy: Policy | None = None

@@ -12,6 +12,7 @@ from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.state import Public, Side, Sighting, Unit
 from rexqt.games.invasion.tables import Rules
+from rexqt.staff.missions.plans import mission_of
 
 
 class View(Struct, frozen=True):
@@ -115,7 +116,7 @@ class View(Struct, frozen=True):
 
     def needs_orders(self, unit: Unit) -> bool:
         """Cargo needs none while it has nowhere to go."""
-        if unit.order is not None or unit.moves == 0:
+        if unit.order is not None or unit.moves == 0 or mission_of(self.side.missions, unit.id):
             return False
         return unit.inside is None or any(
             self.entry(unit.kind, unit.tile, tile) for tile in self.grid.neighbours(unit.tile)

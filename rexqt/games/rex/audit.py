@@ -14,6 +14,7 @@ from rexqt.games.rex.state import LIVERIES, MOST_SIDES, NEUTRAL_LIVERY, City, St
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
 from rexqt.staff import shelving
+from rexqt.staff.missions import book as missions
 from rexqt.staff.orders import GoTo, Trace
 
 _SURFACES, _FEATURES = bytes(list(Surface)), bytes(list(Feature))
@@ -45,6 +46,7 @@ def faults(rules: Rules, state: State) -> Iterator[str]:
             yield "the sides are out of order"
         view = View(rules, public, side)
         yield from _knowledge_faults(view)
+        yield from missions.faults(side.missions, view.grid.area)
         yield from _holding_faults(view)
         yield from _schedule_faults(view)
         yield from _sky_faults(view, state)

@@ -9,6 +9,7 @@ from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Heading, Stock
 from rexqt.staff import orders
 from rexqt.staff.charters import Charter, Policy, Reason
+from rexqt.staff.missions.plans import SetMission
 from rexqt.staff.orders import Order
 
 
@@ -300,6 +301,7 @@ Command = (
     | SetSchedule
     | Trade
     | Send
+    | SetMission
     | EndRound
     | Resign
 )

@@ -10,6 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import TRAPS, Feature, Resource
 from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Letter, Overflight, Piece, Sighting, Stock
+from rexqt.staff.missions.plans import MissionNews
 from rexqt.staff.orders import Stop
 
 Interruption = Stop | Literal["enemy", "dry", "junction", "mine", "no_rally"]
@@ -301,6 +302,7 @@ RexEvent = (
     | Received
     | HeadquartersMoved
     | Dominating
+    | MissionNews
     | SeatOut
     | GameOver
 )

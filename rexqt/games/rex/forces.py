@@ -59,7 +59,9 @@ class Forces:
 
     @cached_property
     def _enemies(self) -> set[Tile]:
-        return {tile for tile in self.view.side.sightings if self.view.enemy_at(tile)} - self.objectives.keys()
+        return {
+            tile for tile in self.view.side.sightings if self.view.enemy_at(tile)
+        } - self.objectives.keys()
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
         friend = self.view.unit_at(tile) if tile in self.view.side.board else None

@@ -8,17 +8,26 @@ from rexqt.core.grid import Tile
 from rexqt.games.rex import governor, lines, timetables
 from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Mend, Refuel, Serve, Step, Unload
 from rexqt.games.rex.duties import UnitOnDuty
+from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.rules import book, fuel, movement, orders, routes, transport
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import duties, marching, refuelling
 from rexqt.staff.duties import Plan
+from rexqt.staff.missions import conduct
 from rexqt.staff.on_duty import precedence
 from rexqt.staff.orders import AnyDuty, Follow, GoTo, KeepSchedule, March, Refit, Trace
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
-    """The next command that carries out the marching orders of some units, or of all."""
+    """The next command that carries out the orders and missions of some units, or of all."""
+    if not (view.side.missions and view.is_acting):
+        return _next_of_units(view, among)
+    among = None if among is None else list(among)
+    return conduct.next_command(Forces(view), _next_of_units(view, among), among)
+
+
+def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | None:
     if not view.is_acting:
         return None
     units = view.side.units

@@ -63,6 +63,7 @@ def _places(view: View, units: Sequence[Unit], target: Tile) -> int:
             tile
             for kind in kinds
             for tile in grid.within(target, view.rules.objects[kind].attack_range)
-            if view.may_enter(kind, tile) and 0 < grid.distance(tile, target) <= odds.attack_range(view, kind, tile)
+            if view.may_enter(kind, tile)
+            and 0 < grid.distance(tile, target) <= odds.attack_range(view, kind, tile)
         }
     )

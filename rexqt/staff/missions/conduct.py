@@ -7,7 +7,7 @@ from msgspec import structs
 
 from rexqt.core.game import PieceId
 from rexqt.staff.missions import ferries, operations, proposals
-from rexqt.staff.missions.forces import AnyForces, present
+from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission
 
 Conductor = Callable[[AnyForces, int, Any], Any | None]
@@ -17,13 +17,18 @@ CONDUCTORS: Mapping[type, Conductor] = {Operation: operations.next_command, Ferr
 
 
 def next_command(
-    forces: AnyForces, among: Collection[PieceId] | None = None, conductors: Mapping[type, Conductor] = CONDUCTORS
+    forces: AnyForces,
+    march: Any | None,
+    among: Collection[PieceId] | None = None,
+    conductors: Mapping[type, Conductor] = CONDUCTORS,
 ) -> Any | None:
-    """For the missions that any of some units serve, or for all."""
-    if any(isinstance(mission, Ferry) for mission in forces.missions.values()):
-        units = present(forces, list(forces.units if among is None else among))
-        if booking := ferries.book_passage(forces, units):
-            return booking
+    """For the missions that any of some units serve, or for all.
+
+    `march` is the next command of the units' own orders. It comes first, unless its unit needs a ferry.
+    """
+    if march is not None:
+        marcher = forces.units.get(getattr(march, "unit", PieceId(0)))
+        return (ferries.book_passage(forces, marcher) if marcher else None) or march
     for number, mission in forces.missions.items():
         is_wanted = among is None or any(id in among for id in mission.members)
         if is_wanted and (command := conductors[type(mission)](forces, number, mission)):

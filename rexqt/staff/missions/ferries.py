@@ -1,6 +1,6 @@
 """Ferry routes: which one serves a march, and the shuttling of its ships."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import ceil
 from typing import Any, Literal, NamedTuple
 
@@ -61,17 +61,16 @@ def crossing_for(forces: AnyForces, unit: Piece, goal: Tile) -> Crossing | None:
     return None
 
 
-def book_passage(forces: AnyForces, units: Sequence[Piece]) -> SetMission | None:
-    """Put the first of these units that is bound overseas in the queue for its ferry."""
-    for unit in units:
-        errand = forces.errand(unit)
-        if errand and mission_of(forces.missions, unit.id) is None:
-            if crossing := crossing_for(forces, unit, errand[1]):
-                ferry = forces.missions[crossing.number]
-                assert isinstance(ferry, Ferry)
-                passengers = (*ferry.passengers, Passenger(unit.id, crossing.to, errand[0]))
-                return SetMission(crossing.number, structs.replace(ferry, passengers=passengers))
-    return None
+def book_passage(forces: AnyForces, unit: Piece) -> SetMission | None:
+    """Put a unit in the queue for its ferry, if it is bound overseas."""
+    errand = forces.errand(unit) if mission_of(forces.missions, unit.id) is None else None
+    crossing = crossing_for(forces, unit, errand[1]) if errand else None
+    if not (errand and crossing):
+        return None
+    ferry = forces.missions[crossing.number]
+    assert isinstance(ferry, Ferry)
+    passengers = (*ferry.passengers, Passenger(unit.id, crossing.to, errand[0]))
+    return SetMission(crossing.number, structs.replace(ferry, passengers=passengers))
 
 
 def check_pier(forces: AnyForces, tile: Tile) -> Message | None:
@@ -100,7 +99,9 @@ def propose(forces: AnyForces, piers: tuple[Tile, Tile]) -> Ferry:
     ships = [
         ship
         for ship in present(forces, list(forces.units), "transport")
-        if forces.is_idle(ship) and mission_of(forces.missions, ship.id) is None and not hitch(forces, ferry, ship)
+        if forces.is_idle(ship)
+        and mission_of(forces.missions, ship.id) is None
+        and not hitch(forces, ferry, ship)
     ]
     ships.sort(key=lambda ship: way_to_pier(forces, ship, piers[0]).turns(ship.tile))
     return structs.replace(ferry, units=tuple(ship.id for ship in ships[:1]))
@@ -206,7 +207,9 @@ class _Shuttle:
         return way_to_pier(self.forces, ship, self.ferry.piers[end])
 
     def _set_down(self, unit: Piece, is_quiet: bool = False) -> SetMission:
-        return SetMission(self.number, book.without(self.ferry, [unit.id]), None if is_quiet else "stranded", unit.id)
+        return SetMission(
+            self.number, book.without(self.ferry, [unit.id]), None if is_quiet else "stranded", unit.id
+        )
 
     def _stop(self, trouble: Trouble, ship: Piece | None) -> SetMission:
         stopped = structs.replace(self.ferry, is_paused=True, trouble=trouble)

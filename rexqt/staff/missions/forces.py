@@ -55,7 +55,7 @@ class Forces(Protocol[UnitT, CommandT]):
     # The map.
 
     def ground(self, kind: str) -> bytes:
-        """By tile, the points that a type spends on it, or 0 if barred. Only ships venture into the unknown."""
+        """By tile, the points that a type spends on it, or 0 if barred. Only ships cross the unknown."""
 
     def home_name(self, tile: Tile) -> str | None:
         """That of the seat's own city there."""

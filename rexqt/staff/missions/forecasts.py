@@ -43,7 +43,9 @@ def way_to_rendezvous(forces: AnyForces, unit: Piece, operation: Operation) -> W
     return Way(forces, unit, forces.grid.within(operation.rendezvous, int(operation.beach is None)))
 
 
-def berths(forces: AnyForces, units: Sequence[Piece], ships: Sequence[Piece]) -> Iterator[tuple[Piece, Piece]]:
+def berths(
+    forces: AnyForces, units: Sequence[Piece], ships: Sequence[Piece]
+) -> Iterator[tuple[Piece, Piece]]:
     """A ship for each that there is room for, the bulkiest first."""
     room = {ship.id: forces.room(ship) for ship in ships}
     for unit in sorted(units, key=lambda unit: -max((forces.bulk(unit, s) or 0 for s in ships), default=0)):
@@ -81,7 +83,9 @@ class _Reckoning(TaskForce):
         result, operation, able = self.result, self.operation, []
         for unit in self.walkers:
             way, meeting = self.to_fire(unit), way_to_rendezvous(self.forces, unit, operation)
-            gathers = operation.beach is None and operation.stage == "muster" and meeting.leads_from(unit.tile)
+            gathers = (
+                operation.beach is None and operation.stage == "muster" and meeting.leads_from(unit.tile)
+            )
             onward = way.route(operation.rendezvous) if gathers else []
             turns = self._trip(unit, meeting if gathers else way, len(onward))
             if turns is None:

@@ -101,8 +101,10 @@ def under_guns(forces: AnyForces, target: Tile) -> set[Tile]:
     return set(forces.grid.within(target, city.guns)) if city and city.guns else set()
 
 
-def best_beach(forces: AnyForces, target: Tile, ship: Piece, start: Tile, riders: Sequence[Piece]) -> Tile | None:
-    """The quickest, roomiest and safest that a ship can reach from `start`, for as many types as can share one."""
+def best_beach(
+    forces: AnyForces, target: Tile, ship: Piece, start: Tile, riders: Sequence[Piece]
+) -> Tile | None:
+    """The quickest, roomiest and safest that a ship can reach, for as many types as can share one."""
     grid = forces.grid
     afloat = Way(forces, ship, grid.within(start, 1))
     turns, is_land = afloat.all_turns(), np.ones(grid.area, np.bool_)

@@ -74,14 +74,18 @@ class _Conduct(TaskForce):
             ship = self.laden[0]
             beach = best_beach(forces, self.target, ship, ship.tile, self.aboard)
             if beach is not None and beach != operation.beach:
-                return SetMission(self.number, structs.replace(operation, beach=beach, deadline=0), "new_beach")
+                return SetMission(
+                    self.number, structs.replace(operation, beach=beach, deadline=0), "new_beach"
+                )
         return None
 
     def _reappraise(self, operation: Any, report: Report) -> SetMission:
         """It stops to ask if the odds have collapsed, unless the troops are under fire and must go on."""
         chance = forecasts.forecast(self.forces, operation).chance
         if operation.stage != "assault" and chance < min(_HOPELESS, operation.percent / 200):
-            operation = structs.replace(operation, percent=round(100 * chance), is_paused=True, trouble="too_weak")
+            operation = structs.replace(
+                operation, percent=round(100 * chance), is_paused=True, trouble="too_weak"
+            )
             report = "too_weak"
         return SetMission(self.number, operation, report)
 

@@ -63,7 +63,9 @@ def with_landing(forces: AnyForces, operation: Operation) -> Operation:
     force = TaskForce(forces, operation)
     riders = [*force.aboard, *force.waiting]
     if not riders:
-        return operation if operation.beach is None else _gathered(force, structs.replace(operation, beach=None))
+        return (
+            operation if operation.beach is None else _gathered(force, structs.replace(operation, beach=None))
+        )
     if operation.beach is not None or not force.ships:
         return operation
     return _routed(forces, operation, force.ships[0], riders) or operation
@@ -77,18 +79,29 @@ def lacks(forces: AnyForces, operation: Operation, ahead: Forecast) -> list[Mess
         return [translate("missions", "You have no troops that can take a city. Build some first.")]
     if ahead.chance < FAIR_ODDS and (everyone.waiting or everyone.aboard) and operation.beach is None:
         if not everyone.ships:
-            found.append(translate("missions", "No known way leads there by land, and you have no transport."))
-        elif not any(best_beach(forces, operation.target, s, s.tile, everyone.troops) is not None for s in everyone.ships):
-            found.append(translate("missions", "No transport knows a beach that leads to it. Scout its coast."))
+            found.append(
+                translate("missions", "No known way leads there by land, and you have no transport.")
+            )
+        elif not any(
+            best_beach(forces, operation.target, s, s.tile, everyone.troops) is not None
+            for s in everyone.ships
+        ):
+            found.append(
+                translate("missions", "No transport knows a beach that leads to it. Scout its coast.")
+            )
     if ahead.thirsty:
-        text = translate("missions", "%n units lack the fuel. Refuel them, or take a depot.", None, len(ahead.thirsty))
+        text = translate(
+            "missions", "%n units lack the fuel. Refuel them, or take a depot.", None, len(ahead.thirsty)
+        )
         found.append(text)
     if others := len(ahead.hitches) - len(ahead.thirsty):
         found.append(translate("missions", "%n of the ticked units cannot take part.", None, others))
     if ahead.chance < FAIR_ODDS and ahead.fighters:
         found.append(_reinforcements(forces, operation.target, ahead))
     elif not ahead.fighters and not found:
-        found.append(translate("missions", "No idle troops can get there. Tick units to take them off other work."))
+        found.append(
+            translate("missions", "No idle troops can get there. Tick units to take them off other work.")
+        )
     return found
 
 
@@ -111,7 +124,9 @@ def _enough(forces: AnyForces, target: Tile, units: Sequence[Piece], turns: int)
 
 def _overland(whole: TaskForce, blank: Operation, units: Sequence[Piece]) -> Iterator[Operation]:
     forces = whole.forces
-    unable = forecast(forces, structs.replace(blank, stage="assault", units=_ids(units[: 2 * _MOST_TROOPS]))).hitches
+    unable = forecast(
+        forces, structs.replace(blank, stage="assault", units=_ids(units[: 2 * _MOST_TROOPS]))
+    ).hitches
     able = [unit for unit in units[: 2 * _MOST_TROOPS] if unit.id not in unable]
     able.sort(key=lambda unit: whole.to_fire(unit).turns(unit.tile))
     if able:
@@ -171,7 +186,9 @@ def _convoy(whole: TaskForce, blank: Operation, fleet: list[Piece], troops: list
         able = [unit for unit in troops if unit.id in ahead.fighters]
         chosen = _enough(forces, blank.target, able, ahead.turns) or first
         ships = [ship for ship in fleet if ship.id not in ahead.hitches] or fleet
-        places = forecasts.berths(forces, [*fuel, *(unit for unit in chosen if not forces.carrier(unit))], ships)
+        places = forecasts.berths(
+            forces, [*fuel, *(unit for unit in chosen if not forces.carrier(unit))], ships
+        )
         used = {ship.id for _, ship in places}
         ships = [s for s in ships if s.id in used or any(unit.id in s.holds for unit in chosen)] or ships[:1]
         options.append(structs.replace(plan, units=_ids([*chosen, *ships, *fuel])))

@@ -111,7 +111,12 @@ class Helm:
     def _make_way(self, friend: Piece, unit: Piece, route: list[Tile]) -> Any | None:
         """An empty ship gets out of the way of a laden one."""
         forces = self.forces
-        if friend.id not in self.crew or not friend.moves or not self._is_laden(unit) or self._is_laden(friend):
+        if (
+            friend.id not in self.crew
+            or not friend.moves
+            or not self._is_laden(unit)
+            or self._is_laden(friend)
+        ):
             return None
         clear = [tile for tile in forces.grid.neighbours(friend.tile) if self.is_clear(friend, tile)]
         return forces.step(friend, min(clear, key=lambda tile: tile in route)) if clear else None
@@ -131,8 +136,12 @@ def shortfall(forces: AnyForces, unit: Piece, way: Way, reserve: int = 0) -> int
 def way_to_fuel(forces: AnyForces, unit: Piece, way: Way, reserve: int = 0) -> Way | None:
     """To a station that it can reach, and from which a full tank would see it through with some to spare."""
     distance = forces.grid.distance
-    stations = (tile for tile in forces.stations(unit) if distance(unit.tile, tile) <= forces.fuel_range(unit) + 1)
-    for station in sorted(stations, key=lambda t: (distance(unit.tile, t) + way.cost(t), t))[:_STATIONS_TRIED]:
+    stations = (
+        tile for tile in forces.stations(unit) if distance(unit.tile, tile) <= forces.fuel_range(unit) + 1
+    )
+    for station in sorted(stations, key=lambda t: (distance(unit.tile, t) + way.cost(t), t))[
+        :_STATIONS_TRIED
+    ]:
         there = way_to_station(forces, unit, station)
         if unit.tile in there.goals or not there.leads_from(unit.tile) or shortfall(forces, unit, there):
             continue

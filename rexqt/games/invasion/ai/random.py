@@ -8,10 +8,13 @@ from rexqt.core.grid import Tile
 from rexqt.games.invasion import commands, marching
 from rexqt.games.invasion.ai.rota import Rota, attend, call_on_cities
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
+from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.rules import book, charters, fuel
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.charters import random_charter
+from rexqt.staff.missions import whims as missions
+from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
 from rexqt.staff.whims import Whim, indulge
 
@@ -51,7 +54,7 @@ def _plans(view: View, cup: Cup, city: City) -> list[Command]:
 
 def _next_for(view: View, memory: Rota, unit: Unit) -> Command | None:
     cup = memory.cup
-    if isinstance(unit.order, March):
+    if isinstance(unit.order, March) or (mission_of(view.side.missions, unit.id) and cup.chance(90)):
         return marching.next_march_command(view, [unit.id])
     if unit.order:
         return GiveOrder(unit.id, None) if cup.chance(_RETHINK) else None
@@ -97,6 +100,7 @@ _WHIMS: tuple[Whim[View, Unit, Command], ...] = (
     Whim(50, _boardings),
     Whim(30, _steps(lambda view, unit, tile: view.berth(unit.kind, tile))),
     Whim(10, lambda view, cup, unit: [GiveOrder(unit.id, Load()), commands.Unload(unit.id)]),
+    Whim(2, lambda view, cup, unit: [*missions.ideas(Forces(view), cup, unit)]),
     Whim(15, _pastimes),
     Whim(5, lambda view, cup, unit: [GiveOrder(unit.id, Explore())]),
     Whim(35, _outings),

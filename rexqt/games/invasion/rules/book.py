@@ -4,9 +4,20 @@ from rexqt.core.book import GAME_OVER, NO_SUCH_ORDER, NOT_YOUR_ROUND, Rule
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion import commands
 from rexqt.games.invasion.commands import CityCommand, Command, UnitCommand
-from rexqt.games.invasion.rules import charters, cities, mines, orders, rounds, steps, transport, victory
+from rexqt.games.invasion.rules import (
+    charters,
+    cities,
+    mines,
+    missions,
+    orders,
+    rounds,
+    steps,
+    transport,
+    victory,
+)
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.view import View
+from rexqt.staff.missions.plans import SetMission
 
 BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Step: Rule(steps.check_step, steps.step),
@@ -14,7 +25,8 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Unload: Rule(transport.check_unload, transport.unload),
     commands.Skip: Rule(rounds.check_skip, rounds.skip),
     commands.Defer: Rule(None, orders.defer),
-    commands.GiveOrder: Rule(orders.check_order, orders.give_order),
+    commands.GiveOrder: Rule(missions.check_order, missions.give_order),
+    SetMission: Rule(missions.check_mission, missions.set_mission),
     commands.PauseOrder: Rule(orders.check_pause, orders.pause),
     commands.ResumeOrder: Rule(orders.check_resume, orders.resume),
     commands.Halt: Rule(orders.check_halt, orders.halt),

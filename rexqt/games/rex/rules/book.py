@@ -14,6 +14,7 @@ from rexqt.games.rex.rules import (
     fuel,
     letters,
     market,
+    missions,
     movement,
     orders,
     production,
@@ -29,13 +30,15 @@ from rexqt.games.rex.rules import (
 )
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.view import View
+from rexqt.staff.missions.plans import SetMission
 
 BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Step: Rule(movement.check_step, movement.step),
     commands.Refuel: Rule(fuel.check_refuel, fuel.refuel),
     commands.Load: Rule(transport.check_load, transport.load),
     commands.Unload: Rule(transport.check_unload, transport.unload),
-    commands.GiveOrder: Rule(orders.check_order, orders.give_order),
+    commands.GiveOrder: Rule(missions.check_order, missions.give_order),
+    SetMission: Rule(missions.check_mission, missions.set_mission),
     commands.PauseOrder: Rule(orders.check_pause, orders.pause),
     commands.ResumeOrder: Rule(orders.check_resume, orders.resume),
     commands.Halt: Rule(orders.check_halt, orders.halt),

@@ -7,11 +7,14 @@ from rexqt.core.game import PieceId
 from rexqt.games.rex.ai.random import building, chatter, fighting, railways, space, trade, travel, works
 from rexqt.games.rex.ai.random.whims import indulge
 from rexqt.games.rex.commands import ChooseHeadquarters, Command, EndRound
+from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import cities
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.missions import whims as missions
 from rexqt.staff.orders import KeepSchedule, Trace
+from rexqt.staff.whims import Whim
 
 _WHIMS_A_PIECE = 3
 _MARCHING_ABREAST = 3
@@ -29,6 +32,7 @@ _UNIT_WHIMS = (
     *railways.WHIMS,
     *trade.UNIT_WHIMS,
     *chatter.UNIT_WHIMS,
+    Whim(0.5, lambda view, cup, unit: [*missions.ideas(Forces(view), cup, unit)]),
 )
 
 
