@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from rexqt.cli.host import host
 from rexqt.cli.info import info
 from rexqt.cli.maps import maps
 from rexqt.cli.new import new
@@ -18,7 +19,7 @@ from rexqt.cli.simulate import simulate
 from rexqt.cli.window import open_window
 from rexqt.core.text import BadInput
 
-COMMANDS = (new, simulate, info, replay)
+COMMANDS = (new, simulate, info, replay, host)
 
 app = typer.Typer(
     add_completion=False,

@@ -180,6 +180,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     """Who plays, unless a setup says otherwise."""
     rules_type: type[RulesT]
     state_type: type[StateT]
+    view_type: type[ViewT]
+    """A struct whose `rules` field holds the rules."""
     command_type: Any
     """The union of its tagged command structs."""
     event_type: Any

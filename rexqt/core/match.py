@@ -36,6 +36,10 @@ UNDO_DEPTH = 50
 NEWS_KEPT = 400
 BOT_CALLS_A_ROUND = 100_000
 BOT_REFUSALS_A_ROUND = 100
+UNDO_REFUSALS = (
+    translate("match", "There is nothing to undo."),
+    translate("match", "That cannot be undone: it showed you something new or rolled the dice."),
+)
 
 
 class Inbox(Struct, Generic[EventT]):
@@ -276,13 +280,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
             self._pending = _Checkpoint(msgpack.encode(self.state), self.journal.mark(), copy)
 
     def check_undo(self) -> Message | None:
-        if self._checkpoints:
-            return None
-        if self._has_seen_too_much:
-            return translate(
-                "match", "That cannot be undone: it showed you something new or rolled the dice."
-            )
-        return translate("match", "There is nothing to undo.")
+        return None if self._checkpoints else UNDO_REFUSALS[self._has_seen_too_much]
 
     def undo(self) -> Message | None:
         """Take back the last gesture, or say why not."""

@@ -1,8 +1,8 @@
 """What a game must say for a computer to play a person's seat, and for a beaten one to offer to resign."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -62,6 +62,13 @@ class Seating(Struct, omit_defaults=True):
     """The computers' offer to resign has been put to the player, who is not to be asked again."""
 
 
+class Marching(Struct, frozen=True, tag=True):
+    """Among a guest's commands: all that standing orders then give, worked out where the match is."""
+
+    among: tuple[int, ...] | None = None
+    """Those of these pieces only."""
+
+
 @dataclass(frozen=True)
 class SeatKit(Generic[ViewT, CommandT]):
     """Each function has one seat's view, and nothing else."""
@@ -77,6 +84,14 @@ class SeatKit(Generic[ViewT, CommandT]):
     concedes_to: Callable[[ViewT], int | None]
     """The rival that has won beyond doubt, for all that this seat knows."""
     resignation: CommandT
+    carry_on_among: Callable[[ViewT, Any], CommandT | None] | None = None
+    """Like `carry_on`, for some pieces, in a game whose gestures ask for that."""
+
+    def marches(self, look: Callable[[], ViewT], marching: Marching) -> Iterator[CommandT]:
+        """Each is chosen from the view as it is once the one before has been carried out."""
+        among, some = marching.among, self.carry_on_among
+        while command := some(look(), among) if some and among is not None else self.carry_on(look()):
+            yield command
 
     def still_busy(self, view: ViewT, pieces: Collection[int]) -> list[int]:
         return [piece for piece in self.busy(view) if piece in pieces]

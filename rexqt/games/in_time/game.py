@@ -26,6 +26,7 @@ class InTime(Game[Rules, State, View, Command, TimeEvent]):
     seats = SEATS
     rules_type = Rules
     state_type = State
+    view_type = View
     command_type = Command
     event_type = TimeEvent
     map_kit = MAP_KIT

@@ -25,6 +25,7 @@ class Invasion(TurnGame[Rules, State, View, Command, InvasionEvent]):
     seats = SEATS
     rules_type = Rules
     state_type = State
+    view_type = View
     command_type = Command
     event_type = InvasionEvent
     map_kit = MAP_KIT

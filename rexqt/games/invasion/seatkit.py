@@ -41,5 +41,12 @@ def _concedes_to(view: View) -> int | None:
 
 
 SEAT_KIT: SeatKit[View, Command] = SeatKit(
-    prospects.HEADINGS, _fortunes, _busy, next_march_command, _spare, _concedes_to, Resign()
+    prospects.HEADINGS,
+    _fortunes,
+    _busy,
+    next_march_command,
+    _spare,
+    _concedes_to,
+    Resign(),
+    next_march_command,
 )

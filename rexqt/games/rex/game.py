@@ -27,6 +27,7 @@ class Rex(TurnGame[Rules, State, View, Command, RexEvent]):
     usual_players = (HUMAN,)
     rules_type = Rules
     state_type = State
+    view_type = View
     command_type = Command
     event_type = RexEvent
     map_kit = MAP_KIT

@@ -23,6 +23,7 @@ class TauSeti(TurnGame[Rules, State, View, Command, TauSetiEvent]):
     seats = range(2, 3)
     rules_type = Rules
     state_type = State
+    view_type = View
     command_type = Command
     event_type = TauSetiEvent
     map_kit = None

@@ -1,0 +1,242 @@
+"""A hosted match and who is at it. It knows no socket, file or clock: requests go in, and reports come out."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from msgspec import json, structs
+
+from rexqt.core.game import HUMAN, USUAL_BOT
+from rexqt.core.match import AnyMatch
+from rexqt.core.seatkit import Marching
+from rexqt.core.text import BadInput
+from rexqt.files.plaintext import one_line
+from rexqt.net.messages import (
+    Act,
+    Begin,
+    Lend,
+    Line,
+    Move,
+    Refusal,
+    Replace,
+    Report,
+    Request,
+    Roster,
+    Say,
+    Seen,
+    TakeBack,
+    Undo,
+    Welcome,
+    read,
+)
+from rexqt.net.place import Place
+from rexqt.net.refusals import Dismissed, Reason
+
+LINES_KEPT = 100
+COMMANDS_A_ROUND = 100_000
+
+
+class Table:
+    def __init__(
+        self,
+        match: AnyMatch,
+        send: Callable[[int, Report], object],
+        chat: Iterable[Line] = (),
+        has_begun: bool = True,
+        first_ticket: int = 0,
+    ) -> None:
+        self.match, self._send, self.has_begun = match, send, has_begun
+        self.chat = deque(chat, LINES_KEPT)
+        people = [seat for seat, player in enumerate(match.players) if player.controller == HUMAN]
+        self.places = {seat: Place(match, seat, first_ticket) for seat in people}
+        self.changes = 0
+        """Rises whenever there is more to save. No guest is told of it."""
+        self._move: Iterator[None] | None = None
+        self._round, self._steps_in_round = (match.turn, match.to_act), 0
+        self._roster = self.roster
+
+    @property
+    def roster(self) -> Roster:
+        present = tuple(seat for seat, place in self.places.items() if place.is_present)
+        return Roster(self.has_begun, present, tuple(filter(self.match.regency, self.places)))
+
+    @property
+    def has_work(self) -> bool:
+        """The computers play on only while someone is left to wait for them."""
+        return self._move is not None or (
+            self.has_begun and self.match.awaits_bot and any(map(self._is_in_play, self.places))
+        )
+
+    @property
+    def missed(self) -> int | None:
+        """The seat that is holding up the people who are there, by being away."""
+        match, roster = self.match, self.roster
+        is_anyone_waiting = any(map(self._is_in_play, roster.present))
+        is_missed = self.has_begun and not match.awaits_bot and match.to_act not in roster.present
+        return match.to_act if is_missed and is_anyone_waiting else None
+
+    def match_to_save(self) -> AnyMatch:
+        inboxes = {seat: place.inbox_to_save() for seat, place in self.places.items()}
+        return replace(self.match, inboxes=inboxes)
+
+    def join(self, seat: int) -> None:
+        match, place = self.match, self.places[seat]
+        place.is_present = False
+        if self._is_replaced(seat):
+            self._take_back(seat)
+        place.arrive()
+        rules, noted = json.encode(match.rules), match.inboxes[seat].noted
+        about = match.is_edited, match.seconds_played, noted, tuple(self.chat)
+        self._send(seat, Welcome(match.game.name, seat, tuple(match.players), rules, *about))
+        self._tell_roster(seat)
+        if self.has_begun:
+            self._send(seat, place.update())
+
+    def leave(self, seat: int) -> None:
+        self.places[seat].is_present = False
+        self._tell_roster()
+
+    def stand_in(self, seat: int) -> None:
+        """Until that person joins again."""
+        self.match.lend_seat(seat, USUAL_BOT)
+        self.changes += 1
+        self._tell_those_behind()
+
+    def hear(self, seat: int, request: Request, is_host: bool = False) -> bool:
+        """Whether it was granted. Raises `Dismissed` for one that no rexqt would send."""
+        reason: Reason | None = None
+        match request:
+            case Act() | Undo() | Lend():
+                reason = self._begin_move(seat, request)
+            case Seen(serial):
+                self.places[seat].confirm(serial)
+                self.changes += 1
+            case Say(text):
+                self._say(Line(seat, one_line(text).strip()))
+            case TakeBack():
+                self._take_back(seat)
+            case Begin() | Replace() if not is_host:
+                reason = "not_host"
+            case Begin():
+                self._begin()
+            case Replace(other) if other in self.places and not self.places[other].is_present:
+                self.stand_in(other)
+            case Replace():
+                reason = "not_away"
+            case _:
+                raise Dismissed("garbled")
+        if reason:
+            self._send(seat, Refusal(reason))
+        return reason is None
+
+    def work(self) -> None:
+        """One command of a person's move, or one call of a computer player."""
+        if self._move is not None:
+            if next(self._move, True):
+                self._move = None
+        else:
+            self.match.call_bot()
+            self._tell_those_behind()
+        self.changes += 1
+
+    def _is_replaced(self, seat: int) -> bool:
+        regency = self.match.regency(seat)
+        return regency is not None and regency.until is None
+
+    def _is_in_play(self, seat: int) -> bool:
+        return not (self.match.game.is_out(self.match.state, seat) or self._is_replaced(seat))
+
+    def _begin_move(self, seat: int, move: Move) -> Reason | None:
+        match, place = self.match, self.places[seat]
+        if not self.has_begun:
+            return "not_begun"
+        if move.ticket != place.ticket:
+            return "repeated"
+        if match.to_act != seat or match.awaits_bot or self._move:
+            return "out_of_turn"
+        if isinstance(move, Lend) and move.bot not in match.game.bots:
+            raise Dismissed("garbled")
+        steps = self._steps_of(move) if isinstance(move, Act) else []
+        if self._round != (match.turn, seat):
+            self._round, self._steps_in_round = (match.turn, seat), 0
+        self._steps_in_round += len(steps) or 1
+        if self._steps_in_round > COMMANDS_A_ROUND:
+            raise Dismissed("flood")
+        place.ticket += 1
+        place.confirm()
+        self._move = self._making(place, move, steps)
+        return None
+
+    def _steps_of(self, act: Act) -> list[object]:
+        try:
+            return [read(step, self.match.game.command_type | Marching) for step in act.steps]
+        except BadInput:
+            raise Dismissed("garbled") from None
+
+    def _making(self, place: Place, move: Move, steps: list[object]) -> Iterator[None]:
+        match, refused = self.match, None
+        if isinstance(move, Lend):
+            match.lend_seat(place.seat, move.bot, move.turns, move.spares_orders)
+        elif isinstance(move, Act):
+            if move.noted is not None:
+                match.inboxes[place.seat].noted = move.noted
+            if move.begins_gesture:
+                match.begin_gesture()
+            turn = match.turn
+            for number, command in self._commands(place.seat, steps):
+                if (
+                    (match.turn, match.to_act) != (turn, place.seat)
+                    or match.awaits_bot
+                    or match.submit(command)
+                ):
+                    refused = number
+                    break
+                yield
+        else:
+            match.undo()
+        place.take_note()
+        if place.is_present:
+            self._send(place.seat, structs.replace(place.update(), is_answer=True, refused=refused))
+        self._tell_those_behind(after_move=True)
+
+    def _commands(self, seat: int, steps: list[object]) -> Iterator[tuple[int, object]]:
+        kit = self.match.game.seat_kit
+        for number, step in enumerate(steps):
+            if not isinstance(step, Marching):
+                yield number, step
+            elif kit:
+                yield from ((number, command) for command in kit.marches(lambda: self.match.view(seat), step))
+
+    def _take_back(self, seat: int) -> None:
+        if self.match.regency(seat):
+            self.match.take_back(seat)
+            self.changes += 1
+            self._tell_those_behind()
+
+    def _begin(self) -> None:
+        if not self.has_begun:
+            self.has_begun = True
+            self._tell_roster()
+            for seat in self.roster.present:
+                self._send(seat, self.places[seat].update())
+
+    def _say(self, line: Line) -> None:
+        if line.text:
+            self.chat.append(line)
+            self.changes += 1
+            for seat in self.roster.present:
+                self._send(seat, line)
+
+    def _tell_those_behind(self, after_move: bool = False) -> None:
+        for place in self.places.values():
+            if place.is_behind or (after_move and place.has_more_to_watch):
+                place.take_note()
+                if place.is_present and self.has_begun:
+                    self._send(place.seat, place.update())
+        self._tell_roster()
+
+    def _tell_roster(self, newcomer: int | None = None) -> None:
+        earlier, self._roster = self._roster, self.roster
+        for seat in self._roster.present:
+            if self._roster != earlier or seat == newcomer:
+                self._send(seat, self._roster)
