@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
@@ -53,7 +54,8 @@ def host(
         entrants.check_all_present(match)
         hosting = hosting_of(match)
     hosting.listen_at(listen, address, port)
-    server = Host(match, path, hosting, _note, is_attended, None if patience is None else 60 * patience)
+    chatter = (lambda _: None) if is_attended else _note
+    server = Host(match, path, hosting, chatter, _note, is_attended, None if patience is None else 60 * patience)
 
     async def run() -> None:
         loop = asyncio.get_running_loop()
@@ -65,7 +67,7 @@ def host(
             signal.signal(number, stop)
         if is_attended:  # The window holds the other end of stdin, so even its crash ends the host.
             Thread(target=lambda: stop(sys.stdin.read()), daemon=True).start()
-        await server.run(lambda: _print_invitations(server, hosting))
+        await server.run(lambda: _print_invitations(server, hosting, chatter))
 
     asyncio.run(run())
 
@@ -75,13 +77,13 @@ def _note(line: Message) -> None:
         complain(line)
 
 
-def _print_invitations(server: "Host", hosting: "Hosting") -> None:
+def _print_invitations(server: "Host", hosting: "Hosting", chatter: Callable[[Message], object]) -> None:
     match = server.table.match
     for seat in hosting.secrets:
         line = translate("cli", "{player}: {code}")
         say(line.format(player=match.players[seat].name, code=hosting.invitation(seat).code))
     sys.stdout.flush()
     line = translate("cli", "Hosting {game} at turn {turn}. Send each person their own line. Ctrl+C stops.")
-    _note(line.format(game=match.game.title, turn=match.turn))
+    chatter(line.format(game=match.game.title, turn=match.turn))
     if hosting.is_private:
-        _note(translate("cli", "Only this computer can join. For others, add --listen 0.0.0.0"))
+        chatter(translate("cli", "Only this computer can join. For others, add --listen 0.0.0.0"))

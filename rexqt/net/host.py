@@ -66,12 +66,14 @@ class Host:
         path: Path,
         hosting: Hosting,
         say: Callable[[Message], object],
+        warn: Callable[[Message], object],
         has_lobby: bool = False,
         patience: float | None = None,
     ) -> None:
         """`patience` is for how many seconds the others wait for a player who is away."""
         self.table = Table(match, self._send, hosting.chat, not has_lobby, secrets.randbelow(2**40))
-        self._path, self._hosting, self._say, self._patience = path, hosting, say, patience
+        self._path, self._hosting, self._patience = path, hosting, patience
+        self._say, self._warn = say, warn
         self._guests: dict[int, _Guest] = {}
         self._strangers: list[ServerConnection] = []
         self._stirred, self._is_stopping = asyncio.Event(), False
@@ -163,7 +165,7 @@ class Host:
         except BadInput as error:
             if not self._has_saving_failed:
                 line = translate("net", "The game was not saved, and play goes on. {cause}")
-                self._say(line.format(cause=error.message))
+                self._warn(line.format(cause=error.message))
             self._has_saving_failed = True
 
     def _save(self) -> None:

@@ -1,4 +1,4 @@
-"""A hosted match and who is at it. It knows no socket, file or clock: requests go in, and reports come out."""
+"""A hosted match and who is at it. It has no socket, file or clock: requests go in, reports come out."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -179,7 +179,9 @@ class Table:
             match.lend_seat(place.seat, move.bot, move.turns, move.spares_orders)
         elif isinstance(move, Act):
             if move.noted is not None:
-                match.inboxes[place.seat].noted = move.noted
+                noted = match.inboxes[place.seat].noted  # Undo's copies share it.
+                noted.clear()
+                noted.update(move.noted)
             if move.begins_gesture:
                 match.begin_gesture()
             turn = match.turn
