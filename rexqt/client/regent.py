@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _AIMLESS = (PASSIVE, "random")
 _USUAL_TURNS, _MOST_TURNS = 5, 999
 _TAKE_BACK = translate("client", "Take my seat back")
-_KEY = "Ctrl+Shift+B"
+_KEY = "Ctrl+Shift+T"
 
 
 class LendingDialog(QDialog):

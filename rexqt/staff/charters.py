@@ -13,11 +13,14 @@ from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
+from rexqt.staff.orders import Escort, Explore, GoTo, Standby, Survey, Waypoints
 
 LONGEST_QUEUE = 20
 DECISIONS_KEPT = 3
 _SPREAD = 3
 """How far from a crowded rally point a unit may be sent."""
+_SURVEYED = 4
+"""The radius of the area that a new unit surveys."""
 
 Policy = Literal["balanced", "defend", "expand", "navy", "research"]
 Duty = Literal["ask", "go", "patrol", "explore", "survey", "escort", "sentry", "fortify", "load"]
@@ -26,7 +29,7 @@ Reason = Literal[
     "saving", "enough", "overruled",
 ]  # fmt: skip
 
-NEEDS_A_TILE: tuple[Duty, ...] = ("go", "patrol")
+NEEDS_A_TILE: tuple[Duty, ...] = ("go", "patrol", "survey")
 
 
 class Posting(Struct, frozen=True, omit_defaults=True):
@@ -137,6 +140,29 @@ def check_governed(city: Chartered) -> Message | None:
     if charter_of(city).policy is None:
         return translate("staff", "{city} has no governor.").format(city=city.name)
     return None
+
+
+def common_order(posting: Posting) -> Explore | Survey | Escort | Standby | None:
+    """For the duties that mean the same in every game."""
+    match posting:
+        case Posting("explore"):
+            return Explore()
+        case Posting("survey", tile=int(centre)):
+            return Survey(Tile(centre), _SURVEYED)
+        case Posting("escort", ward=int(ward)):
+            return Escort(PieceId(ward))
+        case Posting("sentry"):
+            return Standby()
+    return None
+
+
+def destinations(orders: Iterable[object]) -> set[Tile]:
+    """Where those of the orders that lead to one place will end."""
+    ends = set()
+    for order in orders:
+        if isinstance(order, GoTo | Waypoints):
+            ends.update([order.tile] if isinstance(order, GoTo) else order.points[-1:])
+    return ends
 
 
 def place_near(grid: Grid, point: Tile, origin: Tile, is_free: Callable[[Tile], object]) -> Tile:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QShortcut
+from PySide6.QtGui import QIcon, QKeyEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -32,8 +32,21 @@ from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 _NO_CITY = translate("cities", "Select one of your cities")
 
 
+class _Choice(QComboBox):
+    """A governor spends money as soon as it is chosen, so no key or wheel may choose one in passing."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Space, Qt.Key.Key_Return):
+            self.showPopup()
+        else:
+            event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 class Plans(Page[Any]):
-    name, title, key, picture = "plans", translate("cities", "City plans"), "Ctrl+B", "city"
+    name, title, key, picture = "plans", translate("cities", "City plans"), "Ctrl+I", "city"
 
     def __init__(self, hall: TownHall[Any, Any]) -> None:
         super().__init__(hall.post)
@@ -137,7 +150,7 @@ class Plans(Page[Any]):
                 below.addWidget(part)
 
     def _policies(self) -> QComboBox:
-        choice = QComboBox()
+        choice = _Choice()
         for number, policy in enumerate((None, *self._hall.policies)):
             choice.addItem(say(words.POLICIES[policy]), policy)
             choice.setItemData(number, plain_tip(say(words.POLICY_TIPS[policy])), Qt.ItemDataRole.ToolTipRole)

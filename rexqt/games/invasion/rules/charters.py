@@ -1,7 +1,5 @@
 """A city's queue, its governor's decisions, and the orders that it gives to new units."""
 
-from collections.abc import Callable
-
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import GiveOrder, Govern, Produce, SetCharter, SetUsualPolicy
@@ -12,18 +10,10 @@ from rexqt.games.invasion.state import City, Fortify, Load, Order, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff import charters
 from rexqt.staff.charters import Decision, Duty, Policy, Posting, charter_of
-from rexqt.staff.orders import Explore, GoTo, Patrol, Standby
+from rexqt.staff.orders import GoTo, Patrol
 
 POLICIES: list[Policy] = ["balanced", "defend", "expand", "navy"]
-DUTIES: dict[Duty, Callable[[View, Unit, Posting], Order | None]] = {
-    "ask": lambda view, unit, posting: None,
-    "go": lambda view, unit, posting: GoTo(_place(view, unit, posting)),
-    "patrol": lambda view, unit, posting: Patrol(_place(view, unit, posting), unit.tile),
-    "explore": lambda view, unit, posting: Explore(),
-    "sentry": lambda view, unit, posting: Standby(),
-    "fortify": lambda view, unit, posting: Fortify(),
-    "load": lambda view, unit, posting: Load(),
-}
+DUTIES: list[Duty] = ["ask", "go", "patrol", "explore", "survey", "escort", "sentry", "fortify", "load"]
 
 
 def products(view: View, city: City) -> list[str]:
@@ -71,8 +61,8 @@ def govern(play: Play, command: Govern) -> None:
 
 def first_order(view: View, unit: Unit, posting: Posting) -> Order | None:
     """None if the unit could not obey, or is an aircraft that could not land afterwards."""
-    order = DUTIES[posting.duty](view, unit, posting)
-    if orders.check_order(view, GiveOrder(unit.id, order)):
+    order = _order_for(view, unit, posting)
+    if order is None or orders.check_order(view, GiveOrder(unit.id, order)):
         return None
     return None if isinstance(order, GoTo) and orders.is_one_way(view, unit, order.tile) else order
 
@@ -86,13 +76,26 @@ def send_off(play: Play, unit: Unit) -> None:
             play.tell(unit.owner, Interrupted(Look.of(unit), "no_rally"))
 
 
+def _order_for(view: View, unit: Unit, posting: Posting) -> Order | None:
+    match posting.duty:
+        case "go":
+            return GoTo(_place(view, unit, posting))
+        case "patrol":
+            return Patrol(_place(view, unit, posting), unit.tile)
+        case "fortify":
+            return Fortify()
+        case "load":
+            return Load()
+    return charters.common_order(posting)
+
+
 def _place(view: View, unit: Unit, posting: Posting) -> Tile:
     """Without stacking, units gather round the point."""
     point = posting.tile
     assert point is not None
     if view.rules.options.stacking or point in view.side.cities or view.berth(unit.kind, point):
         return point
-    taken = {other.order.tile for other in view.side.units.values() if isinstance(other.order, GoTo)}
+    taken = charters.destinations(other.order for other in view.side.units.values())
 
     def is_free(tile: Tile) -> bool:
         is_open = tile not in taken and not movement.is_crowded(view, unit, tile)

@@ -1,7 +1,5 @@
 """A city's queue, its governor's decisions, and the orders that it gives to new units."""
 
-from collections.abc import Callable
-
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import GiveOrder, Govern, Produce, Research, SetCharter, SetUsualPolicy
@@ -12,15 +10,10 @@ from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff import charters
 from rexqt.staff.charters import Decision, Duty, Policy, Posting, charter_of
-from rexqt.staff.orders import Follow, GoTo, Order, Standby
+from rexqt.staff.orders import Circuit, GoTo, Order, Waypoints
 
 POLICIES: list[Policy] = ["balanced", "defend", "expand", "navy", "research"]
-DUTIES: dict[Duty, Callable[[View, Unit, Posting], Order | None]] = {
-    "ask": lambda view, unit, posting: None,
-    "go": lambda view, unit, posting: GoTo(_place(view, unit, posting)),
-    "escort": lambda view, unit, posting: (posting.ward and Follow(posting.ward)) or None,
-    "sentry": lambda view, unit, posting: Standby(),
-}
+DUTIES: list[Duty] = ["ask", "go", "patrol", "explore", "survey", "escort", "sentry"]
 
 _NOT_NEUTRAL = translate("rex", "The Neutral Player's cities take no standing orders.")
 
@@ -72,8 +65,10 @@ def govern(play: Play, command: Govern) -> None:
 
 def first_order(view: View, unit: Unit, posting: Posting) -> Order | None:
     """None if the unit could not obey."""
-    order = DUTIES[posting.duty](view, unit, posting)
-    return None if orders.check_order(view, GiveOrder(unit.id, order)) else order
+    orders_to_try = _orders_for(view, unit, posting)
+    return next(
+        (order for order in orders_to_try if not orders.check_order(view, GiveOrder(unit.id, order))), None
+    )
 
 
 def send_off(play: Play, unit: Unit) -> None:
@@ -94,13 +89,23 @@ def _deed(command: Govern) -> Research | Produce | None:
     return None if command.subject is None else Produce(command.city, command.subject)
 
 
+def _orders_for(view: View, unit: Unit, posting: Posting) -> list[Order]:
+    """The best first. A rally point beyond one tank of fuel is reached by way of depots."""
+    if posting.duty not in ("go", "patrol"):
+        return [order] if (order := charters.common_order(posting)) else []
+    place = _place(view, unit, posting)
+    if movement.check_destination(view, unit, place):
+        return []
+    return [GoTo(place), Waypoints((place,))] if posting.duty == "go" else [Circuit((place, unit.tile))]
+
+
 def _place(view: View, unit: Unit, posting: Posting) -> Tile:
     """A tile holds one unit, so they gather round the point, unless it is a base or a carrier with room."""
     point = posting.tile
     assert point is not None
     if view.at(point) and not movement.check_destination(view, unit, point):
         return point
-    taken = {other.order.tile for other in view.side.units.values() if isinstance(other.order, GoTo)}
+    taken = charters.destinations(other.order for other in view.side.units.values())
 
     def is_free(tile: Tile) -> bool:
         return not (tile in taken or view.at(tile) or movement.check_destination(view, unit, tile))
