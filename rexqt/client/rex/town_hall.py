@@ -68,12 +68,12 @@ class Hall(TownHall[Post, City]):
             spec = view.rules.objects[kind]
             assert spec.tech
             if city.lines[spec.tech].level < spec.level:
-                when = translate("rex", "waits for {tech} level {level}")
+                when = translate("rex", "needs {tech} {level}")
             elif spec.role == "guard" and production.is_fully_guarded(view, city):
-                when = translate("rex", "waits for room on the walls")
+                when = translate("rex", "waits for room")
             else:
                 free[spec.tech] += production.build_turns(view, kind)
-                when = translate("rex", "{tech} line, turn {turn}")
+                when = translate("rex", "turn {turn} ({tech})")
             yield when.format(tech=TECHNOLOGIES[spec.tech], level=spec.level, turn=free[spec.tech])
 
     def forecast(self, city: City, posting: Posting) -> list[Message]:

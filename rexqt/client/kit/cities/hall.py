@@ -185,22 +185,15 @@ class TownHall(Generic[PostT, CityT]):
         return lines
 
     def draw(self) -> None:
-        """A pennant on each rally point, and an arrow to it from its city."""
-        canvas, shown = self.post.canvas, self.city
-        ways = [
-            (city, posting.tile)
-            for city in (self.cities if self.post.has_view else ())
-            for posting in charter_of(city).postings
-            if posting.tile is not None
-        ]
-        canvas.set_tags("rallies", {tile: Tag([("rally", "")]) for _, tile in ways})
-        canvas.set_lines(
-            "rallies",
-            [
-                Line([city.tile, tile], "good" if city is shown else "muted", dashed=True, arrow=True)
-                for city, tile in ways
-            ],
-        )
+        """A pennant on each rally point, and arrows to those of the city that is shown."""
+
+        def points(city: CityT) -> list[Tile]:
+            return [posting.tile for posting in charter_of(city).postings if posting.tile is not None]
+
+        canvas, shown, cities = self.post.canvas, self.city, self.cities if self.post.has_view else []
+        canvas.set_tags("rallies", {tile: Tag([("rally", "")]) for city in cities for tile in points(city)})
+        ways = [[shown.tile, tile] for tile in points(shown)] if shown else []
+        canvas.set_lines("rallies", [Line(way, "good", dashed=True, arrow=True) for way in ways])
 
     def _ward(self, id: PieceId | None) -> Message | str:
         unit = self.post.view.side.units.get(id)

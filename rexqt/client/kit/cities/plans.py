@@ -79,7 +79,7 @@ class Plans(Page[Any]):
         return Action(self.name, self.title, self._toggle, self.key, self.picture, CITY_MENU, tip=tip)
 
     def sizeHint(self) -> QSize:
-        return QSize(600, 11 * self.fontMetrics().height())
+        return QSize(600, 12 * self.fontMetrics().height())
 
     def fill(self, view: Any) -> None:
         hall, city = self._hall, self._hall.city
@@ -184,15 +184,17 @@ class Plans(Page[Any]):
     def _offer_orders(self, menu: QMenu) -> None:
         """The orders for all types, and then a submenu of them for each."""
         hall = self._hall
-        for kind in (None, *hall.unit_kinds(hall.city)):
-            orders = (
-                menu.addMenu(hall.picture_of(kind), plain_caption(say(hall.name_of(kind)))) if kind else menu
-            )
+
+        def offer(orders: QMenu, kind: str | None) -> None:
             for duty, title in words.DUTIES.items():
                 if duty in hall.duties and (kind or duty != "ask"):
                     orders.addAction(say(title), partial(hall.post_units, duty, kind))
-            if kind is None:
-                menu.addSeparator()
+
+        offer(menu, None)
+        menu.addSeparator()
+        types = menu.addMenu(say(translate("cities", "For one type")))
+        for kind in hall.unit_kinds(hall.city):
+            offer(types.addMenu(hall.picture_of(kind), plain_caption(say(hall.name_of(kind)))), kind)
 
     def _append(self, kind: str) -> None:
         self._hall.amend(queue=(*self._charter.queue, kind))
@@ -222,6 +224,7 @@ class Plans(Page[Any]):
 def _list() -> QListWidget:
     entries = QListWidget()
     entries.setWordWrap(True)
+    entries.setIconSize(QSize(18, 18))
     entries.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     entries.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
     entries.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -233,7 +236,8 @@ def _show(entries: QListWidget, lines: Iterable[tuple[Message, QIcon]], placehol
     row = entries.currentRow()
     entries.clear()
     for text, picture in lines:
-        entries.addItem(QListWidgetItem(picture, say(text)))
+        entries.addItem(item := QListWidgetItem(picture, say(text)))
+        item.setToolTip(plain_tip(say(text)))
     if entries.count():
         entries.setCurrentRow(min(max(row, 0), entries.count() - 1))
     else:

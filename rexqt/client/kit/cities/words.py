@@ -58,7 +58,7 @@ REASONS: dict[Reason, Message] = {
     "retooling": translate("cities", "{subject} again, to save retooling"),
     "research": translate("cities", "Research in {subject}, as the cheapest level on offer"),
     "saving": translate("cities", "Nothing more, to save money and resources"),
-    "enough": translate("cities", "Nothing more, since nothing else is needed now"),
+    "enough": translate("cities", "Nothing more is needed now"),
     "overruled": translate("cities", "{subject}, by your order"),
 }
 
