@@ -88,7 +88,7 @@ class Lookout:
     def _check_fleet(self) -> Message | None:
         post = self._post
         return post.check_view() or (
-            None if post.view.side.ships else translate("tau_seti", "You have no ships.")
+            None if post.view.side.ships or self._pointer.aim else translate("tau_seti", "You have no ships.")
         )
 
     def _check_leader(self) -> Message | None:

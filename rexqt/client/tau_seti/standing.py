@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from string import ascii_uppercase
 
 from msgspec import structs
 
@@ -71,7 +72,7 @@ class StandingOrders:
         refit = direct("refit", title, "Shift+R", "repair", lambda ship: _refit(post.view, ship))
         yield replace(refit, tip=translate("tau_seti", "Be repaired and restocked, and then carry on"))
         title = translate("tau_seti", "Watch")
-        watch = direct("watch", title, "Shift+S", "sentry", lambda ship: Assign(ship.id, Watch()))
+        watch = direct("stand_watch", title, "Shift+S", "sentry", lambda ship: Assign(ship.id, Watch()))
         yield replace(watch, tip=translate("tau_seti", "Tell you when an enemy comes near, or hits it"))
         title = translate("tau_seti", "Pause")
         yield replace(direct("pause", title, "Ctrl+P", "wait", lambda s: Pause(s.id)), starts_group=True)
@@ -86,8 +87,8 @@ class StandingOrders:
         ):
             run, refusal = partial(self._pause_all, is_paused), partial(self._check_pause_all, is_paused)
             yield entry(id, title, run, key, refusal=refusal)
-        title, refusal = translate("tau_seti", "Stop every ship"), self._check_stop_all
-        yield entry("stop_all", title, lambda: post.act(self._stops()), "Ctrl+Shift+X", refusal=refusal)
+        title, check = translate("tau_seti", "Stop every ship"), self._check_stop_all
+        yield entry("stop_all", title, lambda: post.act(self._stops()), "Ctrl+Shift+X", refusal=check)
         entry = partial(entry, refusal=post.desk.seat.check_turn)
         title, tip = translate("tau_seti", "Rally point"), translate("tau_seti", "Where new ships are sent")
         yield entry("rally", title, self._aim_rally, "Shift+B", "rally", tip=tip, starts_group=True)
@@ -150,8 +151,9 @@ class StandingOrders:
     def _waypoint(self, spot: Spot) -> Intent:
         so_far = _route_so_far(self._crew()[0])
         route = structs.replace(so_far, stops=(*so_far.stops, self._place(spot)))
-        gist = translate("tau_seti", "Stop {number}: {place}").format(
-            number=len(route.stops), place=phrases.place_name(self._post.view, route.stops[-1])
+        gist = translate("tau_seti", "Stop {letter}: {place}").format(
+            letter=ascii_uppercase[len(so_far.stops)],
+            place=phrases.place_name(self._post.view, route.stops[-1]),
         )
         return self._routing(gist, route, self._aim_waypoint)
 

@@ -32,7 +32,7 @@ def _fortunes(view: View) -> Fortunes:
 def _busy(view: View) -> list[int]:
     """Ships that have yet to reach where they were sent or are on duty, and their followers."""
     ships = view.side.ships.values()
-    bound = [
+    bound: list[int] = [
         ship.id for ship in ships if isinstance(ship.order, MoveTo) and ship.order.location != ship.location
     ]
     bound += [ship.id for ship in ships if ship.duty and not ship.is_paused and ship.id not in bound]

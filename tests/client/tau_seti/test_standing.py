@@ -73,3 +73,14 @@ def test_the_ledger_sets_each_volley_against_what_was_expected(admiral):
     assert {(row[0], row[2]) for row in rows} == {("Frigate 1", 1)}
     assert all(float(row[4]) > 0 for row in rows)
     assert admiral.sees(f"Your attacks: {lost} modules, of")
+
+
+def test_a_watch_is_set_by_its_key_and_no_key_has_two_meanings(admiral):
+    scene = solo()
+    scene.ship("scout", (500, 500))
+    admiral.play(scene)
+    admiral.press("N", "Shift+S")
+    assert admiral.sees("On watch")
+    commands = admiral.window.commands
+    keys = [key.toString() for id in commands.records for key in commands[id].shortcuts()]
+    assert len(keys) == len(set(keys))
