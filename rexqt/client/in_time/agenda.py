@@ -1,6 +1,6 @@
 """The course of a turn: the muster, marches, the next unit, the battles and the end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rexqt.client import prompts
@@ -8,16 +8,19 @@ from rexqt.client.in_time import alarms, phrases
 from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.orders import Orders
 from rexqt.client.in_time.post import Post, is_freshly_taken
-from rexqt.client.kit.agenda import END_TURN, TURN, RoundAgenda, Task
+from rexqt.client.kit.agenda import END_TURN, TURN, Task
+from rexqt.client.kit.marches import MarchingAgenda
+from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ai.tactics import default_retreat
-from rexqt.games.in_time.commands import EndPhase, Resign, Retreat
+from rexqt.games.in_time.commands import Command, EndPhase, Resign, Retreat
 from rexqt.games.in_time.marching import next_command
 from rexqt.games.in_time.musters import next_purchase
+from rexqt.games.in_time.rules.movement import points_left
 from rexqt.ui.actions import Action
 
 
-class Agenda(RoundAgenda[Post]):
+class Agenda(MarchingAgenda[Post]):
     """While a battle is on the field, what comes next is for the field's orders to say."""
 
     def __init__(self, post: Post, orders: Orders, field: FieldOrders) -> None:
@@ -26,6 +29,7 @@ class Agenda(RoundAgenda[Post]):
         self._opened: tuple[int, int, bool] | None = None
         """The turn and seat of the latest phase that was opened, and whether it was a muster."""
         self._has_shopped = False
+        post.needs.add_source(alarms.needs)
 
     def actions(self) -> Iterator[Action]:
         entry, seat = partial(Action, menu=TURN), self.post.desk.seat
@@ -43,6 +47,7 @@ class Agenda(RoundAgenda[Post]):
             keys,
             refusal=seat.check_turn,
         )
+        yield self.march_action("Shift+R")
         title = translate("in-time", "Resign…")
         yield entry("resign", title, self._resign, refusal=self.post.check_map, starts_group=True)
 
@@ -57,7 +62,7 @@ class Agenda(RoundAgenda[Post]):
             if purchase and not view.side.record.bought:
                 return Task(translate("in-time", "Take the default army"), self._orders.buy_default)
             return Task(translate("in-time", "End the muster"), self.end_round)
-        if units := self.post.waiting:
+        if units := self.post.needs.idle_units():
             return Task(translate("in-time", "%n units need orders", None, len(units)), self._next)
         is_paltry = purchase is None or 0 < len(purchase.pieces) < view.rules.strategy.load
         if not (is_paltry or self._has_shopped):
@@ -70,7 +75,7 @@ class Agenda(RoundAgenda[Post]):
 
     def nudge(self) -> Message | None:
         view, unit = self.post.view, self.post.unit
-        if view.battle or unit is None or unit not in self.post.waiting:
+        if view.battle or unit is None or unit.id not in self.waiting():
             return None
         hint = translate("in-time", "Click where {unit} should go, or press Space to let it wait.")
         if is_freshly_taken(view, unit):
@@ -80,7 +85,7 @@ class Agenda(RoundAgenda[Post]):
         return hint.format(unit=phrases.title(view, unit))
 
     def offer(self) -> None:
-        """All has been shown, and the seat is to act on the strategic map. Marches run as a phase opens."""
+        """All has been shown, and the seat is to act on the strategic map."""
         post, view = self.post, self.post.view
         phase = view.public.turn, view.seat, view.public.is_mustering
         if view.battle:
@@ -90,10 +95,12 @@ class Agenda(RoundAgenda[Post]):
         elif phase != self._opened:
             self._opened, self._has_shopped = phase, False
             post.forget()
-            for city in alarms.invaded(view):
-                post.tell(alarms.invasion(city), "danger")
-                post.uncover(city.tile)
-            post.act(iter(lambda: next_command(post.view), None), post.select_next_unit)
+            post.needs.forget_the_past()
+            post.select_next_unit()
+            if pressing := post.needs.pressing():
+                post.tell(pressing[0].text, "danger")
+                if pressing[0].tile is not None:
+                    post.uncover(pressing[0].tile)
         else:
             post.settle()
 
@@ -103,8 +110,30 @@ class Agenda(RoundAgenda[Post]):
             self._field.finish_step()
         elif view.battle:
             post.do(Retreat(default_retreat(view)))
+        elif self.can_march():
+            super().end_round()
         elif not view.public.is_mustering or view.side.units or self._goes_unarmed():
-            post.do(EndPhase())
+            self.close_round()
+
+    def first_task(self) -> Task:
+        return self.next_task() if self.post.view.battle else super().first_task()
+
+    def waiting(self) -> list[PieceId]:
+        view, needs = self.post.view, self.post.needs
+        stopped = (view.side.units.get(need.piece) for need in needs.cut_short() if need.piece is not None)
+        return [*needs.idle_units(), *(unit.id for unit in stopped if unit and points_left(view, unit))]
+
+    def can_march(self) -> bool:
+        return self.next_march() is not None
+
+    def next_march(self) -> Command | None:
+        return next_command(self.post.view)
+
+    def offer_halted(self, units: Sequence[PieceId]) -> None:
+        self.post.select(units[0])
+
+    def close_round(self) -> None:
+        self.post.do(EndPhase())
 
     def _goes_unarmed(self) -> bool:
         title = translate("in-time", "End the muster")
@@ -125,7 +154,7 @@ class Agenda(RoundAgenda[Post]):
             return self.post.desk.seat.check_turn()
         if refusal := self.post.check_map():
             return refusal
-        return None if self.post.waiting else translate("in-time", "No unit needs orders.")
+        return None if self.post.needs.idle_units() else translate("in-time", "No unit needs orders.")
 
     def _next(self) -> None:
         if self._field.post.battle:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from rexqt.client.in_time import phrases
-from rexqt.core.game import PieceId
-from rexqt.core.text import Message, translate
+from rexqt.client.in_time.post import waiting_units
+from rexqt.client.kit.needs import Need, idle_unit
+from rexqt.client.notes import Urgency
+from rexqt.core.text import translate
 from rexqt.games.in_time.rules import buying
 from rexqt.games.in_time.state import City
 from rexqt.games.in_time.view import View
@@ -16,26 +18,23 @@ def invaded(view: View) -> list[City]:
     return [city for city in view.cities if view.enemies_at(city.tile) and city.tile not in view.side.attacks]
 
 
-def invasion(city: City) -> Message:
-    return translate("in-time", "An enemy is in {city}. Drive it out, or it may take the city.").format(
-        city=city.name
-    )
-
-
-def warnings(view: View) -> Iterator[tuple[Message, PieceId | None]]:
-    """Each with the unit that could see to it."""
-    units = view.side.units.values()
+def needs(view: View) -> Iterator[Need]:
+    if view.battle:
+        return
+    for unit in waiting_units(view):
+        yield idle_unit(unit.id, phrases.title(view, unit), view.public.turn)
     for city in invaded(view):
-        fighters = (unit for unit in units if unit.pieces)
-        nearest = min(fighters, key=lambda unit: view.grid.distance(unit.tile, city.tile), default=None)
-        yield invasion(city), nearest.id if nearest else None
-    for unit in units:
-        if isinstance(unit.order, Standby) and any(map(view.enemies_at, view.grid.neighbours(unit.tile))):
+        line = translate("in-time", "An enemy is in {city}. Drive it out, or it may take the city.")
+        yield Need(Urgency.CITY, line.format(city=city.name), tile=city.tile, details=(view.public.turn,))
+    for unit in view.side.units.values():
+        beside = [seen for tile in view.grid.neighbours(unit.tile) for seen in view.enemies_at(tile)]
+        if isinstance(unit.order, Standby) and beside:
             line = translate("in-time", "{unit} is standing by, with an enemy beside it.")
-            yield line.format(unit=phrases.title(view, unit)), unit.id
+            text, numbers = line.format(unit=phrases.title(view, unit)), tuple(seen.number for seen in beside)
+            yield Need(Urgency.PERIL, text, unit.id, details=numbers)
     cheapest = min((view.rules.pieces[kind].cost for kind in view.rules.on_sale(view.seat)), default=0)
     if view.side.buy_points >= view.rules.strategy.load * cheapest and not buying.sites(view):
         line = translate("in-time", "{city} has no room for a new unit. Move one out, or reinforce it.")
         for city in view.cities:
             if city.is_supply and (garrison := view.units_at(city.tile)):
-                yield line.format(city=city.name), garrison[-1].id
+                yield Need(Urgency.ADVICE, line.format(city=city.name), garrison[-1].id)

@@ -14,9 +14,10 @@ from rexqt.games.in_time.estimates import estimate
 from rexqt.games.in_time.ground import ROAD, TERRAINS
 from rexqt.games.in_time.rules import buying, cities, retreats, routes, sight
 from rexqt.games.in_time.rules.movement import points_left
-from rexqt.games.in_time.state import NEUTRAL_LIVERY, City, Sighting, Unit
+from rexqt.games.in_time.scouting import enemy_reach
+from rexqt.games.in_time.state import NEUTRAL_LIVERY, City, OnHold, Scouting, Sighting, Unit
 from rexqt.games.in_time.view import View
-from rexqt.staff.orders import GoTo, Standby, Wait
+from rexqt.staff.orders import GoTo, Standby, Wait, Waypoints
 from rexqt.ui.canvas import MapCanvas, Tag
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
@@ -25,9 +26,18 @@ from rexqt.ui.words import say
 CITY_PICTURE, ARMY_PICTURE = "time_city", "time_army"
 SIGHT = Preference("in_time/sight", (False, True))
 COMMAND_RANGE = Preference("in_time/command_range", (False, True))
+MARCHES = Preference("in_time/marches", (True, False))
+ENEMY_REACH = Preference("in_time/enemy_reach", (False, True))
 
-_BADGES: dict[type, str] = {GoTo: "move_to", Standby: "standby", Wait: "wait"}
-_AREAS = ("reach", "sites", "sight", "detail", "command", "region")
+_BADGES: dict[type, str] = {
+    GoTo: "move_to",
+    Waypoints: "move_to",
+    Scouting: "explore",
+    OnHold: "suspend",
+    Standby: "standby",
+    Wait: "wait",
+}
+_AREAS = ("reach", "sites", "sight", "detail", "command", "region", "peril")
 
 
 class Token(NamedTuple):
@@ -143,6 +153,7 @@ class Board:
         for name in _AREAS:
             self._canvas.set_area(name, ())
         self._canvas.set_tags("news", {})
+        self._canvas.set_lines("marches", ())
         self._canvas.set_targets(())
         self._canvas.select(None)
 
@@ -154,12 +165,16 @@ class Board:
         if SIGHT.get():
             canvas.set_area("sight", levels, "sight")
             canvas.set_area("detail", (tile for tile in levels if levels[tile] == sight.DETAILED), "detail")
+        if ENEMY_REACH.get():
+            canvas.set_area("peril", enemy_reach(view), "attack")
         commanders = view.side.units.values() if COMMAND_RANGE.get() else [chosen] if chosen else []
         reaches = [(unit.tile, reach) for unit in commanders if (reach := view.spec(unit).command)]
         canvas.set_area("command", (tile for each in reaches for tile in view.grid.within(*each)), "covered")
 
     def _draw_choices(self) -> None:
         post, view, canvas = self._post, self._post.view, self._canvas
+        shown = (line for id, line in post.plans.items() if MARCHES.get() or id == post.selected)
+        canvas.set_lines("marches", shown)
         if view.public.is_mustering:
             canvas.set_area("sites", buying.sites(view))
         elif post.unit:

@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QStackedWidget
 from rexqt.client.front import Briefing, Desk, Front, Verdict
 from rexqt.client.in_time import news, phrases, story
 from rexqt.client.in_time.agenda import Agenda
-from rexqt.client.in_time.board import ARMY_PICTURE, COMMAND_RANGE, SIGHT, Board
+from rexqt.client.in_time.board import ARMY_PICTURE, COMMAND_RANGE, ENEMY_REACH, MARCHES, SIGHT, Board
 from rexqt.client.in_time.campaign import dispatches
 from rexqt.client.in_time.field.board import FieldBoard
 from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.field.playback import FieldPlayback, is_on_field
 from rexqt.client.in_time.field.pointer import FieldPointer
 from rexqt.client.in_time.field.post import FieldPost
+from rexqt.client.in_time.marches import MarchOrders
 from rexqt.client.in_time.orders import Orders
 from rexqt.client.in_time.panels.battle import BattlePanel
 from rexqt.client.in_time.panels.reports import CityList, ScorePage, SightingList, UnitList
@@ -26,6 +27,7 @@ from rexqt.client.in_time.panels.unit import UnitPanel
 from rexqt.client.in_time.playback import Playback
 from rexqt.client.in_time.pointer import Pointer
 from rexqt.client.in_time.post import Post
+from rexqt.client.kit.need_list import NeedList
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
@@ -94,8 +96,10 @@ class TimeFront(Front):
         self.agenda = Agenda(post, orders, self._field_orders)
         self._playback: Playback | None = None
         self._field_playback = FieldPlayback(field, self.field_board)
-        self.pages = UnitList(post), CityList(post), SightingList(post), ScorePage(post)
-        groups = self.agenda.actions(), orders.actions(), self._field_orders.actions()
+        self.pages = UnitList(post), CityList(post), SightingList(post), ScorePage(post), NeedList(post)
+        post.needs.follow_news(self.describe, post.is_over, lambda event: news.opens_round(post.view, event))
+        marches = MarchOrders(post, self.pointer)
+        groups = self.agenda.actions(), orders.actions(), marches.actions(), self._field_orders.actions()
         for action in chain(*groups, (page.action() for page in self.pages), self._view_actions()):
             desk.actions.add(action)
 
@@ -233,6 +237,8 @@ class TimeFront(Front):
             yield replace(pair[0], run=partial(either, *pair))
         yield overlay("sight", translate("in-time", "Basic and detailed sight"), "V", SIGHT)
         yield overlay("command_range", translate("in-time", "Headquarters’ range"), "Q", COMMAND_RANGE)
+        yield overlay("marches", translate("in-time", "All planned marches"), "Ctrl+Shift+M", MARCHES)
+        yield overlay("enemy_reach", translate("in-time", "Known enemy reach"), "Ctrl+E", ENEMY_REACH)
 
     def _turn_card(self) -> None:
         is_on_show = self._desk.theatre.scene is self.field.canvas

@@ -7,13 +7,14 @@ from rexqt.client.in_time import phrases
 from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.games.in_time import marching
 from rexqt.games.in_time.commands import Buy, GiveOrder, Move, Retreat, Station
 from rexqt.games.in_time.estimates import estimate
 from rexqt.games.in_time.rules import book, buying, cities, routes
 from rexqt.games.in_time.rules.movement import ALREADY_THERE, CANNOT_ATTACK, points_left
-from rexqt.games.in_time.state import Unit
+from rexqt.games.in_time.state import March, OnHold, Unit, goals_of
 from rexqt.games.in_time.view import View
-from rexqt.staff.orders import GoTo
+from rexqt.staff.orders import GoTo, Waypoints
 from rexqt.ui.canvas import Line
 
 
@@ -50,17 +51,37 @@ def stepping(view: View, unit: Unit, tile: Tile) -> MapIntent:
     if view.public.is_mustering:
         return _stationing(view, unit, tile)
     refusal = book.check(view, Move(unit.id, (tile,)))
-    return refused(refusal) if refusal else MapIntent(unit.id, [], deeds=[Move(unit.id, (tile,))])
+    return refused(refusal) if refusal else MapIntent(unit.id, [], deeds=_by_hand(unit, (tile,)))
+
+
+def extending(view: View, unit: Unit, tile: Tile) -> MapIntent:
+    """One more waypoint. The unit stays where it is until the marches run."""
+    goals = goals_of(unit.order)
+    if tile == (unit.tile, *goals)[-1]:
+        return refused(translate("in-time", "Choose the next place to go to."))
+    order = Waypoints((*goals, tile))
+    if not (legs := marching.itinerary(view, unit, order)):
+        return refused(translate("in-time", "There is no way there."))
+    return replace(march(view, unit, legs), deeds=[GiveOrder(unit.id, order)])
+
+
+def plan(view: View, unit: Unit) -> Line | None:
+    """Its march, with the number of each turn where that ends. A paused one is dashed."""
+    order = unit.order.march if isinstance(unit.order, OnHold) else unit.order
+    legs = marching.itinerary(view, unit, order) if isinstance(order, March) else None
+    if not legs or not any(legs):
+        return None
+    is_paused = order is not unit.order
+    return Line([unit.tile, *chain(*legs)], "muted" if is_paused else "info", is_paused, True, _stops(legs))
 
 
 def march(view: View, unit: Unit, legs: list[routes.Route]) -> MapIntent:
     route = list(chain(*legs))
     gist = translate("in-time", "March to {place}: %n turns", None, len(legs))
     lines = [gist.format(place=phrases.where(view, route[-1])), *_at_sea(view, unit, route)]
-    stops = {leg[-1]: str(number) for number, leg in enumerate(legs, 1) if leg}
     deeds = [GiveOrder(unit.id, GoTo(route[-1])), *([Move(unit.id, legs[0])] if legs[0] else [])]
     return MapIntent(
-        unit.id, [*lines, phrases.ground(view, route[-1])], route=route, stops=stops, deeds=deeds
+        unit.id, [*lines, phrases.ground(view, route[-1])], route=route, stops=_stops(legs), deeds=deeds
     )
 
 
@@ -98,8 +119,16 @@ def _move(view: View, unit: Unit, leg: routes.Leg) -> MapIntent:
             lines.append(phrases.capture(cities.turns_to_capture(view.rules, city.value, count)))
         elif city.owner != view.seat:
             lines.append(translate("in-time", "This type of unit cannot take a city."))
-    deeds = [*([GiveOrder(unit.id, None)] if unit.order else []), Move(unit.id, leg.route)]
-    return MapIntent(unit.id, lines, route=list(leg.route), deeds=deeds)
+    return MapIntent(unit.id, lines, route=list(leg.route), deeds=_by_hand(unit, leg.route))
+
+
+def _by_hand(unit: Unit, route: routes.Route) -> list[GiveOrder | Move]:
+    """It overrides any standing order."""
+    return [*([GiveOrder(unit.id, None)] if unit.order else []), Move(unit.id, route)]
+
+
+def _stops(legs: list[routes.Route]) -> dict[Tile, str]:
+    return {leg[-1]: str(number) for number, leg in enumerate(legs, 1) if leg}
 
 
 def _attack(view: View, unit: Unit, route: routes.Route) -> MapIntent:
@@ -107,7 +136,7 @@ def _attack(view: View, unit: Unit, route: routes.Route) -> MapIntent:
     friends = view.units_at(tile)
     gist = translate("in-time", "Join the attack") if friends else translate("in-time", "Attack")
     intent = MapIntent(
-        unit.id, [gist, *_prospects(view, unit, tile)], route=list(route), deeds=[Move(unit.id, route)]
+        unit.id, [gist, *_prospects(view, unit, tile)], route=list(route), deeds=_by_hand(unit, route)
     )
     if (odds := estimate(view, [unit, *friends], tile)) is None:
         return replace(intent, lines=[translate("in-time", "Overrun it, with no battle"), *intent.lines[1:]])

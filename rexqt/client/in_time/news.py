@@ -4,12 +4,13 @@ from functools import partial
 
 from rexqt.client.in_time import phrases
 from rexqt.client.kit.news import describe_round
-from rexqt.client.notes import Note
+from rexqt.client.notes import Note, Urgency
 from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time import events
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER
 from rexqt.games.in_time.events import TimeEvent
+from rexqt.games.in_time.state import Sighting
 from rexqt.games.in_time.view import View
 from rexqt.ui.theme import Tone
 
@@ -19,19 +20,25 @@ _FATES: dict[events.Fate, Message] = {
     "cut_off": translate("in-time", "{unit} had no retreat from {place}, and is lost."),
 }
 _HALTS = {
-    "enemy_sighted": translate("in-time", "{unit} has halted: it sighted an enemy."),
+    "enemy_sighted": translate("in-time", "{unit} has halted: it sighted {enemy}."),
+    "cornered": translate("in-time", "{unit} has stopped exploring: it has nowhere safe to go."),
     "enemy_ahead": translate(
-        "in-time", "{unit} has halted: an enemy holds its goal. It attacks only if told to."
+        "in-time", "{unit} has halted: {enemy} holds its goal. It attacks only if told to."
     ),
     "no_route": translate("in-time", "{unit} has halted: there is no way on."),
 }
 
 
+def opens_round(view: View, event: object) -> RoundBegan | None:
+    if isinstance(event, events.PhaseBegan) and event.seat == view.seat and not event.is_muster:
+        return RoundBegan(event.turn)
+    return None
+
+
 def describe(view: View, event: TimeEvent) -> Note | None:
     name_of = partial(phrases.side_name, view)
     if isinstance(event, events.PhaseBegan):
-        is_own = event.seat == view.seat and not event.is_muster
-        return describe_round(RoundBegan(event.turn), name_of) if is_own else None
+        return describe_round(opening, name_of) if (opening := opens_round(view, event)) else None
     return (
         _of_units(view, event)
         or _of_battles(view, event)
@@ -64,8 +71,13 @@ def _of_units(view: View, event: TimeEvent) -> Note | None:
         case events.Healed(id, kind, tile, hits):
             text = translate("in-time", "{unit} has healed %n hit points.", None, hits)
             return Note(text.format(unit=phrases.unit_name(view, kind, id)), tile, "good")
-        case events.Halted(id, kind, tile, reason):
-            return Note(_HALTS[reason].format(unit=phrases.unit_name(view, kind, id)), tile, "warning", True)
+        case events.Halted(id, kind, tile, reason, seen):
+            text = _HALTS[reason].format(unit=phrases.unit_name(view, kind, id), enemy=_enemy(view, seen))
+            return Note(text, tile, "warning", True, urgency=Urgency.STOPPED, piece=id)
+        case events.Woke(id, kind, tile, seen):
+            text = translate("in-time", "{unit} has woken: it sighted {enemy}.")
+            text = text.format(unit=phrases.unit_name(view, kind, id), enemy=_enemy(view, seen))
+            return Note(text, tile, "warning", urgency=Urgency.WOKE, piece=id)
         case events.UnitDestroyed(owner, _, id, kind, tile, fate):
             is_own = owner == view.seat
             name = phrases.unit_name(view, kind, id) if is_own else phrases.enemy_name(view, owner, kind)
@@ -128,6 +140,13 @@ def _of_cities(view: View, event: TimeEvent) -> Note | None:
             )
             return Note(text.format(score=score, total=total, income=income), tone="muted")
     return None
+
+
+def _enemy(view: View, seen: Sighting | None) -> Message:
+    if seen is None:
+        return translate("in-time", "an enemy")
+    name = phrases.enemy_name(view, seen.owner, seen.kind)
+    return translate("in-time", "{enemy} at {place}").format(enemy=name, place=phrases.where(view, seen.tile))
 
 
 def _tone(is_good: bool) -> Tone:

@@ -16,7 +16,6 @@ from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.commands import Bluff, Buy, GiveOrder, Reinforce
 from rexqt.games.in_time.rules import buying, regrouping
-from rexqt.games.in_time.rules.movement import NOT_MUSTERED
 from rexqt.games.in_time.state import Order, Unit
 from rexqt.staff.orders import Standby, Wait
 from rexqt.ui.actions import Action
@@ -38,7 +37,7 @@ class Orders:
         yield entry(
             "move_to", title, self._move_to, "M", "move_to", refusal=self._check_move_to, starts_group=True
         )
-        moving = partial(entry, refusal=self._check_moving)
+        moving = partial(entry, refusal=self._post.check_moving)
         yield moving("wait", translate("in-time", "Wait"), partial(self._give, Wait()), "W", "wait")
         yield moving(
             "standby", translate("in-time", "Stand by"), partial(self._give, Standby()), "S", "standby"
@@ -107,9 +106,6 @@ class Orders:
         return (
             None if next_forward(self._post.view) else translate("in-time", "You cannot afford another unit.")
         )
-
-    def _check_moving(self) -> Message | None:
-        return self._post.check_unit() or (NOT_MUSTERED if self._post.view.public.is_mustering else None)
 
     def _check_move_to(self) -> Message | None:
         if refusal := self._post.check_unit():

@@ -11,11 +11,11 @@ from rexqt.games.in_time import estimates
 from rexqt.games.in_time.ground import TERRAINS
 from rexqt.games.in_time.rules import cities, movement
 from rexqt.games.in_time.specs import Band, PieceSpec, UnitSpec
-from rexqt.games.in_time.state import City, Sighting, Unit
+from rexqt.games.in_time.state import City, OnHold, Scouting, Sighting, Unit
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import TERRAIN_NAMES
-from rexqt.staff.orders import GoTo, Standby, Wait
+from rexqt.staff.orders import GoTo, Standby, Wait, Waypoints
 from rexqt.ui.theme import Tone
 
 
@@ -82,6 +82,13 @@ def doing(view: View, unit: Unit) -> Message:
             return translate("in-time", "attacks when the turn ends")
         case GoTo(tile):
             return translate("in-time", "marching to {place}").format(place=where(view, tile))
+        case Waypoints(points):
+            line = translate("in-time", "marching to {place}: %n waypoints to go", None, len(points))
+            return line.format(place=where(view, points[-1]))
+        case Scouting():
+            return translate("in-time", "exploring")
+        case OnHold():
+            return translate("in-time", "its march is paused")
         case _ if city and (progress := occupation(view, city)):
             return progress
         case Standby():

@@ -8,7 +8,6 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.ai.tactics import default_retreat
 from rexqt.games.in_time.rules import routes
-from rexqt.staff.orders import GoTo
 
 
 class Pointer(HexPointer[Post]):
@@ -62,9 +61,6 @@ class Pointer(HexPointer[Post]):
             self.post.selection_changed.emit()
 
     def show_standing_order(self) -> None:
-        view, unit = self.post.view, self.post.unit
+        view = self.post.view
         if view.battle and view.battle.stage == "retreat" and self.post.desk.seat.is_acting:
             self.canvas.set_route(view.battle.tile, [default_retreat(view)], tone="warning")
-        elif unit and isinstance(unit.order, GoTo) and (legs := routes.journey(view, unit, unit.order.tile)):
-            march = intents.march(view, unit, legs)
-            self.canvas.set_route(unit.tile, march.route, march.stops, "muted")

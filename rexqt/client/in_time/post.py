@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rexqt.client.front import Desk
+from rexqt.client.in_time import intents
 from rexqt.client.kit.post import CommandPost
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -10,8 +11,10 @@ from rexqt.core.text import Message, translate
 from rexqt.games.in_time.commands import Command
 from rexqt.games.in_time.marching import idle_units
 from rexqt.games.in_time.rules import cities, routes
+from rexqt.games.in_time.rules.movement import NOT_MUSTERED
 from rexqt.games.in_time.state import Unit
 from rexqt.games.in_time.view import View
+from rexqt.ui.canvas import Line
 
 
 def is_occupying(view: View, unit: Unit) -> bool:
@@ -25,6 +28,12 @@ def is_freshly_taken(view: View, unit: Unit) -> bool:
     return is_own and is_occupying(view, unit) and unit.tile not in view.side.occupations
 
 
+def waiting_units(view: View) -> list[Unit]:
+    """The units that need orders: not those busy with a city, nor those built to stay where they are."""
+    idle = (unit for unit in idle_units(view) if view.spec(unit).replenishes)
+    return [unit for unit in idle if not is_occupying(view, unit) or is_freshly_taken(view, unit)]
+
+
 def after(ids: Sequence[int], current: int | None) -> PieceId:
     """The next in a ring, or else the first."""
     return PieceId(ids[(ids.index(current) + 1) % len(ids) if current in ids else 0])
@@ -33,20 +42,16 @@ def after(ids: Sequence[int], current: int | None) -> PieceId:
 class Post(CommandPost[View, Command]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._waiting: tuple[object, list[Unit]] = None, []
+        self._plans: tuple[object, dict[PieceId, Line]] = None, {}
 
     @property
-    def waiting(self) -> list[Unit]:
-        """The units that need orders: not those busy with a city, nor those built to stay where they are.
-
-        It takes a search for each, so it is worked out once for each state of the game.
-        """
+    def plans(self) -> dict[PieceId, Line]:
+        """Where each unit on the march will go, worked out once for each state of the game."""
         view, moment = self.view, (self.desk.seat.number, self.desk.seat.revision)
-        if self._waiting[0] != moment:
-            idle = (unit for unit in idle_units(view) if view.spec(unit).replenishes)
-            free = [unit for unit in idle if not is_occupying(view, unit) or is_freshly_taken(view, unit)]
-            self._waiting = moment, free
-        return self._waiting[1]
+        if self._plans[0] != moment:
+            units = view.side.units.values()
+            self._plans = moment, {unit.id: line for unit in units if (line := intents.plan(view, unit))}
+        return self._plans[1]
 
     @property
     def is_private(self) -> bool:
@@ -59,6 +64,9 @@ class Post(CommandPost[View, Command]):
 
     def tile_of(self, id: PieceId) -> Tile | None:
         return unit.tile if self.is_private and (unit := self.view.side.units.get(id)) else None
+
+    def has_orders(self, id: PieceId) -> bool:
+        return id in self.view.side.units and self.view.side.units[id].order is not None
 
     def piece_at(self, tile: Tile) -> PieceId | None:
         """A second click on a stack gives the other unit in it."""
@@ -74,8 +82,8 @@ class Post(CommandPost[View, Command]):
         self.select_next_unit()
 
     def select_next_unit(self) -> None:
-        if waiting := self.waiting:
-            self.select(after([unit.id for unit in waiting], self.selected))
+        if waiting := self.needs.idle_units():
+            self.select(after(waiting, self.selected))
 
     def check_map(self) -> Message | None:
         """Why no order can be given on the strategic map."""
@@ -87,3 +95,6 @@ class Post(CommandPost[View, Command]):
         return self.check_map() or (
             None if self.unit else translate("in-time", "Select one of your units first.")
         )
+
+    def check_moving(self) -> Message | None:
+        return self.check_unit() or (NOT_MUSTERED if self.view.public.is_mustering else None)

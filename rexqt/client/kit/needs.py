@@ -86,12 +86,20 @@ class Needs(QObject):
         """A source has another answer, though the game has not changed."""
         self._stamp = None
 
-    def follow_news(self, describe: Callable[[Any], Note | None], is_over: Callable[[Note], bool]) -> None:
-        """Queue the recent lines of the log that have an urgency, until they are over or a round old."""
+    def follow_news(
+        self,
+        describe: Callable[[Any], Note | None],
+        is_over: Callable[[Note], bool],
+        opening: Callable[[Any], RoundBegan | None] = lambda event: None,
+    ) -> None:
+        """Queue the recent lines of the log that have an urgency, until they are over or a round old.
+
+        `opening` is for a game that marks the start of a round with an event of its own.
+        """
 
         def raised(_: object) -> Iterable[Need]:
             latest = {}
-            for turn, event in recent(self._seat.news):
+            for turn, event in recent([opening(event) or event for event in self._seat.news]):
                 if (note := describe(event)) and note.urgency is not None and not is_over(note):
                     need = Need(note.urgency, note.text, note.piece, note.tile, details=((turn, note.tile),))
                     latest[need.key] = need

@@ -9,11 +9,10 @@ from rexqt.games.in_time.battle.deployment import phases_for
 from rexqt.games.in_time.battle.field import field_of
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle
 from rexqt.games.in_time.ground import FIELD_TERRAINS, TERRAINS, WATER
-from rexqt.games.in_time.rules import retreats, sight
+from rexqt.games.in_time.rules import movement, retreats, sight
 from rexqt.games.in_time.rules.play import Play
 from rexqt.games.in_time.state import LIVERIES, Ending, Side, State, Unit
 from rexqt.games.in_time.tables import Rules
-from rexqt.staff.orders import GoTo
 
 
 def faults(rules: Rules, state: State) -> Iterator[str]:
@@ -85,7 +84,7 @@ def _is_sound(play: Play, unit: Unit) -> bool:
         and all(kind in rules.pieces for kind in (*unit.roster, *unit.false_roster))
         and all(0 < piece.hits <= rules.battle.hits for piece in unit.pieces)
         and 0 <= (unit.left or 0) <= spec.move
-        and (not isinstance(unit.order, GoTo) or play.grid.holds(unit.order.tile))
+        and movement.check_places(play.grid, unit.order) is None
     )
 
 

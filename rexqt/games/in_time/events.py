@@ -11,6 +11,7 @@ from rexqt.games.in_time.battle.state import Battle, Charge, Post, Stage, Verdic
 from rexqt.games.in_time.state import Sighting
 
 Fate = Literal["battle", "caught", "cut_off"]
+Stoppage = Literal["enemy_sighted", "enemy_ahead", "no_route", "cornered"]
 
 
 class PhaseBegan(Telling, frozen=True):
@@ -55,7 +56,17 @@ class Halted(Event, frozen=True):
     unit: PieceId
     kind: str
     tile: Tile
-    reason: Literal["enemy_sighted", "enemy_ahead", "no_route"]
+    reason: Stoppage
+    enemy: Sighting | None = None
+
+
+class Woke(Event, frozen=True):
+    """A unit that was standing by."""
+
+    unit: PieceId
+    kind: str
+    tile: Tile
+    enemy: Sighting
 
 
 class Spotted(Telling, frozen=True):
@@ -202,6 +213,7 @@ TimeEvent = (
     | Healed
     | Moved
     | Halted
+    | Woke
     | Spotted
     | SeenMoving
     | LostSight

@@ -8,7 +8,6 @@ from rexqt.games.in_time import marching
 from rexqt.games.in_time.commands import Command, Resign
 from rexqt.games.in_time.rules import cities
 from rexqt.games.in_time.view import View
-from rexqt.staff.orders import GoTo
 
 _HEADINGS = (
     translate("in_time", "Score"),
@@ -30,7 +29,7 @@ def _fortunes(view: View) -> Fortunes:
 
 
 def _busy(view: View) -> list[int]:
-    return [unit.id for unit in view.side.units.values() if isinstance(unit.order, GoTo)]
+    return [unit.id for unit in marching.marchers(view)]
 
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command:

@@ -9,13 +9,38 @@ from rexqt.core.dice import Dice
 from rexqt.core.game import Outcome, PieceId
 from rexqt.core.grid import HexGrid, Tile
 from rexqt.games.in_time.battle.state import Battle
-from rexqt.staff.orders import GoTo, Standby, Wait
+from rexqt.staff.orders import GoTo, Standby, Wait, Waypoints
 
 LIVERIES = ("blue", "red", "green", "purple")
 NEUTRAL_LIVERY = "white"
 
-Order = GoTo | Standby | Wait
 Ending = Literal["score", "city_value", "draw", "last_standing", "objective_taken", "objective_held"]
+
+
+class Scouting(Struct, frozen=True, tag=True):
+    """Go each turn where there is most to see. All the ground is known, so there is no end to it."""
+
+    trail: tuple[Tile, ...] = ()
+    """Where its last few moves began."""
+
+
+March = GoTo | Waypoints | Scouting
+
+
+class OnHold(Struct, frozen=True, tag=True):
+    """Stay, and ask for no orders, until the march is resumed."""
+
+    march: March
+
+
+Order = March | OnHold | Standby | Wait
+
+
+def goals_of(order: Order | None) -> tuple[Tile, ...]:
+    """The places that it has yet to go to, in order."""
+    if isinstance(order, OnHold):
+        return goals_of(order.march)
+    return order.points if isinstance(order, Waypoints) else (order.tile,) if isinstance(order, GoTo) else ()
 
 
 class Piece(Struct, frozen=True, array_like=True):

@@ -113,7 +113,7 @@ def test_direction_keys_step_and_a_landing_in_the_turn_of_embarking_is_refused(p
     assert unit.tile == at(2) and person.was_told("cannot land")
 
 
-def test_a_march_goes_on_by_itself_next_turn(person):
+def test_a_march_goes_on_by_itself_as_the_next_turn_ends(person):
     scene = against_computer(Scene())
     unit = scene.put(0, at(0), pieces=9)
     person.play(scene)
@@ -121,6 +121,8 @@ def test_a_march_goes_on_by_itself_next_turn(person):
     assert mentions(person.hint, "3 turns")
     person.press("Return")
     assert (unit.tile, unit.order) == (at(2), GoTo(at(5)))
+    person.press("E")
+    assert unit.tile == at(2)
     person.press("E")
     assert unit.tile == at(4)
 
@@ -141,8 +143,8 @@ def test_a_click_on_a_distant_enemy_marches_up_to_it_and_does_not_attack(person)
     person.play(scene)
     assert mentions(person.hover(9), "leaves the attack to you")
     person.click(9)
-    person.press("E")
-    assert (unit.tile, unit.order) == (at(6), None) and person.was_told("an enemy holds its goal")
+    person.press("E", "E")
+    assert (unit.tile, unit.order) == (at(6), None) and person.was_told("holds its goal")
 
 
 def test_an_attack_is_estimated_marked_and_joined(person):

@@ -52,7 +52,7 @@ class UnitList(_PrivateList):
     placeholder = translate("in-time", "Your units will be listed here.")
 
     def rows(self, view: View) -> Iterator[Row]:
-        waiting = self.post.waiting
+        waiting = self.post.needs.idle_units()
         for unit in view.side.units.values():
             cells: list[Cell] = [
                 say(phrases.title(view, unit)),
@@ -65,7 +65,7 @@ class UnitList(_PrivateList):
                 sentence(phrases.roster(view.rules, unit.roster)),
             ]
             emblem = counter_icon(view.spec(unit).picture, board.livery(view, view.seat))
-            yield Row(Lead(unit.id, unit.id), cells, emblem, "warning" if unit in waiting else None)
+            yield Row(Lead(unit.id, unit.id), cells, emblem, "warning" if unit.id in waiting else None)
 
     def sum_up(self, view: View) -> Message:
         line = translate("in-time", "{count} of at most {most} units")

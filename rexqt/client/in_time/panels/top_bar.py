@@ -2,13 +2,11 @@
 
 from PySide6.QtGui import QIcon
 
-from rexqt.client.in_time import alarms
 from rexqt.client.in_time.agenda import Agenda
 from rexqt.client.in_time.board import ARMY_PICTURE, CITY_PICTURE
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.top_bar import TurnBar
-from rexqt.core.game import PieceId
-from rexqt.core.text import Message, translate
+from rexqt.core.text import translate
 from rexqt.games.in_time.rules import cities
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.words import say
@@ -20,9 +18,6 @@ class TopBar(TurnBar):
             agenda, ("points", *(f"score_{seat}" for seat in range(len(post.desk.seat.players))))
         )
         self._post = post
-
-    def list_warnings(self) -> list[tuple[Message, PieceId | None]]:
-        return [] if self._post.check_map() else list(alarms.warnings(self._post.view))
 
     def show_figures(self) -> None:
         view = self._post.view

@@ -9,7 +9,7 @@ from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, 
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.rules.movement import allowance, points_left
-from rexqt.games.in_time.state import Unit
+from rexqt.games.in_time.state import March, OnHold, Unit
 from rexqt.games.in_time.view import View
 from rexqt.ui.art import counter_icon
 from rexqt.ui.words import sentence
@@ -62,6 +62,10 @@ class UnitPanel(Sheet):
             self._show_unit(view, unit)
             spec = view.spec(unit)
             own = ["move_to"] if is_mustering else ["move_to", "wait", "standby", "clear_orders"]
+            if not is_mustering:
+                own += ["waypoints", "explore"]
+                own += ["pause"] if isinstance(unit.order, March) else []
+                own += ["resume"] if isinstance(unit.order, OnHold) else []
             own += ["reinforce", "swap"] if spec.holds and spec.replenishes else []
             own += ["bluff"] if unit.false_roster else []
             orders, advice = [*own, *orders], advice or phrases.abilities(spec)

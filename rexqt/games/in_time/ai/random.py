@@ -29,9 +29,9 @@ from rexqt.games.in_time.commands import (
     Swap,
 )
 from rexqt.games.in_time.rules import book, buying, retreats, routes
-from rexqt.games.in_time.state import Unit
+from rexqt.games.in_time.state import OnHold, Order, Scouting, Unit
 from rexqt.games.in_time.view import View
-from rexqt.staff.orders import GoTo, Standby, Wait
+from rexqt.staff.orders import GoTo, Standby, Wait, Waypoints
 from rexqt.staff.whims import Whim, indulge
 
 _LARGEST_ROSTER = 5
@@ -44,6 +44,7 @@ _ODD_JOBS: list[Whim[View, Unit, Command]] = [
     Whim(40, lambda view, cup, unit: [Swap(unit.id, other.id, (0,)) for other in view.units_at(unit.tile)]),
     Whim(8, lambda view, cup, unit: [GiveOrder(unit.id, GoTo(Tile(cup.roll(view.grid.area))))]),
     Whim(5, lambda view, cup, unit: [GiveOrder(unit.id, order) for order in (Standby(), Wait(), None)]),
+    Whim(4, lambda view, cup, unit: [GiveOrder(unit.id, _errand(view, cup))]),
 ]
 
 
@@ -81,6 +82,12 @@ def _heading(view: View, tiles: list[Tile], cup: Cup) -> Tile:
         return cup.pick(tiles)
     goal = cup.pick(goals)
     return min(tiles, key=lambda tile: view.grid.distance(tile, goal))
+
+
+def _errand(view: View, cup: Cup) -> Order:
+    tour = Waypoints(tuple(Tile(cup.roll(view.grid.area)) for _ in range(2)))
+    errands: list[Order] = [tour, OnHold(tour), Scouting()]
+    return cup.pick(errands)
 
 
 def _roster(view: View, cup: Cup) -> tuple[str, ...]:

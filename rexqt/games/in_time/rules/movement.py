@@ -1,18 +1,19 @@
 """Moving on the strategic map."""
 
+from itertools import dropwhile
 from typing import NamedTuple
 
-from rexqt.core.grid import Tile
+from rexqt.core.grid import HexGrid, Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.in_time.commands import GiveOrder, Halt, Move
-from rexqt.games.in_time.events import Halted, Moved
+from rexqt.games.in_time.events import Halted, Moved, Stoppage
 from rexqt.games.in_time.rules import casualties, cities, sight
 from rexqt.games.in_time.rules.buying import HEX_FULL
 from rexqt.games.in_time.rules.play import Play
-from rexqt.games.in_time.state import Unit
+from rexqt.games.in_time.state import March, OnHold, Order, Scouting, Unit, goals_of
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View
-from rexqt.staff.orders import GoTo
+from rexqt.staff.orders import Waypoints
 
 NOT_MUSTERED = translate("in-time", "Units move once every side has placed its opening army.")
 ALREADY_THERE = translate("in-time", "It is there already.")
@@ -22,6 +23,8 @@ _MUST_WAIT_TO_LAND = translate("in-time", "A unit that has taken to the water ca
 _NO_HARBOUR = translate("in-time", "No unit can step from water into a city.")
 CANNOT_ATTACK = translate("in-time", "A unit with no pieces cannot attack.")
 _NO_SEA_FIGHT = translate("in-time", "No attack starts from water or enters it.")
+_TRAIL = 6
+"""The moves for which a scout remembers where it has looked."""
 
 
 class Stride(NamedTuple):
@@ -99,17 +102,19 @@ def move(play: Play, command: Move) -> None:
     """Every unit sees its neighbours, so it is halted before it can walk into an enemy unawares."""
     side = play.side
     view, unit, is_alarmed = play.view(side), side.units[command.unit], False
+    start, known = unit.tile, {seen.number for seen in view.in_sight}
     for steps, tile in enumerate(command.route, 1):
         stride = step(view, unit, stride_of(view, unit), tile, bool(view.enemies_at(tile)))
         assert isinstance(stride, Stride)
         unit.left, unit.has_embarked = stride.left, stride.has_embarked
         is_alarmed |= relocate(play, unit, tile)
         if is_alarmed and can_stop(view, unit, tile):
-            if steps < len(command.route) or (isinstance(unit.order, GoTo) and unit.order.tile != tile):
-                play.tell(side.seat, Halted(unit.id, unit.kind, tile, "enemy_sighted"))
+            is_short = steps < len(command.route) or goals_of(unit.order) not in ((), (tile,))
+            if is_short and not isinstance(unit.order, Scouting):
+                first = next((seen for seen in view.in_sight if seen.number not in known), None)
+                play.tell(side.seat, Halted(unit.id, unit.kind, tile, "enemy_sighted", first))
             break
-    if is_alarmed or not isinstance(unit.order, GoTo) or unit.order.tile == unit.tile:
-        unit.order = None
+    unit.order = _onward(unit.order, start, unit.tile, is_alarmed)
     if enemies := play.enemies_at(side.seat, unit.tile):
         unit.order = None
         if not any(enemy.pieces for enemy in enemies):
@@ -130,12 +135,18 @@ def relocate(play: Play, unit: Unit, to: Tile) -> bool:
 
 
 def check_order(view: View, command: GiveOrder) -> Message | None:
-    if not isinstance(command.order, GoTo):
-        return None
-    if not view.grid.holds(command.order.tile):
-        return NOT_ON_MAP
-    is_there = command.order.tile == view.side.units[command.unit].tile
-    return ALREADY_THERE if is_there else None
+    if refusal := check_places(view.grid, command.order):
+        return refusal
+    is_there = goals_of(command.order)[:1] == (view.side.units[command.unit].tile,)
+    return ALREADY_THERE if is_there and not isinstance(command.order, OnHold) else None
+
+
+def check_places(grid: HexGrid, order: Order | None) -> Message | None:
+    march = order.march if isinstance(order, OnHold) else order
+    places = march.trail if isinstance(march, Scouting) else goals_of(march)
+    if isinstance(march, Waypoints) and not places:
+        return translate("in-time", "A march needs somewhere to go.")
+    return None if all(map(grid.holds, places)) else NOT_ON_MAP
 
 
 def give_order(play: Play, command: GiveOrder) -> None:
@@ -143,12 +154,24 @@ def give_order(play: Play, command: GiveOrder) -> None:
 
 
 def check_halt(view: View, command: Halt) -> Message | None:
-    is_marching = isinstance(view.side.units[command.unit].order, GoTo)
+    is_marching = isinstance(view.side.units[command.unit].order, March)
     return None if is_marching else translate("in-time", "It is not on the march.")
 
 
 def halt(play: Play, command: Halt) -> None:
-    unit = play.side.units[command.unit]
-    is_held = isinstance(unit.order, GoTo) and play.view(play.side).enemies_at(unit.order.tile)
-    unit.order = None
-    play.tell(unit.owner, Halted(unit.id, unit.kind, unit.tile, "enemy_ahead" if is_held else "no_route"))
+    unit, view = play.side.units[command.unit], play.view(play.side)
+    goals, unit.order = goals_of(unit.order), None
+    enemy = next(iter(view.enemies_at(goals[0])), None) if goals else None
+    reason: Stoppage = "enemy_ahead" if enemy else "no_route" if goals else "cornered"
+    play.tell(unit.owner, Halted(unit.id, unit.kind, unit.tile, reason, enemy))
+
+
+def _onward(order: Order | None, start: Tile, tile: Tile, is_alarmed: bool) -> Order | None:
+    """What is left of an order after a move. A sighting ends a march, unless it is what the unit is for."""
+    if isinstance(order, Scouting):
+        return Scouting((*order.trail, start)[-_TRAIL:])
+    if is_alarmed or not isinstance(order, March):
+        return None
+    if not (goals := tuple(dropwhile(lambda goal: goal == tile, goals_of(order)))):
+        return None
+    return Waypoints(goals) if isinstance(order, Waypoints) else order

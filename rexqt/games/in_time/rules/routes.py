@@ -87,6 +87,6 @@ def _by_turn(came_from: dict[_Place, tuple[_Place, int]], first: _Place, last: _
 
 def _obstacles(view: View, unit: Unit) -> tuple[set[Tile], set[Tile]]:
     """The hexes that enemies hold, and those where the unit may pass but not stop."""
-    friends = Counter(other.tile for other in view.side.units.values() if other is not unit)
+    friends = Counter(other.tile for other in view.side.units.values() if other.id != unit.id)
     full = {tile for tile, count in friends.items() if count >= view.rules.strategy.stack}
     return {seen.tile for seen in view.in_sight}, full

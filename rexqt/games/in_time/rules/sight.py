@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from rexqt.core.grid import Tile
-from rexqt.games.in_time.events import LostSight, SeenMoving, Spotted
+from rexqt.games.in_time.events import LostSight, SeenMoving, Spotted, Woke
 from rexqt.games.in_time.rules.play import Play
 from rexqt.games.in_time.state import Side, Sighting, Unit
 from rexqt.games.in_time.view import View
@@ -64,7 +64,7 @@ def look_at(play: Play, watcher: Side, unit: Unit) -> bool:
     elif old is None or new not in (old, structs.replace(old, pieces=None)):
         play.tell(watcher.seat, Spotted(new, is_new=old is None))
     if old is None:
-        _wake(play, watcher, unit.tile)
+        _wake(play, watcher, new)
     return old is None
 
 
@@ -120,8 +120,9 @@ def _appearance(play: Play, unit: Unit, number: int, sight: int) -> Sighting:
     return Sighting(number, unit.owner, apparent_kind(play, unit), unit.tile, len(pieces), largest, shown)
 
 
-def _wake(play: Play, side: Side, tile: Tile) -> None:
+def _wake(play: Play, side: Side, seen: Sighting) -> None:
     for unit in side.units.values():
         reach = play.rules.units[unit.kind].sight
-        if isinstance(unit.order, Standby) and play.grid.distance(unit.tile, tile) <= reach:
+        if isinstance(unit.order, Standby) and play.grid.distance(unit.tile, seen.tile) <= reach:
             unit.order = None
+            play.tell(side.seat, Woke(unit.id, unit.kind, unit.tile, seen))
