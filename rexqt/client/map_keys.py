@@ -35,6 +35,8 @@ class MapKeys(QObject):
     """Columns and rows, each from -1 to 1."""
     confirmed = Signal()
     passed = Signal()
+    escaped = Signal()
+    """Esc during an animation, before that is skipped."""
 
     def __init__(self, scene: Scene) -> None:
         assert isinstance(scene, QObject)
@@ -56,6 +58,8 @@ class MapKeys(QObject):
         if event.type() != QEvent.Type.KeyPress:
             return False
         if stage.is_playing:
+            if event.key() == Key.Key_Escape:
+                self.escaped.emit()
             stage.skip()
         elif direction := (_DIRECTIONS | self.twins).get(Key(event.key())):
             self._point(*direction, event)

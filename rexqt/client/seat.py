@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from rexqt.core import concession
+from rexqt.core.events import RoundBegan
 from rexqt.core.game import AnyGame, Player
 from rexqt.core.match import AnyMatch, Inbox
 from rexqt.core.seatkit import Account, Regency
@@ -55,6 +56,7 @@ class Seat(QObject):
         """Rises with every change to the game."""
         self.is_watching = False
         """Every person is out, and the view is a computer's."""
+        self._noted: dict[int | None, dict[str, bool]] = {}
         self.stand_ins: dict[int, Callable[[Any, Sequence[Any]], object | None]] = {}
         """For people who are passing turns at a shared screen. Given the view and the unseen events, each
         returns the command that ends the round, or None to have its person called."""
@@ -93,6 +95,16 @@ class Seat(QObject):
     def news(self) -> list[Any]:
         """The events that belong in the log."""
         raise NotImplementedError
+
+    @property
+    def noted(self) -> dict[str, bool]:
+        """The things needing the player that they have looked at, and whether they dismissed each."""
+        return self._noted.setdefault(self.number, {})
+
+    @property
+    def fights(self) -> list[Any]:
+        """The events for the combat ledger, among those that date them."""
+        return [event for event in self.news if event.is_fight or isinstance(event, RoundBegan)]
 
     @property
     def is_acting(self) -> bool:

@@ -118,9 +118,9 @@ class Person:
     def click_row(self, view, row, answers=()):
         self._do(dialogs.click_row, view, row, answers=answers)
 
-    def click(self, column, row=0, button=Button.LeftButton):
+    def click(self, column, row=0, button=Button.LeftButton, held=Qt.KeyboardModifier.NoModifier):
         point = self._point_of(column, row)
-        self._do(QTest.mouseClick, self.canvas.viewport(), button, Qt.KeyboardModifier.NoModifier, point)
+        self._do(QTest.mouseClick, self.canvas.viewport(), button, held, point)
 
     def right_click(self, column, row=0):
         self.click(column, row, Button.RightButton)
@@ -132,15 +132,15 @@ class Person:
         QApplication.sendEvent(self.canvas.viewport(), move)
         return self.hint
 
-    def drag(self, start, end):
+    def drag(self, start, end, held=Qt.KeyboardModifier.NoModifier):
         """From one (column, row) to another. Returns the hint's lines as they were before letting go."""
-        viewport, bare = self.canvas.viewport(), Qt.KeyboardModifier.NoModifier
-        QTest.mousePress(viewport, Button.LeftButton, bare, self._point_of(*start))
+        viewport = self.canvas.viewport()
+        QTest.mousePress(viewport, Button.LeftButton, held, self._point_of(*start))
         point = QPointF(self._point_of(*end))
-        move = QMouseEvent(QEvent.Type.MouseMove, point, point, Button.NoButton, Button.LeftButton, bare)
+        move = QMouseEvent(QEvent.Type.MouseMove, point, point, Button.NoButton, Button.LeftButton, held)
         QApplication.sendEvent(viewport, move)
         hint = self.hint
-        self._do(QTest.mouseRelease, viewport, Button.LeftButton, bare, point.toPoint())
+        self._do(QTest.mouseRelease, viewport, Button.LeftButton, held, point.toPoint())
         return hint
 
     def order(self, id, by="key", answers=()):

@@ -72,7 +72,7 @@ def test_docks_are_kept_from_one_game_straight_to_the_next_and_the_next(person):
     for _ in range(3):
         person.play(skirmish(".C0 ."))
         open_docks = {dock.objectName() for dock in person.window.docks if not dock.isHidden()}
-        assert open_docks == {"minimap", "log", "unit", "city", "forces", "economy"}
+        assert open_docks == {"minimap", "log", "unit", "city", "forces", "economy", "needs"}
 
 
 def test_a_dock_left_off_the_screen_comes_back(person):

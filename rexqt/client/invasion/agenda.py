@@ -49,6 +49,7 @@ class Agenda(MarchingAgenda[Post]):
         self._pause = QTimer(post, singleShot=True, interval=0)
         """Between two turns that are passed, so that the window can paint and hear Esc."""
         self._pause.timeout.connect(self._pass_another)
+        post.escaped.connect(self.stop_passing)
         post.needs.add_source(alarms.needs)
         post.needs.add_source(self._new_cities)
 
@@ -103,6 +104,9 @@ class Agenda(MarchingAgenda[Post]):
 
     def waiting(self) -> list[PieceId]:
         return self.post.needs.idle_units()
+
+    def unit_count(self) -> int:
+        return len(self.post.view.side.units)
 
     def can_march(self) -> bool:
         return bool(_marchers(self.post.view))

@@ -117,9 +117,6 @@ class Board:
         canvas.select(post.tile, blinks=active is not None and post.surveyed is None)
         canvas.set_area("reach", reach.this_turn(view, active) if active else ())
         canvas.set_targets(reach.targets(view, active) if active else ())
-        flier = unit if unit and view.spec(unit).flies else None
-        canvas.set_area("fuel", view.grid.within(flier.tile, flier.fuel) if flier else (), "limit")
-        canvas.set_area("return", reach.safe_hexes(view, flier) if flier else (), "range")
 
     def set_scene(self, shown: Mapping[Tile, Counter], unseen: Collection[Tile]) -> None:
         """For an animation to start from, with nothing selected."""

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from rexqt.client.front import Desk, Front, Verdict
 from rexqt.client.invasion import news, phrases, story
+from rexqt.client.invasion.adjutant import InvasionAdjutant
 from rexqt.client.invasion.agenda import Agenda
 from rexqt.client.invasion.board import Board
 from rexqt.client.invasion.orders import Orders
@@ -20,7 +21,7 @@ from rexqt.client.invasion.post import Post
 from rexqt.client.invasion.reports import CombatReport, ProductionReport, UnitsReport, WarReport
 from rexqt.client.invasion.town_hall import Hall
 from rexqt.client.kit.cities.office import PlanningOffice
-from rexqt.client.kit.need_list import NeedList
+from rexqt.client.kit.high_command import GESTURES, HighCommand
 from rexqt.client.kit.page import REPORTS
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
@@ -93,7 +94,7 @@ class InvasionFront(Front):
     }
     needs_a_person = False
     liveries = LIVERIES
-    gestures = story.GESTURES
+    gestures = (*story.GESTURES, *GESTURES)
     primer = story.PRIMER
     practice = story.PRACTICE
     story = story.STORY
@@ -115,10 +116,10 @@ class InvasionFront(Front):
         self.pointer = Pointer(post, self.agenda)
         self.office = PlanningOffice(Hall(post, self.pointer))
         self.reports = [report(post) for report in (UnitsReport, ProductionReport, WarReport, CombatReport)]
-        self.need_list = NeedList(post)
+        self.high_command = HighCommand(InvasionAdjutant(post), self.pointer)
         orders = Orders(post, self.pointer).actions(), self.office.actions()
         groups = self.agenda.actions(), *orders, self._report_actions()
-        for action in chain(*groups, self.pointer.actions()):
+        for action in self.high_command.actions(chain(*groups, self.pointer.actions())):
             desk.actions.add(action)
 
         self.top_bar, self.unit_panel, self.city_panel = (
@@ -131,7 +132,7 @@ class InvasionFront(Front):
         for report in self.reports:
             report.add_dock()
         self.office.add_docks()
-        self.need_list.add_dock().show()
+        self.high_command.add_docks()
         post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
         post.survey_moved.connect(self._show_cards)
@@ -147,7 +148,6 @@ class InvasionFront(Front):
 
             return entry(preference.key, title, flip, checked=preference.get, starts_group=starts_group)
 
-        yield self.need_list.action()
         yield from (report.action() for report in self.reports)
         title = translate("invasion", "Replay the combat report")
         yield entry(
@@ -223,7 +223,6 @@ class InvasionFront(Front):
             self._desk.canvas.clear()
         self.top_bar.refresh()
         self.notices.refresh()
-        self.need_list.refresh()
         for report in self.reports:
             report.refresh()
         if self.post.surveyed is not None and self._desk.seat.is_acting:
@@ -257,3 +256,4 @@ class InvasionFront(Front):
         self.city_panel.refresh()
         self.office.refresh()
         self._desk.actions.refresh()
+        self.high_command.refresh()

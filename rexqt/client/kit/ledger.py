@@ -92,7 +92,7 @@ class Ledger(Listing[PostT]):
     def _rows(self, view: Any) -> Iterator[Row]:
         seat, entries = self.post.desk.seat, []
         self._ours, self._theirs = Tally(), Tally()
-        for number, turn, event in dated(seat.fights, seat.match.turn):
+        for number, turn, event in dated(seat.fights, seat.turn):
             if stake := self.stake(view, event):
                 (self._ours if stake.is_ours else self._theirs).add(*stake[1:])
             entries.append((number, turn, event, luck(self._ours, self._theirs)))

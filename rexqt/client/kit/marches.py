@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from rexqt.client.kit.agenda import TURN, RoundAgenda
@@ -10,8 +11,20 @@ from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
+_SHORTEST_LEG, _UNITS_A_COMMAND = 6, 3
+"""A leg is so many commands. The window is drawn afresh after each, so a large force has longer ones."""
+_STOPPED = translate(
+    "client", "Stopped, and the turn goes on. The orders stand: Ctrl+Shift+P pauses them all."
+)
+
 
 class MarchingAgenda(RoundAgenda[PostT]):
+    def __init__(self, post: PostT) -> None:
+        super().__init__(post)
+        self._is_stopped = self._is_hurried = False
+        post.escaped.connect(self._stop)
+        post.canvas.stage.skipped.connect(self._hurry)
+
     def waiting(self) -> list[PieceId]:
         """The units that need orders."""
         raise NotImplementedError
@@ -33,7 +46,17 @@ class MarchingAgenda(RoundAgenda[PostT]):
         raise NotImplementedError
 
     def end_round(self) -> None:
-        self.post.act(self.marching(), partial(self._after_marching, set(self.waiting())))
+        self.march(partial(self._after_marching, set(self.waiting())))
+
+    def march(self, afterwards: Callable[[], object]) -> None:
+        """Run all standing orders. While they are being shown they run a leg at a time, for Esc to stop."""
+        stage = self.post.desk.theatre.scene.stage
+        stage.skip()
+        self._is_stopped = self._is_hurried = False
+        self._run_leg(afterwards)
+
+    def unit_count(self) -> int:
+        return 0
 
     def marching(self, orders: Sequence[object] = ()) -> Iterator[Any]:
         """Some commands, and then all that standing orders give."""
@@ -47,7 +70,39 @@ class MarchingAgenda(RoundAgenda[PostT]):
 
     def march_action(self, key: str) -> Action:
         title, refusal = translate("client", "Run standing orders"), self._check_march
-        return Action("march", title, lambda: self.post.order(self.marching()), key, None, TURN, refusal)
+        return Action("march", title, partial(self.march, self.post.move_on), key, None, TURN, refusal)
+
+    def _stop(self) -> None:
+        self._is_stopped = True
+
+    def _hurry(self) -> None:
+        self._is_hurried = True
+
+    def _run_leg(self, afterwards: Callable[[], object]) -> None:
+        post, stage = self.post, self.post.desk.theatre.scene.stage
+        is_hurried, is_done = self._is_hurried, False
+        length = (
+            None
+            if is_hurried or not stage.speed
+            else max(_SHORTEST_LEG, self.unit_count() // _UNITS_A_COMMAND)
+        )
+
+        def leg() -> Iterator[Any]:
+            nonlocal is_done
+            yield from islice(self.marching(), length)
+            is_done = length is None or self.next_march() is None
+
+        def go_on() -> None:
+            if self._is_stopped:
+                post.tell(_STOPPED, None)
+            elif is_done:
+                afterwards()
+            else:
+                self._run_leg(afterwards)
+
+        post.act(leg(), go_on)
+        if is_hurried and post.desk.seat.is_acting:
+            stage.skip()
 
     def _after_marching(self, already_idle: set[PieceId]) -> None:
         if halted := [id for id in self.waiting() if id not in already_idle]:

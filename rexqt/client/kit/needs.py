@@ -112,7 +112,7 @@ class Needs(QObject):
         seat = self._seat
         if not seat.is_acting:
             return []
-        stamp = seat.number, seat.revision, seat.match.journal.mark(), id(seat.news)
+        stamp = seat.number, seat.revision, seat.turn, seat.news[-1:]
         if stamp != self._stamp:
             found = [need for source in self._sources for need in source(seat.view)]
             self._stamp, self._all = stamp, sorted(found, key=lambda need: need.urgency)

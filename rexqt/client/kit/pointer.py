@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from PySide6.QtCore import Qt
+
 from rexqt.client.kit.post import CommandPost
 from rexqt.client.map_keys import MapKeys
 from rexqt.client.menus import VIEW
@@ -35,6 +37,8 @@ class MapIntent:
     """The commands that it gives."""
     drawn: list[Line] = field(default_factory=list)
     """What the hover shows on the map besides the route."""
+    effect: Callable[[], object] | None = None
+    """What it does, in place of giving commands."""
 
     def commands(self, view: Any) -> Iterable[Any]:
         """A generator may read the live view between them."""
@@ -66,14 +70,19 @@ class MapPointer(Generic[PostT]):
         self.post, self.canvas, self._on_confirm = post, post.canvas, on_confirm
         self.aim: Aim | None = None
         self.cursor: Tile | None = None
+        self.party_intent: Callable[[Tile], MapIntent] | None = None
+        """What pointing means while several are selected."""
+        self.pick: Callable[[Tile], bool] | None = None
+        """What a click with Shift or Ctrl does. It gives whether there was anything to pick."""
         self._prompt = ""
         self._onward: Callable[[Tile], Aim] | None = None
         self._hovered: Tile | None = None
         self.keys = MapKeys(self.canvas)
         self.keys.pointed.connect(self.point)
         self.keys.confirmed.connect(self._confirm)
+        self.keys.escaped.connect(post.escaped)
         self.canvas.hovered.connect(self._hover)
-        self.canvas.clicked.connect(self._click)
+        self.canvas.clicked.connect(self._pick_or_click)
         self.canvas.right_clicked.connect(self._right_click)
         self.canvas.dragged.connect(self._drag)
         self.canvas.drag_finished.connect(lambda _, end: self._click(end))
@@ -123,6 +132,9 @@ class MapPointer(Generic[PostT]):
 
     def take_aim(self, aim: Aim, prompt: Message, start: Tile | None = None) -> None:
         """The next click, or Enter, names the tile."""
+        if self.post.hearing:
+            self.post.hearing.aim = aim, prompt, start
+            return
         middle = self.canvas.tile_under(self.canvas.viewport().rect().center())
         self.aim, self._onward = aim, aim.onward
         self.canvas.draws_lines = aim.onward is not None
@@ -150,6 +162,9 @@ class MapPointer(Generic[PostT]):
 
     def cancel(self) -> None:
         """Back out one level: from a panel, an aim, then the selection."""
+        if self.canvas.stage.is_playing:
+            self.post.escaped.emit()
+            self.canvas.stage.skip()
         if not self.canvas.hasFocus():
             self.canvas.activateWindow()
             self.canvas.setFocus()
@@ -169,7 +184,7 @@ class MapPointer(Generic[PostT]):
             return
         intent = None if tile is None else self._intent(tile)
         self.show_intent(intent)
-        if tile is None or intent is None:
+        if (tile is None or intent is None) and not post.party:
             self.show_standing_order()
         if tile is None:
             return
@@ -192,6 +207,10 @@ class MapPointer(Generic[PostT]):
         if intent.refusal:
             self.post.tell(intent.refusal)
             return
+        if intent.effect:
+            self.stand_down()
+            intent.effect()
+            return
         again = self.aim.again if self.aim else None
         self.stand_down()
         commands = intent.commands(self.post.view)
@@ -205,6 +224,9 @@ class MapPointer(Generic[PostT]):
         post = self.post
         if not post.has_view:
             return
+        if self.aim is None and post.party and self.party_intent and post.desk.seat.is_acting:
+            prompt = translate("client", "Choose where they go: use the direction keys and Enter.")
+            self.take_aim(Aim(self.party_intent), prompt)
         is_a_step = self.aim is None and post.desk.seat.is_acting and self.steps()
         if not is_a_step and self.aim is None:
             self.look()
@@ -229,7 +251,7 @@ class MapPointer(Generic[PostT]):
             return None
         if self.aim:
             return self.aim.intent(tile) if self.aim.intent else None
-        return self.intent_at(tile)
+        return self.party_intent(tile) if self.party_intent and self.post.party else self.intent_at(tile)
 
     def _hover(self, tile: Tile | None) -> None:
         self._hovered = tile
@@ -239,6 +261,11 @@ class MapPointer(Generic[PostT]):
         if self._onward:
             self.aim = self._onward(start)
             self._hover(tile)
+
+    def _pick_or_click(self, tile: Tile, modifiers: Qt.KeyboardModifier) -> None:
+        is_held = modifiers & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier)
+        if not (is_held and self.pick and self.aim is None and self.post.has_view and self.pick(tile)):
+            self._click(tile)
 
     def _click(self, tile: Tile) -> None:
         if self._only_skips():

@@ -1,7 +1,10 @@
 """The command post: what is selected, and the one way by which the panels give commands."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
@@ -19,6 +22,18 @@ from rexqt.ui.words import plain_caption, say
 
 ViewT = TypeVar("ViewT")
 CommandT = TypeVar("CommandT")
+
+PARTY_PANEL = "party"
+
+
+@dataclass
+class Hearing:
+    """What an action asked for on behalf of one of a party, in place of doing it."""
+
+    commands: Iterable[Any] | None = None
+    aim: tuple[Any, Message, Tile | None] | None = None
+    """As given to `take_aim`."""
+    complaint: Message | None = None
 
 
 class _Choices(QMenu):
@@ -38,6 +53,8 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
     """A game says where its pieces are, and what is offered after an order."""
 
     selection_changed = Signal()
+    escaped = Signal()
+    """The player has pressed Esc while moves were being shown."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window)
@@ -47,7 +64,10 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         """The piece may since have been lost."""
         self.inspected: Tile | None = None
         """A tile that is being looked at, when no piece of one's own is selected."""
+        self.hearing: Hearing | None = None
+        self._party: list[PieceId] = []
         self._last_ordered: PieceId | None = None
+        self._last_party: tuple[int, list[PieceId]] = -1, []
         self._afterwards: Callable[[], object] | None = None
 
     def tile_of(self, id: PieceId) -> Tile | None:
@@ -90,9 +110,36 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         tile = self.tile_of(self.selected) if self.has_view and self.selected is not None else None
         return self.inspected if tile is None else tile
 
+    @property
+    def party(self) -> list[PieceId]:
+        """The units that are selected together: two or more, or none."""
+        alive = [id for id in self._party if self.has_view and self.tile_of(id) is not None]
+        return alive if len(alive) > 1 and self.selected in self._party else []
+
+    def select_many(self, ids: Iterable[PieceId]) -> None:
+        """The first is also `selected`."""
+        if len(party := list(dict.fromkeys(ids))) < 2:
+            self.select(party[0] if party else None)
+            return
+        self.desk.theatre.scene.stage.skip()
+        self.selected, self.inspected, self._party = party[0], None, party
+        self.selection_changed.emit()
+        self.desk.docks.reveal(PARTY_PANEL)
+        self._give_keys_to_map()
+
+    @contextmanager
+    def speaking_for(self, id: PieceId) -> Iterator[Hearing]:
+        """As if it alone were selected; but commands, aims and complaints are only taken down."""
+        before = self.selected, self._party, self.hearing
+        self.selected, self._party, self.hearing = id, [], (hearing := Hearing())
+        try:
+            yield hearing
+        finally:
+            self.selected, self._party, self.hearing = before
+
     def select(self, id: PieceId | None, *, shows_panel: bool = True) -> None:
         self.desk.theatre.scene.stage.skip()
-        self.selected, self.inspected = id, None
+        self.selected, self.inspected, self._party = id, None, []
         if (tile := self.tile) is not None:
             self.canvas.ensure_shown(tile)
             if shows_panel:
@@ -137,6 +184,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
     def forget(self) -> None:
         """Another person is coming to the screen."""
         self.selected = self._last_ordered = self.inspected = self._afterwards = None
+        self._party = []
 
     def check_view(self) -> Message | None:
         return None if self.has_view else translate("client", "It is not your round.")
@@ -150,6 +198,9 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
 
     def act(self, commands: Iterable[CommandT], afterwards: Callable[[], object] | None = None) -> None:
         """One gesture, and what follows once it has been shown."""
+        if self.hearing:
+            self.hearing.commands = commands
+            return
         self.desk.theatre.scene.stage.skip()
         self._afterwards = afterwards
         if refusal := self.desk.seat.act(commands):
@@ -161,10 +212,18 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         self._last_ordered = self.selected
         self.act(commands, self.move_on)
 
+    def order_party(self, commands: Iterable[CommandT], afterwards: Callable[[], object]) -> None:
+        """An undo then goes back to the whole party."""
+        party = self.party
+        self.act(commands, afterwards)
+        self._last_party = self.desk.seat.revision, party
+
     def undo(self) -> None:
         """Take back the last gesture, and go back to the piece that it moved."""
         self.desk.theatre.scene.stage.skip()
-        self.then(self._select_last_ordered)
+        revision, party = self._last_party
+        is_of_party = party and revision == self.desk.seat.revision
+        self.then(partial(self.select_many, party) if is_of_party else self._select_last_ordered)
         self.desk.seat.undo()
 
     def give_up(self, title: Message, question: Message, command: CommandT) -> None:
@@ -180,7 +239,10 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
             afterwards()
 
     def tell(self, message: Message, tone: str | None = "warning") -> None:
-        self.desk.toasts.show_text(say(message), tone)
+        if self.hearing:
+            self.hearing.complaint = message
+        else:
+            self.desk.toasts.show_text(say(message), tone)
 
     def choose(
         self,

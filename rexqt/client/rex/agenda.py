@@ -76,6 +76,9 @@ class Agenda(MarchingAgenda[Post]):
     def waiting(self) -> list[PieceId]:
         return self.post.needs.idle_units()
 
+    def unit_count(self) -> int:
+        return len(self.post.view.side.units)
+
     def can_march(self) -> bool:
         return any(
             unit.moves and isinstance(unit.order, March) for unit in self.post.view.side.units.values()

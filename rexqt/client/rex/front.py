@@ -6,12 +6,13 @@ from itertools import chain
 from typing import ClassVar
 
 from rexqt.client.front import Desk, Front, Verdict
-from rexqt.client.kit.need_list import NeedList
+from rexqt.client.kit.high_command import GESTURES, HighCommand
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame
 from rexqt.client.preferences import Preference
 from rexqt.client.rex import news, phrases, playback, story
+from rexqt.client.rex.adjutant import RexAdjutant
 from rexqt.client.rex.agenda import Agenda
 from rexqt.client.rex.board import CITY_STAT, UNIT_STAT, Board, Highlight
 from rexqt.client.rex.city_orders import CityOrders
@@ -75,7 +76,7 @@ class RexFront(Front):
         "passive": translate("rex", "Computer, passive"),
     }
     liveries = LIVERIES
-    gestures = story.GESTURES
+    gestures = (*story.GESTURES, *GESTURES)
     primer = story.PRIMER
     practice = story.PRACTICE
     story = story.STORY
@@ -90,9 +91,11 @@ class RexFront(Front):
         self.agenda = Agenda(post, city_orders.choose_production)
         self.pointer = Pointer(post, self.agenda.do_next_task)
         self.departments = [department(post, self.pointer) for department in DEPARTMENTS]
-        self.need_list = NeedList(post)
+        self.high_command = HighCommand(RexAdjutant(post), self.pointer)
         groups = self.agenda.actions(), UnitOrders(post, self.pointer).actions(), city_orders.actions()
-        for action in chain(*groups, *(each.actions() for each in self.departments), self._view_actions()):
+        for action in self.high_command.actions(
+            chain(*groups, *(each.actions() for each in self.departments), self._view_actions())
+        ):
             desk.actions.add(action)
 
         self.office = next(each.office for each in self.departments if isinstance(each, Planning))
@@ -108,7 +111,7 @@ class RexFront(Front):
         desk.docks.add("economy", translate("rex", "Economy"), self.economy, tab_with="forces")
         for department in self.departments:
             department.add_docks()
-        self.need_list.add_dock().show()
+        self.high_command.add_docks()
         desk.docks["unit"].raise_()
         post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
@@ -132,7 +135,6 @@ class RexFront(Front):
                 preference.key, title, switch, checked=lambda: preference.get() != preference.choices[0]
             )
 
-        yield self.need_list.action()
         yield from self.pointer.actions()
         yield highlight("surveyed", translate("rex", "Surveyed area"), "H", "survey")
         yield highlight("scan", translate("rex", "Scan range"), "V")
@@ -174,7 +176,6 @@ class RexFront(Front):
         self.top_bar.refresh()
         self.forces.refresh()
         self.economy.refresh()
-        self.need_list.refresh()
         self._show_selection()
 
     def settle(self) -> None:
@@ -208,3 +209,4 @@ class RexFront(Front):
         for department in self.departments:
             department.refresh()
         self._desk.actions.refresh()
+        self.high_command.refresh()

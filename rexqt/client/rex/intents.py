@@ -27,6 +27,8 @@ class Intent(MapIntent):
     order: March | None = None
     target: Tile | None = None
     """What it attacks, after any march."""
+    peril: Message | None = None
+    """How it would lose an aircraft."""
 
     def commands(self, view: View) -> Iterator[Command]:
         """Each is chosen from the live view, once the one before it has been carried out."""
@@ -158,7 +160,8 @@ def _weigh_fuel(view: View, unit: Unit, intent: Intent, goal: Tile, left: int) -
     way_back = advice.way_to_fuel(view, unit, goal)
     is_over_water = view.side.terrain[intent.route[-1]] == Surface.WATER and view.at(intent.route[-1]) is None
     if left <= 1 and is_over_water and view.spec(unit).crashes_when_dry:
-        intent.lines.append(translate("rex", "It will run dry over water and be lost"))
+        intent.peril = translate("rex", "It will run dry over water and be lost")
+        intent.lines.append(intent.peril)
         intent.tone = "danger"
     elif way_back is not None and left < way_back:
         intent.lines.append(

@@ -5,6 +5,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.state import Order
 from rexqt.staff.charters import Charter, Policy, Reason
+from rexqt.staff.groups import SetGroup
 from rexqt.staff.missions.plans import SetMission
 from rexqt.staff.orders import Stop
 
@@ -124,6 +125,7 @@ Command = (
     | SetUsualPolicy
     | Govern
     | SetMission
+    | SetGroup
     | EndRound
     | Resign
 )

@@ -10,6 +10,7 @@ from rexqt.core.game import Outcome, PieceId, Standing
 from rexqt.core.grid import HexGrid, Tile
 from rexqt.games.invasion.specs import Domain
 from rexqt.staff.charters import Charter, Decision, Policy
+from rexqt.staff.groups import Group
 from rexqt.staff.missions.plans import Mission
 from rexqt.staff.orders import AnyDuty, GoHome, GoTo, Patrol, Paused, Standby
 
@@ -131,6 +132,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     """Its own, and those that it has found."""
     missions: dict[int, Mission] = {}
     record: Record
+    groups: dict[int, Group] = {}
     units_made: int = 0
     usual_policy: Policy | None = None
     """Of the governor that each city it gains is given."""

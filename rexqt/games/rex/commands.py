@@ -9,6 +9,7 @@ from rexqt.games.rex.specs import Tech
 from rexqt.games.rex.state import Heading, Stock
 from rexqt.staff import orders
 from rexqt.staff.charters import Charter, Policy, Reason
+from rexqt.staff.groups import SetGroup
 from rexqt.staff.missions.plans import SetMission
 from rexqt.staff.orders import Order
 
@@ -302,6 +303,7 @@ Command = (
     | Trade
     | Send
     | SetMission
+    | SetGroup
     | EndRound
     | Resign
 )

@@ -15,6 +15,7 @@ from rexqt.games.rex.ground import Resource
 from rexqt.games.rex.schedules import Run, Schedule
 from rexqt.games.rex.specs import Tech
 from rexqt.staff.charters import Charter, Decision, Policy
+from rexqt.staff.groups import Group
 from rexqt.staff.missions.plans import Mission
 from rexqt.staff.orders import Order
 
@@ -197,6 +198,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     turns_without_city: int = 0
     missions: dict[int, Mission] = {}
     record: Record
+    groups: dict[int, Group] = {}
     pieces_made: int = 0
     tickets_issued: int = 0
     contacts_made: int = 0

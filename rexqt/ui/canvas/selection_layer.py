@@ -19,6 +19,8 @@ class SelectionLayer(Layer):
     def __init__(self, camera: Camera) -> None:
         super().__init__(camera)
         self.selected: Tile | None = None
+        self.party: frozenset[Tile] = frozenset()
+        """Several that are selected together. Their rings keep still."""
 
     def pulse(self) -> None:
         """Repaint the selection alone."""
@@ -32,11 +34,16 @@ class SelectionLayer(Layer):
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
         if self.selected is not None:
             for _ in self.each_copy(painter, exposed):
-                self._draw_ring(painter, self.camera.pixel_of(self.selected))
+                swell = 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
+                self._draw_ring(painter, self.camera.pixel_of(self.selected), swell)
+        for part in self.each_copy(painter, exposed) if self.party else ():
+            for centre in filter(
+                grown(part, self.camera.scale).contains, map(self.camera.pixel_of, self.party)
+            ):
+                self._draw_ring(painter, centre, 0)
 
-    def _draw_ring(self, painter: QPainter, centre: QPointF) -> None:
+    def _draw_ring(self, painter: QPainter, centre: QPointF, swell: float) -> None:
         scale = max(self.camera.scale, 10 * self.camera.ratio)
-        swell = 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
         ring = QPainterPath()
         if self.camera.grid.odd_row_shift:
             ring.addPolygon(tile_outline(self.camera.grid, centre, scale * (1.04 + 0.07 * swell)))

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QShowEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QRubberBand, QWidget
 
 from rexqt.core.grid import Grid, Tile
 from rexqt.ui.canvas.area_layer import AREA_STYLES, AreaLayer
@@ -32,6 +32,7 @@ from rexqt.ui.ground import Ground
 from rexqt.ui.tags import Tag
 
 _WHEEL_NOTCH = 120
+_BOXING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 
 
 class MapCanvas(QGraphicsView):
@@ -46,6 +47,8 @@ class MapCanvas(QGraphicsView):
     """While `draws_lines`: the tile where a left drag began, and each that it comes to."""
     drag_finished = Signal(int, int)
     """Its first tile and its last. A drag that never left its first tile is a click."""
+    boxed = Signal(QRectF, object)
+    """While `draws_boxes`: a box dragged out with Shift or Ctrl, in tile widths; and the modifiers."""
     hovered = Signal(object)
     """A tile, or None."""
     view_changed = Signal()
@@ -75,6 +78,10 @@ class MapCanvas(QGraphicsView):
         self._idle.timeout.connect(self._use_idle_time)
         self.draws_lines = False
         """Whether a left drag is reported, in place of panning. The middle button pans either way."""
+        self.draws_boxes = False
+        self._band = QRubberBand(QRubberBand.Shape.Rectangle, self.viewport())
+        self._band.hide()
+        self._is_boxing = False
         self._drawn: tuple[Tile, Tile] | None = None
         self._pressed_at: QPointF | None = None
         self._is_dragging = False
@@ -163,8 +170,13 @@ class MapCanvas(QGraphicsView):
     def select(self, tile: Tile | None, blinks: bool = False) -> None:
         """Nothing blinks while animation is off."""
         self.counter_layer.blinking = tile if blinks and self.stage.speed else None
-        self.selection_layer.selected = tile
+        self.selection_layer.selected, self.selection_layer.party = tile, frozenset()
         self.selection_layer.update()
+
+    def select_many(self, tiles: Iterable[Tile]) -> None:
+        """Until the next `select`."""
+        self.select(None)
+        self.selection_layer.party = frozenset(tiles)
 
     def set_cursor(self, tile: Tile | None) -> None:
         self.mark_layer.cursor_tile = tile
@@ -317,6 +329,10 @@ class MapCanvas(QGraphicsView):
             tile = self.tile_under(event.position())
             if self.draws_lines and event.button() == Qt.MouseButton.LeftButton and tile is not None:
                 self._drawn = tile, tile
+            may_box = (
+                self.draws_boxes and not self.draws_lines and event.button() == Qt.MouseButton.LeftButton
+            )
+            self._is_boxing = may_box and bool(event.modifiers() & _BOXING)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed_at is None or not event.buttons():
@@ -325,7 +341,12 @@ class MapCanvas(QGraphicsView):
         pull = self._pressed_at - event.position()
         if not self._is_dragging and pull.manhattanLength() < QApplication.startDragDistance():
             return
-        if self._drawn:
+        if self._is_boxing:
+            self._is_dragging = True
+            self._band.setGeometry(QRectF(self._pressed_at, event.position()).normalized().toRect())
+            self._band.show()
+            self._hover(None)
+        elif self._drawn:
             self._draw_to(self.tile_under(event.position()), *self._drawn)
         elif not self.draws_lines or event.buttons() & Qt.MouseButton.MiddleButton:
             self._is_dragging, self._pressed_at = True, event.position()
@@ -340,7 +361,11 @@ class MapCanvas(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         is_click = self._pressed_at is not None and not self._is_dragging
         drawn = self._drawn if self._is_dragging and self.draws_lines else None
-        self._pressed_at, self._is_dragging, self._drawn = None, False, None
+        if self._is_boxing and self._is_dragging and self._pressed_at is not None:
+            self._band.hide()
+            corners = self.camera.place_at(self._pressed_at), self.camera.place_at(event.position())
+            self.boxed.emit(QRectF(*corners).normalized(), event.modifiers())
+        self._pressed_at, self._is_dragging, self._is_boxing, self._drawn = None, False, False, None
         self.viewport().unsetCursor()
         if drawn and event.button() == Qt.MouseButton.LeftButton:
             self.drag_finished.emit(*drawn)
@@ -353,7 +378,8 @@ class MapCanvas(QGraphicsView):
             self.clicked.emit(tile, event.modifiers())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton or self.draws_lines:
+        is_picking = self.draws_boxes and event.modifiers() & _BOXING
+        if event.button() != Qt.MouseButton.LeftButton or self.draws_lines or is_picking:
             self.mousePressEvent(event)
         elif (tile := self.tile_under(event.position())) is not None:
             self.double_clicked.emit(tile)

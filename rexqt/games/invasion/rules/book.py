@@ -17,6 +17,7 @@ from rexqt.games.invasion.rules import (
 )
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.view import View
+from rexqt.staff import groups
 from rexqt.staff.missions.plans import SetMission
 
 BOOK: dict[type[Command], Rule[View, Play]] = {
@@ -37,6 +38,10 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.SetCharter: Rule(charters.check_charter, charters.set_charter),
     commands.SetUsualPolicy: Rule(charters.check_policy, charters.set_usual_policy),
     commands.Govern: Rule(charters.check_govern, charters.govern),
+    groups.SetGroup: Rule(
+        lambda view, command: groups.check_group(command, view.side.units),
+        lambda play, command: groups.set_group(play.side.groups, command),
+    ),
     commands.EndRound: Rule(None, rounds.end_round),
     commands.Resign: Rule(None, victory.resign),
 }

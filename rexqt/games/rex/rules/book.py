@@ -30,6 +30,7 @@ from rexqt.games.rex.rules import (
 )
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.view import View
+from rexqt.staff import groups
 from rexqt.staff.missions.plans import SetMission
 
 BOOK: dict[type[Command], Rule[View, Play]] = {
@@ -76,6 +77,10 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.Research: Rule(research.check_research, research.research),
     commands.ChooseHeadquarters: Rule(cities.check_choose_headquarters, cities.choose_headquarters),
     commands.Forget: Rule(scanning.check_forget, scanning.forget),
+    groups.SetGroup: Rule(
+        lambda view, command: groups.check_group(command, view.side.units),
+        lambda play, command: groups.set_group(play.side.groups, command),
+    ),
     commands.EndRound: Rule(rounds.check_end_round, rounds.end_round),
     commands.Resign: Rule(victory.check_resign, victory.resign),
 }

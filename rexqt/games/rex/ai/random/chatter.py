@@ -5,13 +5,17 @@ from rexqt.games.rex.ai.random.whims import Whims
 from rexqt.games.rex.commands import Command, Forget, Rename, Send
 from rexqt.games.rex.state import City, Piece, Satellite, Unit
 from rexqt.games.rex.view import View
+from rexqt.staff.groups import SetGroup
 from rexqt.staff.whims import Whim
 
 NAMES = ("", "Patience", "Old Reliable", "Štěpán", "海燕", "<b>Bold</b> & Co")
 
 
 def _rename(view: View, cup: Cup, piece: Piece) -> list[Command]:
-    return [Rename(piece.id, cup.pick(NAMES))]
+    name = cup.pick(NAMES)
+    return [
+        SetGroup(1, name, (piece.id,)) if piece.id in view.side.units and not name else Rename(piece.id, name)
+    ]
 
 
 def _write(view: View, cup: Cup, city: City) -> list[Command]:

@@ -1,0 +1,107 @@
+"""Rex's units, for the kit that commands many at once."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtGui import QIcon
+
+from rexqt.client.kit.adjutant import Adjutant, FuelRange, Itinerary
+from rexqt.client.kit.pointer import MapIntent
+from rexqt.client.rex import phrases, reach
+from rexqt.client.rex.board import livery
+from rexqt.client.rex.intents import Intent
+from rexqt.client.rex.post import Post
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, verbatim
+from rexqt.games.rex.commands import Command, GiveOrder, PauseOrder, ResumeOrder
+from rexqt.games.rex.marching import route_of
+from rexqt.games.rex.rules import fuel, routes
+from rexqt.games.rex.state import Unit
+from rexqt.staff.groups import Group
+from rexqt.staff.orders import March, Paused
+from rexqt.staff.ranges import there_and_back
+from rexqt.ui.art import counter_icon
+
+
+class RexAdjutant(Adjutant[Post, Unit]):
+    orders = ("move_to", "attack", "follow", "refuel", "wait", "standby", "clear")
+    aimed = ("move_to", "attack", "follow")
+
+    @property
+    def units(self) -> Mapping[PieceId, Unit]:
+        return self.post.view.side.units
+
+    @property
+    def groups(self) -> Mapping[int, Group]:
+        return self.post.view.side.groups
+
+    def title(self, unit: Unit) -> Message:
+        return verbatim(self.post.view.title(unit))
+
+    def type_name(self, unit: Unit) -> str:
+        return self.post.view.spec(unit).name
+
+    def picture(self, unit: Unit) -> QIcon:
+        return counter_icon(self.post.view.spec(unit).picture, livery(self.post.view, unit.owner))
+
+    def doing(self, unit: Unit) -> Message:
+        return phrases.doing(self.post.view, unit)
+
+    def is_at_large(self, unit: Unit) -> bool:
+        view = self.post.view
+        is_garrison = unit.inside is not None and unit.order and not isinstance(unit.order, March)
+        return view.spec(unit).is_mobile and not (is_garrison or view.carrier(unit))
+
+    def may_stand(self, unit: Unit, tile: Tile) -> bool:
+        view = self.post.view
+        is_barred = view.enemy_at(tile) or view.is_base(view.at(tile)) or routes.is_mined(view, unit, tile)
+        return view.may_enter(unit.kind, tile) and not is_barred
+
+    def is_hostile(self, tile: Tile) -> bool:
+        return self.post.view.enemy_at(tile) is not None
+
+    def takes_many(self, tile: Tile) -> bool:
+        view = self.post.view
+        return (piece := view.at(tile)) is not None and piece.id not in self.post.party
+
+    def is_marching(self, unit: Unit) -> bool:
+        return isinstance(unit.order, March)
+
+    def is_paused(self, unit: Unit) -> bool:
+        return unit.former is not None and (unit.order is None or isinstance(unit.order, Paused))
+
+    def cancel(self, unit: Unit) -> Command:
+        return GiveOrder(unit.id, None)
+
+    def pause(self, unit: Unit) -> Command:
+        return PauseOrder(unit.id)
+
+    def resume(self, unit: Unit) -> Command:
+        return ResumeOrder(unit.id)
+
+    def peril(self, intent: MapIntent) -> Message | None:
+        return intent.peril if isinstance(intent, Intent) else None
+
+    def itinerary(self, unit: Unit) -> Itinerary | None:
+        view = self.post.view
+        route = route_of(view, unit)
+        return Itinerary(route, routes.plan_journey(view, unit, route).turns) if route else None
+
+    def enemy_reach(self) -> Iterable[Tile]:
+        view = self.post.view
+        return {tile for enemy in reach.known_enemies(view) for tile in reach.of_enemy(view, *enemy)}
+
+    def fuel_range(self, unit: Unit) -> FuelRange | None:
+        view = self.post.view
+        if not view.spec(unit).burns_fuel:
+            return None
+        steps, stations = (
+            fuel.fuel_range(view, unit),
+            [each.tile for each in fuel.filling_stations(view, unit)],
+        )
+        return FuelRange(
+            view.grid.within(unit.tile, steps), there_and_back(view.grid, unit.tile, steps, stations)
+        )
+
+    def flies(self, unit: Unit) -> bool:
+        return self.post.view.spec(unit).crashes_when_dry
