@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from rexqt.core.grid import Tile
 from rexqt.core.paths import cheapest_route
 from rexqt.staff.exploring import outings
-from rexqt.staff.travellers import Traveller
+from rexqt.staff.travellers import RESERVE, Station, Traveller
 
 Legs = list[list[Tile]]
 """Each but the last ends at a station. The first is empty if the piece fills up where it stands."""
@@ -79,6 +79,21 @@ def is_safe(who: Traveller, start: Tile, route: list[Tile], tank: int) -> bool:
     return way_to_fuel(who, end, tank - len(route), {start, *route}) is not None
 
 
+def is_left_behind(who: Traveller, deck: Tile, onward: Tile) -> bool:
+    """Whether an aircraft that can land now would be hard put to, once a ship had taken a step."""
+    distance = who.grid.distance
+    if deck not in who.stations or distance(who.tile, onward) < distance(who.tile, deck):
+        return False
+    if sure_route(who, who.tile, deck, 0, who.tank, _everywhere(who)) is None:
+        return False
+    stations = {**who.stations, onward: Station()}
+    del stations[deck]
+    return not any(
+        sure_route(who, who.tile, tile, reach, who.tank - RESERVE) is not None
+        for tile, (reach, _) in stations.items()
+    )
+
+
 def journey(
     who: Traveller, start: Tile, tank: int, goal: Tile, reach: int, *, safely: bool = True
 ) -> Legs | None:
@@ -119,6 +134,7 @@ def by_stages(
     hop = sure_route if who.falls else any_route
     hops: list[tuple[int, Tile, Tile, int, Legs]] = []
     here, legs = start, Legs()
+    is_pinched = way_to_fuel(who, start, tank) is None  # Then the first hop draws on the reserve.
     while True:
         gone = sum(map(len, legs))
         for tile, station in unvisited.items():
@@ -130,8 +146,7 @@ def by_stages(
                 return None
             _, tile, here, tank, legs = heappop(hops)
             if there := unvisited.get(tile):
-                # The reserve is for the first hop to draw on: it may be all that is left.
-                leg = hop(who, here, tile, there.reach, tank - (there.spare if tank == who.full_tank else 0))
+                leg = hop(who, here, tile, there.reach, tank - (0 if is_pinched and not legs else there.spare))
         del unvisited[tile]
         if leg or legs or start != who.tile or not who.is_full():
             here, tank, legs = leg[-1] if leg else here, who.full_tank, [*legs, leg]

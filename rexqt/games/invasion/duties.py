@@ -14,8 +14,9 @@ from rexqt.games.invasion.ground import WATERS, Terrain
 from rexqt.games.invasion.rules import fuel, movement, routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff import refuelling
 from rexqt.staff.on_duty import OnDuty
-from rexqt.staff.orders import AnyDuty, Explore, Stop
+from rexqt.staff.orders import AnyDuty, Explore, Refit, Stop
 from rexqt.staff.travellers import RESERVE, Station
 
 _LAND = frozenset(Terrain) - {*WATERS, Terrain.ICE, Terrain.FORBIDDEN}
@@ -26,6 +27,16 @@ _OPEN_SEA, _ICY_SEA = 0.4, 0.1
 def is_mined(view: View, unit: Unit, tile: Tile) -> bool:
     mine = view.side.mines.get(tile)
     return mine is not None and mine.owner != unit.owner and mine.domain == view.spec(unit).domain
+
+
+def waits_for_aircraft(view: View, ship: Unit, tile: Tile) -> bool:
+    """Whether its next step would take away the deck that one of them needs."""
+    guests = {kind for kind in view.spec(ship).carries if view.rules.units[kind].flies}
+    return any(
+        refuelling.is_left_behind(UnitOnDuty(view, plane, Refit("fuel")), ship.tile, tile)
+        for plane in (view.side.units.values() if guests else ())
+        if plane.kind in guests and view.is_aloft(plane)
+    )
 
 
 class UnitOnDuty(OnDuty[Command]):
@@ -103,10 +114,11 @@ class UnitOnDuty(OnDuty[Command]):
     def give(self, order: AnyDuty | None) -> Command:
         return GiveOrder(self.unit.id, order)
 
-    def take_step(self, tile: Tile) -> Command:
+    def take_step(self, tile: Tile) -> Command | None:
         if is_mined(self.view, self.unit, tile):
             return self.halt("blocked")
-        return Step(self.unit.id, tile, is_wary=True)
+        is_needed = waits_for_aircraft(self.view, self.unit, tile)
+        return None if is_needed else Step(self.unit.id, tile, is_wary=True)
 
     def fill_up(self) -> Command | None:
         """Coming to a city or a deck does it, unless it has just taken off from there."""

@@ -8,7 +8,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion import governor
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
-from rexqt.games.invasion.duties import UnitOnDuty, is_mined
+from rexqt.games.invasion.duties import UnitOnDuty, is_mined, waits_for_aircraft
 from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.rules import book, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.state import March, Unit
@@ -100,6 +100,8 @@ class _Marcher:
         view, unit = self.view, self.unit
         if is_mined(view, unit, tile):
             return self.halt("blocked")
+        if waits_for_aircraft(view, unit, tile):
+            return None
         must_return = view.spec(unit).flies and not (unit.is_one_way or isinstance(self.order, GoHome))
         if must_return and not journeys.can_land(view, unit, tile, unit.fuel - 1):
             return self.halt("low_fuel")
