@@ -37,13 +37,15 @@ def run(theatre: Theatre, seed: int) -> Result:
     match, start = scene.match, process_time()
     plan = proposals.propose(theatre.forces(match.view(0)), target)
     planning, first_blow, missions = process_time() - start, None, match.view(0).side.missions
+    is_taken = False
     scene.do(SetMission(1, plan))
     while match.turn < _MOST_TURNS and not match.outcome and missions and not missions[1].is_paused:
         scene.march()
         if first_blow is None and any(_is_blow(event, target) for event in match.inboxes[0].unseen):
             first_blow = match.turn
+        if is_taken := theatre.forces(match.view(0)).is_shelter(target):
+            break
         scene.next_turn()
-    is_taken = theatre.forces(match.view(0)).is_shelter(target)
     story = " ".join(dict.fromkeys(reports(scene)))
     print(
         f"{seed:4} {len(plan.units):2} units {plan.percent:3}%, due {plan.arrival:2}, came {first_blow}, "

@@ -17,12 +17,14 @@ from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.missions.ferries import crossing_for
 from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role
-from rexqt.staff.missions.plans import Mission
+from rexqt.staff.missions.plans import Mission, Operation
 from rexqt.staff.orders import Follow, GoTo, Standby
 
 _POINT = 10
 """Movement points to one point of the staff's ground, which must fit a byte."""
 _MINED = 60
+_RECRUITS, _TURNS_A_RECRUIT = 10, 2
+"""The most attacks to expect from units of a rival's that have not been seen."""
 _DEFENDING = 3
 """A unit of its owner's that was last seen this near a city is counted on to attack whoever comes."""
 
@@ -75,10 +77,22 @@ class Forces:
         } - self.objectives.keys()
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
+        """A stack dies with its defender, so troops keep apart near a rival's city."""
         view = self.view
         if tile not in view.side.board or tile == unit.tile:
             return None
-        return view.stack(tile)[0] if movement.is_crowded(view, unit, tile) else view.berth(unit.kind, tile)
+        is_exposed = not (view.spec(unit).is_ship or self.is_shelter(tile)) and tile in self._front
+        if movement.is_crowded(view, unit, tile) or (is_exposed and not view.berth(unit.kind, tile)):
+            return view.stack(tile)[0]
+        return view.berth(unit.kind, tile)
+
+    @cached_property
+    def _front(self) -> set[Tile]:
+        targets = (mission.target for mission in self.missions.values() if isinstance(mission, Operation))
+        held = (
+            tile for tile in targets if tile in self.objectives and self.objectives[tile].owner is not None
+        )
+        return {near for tile in held for near in self.grid.within(tile, 2 * _DEFENDING)}
 
     def title(self, unit: Unit) -> Message:
         return self.view.title(unit)
@@ -127,9 +141,12 @@ class Forces:
             if seen.owner == side.towns[target].owner and self.grid.distance(tile, target) <= _DEFENDING
             if tile != target and odds.can_attack(view.rules, seen.kind, units[0].kind)
         ]
+        owner = side.towns[target].owner
+        recruits = 0 if owner is None else min(_RECRUITS, 1 + turns // _TURNS_A_RECRUIT)
+        unseen = [odds.militia(view.rules, owner, Terrain.PLAINS)] * recruits
         fights = (odds.attack_odds(view, unit, target, standing=target) for unit in units)
         chances = [fight.chance if fight else 0.0 for fight in fights]
-        for place, (unit, defender) in enumerate(zip(units, defenders, strict=False)):
+        for place, (unit, defender) in enumerate(zip(units, defenders + unseen, strict=False)):
             chances[place] *= (
                 1 - odds.odds_of(view.rules, defender, odds.fighter(unit, Terrain.PLAINS)).chance
             )

@@ -16,6 +16,10 @@ _TRIALS, _MOST_ROUNDS = 300, 40
 _DEFENDING = 4
 """An armed unit of its owner's that was last seen this near a city is counted on to defend it."""
 _LONG_AGO = 10
+_RECRUITS, _TURNS_A_RECRUIT = 3, 4
+"""The most units that a city is expected to raise before the blow falls, each as good as a guard."""
+_ABREAST = 2
+"""The attackers that come into range each round."""
 
 
 def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
@@ -30,6 +34,7 @@ def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outl
         if seen.owner == city.owner and not seen.is_city and view.spec(seen).is_armed
         if view.age(seen) < _LONG_AGO and view.grid.distance(tile, target) <= _DEFENDING
     ]
+    recruits = [(rules.guard.shots, guard.hitting)] * min(_RECRUITS, turns // _TURNS_A_RECRUIT)
     figures = [_in_the_field(view, unit) for unit in units]
     shots = np.array([view.spec(unit).shots for unit in units])
     hitting = np.array([each.hitting * guard.being_hit for each in figures]) / 10_000
@@ -39,14 +44,15 @@ def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outl
     dice, trial = np.random.RandomState(0), np.arange(_TRIALS)  # The same plan always shows the same odds.
     ours = np.tile([unit.hits for unit in units], (_TRIALS, 1))
     theirs = np.full(_TRIALS, max(city.hits, min(grown, limit)))
-    for _ in range(_MOST_ROUNDS):
+    for wave in range(_MOST_ROUNDS):
         guards = -(-theirs // rules.guard.hits)
-        for volley, skill in ((guards * rules.guard.shots, guard.hitting), *defenders):
+        for volley, skill in ((guards * rules.guard.shots, guard.hitting), *defenders, *recruits):
             victim = (ours > 0).argmax(axis=1)
             ours[trial, victim] -= dice.binomial(volley * (theirs > 0), skill * exposure[victim])
         fires = (ours > 0) & ((ours > 0).cumsum(axis=1) <= places)
+        fires[:, _ABREAST * (wave + 1) :] = False
         theirs = np.maximum(0, theirs - dice.binomial(shots * fires, hitting).sum(axis=1))
-        if not (fires.any(axis=1) & (theirs > 0)).any():
+        if not ((ours > 0).any(axis=1) & (theirs > 0)).any():
             break
     return Outlook(float((theirs == 0).mean()), len(defenders))
 

@@ -7,15 +7,13 @@ from math import ceil
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece
+from rexqt.staff.missions.forces import AnyForces, Piece
 from rexqt.staff.missions.landings import TaskForce
 from rexqt.staff.missions.plans import Operation
 from rexqt.staff.missions.steering import shortfall, way_to_fuel
 from rexqt.staff.missions.ways import Way, way_to_pier
 
 FAIR_ODDS = 0.7
-_ABREAST = 3
-"""The units that get on or off a coast in a turn, where they cannot share a tile."""
 
 
 @dataclass
@@ -36,6 +34,11 @@ class Forecast:
     crossing: list[Tile] = field(default_factory=list)
     advance: list[Tile] = field(default_factory=list)
     """Each route begins with the tile that it starts from."""
+
+    @property
+    def percent(self) -> int:
+        """Nothing in war is certain."""
+        return min(99, round(100 * self.chance))
 
 
 def way_to_rendezvous(forces: AnyForces, unit: Piece, operation: Operation) -> Way:
@@ -126,9 +129,6 @@ class _Reckoning(TaskForce):
             self._can_sail(ship, delays=False)
         if not riders or beach is None:
             return []
-        is_narrow = any(forces.obstacle(unit, unit.tile) or forces.tank(unit) < UNLIMITED for unit in riders)
-        if self.waiting and not forces.is_shelter(pier):
-            result.muster += 1 + is_narrow * len(walking) // (2 * _ABREAST)
         crossings = [(self.to_beach(ship), pier if self.waiting else ship.tile) for ship in ships]
         way, start = max(crossings, key=lambda crossing: crossing[0].turns(crossing[1]))
         result.crossing = [start, *way.route(start), beach]
@@ -136,7 +136,7 @@ class _Reckoning(TaskForce):
         if beach != operation.target or not forces.storms_from_ships:
             ashore = min(map(self.to_fire, riders), key=lambda way: way.turns(beach))
             walk = min(map(ashore.turns, forces.grid.within(beach, 0 if ashore.leads_from(beach) else 1)))
-            result.turns += 1 + int(min(walk, 999)) + bool(self.under_guns) * ((len(riders) - 1) // _ABREAST)
+            result.turns += 1 + int(min(walk, 999))
             result.advance = [beach, *ashore.route(beach), operation.target]
         return riders
 

@@ -12,9 +12,9 @@ from rexqt.staff.missions.forces import AnyForces, Piece, present
 from rexqt.staff.missions.plans import Operation
 from rexqt.staff.missions.ways import Way, way_to_fire
 
-_UNDER_GUNS, _BESIDE_AN_ENEMY, _ELBOW_ROOM = 6, 2, 0.4
+_UNDER_GUNS, _BESIDE_AN_ENEMY, _ELBOW_ROOM = 3, 2, 0.7
 """What each is worth to a beach, in turns."""
-_WIDTH_OF_BEACH = 1
+_WIDTH_OF_BEACH, _EXITS = 1, 3
 
 
 class TaskForce:
@@ -81,7 +81,7 @@ class TaskForce:
 
     @cached_property
     def _berths(self) -> set[Tile]:
-        """Alongside the beach, and out of the guns' range if any such place is."""
+        """Alongside the beach: out of the guns' range, and with the most ways ashore."""
         forces, beach = self.forces, self.operation.beach
         if beach is None:
             return set()
@@ -93,7 +93,16 @@ class TaskForce:
         common = common.difference(forces.enemies()) or common
         berths = {berth for tile in common for berth in forces.grid.neighbours(tile)}
         afloat = {tile for tile in berths for ship in self.ships[:1] if forces.ground(ship.kind)[tile]}
-        return afloat - self.under_guns or afloat
+        safe = afloat - self.under_guns or afloat
+        if not riders or beach == self.operation.target:
+            return safe
+        way = self.to_fire(next(iter(riders)))
+        exits = {
+            berth: sum(bool(way.ground[t]) and way.leads_from(t) for t in forces.grid.neighbours(berth))
+            for berth in safe
+        }
+        fewest = min(sorted(exits.values())[-len(self.ships) :], default=0)
+        return {berth for berth in safe if exits[berth] >= min(fewest, _EXITS)}
 
 
 def under_guns(forces: AnyForces, target: Tile) -> set[Tile]:
@@ -107,7 +116,7 @@ def best_beach(
     """The quickest, roomiest and safest that a ship can reach, for as many types as can share one."""
     grid = forces.grid
     afloat = Way(forces, ship, grid.within(start, 1))
-    turns, is_land = afloat.all_turns(), np.ones(grid.area, np.bool_)
+    turns = afloat.all_turns()
     walk = None
     for unit in {unit.kind: unit for unit in riders}.values():
         ashore = way_to_fire(forces, unit, target)
@@ -117,13 +126,19 @@ def best_beach(
             longer[ashore.costs > 0.8 * forces.tank(unit)] = inf
         longer = longer if walk is None else np.maximum(walk, longer)
         if np.isfinite(longer + turns).any():
-            walk, is_land = longer, is_land & is_open
+            walk = longer
     score = np.full(grid.area, inf) if walk is None else turns + 1.3 * walk + 1
     score[list(forces.enemies())] = inf
     coast = np.flatnonzero(np.isfinite(score))
-    score[coast] -= _ELBOW_ROOM * np.minimum(4, np.isfinite(score[neighbour_table(grid)[coast]]).sum(axis=1))
+    around = neighbour_table(grid)
+    berths = around[coast]
+    exits = np.isfinite(score[around[berths]]).sum(axis=2) * (
+        np.frombuffer(afloat.ground, np.uint8)[berths] > 0
+    )
+    score[coast] -= _ELBOW_ROOM * np.minimum(4, exits.max(axis=1, initial=0))
     for tile, city in forces.objectives.items():
-        score[grid.within(tile, city.guns)] += _UNDER_GUNS * bool(city.guns)
+        for margin in range(3 if city.guns else 0):  # Troops need room to form up out of range.
+            score[grid.within(tile, city.guns + margin)] += _UNDER_GUNS
     for tile in forces.enemies():
         score[list(grid.neighbours(tile))] += _BESIDE_AN_ENEMY
     if forces.storms_from_ships:

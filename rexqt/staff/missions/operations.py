@@ -21,7 +21,7 @@ _GATHERED = 2
 _OFFING = 3
 """How far from a beach or a pier a ship lies that has no business there."""
 _MENACE = 2
-"""An enemy this near the target or a laden ship is part of the fight."""
+"""An enemy this near a laden ship is part of the fight, and one twice as far from the city or the beach."""
 
 
 def next_command(forces: AnyForces, number: int, operation: Operation) -> Any | None:
@@ -47,6 +47,8 @@ class _Conduct(TaskForce):
             yield from self._land()
             yield from self._sail()
         yield from self._advance()
+        if self.operation.stage == "land":
+            yield from self._clear_the_beach()
         yield from self._return_fire()
         yield self._cope()
 
@@ -109,7 +111,7 @@ class _Conduct(TaskForce):
             is_gathered = all(distance(unit.tile, operation.rendezvous) <= radius for unit in late)
             onward = "assault" if is_gathered or operation.beach is not None else None
         elif stage == "sail":
-            has_come = any(ship.tile in self.to_beach(ship).goals for ship in self.laden)
+            has_come = any(map(self._is_alongside, self.laden))
             onward = "land" if has_come or not self.aboard else None
         elif stage == "land":
             is_seen = not self.under_guns or any(unit.tile in self.under_guns for unit in self.walkers)
@@ -138,6 +140,9 @@ class _Conduct(TaskForce):
             if unit not in self.laden:
                 command = self._reappraise(book.without(operation, [unit.id]), "left_behind")
                 return structs.replace(command, about=unit.id)
+        is_jammed = any(unit.moves and self._is_alongside(forces.carrier(unit)) for unit in self.aboard)
+        if operation.stage == "land" and is_jammed and self.walkers:
+            return self._enter("assault", "assault")
         if not is_late:
             return None
         if self.walkers and operation.stage != "assault" and not self.waiting:
@@ -166,7 +171,7 @@ class _Conduct(TaskForce):
         distance, places = self.grid.distance, (self.target, self.operation.beach)
         if self.operation.stage in ("land", "assault"):
             for tile in sorted(self.forces.enemies()):
-                if any(place is not None and distance(tile, place) <= _MENACE for place in places):
+                if any(place is not None and distance(tile, place) <= 2 * _MENACE for place in places):
                     yield from (self.forces.attack(unit, tile) for unit in self.troops if unit.moves)
 
     def _stowage(self) -> Iterator[Any | None]:
@@ -199,7 +204,7 @@ class _Conduct(TaskForce):
     def _land(self) -> Iterator[Any | None]:
         forces = self.forces
         for ship in self.laden if self.operation.stage != "sail" else ():
-            if ship.tile not in self.to_beach(ship).goals:
+            if not self._is_alongside(ship):
                 continue
             for unit in (unit for unit in self.aboard if unit.id in ship.holds):
                 yield forces.go_ashore(unit)
@@ -245,6 +250,19 @@ class _Conduct(TaskForce):
                 yield self.helm.go(unit, way, shuns=() if is_on else self.under_guns)
         for ship in self.gunboats if is_on or not self.ships else ():
             yield self.helm.go(ship, self.to_fire(ship), shuns=() if is_on else self.under_guns)
+
+    def _clear_the_beach(self) -> Iterator[Any | None]:
+        """Those who wait for the assault step aside for those still aboard."""
+        neighbours = self.grid.neighbours
+        exits = {tile for ship in self.laden if self._is_alongside(ship) for tile in neighbours(ship.tile)}
+        for unit in (unit for unit in self.walkers if unit.moves and unit.tile in exits):
+            aside = (
+                tile for tile in neighbours(unit.tile) if tile not in exits and tile not in self.under_guns
+            )
+            yield from (self.forces.step(unit, tile) for tile in aside if self.helm.is_clear(unit, tile))
+
+    def _is_alongside(self, ship: Piece | None) -> bool:
+        return ship is not None and ship.tile in self.to_beach(ship).goals
 
     def _to_rendezvous(self, unit: Piece) -> Way:
         return forecasts.way_to_rendezvous(self.forces, unit, self.operation)

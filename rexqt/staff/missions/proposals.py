@@ -52,7 +52,7 @@ def propose(forces: AnyForces, target: Tile) -> Operation:
 def promised(forces: AnyForces, operation: Operation) -> Operation:
     """With its forecast written in, and ready to start or to go on."""
     ahead, units = forecast(forces, operation), tuple(id for id in operation.units if id in forces.units)
-    arrival, percent = forces.turn + ahead.turns, round(100 * ahead.chance)
+    arrival, percent = forces.turn + ahead.turns, ahead.percent
     return structs.replace(
         operation, units=units, arrival=arrival, percent=percent, deadline=0, is_paused=False, trouble=None
     )

@@ -11,7 +11,7 @@ from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece
 from rexqt.staff.missions.plans import Trouble
 from rexqt.staff.missions.ways import Way, gap
 
-_ROUND_A_MOVER, _ROUND_GUNS, _ROUND_A_FIXTURE = 0.75, 1.5, 12
+_ROUND_A_MOVER, _ROUND_GUNS, _ROUND_A_DEFENDER, _ROUND_A_FIXTURE = 0.75, 1.5, 2, 12
 """The turns that a unit would spend on a detour."""
 _MOST_TILES_SEARCHED = 250
 _STATIONS_TRIED = 4
@@ -23,7 +23,7 @@ class Helm:
     """Gives one unit's next command, and notes why another has none."""
 
     def __init__(self, forces: AnyForces, crew: Collection[PieceId], target: Tile | None = None) -> None:
-        """With a `target` it may fight: whatever bars the only way is attacked."""
+        """With a `target` it may fight: whatever bars the way is attacked."""
         self.forces, self.crew, self.target = forces, crew, target
         self.troubles: dict[PieceId, Trouble] = {}
 
@@ -102,7 +102,11 @@ class Helm:
     def _toll(self, unit: Piece, tile: Tile, way: Way) -> float:
         forces = self.forces
         if tile in forces.enemies():
-            return 2 * _ROUND_A_FIXTURE
+            return (
+                _ROUND_A_DEFENDER
+                if self.target is not None and forces.role(unit) == "troops"
+                else 2 * _ROUND_A_FIXTURE
+            )
         if friend := forces.obstacle(unit, tile):
             will_move = (friend.id in self.crew and tile not in way.goals) or forces.is_marching(friend)
             return _ROUND_A_MOVER if will_move else _ROUND_A_FIXTURE

@@ -155,7 +155,7 @@ class Scene:
         self.do(*(Step(unit.id, self.at(column, row)) for column in columns))
 
     def march(self, among=None):
-        while command := marching.next_march_command(self.view(self.match.to_act), among):
+        while command := marching.next_march_command(self.view(self.state.public.acting), among):
             self.do(command)
 
     def next_turn(self, turns=1):
