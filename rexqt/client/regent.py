@@ -120,7 +120,7 @@ class Regent(QWidget):
         )
         built = translate("client", "Nothing was built.")
         if account.built:
-            counts = (verbatim(f"{count} × {name}") for name, count in account.built.items())
+            counts = (verbatim(f"{count}\u00a0×\u00a0{name}") for name, count in account.built.items())
             built = translate("client", "Built: {types}.").format(types=listed(counts))
         figures = zip(kit.headings, account.before.figures, account.after.figures, strict=False)
         rows = [

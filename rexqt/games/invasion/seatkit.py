@@ -25,11 +25,12 @@ def _busy(view: View) -> list[int]:
 
 
 def _spare(view: View, command: Command, busy: Collection[int]) -> Command | None:
-    """A computer keeps at a unit until its moves are spent."""
+    """A computer keeps at a unit until its moves are spent. No city's work is thrown away."""
     if isinstance(command, UnitCommand) and command.unit in busy:
         return Skip(command.unit) if view.side.units[command.unit].moves else None
-    if isinstance(command, Produce) and is_planned(view.side.cities[command.city]):
-        return None
+    if isinstance(command, Produce):
+        city = view.side.cities[command.city]
+        return None if is_planned(city) or (city.progress > 0 and not city.is_new) else command
     return command
 
 

@@ -76,7 +76,8 @@ def _wishes(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> I
     }
     fighters = building.best_value(view, city, spare, appraisal.is_fighter, _worth)
     if policy == "defend":
-        yield from ((kind, "garrison") for kind in fighters if _fighters_near(view, city) < _GARRISON)
+        if _fighters_near(view, city) < _GARRISON:
+            yield from ((kind, "garrison") for kind in fighters if not spare[kind].is_ship)
     elif policy == "navy" and any(_is_launchable(view, city, kind) for kind in view.rules.objects):
         yield from _shipping(view, city, spare, fighters)
     elif policy != "research" and fighters:
