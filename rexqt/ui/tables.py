@@ -26,7 +26,7 @@ from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 
 Cell = str | int
 Index = QModelIndex | QPersistentModelIndex
-_FIGURE = re.compile(r"-?\d+\.\d+|\?")
+_FIGURE = re.compile(r"[-+]?\d+\.\d+|\?")
 """Text that lines up with whole numbers: a decimal, or a figure that is not known."""
 _ROOT = QModelIndex()
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

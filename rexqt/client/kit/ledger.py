@@ -75,19 +75,19 @@ class Ledger(Listing[PostT]):
 
     def fill(self, view: Any) -> None:
         super().fill(view)
-        show_text(self.verdict, judgement(self._ours, self._theirs) if self.table.rows else None)
+        show_text(self.verdict, self._totals() if self._ours.count + self._theirs.count else None)
 
     def blank(self) -> None:
         super().blank()
         show_text(self.verdict, None)
 
-    def sum_up(self, view: Any) -> Message | None:
+    def _totals(self) -> Message:
         ours, theirs = (
             self._measure.format(actual=f"{tally.actual:g}", expected=f"{tally.expected:.1f}")
             for tally in (self._ours, self._theirs)
         )
-        text = translate("client", "Your attacks: {ours}. Attacks on you: {theirs}.")
-        return text.format(ours=ours, theirs=theirs) if self._ours.count + self._theirs.count else None
+        text = translate("client", "Your attacks: {ours}. Attacks on you: {theirs}. {luck}")
+        return text.format(ours=ours, theirs=theirs, luck=judgement(self._ours, self._theirs))
 
     def _rows(self, view: Any) -> Iterator[Row]:
         seat, entries = self.post.desk.seat, []

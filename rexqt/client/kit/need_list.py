@@ -76,6 +76,8 @@ class NeedList(Page[PostT]):
         self.bring_back.setText("")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and self.table.rows and not self.table.selected_keys():
+            self.table.select_key(self.table.rows[0].key)
         if not isinstance(event, QKeyEvent) or event.key() not in _DISMISSING:
             return False
         if event.type() == QEvent.Type.KeyPress:

@@ -45,7 +45,7 @@ class PartyCard(Page[Any]):
         )
         self.members.confine()
         self.members.horizontalHeader().hide()
-        self.groups.stretch_first()
+        self.groups.confine()
         row_height = self.groups.verticalHeader().defaultSectionSize()
         self.groups.setFixedHeight((_GROUP_ROWS + 1) * row_height + 8)
         self.members.setMinimumHeight(2 * row_height)

@@ -16,6 +16,7 @@ from rexqt.core.text import Message, translate
 from rexqt.staff.groups import NUMBERS, SetGroup
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
+from rexqt.ui.canvas.layer import grown
 
 SELECT = translate("client", "&Select")
 GESTURES = (
@@ -37,6 +38,8 @@ GESTURES = (
     ),
     (translate("client", "Alt+1 to Alt+9"), translate("client", "Select that group")),
 )
+_COUNTER = 0.3
+"""Tile widths from a counter's centre. A box that reaches so near takes it."""
 _CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
@@ -138,7 +141,7 @@ class Picking(QObject):
     def _take_box(self, box: QRectF, modifiers: Qt.KeyboardModifier) -> None:
         if self._post.has_view:
             self._canvas.stage.skip()
-            self._take([*(self.chosen if modifiers & _CONTROL else ()), *self._in(box)])
+            self._take([*(self.chosen if modifiers & _CONTROL else ()), *self._in(grown(box, _COUNTER))])
 
     def _of_chosen_types(self) -> list[PieceId]:
         kinds = {self._adjutant.units[id].kind for id in self.chosen}

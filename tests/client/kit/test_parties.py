@@ -1,0 +1,115 @@
+"""Selecting many, giving them one order, and seeing and stopping their marches."""
+
+from PySide6.QtCore import Qt
+
+from rexqt.games.invasion.commands import GiveOrder
+from rexqt.staff.orders import GoTo, Paused, Standby
+from tests.client.dialogs import typing
+from tests.client.invasion.field import play
+from tests.client.kit.test_needs import reload
+from tests.games.rex.scenes import skirmish
+
+SHIFT = Qt.KeyboardModifier.ShiftModifier
+
+
+def party(person):
+    return sorted(person.front.post.tile_of(id) for id in person.front.post.party)
+
+
+def units(person):
+    return list(person.view.side.units.values())
+
+
+def test_a_boxed_party_spreads_round_its_goal_as_one_undo_and_says_who_could_not(person):
+    person.play(
+        skirmish(
+            """
+            .C0 . .A0 . . . . . . . . .
+            .   . .A0 . . . . . . . . .
+            .   . .T0 . . . . . . . . .
+            ~   ~ ~B0 ~ ^ . . . . . . .
+        """,
+            beyond=".",
+        )
+    )
+    before = person.match.state_hash()
+    person.drag((1, 0), (3, 3), SHIFT)
+    person.click(2, 0, held=SHIFT)
+    assert len(party(person)) == 3
+    person.click(2, 0, held=SHIFT)
+    assert len(party(person)) == 4 and person.sees("4 units", within=person.window.docks["party"])
+    assert "Send 3 units" in person.hover(11, 1)[0]
+    person.click(11, 1)
+    goals = [unit.order.tile for unit in units(person) if unit.order]
+    assert len(set(goals)) == 3 and max(person.view.grid.distance(goal, 23) for goal in goals) == 1
+    assert person.was_told("1 of 4 could not", "Boat", "no room")
+    person.press("Ctrl+Z")
+    assert person.match.state_hash() == before and len(party(person)) == 4
+    person.push(person.front.high_command.card.buttons["standby"])
+    assert [unit.order for unit in units(person)] == [Standby()] * 4
+
+
+def test_a_party_is_picked_named_saved_and_sent_by_keyboard_alone(person, tmp_path):
+    play(person, "@0 I0 A0 I0 . . . . . . .", known=True)
+    person.press("Ctrl+Shift+A")
+    assert party(person) == [1, 3]
+    person.press("Ctrl+K", answers=[typing("<b>Foot</b>")])
+    person.press("Ctrl+B", "Return", "Right", "Return")
+    assert party(person) == [1, 2]
+    person.press("Ctrl+Shift+B", "Right", "Right", "Return", "Esc", "Ctrl+4")
+    reload(person, tmp_path / "war.rexsave")
+    person.press("Alt+4")
+    assert party(person) == [1, 2, 3]
+    person.press("Alt+1")
+    card = person.front.high_command.card
+    assert party(person) == [1, 3] and card.heading.title.text() == "<b>Foot</b>"
+    person.push(card.rename, answers=[typing("Van")])
+    assert [row.cells[:2] for row in card.groups.rows] == [("Van", 2), ("Group 4", 3)]
+    person.press("F2")
+    assert person.was_told("one unit at a time")
+    person.press(*["Right"] * 8, "Return")
+    assert [bool(unit.order) for unit in units(person)] == [True, False, True]
+
+
+def marching(scene):
+    for row, unit in enumerate(scene.units()):
+        scene.match.submit(GiveOrder(unit.id, GoTo(scene.at(8, row))))
+
+
+def test_marches_are_shown_before_they_run_and_can_be_stopped_paused_and_cancelled(person, qtbot):
+    play(person, "@0 A0 . . . . . . .\n" + ". A0 . . . . . . .\n" * 4, prepare=marching, known=True)
+    person.press("Ctrl+Shift+M")
+    qtbot.waitUntil(lambda: not person.front.high_command.overlays.is_busy)
+    lines = person.canvas.line_layer.lines["plans"]
+    assert sorted((line.dashed, len(line.tiles) - 1) for line in lines) == [(False, 2)] * 5 + [(True, 5)] * 5
+
+    person.canvas.stage.speed, person.is_patient = 0.01, False
+    person.press("E", "Esc")
+    assert person.match.turn == 1 and person.was_told("Stopped")
+    assert [bool(unit.moves) for unit in units(person)] == [False] * 3 + [True] * 2
+
+    person.canvas.stage.speed, person.is_patient = 0, True
+    person.press("Ctrl+Shift+P")
+    assert [unit.order for unit in units(person)] == [Paused()] * 5
+    person.press("Ctrl+Shift+R", "Ctrl+Shift+X")
+    assert not any(unit.order for unit in units(person))
+    person.press("Ctrl+Z")
+    person.canvas.stage.speed = 0.01
+    person.is_patient = False
+    person.press("E", "Space")
+    qtbot.waitUntil(lambda: person.match.turn == 2)
+    assert {unit.tile for unit in units(person)} >= {line.tiles[0] for line in lines if line.dashed}
+
+
+def test_enemy_reach_and_fuel_range_are_laid_over_the_map(person):
+    scene = skirmish(".C0 . .A0 .An" + " ." * 12)
+    scene.at(2).fuel = 6
+    scene.add(scene.at(0), "fuel_depot")
+    person.play(scene)
+    areas = person.canvas.area_layer.areas
+    assert not {"threat", "fuel"} & areas.keys()
+    person.press("Ctrl+E", "Ctrl+F")
+    columns = {
+        name: [c for c in range(16) if c in areas[name].tiles] for name in ("threat", "fuel", "return")
+    }
+    assert columns == {"threat": [1, 2, 3, 4, 5], "fuel": [*range(9)], "return": [*range(5)]}
