@@ -85,10 +85,9 @@ class Agenda(RoundAgenda[Post]):
 
     def _chores(self, view: View) -> Iterator[Need]:
         for worry in self.worries():
-            urgency = Urgency.ADVICE if worry.is_about_fire else Urgency.PERIL
-            call = translate("tau_seti", "{ship} is in danger").format(
-                ship=view.title(view.side.ships[worry.ship])
-            )
+            ship = view.side.ships[worry.ship]
+            urgency = Urgency.PERIL if view.maxa(ship) and not worry.is_about_fire else Urgency.ADVICE
+            call = translate("tau_seti", "{ship} is in danger").format(ship=view.title(ship))
             yield Need(urgency, worry.text, worry.ship, details=tuple(worry.causes), call=call)
         for ship in self.idle_ships():
             text = translate("tau_seti", "{ship} needs orders").format(ship=view.title(ship))

@@ -21,6 +21,7 @@ from rexqt.client.tau_seti.gunner import Gunner
 from rexqt.client.tau_seti.helm import Helm
 from rexqt.client.tau_seti.lookout import Lookout
 from rexqt.client.tau_seti.panels.fire import FirePanel
+from rexqt.client.tau_seti.panels.groups import GroupList
 from rexqt.client.tau_seti.panels.inspection import InspectionPanel
 from rexqt.client.tau_seti.panels.ledger import VolleyLedger
 from rexqt.client.tau_seti.panels.lists import LISTS
@@ -96,6 +97,7 @@ class TauSetiFront(Front):
         self.pointer = pointer = Pointer(post, self.agenda.do_next_task)
         self._lookout, gunner = Lookout(post, pointer), Gunner(post, pointer, self.agenda.is_any_silent)
         self.lists = {listing.name: listing(post) for listing in (*LISTS, VolleyLedger)}
+        self.lists["groups"] = group_list = GroupList(post)
         self.to_do = NeedList(post)
         groups = (
             self.agenda,
@@ -107,7 +109,9 @@ class TauSetiFront(Front):
         )
         self._pages = [*self.lists.values(), self.to_do]
         reports = (page.action() for page in self._pages)
-        actions = chain(*(group.actions() for group in groups), self._actions(), reports)
+        actions = chain(
+            *(group.actions() for group in groups), self._actions(), group_list.entries(), reports
+        )
         for action in sorted(actions, key=lambda action: action.menu == VIEW):
             desk.actions.add(action)
 

@@ -5,6 +5,7 @@ from rexqt.core.game import PieceId
 from rexqt.games.tau_seti.duties import BuildQueue, Duty
 from rexqt.games.tau_seti.ships import MoveTo, Order, Tag
 from rexqt.games.tau_seti.space import Location
+from rexqt.staff.groups import SetGroup
 
 
 class ShipCommand(BaseCommand, frozen=True):
@@ -120,6 +121,7 @@ Command = (
     | SetQueue
     | BuildNext
     | SetRally
+    | SetGroup
     | Tow
     | Board
     | Release

@@ -92,10 +92,10 @@ def _escort(view: View, foresee: _Foresight, ships: Sequence[Ship]) -> Command |
     if escort.goal and is_within(SECTOR // 2, escort.goal, goal):
         return None
     thrust = (charge.order.pace if isinstance(charge.order, MoveTo) else 0) or view.maxa(charge)
-    pace = max(thrust, autopilot.SLOWEST_PACE) if charge.destination else 0
+    pace = max(thrust, autopilot.SLOWEST_PACE) if charge.destination else 0.0
 
     def is_beside(ship: Ship) -> bool:
         return is_within(_BESIDE, ship.location, charge.location) and ship.speed <= charge.speed + pace
 
-    paces = {ship.id: pace if is_beside(ship) else 0 for ship in ships}
+    paces = {ship.id: pace if is_beside(ship) else 0.0 for ship in ships}
     return Proceed(Escort(escort.charge, goal), convoys.at_paces(view, foresee(), ships, goal, paces))

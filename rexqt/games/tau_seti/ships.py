@@ -31,7 +31,7 @@ class MoveTo(_Order, frozen=True, omit_defaults=True):
     location: Location
     wait: int = 0
     """Turns before it sets off, to let others get clear."""
-    pace: float = 0
+    pace: float = 0.0
     """The most thrust that it uses, so as to keep with slower ships. 0 is all of its MAXA."""
 
 

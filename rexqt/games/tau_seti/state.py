@@ -10,6 +10,7 @@ from rexqt.games.tau_seti.duties import BuildQueue
 from rexqt.games.tau_seti.events import TauSetiEvent
 from rexqt.games.tau_seti.ships import Look, Ship, Tag
 from rexqt.games.tau_seti.space import Location
+from rexqt.staff.groups import Group
 
 SEATS = (0, 1)
 FACTIONS = ("ECCAPOOP", "WAPADOOP")
@@ -96,6 +97,7 @@ class Side(Struct, kw_only=True, omit_defaults=True):
     queue: BuildQueue = BuildQueue()
     rally: Location | None = None
     """Where new ships are sent."""
+    groups: dict[int, Group] = {}
 
 
 class Standing(game.Standing, kw_only=True):

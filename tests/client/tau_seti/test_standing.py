@@ -1,3 +1,4 @@
+from rexqt.client import prompts
 from rexqt.games.tau_seti.duties import Escort, Refit, Route
 from rexqt.games.tau_seti.ships import Stop
 from tests.client.reading import mentions
@@ -84,3 +85,16 @@ def test_a_watch_is_set_by_its_key_and_no_key_has_two_meanings(admiral):
     commands = admiral.window.commands
     keys = [key.toString() for id in commands.records for key in commands[id].shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_a_named_group_grows_is_recalled_and_is_dissolved(admiral, monkeypatch):
+    monkeypatch.setattr(prompts, "ask_name", lambda *_: "<b>Van</b>")
+    scene = solo()
+    for x in (500, 505, 510):
+        scene.ship("scout", (x, 500))
+    admiral.play(scene)
+    admiral.press("N", "Ctrl+K", "N", "N", "Ctrl+K", "Ctrl+G")
+    assert (admiral.group, admiral.sees("<b>Van</b>: 2 ships")) == ([1, 3], True)
+    assert admiral.listed("Ctrl+U", "groups")[0][:2] == ["<b>Van</b>", 2]
+    admiral.press("Ctrl+Shift+K")
+    assert not admiral.view.side.groups

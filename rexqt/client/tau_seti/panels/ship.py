@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
 from rexqt.client.tau_seti import phrases, pictures
 from rexqt.client.tau_seti.intents import helmed
-from rexqt.client.tau_seti.panels import parts
+from rexqt.client.tau_seti.panels import groups, parts
 from rexqt.client.tau_seti.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate, verbatim
@@ -137,6 +137,10 @@ class ShipPanel(Sheet):
                 "tau_seti", "lowest MAXA {maxa}; %n armies aboard", None, sum(len(s.armies) for s in ships)
             )
             title = translate("tau_seti", "%n ships", None, len(ships))
+            if number := groups.selected(self._post):
+                title = translate("tau_seti", "{group}: {ships}").format(
+                    group=groups.name_of(view, number), ships=title
+                )
             maxa = f"{min(filter(None, map(view.maxa, helmed(self._post))), default=0):.2f}"
             self.heading.show_piece(pictures.ship_icon(view, ships[0]), title, slowest.format(maxa=maxa))
 

@@ -10,7 +10,7 @@ from rexqt.games.tau_seti.space import SECTOR, Location, distance, is_within, lo
 
 _CHASE_SPEED = 8
 """An enemy that is faster is left to come, or to pass."""
-_PULL_UP, _CREEP = 30, 3
+_PULL_UP, _CREEP = 30, 3.0
 """How far from a base a patrol stops, and its pace from there."""
 
 

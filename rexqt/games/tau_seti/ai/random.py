@@ -6,6 +6,7 @@ from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.games.tau_seti import designs
 from rexqt.games.tau_seti.commands import (
+    Assign,
     Board,
     BuildArmy,
     BuildShip,
@@ -17,15 +18,21 @@ from rexqt.games.tau_seti.commands import (
     Load,
     Mark,
     Navigate,
+    Pause,
     Release,
+    SetQueue,
+    SetRally,
     Tow,
     Unload,
 )
+from rexqt.games.tau_seti.duties import BuildQueue, Escort, Refit, Route, Watch
+from rexqt.games.tau_seti.marching import next_march_command
 from rexqt.games.tau_seti.rules import book, gunnery, navigation, repairs
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, MoveTo, Ship, Stop
 from rexqt.games.tau_seti.space import SPACE
 from rexqt.games.tau_seti.state import Side
 from rexqt.games.tau_seti.view import View
+from rexqt.staff.groups import NUMBERS, SetGroup
 from rexqt.staff.whims import Whim, indulge
 
 _YARD_WHIMS_A_TURN = 5
@@ -52,7 +59,7 @@ def play(view: View, memory: Memory) -> Command | None:
     if memory.restless:
         ship = view.side.ships[memory.restless.pop(cup.roll(len(memory.restless)))]
         return indulge(view, cup, ship, ship.design, _SHIP_WHIMS, book.check)
-    return EndRound()
+    return next_march_command(view) or EndRound()
 
 
 def _design(view: View, cup: Cup, side: Side) -> list[Command]:
@@ -76,6 +83,22 @@ def _build(view: View, cup: Cup, side: Side) -> list[Command]:
 def _mark(view: View, cup: Cup, side: Side) -> list[Command]:
     tags = [None, *(ship.tag for ship in side.ships.values()), *(look.tag for look in side.contacts.values())]
     return [Mark(1 + cup.roll(view.rules.limits.marks), cup.pick(tags))]
+
+
+def _organise(view: View, cup: Cup, side: Side) -> list[Command]:
+    return [
+        SetQueue(BuildQueue((cup.pick([*view.classes, *view.rules.armies]),))),
+        SetRally(None if side.rally else cup.pick(list(view.public.bases.values()))),
+        SetGroup(cup.pick(NUMBERS), "", tuple(id for id in side.ships if cup.chance(50))),
+    ]
+
+
+def _serve(view: View, cup: Cup, ship: Ship) -> list[Command]:
+    if ship.duty:
+        return [Pause(ship.id, not ship.is_paused), Assign(ship.id, None)]
+    route = Route((cup.pick(list(view.public.bases.values())), view.enemy_star_base), cup.chance(50))
+    duties = route, Escort(cup.pick(list(view.side.ships))), Refit(route), Watch()
+    return [Assign(ship.id, duty) for duty in duties]
 
 
 def _travel(view: View, cup: Cup, ship: Ship) -> list[Command]:
@@ -119,6 +142,7 @@ _YARD_WHIMS: tuple[Whim[View, Side, Command], ...] = (
     Whim(40, _build),
     Whim(15, lambda view, cup, side: [BuildArmy(kind) for kind in view.rules.armies]),
     Whim(50, _mark),
+    Whim(50, _organise),
 )
 
 _SHIP_WHIMS: tuple[Whim[View, Ship, Command], ...] = (
@@ -131,6 +155,7 @@ _SHIP_WHIMS: tuple[Whim[View, Ship, Command], ...] = (
     Whim(4, lambda view, cup, ship: [Navigate(ship.id, Follow(other)) for other in view.side.ships]),
     Whim(60, _travel),
     Whim(6, _steer),
+    Whim(12, _serve),
     Whim(3, lambda view, cup, ship: [Fire(ship.id, weapon, None) for weapon in ship.targets]),
     Whim(1, lambda view, cup, ship: [HoldFire()]),
 )

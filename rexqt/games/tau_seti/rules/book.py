@@ -17,6 +17,7 @@ from rexqt.games.tau_seti.rules import (
 )
 from rexqt.games.tau_seti.rules.play import Play
 from rexqt.games.tau_seti.view import View
+from rexqt.staff import groups
 
 BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.DefineClass: Rule(yard.check_define, yard.define),
@@ -29,6 +30,10 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.SetQueue: Rule(queueing.check_set_queue, queueing.set_queue),
     commands.BuildNext: Rule(queueing.check_build_next, queueing.build_next),
     commands.SetRally: Rule(queueing.check_set_rally, queueing.set_rally),
+    groups.SetGroup: Rule(
+        lambda view, command: groups.check_group(command, view.side.ships),
+        lambda play, command: groups.set_group(play.side.groups, command),
+    ),
     commands.Tow: Rule(towing.check_tow, towing.tow),
     commands.Board: Rule(towing.check_board, towing.board),
     commands.Release: Rule(towing.check_release, towing.release),
