@@ -261,7 +261,7 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         kit, command = self.game.seat_kit, None
         assert kit
         if regency.spared is None:
-            command = bot.play(view, memory)
+            command = (kit.stand_down(view) if kit.stand_down else None) or bot.play(view, memory)
         elif regency.marched < self.turn and self.game.whose_round(self.state) == self.to_act:
             if (command := kit.carry_on(view)) is None:
                 regency.marched, regency.spared = self.turn, kit.still_busy(view, regency.spared)

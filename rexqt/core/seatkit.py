@@ -86,6 +86,8 @@ class SeatKit(Generic[ViewT, CommandT]):
     resignation: CommandT
     carry_on_among: Callable[[ViewT, Any], CommandT | None] | None = None
     """Like `carry_on`, for some pieces, in a game whose gestures ask for that."""
+    stand_down: Callable[[ViewT], CommandT | None] | None = None
+    """The next command that clears a standing order, in a game whose computers will not override one."""
 
     def marches(self, look: Callable[[], ViewT], marching: Marching) -> Iterator[CommandT]:
         """Each is chosen from the view as it is once the one before has been carried out."""

@@ -4,7 +4,7 @@ The queue and the orders are carried out by rule, as a unit is finished. A gover
 that a better one never breaks an old journal.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Container, Iterable
 from typing import Literal, Protocol
 
 from msgspec import Struct, structs
@@ -13,6 +13,7 @@ from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
+from rexqt.staff.groups import NUMBERS, Group
 from rexqt.staff.orders import Escort, Explore, GoTo, Standby, Survey, Waypoints
 
 LONGEST_QUEUE = 20
@@ -41,6 +42,8 @@ class Posting(Struct, frozen=True, omit_defaults=True):
     tile: Tile | None = None
     ward: PieceId | None = None
     """What they escort. It may since have been lost."""
+    group: int | None = None
+    """The one that they join, whatever their duty."""
 
 
 class Charter(Struct, frozen=True, omit_defaults=True):
@@ -52,10 +55,12 @@ class Charter(Struct, frozen=True, omit_defaults=True):
     policy: Policy | None = None
     """Its governor's, if it has one. The governor chooses only when the queue does not."""
 
-    def posting_for(self, kind: str) -> Posting | None:
+    def posting_for(self, kind: str | None) -> Posting | None:
         by_kind = {posting.kind: posting for posting in self.postings}
-        posting = by_kind.get(kind) or by_kind.get(None)
-        return posting if posting and posting.duty != "ask" else None
+        return by_kind.get(kind) or by_kind.get(None)
+
+    def gives_orders_to(self, kind: str) -> bool:
+        return (posting := self.posting_for(kind)) is not None and posting.duty != "ask"
 
     def with_posting(self, posting: Posting) -> "Charter":
         """In place of any other for that type."""
@@ -129,6 +134,8 @@ def check_charter(
             posting.duty == "escort",
         ):
             return translate("staff", "New units cannot be given that order.")
+        if posting.group not in (None, *NUMBERS):
+            return translate("staff", "There is no group of that number.")
         if posting.tile is not None and not grid.holds(posting.tile):
             return translate("staff", "That is off the map.")
         if posting.tile == home:
@@ -140,6 +147,13 @@ def check_governed(city: Chartered) -> Message | None:
     if charter_of(city).policy is None:
         return translate("staff", "{city} has no governor.").format(city=city.name)
     return None
+
+
+def enrol(groups: dict[int, Group], posting: Posting, unit: PieceId, alive: Container[PieceId]) -> None:
+    """A group that is empty, or was never formed, begins with the new unit."""
+    if posting.group is not None:
+        group = groups.get(posting.group, Group("", ()))
+        groups[posting.group] = Group(group.name, (*(id for id in group.members if id in alive), unit))
 
 
 def common_order(posting: Posting) -> Explore | Survey | Escort | Standby | None:
@@ -180,5 +194,6 @@ def random_charter(
     """For a player with no plan."""
     duty, kind = cup.pick(list(duties)), cup.pick(kinds) if cup.chance(50) else None
     posting = Posting(duty, kind, tile if duty in NEEDS_A_TILE else None, ward if duty == "escort" else None)
+    posting = structs.replace(posting, group=cup.pick([None, NUMBERS[0]]))
     queue = tuple(cup.pick(kinds) for _ in range(cup.roll(3)))
     return Charter(queue, cup.chance(10), (posting,), cup.pick(policies) if cup.chance(50) else None)

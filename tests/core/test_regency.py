@@ -66,6 +66,15 @@ def test_a_regent_keeps_to_standing_orders_unless_it_is_told_not_to(spares):
     assert (city.product == "bomber") == spares
 
 
+def test_a_regent_throws_no_work_away():
+    scene = Scene("@0I0 . . . @n", players=(HUMAN, "passive"), known=True)
+    city = scene.view().side.cities[scene.at(0)]
+    city.product, city.progress, city.is_new = "bomber", 1, False
+    scene.match.lend_seat(0, "normal", 1)
+    play(scene.match, 9)
+    assert city.product == "bomber"
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_nobody_offers_to_resign_at_the_start(name):
     assert concession.offering(start(name, 3, HUMAN), 0) == []

@@ -39,7 +39,7 @@ def wants_notice(view: View, built: events.Built) -> bool:
     if city is None or city.charter is None:
         return True
     return not is_planned(city) and (
-        view.spec(built.unit).is_ship or not city.charter.posting_for(built.unit.kind)
+        view.spec(built.unit).is_ship or not city.charter.gives_orders_to(built.unit.kind)
     )
 
 

@@ -76,7 +76,7 @@ class PartyCard(Page[Any]):
         adjutant, party, actions = self._adjutant, self.post.party, self.post.desk.actions
         groups = {n: group for n, group in sorted(adjutant.groups.items()) if adjutant.members(group)}
         self.groups.set_rows(
-            Row(number, (say(_name(number, group)), len(adjutant.members(group)), f"Alt+{number}"))
+            Row(number, (say(group_title(number, group)), len(adjutant.members(group)), f"Alt+{number}"))
             for number, group in groups.items()
         )
         chosen = set(self._picking.chosen)
@@ -89,7 +89,9 @@ class PartyCard(Page[Any]):
                 translate("client", "{count} {type}").format(count=n, type=kind) for kind, n in kinds
             )
             title = (
-                _name(number, groups[number]) if number else translate("client", "%n units", None, len(party))
+                group_title(number, groups[number])
+                if number
+                else translate("client", "%n units", None, len(party))
             )
             self.heading.show_piece(adjutant.picture(adjutant.units[party[0]]), title, makeup)
         else:
@@ -132,5 +134,5 @@ class PartyCard(Page[Any]):
         return Row(id, cells, adjutant.picture(unit), "warning" if failure else None)
 
 
-def _name(number: int, group: Group) -> Message:
+def group_title(number: int, group: Group) -> Message:
     return verbatim(group.name) if group.name else translate("client", "Group {number}").format(number=number)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rexqt.core.seatkit import Fortunes, SeatKit, named
 from rexqt.core.text import translate
 from rexqt.games.in_time import marching
-from rexqt.games.in_time.commands import Command, Resign
+from rexqt.games.in_time.commands import Command, GiveOrder, Resign
 from rexqt.games.in_time.rules import cities
 from rexqt.games.in_time.view import View
 
@@ -37,6 +37,11 @@ def _spare(view: View, command: Command, busy: Collection[int]) -> Command:
     return command
 
 
+def _stand_down(view: View) -> Command | None:
+    marchers = [] if view.battle else marching.marchers(view)
+    return GiveOrder(marchers[0].id, None) if marchers else None
+
+
 def _concedes_to(view: View) -> int | None:
     """It trails by more than twice the worth of all that it has, and falls further behind each turn.
 
@@ -55,5 +60,5 @@ def _concedes_to(view: View) -> int | None:
 
 
 SEAT_KIT: SeatKit[View, Command] = SeatKit(
-    _HEADINGS, _fortunes, _busy, marching.next_command, _spare, _concedes_to, Resign()
+    _HEADINGS, _fortunes, _busy, marching.next_command, _spare, _concedes_to, Resign(), stand_down=_stand_down
 )

@@ -8,11 +8,13 @@ from msgspec import structs
 from PySide6.QtGui import QIcon
 
 from rexqt.client.kit.cities import words
+from rexqt.client.kit.party_card import group_title
 from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer, PostT
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.staff.charters import NEEDS_A_TILE, Charter, Chartered, Decision, Duty, Policy, Posting, charter_of
+from rexqt.staff.groups import Group
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
 from rexqt.ui.tags import Tag
@@ -112,6 +114,14 @@ class TownHall(Generic[PostT, CityT]):
         aim = Aim(partial(self._point, city, duty, kind), again=lambda: None)  # The city stays selected.
         self._pointer.take_aim(aim, prompt.format(city=city.name), city.tile)
 
+    def enrol(self, group: int, kind: str | None = None) -> None:
+        """They keep whatever order they had."""
+        city = self.city
+        assert city
+        charter = charter_of(city)
+        posting = structs.replace(charter.posting_for(kind) or Posting("ask"), kind=kind, group=group)
+        self.post.do(self.charter_command(city, charter.with_posting(posting)))
+
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=CITY_MENU, refusal=self.check_city)
         title, run = translate("cities", "Rally point"), partial(self.post_units, "go")
@@ -130,7 +140,11 @@ class TownHall(Generic[PostT, CityT]):
         return translate("cities", "This city gives its new units no orders.")
 
     def _posting_command(self, city: CityT, posting: Posting) -> Any:
-        return self.charter_command(city, charter_of(city).with_posting(posting))
+        """Those that joined a group still do."""
+        charter = charter_of(city)
+        former = charter.posting_for(posting.kind)
+        posting = structs.replace(posting, group=former.group if former else None)
+        return self.charter_command(city, charter.with_posting(posting))
 
     def _point(self, city: CityT, duty: Duty, kind: str | None, tile: Tile) -> MapIntent:
         ward = self.post.piece_at(tile)
@@ -151,10 +165,17 @@ class TownHall(Generic[PostT, CityT]):
 
     def say_posting(self, posting: Posting) -> Message:
         target = self._ward(posting.ward) if posting.tile is None else self.place(posting.tile)
-        return translate("cities", "{type}: {order}").format(
+        line = translate("cities", "{type}: {order}")
+        if posting.group is not None:
+            line = translate("cities", "{type}: join {group} and {order}")
+        return line.format(
+            group=posting.group and self.group_name(posting.group),
             type=self.name_of(posting.kind) if posting.kind else words.ALL_TYPES,
             order=words.DOINGS[posting.duty].format(object=target),
         )
+
+    def group_name(self, number: int) -> Message:
+        return group_title(number, self.post.view.side.groups.get(number, Group("", ())))
 
     def say_decision(self, decision: Decision) -> Message:
         return words.REASONS[decision.reason].format(

@@ -26,6 +26,7 @@ from rexqt.client.kit.cities.hall import CITY_MENU, TownHall
 from rexqt.client.kit.page import Page
 from rexqt.core.text import Message, translate
 from rexqt.staff.charters import Charter, charter_of
+from rexqt.staff.groups import NUMBERS
 from rexqt.ui.actions import Action
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
@@ -46,7 +47,7 @@ class _Choice(QComboBox):
 
 
 class Plans(Page[Any]):
-    name, title, key, picture = "plans", translate("cities", "City plans"), "Ctrl+I", "city"
+    name, title, key, picture = "plans", translate("cities", "City plans"), "Ctrl+G", "city"
 
     def __init__(self, hall: TownHall[Any, Any]) -> None:
         super().__init__(hall.post)
@@ -189,6 +190,11 @@ class Plans(Page[Any]):
             for duty, title in words.DUTIES.items():
                 if duty in hall.duties and (kind or duty != "ask"):
                     orders.addAction(say(title), partial(hall.post_units, duty, kind))
+            groups = orders.addMenu(say(translate("cities", "Also join a group")))
+            for number in NUMBERS:
+                groups.addAction(
+                    plain_caption(say(hall.group_name(number))), partial(hall.enrol, number, kind)
+                )
 
         offer(menu, None)
         menu.addSeparator()

@@ -15,9 +15,8 @@ from rexqt.games.in_time.rules import movement
 from rexqt.games.in_time.rules.engagements import field_shares
 from rexqt.games.in_time.rules.victory import CHALLENGER
 from rexqt.games.in_time.specs import UnitSpec
-from rexqt.games.in_time.state import City, Piece, Unit
+from rexqt.games.in_time.state import City, March, Piece, Unit
 from rexqt.games.in_time.view import View
-from rexqt.staff.orders import GoTo
 
 HORIZON = 3
 """Turns for which it counts on keeping a city."""
@@ -61,7 +60,7 @@ class Situation:
     @cached_property
     def idle(self) -> list[Unit]:
         """The units that may yet move in this phase, but for any that a person has sent on a march."""
-        units = (unit for unit in self.view.side.units.values() if not isinstance(unit.order, GoTo))
+        units = (unit for unit in self.view.side.units.values() if not isinstance(unit.order, March))
         return [unit for unit in units if unit.id not in self.agenda.done and unit.left != 0]
 
     @cached_property

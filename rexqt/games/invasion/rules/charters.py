@@ -4,7 +4,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import GiveOrder, Govern, Produce, SetCharter, SetUsualPolicy
 from rexqt.games.invasion.events import Interrupted, Look
-from rexqt.games.invasion.rules import cities, movement, orders
+from rexqt.games.invasion.rules import cities, missions, movement, orders
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import City, Fortify, Load, Order, Unit
 from rexqt.games.invasion.view import View
@@ -62,7 +62,7 @@ def govern(play: Play, command: Govern) -> None:
 def first_order(view: View, unit: Unit, posting: Posting) -> Order | None:
     """None if the unit could not obey, or is an aircraft that could not land afterwards."""
     order = _order_for(view, unit, posting)
-    if order is None or orders.check_order(view, GiveOrder(unit.id, order)):
+    if order is None or missions.check_order(view, GiveOrder(unit.id, order)):
         return None
     return None if isinstance(order, GoTo) and orders.is_one_way(view, unit, order.tile) else order
 
@@ -70,9 +70,10 @@ def first_order(view: View, unit: Unit, posting: Posting) -> Order | None:
 def send_off(play: Play, unit: Unit) -> None:
     """It has just been built, and has its moves."""
     if posting := charter_of(play.side.cities[unit.tile]).posting_for(unit.kind):
+        charters.enrol(play.side.groups, posting, unit.id, play.side.units)
         if order := first_order(play.view, unit, posting):
             orders.give_order(play, GiveOrder(unit.id, order))
-        else:
+        elif posting.duty != "ask":
             play.tell(unit.owner, Interrupted(Look.of(unit), "no_rally"))
 
 

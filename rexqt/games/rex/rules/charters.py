@@ -3,7 +3,7 @@
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import GiveOrder, Govern, Produce, Research, SetCharter, SetUsualPolicy
-from rexqt.games.rex.rules import movement, orders, production, research
+from rexqt.games.rex.rules import missions, movement, orders, production, research
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.specs import TECHS
 from rexqt.games.rex.state import Unit
@@ -67,7 +67,7 @@ def first_order(view: View, unit: Unit, posting: Posting) -> Order | None:
     """None if the unit could not obey."""
     orders_to_try = _orders_for(view, unit, posting)
     return next(
-        (order for order in orders_to_try if not orders.check_order(view, GiveOrder(unit.id, order))), None
+        (order for order in orders_to_try if not missions.check_order(view, GiveOrder(unit.id, order))), None
     )
 
 
@@ -76,10 +76,11 @@ def send_off(play: Play, unit: Unit) -> None:
     posting = charter_of(play.side.cities[play.side.board[unit.tile]]).posting_for(unit.kind)
     if posting is None or not (posting.kind or play.spec(unit).is_mobile):
         return
+    charters.enrol(play.side.groups, posting, unit.id, play.side.units)
     if order := first_order(play.view, unit, posting):
         orders.give_order(play, GiveOrder(unit.id, order))
         unit.knows_fuel_is_low = False  # Nobody has been shown what the march will leave in its tank.
-    else:
+    elif posting.duty != "ask":
         play.interrupt(unit, "no_rally")
 
 

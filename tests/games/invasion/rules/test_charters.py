@@ -66,6 +66,12 @@ def test_an_order_for_a_type_comes_before_the_one_for_all():
     assert [finish(scene, city).order for _ in range(2)] == [GoTo(scene.at(6, 1)), Standby()]
 
 
+def test_new_units_join_a_group_with_or_without_an_order():
+    scene, city = coast(postings=(Posting("ask", group=2),))
+    ids = tuple(finish(scene, city).id for _ in range(2))
+    assert scene.view().side.groups[2].members == ids and not scene.events(Interrupted)
+
+
 def test_without_stacking_units_gather_round_the_rally_point():
     scene, city = coast(NO_STACKING)
     point = scene.at(5, 1)
@@ -81,13 +87,13 @@ def test_a_unit_that_cannot_obey_asks_for_orders_and_says_why():
     assert [event.cause for event in scene.events(Interrupted)] == ["no_rally"]
 
 
-@pytest.mark.parametrize(("policy", "domain"), [("defend", "land"), ("expand", None), ("balanced", "land")])
+@pytest.mark.parametrize(("policy", "domain"), [("defend", "land"), ("expand", "air"), ("balanced", "land")])
 def test_a_governor_chooses_and_says_why(policy, domain):
     scene, city = coast(policy=policy)
     scene.march()
     (decision,) = city.decisions
     assert decision.subject == city.product and not city.is_due
-    assert domain in (None, scene.match.rules.units[city.product].domain)
+    assert scene.match.rules.units[city.product].domain == domain
 
 
 def test_a_naval_governor_builds_ships_in_a_seaport():
