@@ -16,6 +16,7 @@ from rexqt.staff.missions.ways import Way, way_to_pier
 
 End = Literal[0, 1]
 _ENDS: tuple[End, End] = (0, 1)
+_STATIONS_TRIED = 4
 _WORTH_WAITING = 2
 """A ship with room waits for a passenger that is so many turns from the pier."""
 
@@ -73,10 +74,33 @@ def book_passage(forces: AnyForces, unit: Piece) -> SetMission | None:
     return SetMission(crossing.number, structs.replace(ferry, passengers=passengers))
 
 
+def check_ships(forces: AnyForces) -> Message | None:
+    if any(forces.role(unit) == "transport" for unit in forces.units.values()):
+        return None
+    return translate("missions", "You have no ship that carries troops.")
+
+
+def check_piers(forces: AnyForces, piers: tuple[Tile, Tile]) -> Message | None:
+    if piers[0] == piers[1]:
+        return translate("missions", "A ferry route needs two different ends.")
+    if refusal := check_pier(forces, piers[0]) or check_pier(forces, piers[1]):
+        return refusal
+    return None if lane(forces, Ferry(piers=piers)) else translate("missions", "No known sea joins the two.")
+
+
+def has_no_fuel_to_call_on(forces: AnyForces, ferry: Ferry, ship: Piece) -> bool:
+    return forces.tank(ship) < UNLIMITED and _way_on_to_fuel(forces, ship, ferry.piers[0]) is None
+
+
+def _way_on_to_fuel(forces: AnyForces, ship: Piece, pier: Tile) -> int | None:
+    """In steps."""
+    stations = sorted(forces.stations(ship), key=lambda tile: forces.grid.distance(tile, pier))
+    ways = (way_to_station(forces, ship, station) for station in stations[:_STATIONS_TRIED])
+    return min((len(way.route(pier)) for way in ways if way.leads_from(pier)), default=None)
+
+
 def check_pier(forces: AnyForces, tile: Tile) -> Message | None:
     ships = {ship.kind: ship for ship in present(forces, list(forces.units), "transport")}.values()
-    if not ships:
-        return translate("missions", "You have no ship that carries troops.")
     is_land = forces.is_shelter(tile) or not any(forces.ground(ship.kind)[tile] for ship in ships)
     if tile in forces.objectives or not is_land or not any(way_to_pier(forces, s, tile).goals for s in ships):
         return translate("missions", "A route ends at a port of yours, or on a coast.")
@@ -180,15 +204,7 @@ class _Shuttle:
         if ship.tile in way.goals:
             is_low = self.forces.fuel_range(ship) < self.forces.tank(ship) // 2
             return self.forces.refuel(ship) if is_low else None
-        return self.helm.go(ship, way, self._reserve(ship, self.ferry.piers[to]))
-
-    def _reserve(self, ship: Piece, pier: Tile) -> int:
-        """The fuel to get from a pier to more."""
-        if self.forces.fuel_range(ship) == UNLIMITED:
-            return 0
-        stations = sorted(self.forces.stations(ship), key=lambda tile: self.forces.grid.distance(tile, pier))
-        ways = (way_to_station(self.forces, ship, station) for station in stations[:3])
-        return min((len(way.route(pier)) for way in ways if way.leads_from(pier)), default=0)
+        return self.helm.go(ship, way, _way_on_to_fuel(self.forces, ship, self.ferry.piers[to]) or 0)
 
     def _heading(self, ship: Piece) -> End | None:
         """Where its passengers are bound."""

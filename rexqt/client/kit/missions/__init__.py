@@ -1,0 +1,1 @@
+"""Operations and ferry routes in the window, for any game that gives the staff its `Forces`."""

@@ -1,0 +1,132 @@
+"""A mission that is being drawn up: what may be changed in it, and what would come of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import structs
+
+from rexqt.client.kit.missions import marks, words
+from rexqt.client.kit.missions.marks import Marks
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.staff.missions import book, conduct, ferries, proposals
+from rexqt.staff.missions.forces import AnyForces, Piece, present
+from rexqt.staff.missions.forecasts import FAIR_ODDS, forecast
+from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission, mission_of
+from rexqt.ui.theme import Tone
+
+
+class Review(NamedTuple):
+    gist: Message
+    tone: Tone
+    remarks: list[Message]
+    lacks: list[Message]
+    hitches: dict[PieceId, Message]
+    marks: Marks
+    is_workable: bool
+
+
+def review(forces: AnyForces, draft: Mission) -> Review:
+    return _of_ferry(forces, draft) if isinstance(draft, Ferry) else _of_operation(forces, draft)
+
+
+def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
+    """Those in it first; then by role, the nearest first."""
+    roles = ["transport"] if isinstance(draft, Ferry) else list(words.ROLES)
+    units = [unit for unit in forces.units.values() if forces.role(unit) in roles]
+    home = draft.rendezvous if isinstance(draft, Operation) else draft.places[0]
+
+    def rank(unit: Piece) -> tuple[bool, int, int]:
+        return (
+            unit.id not in draft.units,
+            roles.index(forces.role(unit) or ""),
+            forces.grid.distance(unit.tile, home),
+        )
+
+    return sorted(units, key=rank)
+
+
+def standing(forces: AnyForces, unit: Piece, number: int) -> Message:
+    """Its role, and any other work that ticking it would end."""
+    role, other = words.ROLES[forces.role(unit) or "troops"], mission_of(forces.missions, unit.id)
+    if other is not None and other != number:
+        return words.title(forces, forces.missions[other])
+    return role if forces.is_idle(unit) else translate("missions", "{role}, busy").format(role=role)
+
+
+def toggled(forces: AnyForces, draft: Mission, id: PieceId) -> Mission:
+    units = tuple(each for each in draft.units if each != id) if id in draft.units else (*draft.units, id)
+    if isinstance(draft, Operation):
+        return proposals.with_landing(forces, structs.replace(draft, units=units))
+    return structs.replace(draft, units=units)
+
+
+def handles(draft: Mission) -> Sequence[Message]:
+    """The two places that can be moved."""
+    if isinstance(draft, Ferry):
+        return translate("missions", "Move end A"), translate("missions", "Move end B")
+    return translate("missions", "Rendezvous"), translate("missions", "Beach")
+
+
+def held(draft: Mission, handle: int) -> Tile | None:
+    return draft.piers[handle] if isinstance(draft, Ferry) else (draft.rendezvous, draft.beach)[handle]
+
+
+def moved(forces: AnyForces, draft: Mission, handle: int, tile: Tile) -> Mission | Message:
+    """With one of those places on another tile; or why it cannot be there."""
+    if isinstance(draft, Ferry):
+        piers = (draft.piers[0], tile) if handle else (tile, draft.piers[1])
+        return ferries.check_piers(forces, piers) or structs.replace(draft, piers=piers)
+    plan = structs.replace(draft, beach=tile) if handle else structs.replace(draft, rendezvous=tile)
+    is_storming = handle and tile == draft.target and forces.storms_from_ships
+    walkers = present(forces, draft.units, "troops") or present(forces, draft.units)
+    if not is_storming and not any(forces.ground(unit.kind)[tile] for unit in walkers):
+        return translate("missions", "That must be known ground on which the troops can stand.")
+    ahead = forecast(forces, plan)
+    if ahead.hitches and not ahead.fighters:
+        id, why = next(iter(ahead.hitches.items()))
+        return translate("missions", "{unit} {why}.").format(unit=forces.title(forces.units[id]), why=why)
+    return plan
+
+
+def command(forces: AnyForces, number: int, draft: Mission) -> SetMission:
+    """To put it in force. A ferry keeps whatever passengers it has by now."""
+    running = forces.missions.get(number)
+    if isinstance(draft, Ferry) and isinstance(running, Ferry):
+        draft = structs.replace(draft, passengers=running.passengers)
+    unable = [] if isinstance(draft, Ferry) else list(forecast(forces, draft).hitches)
+    idle = [id for id in unable if not forces.units[id].holds and not forces.carrier(forces.units[id])]
+    confirmed = conduct.resume(forces, number, book.without(draft, idle))
+    is_new = running is None and isinstance(draft, Operation)
+    return structs.replace(confirmed, report="muster") if is_new else confirmed
+
+
+def _of_operation(forces: AnyForces, operation: Operation) -> Review:
+    ahead = forecast(forces, operation)
+    gist = words.prospect(ahead.percent, forces.turn + ahead.turns)
+    tone: Tone = "good" if ahead.chance >= FAIR_ODDS else "warning" if ahead.chance >= 0.4 else "danger"
+    remarks = [translate("missions", "{forces}.").format(forces=words.strength(forces, operation))]
+    if ahead.defenders:
+        remarks.append(translate("missions", "%n defenders have been seen near it.", None, ahead.defenders))
+    if not ahead.fighters:
+        gist = translate("missions", "It cannot be done as it stands")
+    lacks, drawn = proposals.lacks(forces, operation, ahead), marks.of_operation(operation, ahead, True)
+    return Review(gist, tone, remarks, lacks, ahead.hitches, drawn, bool(ahead.fighters))
+
+
+def _of_ferry(forces: AnyForces, ferry: Ferry) -> Review:
+    ships, lane = present(forces, ferry.units), ferries.lane(forces, ferry)
+    hitches = {ship.id: why for ship in ships if (why := ferries.hitch(forces, ferry, ship))}
+    drawn = marks.of_ferry(forces, ferry, True)
+    if not ships or hitches or lane is None:
+        lack = translate("missions", "Tick only ships that can reach both ends, and one at least.")
+        return Review(translate("missions", "It needs a ship"), "danger", [], [lack], hitches, drawn, False)
+    gist = translate("missions", "A crossing takes %n turns", None, lane[1])
+    remarks = [translate("missions", "Send troops to the far side, and they take the ferry by themselves.")]
+    lacks = []
+    if any(ferries.has_no_fuel_to_call_on(forces, ferry, ship) for ship in ships):
+        lacks.append(
+            translate("missions", "No fuel can be reached by sea: ships will stop when they run low.")
+        )
+    return Review(gist, "good", remarks, lacks, hitches, drawn, True)

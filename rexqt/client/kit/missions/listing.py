@@ -1,0 +1,91 @@
+"""The Missions dock."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QVBoxLayout
+
+from rexqt.client.kit.missions import words
+from rexqt.client.kit.page import Page
+from rexqt.client.kit.post import CommandPost
+from rexqt.core.text import translate
+from rexqt.staff.missions.forces import AnyForces
+from rexqt.staff.missions.forecasts import forecast
+from rexqt.staff.missions.plans import Mission, Operation
+from rexqt.ui.art import icon
+from rexqt.ui.tables import Report, Row
+from rexqt.ui.words import say, sentence
+
+_COLUMNS = (
+    translate("missions", "Mission"),
+    translate("missions", "State"),
+    translate("missions", "Forces"),
+    translate("missions", "Outlook"),
+)
+_BUTTONS = ("operation", "ferry_route", "adjust_mission", "pause_mission", "cancel_mission")
+
+
+class MissionList(Page[CommandPost[Any, Any]]):
+    name, title, key, picture = "missions", translate("missions", "Missions"), "Ctrl+Shift+I", "operation"
+
+    def __init__(self, post: CommandPost[Any, Any], forces_of: Callable[[Any], AnyForces]) -> None:
+        super().__init__(post)
+        self._forces_of = forces_of
+        self.table = Report(
+            _COLUMNS, translate("missions", "Your operations and ferry routes will be listed here.")
+        )
+        self.table.confine()
+        self.setFocusProxy(self.table)
+        self.table.chosen.connect(self._point_out)
+        self.table.selectionModel().selectionChanged.connect(post.desk.actions.refresh)
+
+    @property
+    def number(self) -> int | None:
+        """That of the mission whose line is selected."""
+        return next((key for key in self.table.selected_keys() if isinstance(key, int)), None)
+
+    def add_dock(self) -> QDockWidget:
+        self.buttons = {id: self.post.desk.actions.button(id) for id in _BUTTONS}
+        column, row = QVBoxLayout(self), QHBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        row.setContentsMargins(4, 0, 4, 4)
+        row.setSpacing(4)
+        for button in self.buttons.values():
+            button.setMinimumWidth(40)
+            row.addWidget(button)
+        column.addWidget(self.table)
+        column.addLayout(row)
+        return super().add_dock()
+
+    def sizeHint(self) -> QSize:
+        return QSize(800, 8 * self.fontMetrics().height())
+
+    def fill(self, view: Any) -> None:
+        forces = self._forces_of(view)
+        self.table.set_rows(_row(forces, *entry) for entry in forces.missions.items())
+        if self.number is None and forces.missions:
+            self.table.select_key(max(forces.missions))
+
+    def blank(self) -> None:
+        self.table.set_rows([])
+
+    def _point_out(self, number: int) -> None:
+        self.point_out(self._forces_of(self.post.view).missions[number].places[0])
+
+
+def _row(forces: AnyForces, number: int, mission: Mission) -> Row:
+    outlook, picture = "", "ferry"
+    if isinstance(mission, Operation):
+        ahead, picture = forecast(forces, mission), "operation"
+        outlook = say(words.prospect(ahead.percent, forces.turn + ahead.turns)) if ahead.fighters else ""
+    cells = (
+        say(words.title(forces, mission)),
+        say(words.state(forces, mission)),
+        sentence(words.strength(forces, mission)),
+        outlook,
+    )
+    return Row(
+        number, cells, icon(picture), "warning" if mission.trouble else "muted" if mission.is_paused else None
+    )

@@ -1,0 +1,329 @@
+"""Planning, starting and minding missions: the actions, and what ties the two docks to the map."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QIcon
+
+from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.missions import drafts, marks, words
+from rexqt.client.kit.missions.listing import MissionList
+from rexqt.client.kit.missions.planner import Planner
+from rexqt.client.kit.needs import Need
+from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer
+from rexqt.client.notes import Note, Urgency
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
+from rexqt.core.text import Message, translate
+from rexqt.staff.missions import conduct, ferries, proposals
+from rexqt.staff.missions.forces import AnyForces, present
+from rexqt.staff.missions.forecasts import forecast
+from rexqt.staff.missions.plans import (
+    Ferry,
+    Mission,
+    MissionNews,
+    Operation,
+    SetMission,
+    free_number,
+    mission_of,
+)
+from rexqt.ui.actions import Action
+
+_DOCK = "plan"
+
+
+@dataclass
+class _Pick(MapIntent):
+    """It gives no command, but changes the plan."""
+
+    take: Callable[[], object] | None = None
+
+    def commands(self, view: Any) -> Iterable[Any]:
+        if self.take:
+            self.take()
+        return ()
+
+
+def _refused(refusal: Message) -> MapIntent:
+    return MapIntent(None, [refusal], "danger", refusal)
+
+
+class MissionOffice:
+    def __init__(
+        self,
+        pointer: MapPointer[Any],
+        forces_of: Callable[[Any], AnyForces],
+        emblem: Callable[[Any, Any], QIcon],
+    ) -> None:
+        """`emblem` gives the picture of a unit in a view."""
+        self.pointer, self.post, self._forces_of = pointer, pointer.post, forces_of
+        self.draft: Mission | None = None
+        self._number = 0
+        self._round: tuple[int | None, int] | None = None
+        """The seat and turn that the draft is for."""
+        self.list = MissionList(self.post, forces_of)
+        self.planner = planner = Planner(lambda unit: emblem(self.post.view, unit))
+        planner.toggled.connect(self._toggle)
+        planner.pointed.connect(lambda id: self.post.canvas.point_out(self.forces.units[id].tile))
+        planner.handle_taken.connect(self._take_handle)
+        planner.confirmed.connect(self._confirm)
+        planner.discarded.connect(self._put_away)
+        self.post.needs.add_source(self._needs)
+
+    @property
+    def forces(self) -> AnyForces:
+        return self._forces_of(self.post.view)
+
+    def actions(self) -> Iterator[Action]:
+        entry = partial(Action, menu=ORDERS, refusal=self._check_mission)
+        title = translate("missions", "Take a city…")
+        tip = translate(
+            "missions", "Point at a city, even overseas, and the staff plans an operation to take it"
+        )
+        yield entry(
+            "operation",
+            title,
+            self._aim_operation,
+            "Ctrl+I",
+            "operation",
+            refusal=self._check_operation,
+            tip=tip,
+            starts_group=True,
+        )
+        title = translate("missions", "Ferry route…")
+        tip = translate("missions", "Draw it once, and troops sent to the far side cross by themselves")
+        yield entry(
+            "ferry_route", title, self._aim_ferry, "Ctrl+Shift+F", "ferry", refusal=self._check_ferry, tip=tip
+        )
+        yield entry("adjust_mission", translate("missions", "Adjust mission…"), self._adjust, icon="rename")
+        title = translate("missions", "Pause mission")
+        yield entry(
+            "pause_mission",
+            title,
+            self._switch,
+            icon="suspend",
+            checked=self._is_paused,
+            tip=translate("missions", "Press again to resume"),
+        )
+        yield entry("cancel_mission", translate("missions", "Cancel mission"), self._cancel, icon="remove")
+        yield self.list.action()
+
+    def add_docks(self) -> None:
+        self.list.add_dock()
+        dock = self.post.desk.docks.add(
+            _DOCK, translate("missions", "Plan"), self.planner, tab_with="unit", is_open=False
+        )
+        dock.toggleViewAction().toggled.connect(lambda _: dock.isHidden() and self.draft and self._put_away())
+
+    def describe(self, event: object) -> Note | None:
+        return words.describe(self.forces, event) if isinstance(event, MissionNews) else None
+
+    def refresh(self) -> None:
+        post = self.post
+        if self.draft and not self._is_draft_good():
+            self._put_away()
+        self.list.refresh()
+        lines, tags, ticked = [], {}, []
+        if post.has_view and (post.view.side.missions or self.draft):
+            forces, serving = self.forces, self._serving()
+            for number, mission in forces.missions.items():
+                if self.draft is None or number != self._number:
+                    drawn = self._marks(forces, mission, number == serving)
+                    lines, tags = lines + drawn.lines, tags | drawn.tags
+            if self.draft:
+                review = drafts.review(forces, self.draft)
+                self.planner.show_draft(forces, self._number, self.draft, review)
+                lines, tags = lines + review.marks.lines, tags | review.marks.tags
+                ticked = [unit.tile for unit in present(forces, self.draft.units)]
+        if post.canvas.grid is not None:
+            post.canvas.set_lines("missions", lines)
+            post.canvas.set_tags("missions", tags)
+            post.canvas.set_area("missions", ticked, "lit")
+
+    @staticmethod
+    def _marks(forces: AnyForces, mission: Mission, in_full: bool) -> marks.Marks:
+        if isinstance(mission, Operation):
+            return marks.of_operation(mission, forecast(forces, mission), in_full)
+        return marks.of_ferry(forces, mission, in_full)
+
+    # Starting a plan.
+
+    def _check_operation(self) -> Message | None:
+        refusal: Message | None = self.post.desk.seat.check_turn()
+        if refusal or self.forces.objectives:
+            return refusal
+        return translate("missions", "You know of no city to take. Explore first.")
+
+    def _check_ferry(self) -> Message | None:
+        return self.post.desk.seat.check_turn() or ferries.check_ships(self.forces)
+
+    def _aim_operation(self) -> None:
+        forces, here = self.forces, self.post.tile
+        if here in forces.objectives:
+            self._plan_operation(here)
+            self._open()
+            return
+        nearest = min(forces.objectives, key=lambda tile: forces.grid.distance(tile, here or Tile(0)))
+        prompt = translate("missions", "Point at the city to take, and click or press Enter.")
+        self.pointer.take_aim(Aim(self._at_city, self._open), prompt, nearest)
+
+    def _at_city(self, tile: Tile) -> MapIntent:
+        if city := self.forces.objectives.get(tile):
+            gist = translate("missions", "Plan an operation to take {city}").format(city=city.name)
+            return _Pick(None, [gist], take=partial(self._plan_operation, tile))
+        return _refused(translate("missions", "Point at a city that is not yours."))
+
+    def _plan_operation(self, target: Tile) -> None:
+        """If one is under way against that city, it is that one that is adjusted."""
+        forces = self.forces
+        for number, mission in forces.missions.items():
+            if isinstance(mission, Operation) and mission.target == target:
+                self._begin(number, mission)
+                return
+        self._begin(free_number(forces.missions), proposals.propose(forces, target))
+
+    def _aim_ferry(self) -> None:
+        def first(tile: Tile) -> MapIntent:
+            refusal = ferries.check_pier(self.forces, tile)
+            return (
+                _refused(refusal)
+                if refusal
+                else MapIntent(None, [translate("missions", "Start the route here")])
+            )
+
+        def second(start: Tile, tile: Tile) -> MapIntent:
+            forces = self.forces
+            if refusal := ferries.check_piers(forces, (start, tile)):
+                return _refused(refusal)
+            return self._pick(free_number(forces.missions), ferries.propose(forces, (start, tile)))
+
+        prompt = translate("missions", "Pick the route's two ends: a port of yours, or any coast.")
+        self.pointer.take_aim(
+            Aim(first, onward=lambda start: Aim(partial(second, start), self._open)), prompt
+        )
+
+    def _pick(self, number: int, draft: Mission) -> MapIntent:
+        review = drafts.review(self.forces, draft)
+        take = partial(
+            self._begin if self.draft is None or number != self._number else self._change, number, draft
+        )
+        return _Pick(None, [review.gist, *review.lacks], review.tone, drawn=review.marks.lines, take=take)
+
+    def _begin(self, number: int, draft: Mission) -> None:
+        self.planner.blank()
+        self._round = self.post.desk.seat.number, self.forces.turn
+        self._change(number, draft)
+
+    def _change(self, number: int, draft: Mission) -> None:
+        self._number, self.draft = number, draft
+
+    def _open(self) -> None:
+        """With nothing selected, a stray click on the map moves nobody."""
+        self.post.select(None)
+        self.refresh()
+        self.post.desk.docks.reveal(_DOCK)
+        self.planner.activateWindow()
+        self.planner.setFocus()
+
+    # Changing it.
+
+    def _is_draft_good(self) -> bool:
+        seat = self.post.desk.seat
+        if not seat.is_acting or self._round != (seat.number, self.forces.turn):
+            return False
+        return not isinstance(self.draft, Operation) or self.draft.target in self.forces.objectives
+
+    def _toggle(self, id: PieceId) -> None:
+        assert self.draft
+        self.draft = drafts.toggled(self.forces, self.draft, id)
+        self.refresh()
+
+    def _take_handle(self, handle: int) -> None:
+        draft = self.draft
+        assert draft
+
+        def at(tile: Tile) -> MapIntent:
+            moved = drafts.moved(self.forces, self.draft or draft, handle, tile)
+            return _refused(moved) if isinstance(moved, Message) else self._pick(self._number, moved)
+
+        prompt = translate("missions", "Point at the new place, and click or press Enter.")
+        self.pointer.take_aim(Aim(at, self._open), prompt, drafts.held(draft, handle))
+
+    def _confirm(self) -> None:
+        assert self.draft
+        command = drafts.command(self.forces, self._number, self.draft)
+        if refusal := self.post.check(command):
+            self.post.tell(refusal)
+            return
+        self._put_away()
+        self.post.desk.docks.reveal(self.list.name)
+        self.post.act([command], partial(self._confirmed, command.number))
+
+    def _confirmed(self, number: int) -> None:
+        self.list.table.select_key(number)
+        self.post.move_on()
+
+    def _put_away(self) -> None:
+        desk, self.draft = self.post.desk, None
+        self.planner.blank()
+        self.pointer.stand_down()
+        desk.docks[_DOCK].hide()
+        self.post.raise_panel("unit")
+        desk.theatre.setFocus()
+        self.refresh()
+
+    # Minding one that runs.
+
+    def _serving(self) -> int | None:
+        selected = self.post.selected
+        return None if selected is None else mission_of(self.post.view.side.missions, selected)
+
+    def _chosen(self) -> tuple[int, Mission] | None:
+        """That of the selected unit, or else the one selected in the list, or else the only one."""
+        missions = self.post.view.side.missions if self.post.has_view else {}
+        if not missions:
+            return None
+        only = next(iter(missions)) if len(missions) == 1 else None
+        is_listed = self.list.isVisible() and not self.list.visibleRegion().isEmpty()
+        numbers = (self.list.number if is_listed else None, self._serving(), only)
+        return next(((n, missions[n]) for n in numbers if n is not None and n in missions), None)
+
+    def _check_mission(self) -> Message | None:
+        refusal: Message | None = self.post.desk.seat.check_turn()
+        if refusal or self._chosen():
+            return refusal
+        return translate("missions", "Select a mission in the Missions list, or one of its units.")
+
+    def _is_paused(self) -> bool:
+        return bool((chosen := self._chosen()) and chosen[1].is_paused)
+
+    def _adjust(self, number: int | None = None) -> None:
+        chosen = self._chosen() if number is None else (number, self.forces.missions[number])
+        if chosen and isinstance(chosen[1], Operation | Ferry):
+            self._begin(*chosen)
+            self._open()
+
+    def _switch(self) -> None:
+        if chosen := self._chosen():
+            self.post.do(
+                conduct.resume(self.forces, *chosen) if chosen[1].is_paused else conduct.pause(*chosen)
+            )
+
+    def _cancel(self) -> None:
+        if chosen := self._chosen():
+            self.post.do(SetMission(chosen[0], None))
+
+    def _needs(self, view: Any) -> Iterator[Need]:
+        for number, mission in view.side.missions.items():
+            if mission.trouble:
+                text = words.stoppage(self._forces_of(view), mission, mission.trouble)
+                yield Need(
+                    Urgency.MISSION,
+                    text,
+                    tile=mission.places[0],
+                    topic=f"mission {number}",
+                    details=(mission.trouble,),
+                    run=partial(self._adjust, number),
+                )

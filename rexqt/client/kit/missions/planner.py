@@ -1,0 +1,155 @@
+"""The Plan dock: a mission that is being drawn up, with its forecast and the units to tick."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHeaderView,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from rexqt.client.kit.cards import mouse_shy, wrapping_label
+from rexqt.client.kit.missions import drafts, words
+from rexqt.client.kit.missions.drafts import Review
+from rexqt.core.text import translate
+from rexqt.staff.missions.forces import AnyForces
+from rexqt.staff.missions.plans import Ferry, Mission
+from rexqt.ui.theme import tone_colour
+from rexqt.ui.words import plain_caption, plain_tip, say, sentence
+
+_ID = Qt.ItemDataRole.UserRole
+_LIST_KEYS = (
+    Qt.Key.Key_Up,
+    Qt.Key.Key_Down,
+    Qt.Key.Key_Home,
+    Qt.Key.Key_End,
+    Qt.Key.Key_PageUp,
+    Qt.Key.Key_PageDown,
+)
+
+
+class Planner(QWidget):
+    toggled = Signal(int)
+    pointed = Signal(int)
+    """The unit whose line has become the current one."""
+    handle_taken = Signal(int)
+    confirmed = Signal()
+    discarded = Signal()
+
+    def __init__(self, emblem: Callable[[Any], QIcon]) -> None:
+        super().__init__()
+        self._emblem, self._keys = emblem, dict[int, QPushButton]()
+        self.heading, self.gist = wrapping_label("heading"), wrapping_label()
+        self.remarks, self.lacks = wrapping_label("muted"), wrapping_label("warning")
+        self.roster = QTreeWidget()
+        self.roster.setHeaderLabels(
+            [say(translate("missions", "Unit (Space ticks)")), say(translate("missions", "Part"))]
+        )
+        self.roster.setRootIsDecorated(False)
+        self.roster.setAllColumnsShowFocus(True)
+        self.roster.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.roster.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self.roster.itemChanged.connect(lambda item: self.toggled.emit(item.data(0, _ID)))
+        self.roster.currentItemChanged.connect(lambda item: item and self.pointed.emit(item.data(0, _ID)))
+        self.roster.installEventFilter(self)
+        self.setFocusProxy(self.roster)
+        self.handles = [mouse_shy(QPushButton()) for _ in range(2)]
+        self.confirm = mouse_shy(QPushButton(say(translate("missions", "Confirm (Enter)"))))
+        self.discard = mouse_shy(QPushButton(say(translate("missions", "Discard (Esc)"))))
+        self.confirm.setProperty("role", "primary")
+        self.confirm.clicked.connect(self.confirmed)
+        self.discard.clicked.connect(self.discarded)
+        column, buttons = QVBoxLayout(self), QGridLayout()
+        column.setContentsMargins(8, 6, 8, 6)
+        column.setSpacing(4)
+        for place, button in enumerate((*self.handles, self.confirm, self.discard)):
+            buttons.addWidget(button, *divmod(place, 2))
+        for handle, button in enumerate(self.handles):
+            button.clicked.connect(lambda _=False, handle=handle: self.handle_taken.emit(handle))
+        for label in (self.heading, self.gist, self.remarks, self.lacks):
+            column.addWidget(label)
+        column.addWidget(self.roster, 1)
+        column.addLayout(buttons)
+        self.blank()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance("n" * 43), 500)
+
+    def blank(self) -> None:
+        self.roster.clear()
+        for label in (self.heading, self.gist, self.lacks):
+            label.clear()
+        self.remarks.setText(
+            say(translate("missions", "An operation or a ferry route is shown here while you plan it."))
+        )
+        for widget in (self.roster, self.confirm, self.discard, *self.handles):
+            widget.hide()
+
+    def show_draft(self, forces: AnyForces, number: int, draft: Mission, review: Review) -> None:
+        """The lines keep their order from the first showing, so that none moves from under the pointer."""
+        self.heading.setText(say(words.title(forces, draft)))
+        self.gist.setText(say(review.gist))
+        self.gist.setStyleSheet(f"font-weight: bold; color: {tone_colour(review.tone).name()}")
+        for label, lines in ((self.remarks, review.remarks), (self.lacks, review.lacks)):
+            label.setText(" ".join(map(sentence, lines)))
+            label.setVisible(bool(lines))
+        self._keys = {
+            Qt.Key.Key_Return: self.confirm,
+            Qt.Key.Key_Enter: self.confirm,
+            Qt.Key.Key_Escape: self.discard,
+        }
+        letters = "AB" if isinstance(draft, Ferry) else "RB"
+        for handle, (button, title) in enumerate(zip(self.handles, drafts.handles(draft), strict=True)):
+            button.setText(plain_caption(f"{say(title)} ({letters[handle]})"))
+            button.setEnabled(drafts.held(draft, handle) is not None)
+            self._keys[ord(letters[handle])] = button
+        self.confirm.setEnabled(review.is_workable)
+        for widget in (self.roster, self.confirm, self.discard, *self.handles):
+            widget.show()
+        self.roster.blockSignals(True)
+        if not self.roster.topLevelItemCount():
+            self._list(forces, draft)
+        for item in self.roster.findItems("", Qt.MatchFlag.MatchContains):
+            unit, hitch = forces.units.get(item.data(0, _ID)), review.hitches.get(item.data(0, _ID))
+            item.setHidden(unit is None)
+            if unit:
+                item.setCheckState(
+                    0, Qt.CheckState.Checked if unit.id in draft.units else Qt.CheckState.Unchecked
+                )
+                item.setText(1, sentence(hitch or drafts.standing(forces, unit, number)))
+                item.setToolTip(1, plain_tip(item.text(1)))
+                item.setForeground(1, tone_colour("warning" if hitch else "muted"))
+        self.roster.blockSignals(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While the list has the focus, its keys come before the window's."""
+        if not isinstance(event, QKeyEvent) or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            return False
+        button = self._keys.get(event.key())
+        if event.type() == QEvent.Type.ShortcutOverride and (
+            button or event.key() in (*_LIST_KEYS, Qt.Key.Key_Space)
+        ):
+            event.accept()
+            return True
+        if event.type() != QEvent.Type.KeyPress:
+            return False
+        if button:
+            button.click()
+        elif event.key() == Qt.Key.Key_Space and (item := self.roster.currentItem()):
+            self.toggled.emit(item.data(0, _ID))
+        return bool(button) or event.key() == Qt.Key.Key_Space
+
+    def _list(self, forces: AnyForces, draft: Mission) -> None:
+        for unit in drafts.candidates(forces, draft):
+            item = QTreeWidgetItem(self.roster, [say(forces.title(unit))])
+            item.setIcon(0, self._emblem(unit))
+            item.setData(0, _ID, unit.id)
+        if first := self.roster.topLevelItem(0):
+            self.roster.setCurrentItem(first)
