@@ -6,6 +6,7 @@ from dataclasses import replace
 from rexqt.client.invasion import reach
 from rexqt.client.invasion.post import Post
 from rexqt.client.kit.duty_words import DUTY_BADGES
+from rexqt.client.kit.missions import marks
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
@@ -73,6 +74,7 @@ def enemy_counter(view: View, seen: Sighting) -> Counter:
 def unit_counter(view: View, unit: Unit) -> Counter:
     spec, counter = view.spec(unit), plain_counter(view, unit)
     badge = _BADGES[type(unit.order)] if unit.order else None
+    badge = marks.badge(view.side.missions, unit) or badge
     if unit.is_fortified and unit.order in (None, Fortify()):
         badge = "fortify"
     elif reach.is_stranded(view, unit):

@@ -13,6 +13,7 @@ from rexqt.client.invasion.board import Board
 from rexqt.client.invasion.orders import Orders
 from rexqt.client.invasion.panels.city import CityCard
 from rexqt.client.invasion.panels.notices import NOTICES, Notices
+from rexqt.client.invasion.panels.parts import emblem
 from rexqt.client.invasion.panels.top_bar import TopBar
 from rexqt.client.invasion.panels.unit import UnitCard
 from rexqt.client.invasion.playback import Playback
@@ -22,6 +23,7 @@ from rexqt.client.invasion.reports import CombatReport, ProductionReport, UnitsR
 from rexqt.client.invasion.town_hall import Hall
 from rexqt.client.kit.cities.office import PlanningOffice
 from rexqt.client.kit.high_command import GESTURES, HighCommand
+from rexqt.client.kit.missions.office import MissionOffice
 from rexqt.client.kit.page import REPORTS
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
@@ -30,6 +32,7 @@ from rexqt.core.events import RoundBegan
 from rexqt.core.game import HUMAN
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.events import Bogged, Interrupted, InvasionEvent, Loaded
+from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.state import LIVERIES
 from rexqt.games.invasion.tables import Rules
 from rexqt.ui.actions import Action
@@ -114,10 +117,11 @@ class InvasionFront(Front):
         self.post = post = Post(desk)
         self.board, self.agenda, self.notices = Board(post), Agenda(post), Notices(post)
         self.pointer = Pointer(post, self.agenda)
+        self.missions = MissionOffice(self.pointer, Forces, emblem)
         self.office = PlanningOffice(Hall(post, self.pointer))
         self.reports = [report(post) for report in (UnitsReport, ProductionReport, WarReport, CombatReport)]
         self.high_command = HighCommand(InvasionAdjutant(post), self.pointer)
-        orders = Orders(post, self.pointer).actions(), self.office.actions()
+        orders = Orders(post, self.pointer).actions(), self.office.actions(), self.missions.actions()
         groups = self.agenda.actions(), *orders, self._report_actions()
         for action in self.high_command.actions(chain(*groups, self.pointer.actions())):
             desk.actions.add(action)
@@ -132,6 +136,7 @@ class InvasionFront(Front):
         for report in self.reports:
             report.add_dock()
         self.office.add_docks()
+        self.missions.add_docks()
         self.high_command.add_docks()
         post.needs.follow_news(self.describe, post.is_over)
         post.selection_changed.connect(self._show_selection)
@@ -239,7 +244,7 @@ class InvasionFront(Front):
             self.top_bar.await_rival(phrases.side_name(self.post.view, seat))
 
     def describe(self, event: InvasionEvent) -> Note | None:
-        return news.describe(self.post.view, event)
+        return self.missions.describe(event) or news.describe(self.post.view, event)
 
     def verdict(self) -> Verdict:
         seat = self._desk.seat
@@ -255,5 +260,6 @@ class InvasionFront(Front):
         self.unit_panel.refresh()
         self.city_panel.refresh()
         self.office.refresh()
+        self.missions.refresh()
         self._desk.actions.refresh()
         self.high_command.refresh()

@@ -6,11 +6,13 @@ from math import prod
 
 from rexqt.client.invasion import chances, phrases, reach
 from rexqt.client.invasion.post import companions
+from rexqt.client.kit.missions.marks import show_passage
 from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Command, GiveOrder, Step
+from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.marching import next_march_command, plan_of
 from rexqt.games.invasion.rules import book, combat, fuel, journeys, movement, orders, routes
 from rexqt.games.invasion.rules.routes import Leg
@@ -131,6 +133,8 @@ def march(view: View, unit: Unit, order: GoTo | Patrol | GoHome, gist: Message) 
         else journeys.itinerary(view, unit, order.tile)
     )
     intent = Intent(unit.id, [gist], route=route or [], order=order)
+    if view.side.missions and isinstance(order, GoTo):
+        show_passage(Forces(view), unit, order.tile, intent)
     if legs := routes.timetable(view, unit, intent.route):
         intent.stops = stops_of(view, legs)
         if legs[-1].turn:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from rexqt.client.kit.missions.words import service
 from rexqt.client.kit.places import coordinates
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Look
+from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.rules import cities, works
 from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, Sighting, Town, Unit
@@ -84,6 +86,8 @@ def production(view: View, city: City) -> Message:
 
 
 def doing(view: View, unit: Unit) -> Message:
+    if view.side.missions and (serving := service(Forces(view), unit.id)):
+        return serving
     match unit.order:
         case GoTo(tile):
             return translate("invasion", "going to {place}").format(place=where(view, tile))

@@ -116,6 +116,6 @@ class MarchingAgenda(RoundAgenda[PostT]):
         return translate("client", "No unit needs orders.")
 
     def _check_march(self) -> Message | None:
-        if (refusal := self.post.desk.seat.check_turn()) or self.can_march():
+        if (refusal := self.post.desk.seat.check_turn()) or self.can_march() or self.next_march():
             return refusal
         return translate("client", "No unit on the march has moves left.")

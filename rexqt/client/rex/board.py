@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from rexqt.client.kit.duty_words import DUTY_BADGES
+from rexqt.client.kit.missions import marks
 from rexqt.client.preferences import Preference
 from rexqt.client.rex import advice
 from rexqt.client.rex.logistics import stocks
@@ -77,6 +78,7 @@ def _unit(view: View, unit: Unit, stat: str) -> Counter:
     if spec.shelters:
         return _settlement(view, unit)
     badge = _BADGES[type(unit.order)] if unit.order else "auto" if unit.auto_lays else None
+    badge = marks.badge(view.side.missions, unit) or badge
     shows_fuel = stat == "fuel" or spec.supplies_fuel
     return Counter(
         spec.picture,

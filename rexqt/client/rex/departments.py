@@ -9,6 +9,7 @@ from rexqt.client.rex.logistics.repairing import Repairing
 from rexqt.client.rex.logistics.settling import Settling
 from rexqt.client.rex.logistics.supply import Supply
 from rexqt.client.rex.market.department import Trading
+from rexqt.client.rex.missions import Missions
 from rexqt.client.rex.railway.department import Railway
 from rexqt.client.rex.reports.department import Reports
 from rexqt.client.rex.town_hall import Planning
@@ -20,6 +21,7 @@ DEPARTMENTS: list[type[Department]] = [
     Supply,
     Laying,
     Wrecking,
+    Missions,
     Reports,
     Trading,
     Railway,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rexqt.client.kit.missions.marks import show_passage
 from rexqt.client.kit.places import place
 from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.client.rex import advice, phrases
@@ -10,6 +11,7 @@ from rexqt.client.rex.logistics import stocks
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Refuel, Step
+from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.ground import Surface
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
@@ -128,7 +130,7 @@ def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:
     assert goal
     route = routes.find_route(view, unit, *goal) or []
     intent = Intent(unit.id, [gist], order=order, route=route)
-    if not route:
+    if (view.side.missions and show_passage(Forces(view), unit, goal[0], intent)) or not route:
         return intent
     journey = routes.plan_journey(view, unit, route)
     intent.stops = stops_on(view, unit, route)

@@ -1,9 +1,11 @@
 """How the panels, hints and log word the things that several of them mention."""
 
+from rexqt.client.kit.missions.words import service
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.events import Look
+from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.ground import TRAPS, YIELDS
 from rexqt.games.rex.rules import economy, fuel, orders, production
 from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
@@ -141,6 +143,8 @@ def stop(view: View, stop: Stop) -> Message:
 
 def doing(view: View, unit: Unit) -> Message:
     """A unit's order, or why it has none."""
+    if view.side.missions and (serving := service(Forces(view), unit.id)):
+        return serving
     match unit.order:
         case GoTo(tile):
             column, row = view.grid.column_row(tile)

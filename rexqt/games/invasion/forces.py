@@ -129,8 +129,7 @@ class Forces:
         return isinstance(unit.order, March)
 
     def errand(self, unit: Unit) -> tuple[GoTo | Follow, Tile] | None:
-        is_afoot = isinstance(unit.order, GoTo) and not self.view.spec(unit).flies
-        return (unit.order, unit.order.tile) if is_afoot and isinstance(unit.order, GoTo) else None
+        return (unit.order, unit.order.tile) if isinstance(unit.order, GoTo) else None
 
     def outlook(self, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
         """Each meets a fresh militia. Each defender gets one attack in first, on a different unit."""

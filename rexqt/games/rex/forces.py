@@ -17,7 +17,7 @@ from rexqt.games.rex.view import View
 from rexqt.staff.missions.ferries import crossing_for
 from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role
 from rexqt.staff.missions.plans import Mission
-from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
+from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait, Waypoints
 
 _UNCHARTED = 2
 """What a ship allows for a tile never seen."""
@@ -105,8 +105,10 @@ class Forces:
         return isinstance(unit.order, March)
 
     def errand(self, unit: Unit) -> tuple[GoTo | Follow, Tile] | None:
+        if isinstance(unit.order, Waypoints) and len(unit.order.points) == 1:  # A go-to with stops for fuel.
+            return GoTo(unit.order.points[0]), unit.order.points[0]
         goal = self.view.goal(unit)
-        if goal is None or self.view.spec(unit).crashes_when_dry:
+        if goal is None:
             return None
         return (unit.order, goal) if isinstance(unit.order, GoTo | Follow) else None
 

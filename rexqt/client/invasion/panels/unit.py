@@ -58,7 +58,8 @@ class UnitCard(Sheet):
             self._show_unit(post.view, unit)
             return
         self._points.clear()
-        self._orders.offer(["move_to", "cycle", "look"] if post.surveyed is not None else [])
+        takes = ["operation"] if tile is not None and tile in post.view.side.towns else []
+        self._orders.offer(takes + (["move_to", "cycle", "look"] if post.surveyed is not None else []))
         for gauge in self.gauges:
             gauge.hide()
         if tile is None:

@@ -160,7 +160,7 @@ class MissionOffice:
         return self.post.desk.seat.check_turn() or ferries.check_ships(self.forces)
 
     def _aim_operation(self) -> None:
-        forces, here = self.forces, self.post.tile
+        forces, here = self.forces, getattr(self.post, "focus", self.post.tile)
         if here in forces.objectives:
             self._plan_operation(here)
             self._open()

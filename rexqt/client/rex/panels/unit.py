@@ -118,7 +118,7 @@ class UnitPanel(Sheet):
 
     def _show_tile(self, view: View, tile: Tile) -> None:
         sighting = view.side.sightings.get(tile)
-        self._orders.offer(["forget"] if sighting else [])
+        self._orders.offer([*["operation"] * sighting.is_city, "forget"] if sighting else [])
         if sighting is None:
             self.heading.show_piece(None, phrases.ground(view, tile), place(view.grid, tile))
             self._show_lines(_survey(view, tile), None, None)
