@@ -14,6 +14,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message
 from rexqt.games.invasion.commands import Command, GiveOrder, PauseOrder, ResumeOrder
+from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.marching import route_of
 from rexqt.games.invasion.rules import routes
 from rexqt.games.invasion.state import March, Unit
@@ -33,6 +34,10 @@ class InvasionAdjutant(Adjutant[Post, Unit]):
     @property
     def groups(self) -> Mapping[int, Group]:
         return self.post.view.side.groups
+
+    @property
+    def forces(self) -> Forces:
+        return Forces(self.post.view)
 
     def title(self, unit: Unit) -> Message:
         return self.post.view.title(unit)

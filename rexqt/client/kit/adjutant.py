@@ -11,6 +11,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message
 from rexqt.staff.groups import Group
+from rexqt.staff.missions.forces import AnyForces
 
 
 class Member(Protocol):
@@ -57,6 +58,11 @@ class Adjutant(ABC, Generic[PostT, UnitT]):
     @abstractmethod
     def groups(self) -> Mapping[int, Group]:
         """The game takes `staff.groups.SetGroup` as a command."""
+
+    @property
+    def forces(self) -> AnyForces | None:
+        """Of a game that has missions."""
+        return None
 
     @abstractmethod
     def title(self, unit: UnitT) -> Message: ...

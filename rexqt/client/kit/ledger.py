@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from PySide6.QtGui import QIcon
 
-from rexqt.client.kit.cards import show_text, wrapping_label
 from rexqt.client.kit.listing import Lead, Listing, Table
 from rexqt.client.kit.news import dated
 from rexqt.client.kit.pointer import PostT
@@ -62,9 +61,7 @@ class Ledger(Listing[PostT]):
         empty = translate("client", "Each fight will be listed here, with its odds and its result.")
         super().__init__(post, Table(self.title, columns, self._rows, empty))
         self._measure, self._ours, self._theirs = measure, Tally(), Tally()
-        self.verdict = wrapping_label()
-        self.verdict.setContentsMargins(6, 2, 6, 0)
-        self.column.insertWidget(1, self.verdict)
+        self.summary.setWordWrap(True)
 
     def stake(self, view: Any, event: Any) -> Stake | None:
         """None if the seat could not know the odds."""
@@ -73,15 +70,9 @@ class Ledger(Listing[PostT]):
     def fight(self, view: Any, event: Any) -> Fight:
         raise NotImplementedError
 
-    def fill(self, view: Any) -> None:
-        super().fill(view)
-        show_text(self.verdict, self._totals() if self._ours.count + self._theirs.count else None)
-
-    def blank(self) -> None:
-        super().blank()
-        show_text(self.verdict, None)
-
-    def _totals(self) -> Message:
+    def sum_up(self, view: Any) -> Message | None:
+        if not self._ours.count + self._theirs.count:
+            return None
         ours, theirs = (
             self._measure.format(actual=f"{tally.actual:g}", expected=f"{tally.expected:.1f}")
             for tally in (self._ours, self._theirs)

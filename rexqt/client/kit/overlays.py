@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate
 from time import perf_counter
 from typing import Any
 
@@ -13,6 +14,8 @@ from rexqt.client.preferences import Preference
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
+from rexqt.staff.missions import conduct
+from rexqt.staff.missions.steering import Course
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
 
@@ -44,6 +47,7 @@ class Overlays:
         self._adjutant, self._post, self._canvas = adjutant, adjutant.post, adjutant.post.canvas
         self._drawn_for: object = None
         self._plans: dict[PieceId, list[Line]] = {}
+        self._courses: dict[PieceId, Course] = {}
         self._unplanned: list[PieceId] = []
         self._planning = QTimer(self._post, singleShot=True, interval=0)
         self._planning.timeout.connect(self._plan_some)
@@ -105,7 +109,8 @@ class Overlays:
             for id, lines in self._plans.items()
             if id in units and lines[0].tiles[0] == units[id].tile
         }
-        self._unplanned = list(units)
+        forces = self._adjutant.forces if units else None
+        self._unplanned, self._courses = list(units), conduct.courses(forces) if forces else {}
         self._plan_some()
         self._draw_plans()
 
@@ -116,12 +121,19 @@ class Overlays:
         while self._unplanned and perf_counter() < until:
             id = self._unplanned.pop()
             self._plans.pop(id, None)
-            if id in units and (itinerary := self._adjutant.itinerary(units[id])) and itinerary.route:
+            if id in units and (itinerary := self._itinerary(units[id])) and itinerary.route:
                 self._plans[id] = _lines(units[id].tile, itinerary)
         if self._unplanned:
             self._planning.start()
         else:
             self._draw_plans()
+
+    def _itinerary(self, unit: Any) -> Itinerary | None:
+        if unit.id not in self._courses:
+            return self._adjutant.itinerary(unit)
+        way, route = self._courses[unit.id]
+        spent = accumulate((way.ground[tile] for tile in route), initial=0)
+        return Itinerary(route, [int(points // way.pace) for points in spent][:-1])
 
     def _draw_plans(self) -> None:
         self._canvas.set_lines("plans", (line for lines in self._plans.values() for line in lines))

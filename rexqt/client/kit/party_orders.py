@@ -54,11 +54,10 @@ class PartyOrders:
         ids: Sequence[PieceId],
         deeds: Callable[[PieceId], Deeds],
         one_by_one: bool = False,
-        told: Callable[[int], Message] | None = None,
     ) -> None:
-        """One gesture, which is undone as one. It says who could not; `told` words how many did."""
+        """One gesture, which is undone as one. It says who could not, and why."""
         self._pointer.stand_down()
-        self._post.order_party(self._commands(ids, deeds, one_by_one), partial(self._report, len(ids), told))
+        self._post.order_party(self._commands(ids, deeds, one_by_one), partial(self._report, len(ids)))
 
     def _commands(
         self, ids: Sequence[PieceId], deeds: Callable[[PieceId], Deeds], one_by_one: bool
@@ -81,9 +80,7 @@ class PartyOrders:
                 return
             yield command
 
-    def _report(self, count: int, told: Callable[[int], Message] | None) -> None:
-        if told and count > len(self.failures):
-            self._post.tell(told(count - len(self.failures)), None)
+    def _report(self, count: int) -> None:
         if not self.failures:
             self._post.move_on()
             return
@@ -167,13 +164,13 @@ class PartyOrders:
         if len(excuses) == len(goals):
             lines = [translate("client", "None of them can:"), *self._excuses(excuses)]
             return MapIntent(None, lines, "danger", lines[1])
-        gist = translate("client", "One order for %n units", None, len(goals) - len(excuses))
+        gist = translate("client", "One order for %n units", None, len(goals))
         if spreads and not (is_attack or adjutant.takes_many(tile)):
-            lines = [
-                translate("client", "Send %n units, to spread out here", None, len(goals) - len(excuses))
-            ]
+            lines = [translate("client", "Send %n units, to spread out here", None, len(goals))]
         else:
             lines = [gist, *next((intent.lines[:1] for intent in able.values() if intent.lines), [])]
+        if excuses:
+            lines.append(translate("client", "These will stay behind:"))
         tone = "danger" if is_attack else "warning" if excuses else "good"
         drawn = [Line([adjutant.units[id].tile, *each.route], tone, arrow=True) for id, each in able.items()]
         effect = partial(self.order_each, list(goals), deeds, is_attack)

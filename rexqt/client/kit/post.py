@@ -149,7 +149,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         for need in self.needs.pressing() if id is not None else ():
             if need.piece == id and need.run is None:
                 self.needs.see(need)
-                self.tell(need.text)
+                self._explain(need)
 
     def inspect(self, tile: Tile) -> None:
         """Select one's own piece there, or else look at the tile."""
@@ -173,7 +173,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
             self.desk.theatre.scene.stage.skip()
             need.run()
         elif need.urgency != Urgency.IDLE_UNIT:
-            self.tell(need.text)
+            self._explain(need)
 
     def is_over(self, note: Note) -> bool:
         """Whether a line of the log about a piece needs the player no more."""
@@ -275,6 +275,11 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         canvas = self.canvas
         if self.desk.toasts.covers(canvas.point_of(tile), round(canvas.camera.zoom / 2)):
             canvas.centre_on(tile)
+
+    def _explain(self, need: Need) -> None:
+        self.tell(need.text)
+        if isinstance(self.desk.theatre.scene, MapCanvas) and self.tile is not None:
+            self.uncover(self.tile)
 
     def _select_last_ordered(self) -> None:
         id, self._last_ordered = self._last_ordered, None

@@ -14,6 +14,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, verbatim
 from rexqt.games.rex.commands import Command, GiveOrder, PauseOrder, ResumeOrder
+from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.marching import route_of
 from rexqt.games.rex.rules import fuel, routes
 from rexqt.games.rex.state import Unit
@@ -34,6 +35,10 @@ class RexAdjutant(Adjutant[Post, Unit]):
     @property
     def groups(self) -> Mapping[int, Group]:
         return self.post.view.side.groups
+
+    @property
+    def forces(self) -> Forces:
+        return Forces(self.post.view)
 
     def title(self, unit: Unit) -> Message:
         return verbatim(self.post.view.title(unit))

@@ -20,7 +20,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.staff.charters import charter_of, is_planned
 from rexqt.staff.missions.plans import mission_of
-from rexqt.staff.orders import Follow, GoTo, KeepSchedule
+from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule
 from rexqt.worldgen.geography import OCEAN_SHARE
 
 LANDLOCKED = translate("rex", "A ship built here could not reach the ocean.")
@@ -239,6 +239,9 @@ def _thirsty_units(view: View) -> Iterator[Need]:
                 "rex", "{unit} has only {fuel} fuel. The nearest depot is %n steps away.", None, way
             )
         text = text.format(unit=view.title(unit), fuel=unit.fuel)
+        is_minded = isinstance(unit.order, Duty) or mission_of(view.side.missions, unit.id)
+        if is_minded and unit.fuel:
+            continue  # The staff sees to its fuel, and says so if it cannot.
         if view.spec(unit).crashes_when_dry and unit.fuel:
             yield Need(Urgency.PERIL, text, unit.id)
         else:

@@ -9,6 +9,7 @@ from rexqt.core.game import PieceId
 from rexqt.staff.missions import ferries, operations, proposals
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission
+from rexqt.staff.missions.steering import Course
 
 Conductor = Callable[[AnyForces, int, Any], Any | None]
 """Gives a mission's next command, or None once it has done all that it can this round."""
@@ -45,3 +46,14 @@ def resume(forces: AnyForces, number: int, mission: Mission) -> SetMission:
     if isinstance(mission, Operation):
         return SetMission(number, proposals.promised(forces, mission))
     return SetMission(number, structs.replace(mission, is_paused=False, trouble=None))
+
+
+def courses(forces: AnyForces) -> dict[PieceId, Course]:
+    """Of the units that operations and ferries are about to move."""
+    found: dict[PieceId, Course] = {}
+    for number, mission in forces.missions.items():
+        if isinstance(mission, Operation):
+            found |= operations.courses(forces, number, mission)
+        elif isinstance(mission, Ferry):
+            found |= ferries.courses(forces, number, mission)
+    return found

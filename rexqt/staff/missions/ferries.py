@@ -6,12 +6,13 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import structs
 
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import book
 from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece, fits, present
 from rexqt.staff.missions.plans import Ferry, Passenger, SetMission, Trouble, mission_of
-from rexqt.staff.missions.steering import Helm, shortfall, way_to_station
+from rexqt.staff.missions.steering import Course, Helm, shortfall, way_to_station
 from rexqt.staff.missions.ways import Way, way_to_pier
 
 End = Literal[0, 1]
@@ -145,6 +146,16 @@ def next_command(forces: AnyForces, number: int, ferry: Ferry) -> Any | None:
         is_ship = any(id in ferry.units for id in lost)
         return SetMission(number, book.without(ferry, lost), "losses" if is_ship else None)
     return None if ferry.is_paused else next(filter(None, _Shuttle(forces, number, ferry).commands()), None)
+
+
+def courses(forces: AnyForces, number: int, ferry: Ferry) -> dict[PieceId, Course]:
+    """Where its units would set off for now."""
+    if ferry.is_paused:
+        return {}
+    lost = [id for id in ferry.members if id not in forces.units]
+    conduct = _Shuttle(forces, number, book.without(ferry, lost))
+    list(conduct.commands())
+    return conduct.helm.courses
 
 
 class _Shuttle:

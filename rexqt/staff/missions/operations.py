@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec import structs
 
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.staff.missions import book, forecasts
 from rexqt.staff.missions.forces import AnyForces, Piece, fits, present
 from rexqt.staff.missions.landings import TaskForce, best_beach
 from rexqt.staff.missions.plans import Operation, Report, SetMission, Stage, Trouble
-from rexqt.staff.missions.steering import Helm
+from rexqt.staff.missions.steering import Course, Helm
 from rexqt.staff.missions.ways import Way, way_to_pier
 
 _GRACE = 8
@@ -26,6 +27,14 @@ _MENACE = 2
 
 def next_command(forces: AnyForces, number: int, operation: Operation) -> Any | None:
     return next(filter(None, _Conduct(forces, number, operation).commands()), None)
+
+
+def courses(forces: AnyForces, number: int, operation: Operation) -> dict[PieceId, Course]:
+    """Where its units would set off for now."""
+    conduct = _Conduct(forces, number, operation)
+    if operation.target in forces.objectives and (conduct.troops or conduct.gunboats):
+        list(conduct.commands())
+    return conduct.helm.courses
 
 
 class _Conduct(TaskForce):

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import cached_property
 from heapq import heappop, heappush
+from itertools import takewhile
 from typing import Any
 
 from rexqt.core.game import PieceId
@@ -18,6 +19,8 @@ _STATIONS_TRIED = 4
 SPARE_FUEL = 3
 """For going round things."""
 
+Course = tuple[Way, list[Tile]]
+
 
 class Helm:
     """Gives one unit's next command, and notes why another has none."""
@@ -26,6 +29,8 @@ class Helm:
         """With a `target` it may fight: whatever bars the way is attacked."""
         self.forces, self.crew, self.target = forces, crew, target
         self.troubles: dict[PieceId, Trouble] = {}
+        self.courses: dict[PieceId, Course] = {}
+        """What each was first steered along."""
 
     def go(self, unit: Piece, way: Way, reserve: int = 0, shuns: Collection[Tile] = ()) -> Any | None:
         """A step along a way, to arrive with a `reserve` of fuel. It halts before a tile that it `shuns`."""
@@ -46,6 +51,7 @@ class Helm:
         route = self.route(unit, way)
         if not route or route[0] in shuns:
             return None
+        self.courses.setdefault(unit.id, (way, list(takewhile(lambda tile: tile not in shuns, route))))
         if route[0] in forces.enemies():
             command = None if self.target is None else forces.attack(unit, route[0])
         elif friend := forces.obstacle(unit, route[0]):

@@ -38,7 +38,7 @@ AREA_STYLES = {
     "covered": AreaStyle(fill="#24ff8a20", line="#f0a8380c", dashed=True),
     "sight": AreaStyle(line="#f08cf0ff"),
     "detail": AreaStyle(fill="#708cf0ff", line="#f08cf0ff", hatched=True),
-    "threat": AreaStyle(fill="#b0ff4a38", line="#e6f0503f", hatched=True),
+    "threat": AreaStyle(fill="#88ff4a38", line="#e6f0503f", hatched=True),
     "unsurveyed": AreaStyle(fill="#60fffdf0", hatched=True),
 }
 

@@ -38,7 +38,8 @@ def test_a_boxed_party_spreads_round_its_goal_as_one_undo_and_says_who_could_not
     assert len(party(person)) == 3
     person.click(2, 0, held=SHIFT)
     assert len(party(person)) == 4 and person.sees("4 units", within=person.window.docks["party"])
-    assert "Send 3 units" in person.hover(11, 1)[0]
+    gist, _, excuse = person.hover(11, 1)
+    assert "Send 4 units" in gist and "Boat" in excuse
     person.click(11, 1)
     goals = [unit.order.tile for unit in units(person) if unit.order]
     assert len(set(goals)) == 3 and max(person.view.grid.distance(goal, 23) for goal in goals) == 1
