@@ -44,6 +44,8 @@ class MapKeys(QObject):
         self._scene: Scene = scene
         self.twins: dict[Key, tuple[int, int]] = {}
         """Further keys for the directions."""
+        self.is_shifted = False
+        """Whether Shift was held with the last Enter."""
         scene.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -64,6 +66,7 @@ class MapKeys(QObject):
         elif direction := (_DIRECTIONS | self.twins).get(Key(event.key())):
             self._point(*direction, event)
         elif event.key() in _CONFIRMING and not event.isAutoRepeat():
+            self.is_shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             self.confirmed.emit()
         elif event.key() == Key.Key_Space and not event.isAutoRepeat():
             self.passed.emit()

@@ -47,7 +47,7 @@ def way_to_fuel(
         (gap, tile, station.reach, most)
         for tile, station in who.stations.items()
         if (gap := who.grid.distance(start, tile) - station.reach)
-        <= (most := tank - is_careful * station.spare)
+        <= (most := tank - station.kept(is_careful))
     )
     for _, tile, reach, most in near if who.falls else near[:_STATIONS_TRIED]:
         if (route := sure_route(who, start, tile, reach, most, trodden)) is not None:
@@ -89,8 +89,8 @@ def is_left_behind(who: Traveller, deck: Tile, onward: Tile) -> bool:
     stations = {**who.stations, onward: Station()}
     del stations[deck]
     return not any(
-        sure_route(who, who.tile, tile, reach, who.tank - RESERVE) is not None
-        for tile, (reach, _) in stations.items()
+        sure_route(who, who.tile, tile, station.reach, who.tank - RESERVE) is not None
+        for tile, station in stations.items()
     )
 
 
@@ -146,7 +146,7 @@ def by_stages(
                 return None
             _, tile, here, tank, legs = heappop(hops)
             if there := unvisited.get(tile):
-                leg = hop(who, here, tile, there.reach, tank - (0 if is_pinched and not legs else there.spare))
+                leg = hop(who, here, tile, there.reach, tank - there.kept(bool(legs) or not is_pinched))
         del unvisited[tile]
         if leg or legs or start != who.tile or not who.is_full():
             here, tank, legs = leg[-1] if leg else here, who.full_tank, [*legs, leg]

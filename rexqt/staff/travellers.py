@@ -19,6 +19,11 @@ class Station(NamedTuple):
     """How near to it is near enough."""
     spare: int = RESERVE
     """The fuel that a piece means to have left when it gets there."""
+    least: int = 0
+    """What it must have left, to wait there for its turn."""
+
+    def kept(self, is_careful: bool) -> int:
+        return self.spare if is_careful else self.least
 
 
 class Traveller(ABC):

@@ -1,10 +1,13 @@
 """How a player with no plan chooses a command."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rexqt.core.dice import Cup
+from rexqt.core.game import PieceId
+from rexqt.core.grid import Tile
 from rexqt.core.text import Message
+from rexqt.staff.orders import AnyDuty, Circuit, Escort, Explore, Refit, Survey, Waypoints
 
 ViewT = TypeVar("ViewT")
 PieceT = TypeVar("PieceT")
@@ -35,3 +38,9 @@ def indulge(
             if not check(view, command):
                 return command
     return None
+
+
+def any_duty(cup: Cup, tiles: Sequence[Tile], friends: Sequence[PieceId]) -> AnyDuty:
+    points = cup.pick(tiles), cup.pick(tiles)
+    duties: list[AnyDuty] = [Explore(), Survey(points[0], 2), Waypoints(points), Circuit(points)]
+    return cup.pick([*duties, Escort(cup.pick(friends)), Refit("fuel"), Refit("repair")])

@@ -15,7 +15,18 @@ from rexqt.games.rex import commands as rex_commands
 from rexqt.games.rex import events as rex_events
 from rexqt.games.rex import marching as rex_marching
 from rexqt.games.rex.rules import fuel
-from rexqt.staff.orders import Circuit, Escort, Explore, Follow, GoHome, GoTo, Patrol, Refit, Survey, Waypoints
+from rexqt.staff.orders import (
+    Circuit,
+    Escort,
+    Explore,
+    Follow,
+    GoHome,
+    GoTo,
+    Patrol,
+    Refit,
+    Survey,
+    Waypoints,
+)
 from tests.games.invasion import scenes as invasion_scenes
 from tests.games.rex import scenes as rex_scenes
 
@@ -100,8 +111,9 @@ class InvasionErrands(Errands):
 
     def orders(self, unit):
         goal = self.near(unit)
-        plain = [] if is_one_way(self.view, unit, goal) else [GoTo(goal), Patrol(goal, unit.tile)]
-        return [*super().orders(unit), *plain, GoHome()]
+        go_to = [] if is_one_way(self.view, unit, goal) else [GoTo(goal)]
+        patrol = Circuit((goal, unit.tile)) if self.view.spec(unit).flies else Patrol(goal, unit.tile)
+        return [*super().orders(unit), *go_to, patrol, GoHome()]
 
     def count(self, event):
         match event:
@@ -119,15 +131,18 @@ class RexErrands(Errands):
     def __init__(self, seed):
         self.random = random = Random(seed)
         land = ["C0", "C0", "C1", "D0", "F0", "G0", "G0", "S0", "A0", "T0", "A1", "T1"]
-        sea = ["B0", "Y0", "U1", "B1"]
+        sea = ["B0", "H0", "Y0", "U1", "B1"]
         drawing = _drawing(random, _ground(random, "....^*", "~"), (".", land), ("~", sea))
         rules = {"quick_victory": False, "objects.gunship.fuel": 16, "objects.aero_fighter.fuel": 22}
-        self.scene = scene = rex_scenes.Scene(drawing, ("human", "human"), rules=rules, fog=seed % 3, seed=seed)
+        self.scene = scene = rex_scenes.Scene(
+            drawing, ("human", "human"), rules=rules, fog=seed % 3, seed=seed
+        )
         for side in scene.state.sides:
             for city in side.cities.values():
                 city.auto_fire = False
-        for city in list(scene.side.cities.values()):
-            scene.add(city, "fuel_depot", fuel=random.choice((40, 450)))
+        porters = [unit for unit in scene.side.units.values() if unit.kind == "hydro_porter"]
+        for holder in (*scene.side.cities.values(), *porters):
+            scene.add(holder, "fuel_depot", fuel=random.choice((40, 450)))
 
     def is_up(self, unit):
         return not fuel.can_rest(self.view, unit, unit.tile)

@@ -23,9 +23,13 @@ from rexqt.staff.orders import Paused
 
 
 class InvasionAdjutant(Adjutant[Post, Unit]):
-    orders = ("move_to", "explore", "skip", "sentry", "fortify", "clear", "go_home", "patrol", "load")
-    aimed = ("move_to", "patrol")
-    spreading = aimed
+    spreading = ("move_to", "patrol", "waypoints")
+    aimed = (*spreading, "survey_area", "escort")
+    orders = (
+        *aimed,
+        *("explore", "skip", "sentry", "fortify", "clear", "go_home", "load"),
+        *("refit", "pause_order", "resume_order"),
+    )
 
     @property
     def units(self) -> Mapping[PieceId, Unit]:

@@ -6,19 +6,20 @@ from math import prod
 
 from rexqt.client.invasion import chances, phrases, reach
 from rexqt.client.invasion.post import companions
+from rexqt.client.kit.duties import mark_fuel_stops, show_plan
 from rexqt.client.kit.missions.marks import show_passage
 from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.games.invasion.commands import Command, GiveOrder, Step
+from rexqt.games.invasion.commands import Command, GiveOrder, PauseOrder, Step
 from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.marching import next_march_command, plan_of
-from rexqt.games.invasion.rules import book, combat, fuel, journeys, movement, orders, routes
+from rexqt.games.invasion.rules import book, combat, fuel, movement, orders, routes
 from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
-from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol
+from rexqt.staff.orders import AnyDuty, Circuit, Duty, Explore, GoHome, GoTo, Patrol
 from rexqt.ui.canvas import Line
 
 
@@ -82,7 +83,11 @@ def step(view: View, unit: Unit, tile: Tile) -> Intent:
             price = translate("invasion", "Costs {cost} movement points, and it has {points}")
             intent.lines.append(price.format(cost=way.cost, points=unit.moves))
         _weigh(view, unit, intent, [leg])
-    intent.deeds = [GiveOrder(unit.id, None), command] if unit.order else [command]
+    intent.deeds = [command]
+    if isinstance(unit.order, Duty | Patrol):
+        intent.deeds.insert(0, PauseOrder(unit.id))  # It can be resumed afterwards.
+    elif isinstance(unit.order, March):
+        intent.deeds.insert(0, GiveOrder(unit.id, None))
     return intent
 
 
@@ -104,7 +109,11 @@ def go_together(view: View, unit: Unit, tile: Tile) -> Intent:
 
 
 def patrol(view: View, unit: Unit, tile: Tile) -> Intent:
-    return march(view, unit, Patrol(tile, unit.tile), translate("invasion", "Patrol to here and back"))
+    """An aircraft's is a duty, which keeps fuel in reserve."""
+    gist = translate("invasion", "Patrol to here and back")
+    if view.spec(unit).flies:
+        return duty(view, unit, Circuit((tile, unit.tile)), gist)
+    return march(view, unit, Patrol(tile, unit.tile), gist)
 
 
 def go_home(view: View, unit: Unit) -> Intent:
@@ -117,22 +126,28 @@ def explore(view: View, unit: Unit, party: Sequence[Unit] = ()) -> Intent:
     legs = {id: plan.route for id, plan in plans.items() if plan and not plan.stop}
     if not legs:
         line = translate("invasion", "{unit} has nothing left to explore within its reach.")
-        if view.is_aloft(unit):
+        if (plan := plans[unit.id]) and plan.stop == "low_fuel":
             line = translate("invasion", "{unit} has too little fuel to explore and land.")
         return refused(unit, line.format(unit=view.title(unit)))
     first, *others = legs
     return Intent(first, [translate("invasion", "Explore")], route=legs[first], order=Explore(), party=others)
 
 
+def duty(view: View, unit: Unit, order: AnyDuty, gist: Message) -> Intent:
+    if refusal := book.check(view, GiveOrder(unit.id, order)):
+        return refused(unit, refusal)
+    intent, plan = Intent(unit.id, [gist], order=order), plan_of(view, unit, order)
+    assert plan
+    show_plan(intent, view, unit, order, plan, [leg.turn for leg in routes.timetable(view, unit, plan.route)])
+    return intent
+
+
 def march(view: View, unit: Unit, order: GoTo | Patrol | GoHome, gist: Message) -> Intent:
     if refusal := book.check(view, GiveOrder(unit.id, order)):
         return refused(unit, refusal)
-    route = (
-        routes.route_home(view, unit)
-        if isinstance(order, GoHome)
-        else journeys.itinerary(view, unit, order.tile)
-    )
-    intent = Intent(unit.id, [gist], route=route or [], order=order)
+    plan = plan_of(view, unit, order)
+    assert plan
+    intent = Intent(unit.id, [gist], route=plan.route, order=order)
     if view.side.missions and isinstance(order, GoTo):
         show_passage(Forces(view), unit, order.tile, intent)
     if legs := routes.timetable(view, unit, intent.route):
@@ -142,6 +157,7 @@ def march(view: View, unit: Unit, order: GoTo | Patrol | GoHome, gist: Message) 
         else:
             when = translate("invasion", "%n hexes: arrives this turn", None, len(legs))
         intent.lines.append(when.format(turn=view.public.turn + legs[-1].turn))
+        mark_fuel_stops(intent, unit.tile, plan)
         _weigh(view, unit, intent, legs)
     return intent
 

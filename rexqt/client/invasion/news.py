@@ -114,6 +114,14 @@ def _with_losses(view: View, text: Message, others: Sequence[Look]) -> Message:
     return translate("invasion", "{news} Lost with it: {units}.").format(news=text, units=lost)
 
 
+def _why_stopped(view: View, stop: events.Interrupted) -> Message:
+    if stop.enemy is None or stop.enemy_tile is None:
+        return _INTERRUPTIONS[stop.cause].format(unit=view.title(stop.unit))
+    text = translate("invasion", "{unit} needs orders: it has seen an enemy {type} at {place}.")
+    name = view.spec(stop.enemy).name
+    return text.format(unit=view.title(stop.unit), type=name, place=where(view, stop.enemy_tile))
+
+
 def _of_war(view: View, event: InvasionEvent) -> Note | None:
     seat = view.side.seat
     match event:
@@ -182,8 +190,8 @@ def _of_home(view: View, event: InvasionEvent) -> Note | None:
             text, tone = translate("invasion", "{unit} is whole again."), "good"
         case events.Crashed(unit):
             text, tone = translate("invasion", "{unit} ran out of fuel and crashed."), "danger"
-        case events.Interrupted(unit, cause):
-            text = _INTERRUPTIONS[cause].format(unit=view.title(unit))
+        case events.Interrupted(unit):
+            text = _why_stopped(view, event)
             return Note(text, unit.tile, "warning", True, urgency=Urgency.STOPPED, piece=unit.id)
         case events.Bogged(unit, tile) if not _is_marching(view, unit):
             text = translate("invasion", "{unit} was short of movement, and did not get in ({ground}).")

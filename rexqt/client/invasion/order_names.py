@@ -41,6 +41,12 @@ WORDING = {
         "go_home",
         translate("invasion", "Go home: to the nearest city, or for an aircraft the nearest place to land"),
     ),
+    "refit": (
+        translate("invasion", "Refit"),
+        "Shift+D",
+        "repair",
+        translate("invasion", "Go for repair or fuel, and then carry on with its order"),
+    ),
     "sentry": (
         translate("invasion", "Sentry"),
         "S",

@@ -5,6 +5,7 @@ from functools import partial
 
 from rexqt.client import prompts
 from rexqt.client.invasion import intents, reach
+from rexqt.client.invasion.duties import Duties
 from rexqt.client.invasion.intents import Intent
 from rexqt.client.invasion.order_names import WORDING
 from rexqt.client.invasion.pointer import Pointer
@@ -36,7 +37,7 @@ _GROUPS = ("sentry", "load", "lay_mine", "skip", "advisor")
 
 class Orders:
     def __init__(self, post: Post, pointer: Pointer) -> None:
-        self._post, self._pointer = post, pointer
+        self._post, self._pointer, self._duties = post, pointer, Duties(pointer)
 
     def actions(self) -> Iterator[Action]:
         post, command = self._post, self._command
@@ -45,8 +46,9 @@ class Orders:
             "move_all": (partial(self._aim, "move_all", intents.go_together), self._check_company),
             "explore": (partial(self._explore, together=False), self._check_mobile),
             "explore_all": (partial(self._explore, together=True), self._check_company),
-            "patrol": (partial(self._aim, "patrol", intents.patrol), self._check_mobile),
+            "patrol": (self._patrol, self._check_mobile),
             "go_home": (self._go_home, self._check_home),
+            "refit": (self._duties.refit, self._duties.check_refit),
             "sentry": command(self._sentry),
             "sentry_all": (self._sentry_all, lambda: self._check_company() or command(self._sentry)[1]()),
             "fortify": self._order(Fortify()),
@@ -64,6 +66,8 @@ class Orders:
         }
         for id, (run, refusal) in deeds.items():
             title, key, picture, tip = WORDING[id]
+            if id == "sentry":
+                yield from self._duties.actions("Shift+W")
             yield Action(
                 id,
                 title,
@@ -96,16 +100,16 @@ class Orders:
         return self._command(lambda unit: GiveOrder(unit.id, order))
 
     def _check_mobile(self) -> Message | None:
-        if (refusal := self._post.check_unit()) or not self._post.view.spec(self._unit).is_base:
-            return refusal
-        return steps.check_moves(self._post.view, self._unit)
+        return self._duties.check_mobile()
 
     def _check_advisor(self) -> Message | None:
         return self._post.check_unit() or steps.check_moves(self._post.view, self._unit)
 
     def _check_clear(self) -> Message | None:
         refusal = self._post.check_unit()
-        return refusal or (None if self._unit.order else translate("invasion", "It has no orders."))
+        if refusal or self._unit.order or self._unit.former:
+            return refusal
+        return translate("invasion", "It has no orders.")
 
     def _check_company(self) -> Message | None:
         if (refusal := self._check_mobile()) or companions(self._post.view, self._unit):
@@ -138,6 +142,12 @@ class Orders:
     def _explore(self, together: bool) -> None:
         view, unit = self._post.view, self._unit
         self._pointer.carry_out(intents.explore(view, unit, companions(view, unit) if together else ()))
+
+    def _patrol(self) -> None:
+        if self._post.surveyed is None:
+            self._duties.patrol()
+        else:
+            self._aim("patrol", intents.patrol)
 
     def _go_home(self) -> None:
         self._pointer.carry_out(intents.go_home(self._post.view, self._unit))

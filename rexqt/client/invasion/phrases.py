@@ -1,7 +1,11 @@
 """How the cards, hints and log word the things that several of them mention."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from msgspec import structs
+
+from rexqt.client.kit import duty_words
 from rexqt.client.kit.missions.words import service
 from rexqt.client.kit.places import coordinates
 from rexqt.core.grid import Tile
@@ -14,7 +18,7 @@ from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, Sighting, Town, Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
-from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
+from rexqt.staff.orders import Duty, GoHome, GoTo, Patrol, Standby
 
 
 def side_name(view: View, seat: int | None) -> Message:
@@ -88,7 +92,19 @@ def production(view: View, city: City) -> Message:
 def doing(view: View, unit: Unit) -> Message:
     if view.side.missions and (serving := service(Forces(view), unit.id)):
         return serving
+    now = _under(view, unit)
+    if unit.former is None:
+        return now
+    return duty_words.with_former(unit.order, now, _under(view, structs.replace(unit, order=unit.former)))
+
+
+def _under(view: View, unit: Unit) -> Message:
+    units = view.side.units
     match unit.order:
+        case Duty() as duty:
+            return duty_words.duty(
+                duty, partial(where, view), lambda id: id in units and view.title(units[id])
+            )
         case GoTo(tile):
             return translate("invasion", "going to {place}").format(place=where(view, tile))
         case Patrol(tile, back):

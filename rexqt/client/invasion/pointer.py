@@ -10,12 +10,14 @@ from rexqt.client.invasion import advisor, intents, phrases
 from rexqt.client.invasion.agenda import Agenda
 from rexqt.client.invasion.intents import Intent
 from rexqt.client.invasion.post import Post, units_at
+from rexqt.client.kit.duties import mark_fuel_stops
 from rexqt.client.kit.hexes import HexPointer
 from rexqt.client.kit.pointer import Aim, MapIntent
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
-from rexqt.games.invasion.marching import route_of
+from rexqt.games.invasion.marching import plan_of
 from rexqt.games.invasion.rules import routes
+from rexqt.staff.orders import AnyDuty
 from rexqt.ui.actions import Action
 
 _TWINS = {
@@ -135,10 +137,13 @@ class Pointer(HexPointer[Post]):
 
     def show_standing_order(self) -> None:
         view, unit = self.post.view, self.post.unit
-        if unit and (route := route_of(view, unit)):
-            self.canvas.set_route(
-                unit.tile, route, intents.stops_of(view, routes.timetable(view, unit, route))
-            )
+        if unit and isinstance(unit.order, AnyDuty):
+            self.draw(intents.duty(view, unit, unit.order, phrases.doing(view, unit)))
+        elif unit and (plan := plan_of(view, unit)):
+            stops = intents.stops_of(view, routes.timetable(view, unit, plan.route))
+            march = Intent(unit.id, [], route=plan.route, stops=stops)
+            mark_fuel_stops(march, unit.tile, plan)
+            self.draw(march)
 
     def _toggle_survey(self) -> None:
         if self.post.surveyed is None:

@@ -24,7 +24,6 @@ _ONE_AT_A_TIME = translate("client", "That order is for one unit at a time.")
 
 Deeds = Iterable[Any] | Message
 """A unit's commands, or why it has none."""
-Pointing = Callable[[Tile], MapIntent | None]
 
 
 class PartyOrders:
@@ -112,7 +111,7 @@ class PartyOrders:
         if action.id not in self._adjutant.aimed:
             self.order_each(party, partial(self._obey, action))
             return
-        pointings: dict[PieceId, Pointing | Message] = {}
+        aims: dict[PieceId, Aim | Message] = {}
         prompt = start = None
         for id in party:
             with post.speaking_for(id) as heard:
@@ -121,12 +120,23 @@ class PartyOrders:
                     action.run()
             if heard.aim:
                 aim, prompt, start = heard.aim
-                pointings[id] = aim.intent
+                aims[id] = aim
             else:
-                pointings[id] = refusal or heard.complaint or _ONE_AT_A_TIME
+                aims[id] = refusal or heard.complaint or _ONE_AT_A_TIME
         if prompt:
             spreads = action.id in self._adjutant.spreading
-            self._pointer.take_aim(Aim(partial(self._intent, pointings, spreads)), prompt, start)
+            self._pointer.take_aim(self._aim(aims, spreads), prompt, start)
+
+    def _aim(self, aims: dict[PieceId, Aim | Message], spreads: bool) -> Aim:
+        def via(tile: Tile) -> Aim:
+            onward = {
+                id: aim.via(tile) if isinstance(aim, Aim) and aim.via else aim for id, aim in aims.items()
+            }
+            return self._aim(onward, spreads)
+
+        pointings = {id: aim.intent if isinstance(aim, Aim) else aim for id, aim in aims.items()}
+        has_points = any(isinstance(aim, Aim) and aim.via for aim in aims.values())
+        return Aim(partial(self._intent, pointings, spreads), via=via if has_points else None)
 
     def _obey(self, action: Action, id: PieceId) -> Deeds:
         if refusal := self._refusal(action, id):

@@ -14,7 +14,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
-from rexqt.ui.canvas import Line
+from rexqt.ui.canvas import Line, Tag
 from rexqt.ui.theme import Tone
 from rexqt.ui.words import say, sentence
 
@@ -37,6 +37,8 @@ class MapIntent:
     """The commands that it gives."""
     drawn: list[Line] = field(default_factory=list)
     """What the hover shows on the map besides the route."""
+    tags: dict[Tile, Tag] = field(default_factory=dict)
+    area: list[Tile] = field(default_factory=list)
     effect: Callable[[], object] | None = None
     """What it does, in place of giving commands."""
 
@@ -60,6 +62,8 @@ class Aim(NamedTuple):
     """What follows, in place of offering the next unit."""
     onward: "Callable[[Tile], Aim] | None" = None
     """For a line: given its first tile, the aim at its last. A drag names both."""
+    via: "Callable[[Tile], Aim] | None" = None
+    """For an order of several points: given one that is named with Shift held, the aim at the next."""
 
 
 class MapPointer(Generic[PostT]):
@@ -74,6 +78,8 @@ class MapPointer(Generic[PostT]):
         """What pointing means while several are selected."""
         self.pick: Callable[[Tile], bool] | None = None
         """What a click with Shift or Ctrl does. It gives whether there was anything to pick."""
+        self.via: Callable[[], object] | None = None
+        """Takes an aim for a click with Shift held, if what is selected can go by waypoints."""
         self._prompt = ""
         self._onward: Callable[[Tile], Aim] | None = None
         self._hovered: Tile | None = None
@@ -179,7 +185,7 @@ class MapPointer(Generic[PostT]):
             return  # The hint may be a caption.
         canvas.hide_hint()
         canvas.set_route(None)
-        canvas.set_lines("intent", ())
+        self.draw(MapIntent(None, []))
         if not post.has_view:
             return
         intent = None if tile is None else self._intent(tile)
@@ -198,10 +204,16 @@ class MapPointer(Generic[PostT]):
             gist = translate("client", "Right-click: {order}").format(order=lines[0])
             lines = [*self.about(tile), *([] if intent.refusal else [gist, *lines[1:]])]
         tone = "muted" if self.selects(tile) and intent.refusal else intent.tone
-        if intent.piece is not None and intent.route:
-            canvas.set_route(post.tile_of(intent.piece), intent.route, intent.stops, tone)
-        canvas.set_lines("intent", intent.drawn)
+        self.draw(intent, tone)
         canvas.show_hint(tile, [sentence(line) for line in lines], tone, post.tile)
+
+    def draw(self, intent: MapIntent, tone: str = "good") -> None:
+        canvas = self.canvas
+        if intent.piece is not None and intent.route:
+            canvas.set_route(self.post.tile_of(intent.piece), intent.route, intent.stops, tone)
+        canvas.set_lines("intent", intent.drawn)
+        canvas.set_tags("intent", intent.tags)
+        canvas.set_area("intent", intent.area, "sight")
 
     def carry_out(self, intent: MapIntent) -> None:
         if intent.refusal:
@@ -264,7 +276,9 @@ class MapPointer(Generic[PostT]):
 
     def _pick_or_click(self, tile: Tile, modifiers: Qt.KeyboardModifier) -> None:
         is_held = modifiers & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier)
-        if not (is_held and self.pick and self.aim is None and self.post.has_view and self.pick(tile)):
+        if is_held and self.pick and self.aim is None and self.post.has_view and self.pick(tile):
+            return
+        if not (modifiers & Qt.KeyboardModifier.ShiftModifier and self._adds_point(tile)):
             self._click(tile)
 
     def _click(self, tile: Tile) -> None:
@@ -279,6 +293,19 @@ class MapPointer(Generic[PostT]):
         else:
             self.stand_down()
             self.post.inspect(tile)
+
+    def _adds_point(self, tile: Tile) -> bool:
+        """A click or Enter with Shift held."""
+        if self.aim is None and self.via and self.post.has_view and not self.canvas.stage.is_playing:
+            self.via()
+        if not (self.aim and self.aim.via):
+            return False
+        if (intent := self._intent(tile)) and intent.refusal:
+            self.post.tell(intent.refusal)
+        else:
+            self.aim = self.aim.via(tile)
+        self.move_cursor(tile)
+        return True
 
     def _right_click(self, tile: Tile) -> None:
         if self._only_skips():
@@ -298,5 +325,5 @@ class MapPointer(Generic[PostT]):
     def _confirm(self) -> None:
         if self.cursor is None:
             self._on_confirm()
-        else:
+        elif not (self.keys.is_shifted and self._adds_point(self.cursor)):
             self._click(self.cursor)

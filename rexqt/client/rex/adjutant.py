@@ -25,8 +25,9 @@ from rexqt.ui.art import counter_icon
 
 
 class RexAdjutant(Adjutant[Post, Unit]):
-    orders = ("move_to", "attack", "follow", "refuel", "wait", "standby", "clear")
-    aimed = ("move_to", "attack", "follow")
+    aimed = ("move_to", "attack", "follow", "patrol", "waypoints", "survey_area", "escort")
+    orders = (*aimed, "explore", "refuel", "wait", "standby", "clear", "pause_order", "resume_order")
+    spreading = ("move_to", "patrol", "waypoints")
 
     @property
     def units(self) -> Mapping[PieceId, Unit]:

@@ -2,6 +2,7 @@
 
 from rexqt.client.rex.aerospace.department import Aerospace
 from rexqt.client.rex.department import Department
+from rexqt.client.rex.duties import Duties
 from rexqt.client.rex.engineering.laying import Laying
 from rexqt.client.rex.engineering.wrecking import Wrecking
 from rexqt.client.rex.logistics.hauling import Hauling
@@ -15,6 +16,7 @@ from rexqt.client.rex.reports.department import Reports
 from rexqt.client.rex.town_hall import Planning
 
 DEPARTMENTS: list[type[Department]] = [
+    Duties,
     Settling,
     Hauling,
     Repairing,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from rexqt.client.kit.duties import show_plan
 from rexqt.client.kit.missions.marks import show_passage
 from rexqt.client.kit.places import place
 from rexqt.client.kit.pointer import MapIntent, turn_stops
@@ -11,13 +12,14 @@ from rexqt.client.rex.logistics import stocks
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Refuel, Step
+from rexqt.games.rex.duties import order_to, turns_of
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.ground import Surface
-from rexqt.games.rex.marching import next_march_command
+from rexqt.games.rex.marching import next_march_command, plan_of
 from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff.orders import Follow, GoTo, March
+from rexqt.staff.orders import AnyDuty, Follow, GoTo, March, Waypoints
 
 _FIRING_POSITIONS_TRIED = 6
 
@@ -49,16 +51,19 @@ def point(view: View, piece: Unit | City, tile: Tile) -> Intent:
     friend = view.at(tile)
     if isinstance(piece, City) or view.enemy_at(tile):
         return attack(view, piece, tile)
-    return (
-        follow(view, piece, friend)
-        if friend
-        else march(
+    if friend:
+        joining = follow(view, piece, friend)
+        if not (joining.refusal and view.is_base(friend)):
+            return joining
+    gist = translate("rex", "Move here: {ground}").format(ground=phrases.ground(view, tile))
+    if isinstance(order := order_to(view, piece, tile), Waypoints):
+        return duty(
             view,
             piece,
-            GoTo(tile),
-            translate("rex", "Move here: {ground}").format(ground=phrases.ground(view, tile)),
+            order,
+            translate("rex", "Enter {leader}").format(leader=view.title(friend)) if friend else gist,
         )
-    )
+    return joining if friend else march(view, piece, order, gist)
 
 
 def step(view: View, unit: Unit, tile: Tile) -> Intent:
@@ -121,6 +126,15 @@ def stops_on(view: View, unit: Unit, route: list[Tile]) -> dict[Tile, str]:
 
 def refused(piece: Piece, refusal: Message) -> Intent:
     return Intent(piece.id, [refusal], "danger", refusal)
+
+
+def duty(view: View, unit: Unit, order: AnyDuty, gist: Message) -> Intent:
+    if refusal := book.check(view, GiveOrder(unit.id, order)):
+        return refused(unit, refusal)
+    intent, plan = Intent(unit.id, [gist], order=order), plan_of(view, unit, order)
+    assert plan
+    show_plan(intent, view, unit, order, plan, turns_of(view, unit, plan))
+    return intent
 
 
 def march(view: View, unit: Unit, order: March, gist: Message) -> Intent:

@@ -1,6 +1,10 @@
 """How the panels, hints and log word the things that several of them mention."""
 
+from msgspec import structs
+
+from rexqt.client.kit import duty_words
 from rexqt.client.kit.missions.words import service
+from rexqt.client.kit.places import coordinates
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
@@ -14,7 +18,8 @@ from rexqt.games.rex.specs import Cost, Spec, Tech
 from rexqt.games.rex.state import City, Job, Overflight, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES, WORKS
-from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
+from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule, Standby, Trace, Wait
+from rexqt.ui.words import sentence
 
 
 def price(cost: Cost) -> Message:
@@ -142,10 +147,29 @@ def stop(view: View, stop: Stop) -> Message:
 
 
 def doing(view: View, unit: Unit) -> Message:
-    """A unit's order, or why it has none."""
+    """A unit's order, or why it has none; and any that it has set aside."""
     if view.side.missions and (serving := service(Forces(view), unit.id)):
         return serving
+    now = _under(view, unit)
+    if unit.former is None:
+        return now
+    return duty_words.with_former(unit.order, now, _under(view, structs.replace(unit, order=unit.former)))
+
+
+def _duty(view: View, order: Duty) -> Message:
+    def where(tile: Tile) -> str:
+        base = view.at(tile)
+        return view.title(base) if base and view.is_base(base) else coordinates(view.grid, tile)
+
+    return verbatim(
+        sentence(duty_words.duty(order, where, lambda id: (p := view.find(id)) and view.title(p)))
+    )
+
+
+def _under(view: View, unit: Unit) -> Message:
     match unit.order:
+        case Duty() as duty:
+            return _duty(view, duty)
         case GoTo(tile):
             column, row = view.grid.column_row(tile)
             return translate("rex", "Going to {column}, {row}").format(column=column, row=row)

@@ -10,7 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate, verbatim
 from rexqt.games.rex.rules import orders, routes
 from rexqt.games.rex.state import City, Unit
-from rexqt.staff.orders import KeepSchedule, March
+from rexqt.staff.orders import AnyDuty, KeepSchedule, March
 
 
 class Pointer(MapPointer[Post]):
@@ -66,7 +66,9 @@ class Pointer(MapPointer[Post]):
 
     def show_standing_order(self) -> None:
         view, unit = self.post.view, self.post.unit
-        if unit and isinstance(unit.order, March) and (goal := orders.destination(view, unit, unit.order)):
+        if unit and isinstance(unit.order, AnyDuty):
+            self.draw(intents.duty(view, unit, unit.order, phrases.doing(view, unit)))
+        elif unit and isinstance(unit.order, March) and (goal := orders.destination(view, unit, unit.order)):
             route = routes.find_route(view, unit, *goal) or []
             is_scheduled = isinstance(unit.order, KeepSchedule)  # Its loop has numbers of its own.
             self.canvas.set_route(

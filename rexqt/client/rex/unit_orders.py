@@ -15,7 +15,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Command, Disband, Forget, GiveOrder, Load, Refuel, Rename, Step, Unload
 from rexqt.games.rex.rules import demolition, fuel, odds
 from rexqt.games.rex.state import Unit
-from rexqt.staff.orders import Order, Standby, Wait
+from rexqt.staff.orders import March, Order, Refit, Standby, Wait
 from rexqt.ui.actions import Action
 from rexqt.ui.words import say
 
@@ -32,7 +32,7 @@ class UnitOrders:
         )
         tip = translate("rex", "Follow a unit, enter a city, board a porter or refuel at a depot")
         yield entry("follow", translate("rex", "Follow"), self._follow, "F", "follow", tip=tip)
-        tip = translate("rex", "Fill up here, or go to the nearest fuel")
+        tip = translate("rex", "Fill up here, or go to the nearest fuel and then carry on with its order")
         yield entry(
             "refuel",
             translate("rex", "Refuel"),
@@ -101,7 +101,9 @@ class UnitOrders:
 
     def _check_clear(self) -> Message | None:
         refusal = self._post.check_unit()
-        return refusal or (None if self._unit.order else translate("rex", "It has no orders."))
+        if refusal or self._unit.order or self._unit.former:
+            return refusal
+        return translate("rex", "It has no orders.")
 
     def _move_to(self) -> None:
         prompt = translate("rex", "Choose where to go: click, or use the arrows and Enter.")
@@ -160,6 +162,9 @@ class UnitOrders:
         view, unit = self._post.view, self._unit
         if (tile := self._depot_at_hand()) is not None:
             self._post.order([Refuel(unit.id, tile)])
+            return
+        if isinstance(unit.order, March):
+            self._pointer.carry_out(intents.duty(view, unit, Refit("fuel"), translate("rex", "Refuel")))
             return
         stations = sorted(
             fuel.filling_stations(view, unit), key=lambda s: view.grid.distance(unit.tile, s.tile)

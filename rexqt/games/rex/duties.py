@@ -1,6 +1,9 @@
 """What the staff needs to know of a unit on a duty, and the commands that it gives it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from msgspec import structs
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -10,13 +13,15 @@ from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules import book, fuel, movement, routes, scanning
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
-from rexqt.staff import duties
+from rexqt.staff import duties, refuelling
 from rexqt.staff.on_duty import OnDuty
 from rexqt.staff.orders import AnyDuty, Explore, GoTo, Stop, Waypoints
 from rexqt.staff.travellers import RESERVE, Station
 
 _SHUN_FRIEND = 4
 """The movement points that a way would spend to go round one."""
+_LONGEST_DETOUR = 1.5
+"""A go-to within range turns aside for fuel only if that is at most so many times as long."""
 
 
 def order_to(view: View, unit: Unit, tile: Tile) -> GoTo | Waypoints:
@@ -27,8 +32,36 @@ def order_to(view: View, unit: Unit, tile: Tile) -> GoTo | Waypoints:
     who = UnitOnDuty(view, unit, staged)
     if view.grid.distance(unit.tile, tile) <= 1 or who.is_taken(tile) or not who.stations:
         return GoTo(tile)
-    first = duties.as_it_stands(who, staged)
-    return staged if isinstance(first, Waypoints) and first.is_for_fuel else GoTo(tile)
+    plan = duties.foresee(who, staged)
+    if plan.stop or not plan.fuel_stops:
+        return GoTo(tile)
+    direct = routes.find_route(view, unit, tile)
+    return GoTo(tile) if direct and len(plan.route) > _LONGEST_DETOUR * len(direct) else staged
+
+
+def turns_of(view: View, unit: Unit, plan: duties.Plan) -> list[int]:
+    """For each step, how many turns from now it is taken. Filling up ends a move."""
+    turns, now = list[int](), 0
+    for begun, ended in pairwise((0, *plan.fuel_stops, len(plan.route))):
+        leg = plan.route[begun:ended]
+        journey = routes.plan_journey(view, structs.replace(unit, fuel=fuel.UNLIMITED), leg)
+        turns += [now + turn for turn in journey.turns]
+        tile = leg[-1] if leg else unit.tile
+        base = view.at(tile) if view.is_base(view.at(tile)) else None
+        now = (turns[-1] if leg else now) + (bool(leg) and not base and not journey.moves)
+        unit = structs.replace(unit, tile=tile, moves=0, inside=base.id if base else None)
+    return turns
+
+
+def waits_for_aircraft(view: View, ship: Unit, tile: Tile) -> bool:
+    """Whether its next step would take away the fuel that one on a duty needs."""
+    carries = view.spec(ship).carries
+    return any(
+        refuelling.is_left_behind(UnitOnDuty(view, plane, plane.order), ship.tile, tile)
+        for plane in (view.side.units.values() if ship.holds else ())
+        if isinstance(plane.order, AnyDuty) and plane.kind in carries and plane.inside is None
+        if view.spec(plane).crashes_when_dry
+    )
 
 
 class UnitOnDuty(OnDuty[Command]):
@@ -98,7 +131,7 @@ class UnitOnDuty(OnDuty[Command]):
                     continue
                 stations[piece.tile], held = Station(), fuel.fuel_in(view, piece)
             elif isinstance(piece, Unit) and view.spec(piece).supplies_fuel:
-                stations[piece.tile], held = Station(reach=1), piece.fuel
+                stations[piece.tile], held = Station(reach=1, least=int(self.falls)), piece.fuel
             elif isinstance(piece, Unit) and self.falls and piece.inside is None:
                 turns = -(-self.spec.fuel // self.spec.speed) if view.is_under_way(piece) else 0
                 stations[piece.tile] = Station(spare=RESERVE + turns * view.spec(piece).speed)
@@ -134,6 +167,8 @@ class UnitOnDuty(OnDuty[Command]):
 
     def take_step(self, tile: Tile) -> Command | None:
         view, unit = self.view, self.unit
+        if waits_for_aircraft(view, unit, tile):
+            return None
         if fuel.is_dry(view, unit):
             return self._if_allowed(Refuel(unit.id, unit.tile))
         return (

@@ -7,7 +7,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex import governor, lines, timetables
 from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Mend, Refuel, Serve, Step, Unload
-from rexqt.games.rex.duties import UnitOnDuty
+from rexqt.games.rex.duties import UnitOnDuty, waits_for_aircraft
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.rules import book, fuel, movement, orders, routes, transport
 from rexqt.games.rex.state import City, Unit
@@ -121,7 +121,7 @@ class _Marcher:
         view, unit = self.view, self.unit
         if fuel.is_dry(view, unit):
             return self._if_allowed(Refuel(unit.id, unit.tile))
-        if movement.step_cost(view, unit, tile) > unit.moves:
+        if movement.step_cost(view, unit, tile) > unit.moves or waits_for_aircraft(view, unit, tile):
             return None
         may_board = isinstance(self.order, GoTo | Follow)
         if view.unit_at(tile) and not (may_board and orders.destination(view, unit, self.order) == (tile, 0)):

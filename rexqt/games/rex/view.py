@@ -132,7 +132,7 @@ class View(Struct, frozen=True):
         """Whether it has steps yet to take. A follower beside its leader has none."""
         goal = self.goal(unit)
         if isinstance(unit.order, Escort | Refit):
-            return goal != unit.tile
+            return goal != unit.tile or unit.order.is_for_fuel or not unit.order.leg
         if goal is None or not isinstance(unit.order, Follow) or self.is_base(self.at(goal)):
             return goal is not None
         return self.grid.distance(unit.tile, goal) > 1

@@ -10,6 +10,7 @@ from rexqt.client.invasion.panels.movement_bar import MovementBar
 from rexqt.client.invasion.panels.parts import emblem, roster, unit_row
 from rexqt.client.invasion.post import Post, companions, units_at
 from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, wrapping_label
+from rexqt.client.kit.duties import orders_on_card
 from rexqt.client.kit.places import place
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate, verbatim
@@ -131,7 +132,9 @@ def _orders_for(view: View, unit: Unit) -> Iterator[str]:
     is_cargo = any(unit.kind in other.carries for other in rules.units.values() if other.available)
     if not spec.is_base:
         yield from ("advisor", "move_to", "explore", "skip", "wait", "sentry", "clear", "go_home", "patrol")
+        yield from ("waypoints", "survey_area", "escort", *orders_on_card(unit))
     suits = {
+        "refit": not spec.is_base and (spec.flies or unit.hits < spec.hits),
         "load": not spec.is_base and (is_cargo or bool(spec.carries)),
         "unload": bool(spec.carries),
         "fortify": spec.fortifies and rules.options.fortification,

@@ -10,7 +10,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import GiveOrder, Unload
 from rexqt.games.rex.events import Mended, RexEvent
 from rexqt.games.rex.state import City, Piece, Unit
-from rexqt.staff.orders import Standby
+from rexqt.staff.orders import March, Refit, Standby
 from rexqt.ui.actions import Action
 
 _WORKSHOPS_TRIED = 6
@@ -26,7 +26,9 @@ class Repairing(Department):
             "repair",
             WORKS_MENU,
             self._check_repair,
-            tip=translate("rex", "Go to the nearest repair unit or city, and stay until whole"),
+            tip=translate(
+                "rex", "Go to the nearest repair unit or city, stay until whole, and then carry on"
+            ),
         )
 
     def orders_for(self, unit: Unit) -> Iterator[str]:
@@ -79,6 +81,9 @@ class Repairing(Department):
     def _repair(self) -> None:
         post, view, unit = self.post, self.post.view, self.post.unit
         assert unit
+        if isinstance(unit.order, March):
+            self.pointer.carry_out(intents.duty(view, unit, Refit("repair"), translate("rex", "Repair")))
+            return
         if isinstance(view.shelter(unit), City):
             landing = [Unload(unit.id)] if view.carrier(unit) else []
             post.order([*landing, GiveOrder(unit.id, Standby(until_repaired=True))])

@@ -21,8 +21,10 @@ from rexqt.games.rex.state import Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 
+_DUTIES = ("explore", "survey_area", "patrol", "waypoints", "escort")
 _ORDERS = (
     *("move_to", "attack", "follow", "refuel", "wait", "standby", "load", "unload"),
+    *_DUTIES,
     *("clear", "next_unit", "centre", "highlight_surveyed", "rename", "disband", "forget"),
 )
 
@@ -110,6 +112,7 @@ class UnitPanel(Sheet):
             "unload": bool(spec.carries) or view.carrier(unit) is not None,
             "highlight_surveyed": spec.surveys,
             "forget": False,
+            **dict.fromkeys(_DUTIES, spec.is_mobile and not spec.runs_on_rail),
         }
         if spec.shelters:
             suits |= dict.fromkeys(("wait", "standby", "clear", "disband"), False)

@@ -15,13 +15,15 @@ from rexqt.games.invasion.view import View
 from rexqt.staff.charters import random_charter
 from rexqt.staff.missions import whims as missions
 from rexqt.staff.missions.plans import mission_of
-from rexqt.staff.orders import Explore, GoHome, GoTo, Patrol, Standby
-from rexqt.staff.whims import Whim, indulge
+from rexqt.staff.orders import GoHome, GoTo, Patrol, Standby
+from rexqt.staff.whims import Whim, any_duty, indulge
 
 _OUTING = 5
 """The farthest that it sends a unit, in hexes."""
 _RETHINK = 15
 """The chance that a unit under orders is given something else to do, or a city new plans."""
+_PAUSE = 2
+"""The chance, at each step of a march."""
 
 
 def play(view: View, memory: Rota) -> Command | None:
@@ -54,6 +56,8 @@ def _plans(view: View, cup: Cup, city: City) -> list[Command]:
 
 def _next_for(view: View, memory: Rota, unit: Unit) -> Command | None:
     cup = memory.cup
+    if isinstance(unit.order, March) and cup.chance(_PAUSE):
+        return commands.PauseOrder(unit.id)
     if isinstance(unit.order, March) or (mission_of(view.side.missions, unit.id) and cup.chance(90)):
         return marching.next_march_command(view, [unit.id])
     if unit.order:
@@ -76,6 +80,11 @@ def _outings(view: View, cup: Cup, unit: Unit) -> list[Command]:
     near = view.grid.within(unit.tile, _OUTING)
     goal = cup.pick([tile for tile in near if tile in view.side.towns and cup.chance(60)] or near)
     return [GiveOrder(unit.id, Patrol(goal, unit.tile) if cup.chance(15) else GoTo(goal))]
+
+
+def _duties(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    near = view.grid.within(unit.tile, _OUTING)
+    return [GiveOrder(unit.id, any_duty(cup, near, list(view.side.units)))]
 
 
 def _boardings(view: View, cup: Cup, unit: Unit) -> list[Command]:
@@ -102,7 +111,8 @@ _WHIMS: tuple[Whim[View, Unit, Command], ...] = (
     Whim(10, lambda view, cup, unit: [GiveOrder(unit.id, Load()), commands.Unload(unit.id)]),
     Whim(2, lambda view, cup, unit: [*missions.ideas(Forces(view), cup, unit)]),
     Whim(15, _pastimes),
-    Whim(5, lambda view, cup, unit: [GiveOrder(unit.id, Explore())]),
+    Whim(8, _duties),
+    Whim(30, lambda view, cup, unit: [commands.ResumeOrder(unit.id)]),
     Whim(35, _outings),
     Whim(100, _steps(lambda view, unit, tile: True)),
 )

@@ -6,13 +6,24 @@ from typing import get_args
 from rexqt.core.dice import Cup
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ai.random.whims import Whims
-from rexqt.games.rex.commands import Command, Disband, GiveOrder, Halt, Load, Refuel, Step, Unload
+from rexqt.games.rex.commands import (
+    Command,
+    Disband,
+    GiveOrder,
+    Halt,
+    Load,
+    PauseOrder,
+    Refuel,
+    ResumeOrder,
+    Step,
+    Unload,
+)
 from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.marching import Obstacle
 from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait
-from rexqt.staff.whims import Whim
+from rexqt.staff.whims import Whim, any_duty
 
 _LONGEST_RAMBLE = 8
 
@@ -78,6 +89,11 @@ def _follow(view: View, cup: Cup, unit: Unit) -> list[Command]:
     return [GiveOrder(unit.id, Follow(cup.pick(leaders)))] if leaders else []
 
 
+def _duty(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    near = [ramble(view, cup, unit) for _ in range(3)]
+    return [GiveOrder(unit.id, any_duty(cup, near, list(view.side.units)))]
+
+
 def _rest(view: View, cup: Cup, unit: Unit) -> list[Command]:
     return [GiveOrder(unit.id, order) for order in (None, Wait(), Standby(), Standby(until_repaired=True))]
 
@@ -96,6 +112,8 @@ WHIMS: Whims[Unit] = (
     Whim(70, _seek_fuel),
     Whim(15, _go_to, lambda spec: spec.is_mobile),
     Whim(6, _follow),
+    Whim(3, _duty, lambda spec: spec.is_mobile),
+    Whim(4, lambda view, cup, unit: [PauseOrder(unit.id), ResumeOrder(unit.id)]),
     Whim(50, _seek_enemy, lambda spec: spec.is_armed),
     Whim(90, _wander),
 )
