@@ -227,7 +227,7 @@ def _routed(forces: AnyForces, plan: Operation, ship: Piece, riders: Sequence[Pi
     score = np.where(np.frombuffer(forces.ground(ashore[0].kind), np.uint8), gathering + crossing, inf)
     score[[*forces.enemies(), *under_guns(forces, plan.target)]] = inf
     stations, sea = forces.stations(ship), forces.ground(ship.kind)
-    for tile in np.flatnonzero(np.isfinite(score)).tolist():
+    for tile in map(Tile, np.flatnonzero(np.isfinite(score)).tolist()):
         if sea[tile]:
             score[tile] -= _PORT * (1 + (tile in stations)) if forces.is_shelter(tile) else -inf
         elif forces.obstacle(ashore[0], tile) not in (None, *riders):

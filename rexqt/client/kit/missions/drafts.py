@@ -11,7 +11,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import book, conduct, ferries, proposals
-from rexqt.staff.missions.forces import AnyForces, Piece, present
+from rexqt.staff.missions.forces import AnyForces, Piece, Role, present
 from rexqt.staff.missions.forecasts import FAIR_ODDS, forecast
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission, mission_of
 from rexqt.ui.theme import Tone
@@ -33,14 +33,14 @@ def review(forces: AnyForces, draft: Mission) -> Review:
 
 def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
     """Those in it first; then by role, the nearest first."""
-    roles = ["transport"] if isinstance(draft, Ferry) else list(words.ROLES)
+    roles: Sequence[Role | None] = ["transport"] if isinstance(draft, Ferry) else list(words.ROLES)
     units = [unit for unit in forces.units.values() if forces.role(unit) in roles]
     home = draft.rendezvous if isinstance(draft, Operation) else draft.places[0]
 
     def rank(unit: Piece) -> tuple[bool, int, int]:
         return (
             unit.id not in draft.units,
-            roles.index(forces.role(unit) or ""),
+            roles.index(forces.role(unit)),
             forces.grid.distance(unit.tile, home),
         )
 

@@ -7,6 +7,8 @@ from typing import Any
 
 from PySide6.QtGui import QIcon
 
+from rexqt.ui.canvas import Line
+from rexqt.ui.tags import Tag
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.kit.missions import drafts, marks, words
 from rexqt.client.kit.missions.listing import MissionList
@@ -115,7 +117,7 @@ class MissionOffice:
         dock = self.post.desk.docks.add(
             _DOCK, translate("missions", "Plan"), self.planner, tab_with="unit", is_open=False
         )
-        dock.toggleViewAction().toggled.connect(lambda _: dock.isHidden() and self.draft and self._put_away())
+        dock.visibilityChanged.connect(self._note_closing)
 
     def describe(self, event: object) -> Note | None:
         return words.describe(self.forces, event) if isinstance(event, MissionNews) else None
@@ -125,7 +127,7 @@ class MissionOffice:
         if self.draft and not self._is_draft_good():
             self._put_away()
         self.list.refresh()
-        lines, tags, ticked = [], {}, []
+        lines, tags, ticked = list[Line](), dict[Tile, Tag](), list[Tile]()
         if post.has_view and (post.view.side.missions or self.draft):
             forces, serving = self.forces, self._serving()
             for number, mission in forces.missions.items():
@@ -264,6 +266,10 @@ class MissionOffice:
     def _confirmed(self, number: int) -> None:
         self.list.table.select_key(number)
         self.post.move_on()
+
+    def _note_closing(self) -> None:
+        if self.draft and self.post.desk.docks[_DOCK].isHidden():
+            self._put_away()
 
     def _put_away(self) -> None:
         desk, self.draft = self.post.desk, None

@@ -57,7 +57,7 @@ class Planner(QWidget):
         self.roster.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.roster.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.roster.itemChanged.connect(lambda item: self.toggled.emit(item.data(0, _ID)))
-        self.roster.currentItemChanged.connect(lambda item: item and self.pointed.emit(item.data(0, _ID)))
+        self.roster.currentItemChanged.connect(self._point_out)
         self.roster.installEventFilter(self)
         self.setFocusProxy(self.roster)
         self.handles = [mouse_shy(QPushButton()) for _ in range(2)]
@@ -83,7 +83,9 @@ class Planner(QWidget):
         return QSize(self.fontMetrics().horizontalAdvance("n" * 43), 500)
 
     def blank(self) -> None:
+        self.roster.blockSignals(True)
         self.roster.clear()
+        self.roster.blockSignals(False)
         for label in (self.heading, self.gist, self.lacks):
             label.clear()
         self.remarks.setText(
@@ -145,6 +147,10 @@ class Planner(QWidget):
         elif event.key() == Qt.Key.Key_Space and (item := self.roster.currentItem()):
             self.toggled.emit(item.data(0, _ID))
         return bool(button) or event.key() == Qt.Key.Key_Space
+
+    def _point_out(self, item: QTreeWidgetItem | None) -> None:
+        if item:
+            self.pointed.emit(item.data(0, _ID))
 
     def _list(self, forces: AnyForces, draft: Mission) -> None:
         for unit in drafts.candidates(forces, draft):
