@@ -55,7 +55,8 @@ def host(
         hosting = hosting_of(match)
     hosting.listen_at(listen, address, port)
     chatter = (lambda _: None) if is_attended else _note
-    server = Host(match, path, hosting, chatter, _note, is_attended, None if patience is None else 60 * patience)
+    seconds = None if patience is None else 60 * patience
+    server = Host(match, path, hosting, chatter, _note, is_attended, seconds)
 
     async def run() -> None:
         loop = asyncio.get_running_loop()

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QWidget
 from rexqt.client import playtests, preferences, prompts, starts
 from rexqt.client.application import start_application
 from rexqt.client.launcher import Launcher
+from rexqt.client.network import doors
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.offers import Start, Way
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.seat import LocalSeat, Seat, computers
-from rexqt.client.window import GameWindow
+from rexqt.client.window import Furnish, GameWindow
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import branch_if_behind
@@ -42,6 +43,8 @@ class Client(QObject):
         self.launcher.practice_wanted.connect(self.practice)
         self.launcher.new_game_wanted.connect(self.new_game)
         self.launcher.way_chosen.connect(self.follow)
+        self.launcher.host_wanted.connect(lambda: doors.host(self))
+        self.launcher.join_wanted.connect(lambda: doors.join(self))
         self.launcher.open_wanted.connect(self.choose_and_open)
 
     def show_launcher(self) -> None:
@@ -108,12 +111,12 @@ class Client(QObject):
         window.keeper.is_playtest = is_playtest
         window.begin(notices, guide)
 
-    def show_window(self, seat: Seat, path: Path | None = None) -> GameWindow:
+    def show_window(self, seat: Seat, path: Path | None = None, furnish: Furnish | None = None) -> GameWindow:
         """It takes the place of the launcher or the last window, and has yet to `begin`."""
         if self.window:
             self.window.docks.remember()
         import_module("scipy.sparse.csgraph")  # Left to a computer's first route, this would freeze a frame.
-        window = GameWindow(seat, path)
+        window = GameWindow(seat, path, furnish)
         # Queued, since each of these may close the window whose menu asked for it.
         window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)
         window.open_wanted.connect(self.choose_and_open, Qt.ConnectionType.QueuedConnection)

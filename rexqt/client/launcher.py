@@ -60,6 +60,8 @@ class Launcher(QWidget):
     new_game_wanted = Signal()
     way_chosen = Signal(object)
     open_wanted = Signal()
+    host_wanted = Signal()
+    join_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,6 +77,10 @@ class Launcher(QWidget):
         self.new_game = _button(translate("client", "&New Game…"))
         self.ways = {name: [_button(way.label) for way in front.ways] for name, front in FRONTS.items()}
         self.open = _button(translate("client", "&Open…"))
+        self.host = _button(translate("client", "&Host…"))
+        self.join = _button(translate("client", "&Join…"))
+        self.host.setToolTip(plain_tip(say(translate("client", "Invite people to play over a network."))))
+        self.join.setToolTip(plain_tip(say(translate("client", "Take up an invitation, or go back to one."))))
         self.practice.setToolTip(
             plain_tip(say(translate("client", "A gentle game, always the same, with a short guide.")))
         )
@@ -141,6 +147,8 @@ class Launcher(QWidget):
         going_on.addLayout(buttons)
         buttons.addWidget(self.resume)
         buttons.addWidget(self.open)
+        buttons.addWidget(self.host)
+        buttons.addWidget(self.join)
         going_on.addWidget(self.recent, 1)
         foot.setSpacing(7)
         for button in (*self.editors.values(), self.edit_game):
@@ -161,6 +169,8 @@ class Launcher(QWidget):
         self.practice.clicked.connect(self.practice_wanted)
         self.new_game.clicked.connect(self.new_game_wanted)
         self.open.clicked.connect(self.open_wanted)
+        self.host.clicked.connect(self.host_wanted)
+        self.join.clicked.connect(self.join_wanted)
         for program, button in self.editors.items():
             button.clicked.connect(partial(self._start, program))
         self.edit_game.clicked.connect(self._edit_game)

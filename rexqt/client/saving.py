@@ -73,6 +73,8 @@ class Keeper(QObject):
 
     def may_leave(self) -> bool:
         """Whether the game may be closed, having asked if play would be lost. An ending is autosaved."""
+        if not self._seat.may_leave():
+            return False
         if not self.has_unsaved_play or (self._seat.is_over and not self._has_autosave_failed):
             return True
         return prompts.offer_to_save(

@@ -10,7 +10,7 @@ from rexqt.core import concession
 from rexqt.core.events import RoundBegan
 from rexqt.core.game import AnyGame, Player
 from rexqt.core.match import AnyMatch, Inbox
-from rexqt.core.seatkit import Account, Regency
+from rexqt.core.seatkit import Account, Marching, Regency
 from rexqt.core.text import Message, translate
 
 _SLICE = 0.004
@@ -142,10 +142,15 @@ class Seat(QObject):
         return None if self.is_acting else translate("client", "It is not your round.")
 
     def check(self, command: object) -> Message | None:
+        if isinstance(command, Marching):
+            return self.check_turn()
         return self.check_turn() or self.game.check(self.view, command)
 
     def act(self, commands: Iterable[object]) -> Message | None:
-        """One gesture: submit commands until one is refused. A generator may read the view between them."""
+        """One gesture: submit commands, any of which may be a `Marching`, until one is refused.
+
+        A generator may read the view between them, but costs a network guest a round trip for each.
+        """
         raise NotImplementedError
 
     def check_undo(self) -> Message | None:
@@ -206,6 +211,10 @@ class Seat(QObject):
 
     def accept_resignation(self) -> None:
         raise NotImplementedError
+
+    def may_leave(self) -> bool:
+        """Whether the window may close, having asked if others would be put out."""
+        return True
 
     def stop(self) -> None:
         """The window is closing."""
@@ -311,8 +320,8 @@ class LocalSeat(Seat):
         if refusal := self.check_turn():
             return refusal
         self.match.begin_gesture()
-        before = self.revision
-        for command in commands:
+        before, seat = self.revision, self.number or 0
+        for command in (each for step in commands for each in self.match.commands_of(seat, step)):
             if refusal := self.check_turn() or self.match.submit(command):
                 break
             self.revision += 1

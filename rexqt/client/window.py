@@ -1,7 +1,7 @@
 """The game window: a map, docks and menus round whichever game is being played."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,8 @@ class GameWindow(QMainWindow):
     launcher_wanted = Signal()
     way_chosen = Signal(object)
 
-    def __init__(self, seat: Seat, path: Path | None = None) -> None:
+    def __init__(self, seat: Seat, path: Path | None = None, furnish: "Furnish | None" = None) -> None:
+        """`furnish` adds the docks and actions that this kind of seat has."""
         super().__init__()
         self.seat = seat
         seat.setParent(self)
@@ -68,6 +69,8 @@ class GameWindow(QMainWindow):
         self.docks.add("log", translate("client", "Log"), self.log, _BOTTOM)
         desk = Desk(self, self.seat, self.theatre, self.toasts, self.commands, self.docks)
         self.front = FRONTS[seat.game.name](desk)
+        if furnish:
+            furnish(self)
         self._add_bars()
         self._arrange()
         self._connect()
@@ -280,6 +283,9 @@ class GameWindow(QMainWindow):
         answers.append((translate("client", "New game…"), self.new_game_wanted.emit))
         answers.append((translate("client", "Back to the launcher"), self.launcher_wanted.emit))
         self.screen_card.show_verdict(verdict, answers)
+
+
+Furnish = Callable[[GameWindow], object]
 
 
 def _stacked(strip: QWidget, body: QWidget) -> QWidget:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
@@ -28,7 +28,7 @@ from rexqt.core.game import (
     ViewT,
 )
 from rexqt.core.journal import Journal
-from rexqt.core.seatkit import Account, Regency, Seating
+from rexqt.core.seatkit import Account, Marching, Regency, Seating
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.user_bots import is_user_bot
 
@@ -174,6 +174,12 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
             self._checkpoints.clear()
             self._has_seen_too_much = True
         return None
+
+    def commands_of(self, seat: int, step: CommandT | Marching) -> Iterable[CommandT]:
+        """To be submitted one by one."""
+        if not isinstance(step, Marching):
+            return [step]
+        return self.game.seat_kit.marches(partial(self.view, seat), step) if self.game.seat_kit else ()
 
     def hand_to_person(self, seat: int) -> None:
         """A person takes over from a computer player."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from itertools import islice
+from typing import Annotated, Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rexqt.core.text import Message
 
@@ -62,11 +63,14 @@ class Seating(Struct, omit_defaults=True):
     """The computers' offer to resign has been put to the player, who is not to be asked again."""
 
 
-class Marching(Struct, frozen=True, tag=True):
-    """Among a guest's commands: all that standing orders then give, worked out where the match is."""
+class Marching(Struct, frozen=True, tag=True, array_like=True):
+    """Among a gesture's commands: all that standing orders then give. They are worked out where the match
+    is, so that hundreds cost a network guest one round trip.
+    """
 
     among: tuple[int, ...] | None = None
     """Those of these pieces only."""
+    most: Annotated[int, Meta(ge=0, lt=2**31)] | None = None
 
 
 @dataclass(frozen=True)
@@ -91,9 +95,13 @@ class SeatKit(Generic[ViewT, CommandT]):
 
     def marches(self, look: Callable[[], ViewT], marching: Marching) -> Iterator[CommandT]:
         """Each is chosen from the view as it is once the one before has been carried out."""
-        among, some = marching.among, self.carry_on_among
-        while command := some(look(), among) if some and among is not None else self.carry_on(look()):
-            yield command
+
+        def next_command() -> CommandT | None:
+            if self.carry_on_among and marching.among is not None:
+                return self.carry_on_among(look(), marching.among)
+            return self.carry_on(look())
+
+        return islice(iter(next_command, None), marching.most)
 
     def still_busy(self, view: ViewT, pieces: Collection[int]) -> list[int]:
         return [piece for piece in self.busy(view) if piece in pieces]

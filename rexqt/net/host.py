@@ -5,6 +5,7 @@ import logging
 import os
 import secrets
 import socket
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -202,6 +203,9 @@ class Host:
             await connection.close(CloseCode.TRY_AGAIN_LATER)
         except ConnectionClosed:
             pass
+        except Exception:
+            traceback.print_exc()  # A fault of ours costs one guest its connection, and no more.
+            raise
 
     async def _admit(self, connection: ServerConnection) -> _Guest | None:
         """Callers who say nothing cannot keep a guest out: the one that has waited longest makes room."""

@@ -3,8 +3,8 @@
 import logging
 import socket
 import ssl
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from threading import Event, Thread
 from typing import NamedTuple
@@ -34,7 +34,8 @@ class Dropped(NamedTuple):
     """Calling again would not help."""
 
 
-def dial(invitation: Invitation) -> ClientConnection:
+@contextmanager
+def dial(invitation: Invitation) -> Iterator[ClientConnection]:
     """A line to the very host that made the invitation, on which nothing secret has yet been said.
 
     Raises `BadInput` if another answers, and `OSError` or a `WebSocketException` if none does.
@@ -42,10 +43,10 @@ def dial(invitation: Invitation) -> ClientConnection:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE  # The fingerprint vouches for it.
-    with ExitStack() as unless_it_works:
+    with ExitStack() as stack:
         plain = socket.create_connection((invitation.address, invitation.port), _TIMEOUT)
-        unless_it_works.enter_context(plain).setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        secure = unless_it_works.enter_context(context.wrap_socket(plain))
+        stack.enter_context(plain).setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        secure = stack.enter_context(context.wrap_socket(plain))
         if sha256(secure.getpeercert(binary_form=True) or b"").digest() != invitation.fingerprint:
             line = translate(
                 "net", "What answers at {place} is not the game of this invitation. It was told nothing."
@@ -65,8 +66,7 @@ def dial(invitation: Invitation) -> ClientConnection:
             max_size=LARGEST_REPORT,
             logger=_quiet,
         )
-        unless_it_works.pop_all()
-    return connection
+        yield stack.enter_context(connection)
 
 
 def why_closed(closing: ConnectionClosed) -> Dropped:

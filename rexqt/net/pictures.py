@@ -23,7 +23,7 @@ def unpack_view(game: AnyGame, rules: object, packed: bytes, live: Any = None) -
 
     An earlier view is brought up to date in place, since a gesture reads one between its commands.
     """
-    parts = structs.asdict(read(packed, _without_rules(game.view_type)))
+    parts = structs.asdict(read(packed, _without_rules(game)))
     if live is not None:
         parts = {name: graft(getattr(live, name), part) for name, part in parts.items()}
     return game.view_type(rules=rules, **parts)
@@ -79,6 +79,6 @@ def _primer(old: bytes) -> zstandard.ZstdCompressionDict | None:
 
 
 @cache
-def _without_rules(view_type: type[Struct]) -> type[Struct]:
-    parts = [(part.name, part.type) for part in structs.fields(view_type) if part.name != "rules"]
+def _without_rules(game: AnyGame) -> type[Struct]:
+    parts = [(part.name, part.type) for part in structs.fields(game.view_type) if part.name != "rules"]
     return defstruct("Picture", parts)

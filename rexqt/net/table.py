@@ -185,7 +185,8 @@ class Table:
             if move.begins_gesture:
                 match.begin_gesture()
             turn = match.turn
-            for number, command in self._commands(place.seat, steps):
+            commands = ((n, c) for n, step in enumerate(steps) for c in match.commands_of(place.seat, step))
+            for number, command in commands:
                 if (
                     (match.turn, match.to_act) != (turn, place.seat)
                     or match.awaits_bot
@@ -200,14 +201,6 @@ class Table:
         if place.is_present:
             self._send(place.seat, structs.replace(place.update(), is_answer=True, refused=refused))
         self._tell_those_behind(after_move=True)
-
-    def _commands(self, seat: int, steps: list[object]) -> Iterator[tuple[int, object]]:
-        kit = self.match.game.seat_kit
-        for number, step in enumerate(steps):
-            if not isinstance(step, Marching):
-                yield number, step
-            elif kit:
-                yield from ((number, command) for command in kit.marches(lambda: self.match.view(seat), step))
 
     def _take_back(self, seat: int) -> None:
         if self.match.regency(seat):

@@ -11,10 +11,11 @@ from rexqt.client.kit.missions.marks import show_passage
 from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.core.seatkit import Marching
 from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import Command, GiveOrder, PauseOrder, Step
 from rexqt.games.invasion.forces import Forces
-from rexqt.games.invasion.marching import next_march_command, plan_of
+from rexqt.games.invasion.marching import plan_of
 from rexqt.games.invasion.rules import book, combat, fuel, movement, orders, routes
 from rexqt.games.invasion.rules.routes import Leg
 from rexqt.games.invasion.state import March, Unit
@@ -33,7 +34,7 @@ class Intent(MapIntent):
     party: Sequence[PieceId] = ()
     """Those that get the same order."""
 
-    def commands(self, view: View) -> Iterator[Command]:
+    def commands(self, view: View) -> Iterator[Command | Marching]:
         yield from self.deeds
         if self.piece is None or self.order is None:
             return
@@ -41,8 +42,7 @@ class Intent(MapIntent):
         expected = None if target is None else side.towns.get(target) or side.sightings.get(target)
         marchers = [self.piece, *self.party]
         yield from (GiveOrder(id, self.order) for id in marchers)
-        while command := next_march_command(view, marchers):
-            yield command
+        yield Marching(tuple(marchers))
         if target is None or not view.is_hostile(target):
             return
         is_unchanged = expected == (side.towns.get(target) or side.sightings.get(target))

@@ -1,6 +1,6 @@
 """The course of a round in which units are offered one by one, and the rest march when it ends."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from rexqt.client.kit.agenda import TURN, RoundAgenda
 from rexqt.client.kit.pointer import PostT
 from rexqt.core.game import PieceId
+from rexqt.core.seatkit import Marching
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
@@ -58,11 +59,9 @@ class MarchingAgenda(RoundAgenda[PostT]):
     def unit_count(self) -> int:
         return 0
 
-    def marching(self, orders: Sequence[object] = ()) -> Iterator[Any]:
+    def marching(self, orders: Sequence[object] = ()) -> list[Any]:
         """Some commands, and then all that standing orders give."""
-        yield from orders
-        while command := self.next_march():
-            yield command
+        return [*orders, Marching()]
 
     def next_unit_action(self, run: Callable[[], object], tip: Message | None = None) -> Action:
         title, refusal = translate("client", "Next unit"), self._check_next_unit

@@ -16,6 +16,7 @@ from rexqt.client.kit.needs import CUT_SHORT, Need, Needs
 from rexqt.client.notes import Note, Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.core.seatkit import Marching
 from rexqt.core.text import Message, translate
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.words import plain_caption, say
@@ -196,7 +197,9 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
         self._last_ordered = None
         self.act(commands)
 
-    def act(self, commands: Iterable[CommandT], afterwards: Callable[[], object] | None = None) -> None:
+    def act(
+        self, commands: Iterable[CommandT | Marching], afterwards: Callable[[], object] | None = None
+    ) -> None:
         """One gesture, and what follows once it has been shown."""
         if self.hearing:
             self.hearing.commands = commands
@@ -207,7 +210,7 @@ class CommandPost(QObject, Generic[ViewT, CommandT]):
             self._afterwards = None
             self.tell(refusal)
 
-    def order(self, commands: Iterable[CommandT]) -> None:
+    def order(self, commands: Iterable[CommandT | Marching]) -> None:
         """A gesture with the selected piece, after which the next is offered if that one is done."""
         self._last_ordered = self.selected
         self.act(commands, self.move_on)

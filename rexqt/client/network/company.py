@@ -54,7 +54,9 @@ class Company(QWidget):
     def words_of(self, line: Line) -> Message:
         players = self._visit.welcome.players if self._visit.welcome else ()
         name = players[line.seat].name if line.seat < len(players) else "?"
-        return translate("net", "{player}: {text}").format(player=name, text=one_line(line.text, LONGEST_LINE))
+        return translate("net", "{player}: {text}").format(
+            player=name, text=one_line(line.text, LONGEST_LINE)
+        )
 
     def _lay_out(self) -> None:
         whole, left, right, buttons = QHBoxLayout(self), QVBoxLayout(), QVBoxLayout(), QHBoxLayout()

@@ -44,7 +44,7 @@ class HostDialog(QDialog):
         self._known: dict[object, tuple[Hosting, Summary]] = {}
         new = translate("net", "&New game of {game}…").format(game=plain_caption(game.title))
         self.new = QPushButton(say(new))
-        self.open = QPushButton(say(translate("net", "A copy of a &saved game…")))
+        self.copy = QPushButton(say(translate("net", "A copy of a &saved game…")))
         columns = translate("client", "Game"), translate("client", "Players"), translate("client", "Turn")
         self.games = Report(
             [*columns, translate("client", "Saved")],
@@ -54,12 +54,15 @@ class HostDialog(QDialog):
         self.reach.addItem(say(translate("net", "This computer only")), LOOPBACK)
         self.reach.addItem(say(translate("net", "Other computers too")), EVERYWHERE)
         self.address.addItems(list(_own_addresses()))
-        self.port = QSpinBox(maximum=2**16 - 1, specialValueText=say(translate("net", "Automatic")))
+        self.port = QSpinBox(maximum=2**16 - 1)
+        self.port.setSpecialValueText(say(translate("net", "Automatic")))
         self.problem = plain_label()
-        self._buttons = prompts.button_row(self, translate("net", "Open the lobby"), translate("client", "Cancel"))
+        self._buttons = prompts.button_row(
+            self, translate("net", "Open the lobby"), translate("client", "Cancel")
+        )
         self._lay_out()
         self.new.clicked.connect(self._make_new)
-        self.open.clicked.connect(self._copy_saved)
+        self.copy.clicked.connect(self._copy_saved)
         self.reach.currentIndexChanged.connect(self._follow_reach)
         self.games.selectionModel().selectionChanged.connect(self._present)
         self.games.chosen.connect(self.accept)
@@ -98,7 +101,7 @@ class HostDialog(QDialog):
         form = QFormLayout(self._settings)
         form.setContentsMargins(0, 4, 0, 4)
         whole.addLayout(ways)
-        for button in (self.new, self.open):
+        for button in (self.new, self.copy):
             ways.addWidget(button)
         whole.addWidget(self.games, 1)
         whole.addWidget(self._settings)
@@ -197,5 +200,8 @@ def _row(hosting: Hosting, summary: Summary) -> Row:
 
 def _own_addresses() -> Iterator[str]:
     for address in QNetworkInterface.allAddresses():
-        if address.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol and not address.isLoopback():
+        if (
+            address.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+            and not address.isLoopback()
+        ):
             yield address.toString()

@@ -52,12 +52,15 @@ class JoinDialog(QDialog):
         self.code, self.problem = QLineEdit(placeholderText="rexqt://…"), plain_label(role="danger")
         columns = translate("client", "Game"), translate("net", "As"), translate("net", "Host")
         self.recent = Report(
-            [*columns, translate("net", "Joined")], translate("net", "The games that you join will be listed here.")
+            [*columns, translate("net", "Joined")],
+            translate("net", "The games that you join will be listed here."),
         )
         self.recent.set_rows(_rows())
         self.problem.setWordWrap(True)
         column = QVBoxLayout(self)
-        column.addWidget(plain_label(say(translate("net", "Paste the invitation that the host sent you")), "heading"))
+        column.addWidget(
+            plain_label(say(translate("net", "Paste the invitation that the host sent you")), "heading")
+        )
         column.addWidget(self.code)
         column.addSpacing(8)
         column.addWidget(plain_label(say(translate("net", "Or go back to a game")), "heading"))

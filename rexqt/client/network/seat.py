@@ -116,9 +116,6 @@ class GuestSeat(Seat):
     def check_save(self) -> Message | None:
         return translate("net", "The host saves the game as it goes.")
 
-    def marches(self, among: Sequence[int] | None = None) -> Iterable[object]:
-        return [Marching(None if among is None else tuple(among))]
-
     def act(self, commands: Iterable[object]) -> Message | None:
         if refusal := self.check_turn():
             return refusal
@@ -190,7 +187,9 @@ class GuestSeat(Seat):
         self.visit.end()
 
     def _submit(self, steps: Sequence[object], begins_gesture: bool) -> Message | None:
-        if refusal := self._check_step(steps[0]):
+        if self._is_current and not self.is_acting and isinstance(steps[0], Marching):
+            return None  # The gesture has ended the round.
+        if refusal := self.check(steps[0]):
             return refusal
         noted = None if self._noted == self._noted_sent else dict(self._noted)
         self._noted_sent = dict(self._noted)
@@ -200,10 +199,7 @@ class GuestSeat(Seat):
         if answer.refused is None:
             return None
         step = steps[min(answer.refused, len(steps) - 1)]
-        return self._check_step(step) or translate("net", "The host refused that.")
-
-    def _check_step(self, step: object) -> Message | None:
-        return self.check_turn() if isinstance(step, Marching) else self.check(step)
+        return self.check(step) or translate("net", "The host refused that.")
 
     def _make(self, move: Request) -> Message | None:
         self._gesture_began = monotonic()

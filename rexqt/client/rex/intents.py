@@ -10,12 +10,13 @@ from rexqt.client.kit.pointer import MapIntent, turn_stops
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.logistics import stocks
 from rexqt.core.grid import Tile
+from rexqt.core.seatkit import Marching
 from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Refuel, Step
 from rexqt.games.rex.duties import order_to, turns_of
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.ground import Surface
-from rexqt.games.rex.marching import next_march_command, plan_of
+from rexqt.games.rex.marching import plan_of
 from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
@@ -34,12 +35,11 @@ class Intent(MapIntent):
     peril: Message | None = None
     """How it would lose an aircraft."""
 
-    def commands(self, view: View) -> Iterator[Command]:
+    def commands(self, view: View) -> Iterator[Command | Marching]:
         """Each is chosen from the live view, once the one before it has been carried out."""
         if self.piece and self.order:
             yield GiveOrder(self.piece, self.order)
-            while command := next_march_command(view, [self.piece]):
-                yield command
+            yield Marching((self.piece,))
         if self.piece and self.route and view.side.board.get(self.route[-1]) != self.piece:
             return
         attacks = [Attack(self.piece, self.target)] if self.piece and self.target is not None else []

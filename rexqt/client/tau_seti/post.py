@@ -9,6 +9,7 @@ from rexqt.client.kit.post import CommandPost
 from rexqt.client.tau_seti.space.view import SpaceView
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.core.seatkit import Marching
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.commands import Command, Navigate
 from rexqt.games.tau_seti.forecast import Forecast
@@ -119,9 +120,12 @@ class Post(CommandPost[View, Command]):
         ship = self.view.side.ships[id]
         return not ship.is_paused and bool(ship.duty or (ship.order and ship.order != Stop()))
 
-    def act(self, commands: Iterable[Command], afterwards: Callable[[], object] | None = None) -> None:
+    def act(
+        self, commands: Iterable[Command | Marching], afterwards: Callable[[], object] | None = None
+    ) -> None:
         """Standing orders answer each gesture at once, so that their tracks show before the turn ends."""
-        super().act(chain(commands, self.marching()), afterwards)
+        steps = chain(commands, [Marching()])
+        super().act(list(steps) if isinstance(commands, Sequence) else steps, afterwards)
 
     def marching(self) -> Iterator[Command]:
         while command := next_march_command(self.view, lambda: self.forecast):

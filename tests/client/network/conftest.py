@@ -1,0 +1,1 @@
+from tests.net.conftest import hosted  # noqa: F401
