@@ -95,10 +95,11 @@ class Place:
     def inbox_to_save(self) -> Inbox[Any]:
         """With all that has not been shown put back among the unseen."""
         inbox, events = self.match.inboxes[self.seat], [event for _, event in self._unconfirmed]
-        news, fights = sum(event.is_news for event in events), sum(event.is_fight for event in events)
+        logged = Inbox(events)
+        logged.collect()
         return structs.replace(
             inbox,
             unseen=events + inbox.unseen,
-            news=inbox.news[: max(0, len(inbox.news) - news)],
-            fights=inbox.fights[: len(inbox.fights) - fights],
+            news=inbox.news[: max(0, len(inbox.news) - len(logged.news))],
+            fights=inbox.fights[: len(inbox.fights) - len(logged.fights)],
         )

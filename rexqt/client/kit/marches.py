@@ -1,8 +1,7 @@
 """The course of a round in which units are offered one by one, and the rest march when it ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import islice
 from typing import Any
 
 from rexqt.client.kit.agenda import TURN, RoundAgenda
@@ -88,7 +87,7 @@ class MarchingAgenda(RoundAgenda[PostT]):
 
         def leg() -> Iterator[Any]:
             nonlocal is_done
-            yield from islice(self.marching(), length)
+            yield Marching(most=length)
             is_done = length is None or self.next_march() is None
 
         def go_on() -> None:

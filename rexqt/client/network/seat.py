@@ -31,7 +31,7 @@ class GuestSeat(Seat):
         super().__init__(visit.mirror.game)
         self.visit, self._mirror, self._welcome = visit, visit.mirror, visit.welcome
         visit.setParent(self)
-        self._noted, self._noted_sent = dict(visit.welcome.noted), visit.welcome.noted
+        self._noted[visit.mirror.seat], self._noted_sent = dict(visit.welcome.noted), visit.welcome.noted
         self._news: list[Any] = []
         self._unshown: list[Any] = []
         self._round: tuple[int, int] | None = None
@@ -76,10 +76,6 @@ class GuestSeat(Seat):
     @property
     def news(self) -> list[Any]:
         return self._news
-
-    @property
-    def noted(self) -> dict[str, bool]:
-        return self._noted
 
     @property
     def fights(self) -> list[Any]:
@@ -191,8 +187,8 @@ class GuestSeat(Seat):
             return None  # The gesture has ended the round.
         if refusal := self.check(steps[0]):
             return refusal
-        noted = None if self._noted == self._noted_sent else dict(self._noted)
-        self._noted_sent = dict(self._noted)
+        noted = None if self.noted == self._noted_sent else dict(self.noted)
+        self._noted_sent = dict(self.noted)
         answer = self._ask(self._mirror.act(steps, begins_gesture, noted))
         if isinstance(answer, Message):
             return answer
