@@ -75,12 +75,15 @@ def test_a_guest_is_sent_the_same_bytes_in_two_games_that_differ_only_in_what_it
     rooms = Room(ours, 0), Room(theirs, 0)
     bot = ours.game.bots["random"]
     whims, moves = bot.memory(Cup(Dice.from_seed(2, "person"))), 0
-    for _ in range(40):
+    for attempt in range(20):
         command, ahead = bot.play(ours.view(0), whims), twin(ours)
         if command is None or ahead.submit(command) or (ahead.turn, ahead.to_act) != (ours.turn, 0):
-            whims = bot.memory(Cup(Dice.from_seed(_, "person")))
+            whims = bot.memory(Cup(Dice.from_seed(attempt, "person")))
             continue
         moves += 1
+        if moves > 1:  # A disguise holds for one command.
+            theirs.state = twin(ours).state
+            TRIALS[name].disguise_out_of_sight(theirs, 0, Random(moves))
         for room in rooms:
             room.act(0, command)
             if moves % 3 == 0:
