@@ -1,6 +1,6 @@
 """What the models share: where a unit may step, how many guard a city, and at what odds they attack."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.rules import combat, movement, odds
@@ -49,11 +49,12 @@ def recent_sightings(view: View, turns: int = RECENT) -> dict[Tile, Sighting]:
     return {tile: seen for tile, seen in view.side.sightings.items() if view.public.turn - seen.seen <= turns}
 
 
-def threatened_cities(view: View) -> dict[Tile, Tile]:
+def threatened_cities(view: View, ferries: Sequence[Tile] = ()) -> dict[Tile, Tile]:
     """Each with the hex of its nearest threat."""
     side, distance = view.side, view.grid.distance
     threats = [tile for tile, seen in recent_sightings(view).items() if view.spec(seen).captures]
     threats += [tile for tile, town in side.towns.items() if town.owner is not None]
+    threats += ferries
     nearest = {city: min(threats, key=lambda tile: distance(city, tile)) for city in side.cities if threats}
     return {city: threat for city, threat in nearest.items() if distance(city, threat) <= ALARM_RANGE}
 
@@ -86,11 +87,16 @@ def dares(view: View, unit: Unit, tile: Tile, chance: float) -> bool:
     return 1 - failure >= least_odds(view)
 
 
-def attacks(view: View, unit: Unit) -> Iterator[tuple[float, Tile]]:
-    """Those that it dares to make from where it stands, each with its chance."""
+def openings(view: View, unit: Unit) -> Iterator[tuple[float, Tile]]:
+    """The attacks that it could make from where it stands, each with its chance."""
     side = view.side
     for tile in view.grid.neighbours(unit.tile):
         if (tile in side.towns or tile in side.sightings) and view.is_hostile(tile):
             fight = combat.manner_of(view, unit, tile) and odds.attack_odds(view, unit, tile)
-            if fight and dares(view, unit, tile, fight.chance):
+            if fight:
                 yield fight.chance, tile
+
+
+def attacks(view: View, unit: Unit) -> Iterator[tuple[float, Tile]]:
+    """Those of them that it dares to make."""
+    return ((chance, tile) for chance, tile in openings(view, unit) if dares(view, unit, tile, chance))

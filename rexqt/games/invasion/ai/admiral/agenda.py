@@ -3,7 +3,18 @@
 from collections.abc import Callable
 
 from rexqt.games.invasion.ai import roles, rota
-from rexqt.games.invasion.ai.admiral import army, building, charts, ferries, fleet, flying, piers, postings
+from rexqt.games.invasion.ai.admiral import (
+    army,
+    building,
+    charts,
+    ferries,
+    fleet,
+    flying,
+    piers,
+    postings,
+    prospects,
+    raiding,
+)
 from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
 from rexqt.games.invasion.ai.roles import Role
 from rexqt.games.invasion.commands import Command, EndRound
@@ -32,6 +43,8 @@ def _move(view: View, memory: Memory, unit: Unit) -> Command | None:
 
 _AGENDA = (
     charts.survey,
+    prospects.guess,
+    raiding.watch_the_lanes,
     postings.post_troops,
     piers.place,
     rota.call_on_cities,
@@ -46,6 +59,8 @@ _AGENDA = (
 def play(view: View, memory: Memory) -> Command | None:
     if memory.turn != view.public.turn:
         memory.turn, memory.stage = view.public.turn, 0
+    if memory.shot:
+        raiding.mark_the_shot(view, memory)
     if memory.cities or memory.units:
         return rota.attend(view, memory, building.choose, _move)
     if memory.stage < len(_AGENDA):

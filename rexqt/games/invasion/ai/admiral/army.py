@@ -3,16 +3,20 @@
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
-from rexqt.games.invasion.ai.admiral import charts, fighting, ways
+from rexqt.games.invasion.ai.admiral import charts, fighting, prospects, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, GiveOrder, LayMine, Step
-from rexqt.games.invasion.rules import book, routes
+from rexqt.games.invasion.rules import book, odds, routes
 from rexqt.games.invasion.state import BuildBase, Fortify, Unit
 from rexqt.games.invasion.view import View
 
 _LANDING_RANGE = 4
 """Troops leave a passing ferry for a neutral city this near."""
-_BASE_SPACING = 8
+_WORTH_A_STEP = 0.6
+"""In hexes of good land, for an explorer who prospects."""
+_WORTH_A_CLIMB = 0.08
+_BASE_SPACING, _OUTPOST_SPACING = 8, 3
+"""From any city: of an airbase, and of one at a pier, from which scouts can see what lies across."""
 _CROWD = 3
 """A stack dies with its defender, so no more than this share a hex even behind the lines."""
 _NEAR_THE_FRONT = 8
@@ -23,6 +27,8 @@ def command(view: View, memory: Memory, unit: Unit) -> Command | None:
     if ferry := view.carrier(unit):
         return _go_ashore(view, memory, unit, ferry)
     errand = memory.errands.get(unit.id)
+    if errand and errand.purpose == "take" and (climb := _seek_high_ground(view, memory, unit, errand)):
+        return climb
     if strike := fighting.attack(view, memory, unit):
         return strike
     if errand is None or unit.order == BuildBase():
@@ -44,6 +50,27 @@ def command(view: View, memory: Memory, unit: Unit) -> Command | None:
     return _march(view, memory, unit, errand)
 
 
+def _seek_high_ground(view: View, memory: Memory, unit: Unit, errand: Errand) -> Command | None:
+    """A step to a hex beside the city from which the odds are much better than from level ground, or here."""
+    town, beside = errand.goal, view.grid.neighbours(errand.goal)
+    if not memory.skills.weighs_trades or town not in view.side.towns or memory.chart.danger[unit.tile]:
+        return None
+
+    def chance_from(tile: Tile) -> float:
+        fight = odds.attack_odds(view, unit, town, tile)
+        return fight.chance if fight else 0
+
+    tiles = [
+        tile for tile in view.grid.neighbours(unit.tile) if tile in beside and tile not in view.side.cities
+    ]
+    options = [(chance_from(tile), tile) for tile in tiles if tactics.is_open(view, unit, tile)]
+    if not options:
+        return None
+    usual = chance_from(unit.tile) if unit.tile in beside else min(options)[0]
+    chance, tile = max(options)
+    return ways.step(view, memory, unit, tile) if chance >= usual + _WORTH_A_CLIMB else None
+
+
 def _march(view: View, memory: Memory, unit: Unit, errand: Errand) -> Command | None:
     if not errand.route:
         if errand.waited:  # It has looked for a way already, and found none.
@@ -57,10 +84,17 @@ def _look_further(view: View, memory: Memory, unit: Unit) -> Command | None:
     """The step that shows the most, if any shows something."""
     if not charts.has_cities_to_find(view):
         return None
+
+    def shown_from(tile: Tile) -> float:
+        if not memory.chart.promise:
+            return ways.unseen_from(view, tile)
+        shown = prospects.seen_from(view, memory, tile)
+        return shown if shown >= _WORTH_A_STEP else 0
+
     options = [
         (unseen / (view.entry(unit.kind, unit.tile, tile) or 1), tile)
         for tile in view.grid.neighbours(unit.tile)
-        if (unseen := ways.unseen_from(view, tile)) and not charts.is_barren(view, tile)
+        if (unseen := shown_from(tile)) and not charts.is_barren(view, tile)
         if tactics.is_open(view, unit, tile)
     ]
     return ways.step(view, memory, unit, max(options)[1]) if options else None
@@ -77,17 +111,19 @@ def _embark(view: View, memory: Memory, unit: Unit) -> Command | None:
     for tile in view.grid.neighbours(unit.tile):
         if (ferry := view.berth(unit.kind, tile)) and memory.errand(ferry.id, "fetch"):
             return Step(unit.id, tile)
-    if _needs_airbase(view, unit):
+    if _needs_airbase(view, memory, unit):
         return GiveOrder(unit.id, BuildBase())
     if memory.chart.piers[unit.tile] == FAR:
         return None
     return ways.descend(view, memory, unit, memory.chart.piers, _CROWD)
 
 
-def _needs_airbase(view: View, unit: Unit) -> bool:
+def _needs_airbase(view: View, memory: Memory, unit: Unit) -> bool:
     """A spare unit far from any landing place makes itself one, if there are aircraft to use it."""
     distance, units = view.grid.distance, view.side.units.values()
-    if not view.is_fresh(unit) or any(distance(unit.tile, city) < _BASE_SPACING for city in view.side.cities):
+    is_outpost = memory.chart.promise and memory.chart.piers[unit.tile] == 0
+    spacing = _OUTPOST_SPACING if is_outpost else _BASE_SPACING
+    if not view.is_fresh(unit) or any(distance(unit.tile, city) < spacing for city in view.side.cities):
         return False
     bases = [other.tile for other in units if view.spec(other).is_base or other.order == BuildBase()]
     aircraft = sum(roles.role_of(view.rules, view.spec(other)) in roles.AIRCRAFT for other in units)

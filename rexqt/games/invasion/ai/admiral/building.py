@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rexqt.games.invasion.ai import roles, tactics
-from rexqt.games.invasion.ai.admiral import charts, piers
+from rexqt.games.invasion.ai.admiral import charts, doctrines, piers
 from rexqt.games.invasion.ai.admiral.memory import Landmass, Memory
 from rexqt.games.invasion.ai.roles import Role
 from rexqt.games.invasion.commands import Produce
@@ -17,6 +17,9 @@ _YOUTH, _LONG_YOUTH = 4, 8
 """With fewer cities, it takes its own landmass before it thinks of the sea. The second if it looks ahead."""
 _FIRST_SCOUT = 3
 """It builds one when it has so many cities."""
+_CITIES_A_SCOUT, _MOST_SCOUTS, _CITIES_A_FERRY, _FIRST_FERRIES = 4, 4, 2, 5
+"""If it sails early, these come before all else."""
+_LAST_LANDSMAN = 2
 _LOAD = 6
 """The troops that it reckons to a ferry."""
 _TURNAROUND, _FERRY_WORK = 8, 70
@@ -27,37 +30,17 @@ _GLUT = 16
 _CITIES_A_HOP, _CITIES_A_LIFT = 5, 3
 """For each unit of air cavalry: to cross a strait, and to relieve a glut."""
 
-_Quotas = tuple[tuple[Role, int], ...]
-"""It wants one of each role for every so many cities, and one scout more. The most pressing come first."""
-_PEACE: _Quotas = (("escort", 6), ("scout", 8))
-_BALANCE: tuple[_Quotas, _Quotas] = (
-    _PEACE,
-    (*_PEACE, ("gunship", 7), ("raider", 10), ("bomber", 12), ("deck", 14), ("airborne", 15)),
-)
-_BLOCKADE: tuple[_Quotas, _Quotas] = (
-    (("scout", 8), ("escort", 8), ("gunship", 10)),
-    (
-        ("scout", 8),
-        ("gunship", 4),
-        ("escort", 9),
-        ("deck", 22),
-        ("bomber", 28),
-        ("raider", 30),
-        ("airborne", 32),
-    ),
-)
-"""In peace, and in war."""
-_HEAVY_TROOPS = 25
-"""The chance of the dearer sort, on a landmass with an enemy."""
-
 
 def choose(view: View, memory: Memory, city: City) -> Produce | None:
-    kinds = roles.products(view.rules, _role_for(view, memory, city)) or [view.rules.combat.militia]
+    kinds = doctrines.kinds(view, memory, _role_for(view, memory, city)) or [view.rules.combat.militia]
     if kinds[0] != view.rules.combat.militia and view.rules.units[kinds[0]].is_ship:
         fleet = Counter(unit.kind for unit in view.side.units.values())
         fleet.update(other.product for other in view.side.cities.values() if other is not city)
-        kind = min(kinds, key=lambda kind: (fleet[kind] + 1) * view.rules.units[kind].cost)
-    elif charts.landmass_at(memory.chart, city.tile).hostile and memory.cup.chance(_HEAVY_TROOPS):
+        haste = 2 if memory.skills.appraises else 1  # Ports are few, and a great ship ties one up for long.
+        kind = min(kinds, key=lambda kind: (fleet[kind] + 1) * view.rules.units[kind].cost ** haste)
+    elif charts.landmass_at(memory.chart, city.tile).hostile and memory.cup.chance(
+        doctrines.of(memory).heavy_troops
+    ):
         kind = memory.cup.pick(kinds)
     else:
         kind = kinds[0]
@@ -74,12 +57,12 @@ def _role_for(view: View, memory: Memory, city: City) -> Role:
         roles.role_of(rules, rules.units[other.product]) for other in cities.values() if other is not city
     )
     forces = building + Counter(roles.role_of(rules, view.spec(unit)) for unit in view.side.units.values())
-    is_seaport = charts.is_seaport(view, memory.chart, city.tile) and not piers.is_backwater(
-        view, memory.chart, city.tile
+    is_seaport = charts.is_seaport(view, memory.chart, city.tile) and (
+        landmass.spare >= _GLUT or not piers.is_backwater(view, memory.chart, city.tile)
     )
     for role, wanted in _wishes(view, memory, city, landmass, building):
-        kinds = roles.products(rules, role)
-        if forces[role] < wanted and kinds and (is_seaport or not rules.units[kinds[0]].is_ship):
+        kinds = doctrines.kinds(view, memory, role) if forces[role] < wanted else []
+        if kinds and (is_seaport or not rules.units[kinds[0]].is_ship):
             return role
     return "troops"
 
@@ -102,6 +85,9 @@ def _wishes(
         yield "ferry", int(2 * spare >= _LOAD)
         return
     is_at_war, looks_ahead = any(each.hostile for each in landmasses), memory.skills.looks_ahead
+    if memory.skills.sails_early and charts.has_cities_to_find(view):
+        yield "scout", min(_MOST_SCOUTS, (size + 1) // _CITIES_A_SCOUT)
+        yield "ferry", min(_FIRST_FERRIES, (size - _LAST_LANDSMAN) // _CITIES_A_FERRY)
     # Half its cities raise troops in war, and a third in peace. Those who queue stand for some of them.
     barracks = building["troops"] + spare // (_LOAD // 2 if looks_ahead else _LOAD)
     if barracks < size // (2 if is_at_war else 3):
@@ -113,11 +99,12 @@ def _wishes(
         return
     yield "ferry", _ferries_wanted(view, memory, spare)
     yield "airborne", min(size // _CITIES_A_HOP, len(_across_a_strait(view, memory, city)))
-    for role, cities in (_BLOCKADE if memory.skills.blockades else _BALANCE)[is_at_war]:
+    doctrine = doctrines.of(memory)
+    for role, cities in (doctrine.war if is_at_war else doctrine.peace).items():
         if role != "raider" or memory.has_met_ships:
             yield role, size // cities + (role == "scout")
     if looks_ahead and landmass.spare >= _GLUT:
-        yield "airborne", size // _CITIES_A_LIFT
+        yield "airborne", size if is_at_war and landmass.spare >= 2 * _GLUT else size // _CITIES_A_LIFT
 
 
 def _ferries_wanted(view: View, memory: Memory, spare: int) -> int:
@@ -139,7 +126,8 @@ def _across_a_strait(view: View, memory: Memory, city: City) -> list[int]:
     reach = max((view.rules.units[kind].range for kind in roles.products(view.rules, "airborne")), default=0)
     return [
         tile
-        for tile in view.side.towns
+        for tile, town in view.side.towns.items()
+        if town.owner is None or not memory.skills.weighs_trades
         if view.grid.distance(city.tile, tile) < reach - tactics.RECENT
         if not charts.landmass_at(memory.chart, tile).troops
     ]

@@ -35,8 +35,10 @@ _FRONTIER_AN_EXPLORER = 4
 _SMALLEST_OCEAN = 40
 _FRONTIER_KEPT = 48
 _INTRUDER_TURNS = 8
-_TROOPS_FOR_NEUTRAL, _TROOPS_FOR_INTRUDER, _TROOPS_FOR_HOSTILE = 2, 3, 1000
+_TROOPS_FOR_NEUTRAL, _TROOPS_FOR_INTRUDER = 2, 3
 _MOST_EXPLORERS = 6
+_RAISED = 3
+"""The troops that a city will raise before a ferry could bring them."""
 
 
 def label(layer: bytes, tile: Tile) -> int:
@@ -69,17 +71,23 @@ def waters_off(view: View, chart: Chart, numbers: Sequence[int]) -> NDArray[np.i
 
 
 def explorers_wanted(landmass: Landmass) -> int:
-    return min(_MOST_EXPLORERS, -(-len(landmass.frontier) // _FRONTIER_AN_EXPLORER))
+    usual = min(_MOST_EXPLORERS, -(-len(landmass.frontier) // _FRONTIER_AN_EXPLORER))
+    return max(landmass.wilds, usual)
 
 
 def troops_wanted(view: View, landmass: Landmass) -> int:
     """How many more it could use. Cities taken since the survey need none."""
     towns = view.side.towns
     need = _TROOPS_FOR_NEUTRAL * sum(tile in towns for tile in landmass.neutral)
-    need += _TROOPS_FOR_HOSTILE * sum(tile in towns for tile in landmass.hostile)
+    need += landmass.siege * sum(tile in towns for tile in landmass.hostile)
     return (
         need + _TROOPS_FOR_INTRUDER * len(landmass.intruders) + explorers_wanted(landmass) - landmass.troops
     )
+
+
+def troops_to_ship(view: View, landmass: Landmass) -> int:
+    """Those of them that its own cities there will not soon raise."""
+    return troops_wanted(view, landmass) - (0 if landmass.hostile else _RAISED * len(landmass.cities))
 
 
 def has_cities_to_find(view: View) -> bool:

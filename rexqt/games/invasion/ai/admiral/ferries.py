@@ -24,6 +24,8 @@ _FIRST_LANDING = 4
 """How many times warier it is of an enemy's shore where it has no foothold."""
 _FOR_TROOPS, _FOR_WILDS, _FOR_A_ROCK = 6, 10, 24
 """Its reluctance, in hexes, to sail for land with no known city: with enemies, much to see, or little."""
+_WORTH_A_LANDING = 3
+"""The troops that a wild landmass must need, while there is a deep unknown to sail for."""
 _SAILING_A_MARCH = 2
 """Hexes that a ferry sails while troops walk one."""
 _SHARED_BEACH, _WATCHED_BEACH = 2, 3
@@ -177,10 +179,14 @@ def _choose_beach(view: View, memory: Memory, ferry: Unit) -> Errand | None:
     for id, errand in memory.errands.items():
         if errand.purpose == "land" and id != ferry.id and id in side.units:
             inbound[charts.label(memory.chart.land, errand.goal)] += len(side.units[id].holds)
+    wanted = charts.troops_to_ship if memory.skills.prospects else charts.troops_wanted
     goals = [
         (reluctance + grid.distance(ferry.tile, tile), reluctance, tile)
         for number, landmass in memory.chart.landmasses.items()
-        if charts.troops_wanted(view, landmass) > inbound[number]
+        if wanted(view, landmass) > inbound[number]
+        if landmass.neutral
+        or landmass.hostile
+        or landmass.wilds >= _WORTH_A_LANDING * memory.chart.is_questing
         for reluctance, tile in _goals_on(view, landmass, ferry, inbound[number])
     ]
     field = ways.sea_field(view, memory, ferry) if goals else b""
@@ -208,7 +214,8 @@ def _goals_on(view: View, landmass: Landmass, ferry: Unit, inbound: int) -> list
     goals = sorted(goals, key=lambda goal: distance(ferry.tile, goal[1]))[:_GOALS_A_LANDMASS]
     spots = landmass.intruders or landmass.frontier
     if spots and not goals:
-        doubt = _FOR_TROOPS if landmass.intruders else max(_FOR_WILDS, _FOR_A_ROCK - len(landmass.frontier))
+        rock = _FOR_A_ROCK - len(landmass.frontier)
+        doubt = _FOR_TROOPS if landmass.intruders else max(0, max(_FOR_WILDS, rock) - landmass.wilds)
         goals.append((doubt, min(spots, key=lambda tile: distance(ferry.tile, tile))))
     return goals
 
@@ -246,7 +253,7 @@ def _crowding(view: View, memory: Memory, waters: Numbers) -> Numbers:
 
 
 def _waits_for_wave(view: View, memory: Memory, ferry: Unit, errand: Errand) -> bool:
-    """Off an enemy's own shore, while another ferry bound there is not far behind."""
+    """Off an enemy's own shore, while another ferry or a warship bound there is not far behind."""
     chart, landmass = memory.chart, charts.landmass_at(memory.chart, errand.goal)
     is_first = landmass.hostile and not (landmass.troops or landmass.cities)
     if not (memory.skills.masses and is_first and len(errand.route) == _OFFING):
@@ -254,7 +261,7 @@ def _waits_for_wave(view: View, memory: Memory, ferry: Unit, errand: Errand) -> 
     if errand.held >= _LONGEST_WAIT or chart.danger[ferry.tile] & charts.AFLOAT:
         return False
     return any(
-        other.purpose == "land" and _OFFING + 1 < len(other.route) <= _WAVE_RANGE
+        other.purpose in ("land", "station") and _OFFING + 1 < len(other.route) <= _WAVE_RANGE
         for other in memory.errands.values()
         if charts.landmass_at(chart, other.goal) is landmass
     )

@@ -29,9 +29,12 @@ def gain(view: View, unit: Unit, tile: Tile, chance: float) -> float:
 
 def attack(view: View, memory: Memory, unit: Unit) -> Step | None:
     """The best that it can make from where it stands, if any is good enough."""
-    options = [(gain(view, unit, tile, chance), tile) for chance, tile in tactics.attacks(view, unit)]
-    if memory.skills.weighs_trades:
-        options = [(gained, tile) for gained, tile in options if gained >= 0 or tile in view.side.towns]
+    options = []
+    for chance, tile in tactics.openings(view, unit):
+        gained = gain(view, unit, tile, chance)
+        is_dared = tactics.dares(view, unit, tile, chance)
+        if is_dared if tile in view.side.towns else _will_do(view, memory, unit, is_dared, gained):
+            options.append((gained, tile))
     return Step(unit.id, max(options)[1]) if options else None
 
 
@@ -40,7 +43,10 @@ def prey(view: View, memory: Memory, unit: Unit, reach: int) -> list[Tile]:
     found = []
     for tile, seen in view.side.sightings.items():
         age = view.public.turn - seen.seen
-        if age > tactics.RECENT or (hexes := view.grid.distance(unit.tile, tile)) > reach:
+        if age > tactics.RECENT:
+            continue
+        hexes = view.grid.distance(unit.tile, tile)
+        if hexes > reach and not (hexes <= 2 * reach and tile in memory.chart.invaders):
             continue
         is_in_vain = view.spec(seen).submerges and not view.spec(unit).has_sonar and hexes > 1
         if (
@@ -52,6 +58,13 @@ def prey(view: View, memory: Memory, unit: Unit, reach: int) -> list[Tile]:
         fight = odds.attack_odds(view, unit, tile)
         assert fight
         gained = gain(view, unit, tile, fight.chance)
-        if fight.chance >= tactics.least_odds(view) and (gained >= 0 or not memory.skills.weighs_trades):
+        if _will_do(view, memory, unit, fight.chance >= tactics.least_odds(view), gained):
             found.append((-max(gained, 1) / (1 + hexes + 2 * age), tile))
     return [tile for _, tile in sorted(found)]
+
+
+def _will_do(view: View, memory: Memory, unit: Unit, is_dared: bool, gained: float) -> bool:
+    """A prize may make up for poor odds: the bolder it is, the smaller a one."""
+    if memory.skills.raids and gained > view.spec(unit).cost * (10 - tactics.aggressiveness(view)) / 10:
+        return True
+    return is_dared and (gained >= 0 or not memory.skills.weighs_trades)

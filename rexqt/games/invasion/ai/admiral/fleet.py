@@ -2,7 +2,7 @@
 
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles
-from rexqt.games.invasion.ai.admiral import charts, fighting, scouting, ways
+from rexqt.games.invasion.ai.admiral import charts, fighting, raiding, scouting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, LayMine, Step
 from rexqt.games.invasion.rules import book
@@ -12,8 +12,8 @@ from rexqt.games.invasion.view import View
 _HUNTING_RANGE = 7
 _ESCORT_CALL = 14
 _RETHINK = 5
-_ALONGSIDE, _IN_THE_OFFING, _STAND_OFF = 1, 2, 4
-"""How far from an enemy city a blockader lies, another warship, and a carrier."""
+_IN_THE_OFFING, _STAND_OFF = 2, 4
+"""How far from an enemy city a warship lies, and a carrier."""
 _STATIONS = 4
 """It picks among so many of the nearest enemy cities."""
 _SLOWEST = 3
@@ -40,29 +40,20 @@ def command(view: View, memory: Memory, ship: Unit) -> Command | None:
 
 
 def _make_war(view: View, memory: Memory, ship: Unit, role: roles.Role) -> Command | None:
+    is_blockading = role == "gunship" and memory.skills.blockades
+    if is_blockading and (shot := raiding.shell_a_port(view, memory, ship)):
+        return shot
     if errand := _hunt(view, memory, ship):
         return ways.follow(view, memory, ship, errand)
-    if role == "gunship" and memory.skills.blockades and (order := _shell_a_port(view, ship)):
-        return order
     if role == "escort" and (mine := _mine_the_approaches(view, memory, ship)):
         return mine
-    is_blockading = role == "gunship" and memory.skills.blockades
     if role != "raider" and not is_blockading and (errand := _escort(view, memory, ship)):
+        return ways.follow(view, memory, ship, errand)
+    if errand := (raiding.blockade if is_blockading else raiding.lurk)(view, memory, ship):
         return ways.follow(view, memory, ship, errand)
     if role == "escort":
         return scouting.roam(view, memory, ship)
-    return _keep_station(
-        view, memory, ship, _ALONGSIDE if is_blockading else _IN_THE_OFFING
-    ) or _scout_if_idle(view, memory, ship)
-
-
-def _shell_a_port(view: View, ship: Unit) -> Command | None:
-    """Nobody can see what is inside. It keeps some of its move for sailing on."""
-    towns = view.side.towns
-    ports = [
-        tile for tile in view.grid.neighbours(ship.tile) if tile in towns and towns[tile].owner is not None
-    ]
-    return Step(ship.id, ports[0]) if ports and view.is_fresh(ship) else None
+    return _keep_station(view, memory, ship, _IN_THE_OFFING) or _scout_if_idle(view, memory, ship)
 
 
 def _scout_if_idle(view: View, memory: Memory, ship: Unit) -> Command | None:
@@ -75,7 +66,8 @@ def _hunt(view: View, memory: Memory, ship: Unit) -> Errand | None:
     if errand and errand.since == view.public.turn and errand.goal in view.side.sightings:
         return errand
     for tile in fighting.prey(view, memory, ship, _HUNTING_RANGE)[:2]:
-        route = ways.sail_for(view, memory, ship, view.grid.neighbours(tile), 2 * _HUNTING_RANGE)
+        limit = 2 * max(_HUNTING_RANGE, view.grid.distance(ship.tile, tile))
+        route = ways.sail_for(view, memory, ship, view.grid.neighbours(tile), limit)
         if route:
             errand = memory.errands[ship.id] = Errand("hunt", tile, view.public.turn, route)
             return errand
@@ -116,8 +108,6 @@ def _keep_station(view: View, memory: Memory, ship: Unit, hexes: int) -> Command
         if errand:
             del memory.errands[ship.id]
         hostile = [tile for tile, town in view.side.towns.items() if town.owner is not None]
-        if hexes == _ALONGSIDE:
-            hostile = [tile for tile in hostile if charts.is_by_the_sea(view, memory.chart, tile)] or hostile
         if not hostile or (errand is None and not view.is_fresh(ship)):
             return None
         town = memory.cup.pick(

@@ -6,7 +6,7 @@ import numpy as np
 
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
-from rexqt.games.invasion.ai.admiral import charts, fighting, ways
+from rexqt.games.invasion.ai.admiral import charts, fighting, prospects, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, Step
 from rexqt.games.invasion.rules import fuel, movement, routes
@@ -19,6 +19,8 @@ _RESERVE = 1
 _ELBOW_ROOM = 4
 _SIGHTSEEING = 0.35
 """The hexes that it would stray to see one more."""
+_PROSPECTING = 2.5
+"""What a hex of likely land counts for."""
 _RIVALRY, _DECK = 4, 3
 """In hexes: how much farther a city seems for each unit bound there, and how much nearer a deck."""
 _UNSEEN = 6.0
@@ -50,10 +52,13 @@ def command(view: View, memory: Memory, plane: Unit) -> Command | None:
     options = [
         (distance(tile, goal) - _SIGHTSEEING * _new_from(view, memory, tile), tile)
         for tile in view.grid.neighbours(plane.tile)
-        if (_can_land(view, plane, tile) if tile == goal and tile in havens else _is_clear(view, plane, tile))
-        if spare_at(tile) >= _RESERVE * (tile not in havens)
     ]
-    return ways.step(view, memory, plane, min(options)[1]) if options else _land(view, plane)
+    for _, tile in sorted(options):
+        is_landing = tile == goal and tile in havens
+        is_open = _can_land(view, plane, tile) if is_landing else _is_clear(view, plane, tile)
+        if is_open and spare_at(tile) >= _RESERVE * (tile not in havens):
+            return ways.step(view, memory, plane, tile)
+    return _land(view, plane)
 
 
 def _is_clear(view: View, plane: Unit, tile: Tile) -> bool:
@@ -64,7 +69,9 @@ def _can_land(view: View, plane: Unit, tile: Tile) -> bool:
     return movement.check_move(view, plane, tile) is None
 
 
-def _new_from(view: View, memory: Memory, tile: Tile) -> int:
+def _new_from(view: View, memory: Memory, tile: Tile) -> float:
+    if memory.chart.promise:
+        return _PROSPECTING * prospects.seen_from(view, memory, tile)
     return sum(memory.unwatched[other] > charts.STALE for other in view.grid.neighbours(tile))
 
 
@@ -115,8 +122,14 @@ def _goal(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Ti
     if is_scout and (deck := _idle_deck(view, plane, havens)) is not None:
         memory.errands[plane.id] = Errand("station", deck, view.public.turn)
         return deck
-    sight = _best_sight(view, memory, plane, havens) if is_scout else None
-    goal = _forward_haven(view, memory, plane, havens) if sight is None else sight
+    base = None
+    if is_scout and memory.chart.promise and not view.is_aloft(plane):
+        base = prospects.best_base(view, memory, plane.tile, havens, view.spec(plane).range // 2 or 1)
+    sight = _best_sight(view, memory, plane, havens) if is_scout and base in (None, plane.tile) else None
+    if sight is not None:
+        goal = sight
+    else:
+        goal = _forward_haven(view, memory, plane, havens) if base is None or base == plane.tile else base
     memory.errands[plane.id] = Errand("station" if sight is None else "explore", goal, view.public.turn)
     return None if goal == plane.tile else goal
 
@@ -140,6 +153,9 @@ def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile])
     tiles = np.array(grid.within(plane.tile, min(plane.fuel, view.spec(plane).range // 2 + 2)))
     interest = charts.unknown(view)[tiles] * _UNSEEN * charts.has_cities_to_find(view)
     interest += charts.stale(memory)[tiles] * (1 + (charts.labels(memory.chart.land)[tiles] > 0))
+    if memory.chart.outlook:
+        outlook = np.frombuffer(memory.chart.outlook, np.uint8)[tiles] / prospects.SURE
+        interest = np.where(charts.unknown(view)[tiles], _PROSPECTING * _UNSEEN * outlook, interest / _UNSEEN)
     tiles, interest = tiles[interest > 0], interest[interest > 0]
     if not tiles.size:
         return None

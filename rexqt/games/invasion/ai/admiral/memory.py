@@ -22,13 +22,35 @@ class Skills(NamedTuple):
     """Troops walk to where the crossing is shortest, and do not wait in the nearest port."""
     blockades: bool = False
     """It builds more ships that bombard, and they lie beside enemy ports and shell what is inside."""
+    prospects: bool = False
+    """It guesses where cities lie, scouts there first, and ships troops for those that it expects."""
+    sails_early: bool = False
+    """Its first ferries are ready by the time that its own landmass is full."""
+    raids: bool = False
+    """It remembers where enemy ferries sail, lies in wait there, and takes long odds to sink one."""
+    defends: bool = False
+    """A ferry off its shore calls out guards and distant warships, and troops keep to strong ground."""
+    appraises: bool = False
+    """It draws a doctrine for the game, and builds the types that give most for their cost."""
 
 
 NORMAL = Skills()
 HARD = Skills._make(True for _ in Skills._fields)
 
+Doctrine = Literal["sea", "air", "land"]
 Purpose = Literal[
-    "guard", "take", "explore", "fight", "embark", "fetch", "land", "hunt", "escort", "station", "mend"
+    "guard",
+    "take",
+    "explore",
+    "fight",
+    "embark",
+    "fetch",
+    "land",
+    "hunt",
+    "escort",
+    "station",
+    "mend",
+    "lurk",
 ]
 
 
@@ -63,6 +85,10 @@ class Landmass(Struct, omit_defaults=True):
     """The water where its troops go aboard, if not in its ports."""
     crossing: int = 20
     """The hexes that a ferry must sail from there. With no pier, a guess."""
+    wilds: int = 0
+    """The troops that it reckons for the cities yet to be found there."""
+    siege: int = 1000
+    """Those for each enemy city: all that it has, unless it knows the place to be small."""
 
 
 class Chart(Struct):
@@ -79,11 +105,18 @@ class Chart(Struct):
     wary_prices: bytes = b""
     """Dearer near enemy warships. Empty if it does not read threats, or knows of none."""
     danger: bytes = b""
+    invaders: list[Tile] = []
+    """Enemy ferries near its cities, if it defends."""
     crossings: bytes = b""
     """The cost of sailing to a shore where troops are wanted. Empty unless it has placed piers."""
+    is_questing: bool = False
+    """It knows of no such shore, so they lead to the deep unknown."""
     front: bytes = b""
     piers: bytes = b""
     """The cost of the way to the enemy, and to a place to embark."""
+    promise: bytes = b""
+    outlook: bytes = b""
+    """How likely an unseen hex is to hold a city, and those about it. Empty unless it is prospecting."""
 
 
 class Memory(Rota):
@@ -98,6 +131,13 @@ class Memory(Rota):
     has_met_ships: bool = False
     piers: list[Tile] = field(default_factory=list)
     """Those of the last round."""
+    lanes: list[Tile] = field(default_factory=list)
+    """Where it has seen enemy ferries, the latest last."""
+    shot: tuple[Tile, int] | None = None
+    """The port that it has just fired into, and its tally of kills before."""
+    emptied: dict[Tile, int] = field(default_factory=dict)
+    """By enemy port: the turn in which a shot last met nothing."""
+    doctrine: Doctrine | None = None
 
     def errand(self, unit: PieceId, *purposes: Purpose) -> Errand | None:
         errand = self.errands.get(unit)

@@ -5,15 +5,18 @@ from numpy.typing import NDArray
 
 from rexqt.core.fields import FAR, field_to
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.ai.admiral import charts
-from rexqt.games.invasion.ai.admiral.memory import Chart, Landmass, Memory
+from rexqt.games.invasion.ai.admiral import charts, prospects
+from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
 from rexqt.games.invasion.view import View
 from rexqt.worldgen.layers import as_tiles, distances
 
 _MARCHES_A_SAILING = 2
 """Hexes that troops would walk to save their ferry one, which it must sail both ways."""
-_HABIT = 6
+_HABIT = 8
 """Hexes of marching by which a new pier must be better, since troops are on their way to the old."""
+_A_LOAD = 6
+"""While some landmass needs so many troops, no pier faces one that needs fewer."""
+_WORTH_A_PIER = 4
 _BACKWATER = 10
 """Hexes of sailing."""
 
@@ -23,20 +26,29 @@ def place(view: View, memory: Memory) -> None:
     chart = memory.chart
     if not memory.skills.crosses_narrows:
         return
-    goals = [number for number, landmass in chart.landmasses.items() if _is_goal(view, landmass)]
-    if not goals:
+    wants = {
+        number: charts.troops_to_ship(view, each) + each.troops for number, each in chart.landmasses.items()
+    }
+    least = max(1, min(_A_LOAD, max(wants.values(), default=0)))
+    goals = [number for number, want in wants.items() if want >= least]
+    shores = prospects.far_horizon(view) if chart.promise and least < _WORTH_A_PIER else []
+    if shores:
+        goals, chart.is_questing = [], True
+    elif not (shores := as_tiles(charts.waters_off(view, chart, goals))):
         return
-    chart.crossings = field_to(
-        view.grid, chart.sea_prices, as_tiles(charts.waters_off(view, chart, goals))
-    ).cost
+    chart.crossings = field_to(view.grid, chart.sea_prices, shores).cost
     crossings: NDArray[np.intp] = np.frombuffer(chart.crossings, np.uint8).astype(np.intp)
+    spare = [unit.tile for unit in view.side.units.values() if memory.errand(unit.id, "embark")]
     for number, landmass in chart.landmasses.items():
         if landmass.cities and number not in goals:
             waters = charts.waters_off(view, chart, [number])
             waters = waters[crossings[waters] != FAR]
             if waters.size:
-                marches = distances(view.grid, landmass.cities, waters).mean(axis=0)
-                marches -= _HABIT * np.isin(waters, memory.piers)
+                recruits = landmass.cities + [
+                    tile for tile in spare if charts.label(chart.land, tile) == number
+                ]
+                marches = distances(view.grid, recruits, waters).mean(axis=0)
+                marches -= _HABIT * (1 + chart.is_questing) * np.isin(waters, memory.piers)
                 landmass.pier = Tile(int(waters[(marches + _MARCHES_A_SAILING * crossings[waters]).argmin()]))
                 landmass.crossing = chart.crossings[landmass.pier]
     memory.piers = [each.pier for each in chart.landmasses.values() if each.pier is not None]
@@ -48,8 +60,3 @@ def is_backwater(view: View, chart: Chart, port: Tile) -> bool:
         return False
     ports = sorted(chart.crossings[tile] for tile, city in view.side.cities.items() if city.is_port)
     return chart.crossings[port] > ports[len(ports) // 3] + _BACKWATER
-
-
-def _is_goal(view: View, landmass: Landmass) -> bool:
-    is_unsettled = bool(landmass.neutral) and not landmass.cities
-    return (is_unsettled or bool(landmass.hostile)) and charts.troops_wanted(view, landmass) > 0

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rexqt.core.fields import FAR, field_to
+from rexqt.core.fields import FAR, field_to, neighbour_table
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
@@ -18,9 +18,13 @@ _LOYALTY = 1.5
 """A unit keeps to its goal unless another is nearer by so many hexes."""
 _FOR_A_FOOTHOLD = 8
 """Troops sent against each enemy city on a landmass that is mostly its own."""
+_HOMELAND, _HOME_EXPLORERS = 6, 5
+"""A landmass with so many of its cities keeps no more explorers, since its ferries need the rest."""
 _FAR_CITY = 7
 _ELBOW_ROOM = 5
 """Between the goals of two explorers."""
+_SETTING_OUT = 3
+"""Added to every march, so that the nearest hex does not always win."""
 
 
 def post_troops(view: View, memory: Memory) -> None:
@@ -28,7 +32,7 @@ def post_troops(view: View, memory: Memory) -> None:
     for unit in view.side.units.values():
         if unit.inside is None and roles.role_of(view.rules, view.spec(unit)) == "troops":
             armies.setdefault(charts.label(chart.land, unit.tile), []).append(unit)
-    threatened = tactics.threatened_cities(view)
+    threatened = tactics.threatened_cities(view, chart.invaders)
     for number, free in armies.items():
         landmass = chart.landmasses.get(number) or Landmass()
         posts = [
@@ -43,7 +47,10 @@ def post_troops(view: View, memory: Memory) -> None:
             free = _send(view, memory, free, "fight", landmass.intruders * 2)
         free = _send_explorers(view, memory, free, landmass, 1)
         free = _send(view, memory, free, "take", _second_helpings(view, memory, landmass))
-        free = _send_explorers(view, memory, free, landmass, charts.explorers_wanted(landmass) - 1)
+        explorers = charts.explorers_wanted(landmass)
+        if memory.skills.prospects and len(landmass.cities) >= _HOMELAND:
+            explorers = min(explorers, _HOME_EXPLORERS)
+        free = _send_explorers(view, memory, free, landmass, explorers - 1)
         fighters = _fighters(view, memory, free, landmass)
         for unit in free:
             _give(view, memory, unit, "fight" if unit.id in fighters else "embark", unit.tile)
@@ -118,6 +125,8 @@ def _send(
 def _send_explorers(
     view: View, memory: Memory, free: list[Unit], landmass: Landmass, count: int
 ) -> list[Unit]:
+    if memory.chart.outlook:
+        return _send_prospectors(view, memory, free, landmass, count)
     distance = view.grid.distance
     taken = [
         errand.goal
@@ -136,6 +145,29 @@ def _send_explorers(
         _give(view, memory, free[row], "explore", spots[column]).since = view.public.turn
         free = free[:row] + free[row + 1 :]
     return free
+
+
+def _send_prospectors(
+    view: View, memory: Memory, free: list[Unit], landmass: Landmass, count: int
+) -> list[Unit]:
+    """To where there is most to find for the march. Each leaves less for the next."""
+    if not (free and landmass.frontier and count > 0):
+        return free
+    grid, spots = view.grid, landmass.frontier
+    finds = np.frombuffer(memory.chart.outlook, np.uint8)[neighbour_table(grid)[spots]].max(axis=1) + 1.0
+    shares = np.minimum(1, (distances(grid, spots, spots) + 1) / _ELBOW_ROOM)
+    for errand in memory.errands.values():
+        if errand.purpose == "explore" and errand.since == view.public.turn and errand.goal in spots:
+            finds *= shares[spots.index(errand.goal)]
+    ease = 1 / (distances(grid, [unit.tile for unit in free], spots) + _SETTING_OUT)
+    sent = set()
+    for _ in range(min(count, len(free))):
+        row, column = divmod(int((ease * finds).argmax()), len(spots))
+        _give(view, memory, free[row], "explore", spots[column]).since = view.public.turn
+        sent.add(row)
+        ease[row] = 0
+        finds *= shares[column]
+    return [unit for row, unit in enumerate(free) if row not in sent]
 
 
 def _give(view: View, memory: Memory, unit: Unit, purpose: Purpose, goal: Tile) -> Errand:

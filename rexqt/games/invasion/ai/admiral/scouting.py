@@ -24,6 +24,8 @@ _CASTING_OFF = 4.0
 
 def roam(view: View, memory: Memory, ship: Unit) -> Command | None:
     """Along a new coast, since that is where cities show; else to the nearest water that is worth a look."""
+    if memory.chart.is_questing and (step := _quest(view, memory, ship)):
+        return step
     if charts.has_cities_to_find(view) and (tile := _best_neighbour(view, memory, ship)) is not None:
         memory.errands.pop(ship.id, None)
         return ways.step(view, memory, ship, tile)
@@ -45,6 +47,19 @@ def mend(view: View, memory: Memory, ship: Unit) -> Command | None:
             "mend", route[0] if route else ship.tile, view.public.turn, route
         )
     return ways.follow(view, memory, ship, errand)
+
+
+def _quest(view: View, memory: Memory, ship: Unit) -> Command | None:
+    field = memory.chart.crossings
+    options = [
+        (field[tile], -ways.unseen_from(view, tile), tile)
+        for tile in view.grid.neighbours(ship.tile)
+        if field[tile] < field[ship.tile] and tactics.is_open(view, ship, tile)
+    ]
+    if not options:
+        return None
+    memory.errands.pop(ship.id, None)
+    return ways.step(view, memory, ship, min(options)[-1])
 
 
 def _best_neighbour(view: View, memory: Memory, ship: Unit) -> Tile | None:

@@ -9,12 +9,14 @@ from rexqt.games.invasion.ai import tactics
 from rexqt.games.invasion.ai.admiral import charts
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import ClearMine, Command, Step
+from rexqt.games.invasion.ground import TERRAIN_NAMES
 from rexqt.games.invasion.rules import mines
 from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 
 _EXPOSURE = 3
 """What an exposed hex adds to the cost of a way."""
+_COVER_A_PRICE, _MOST_COVER = 10, 2
 _PATIENCE = 2
 """Turns that a unit waits for friends to make way."""
 
@@ -43,11 +45,20 @@ def is_exposed(view: View, memory: Memory, unit: Unit, tile: Tile) -> bool:
     return is_stacked and memory.skills.reads_threats and bool(memory.chart.danger[tile] & bit)
 
 
+def _peril(view: View, memory: Memory, unit: Unit, tile: Tile) -> int:
+    """What a hex within the enemy's reach adds to the cost of a way. Strong ground takes something off."""
+    if not memory.chart.danger[tile]:
+        return 0
+    spec, ground = view.spec(unit), TERRAIN_NAMES[view.side.terrain[tile]]
+    cover = memory.skills.defends * (spec.cover.get(ground, 0) + spec.high_ground.get(ground, 0))
+    return _EXPOSURE * is_exposed(view, memory, unit, tile) - min(cover // _COVER_A_PRICE, _MOST_COVER)
+
+
 def descend(view: View, memory: Memory, unit: Unit, field: bytes, crowd: int) -> Command | None:
     """A step down a field or, round an obstacle, along it. If it reads threats it joins no `crowd`."""
     here, board = field[unit.tile], view.side.board
     options = [
-        (field[tile] + _EXPOSURE * is_exposed(view, memory, unit, tile), tile in board, tile)
+        (field[tile] + _peril(view, memory, unit, tile), tile in board, tile)
         for tile in view.grid.neighbours(unit.tile)
         if field[tile] <= here + 1 and field[tile] != FAR and tactics.is_open(view, unit, tile)
         if not (memory.skills.reads_threats and len(board.get(tile, ())) >= crowd)
