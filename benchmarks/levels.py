@@ -22,7 +22,6 @@ from rexqt.lab.series import Plan, play_series
 
 FIRST_SEED = 2001
 """The players are tuned on seeds below 1000."""
-GAMES_A_MATCH = 20
 
 
 class Mark(NamedTuple):
@@ -35,6 +34,8 @@ class Mark(NamedTuple):
     settings: tuple[str, ...] = ()
     has_fresh_seeds: bool = False
     """The swapped games are on new worlds, and not the same ones from the other seat."""
+    games: int = 20
+    first_seed: int = FIRST_SEED
 
 
 MARKS = (
@@ -43,9 +44,9 @@ MARKS = (
     Mark("rex", "easy", "random", 14),
     Mark("invasion", "hard", "passive", 19, preset="archipelago", has_fresh_seeds=True),
     Mark("invasion", "hard", "easy", 16, last_turn=500, has_fresh_seeds=True),
-    Mark("invasion", "hard", "normal", 14),
-    Mark("invasion", "normal", "easy", 0),
-    Mark("invasion", "easy", "random", 0, preset="pangaea"),
+    Mark("invasion", "hard", "normal", 28, games=40, first_seed=3001),
+    Mark("invasion", "normal", "easy", 28, games=40, first_seed=3001),
+    Mark("invasion", "easy", "random", 14, preset="pangaea"),
     Mark("in-time", "normal", "passive", 20, has_fresh_seeds=True),
     Mark("in-time", "hard", "easy", 16),
     Mark("in-time", "hard", "normal", 14),
@@ -66,10 +67,10 @@ MARKS = (
 
 def measure(mark: Mark) -> bool:
     """Prints how a pair fares. True if the stronger makes its mark."""
-    game, half = GAMES[mark.game], GAMES_A_MATCH // 2
+    game, half = GAMES[mark.game], mark.games // 2
     rules, won, lost, refused, seconds = load_rules(game, settings=mark.settings), [], 0, 0, []
     for seat, bots in enumerate([(mark.stronger, mark.weaker), (mark.weaker, mark.stronger)]):
-        seed = FIRST_SEED + seat * half * mark.has_fresh_seeds
+        seed = mark.first_seed + seat * half * mark.has_fresh_seeds
         setup = usual_setup(game, (Player(bot, bot) for bot in bots), seed)
         plan = Plan(game, rules, structs.replace(setup, preset=mark.preset or setup.preset))
         for report, _, _ in play_series(plan, half, mark.last_turn, int(os.environ.get("JOBS", "1"))):
@@ -80,9 +81,10 @@ def measure(mark: Mark) -> bool:
     terms = "".join(f", {term}" for term in (mark.preset, *mark.settings) if term)
     print(
         f"{game.title}, {mark.stronger} against {mark.weaker}{terms}:"
-        f" won {len(won)} and lost {lost} of {GAMES_A_MATCH},"
+        f" won {len(won)} and lost {lost} of {mark.games},"
         f" the median win in turn {median(won or [0]):.0f};"
-        f" {refused} commands refused; median {median(seconds):.1f} s of CPU a game",
+        f" {refused} commands refused;"
+        f" CPU a game: median {median(seconds):.1f} s, longest {max(seconds):.1f} s",
         flush=True,
     )
     return len(won) >= mark.least_wins and not refused

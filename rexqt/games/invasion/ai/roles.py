@@ -1,5 +1,7 @@
 """What each type is good for, judged by its figures."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from rexqt.games.invasion.specs import Spec
@@ -20,6 +22,17 @@ def role_of(rules: Rules, spec: Spec) -> Role:
     if spec.carries:
         return "deck" if all(rules.units[kind].flies for kind in spec.carries) else "ferry"
     return "gunship" if spec.bombards else "raider" if spec.submerges else "escort"
+
+
+def kinds_of(rules: Rules, *wanted: Role) -> set[str]:
+    return {kind for kind, spec in rules.units.items() if role_of(rules, spec) in wanted}
+
+
+def tally(rules: Rules, kinds: Iterable[str]) -> Counter[Role]:
+    counts = Counter[Role]()
+    for kind, count in Counter(kinds).items():
+        counts[role_of(rules, rules.units[kind])] += count
+    return counts
 
 
 def products(rules: Rules, role: Role) -> list[str]:

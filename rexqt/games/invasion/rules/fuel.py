@@ -30,7 +30,8 @@ def havens(view: View, unit: Unit) -> list[Tile]:
     cities = [tile for tile, city in side.cities.items() if city.is_port or not spec.is_ship]
     if not spec.flies:
         return cities
-    decks = [other for other in side.units.values() if unit.kind in view.spec(other).carries]
+    kinds = {kind for kind, other in view.rules.units.items() if unit.kind in other.carries}
+    decks = [other for other in side.units.values() if other.kind in kinds]
     free = _places_left_for(view, unit) if decks else {}
     return cities + [
         deck.tile
@@ -53,7 +54,9 @@ def can_return(view: View, unit: Unit, tile: Tile, fuel: int) -> bool:
 def _places_left_for(view: View, unit: Unit) -> dict[int, int]:
     """By deck: its free slots, once each aircraft with less fuel and no city in reach has had its pick."""
     side, distance = view.side, view.grid.distance
-    decks = [other for other in side.units.values() if view.spec(other).carries]
+    specs = view.rules.units
+    kinds = {kind for kind, spec in specs.items() if any(specs[cargo].flies for cargo in spec.carries)}
+    decks = [other for other in side.units.values() if other.kind in kinds]
     free: dict[int, int] = {deck.id: view.free_slots(deck) for deck in decks}
     if home := view.carrier(unit):
         free[home.id] += view.spec(home).carries[unit.kind]

@@ -31,7 +31,7 @@ _DUTIES: dict[Role, Callable[[View, Memory, Unit], Command | None]] = {
 
 def _call_up(*called: Role) -> Callable[[View, Memory], None]:
     def line_up(view: View, memory: Memory) -> None:
-        kinds = {kind for kind, spec in view.rules.units.items() if roles.role_of(view.rules, spec) in called}
+        kinds = roles.kinds_of(view.rules, *called)
         memory.units = [id for id, unit in reversed(view.side.units.items()) if unit.kind in kinds]
 
     return line_up
@@ -52,7 +52,7 @@ _AGENDA = (
     _call_up("ferry"),
     _call_up(*roles.FLEET),
     postings.draw_fields,
-    _call_up("troops"),
+    army.call_up,
 )
 
 

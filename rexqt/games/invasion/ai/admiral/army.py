@@ -1,5 +1,7 @@
 """Troops carry out their postings."""
 
+from functools import cache
+
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
@@ -19,8 +21,33 @@ _BASE_SPACING, _OUTPOST_SPACING = 8, 3
 """From any city: of an airbase, and of one at a pier, from which scouts can see what lies across."""
 _CROWD = 3
 """A stack dies with its defender, so no more than this share a hex even behind the lines."""
-_NEAR_THE_FRONT = 8
+_NEAR_THE_FRONT = _QUEUE = 8
 """In the prices of the chart: four open hexes."""
+
+
+def call_up(view: View, memory: Memory) -> None:
+    """All troops but those who could only wait: at sea, or in a port with no ferry or enemy beside it."""
+    side, chart, kinds = view.side, memory.chart, roles.kinds_of(view.rules, "troops")
+
+    @cache
+    def is_quiet(tile: Tile) -> bool:
+        return not any(
+            other in side.towns or other in side.sightings or view.berth(kind, other)
+            for other in view.grid.neighbours(tile)
+            for kind in kinds
+        )
+
+    @cache
+    def is_marooned(kind: str, tile: Tile) -> bool:
+        return not any(view.entry(kind, tile, other) for other in view.grid.neighbours(tile))
+
+    def waits(unit: Unit) -> bool:
+        if unit.inside is not None:
+            return is_marooned(unit.kind, unit.tile) and is_quiet(unit.tile)
+        is_in_port = unit.tile in side.cities and chart.piers[unit.tile] in (0, FAR)
+        return is_in_port and memory.errand(unit.id, "embark") is not None and is_quiet(unit.tile)
+
+    memory.units = [id for id, unit in reversed(side.units.items()) if unit.kind in kinds and not waits(unit)]
 
 
 def command(view: View, memory: Memory, unit: Unit) -> Command | None:
@@ -109,13 +136,19 @@ def _dig_in(view: View, unit: Unit) -> Command | None:
 
 def _embark(view: View, memory: Memory, unit: Unit) -> Command | None:
     for tile in view.grid.neighbours(unit.tile):
-        if (ferry := view.berth(unit.kind, tile)) and memory.errand(ferry.id, "fetch"):
+        if (
+            tile in view.side.board
+            and (ferry := view.berth(unit.kind, tile))
+            and memory.errand(ferry.id, "fetch")
+        ):
             return Step(unit.id, tile)
     if _needs_airbase(view, memory, unit):
         return GiveOrder(unit.id, BuildBase())
-    if memory.chart.piers[unit.tile] == FAR:
+    to_go = memory.chart.piers[unit.tile]
+    if to_go in (0, FAR):
         return None
-    return ways.descend(view, memory, unit, memory.chart.piers, _CROWD)
+    is_queueing = memory.skills.crosses_narrows and to_go <= _QUEUE
+    return ways.descend(view, memory, unit, memory.chart.piers, _CROWD, sidesteps=not is_queueing)
 
 
 def _needs_airbase(view: View, memory: Memory, unit: Unit) -> bool:
@@ -123,10 +156,13 @@ def _needs_airbase(view: View, memory: Memory, unit: Unit) -> bool:
     distance, units = view.grid.distance, view.side.units.values()
     is_outpost = memory.chart.promise and memory.chart.piers[unit.tile] == 0
     spacing = _OUTPOST_SPACING if is_outpost else _BASE_SPACING
-    if not view.is_fresh(unit) or any(distance(unit.tile, city) < spacing for city in view.side.cities):
+    if not view.is_fresh(unit) or not view.side.cities.keys().isdisjoint(
+        view.grid.within(unit.tile, spacing - 1)
+    ):
         return False
-    bases = [other.tile for other in units if view.spec(other).is_base or other.order == BuildBase()]
-    aircraft = sum(roles.role_of(view.rules, view.spec(other)) in roles.AIRCRAFT for other in units)
+    fixed, flying = roles.kinds_of(view.rules, "base"), roles.kinds_of(view.rules, *roles.AIRCRAFT)
+    bases = [other.tile for other in units if other.kind in fixed or isinstance(other.order, BuildBase)]
+    aircraft = sum(other.kind in flying for other in units)
     is_wanted = len(bases) < aircraft and all(distance(unit.tile, base) >= _BASE_SPACING for base in bases)
     return is_wanted and not book.check(view, GiveOrder(unit.id, BuildBase()))
 

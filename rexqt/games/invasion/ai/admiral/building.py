@@ -53,10 +53,8 @@ def _role_for(view: View, memory: Memory, city: City) -> Role:
     enemies = (*landmass.hostile, *landmass.intruders)
     if any(view.grid.distance(city.tile, tile) <= _FRONT_LINE for tile in enemies):
         return "troops"
-    building = Counter(
-        roles.role_of(rules, rules.units[other.product]) for other in cities.values() if other is not city
-    )
-    forces = building + Counter(roles.role_of(rules, view.spec(unit)) for unit in view.side.units.values())
+    building = roles.tally(rules, [other.product for other in cities.values() if other is not city])
+    forces = building + roles.tally(rules, [unit.kind for unit in view.side.units.values()])
     is_seaport = charts.is_seaport(view, memory.chart, city.tile) and (
         landmass.spare >= _GLUT or not piers.is_backwater(view, memory.chart, city.tile)
     )

@@ -65,9 +65,8 @@ def is_by_the_sea(view: View, chart: Chart, tile: Tile) -> bool:
 def waters_off(view: View, chart: Chart, numbers: Sequence[int]) -> NDArray[np.intp]:
     """The known water beside some landmasses."""
     land = labels(chart.land)
-    around: NDArray[np.intp] = np.unique(neighbour_table(view.grid)[np.isin(land, numbers)]).astype(np.intp)
-    is_water: Mask = (land == 0) & (labels(chart.sea) > 0) & ~unknown(view)
-    return np.compress(is_water[around], around)
+    ashore = land == numbers[0] if len(numbers) == 1 else np.isin(land, numbers)
+    return np.flatnonzero(beside(view.grid, ashore) & (land == 0) & (labels(chart.sea) > 0) & ~unknown(view))
 
 
 def explorers_wanted(landmass: Landmass) -> int:

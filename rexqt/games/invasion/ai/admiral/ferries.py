@@ -117,13 +117,13 @@ def _choose_pier(view: View, memory: Memory, ferry: Unit) -> Errand | None:
         for city in side.cities.values()
         if city.product in view.spec(ferry).carries and not charts.landmass_at(chart, city.tile).hostile
     ]
-    for tile in (*(unit.tile for unit in _spare_troops(view, memory)), *recruits):
+    for tile, count in Counter([*(unit.tile for unit in _spare_troops(view, memory)), *recruits]).items():
         number = charts.label(chart.land, tile)
         piers = is_served.get(number)
         if not piers and (beach := _beach(view, memory, field, tile)):
             piers = is_served[number] = [beach[1]]
         if piers:
-            supply[min(piers, key=lambda pier: grid.distance(pier, tile))] += 1
+            supply[min(piers, key=lambda pier: grid.distance(pier, tile))] += count
     for id, errand in memory.errands.items():
         if errand.purpose == "fetch" and id in side.units:
             supply[errand.goal] -= view.free_slots(side.units[id])

@@ -29,8 +29,9 @@ _SETTING_OUT = 3
 
 def post_troops(view: View, memory: Memory) -> None:
     chart, armies = memory.chart, dict[int, list[Unit]]()
+    kinds = roles.kinds_of(view.rules, "troops")
     for unit in view.side.units.values():
-        if unit.inside is None and roles.role_of(view.rules, view.spec(unit)) == "troops":
+        if unit.inside is None and unit.kind in kinds:
             armies.setdefault(charts.label(chart.land, unit.tile), []).append(unit)
     threatened = tactics.threatened_cities(view, chart.invaders)
     for number, free in armies.items():

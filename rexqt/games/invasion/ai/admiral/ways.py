@@ -54,19 +54,24 @@ def _peril(view: View, memory: Memory, unit: Unit, tile: Tile) -> int:
     return _EXPOSURE * is_exposed(view, memory, unit, tile) - min(cover // _COVER_A_PRICE, _MOST_COVER)
 
 
-def descend(view: View, memory: Memory, unit: Unit, field: bytes, crowd: int) -> Command | None:
+def descend(
+    view: View, memory: Memory, unit: Unit, field: bytes, crowd: int, *, sidesteps: bool = True
+) -> Command | None:
     """A step down a field or, round an obstacle, along it. If it reads threats it joins no `crowd`."""
     here, board = field[unit.tile], view.side.board
     options = [
         (field[tile] + _peril(view, memory, unit, tile), tile in board, tile)
         for tile in view.grid.neighbours(unit.tile)
-        if field[tile] <= here + 1 and field[tile] != FAR and tactics.is_open(view, unit, tile)
+        if field[tile] <= here + 1 and field[tile] != FAR
         if not (memory.skills.reads_threats and len(board.get(tile, ())) >= crowd)
+        if tactics.is_open(view, unit, tile)
     ]
     if here == 0 or not options:
         return None
     cost, _, tile = min(options)
     if cost >= here:
+        if not sidesteps:
+            return None
         tile = memory.cup.pick(options)[-1]
     return step(view, memory, unit, tile)
 
