@@ -18,7 +18,7 @@ def _fortunes(view: View) -> Fortunes:
     return Fortunes((len(side.cities), len(side.units), *war), built)
 
 
-def _busy(view: View) -> list[int]:
+def _busy(view: View) -> Collection[int]:
     units, missions = view.side.units.values(), view.side.missions.values()
     serving = [id for mission in missions for id in mission.members if id in view.side.units]
     return serving + [unit.id for unit in units if unit.order and not isinstance(unit.order, Standby | Wait)]

@@ -18,6 +18,7 @@ from rexqt.staff.groups import Group
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
 from rexqt.ui.tags import Tag
+from rexqt.ui.theme import Tone
 
 CITY_MENU = translate("client", "&City")
 
@@ -157,9 +158,10 @@ class TownHall(Generic[PostT, CityT]):
         if refusal:
             return self.intent_type(None, [refusal], "danger", refusal)
         faults = self.forecast(city, posting)
-        line = Line([city.tile, tile], "warning" if faults else "good", dashed=True, arrow=True)
+        tone: Tone = "warning" if faults else "good"
+        line = Line([city.tile, tile], tone, dashed=True, arrow=True)
         lines = [self.say_posting(posting), *faults]
-        return self.intent_type(None, lines, line.tone, deeds=[command], drawn=[line])
+        return self.intent_type(None, lines, tone, deeds=[command], drawn=[line])
 
     # Telling of them
 

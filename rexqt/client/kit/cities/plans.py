@@ -221,7 +221,9 @@ class Plans(Page[Any]):
         self._hall.amend(postings=postings[:place] + postings[place + 1 :])
 
     def _copy(self) -> None:
-        dialog = CopyDialog(self._hall, self._hall.city)
+        city = self._hall.city
+        assert city
+        dialog = CopyDialog(self._hall, city)
         if prompts.run(dialog) and (charters := dialog.charters()):
             self._hall.grant(charters)
             self.post.tell(translate("cities", "Copied to %n cities.", None, len(charters)), "good")
