@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF
 from rexqt.client import prompts
 from rexqt.client.front import Desk, Front, Verdict
 from rexqt.client.kit.agenda import TURN
+from rexqt.client.kit.listing import Listing
 from rexqt.client.kit.need_list import NeedList
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
@@ -96,8 +97,9 @@ class TauSetiFront(Front):
         self.agenda = Agenda(post, self._open_yard)
         self.pointer = pointer = Pointer(post, self.agenda.do_next_task)
         self._lookout, gunner = Lookout(post, pointer), Gunner(post, pointer, self.agenda.is_any_silent)
-        self.lists = {listing.name: listing(post) for listing in (*LISTS, VolleyLedger)}
-        self.lists["groups"] = group_list = GroupList(post)
+        group_list = GroupList(post)
+        lists: list[Listing[Post]] = [*(listing(post) for listing in LISTS), group_list, VolleyLedger(post)]
+        self.lists = {listing.name: listing for listing in lists}
         self.to_do = NeedList(post)
         groups = (
             self.agenda,

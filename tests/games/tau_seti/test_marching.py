@@ -158,3 +158,13 @@ def test_an_impossible_standing_order_is_refused(command, reason):
     scene = Scene()
     scene.ship("frigate", (500, 500))
     assert reason in scene.refusal(command)
+
+
+def test_a_computer_that_sits_in_carries_a_patrol_on():
+    scene = Scene(controllers=("human", "passive"))
+    ship = scene.ship("scout", (500, 500))
+    scene.do(Assign(ship.id, BEAT))
+    scene.match.lend_seat(0, "normal", turns=3, spares_orders=True)
+    while scene.match.awaits_bot:
+        scene.match.call_bot()
+    assert (ship.duty.is_patrol, ship.location[0] > 500) == (True, True)

@@ -25,7 +25,7 @@ from rexqt.games.tau_seti.commands import (
     Tow,
     Unload,
 )
-from rexqt.games.tau_seti.duties import BuildQueue, Escort, Refit, Route, Watch
+from rexqt.games.tau_seti.duties import BuildQueue, Escort, Purchase, Refit, Route, Watch
 from rexqt.games.tau_seti.marching import next_march_command
 from rexqt.games.tau_seti.rules import book, gunnery, navigation, repairs
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, MoveTo, Ship, Stop
@@ -86,8 +86,9 @@ def _mark(view: View, cup: Cup, side: Side) -> list[Command]:
 
 
 def _organise(view: View, cup: Cup, side: Side) -> list[Command]:
+    wares: list[Purchase] = [*view.classes, *view.rules.armies]
     return [
-        SetQueue(BuildQueue((cup.pick([*view.classes, *view.rules.armies]),))),
+        SetQueue(BuildQueue((cup.pick(wares),))),
         SetRally(None if side.rally else cup.pick(list(view.public.bases.values()))),
         SetGroup(cup.pick(NUMBERS), "", tuple(id for id in side.ships if cup.chance(50))),
     ]
