@@ -24,10 +24,10 @@ def begin_round(play: Play) -> None:
         ):
             unit.order = None
     orders.end_refits(play)
+    for unit in built:  # While it is still in its city: a loading ship may pull it out.
+        charters.send_off(play, unit)
     for ship in [unit for unit in side.units.values() if isinstance(unit.order, Load)]:
         transport.pull_aboard(play, ship)
-    for unit in built:
-        charters.send_off(play, unit)
 
 
 def check_skip(view: View, command: Skip) -> Message | None:

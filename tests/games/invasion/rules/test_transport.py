@@ -119,3 +119,10 @@ def test_a_carrier_loads_aircraft_and_nobody_loads_troops_at_work():
     scene.do(GiveOrder(3, Fortify()), GiveOrder(2, Load()), GiveOrder(4, Load()))
     assert (scene.unit("carrier").holds, scene.unit("transport").holds) == ([1], [])
     assert "carries nothing" in scene.refusal(GiveOrder(5, Load()))
+
+
+def test_a_ship_loading_beside_a_city_takes_what_it_has_just_built():
+    scene = Scene("@0 T0", {"cities.industry": 3000})
+    scene.do(GiveOrder(scene.unit().id, Load()))
+    scene.next_turn()
+    assert scene.unit("infantry").inside == scene.unit("transport").id
