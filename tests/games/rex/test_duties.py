@@ -1,0 +1,93 @@
+from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex.commands import GiveOrder, PauseOrder, ResumeOrder
+from rexqt.games.rex.duties import order_to, turns_of
+from rexqt.games.rex.events import DepositFound, Interrupted, Refuelled
+from rexqt.games.rex.marching import plan_of
+from rexqt.staff.orders import Circuit, Escort, Explore, Follow, GoTo, Paused, Refit, Survey, Waypoints
+from tests.games.rex.scenes import skirmish
+
+SHORT_LEGS = {"objects.laser_tank.fuel": 10, "objects.gunship.fuel": 12}
+
+
+def go(scene, unit, order, turns):
+    scene.do(GiveOrder(unit.id, order))
+    scene.march_for(turns)
+    return [event.cause for event in scene.events(Interrupted)]
+
+
+def test_a_go_to_beyond_range_stops_at_depots_and_arrives_when_it_said():
+    wide = ". " * 20
+    scene = skirmish(f".T0 {wide}\n" + ". . . . . . . .D0 . . . . . . .D0 . . . . . .", rules=SHORT_LEGS)
+    tank = scene.at(0)
+    order = order_to(scene.view, tank, 17)
+    plan = plan_of(scene.view, tank, order)
+    assert order == Waypoints((17,)) and len(plan.fuel_stops) == 2
+    turns = turns_of(scene.view, tank, plan)[-1]
+    assert go(scene, tank, order, turns - 1) == [] and tank.tile != 17
+    scene.next_turn()
+    scene.march()
+    assert (tank.tile, tank.order, len(scene.events(Refuelled))) == (17, None, 2)
+
+
+def test_a_short_go_to_is_not_sent_far_back_for_fuel():
+    scene = skirmish(".D0 . . . . .T0 . . .", rules=SHORT_LEGS)
+    scene.at(5).fuel = 6
+    assert order_to(scene.view, scene.at(5), 6) == GoTo(6)
+
+
+def test_an_explorer_goes_as_far_as_its_fuel_allows_and_is_not_stranded():
+    scene = skirmish("~ " * 14 + ".G0 .D0", rules=SHORT_LEGS, fog=True)
+    gunship = scene.at(14)
+    assert go(scene, gunship, Explore(), 14) == ["explored"]
+    assert scene.side.terrain[8] != UNKNOWN and scene.side.terrain[3] == UNKNOWN
+    assert gunship.id in scene.side.units and gunship.fuel >= 10
+
+
+def test_a_scout_surveys_an_area_for_deposits_and_says_when_it_is_done():
+    scene = skirmish(".S0 . . . . . . . . . . .o .\n. . . . . . . . . .g . . .")
+    assert go(scene, scene.at(0), Survey(10, 2), 5) == ["surveyed"]
+    assert len(scene.events(DepositFound)) == 2 and all(
+        scene.side.surveyed[t] for t in scene.grid.within(10, 2)
+    )
+
+
+def test_a_patrol_refuels_by_itself():
+    scene = skirmish(".D0 .T0 . . .", rules=SHORT_LEGS)
+    tank = scene.at(1)
+    assert go(scene, tank, Circuit((4, 2)), 16) == []
+    assert len(scene.events(Refuelled)) >= 2 and isinstance(tank.order, Circuit)
+
+
+def test_a_patrol_stops_with_fuel_in_hand_when_a_point_is_out_of_range():
+    scene = skirmish(".D0 .T0" + " ." * 9, rules=SHORT_LEGS)
+    assert go(scene, scene.at(1), Circuit((9, 2)), 1) == ["low_fuel"] and scene.at(1).fuel == 10
+
+
+def test_a_refit_resumes_the_march_that_it_interrupted():
+    scene = skirmish(".J0 . .T0 . . . .")
+    tank = scene.at(2)
+    tank.hits -= 2
+    scene.go_to(tank, 6)
+    assert go(scene, tank, Refit("repair"), 5) == [] and (tank.hits, tank.tile) == (8, 6)
+
+
+def test_an_escort_does_not_board_its_ward():
+    scene = skirmish(".A0 . .L0 . .")
+    army = scene.at(0)
+    assert go(scene, army, Escort(scene.at(2).id), 2) == [] and (army.tile, army.inside) == (1, None)
+
+
+def test_an_aircraft_that_follows_a_ship_at_anchor_goes_for_fuel_in_time():
+    scene = skirmish(".D0 ~ ~G0 ~ ~B0", rules=SHORT_LEGS)
+    gunship = scene.at(2)
+    go(scene, gunship, Follow(scene.at(4).id), 16)
+    assert gunship.id in scene.side.units and scene.events(Refuelled)
+
+
+def test_an_order_that_overrides_a_duty_leaves_it_to_be_resumed():
+    scene = skirmish(".T0 . . . .")
+    tank = scene.at(0)
+    scene.do(GiveOrder(tank.id, Circuit((4, 0))))
+    go(scene, tank, GoTo(1), 0)
+    scene.do(ResumeOrder(tank.id), PauseOrder(tank.id))
+    assert (tank.tile, tank.order, tank.former) == (1, Paused(), Circuit((4, 0)))
