@@ -68,7 +68,9 @@ def first_order(view: View, unit: Unit, posting: Posting) -> Order | None:
 
 
 def send_off(play: Play, unit: Unit) -> None:
-    """It has just been built, and has its moves."""
+    """It has just been built, and has its moves. A new ship may have taken it aboard already."""
+    if unit.inside is not None:
+        return
     if posting := charter_of(play.side.cities[unit.tile]).posting_for(unit.kind):
         charters.enrol(play.side.groups, posting, unit.id, play.side.units)
         if order := first_order(play.view, unit, posting):

@@ -72,6 +72,17 @@ def test_new_units_join_a_group_with_or_without_an_order():
     assert scene.view().side.groups[2].members == ids and not scene.events(Interrupted)
 
 
+def test_a_ship_that_waits_for_cargo_may_take_a_new_unit_before_its_city_can_speak():
+    scene = Scene("~ @0 @0 . .\n ~ ~ ~ ~ ~", known=True)
+    for city, kind, duty in zip(
+        scene.view().side.cities.values(), ("transport", "infantry"), ("load", "explore"), strict=True
+    ):
+        scene.do(SetCharter(city.tile, Charter((kind,), postings=(Posting(duty),))))
+        city.progress = scene.match.rules.units[kind].cost
+    scene.next_turn()
+    assert scene.unit("infantry").inside == scene.unit("transport").id
+
+
 def test_without_stacking_units_gather_round_the_rally_point():
     scene, city = coast(NO_STACKING)
     point = scene.at(5, 1)
