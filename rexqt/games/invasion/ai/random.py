@@ -41,10 +41,8 @@ def _choose_product(view: View, memory: Rota, city: City) -> Command:
     cup = memory.cup
     if not city.is_new and cup.chance(_RETHINK):
         return cup.pick(_plans(view, cup, city))
-    if city.is_due:
-        return commands.Govern(city.tile, cup.pick(charters.products(view, city)), "land")
-    kinds = [kind for kind in view.rules.products if city.is_port or not view.rules.units[kind].is_ship]
-    return commands.Produce(city.tile, view.rules.combat.militia if cup.chance(35) else cup.pick(kinds))
+    kind = view.rules.combat.militia if cup.chance(35) else cup.pick(charters.products(view, city))
+    return commands.Govern(city.tile, kind, "land") if city.is_due else commands.Produce(city.tile, kind)
 
 
 def _plans(view: View, cup: Cup, city: City) -> list[Command]:
