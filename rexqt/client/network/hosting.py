@@ -60,6 +60,7 @@ class HostDialog(QDialog):
         self._buttons = prompts.button_row(
             self, translate("net", "Open the lobby"), translate("client", "Cancel")
         )
+        (self.go_on,) = (b for b in self._buttons.findChildren(QPushButton) if b.isDefault())
         self._lay_out()
         self.new.clicked.connect(self._make_new)
         self.copy.clicked.connect(self._copy_saved)
@@ -113,6 +114,7 @@ class HostDialog(QDialog):
         whole.addLayout(foot)
         foot.addWidget(self.problem, 1)
         foot.addWidget(self._buttons)
+        self.go_on.setDefault(True)
         self.resize(720, 470)
 
     def _list_games(self) -> None:
@@ -130,7 +132,7 @@ class HostDialog(QDialog):
     def _present(self) -> None:
         hosting = self._chosen
         self._settings.setEnabled(hosting is not None)
-        self._buttons.buttons()[0].setEnabled(hosting is not None)
+        self.go_on.setEnabled(hosting is not None)
         self.seat.clear()
         if hosting:
             for seat, player in enumerate(self._known[hosting.identity][1].players):
