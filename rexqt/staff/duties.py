@@ -160,12 +160,7 @@ def _journey(
 
 def _hindrance(who: Traveller, goal: Tile, reach: int) -> Stop:
     """Why there is no journey."""
-    plenty = 2 * (who.grid.distance(who.tile, goal) + who.full_tank)
-    return (
-        "low_fuel"
-        if who.full_tank and refuelling.any_route(who, who.tile, goal, reach, plenty)
-        else "no_route"
-    )
+    return "low_fuel" if who.full_tank and refuelling.is_connected(who, who.tile, goal, reach) else "no_route"
 
 
 def _exhausted(who: Traveller, order: Duty, reason: Stop) -> Stop:

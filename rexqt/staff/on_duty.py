@@ -1,16 +1,18 @@
 """A piece on a duty as one of the staff's marchers."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from rexqt.core.grid import Tile
-from rexqt.staff import duties
+from rexqt.staff.duties import as_it_stands, rest_of
 from rexqt.staff.orders import AnyDuty, Duty, Escort, Refit, Stop
+from rexqt.staff.shelving import Ordered
 from rexqt.staff.travellers import Traveller
 
 CommandT = TypeVar("CommandT")
+UnitT = TypeVar("UnitT", bound=Ordered)
 
 
 class OnDuty(Traveller, Generic[CommandT]):
@@ -41,10 +43,10 @@ class OnDuty(Traveller, Generic[CommandT]):
         order = self.order
         if isinstance(order, Refit) and (self.is_full() if order.need == "fuel" else self.health == 1):
             return order  # The rules end it when the next round begins.
-        return order if self._filling else duties.as_it_stands(self, order)
+        return order if self._filling else as_it_stands(self, order)
 
     def route(self) -> list[Tile]:
-        return duties.rest_of(self.onward, self.tile) if isinstance(self.onward, Duty) else []
+        return rest_of(self.onward, self.tile) if isinstance(self.onward, Duty) else []
 
     def step(self, tile: Tile) -> CommandT | None:
         """A new leg is put on record only when it can be begun, so two that wait never replan in turn."""
@@ -67,8 +69,17 @@ class OnDuty(Traveller, Generic[CommandT]):
         return self.fill_up() if self.order.is_for_fuel and self.order.leg[-1:] == (self.tile,) else None
 
 
-def precedence(order: object, tile: Tile, is_crowded: Callable[[Tile], bool]) -> int:
-    """Lowest first. Those who are in nobody's way move before the rest plan round them, and escorts last."""
-    if isinstance(order, Escort):
-        return 2
-    return int(isinstance(order, Duty) and any(map(is_crowded, duties.rest_of(order, tile)[:1])))
+def in_turn(marchers: Iterable[UnitT], is_crowded: Callable[[UnitT, Tile], object]) -> Iterator[UnitT]:
+    """Those whose way is clear move before the rest plan round them; then escorts, the idle ones last."""
+    crowded, escorts = list[UnitT](), list[UnitT]()
+    for unit in marchers:
+        if isinstance(unit.order, Escort):
+            escorts.append(unit)
+        elif isinstance(unit.order, Duty) and any(
+            is_crowded(unit, t) for t in rest_of(unit.order, unit.tile)[:1]
+        ):
+            crowded.append(unit)
+        else:
+            yield unit
+    yield from crowded
+    yield from sorted(escorts, key=lambda unit: not rest_of(unit.order, unit.tile))

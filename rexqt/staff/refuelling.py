@@ -39,6 +39,12 @@ def any_route(who: Traveller, start: Tile, goal: Tile, reach: int, most: int) ->
     return who.way(start, goal, reach, most)
 
 
+def is_connected(who: Traveller, start: Tile, goal: Tile, reach: int) -> bool:
+    """Whether there is a way, fuel apart."""
+    plenty = 2 * (who.grid.distance(start, goal) + who.full_tank) if who.falls else who.grid.area
+    return any_route(who, start, goal, reach, plenty) is not None
+
+
 def way_to_fuel(
     who: Traveller, start: Tile, tank: int, trodden: Collection[Tile] = (), *, is_careful: bool = True
 ) -> list[Tile] | None:
@@ -117,7 +123,7 @@ def journey(
 
     if (direct := finish(start, tank)) is not None:
         return [direct]
-    if nearest + back > who.full_tank:
+    if nearest + back > who.full_tank or not is_connected(who, start, goal, reach):
         return None
     return by_stages(who, start, tank, finish, lambda tile: distance(tile, goal))
 
@@ -147,6 +153,8 @@ def by_stages(
             _, tile, here, tank, legs = heappop(hops)
             if there := unvisited.get(tile):
                 leg = hop(who, here, tile, there.reach, tank - there.kept(bool(legs) or not is_pinched))
+                if leg is None and not (who.falls or is_connected(who, here, tile, there.reach)):
+                    del unvisited[tile]
         del unvisited[tile]
         if leg or legs or start != who.tile or not who.is_full():
             here, tank, legs = leg[-1] if leg else here, who.full_tank, [*legs, leg]

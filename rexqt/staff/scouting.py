@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import partial
+from itertools import count, islice
 
 from rexqt.core.grid import Tile
 from rexqt.staff import refuelling
@@ -14,6 +15,7 @@ from rexqt.staff.travellers import Traveller
 _FULL_VIEW = 3
 """So many new tiles beside a lookout make it as good as any."""
 _OUTINGS_TRIED = 20
+_STATIONS_TRIED = 12
 
 
 @dataclass
@@ -22,7 +24,8 @@ class Search:
     worth: Callable[[Tile], float]
     """Of seeing a tile: 0 unless it is wanted."""
     taken: Sequence[Tile] = ()
-    bounds: Callable[[Tile], bool] = lambda tile: True
+    area: tuple[Tile, int] | None = None
+    """A centre and a radius that an outing keeps within, once it is inside them."""
 
     def promise(self, lookout: Tile) -> float:
         return min(1, sum(map(self.worth, self.who.grid.neighbours(lookout))) / _FULL_VIEW)
@@ -35,7 +38,16 @@ class Search:
             return [outing] if outing else None
         if outing := self._outing(who.tile, who.tank):
             return [outing]
-        return refuelling.by_stages(who, who.tile, who.tank, self._outing)
+        if not (unbounded := self._outing(who.tile, who.grid.area, must_return=False)):
+            return None
+        tries = count(1)
+        return refuelling.by_stages(
+            who,
+            who.tile,
+            who.tank,
+            lambda start, tank: self._outing(start, tank) if next(tries) <= _STATIONS_TRIED else None,
+            partial(who.grid.distance, unbounded[-1]),
+        )
 
     def _outing(self, start: Tile, tank: int, must_return: bool = True) -> list[Tile] | None:
         """It keeps to ground that is known, so that nothing in the fog can lengthen the way back."""
@@ -46,11 +58,14 @@ class Search:
             if distance(start, tile) <= tank + station.reach
         ]
         near.sort(key=lambda station: distance(start, station[0]))
+        farthest = max(self.area[1], distance(start, self.area[0]) + 1) if self.area else 0
 
         def fits(tile: Tile, steps: int) -> bool:
+            if self.area and distance(tile, self.area[0]) > farthest:
+                return False
             if not must_return:
-                return self.bounds(tile) and (steps <= tank or not who.full_tank)
-            return self.bounds(tile) and any(steps + distance(tile, at) + spare <= tank for at, spare in near)
+                return steps <= tank or not who.full_tank
+            return any(steps + distance(tile, at) + spare <= tank for at, spare in near)
 
         def price(origin: Tile, tile: Tile) -> int | None:
             is_open = who.is_explored(tile) and not (origin == who.tile and who.is_crowded(tile) and has_room)
@@ -80,11 +95,4 @@ def of_area(who: Traveller, order: Survey) -> Search:
         wanted = {tile for tile in wanted if not who.is_prospected(tile)}
     else:
         wanted.difference_update(*(grid.within(tile, who.sight) for tile in order.trail))
-    farthest = max(order.radius + who.sight + 1, grid.distance(who.tile, order.centre))
-    return Search(
-        who,
-        wanted.__contains__,
-        bounds=lambda tile: (
-            bool(wanted) and (who.full_tank > 0 or grid.distance(tile, order.centre) <= farthest)
-        ),
-    )
+    return Search(who, wanted.__contains__, area=(order.centre, order.radius + who.sight + 1))

@@ -16,7 +16,7 @@ from rexqt.games.invasion.view import View
 from rexqt.staff import duties, marching
 from rexqt.staff.duties import Plan
 from rexqt.staff.missions import conduct
-from rexqt.staff.on_duty import precedence
+from rexqt.staff.on_duty import in_turn
 from rexqt.staff.orders import AnyDuty, GoHome, GoTo, Patrol
 
 
@@ -33,10 +33,8 @@ def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | Non
         return None
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
-    marchers = [unit for unit in chosen if unit.moves and isinstance(unit.order, March)]
-    marchers.sort(
-        key=lambda unit: precedence(unit.order, unit.tile, partial(movement.is_crowded, view, unit))
-    )
+    able = (unit for unit in chosen if unit.moves and unit.order)
+    marchers = in_turn(able, partial(movement.is_crowded, view))
     march = marching.next_command(
         _marcher(view, unit, unit.order) for unit in marchers if isinstance(unit.order, March)
     )

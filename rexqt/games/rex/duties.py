@@ -1,6 +1,7 @@
 """What the staff needs to know of a unit on a duty, and the commands that it gives it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from msgspec import structs
@@ -16,6 +17,7 @@ from rexqt.games.rex.view import View
 from rexqt.staff import duties, refuelling
 from rexqt.staff.on_duty import OnDuty
 from rexqt.staff.orders import AnyDuty, Explore, GoTo, Stop, Waypoints
+from rexqt.staff.routing import Prices, best_route
 from rexqt.staff.travellers import RESERVE, Station
 
 _SHUN_FRIEND = 4
@@ -95,7 +97,7 @@ class UnitOnDuty(OnDuty[Command]):
         return cost if view.may_enter(kind, tile) or (tile == self.tile and view.shelter(self.unit)) else None
 
     def way(self, start: Tile, goal: Tile, reach: int, most_steps: int) -> list[Tile] | None:
-        return routes.find_route(self.view, self.unit, goal, reach, (start, most_steps))
+        return best_route(self.grid, start, goal, *self._prices, reach=reach, most_steps=most_steps)
 
     def is_explored(self, tile: Tile) -> bool:
         return self.view.side.terrain[tile] != UNKNOWN
@@ -189,6 +191,14 @@ class UnitOnDuty(OnDuty[Command]):
 
     def halt(self, obstacle: Stop) -> Command:
         return Halt(self.unit.id, obstacle)
+
+    @cached_property
+    def _prices(self) -> tuple[Prices, Prices]:
+        """To leave each tile, and to enter it."""
+        enter = routes.prices_to_enter(self.view, self.unit)
+        if self.unit.inside is None:
+            enter[self.tile] = 0  # A later leg may come back this way.
+        return routes.prices_to_leave(self.view, self.unit.kind), enter
 
     def _repairers(self) -> list[Unit]:
         """One cannot work from aboard a porter."""

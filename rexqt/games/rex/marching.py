@@ -15,7 +15,7 @@ from rexqt.games.rex.view import View
 from rexqt.staff import duties, marching, refuelling
 from rexqt.staff.duties import Plan
 from rexqt.staff.missions import conduct
-from rexqt.staff.on_duty import precedence
+from rexqt.staff.on_duty import in_turn
 from rexqt.staff.orders import AnyDuty, Follow, GoTo, KeepSchedule, March, Refit, Trace
 
 
@@ -32,8 +32,8 @@ def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | Non
         return None
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
-    marchers = [unit for unit in chosen if unit.order and (unit.moves or isinstance(unit.order, Trace))]
-    marchers.sort(key=lambda unit: precedence(unit.order, unit.tile, lambda tile: bool(view.unit_at(tile))))
+    able = (unit for unit in chosen if unit.order and (unit.moves or isinstance(unit.order, Trace)))
+    marchers = in_turn(able, lambda _, tile: view.unit_at(tile))
     march = marching.next_command(
         _marcher(view, unit, unit.order)
         for unit in marchers

@@ -130,9 +130,12 @@ class View(Struct, frozen=True):
 
     def is_under_way(self, unit: Unit) -> bool:
         """Whether it has steps yet to take. A follower beside its leader has none."""
+        order = unit.order
+        if isinstance(order, Escort | Refit):
+            return order.is_for_fuel or order.leg[-1:] != (unit.tile,)
+        if isinstance(order, Duty | GoTo):
+            return True
         goal = self.goal(unit)
-        if isinstance(unit.order, Escort | Refit):
-            return goal != unit.tile or unit.order.is_for_fuel or not unit.order.leg
         if goal is None or not isinstance(unit.order, Follow) or self.is_base(self.at(goal)):
             return goal is not None
         return self.grid.distance(unit.tile, goal) > 1

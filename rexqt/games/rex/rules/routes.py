@@ -32,35 +32,29 @@ class Journey(NamedTuple):
         return self.moves if self.turns[-1:] in ([], [turn]) else 0
 
 
-def find_route(
-    view: View, unit: Unit, goal: Tile, reach: int = 0, outset: tuple[Tile, int] | None = None
-) -> list[Tile] | None:
+def find_route(view: View, unit: Unit, goal: Tile, reach: int = 0) -> list[Tile] | None:
     """The cheapest way to within `reach` of a tile that the unit has the fuel for; None if there is none.
 
     Ground never seen is taken to be open. Only when friends stand in every way does the route lead through.
-    A later leg has an `outset` of its own: a tile, and the most steps from there.
     """
-    start, most_steps = outset or (unit.tile, fuel.fuel_range(view, unit))
-    distance = view.grid.distance(start, goal)
+    distance, most_steps = view.grid.distance(unit.tile, goal), fuel.fuel_range(view, unit)
     if distance <= reach:
         return []
     if distance - reach > most_steps:
         return None
-    may_end_there = reach == 0 and (view.at(goal) is unit or not movement.check_destination(view, unit, goal))
+    may_end_there = reach == 0 and not movement.check_destination(view, unit, goal)
     if distance == 1 and may_end_there:
         return [goal]
     if not view.spec(unit).is_mobile:
         return None
-    leave, enter = prices_to_leave(view, unit.kind), _prices_to_enter(view, unit)
+    leave, enter = prices_to_leave(view, unit.kind), prices_to_enter(view, unit)
     if unit.inside is not None:
         leave[unit.tile] = 1
-    if start != unit.tile and view.unit_at(unit.tile) is unit:
-        enter[unit.tile] = 0  # It will have left.
     if may_end_there:
         enter[goal] = 0
     if may_end_there and view.unit_at(goal):
         leave[list(view.grid.neighbours(goal))] = 1  # Boarding costs the same from any ground.
-    return best_route(view.grid, start, goal, leave, enter, reach=reach, most_steps=most_steps)
+    return best_route(view.grid, unit.tile, goal, leave, enter, reach=reach, most_steps=most_steps)
 
 
 def plan_journey(view: View, unit: Unit, route: list[Tile]) -> Journey:
@@ -148,7 +142,7 @@ def open_ground(view: View, kind: str) -> Prices:
     return prices_by_ground(view, [0 if on.may_enter else np.inf for on in figures], features, unknown=0)
 
 
-def _prices_to_enter(view: View, unit: Unit) -> Prices:
+def prices_to_enter(view: View, unit: Unit) -> Prices:
     """What a route should give to stay off each tile."""
     side, enter = view.side, open_ground(view, unit.kind)
     enter[[tile for tile in side.sightings if view.enemy_at(tile)]] = np.inf
