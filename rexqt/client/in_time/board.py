@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rexqt.client.in_time import alarms, phrases
 from rexqt.client.in_time.post import Post
+from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.preferences import Preference
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
@@ -27,7 +28,6 @@ CITY_PICTURE, ARMY_PICTURE = "time_city", "time_army"
 SIGHT = Preference("in_time/sight", (False, True))
 COMMAND_RANGE = Preference("in_time/command_range", (False, True))
 MARCHES = Preference("in_time/marches", (True, False))
-ENEMY_REACH = Preference("in_time/enemy_reach", (False, True))
 
 _BADGES: dict[type, str] = {
     GoTo: "move_to",
@@ -166,7 +166,7 @@ class Board:
             canvas.set_area("sight", levels, "sight")
             canvas.set_area("detail", (tile for tile in levels if levels[tile] == sight.DETAILED), "detail")
         if ENEMY_REACH.get():
-            canvas.set_area("peril", enemy_reach(view), "attack")
+            canvas.set_area("peril", enemy_reach(view), "threat")
         commanders = view.side.units.values() if COMMAND_RANGE.get() else [chosen] if chosen else []
         reaches = [(unit.tile, reach) for unit in commanders if (reach := view.spec(unit).command)]
         canvas.set_area("command", (tile for each in reaches for tile in view.grid.within(*each)), "covered")

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QStackedWidget
 from rexqt.client.front import Briefing, Desk, Front, Verdict
 from rexqt.client.in_time import news, phrases, story
 from rexqt.client.in_time.agenda import Agenda
-from rexqt.client.in_time.board import ARMY_PICTURE, COMMAND_RANGE, ENEMY_REACH, MARCHES, SIGHT, Board
+from rexqt.client.in_time.board import ARMY_PICTURE, COMMAND_RANGE, MARCHES, SIGHT, Board
 from rexqt.client.in_time.campaign import dispatches
 from rexqt.client.in_time.field.board import FieldBoard
 from rexqt.client.in_time.field.orders import FieldOrders
@@ -28,6 +28,7 @@ from rexqt.client.in_time.playback import Playback
 from rexqt.client.in_time.pointer import Pointer
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.need_list import NeedList
+from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, QuickGame, SeatOption, UnitSwitch
@@ -98,7 +99,7 @@ class TimeFront(Front):
         self._field_playback = FieldPlayback(field, self.field_board)
         self.pages = UnitList(post), CityList(post), SightingList(post), ScorePage(post), NeedList(post)
         post.needs.follow_news(self.describe, post.is_over, lambda event: news.opens_round(post.view, event))
-        marches = MarchOrders(post, self.pointer)
+        self._marches = marches = MarchOrders(post, self.pointer)
         groups = self.agenda.actions(), orders.actions(), marches.actions(), self._field_orders.actions()
         for action in chain(*groups, (page.action() for page in self.pages), self._view_actions()):
             desk.actions.add(action)
@@ -237,8 +238,8 @@ class TimeFront(Front):
             yield replace(pair[0], run=partial(either, *pair))
         yield overlay("sight", translate("in-time", "Basic and detailed sight"), "V", SIGHT)
         yield overlay("command_range", translate("in-time", "Headquarters’ range"), "Q", COMMAND_RANGE)
-        yield overlay("marches", translate("in-time", "All planned marches"), "Ctrl+Shift+M", MARCHES)
-        yield overlay("enemy_reach", translate("in-time", "Known enemy reach"), "Ctrl+E", ENEMY_REACH)
+        yield overlay("marches", translate("client", "Planned moves"), "Ctrl+Shift+M", MARCHES)
+        yield overlay("enemy_reach", translate("client", "Enemy reach"), "Ctrl+E", ENEMY_REACH)
 
     def _turn_card(self) -> None:
         is_on_show = self._desk.theatre.scene is self.field.canvas

@@ -12,7 +12,7 @@ from rexqt.games.in_time.commands import Buy, GiveOrder, Move, Retreat, Station
 from rexqt.games.in_time.estimates import estimate
 from rexqt.games.in_time.rules import book, buying, cities, routes
 from rexqt.games.in_time.rules.movement import ALREADY_THERE, CANNOT_ATTACK, points_left
-from rexqt.games.in_time.state import March, OnHold, Unit, goals_of
+from rexqt.games.in_time.state import March, OnHold, Unit
 from rexqt.games.in_time.view import View
 from rexqt.staff.orders import GoTo, Waypoints
 from rexqt.ui.canvas import Line
@@ -54,12 +54,11 @@ def stepping(view: View, unit: Unit, tile: Tile) -> MapIntent:
     return refused(refusal) if refusal else MapIntent(unit.id, [], deeds=_by_hand(unit, (tile,)))
 
 
-def extending(view: View, unit: Unit, tile: Tile) -> MapIntent:
-    """One more waypoint. The unit stays where it is until the marches run."""
-    goals = goals_of(unit.order)
-    if tile == (unit.tile, *goals)[-1]:
-        return refused(translate("in-time", "Choose the next place to go to."))
-    order = Waypoints((*goals, tile))
+def touring(view: View, unit: Unit, points: tuple[Tile, ...]) -> MapIntent:
+    """The unit stays where it is until the marches run."""
+    order = Waypoints(points)
+    if refusal := book.check(view, GiveOrder(unit.id, order)):
+        return refused(refusal)
     if not (legs := marching.itinerary(view, unit, order)):
         return refused(translate("in-time", "There is no way there."))
     return replace(march(view, unit, legs), deeds=[GiveOrder(unit.id, order)])

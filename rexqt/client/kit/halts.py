@@ -1,19 +1,37 @@
 """Pausing, resuming and cancelling every march and mission at once. Each is one step for Undo."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import structs
 
-from rexqt.client.kit.adjutant import Adjutant
 from rexqt.client.kit.agenda import TURN
+from rexqt.client.kit.post import CommandPost
+from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import conduct
+from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.plans import SetMission
 from rexqt.ui.actions import Action
 
 _NONE_UNDER_WAY = translate("client", "No march or mission is under way.")
+
+
+class Marshal(Protocol):
+    """As much of an `Adjutant` as this needs, for a game that has no groups."""
+
+    @property
+    def post(self) -> CommandPost[Any, Any]: ...
+    @property
+    def units(self) -> Mapping[PieceId, Any]: ...
+    @property
+    def forces(self) -> AnyForces | None: ...
+    def is_marching(self, unit: Any) -> bool: ...
+    def is_paused(self, unit: Any) -> bool: ...
+    def cancel(self, unit: Any) -> Any: ...
+    def pause(self, unit: Any) -> Any: ...
+    def resume(self, unit: Any) -> Any: ...
 
 
 class _Halt(NamedTuple):
@@ -24,7 +42,7 @@ class _Halt(NamedTuple):
 
 
 class Halts:
-    def __init__(self, adjutant: Adjutant[Any, Any]) -> None:
+    def __init__(self, adjutant: Marshal) -> None:
         self._adjutant, self._post = adjutant, adjutant.post
 
     def actions(self) -> Iterator[Action]:

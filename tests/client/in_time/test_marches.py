@@ -1,5 +1,7 @@
 """Standing orders in the window."""
 
+from PySide6.QtCore import Qt
+
 from rexqt.games.in_time.commands import EndPhase, Move
 from rexqt.games.in_time.state import Scouting
 from rexqt.staff.orders import GoTo, Standby, Waypoints
@@ -16,10 +18,9 @@ def test_waypoints_are_laid_by_click_and_by_key_and_run_as_the_turn_ends(person)
     scene = against_computer(Scene())
     unit = scene.put(0, at(0))
     person.play(scene)
-    person.press("Shift+M")
-    person.click(0, 2)
-    person.press("Right", "Right", "Return", "Esc")
-    assert (unit.tile, unit.order) == (at(0), Waypoints((at(0, 2), at(2, 2))))
+    person.click(0, 2, held=Qt.KeyboardModifier.ShiftModifier)
+    person.press("Right", "Shift+Return", "Right", "Return")
+    assert (unit.tile, unit.order) == (at(0), Waypoints((at(0, 2), at(1, 2), at(2, 2))))
     assert marches(person)[0].stops == {at(2, 2): "1"}
     person.press("E")
     assert (unit.tile, scene.state.public.turn) == (at(2, 2), 2)
