@@ -13,6 +13,7 @@ from editors.map_editor.importing import errands
 from editors.map_editor.kinds import is_saved_game
 from editors.map_files import NOT_SAVED, choose_map_to_save
 from rexqt.client import prompts
+from rexqt.client.copies import BackupTimer
 from rexqt.client.preferences import note_recent_map, recent_maps
 from rexqt.client.programs import start_program
 from rexqt.client.saving import usual_folder
@@ -34,7 +35,7 @@ class Filing(QObject):
         super().__init__(window)
         self._window, self._document = window, document
         self.backup = recovery.Backup()
-        self.backup_timer = recovery.BackupTimer(self, self._back_up)
+        self.backup_timer = BackupTimer(self, self._back_up)
         self.backup_timer.told.connect(self.told)
         document.changed.connect(self.backup_timer.plan)
         document.status_changed.connect(self.backup_timer.plan)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from editors.spec_editor.document import Document
-from rexqt.client import prompts
+from rexqt.client import mishaps, prompts
 from rexqt.client.playtests import against_computers, start_playtest
 from rexqt.client.saving import usual_folder
 from rexqt.core.game import AnyGame
@@ -151,6 +151,11 @@ class Filing(QObject):
             match, _ = start_match(game, self._document.draft.rules(), setup)
             start_playtest(match)
             self.reported.emit(translate("specs", "A game under these rules is starting."))
+
+    def rescue(self) -> Message | None:
+        document, path = self._document, mishaps.recovery_file(".toml")
+        write_rules(document.game, document.draft.rules(), path, document.toml)
+        return translate("specs", "The rules as they stand are in {file}").format(file=path)
 
     def _is_sound(self, failure: Message) -> bool:
         refusal, fault = self._commit(), self._document.draft.fault

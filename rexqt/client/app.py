@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from rexqt.client import playtests, preferences, prompts, starts
+from rexqt.client import lifeline, playtests, preferences, prompts, starts
 from rexqt.client.application import start_application
 from rexqt.client.launcher import Launcher
 from rexqt.client.network import doors
@@ -25,17 +25,17 @@ from rexqt.lab import entrants
 
 def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app = start_application()
-    client = Client(bots)
-    if path is None or not client.open(path):
+    client = Client(bots, has_lifelines=True)
+    if not (client.recover() or (path and client.open(path))):
         client.show_launcher()
     return app.exec()
 
 
 class Client(QObject):
-    def __init__(self, bots: Sequence[str] = ()) -> None:
+    def __init__(self, bots: Sequence[str] = (), has_lifelines: bool = False) -> None:
         """`bots` are those of the user's own that the command line named."""
         super().__init__()
-        self._bots = bots
+        self._bots, self._has_lifelines = bots, has_lifelines
         self.window: GameWindow | None = None
         self.launcher = Launcher()
         self.launcher.file_chosen.connect(self.open)
@@ -99,6 +99,16 @@ class Client(QObject):
         self.play(match, home, is_playtest=playtests.is_playtest(path))
         return True
 
+    def recover(self) -> bool:
+        """Offer each game that a crash left, until one is taken up."""
+        for orphan in lifeline.orphans_wanted():
+            if self.open(orphan.file):
+                assert self.window
+                self.window.keeper.take_over(orphan)
+                return True
+            orphan.release()
+        return False
+
     def play(
         self,
         match: AnyMatch,
@@ -117,6 +127,8 @@ class Client(QObject):
             self.window.docks.remember()
         import_module("scipy.sparse.csgraph")  # Left to a computer's first route, this would freeze a frame.
         window = GameWindow(seat, path, furnish)
+        if self._has_lifelines:
+            window.keeper.throw_lifeline()
         # Queued, since each of these may close the window whose menu asked for it.
         window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)
         window.open_wanted.connect(self.choose_and_open, Qt.ConnectionType.QueuedConnection)

@@ -5,7 +5,7 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-from rexqt.client import preferences
+from rexqt.client import mishaps, preferences
 from rexqt.ui.art import icon
 from rexqt.ui.theme import apply_theme
 from rexqt.ui.words import install_translator
@@ -16,6 +16,7 @@ def start_application() -> QApplication:
     app.setOrganizationName("rexqt")
     app.setApplicationName("rexqt")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would hold Ctrl+C until Qt next called it.
+    sys.excepthook = mishaps.Reporter()
     install_translator(app)
     apply_theme(app, preferences.THEME.get())
     app.setWindowIcon(icon("rexqt"))

@@ -8,6 +8,7 @@ from uuid import uuid4
 from platformdirs import user_cache_path
 
 from rexqt.client import programs
+from rexqt.client.lifeline import GameCopy
 from rexqt.client.seat_table import numbered_name
 from rexqt.core.game import HUMAN, AnyGame, Player
 from rexqt.core.match import AnyMatch
@@ -42,8 +43,8 @@ def is_playtest(path: Path) -> bool:
 
 
 def is_fleeting(path: Path) -> bool:
-    """Whether it is a playtest or an autosave. Those are removed in time, so Save must go elsewhere."""
-    return is_playtest(path) or autosave_folder() in path.absolute().parents
+    """Whether it is a playtest, an autosave or a crash's copy. Those go in time, so Save must go elsewhere."""
+    return is_playtest(path) or bool({autosave_folder(), GameCopy.folder()} & set(path.absolute().parents))
 
 
 def _folder() -> Path:

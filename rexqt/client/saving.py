@@ -7,6 +7,8 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from rexqt.client import preferences, prompts
+from rexqt.client.copies import Copy
+from rexqt.client.lifeline import Lifeline
 from rexqt.client.seat import Seat
 from rexqt.core.text import BadInput, translate
 from rexqt.files.autosaves import autosave
@@ -40,6 +42,7 @@ class Keeper(QObject):
         self._window, self._seat = window, seat
         self._has_autosave_failed = False
         self._saved_revision = seat.revision
+        self._lifeline: Lifeline | None = None
 
     @property
     def has_unsaved_play(self) -> bool:
@@ -70,6 +73,25 @@ class Keeper(QObject):
             self._has_autosave_failed = True
             warning = translate("client", "The autosave failed. {cause}").format(cause=error.message)
             self.reported.emit(warning, "danger")
+
+    def throw_lifeline(self) -> None:
+        """From now on, keep a copy as of the last command."""
+        if self._seat.local_match is not None:
+            self._lifeline = Lifeline(self._seat, self)
+            self._lifeline.failed.connect(lambda warning: self.reported.emit(warning, "danger"))
+
+    def take_over(self, orphan: Copy) -> None:
+        """The game came from that copy, which goes once there is another."""
+        self._saved_revision = -1
+        if self._lifeline and self._lifeline.secure():
+            orphan.discard()
+        else:
+            orphan.release()
+
+    def let_go(self) -> None:
+        """The player has left the game in good order."""
+        if self._lifeline:
+            self._lifeline.let_go()
 
     def may_leave(self) -> bool:
         """Whether the game may be closed, having asked if play would be lost. An ending is autosaved."""

@@ -179,6 +179,7 @@ class GameWindow(QMainWindow):
             event.ignore()
             return
         self.seat.stop()
+        self.keeper.let_go()
         for scene in self.theatre.scenes:
             scene.stage.cancel()
         self.docks.remember()

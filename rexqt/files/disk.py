@@ -80,6 +80,7 @@ def write_whole(path: Path, content: bytes) -> None:
             with suppress(OSError):
                 shutil.copymode(target, draft)
             draft.replace(target)
+            _sync_folder(target.parent)
         finally:
             # Ours if it failed, and any that a killed process left.
             with suppress(OSError):
@@ -98,6 +99,16 @@ def _write_then_name(draft: Path, content: bytes) -> None:
             os.link(f"/proc/self/fd/{file.fileno()}", draft.name, dst_dir_fd=folder)
     finally:
         os.close(folder)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Until this, a power cut could bring the old file back. Windows has no need of it, nor any way."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _write_through(file: BinaryIO, content: bytes) -> None:

@@ -79,6 +79,11 @@ class _Header(Struct):
 
 def write_save(match: AnyMatch, path: Path) -> None:
     """Raises `BadInput` if it cannot, and leaves what was there before."""
+    write_parts(parts_of(match), path)
+
+
+def parts_of(match: AnyMatch) -> dict[str, bytes]:
+    """The quick half of saving. They share nothing with the match, so another thread may write them."""
     manifest = _Manifest(
         format=FORMAT,
         game=match.game.name,
@@ -106,6 +111,10 @@ def write_save(match: AnyMatch, path: Path) -> None:
     }
     if match.seating != Seating():
         members[_SEATING] = msgpack.encode(match.seating)
+    return members
+
+
+def write_parts(members: dict[str, bytes], path: Path) -> None:
     if sum(map(len, members.values())) > LARGEST:
         with blaming(path):
             raise BadInput(too_large(LARGEST))

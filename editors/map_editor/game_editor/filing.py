@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.recovery import GameBackup
-from editors.map_editor.recovery import BackupTimer
 from rexqt.client import preferences, prompts
+from rexqt.client.copies import BackupTimer
 from rexqt.client.playtests import is_fleeting, start_playtest
 from rexqt.client.saving import usual_folder
 from rexqt.core.text import BadInput, Message, translate

@@ -4,8 +4,8 @@ import os
 from hashlib import sha256
 from pathlib import Path
 
-from editors.map_editor.recovery import Copy
 from rexqt.client import prompts
+from rexqt.client.copies import Copy
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, translate
 from rexqt.files.saves import SUFFIX, read_save, write_save
