@@ -71,6 +71,6 @@ def spread(
         return None
 
     for id, (start, kind) in sorted(party.items(), key=lambda item: grid.distance(item[1][0], goal)):
-        if (tile := place(id, start, kind)) is not None:
-            taken.add(tile)
-        yield id, tile
+        if (found := place(id, start, kind)) is not None:
+            taken.add(found)
+        yield id, found

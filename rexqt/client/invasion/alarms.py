@@ -6,8 +6,9 @@ from rexqt.client.invasion import phrases, reach
 from rexqt.client.invasion.post import waiting_units
 from rexqt.client.kit.needs import Need, idle_unit
 from rexqt.client.notes import Urgency
+from rexqt.core.grid import Tile
 from rexqt.core.text import translate
-from rexqt.games.invasion.state import March
+from rexqt.games.invasion.state import March, Sighting
 from rexqt.games.invasion.view import View
 
 
@@ -30,7 +31,7 @@ def _aircraft(view: View) -> Iterator[Need]:
 
 def _threatened_cities(view: View) -> Iterator[Need]:
     """Those that troops could assault in their next turn."""
-    side, threats = view.side, {}
+    side, threats = view.side, dict[Tile, Sighting]()
     for tile, seen in reach.known_enemies(view):
         if view.spec(seen).captures:
             threats |= dict.fromkeys(side.cities.keys() & reach.of_enemy(view, tile, seen), seen)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rexqt.client.invasion.phrases import ground, side_name, where, who
-from rexqt.client.kit.news import describe_round
+from rexqt.client.kit.news import cut_short, describe_round
 from rexqt.client.notes import Note, Urgency
 from rexqt.core.events import RoundBegan
 from rexqt.core.text import Message, listed, translate
@@ -192,7 +192,7 @@ def _of_home(view: View, event: InvasionEvent) -> Note | None:
             text, tone = translate("invasion", "{unit} ran out of fuel and crashed."), "danger"
         case events.Interrupted(unit):
             text = _why_stopped(view, event)
-            return Note(text, unit.tile, "warning", True, urgency=Urgency.STOPPED, piece=unit.id)
+            return cut_short(text, unit.tile, unit.id, event.was_sentry)
         case events.Bogged(unit, tile) if not _is_marching(view, unit):
             text = translate("invasion", "{unit} was short of movement, and did not get in ({ground}).")
             text = text.format(unit=view.title(unit), ground=ground(view, tile))

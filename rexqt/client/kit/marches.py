@@ -1,6 +1,6 @@
 """The course of a round in which units are offered one by one, and the rest march when it ends."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -78,27 +78,22 @@ class MarchingAgenda(RoundAgenda[PostT]):
 
     def _run_leg(self, afterwards: Callable[[], object]) -> None:
         post, stage = self.post, self.post.desk.theatre.scene.stage
-        is_hurried, is_done = self._is_hurried, False
+        is_hurried = self._is_hurried
         length = (
             None
             if is_hurried or not stage.speed
             else max(_SHORTEST_LEG, self.unit_count() // _UNITS_A_COMMAND)
         )
 
-        def leg() -> Iterator[Any]:
-            nonlocal is_done
-            yield Marching(most=length)
-            is_done = length is None or self.next_march() is None
-
         def go_on() -> None:
             if self._is_stopped:
                 post.tell(_STOPPED, None)
-            elif is_done:
+            elif length is None or self.next_march() is None:
                 afterwards()
             else:
                 self._run_leg(afterwards)
 
-        post.act(leg(), go_on)
+        post.act([Marching(most=length)], go_on)
         if is_hurried and post.desk.seat.is_acting:
             stage.skip()
 

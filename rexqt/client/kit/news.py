@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from rexqt.client.notes import Note
+from rexqt.client.notes import Note, Urgency
 from rexqt.core.events import RoundBegan, SeatOut
-from rexqt.core.game import Event, EventT
+from rexqt.core.game import Event, EventT, PieceId
+from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 
 
@@ -16,6 +17,13 @@ def dated(news: Sequence[EventT], now: int) -> Iterator[tuple[int, int, EventT]]
             turn = event.turn
         else:
             yield place, turn, event
+
+
+def cut_short(text: Message, tile: Tile, unit: PieceId | None, was_sentry: bool) -> Note:
+    """Of a unit that has lost its order. It joins the queue of things that need the player."""
+    return Note(
+        text, tile, "warning", True, urgency=Urgency.WOKE if was_sentry else Urgency.STOPPED, piece=unit
+    )
 
 
 def describe_round(event: Event, name_of: Callable[[int], Message]) -> Note | None:

@@ -15,6 +15,7 @@ from rexqt.core.text import Message, translate, verbatim
 from rexqt.staff.groups import spread
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
+from rexqt.ui.theme import Tone
 from rexqt.ui.words import say
 
 _MOST_PREVIEWED = 12
@@ -156,7 +157,7 @@ class PartyOrders:
                 return translate("client", "There is no room for it there, on ground that suits it.")
             if is_attack and not adjutant.is_hostile(tile):
                 return MapIntent(id, [])  # Those before it have done the work.
-            if goal == (unit := adjutant.units[id]).tile:
+            if spreads and goal == (unit := adjutant.units[id]).tile:
                 return MapIntent(id, [], deeds=[adjutant.cancel(unit)] if adjutant.is_marching(unit) else [])
             with post.speaking_for(id):
                 intent: MapIntent | None = pointings[id](goal)
@@ -181,7 +182,7 @@ class PartyOrders:
             lines = [gist, *next((intent.lines[:1] for intent in able.values() if intent.lines), [])]
         if excuses:
             lines.append(translate("client", "These will stay behind:"))
-        tone = "danger" if is_attack else "warning" if excuses else "good"
+        tone: Tone = "danger" if is_attack else "warning" if excuses else "good"
         drawn = [Line([adjutant.units[id].tile, *each.route], tone, arrow=True) for id, each in able.items()]
         effect = partial(self.order_each, list(goals), deeds, is_attack)
         return MapIntent(None, [*lines, *self._excuses(excuses)], tone, drawn=drawn, effect=effect)

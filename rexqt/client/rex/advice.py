@@ -15,7 +15,7 @@ from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules import book, engineering, fuel, odds, satellites
 from rexqt.games.rex.specs import TECHS, Tech
-from rexqt.games.rex.state import City, Unit
+from rexqt.games.rex.state import City, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.staff.charters import charter_of, is_planned
@@ -204,7 +204,7 @@ def _homelessness(view: View) -> Iterator[Need]:
 
 def _threatened_cities(view: View) -> Iterator[Need]:
     """Those that a unit could fire on in its next round."""
-    cities, threats = {city.tile: city for city in view.side.cities.values()}, {}
+    cities, threats = {city.tile: city for city in view.side.cities.values()}, dict[Tile, Sighting]()
     for tile, seen in reach.known_enemies(view):
         most = view.spec(seen).speed + odds.attack_range(view, seen.kind, tile) + 1
         if not view.is_base(seen) and any(view.grid.distance(tile, city) <= most for city in cities):

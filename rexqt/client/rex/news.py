@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from rexqt.client.kit.news import describe_round
+from rexqt.client.kit.news import cut_short, describe_round
 from rexqt.client.kit.places import place
 from rexqt.client.notes import Note, Urgency
 from rexqt.client.rex.phrases import enemy, side_name, who
@@ -95,10 +95,10 @@ def _of_war(view: View, event: RexEvent) -> Note | None:
         case events.Interrupted(unit, _, seen, tile) if seen and tile is not None:
             text = translate("rex", "{unit} needs orders: it has seen an enemy at {place}: {enemy}.")
             text = text.format(unit=who(view, unit), enemy=enemy(view, seen), place=place(view.grid, tile))
-            return Note(text, unit.tile, "warning", True, urgency=Urgency.STOPPED, piece=unit.id)
+            return cut_short(text, unit.tile, unit.id, event.was_sentry)
         case events.Interrupted(unit, cause):
             text = _INTERRUPTIONS[cause].format(unit=who(view, unit))
-            return Note(text, unit.tile, "warning", True, urgency=Urgency.STOPPED, piece=unit.id)
+            return cut_short(text, unit.tile, unit.id, event.was_sentry)
     return None
 
 

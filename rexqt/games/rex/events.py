@@ -118,6 +118,7 @@ class Interrupted(Event, frozen=True):
     enemy: Sighting | None = None
     """What it has seen, if that is the cause."""
     enemy_tile: Tile | None = None
+    was_sentry: bool = False
 
 
 class Refuelled(Routine, frozen=True):

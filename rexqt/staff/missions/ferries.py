@@ -150,10 +150,9 @@ def next_command(forces: AnyForces, number: int, ferry: Ferry) -> Any | None:
 
 def courses(forces: AnyForces, number: int, ferry: Ferry) -> dict[PieceId, Course]:
     """Where its units would set off for now."""
-    if ferry.is_paused:
+    if ferry.is_paused or any(id not in forces.units for id in ferry.members):
         return {}
-    lost = [id for id in ferry.members if id not in forces.units]
-    conduct = _Shuttle(forces, number, book.without(ferry, lost))
+    conduct = _Shuttle(forces, number, ferry)
     list(conduct.commands())
     return conduct.helm.courses
 

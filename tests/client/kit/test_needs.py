@@ -3,9 +3,9 @@
 import pytest
 
 from rexqt.client.kit.ledger import judgement
-from rexqt.games.invasion.commands import GiveOrder, Halt
+from rexqt.games.invasion.commands import EndRound, GiveOrder, Halt, Step
 from rexqt.staff.luck import Tally
-from rexqt.staff.orders import GoTo
+from rexqt.staff.orders import GoTo, Standby
 from tests.client.dialogs import typing
 from tests.client.invasion.field import active, play
 from tests.games.rex.scenes import skirmish
@@ -29,6 +29,15 @@ def troubled(scene):
     scene.match.submit(GiveOrder(stopped.id, GoTo(scene.at(7))))
     scene.match.submit(Halt(stopped.id, "blocked"))
     fighter.fuel = 2
+
+
+def test_a_sentry_that_woke_is_listed_with_what_it_saw(person):
+    def prepare(scene):
+        sentry, enemy = scene.unit(), scene.unit(seat=1)
+        scene.do(GiveOrder(sentry.id, Standby()), EndRound(), Step(enemy.id, 4), EndRound())
+
+    play(person, "@0 . . I0 . A1", prepare=prepare)
+    assert "Armor" in dict(listed(person))["Woke"]
 
 
 def test_the_gold_button_takes_the_queue_from_the_top_and_what_is_dismissed_stays_so(person, tmp_path):

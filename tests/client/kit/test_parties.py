@@ -1,12 +1,17 @@
 """Selecting many, giving them one order, and seeing and stopping their marches."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from rexqt.games.invasion.commands import GiveOrder
+from rexqt.games.invasion.forces import Forces
+from rexqt.staff.missions.plans import SetMission
+from rexqt.staff.missions.proposals import propose
 from rexqt.staff.orders import GoTo, Paused, Standby
 from tests.client.dialogs import typing
 from tests.client.invasion.field import play
 from tests.client.kit.test_needs import reload
+from tests.games.invasion.scenes import SURE_TO_WIN
 from tests.games.rex.scenes import skirmish
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -70,6 +75,33 @@ def test_a_party_is_picked_named_saved_and_sent_by_keyboard_alone(person, tmp_pa
     assert person.was_told("one unit at a time")
     person.press(*["Right"] * 8, "Return")
     assert [bool(unit.order) for unit in units(person)] == [True, False, True]
+
+
+def test_a_party_attacks_only_until_its_enemy_is_gone_and_can_be_given_a_duty(person):
+    play(person, "@0 . A0 I1 A0 . . . . .", SURE_TO_WIN, known=True)
+    QTest.mouseDClick(person.canvas.viewport(), Qt.MouseButton.LeftButton, pos=person.canvas.point_of(2))
+    person.click(3)
+    assert [unit.tile for unit in units(person)] == [3, 4] and not person.was_told("could not")
+    person.press("Ctrl+A")
+    person.order("patrol")
+    person.click(9)
+    assert {unit.order.tile for unit in units(person)} == {8, 9}
+
+
+def test_a_mission_is_shown_paused_and_stopped_with_the_rest(person, qtbot):
+    def prepare(scene):
+        scene.do(SetMission(1, propose(Forces(scene.view()), scene.at(8))))
+
+    play(person, "@0 A0 A0 . . . . . @n", prepare=prepare, known=True)
+    person.press("Ctrl+Shift+M")
+    qtbot.waitUntil(lambda: not person.front.high_command.overlays.is_busy)
+    assert {line.tiles[0] for line in person.canvas.line_layer.lines["plans"] if not line.dashed} == {1, 2}
+    person.press("Ctrl+Shift+P", "E")
+    assert [unit.tile for unit in units(person)] == [1, 2] and not person.canvas.line_layer.lines["plans"]
+    person.press("Ctrl+Shift+R", "E")
+    assert min(unit.tile for unit in units(person)) > 2
+    person.press("Ctrl+Shift+X")
+    assert not person.view.side.missions
 
 
 def marching(scene):

@@ -9,6 +9,7 @@ from rexqt.games.invasion.state import City, Side, State, Unit
 from rexqt.games.invasion.tables import Rules
 from rexqt.games.invasion.view import View
 from rexqt.staff import shelving
+from rexqt.staff.orders import Standby
 
 _HIGHEST_NUMBER = 999
 
@@ -57,9 +58,10 @@ class Play:
 
     def interrupt(self, unit: Unit, cause: Interruption, enemy_tile: Tile | None = None) -> None:
         if unit.order is not None:
+            was_sentry = isinstance(unit.order, Standby)
             shelving.break_off(unit)
             enemy = None if enemy_tile is None else self.state.sides[unit.owner].sightings.get(enemy_tile)
-            self.tell(unit.owner, Interrupted(Look.of(unit), cause, enemy, enemy_tile))
+            self.tell(unit.owner, Interrupted(Look.of(unit), cause, enemy, enemy_tile, was_sentry))
 
     def create(self, side: Side, kind: str, tile: Tile) -> Unit:
         spec = self.rules.units[kind]

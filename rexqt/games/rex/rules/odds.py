@@ -86,8 +86,10 @@ def bombing_odds(view: View, bomb: Piece | Look, target: Sighting | Piece | Look
 def witnessed_odds(view: View, attack: Attacked) -> Odds | None:
     """Those of an attack that is over. None if the seat did not see what fired."""
     attacker, target, specs = attack.attacker, attack.target, view.rules.objects
-    if attacker is None or not attack.is_bombing:
-        return attacker and attack_odds(view, attacker, target, target.tile)
+    if attacker is None:
+        return None
+    if not attack.is_bombing:
+        return attack_odds(view, attacker, target, target.tile)
     bombs = [kind for kind in specs[attacker.kind].carries if specs[kind].explodes]
     kind = next((kind for kind in bombs if specs[kind].shots == attack.shots), None)
     return bombing_odds(view, structs.replace(attacker, kind=kind), target, target.tile) if kind else None

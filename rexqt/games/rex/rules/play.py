@@ -8,6 +8,7 @@ from rexqt.games.rex.state import City, Flow, Good, Piece, Side, State, Stock, U
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
 from rexqt.staff import shelving
+from rexqt.staff.orders import Standby
 
 
 class Play:
@@ -54,9 +55,10 @@ class Play:
             self.tell(side.seat, event)
 
     def interrupt(self, unit: Unit, cause: Interruption, enemy_tile: Tile | None = None) -> None:
+        was_sentry = isinstance(unit.order, Standby)
         shelving.break_off(unit)
         enemy = None if enemy_tile is None else self.state.sides[unit.owner].sightings.get(enemy_tile)
-        self.tell(unit.owner, Interrupted(Look.own(unit), cause, enemy, enemy_tile))
+        self.tell(unit.owner, Interrupted(Look.own(unit), cause, enemy, enemy_tile, was_sentry))
 
     def book(self, seat: int, flow: Flow, good: Good, amount: int) -> None:
         """Enter a gain, or a negative one, in a seat's ledger. The Neutral Player keeps none."""
