@@ -172,7 +172,7 @@ def common_order(posting: Posting) -> Explore | Survey | Escort | Standby | None
 
 def destinations(orders: Iterable[object]) -> set[Tile]:
     """Where those of the orders that lead to one place will end."""
-    ends = set()
+    ends = set[Tile]()
     for order in orders:
         if isinstance(order, GoTo | Waypoints):
             ends.update([order.tile] if isinstance(order, GoTo) else order.points[-1:])
