@@ -12,7 +12,7 @@ from rexqt.games.invasion.ai.admiral import (
     flying,
     piers,
     postings,
-    prospects,
+    prospecting,
     raiding,
 )
 from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
@@ -43,7 +43,7 @@ def _move(view: View, memory: Memory, unit: Unit) -> Command | None:
 
 _AGENDA = (
     charts.survey,
-    prospects.guess,
+    prospecting.guess,
     raiding.watch_the_lanes,
     postings.post_troops,
     piers.place,

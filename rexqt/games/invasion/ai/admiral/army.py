@@ -5,7 +5,7 @@ from functools import cache
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
-from rexqt.games.invasion.ai.admiral import charts, fighting, prospects, ways
+from rexqt.games.invasion.ai.admiral import charts, fighting, prospecting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, GiveOrder, LayMine, Step
 from rexqt.games.invasion.rules import book, odds, routes
@@ -17,6 +17,7 @@ _LANDING_RANGE = 4
 _WORTH_A_STEP = 0.6
 """In hexes of good land, for an explorer who prospects."""
 _WORTH_A_CLIMB = 0.08
+"""In the chance of taking a city."""
 _BASE_SPACING, _OUTPOST_SPACING = 8, 3
 """From any city: of an airbase, and of one at a pier, from which scouts can see what lies across."""
 _CROWD = 3
@@ -115,7 +116,7 @@ def _look_further(view: View, memory: Memory, unit: Unit) -> Command | None:
     def shown_from(tile: Tile) -> float:
         if not memory.chart.promise:
             return ways.unseen_from(view, tile)
-        shown = prospects.seen_from(view, memory, tile)
+        shown = prospecting.seen_from(view, memory, tile)
         return shown if shown >= _WORTH_A_STEP else 0
 
     options = [
@@ -136,11 +137,8 @@ def _dig_in(view: View, unit: Unit) -> Command | None:
 
 def _embark(view: View, memory: Memory, unit: Unit) -> Command | None:
     for tile in view.grid.neighbours(unit.tile):
-        if (
-            tile in view.side.board
-            and (ferry := view.berth(unit.kind, tile))
-            and memory.errand(ferry.id, "fetch")
-        ):
+        ferry = view.berth(unit.kind, tile) if tile in view.side.board else None
+        if ferry and memory.errand(ferry.id, "fetch"):
             return Step(unit.id, tile)
     if _needs_airbase(view, memory, unit):
         return GiveOrder(unit.id, BuildBase())
@@ -156,9 +154,8 @@ def _needs_airbase(view: View, memory: Memory, unit: Unit) -> bool:
     distance, units = view.grid.distance, view.side.units.values()
     is_outpost = memory.chart.promise and memory.chart.piers[unit.tile] == 0
     spacing = _OUTPOST_SPACING if is_outpost else _BASE_SPACING
-    if not view.is_fresh(unit) or not view.side.cities.keys().isdisjoint(
-        view.grid.within(unit.tile, spacing - 1)
-    ):
+    is_remote = view.side.cities.keys().isdisjoint(view.grid.within(unit.tile, spacing - 1))
+    if not (is_remote and view.is_fresh(unit)):
         return False
     fixed, flying = roles.kinds_of(view.rules, "base"), roles.kinds_of(view.rules, *roles.AIRCRAFT)
     bases = [other.tile for other in units if other.kind in fixed or isinstance(other.order, BuildBase)]

@@ -19,28 +19,26 @@ _FIRST_SCOUT = 3
 """It builds one when it has so many cities."""
 _CITIES_A_SCOUT, _MOST_SCOUTS, _CITIES_A_FERRY, _FIRST_FERRIES = 4, 4, 2, 5
 """If it sails early, these come before all else."""
-_LAST_LANDSMAN = 2
 _LOAD = 6
 """The troops that it reckons to a ferry."""
 _TURNAROUND, _FERRY_WORK = 8, 70
 """A round trip takes a turn for each hex of the crossing and so many more. One ferry serves cities whose
 round trips add up to so many turns."""
 _GLUT = 16
-"""With so many troops waiting on a landmass, more would only queue."""
+"""With so many troops waiting on a landmass, more would only queue. With twice as many, it raises none."""
 _CITIES_A_HOP, _CITIES_A_LIFT = 5, 3
 """For each unit of air cavalry: to cross a strait, and to relieve a glut."""
 
 
 def choose(view: View, memory: Memory, city: City) -> Produce | None:
     kinds = doctrines.kinds(view, memory, _role_for(view, memory, city)) or [view.rules.combat.militia]
+    is_contested = charts.landmass_at(memory.chart, city.tile).hostile
     if kinds[0] != view.rules.combat.militia and view.rules.units[kinds[0]].is_ship:
         fleet = Counter(unit.kind for unit in view.side.units.values())
         fleet.update(other.product for other in view.side.cities.values() if other is not city)
         haste = 2 if memory.skills.appraises else 1  # Ports are few, and a great ship ties one up for long.
         kind = min(kinds, key=lambda kind: (fleet[kind] + 1) * view.rules.units[kind].cost ** haste)
-    elif charts.landmass_at(memory.chart, city.tile).hostile and memory.cup.chance(
-        doctrines.of(memory).heavy_troops
-    ):
+    elif is_contested and memory.cup.chance(doctrines.of(memory).heavy_troops):
         kind = memory.cup.pick(kinds)
     else:
         kind = kinds[0]
@@ -85,7 +83,7 @@ def _wishes(
     is_at_war, looks_ahead = any(each.hostile for each in landmasses), memory.skills.looks_ahead
     if memory.skills.sails_early and charts.has_cities_to_find(view):
         yield "scout", min(_MOST_SCOUTS, (size + 1) // _CITIES_A_SCOUT)
-        yield "ferry", min(_FIRST_FERRIES, (size - _LAST_LANDSMAN) // _CITIES_A_FERRY)
+        yield "ferry", min(_FIRST_FERRIES, size // _CITIES_A_FERRY - 1)
     # Half its cities raise troops in war, and a third in peace. Those who queue stand for some of them.
     barracks = building["troops"] + spare // (_LOAD // 2 if looks_ahead else _LOAD)
     if barracks < size // (2 if is_at_war else 3):

@@ -40,13 +40,16 @@ _DOCTRINES: dict[Doctrine, Quotas] = {
 }
 _POOREST_BUY = 0.2
 """Of the might that the militia's type gives for its cost."""
+_LANDBOUND = 0.25
+"""What is left of the worth of troops that no ship carries."""
 
 
 def of(memory: Memory) -> Quotas:
     if not memory.skills.appraises:
         return _BALANCE
     if memory.doctrine is None:
-        memory.doctrine = memory.cup.pick(list(_DOCTRINES))
+        drawn: Doctrine = memory.cup.pick(list(_DOCTRINES))
+        memory.doctrine = drawn
     return _DOCTRINES[memory.doctrine]
 
 
@@ -58,18 +61,16 @@ def kinds(view: View, memory: Memory, role: Role) -> list[str]:
     worths = {kind: _worth(rules, role, kind) / rules.units[kind].cost for kind in offered}
     least = max(worths.values(), default=0) / 2
     if role in roles.FLEET:
-        least = max(least, _POOREST_BUY * _worth(rules, role, rules.combat.militia) / _militia_cost(rules))
+        militia = rules.combat.militia
+        least = max(least, _POOREST_BUY * _worth(rules, role, militia) / rules.units[militia].cost)
     return sorted((kind for kind in offered if worths[kind] >= least), key=lambda kind: -worths[kind])
-
-
-def _militia_cost(rules: Rules) -> int:
-    return rules.units[rules.combat.militia].cost
 
 
 def _worth(rules: Rules, role: Role, kind: str) -> float:
     spec = rules.units[kind]
     if role in ("troops", "airborne"):
-        return spec.captures * odds.duel(rules, kind, rules.combat.militia)
+        is_mobile = spec.flies or any(kind in rules.units[ship].carries for ship in rules.products)
+        return spec.captures * odds.duel(rules, kind, rules.combat.militia) * (1 if is_mobile else _LANDBOUND)
     if role == "ferry":
         return spec.capacity * spec.speed
     if role == "scout":

@@ -6,7 +6,7 @@ import numpy as np
 
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.ai import roles, tactics
-from rexqt.games.invasion.ai.admiral import charts, fighting, prospects, ways
+from rexqt.games.invasion.ai.admiral import charts, fighting, prospecting, ways
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import Command, Step
 from rexqt.games.invasion.rules import fuel, movement, routes
@@ -71,7 +71,7 @@ def _can_land(view: View, plane: Unit, tile: Tile) -> bool:
 
 def _new_from(view: View, memory: Memory, tile: Tile) -> float:
     if memory.chart.promise:
-        return _PROSPECTING * prospects.seen_from(view, memory, tile)
+        return _PROSPECTING * prospecting.seen_from(view, memory, tile)
     return sum(memory.unwatched[other] > charts.STALE for other in view.grid.neighbours(tile))
 
 
@@ -124,7 +124,7 @@ def _goal(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile]) -> Ti
         return deck
     base = None
     if is_scout and memory.chart.promise and not view.is_aloft(plane):
-        base = prospects.best_base(view, memory, plane.tile, havens, view.spec(plane).range // 2 or 1)
+        base = prospecting.best_base(view, memory, plane.tile, havens, view.spec(plane).range // 2 or 1)
     sight = _best_sight(view, memory, plane, havens) if is_scout and base in (None, plane.tile) else None
     if sight is not None:
         goal = sight
@@ -154,7 +154,7 @@ def _best_sight(view: View, memory: Memory, plane: Unit, havens: Sequence[Tile])
     interest = charts.unknown(view)[tiles] * _UNSEEN * charts.has_cities_to_find(view)
     interest += charts.stale(memory)[tiles] * (1 + (charts.labels(memory.chart.land)[tiles] > 0))
     if memory.chart.outlook:
-        outlook = np.frombuffer(memory.chart.outlook, np.uint8)[tiles] / prospects.SURE
+        outlook = np.frombuffer(memory.chart.outlook, np.uint8)[tiles] / prospecting.SURE
         interest = np.where(charts.unknown(view)[tiles], _PROSPECTING * _UNSEEN * outlook, interest / _UNSEEN)
     tiles, interest = tiles[interest > 0], interest[interest > 0]
     if not tiles.size:

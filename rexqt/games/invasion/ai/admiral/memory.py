@@ -13,7 +13,7 @@ class Skills(NamedTuple):
     reads_threats: bool = False
     """It steers ferries round enemy warships, keeps stacks small, and makes none near the enemy."""
     weighs_trades: bool = False
-    """It counts what a fight would cost, and not only its odds."""
+    """It counts what a fight would cost, and not only its odds, and storms a city from high ground."""
     masses: bool = False
     """Ferries wait off an enemy shore for the rest of their wave."""
     looks_ahead: bool = False

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from rexqt.core.fields import FAR, field_to
 from rexqt.core.grid import Tile
-from rexqt.games.invasion.ai.admiral import charts, prospects
+from rexqt.games.invasion.ai.admiral import charts, prospecting
 from rexqt.games.invasion.ai.admiral.memory import Chart, Memory
 from rexqt.games.invasion.view import View
 from rexqt.worldgen.layers import as_tiles, distances
@@ -17,6 +17,7 @@ _HABIT = 8
 _A_LOAD = 6
 """While some landmass needs so many troops, no pier faces one that needs fewer."""
 _WORTH_A_PIER = 4
+"""While none needs so many, piers face the deep unknown."""
 _BACKWATER = 10
 """Hexes of sailing."""
 
@@ -31,7 +32,7 @@ def place(view: View, memory: Memory) -> None:
     }
     least = max(1, min(_A_LOAD, max(wants.values(), default=0)))
     goals = [number for number, want in wants.items() if want >= least]
-    shores = prospects.far_horizon(view) if chart.promise and least < _WORTH_A_PIER else []
+    shores = prospecting.far_horizon(view) if chart.promise and least < _WORTH_A_PIER else []
     if shores:
         goals, chart.is_questing = [], True
     elif not (shores := as_tiles(charts.waters_off(view, chart, goals))):
@@ -44,10 +45,8 @@ def place(view: View, memory: Memory) -> None:
             waters = charts.waters_off(view, chart, [number])
             waters = waters[crossings[waters] != FAR]
             if waters.size:
-                recruits = landmass.cities + [
-                    tile for tile in spare if charts.label(chart.land, tile) == number
-                ]
-                marches = distances(view.grid, recruits, waters).mean(axis=0)
+                waiting = [tile for tile in spare if charts.label(chart.land, tile) == number]
+                marches = distances(view.grid, landmass.cities + waiting, waters).mean(axis=0)
                 marches -= _HABIT * (1 + chart.is_questing) * np.isin(waters, memory.piers)
                 landmass.pier = Tile(int(waters[(marches + _MARCHES_A_SAILING * crossings[waters]).argmin()]))
                 landmass.crossing = chart.crossings[landmass.pier]

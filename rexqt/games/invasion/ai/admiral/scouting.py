@@ -50,6 +50,7 @@ def mend(view: View, memory: Memory, ship: Unit) -> Command | None:
 
 
 def _quest(view: View, memory: Memory, ship: Unit) -> Command | None:
+    """A step towards the deep unknown."""
     field = memory.chart.crossings
     options = [
         (field[tile], -ways.unseen_from(view, tile), tile)

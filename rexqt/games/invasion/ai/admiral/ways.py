@@ -9,6 +9,7 @@ from rexqt.games.invasion.ai import tactics
 from rexqt.games.invasion.ai.admiral import charts
 from rexqt.games.invasion.ai.admiral.memory import Errand, Memory
 from rexqt.games.invasion.commands import ClearMine, Command, Step
+from rexqt.games.invasion.duties import is_mined
 from rexqt.games.invasion.ground import TERRAIN_NAMES
 from rexqt.games.invasion.rules import mines
 from rexqt.games.invasion.state import Unit
@@ -17,6 +18,7 @@ from rexqt.games.invasion.view import View
 _EXPOSURE = 3
 """What an exposed hex adds to the cost of a way."""
 _COVER_A_PRICE, _MOST_COVER = 10, 2
+"""The bonus in defence that takes one off it, and the most that is taken off."""
 _PATIENCE = 2
 """Turns that a unit waits for friends to make way."""
 
@@ -28,11 +30,10 @@ def unseen_from(view: View, tile: Tile) -> int:
 
 def step(view: View, memory: Memory, unit: Unit, tile: Tile) -> Command | None:
     """A unit that can clear a mine in its way does so, waiting for a whole turn if it must."""
-    mine, spec = view.side.mines.get(tile), view.spec(unit)
-    if mine and mine.owner != unit.owner and mine.domain == spec.domain and unit.inside is None:
+    if is_mined(view, unit, tile) and unit.inside is None:
         if not mines.check_clear(view, ClearMine(unit.id, tile)):
             return ClearMine(unit.id, tile)
-        if view.rules.mines_of(spec):
+        if view.rules.mines_of(view.spec(unit)):
             return None
     charts.watch(view, memory, unit.tile)
     return Step(unit.id, tile)

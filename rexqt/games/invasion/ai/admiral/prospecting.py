@@ -23,7 +23,9 @@ _LAND_SHARE, _PRESUMPTION = 0.4, 0.05
 _SUBURBS, _CROWDED = 2, 0.25
 """Cities are seldom so near each other."""
 _DEEP = 7
+"""Hexes from anything known."""
 _ROAD_END = 2.0
+"""Added where a road runs on unseen, since roads join cities."""
 _TROOPS_A_HEX = 3.5
 """For each hex of a frontier that has nothing but good land behind it."""
 _ISLET, _SIEGE = 6, 5
