@@ -76,6 +76,7 @@ GESTURES = (
         translate("invasion", "Confirm the cursor’s hex, or press the gold button"),
     ),
     (translate("invasion", "White outline"), translate("invasion", "Where the unit can get to this turn")),
+    (translate("invasion", "Shift-click a hex"), translate("invasion", "Add a waypoint")),
     (translate("invasion", "Gold dashes"), translate("invasion", "An aircraft’s point of no return")),
     (translate("invasion", "Red dashes"), translate("invasion", "As far as its fuel goes")),
     (translate("invasion", "Red hex"), translate("invasion", "An enemy mine")),

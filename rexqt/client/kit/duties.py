@@ -92,7 +92,7 @@ class DutyOrders:
         )
         tip = translate("client", "Keep an area in sight, going to the ground that is longest unseen")
         yield entry(
-            "survey_area", translate("client", "Survey area"), self._survey, "Shift+K", "survey", tip=tip
+            "survey_area", translate("client", "Survey"), self._survey, "Shift+K", "survey", tip=tip
         )
         tip = translate("client", "Keep beside another unit, and leave it only to refuel")
         yield entry("escort", translate("client", "Escort"), self._escort, "Shift+A", "escort", tip=tip)

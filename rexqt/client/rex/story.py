@@ -129,6 +129,7 @@ GESTURES = (
         translate("rex", "Right-click your own piece"),
         translate("rex", "Enter, board, refuel or follow"),
     ),
+    (translate("rex", "Shift-click elsewhere"), translate("rex", "Add a waypoint")),
     (translate("rex", "Right-click elsewhere"), translate("rex", "Inspect the tile")),
     (translate("rex", "Drag, or Ctrl+arrows"), translate("rex", "Move the view")),
     (translate("rex", "Wheel"), translate("rex", "Zoom")),
