@@ -11,6 +11,8 @@ from rexqt.staff.travellers import RESERVE, Station, Traveller
 Legs = list[list[Tile]]
 """Each but the last ends at a station. The first is empty if the piece fills up where it stands."""
 
+_WAITING = 4
+"""The steps that a piece would take rather than wait for a friend to move."""
 _STATIONS_TRIED = 3
 """By a piece that would only be stranded. One that would fall tries them all."""
 
@@ -23,7 +25,9 @@ def sure_route(
         return None
 
     def price(origin: Tile, tile: Tile) -> int | None:
-        return 1 if (who.is_certain(tile) or tile in trodden) and who.price(origin, tile) else None
+        if not ((who.is_certain(tile) or tile in trodden) and who.price(origin, tile)):
+            return None
+        return _WAITING if origin == who.tile and who.is_crowded(tile) else 1
 
     return cheapest_route(who.grid, start, goal, price, reach=reach, most_steps=most)
 

@@ -198,6 +198,7 @@ class UnitOnDuty(OnDuty[Command]):
         enter = routes.prices_to_enter(self.view, self.unit)
         if self.unit.inside is None:
             enter[self.tile] = 0  # A later leg may come back this way.
+        enter[list(filter(self.is_crowded, self.grid.neighbours(self.tile)))] += 2 * _SHUN_FRIEND
         return routes.prices_to_leave(self.view, self.unit.kind), enter
 
     def _repairers(self) -> list[Unit]:

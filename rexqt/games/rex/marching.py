@@ -76,7 +76,10 @@ def _is_blocked(view: View, unit: Unit, tile: Tile) -> bool:
     while friend := view.unit_at(tile):
         if friend.id in waiting or not (isinstance(friend.order, March) and view.is_under_way(friend)):
             return True
-        route = _marcher(view, friend, friend.order).route()
+        route = duties.rest_of(friend.order, friend.tile) if isinstance(friend.order, AnyDuty) else None
+        if route == [] and not friend.moves:
+            return False  # It will choose its way next round.
+        route = route or _marcher(view, friend, friend.order).route()
         if not route:
             return True
         waiting.add(friend.id)
