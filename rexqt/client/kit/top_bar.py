@@ -129,7 +129,9 @@ class TurnBar(QWidget):
         menu, post = self.warnings.menu(), self._agenda.post
         assert menu
         menu.clear()
-        queued = [need for need in post.needs.queue() if need.urgency != Urgency.IDLE_UNIT]
+        queued = [
+            need for need in post.needs.queue() if need.urgency != Urgency.IDLE_UNIT and not need.insists
+        ]
         for need in queued[:_MOST_WARNINGS]:
             menu.addAction(plain_caption(sentence(need.text)), partial(post.attend, need))
         for text, piece in warnings:

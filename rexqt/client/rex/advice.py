@@ -172,7 +172,7 @@ def warnings(view: View) -> Iterator[Need]:
             yield _advice(text.format(city=view.title(city)), city.id, "unsurveyed")
 
 
-def is_short_of_fuel(view: View, unit: Unit) -> bool:
+def is_short_of_fuel(view: View, unit: Unit, depots: list[Unit] | None = None) -> bool:
     """Whether a unit in the field is dry, or has little more than the way back to a depot."""
     if unit.inside is not None or not view.spec(unit).burns_fuel:
         return False
@@ -180,13 +180,15 @@ def is_short_of_fuel(view: View, unit: Unit) -> bool:
     near = (city for city in view.side.cities.values() if view.grid.distance(city.tile, unit.tile) <= spare)
     if any(fuel.fuel_in(view, city) for city in near):
         return False  # As most are; finding the nearest depot means looking at every unit.
-    return spare < (way_to_fuel(view, unit) or 0)
+    return spare < (way_to_fuel(view, unit, None, depots) or 0)
 
 
-def way_to_fuel(view: View, unit: Unit, tile: Tile | None = None) -> int | None:
+def way_to_fuel(
+    view: View, unit: Unit, tile: Tile | None = None, depots: list[Unit] | None = None
+) -> int | None:
     """The distance from the unit, or from a tile, to the nearest fuel that it could use."""
     start = unit.tile if tile is None else tile
-    stations = fuel.filling_stations(view, unit)
+    stations = fuel.filling_stations(view, unit, depots)
     return min((view.grid.distance(start, station.tile) for station in stations), default=None)
 
 
@@ -225,8 +227,9 @@ def _stopped_trains(view: View) -> Iterator[Need]:
 
 
 def _thirsty_units(view: View) -> Iterator[Need]:
+    depots = fuel.all_depots(view)
     for unit in view.side.units.values():
-        if not is_short_of_fuel(view, unit) or fuel.is_bound_for_fuel(view, unit):
+        if not is_short_of_fuel(view, unit, depots) or fuel.is_bound_for_fuel(view, unit):
             continue
         if fuel.is_dry(view, unit):
             text = translate("rex", "{unit} is out of fuel. Bring a depot to it by porter.")

@@ -36,7 +36,8 @@ class ForcesPanel(QWidget):
             return
         view = self._post.view
         cities = [_city_row(view, city) for city in view.side.cities.values()]
-        self.table.set_rows([*cities, *(unit_row(view, unit) for unit in view.side.units.values())])
+        depots = fuel.all_depots(view)
+        self.table.set_rows([*cities, *(unit_row(view, unit, depots) for unit in view.side.units.values())])
 
 
 def _city_row(view: View, city: City) -> Row:

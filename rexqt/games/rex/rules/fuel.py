@@ -48,16 +48,20 @@ def can_rest(view: View, unit: Unit, tile: Tile) -> bool:
     return view.side.terrain[tile] not in (Surface.WATER, UNKNOWN)
 
 
-def filling_stations(view: View, unit: Unit) -> list[Piece]:
+def all_depots(view: View) -> list[Unit]:
+    """Those with fuel left. Whoever asks about many units should find them once."""
+    return [unit for unit in view.side.units.values() if unit.fuel and view.spec(unit).supplies_fuel]
+
+
+def filling_stations(view: View, unit: Unit, depots: list[Unit] | None = None) -> list[Piece]:
     """The depots in the open, bases and carriers at which this unit could fill up."""
     if view.side.is_neutral:
         return list(view.side.cities.values())
     stations: dict[Tile, Piece] = {}
-    for depot in view.side.units.values():
-        if depot.fuel and view.spec(depot).supplies_fuel:
-            holder = depot if depot.inside is None else view.side.piece(depot.inside)
-            if holder is depot or _could_enter(view, unit, holder):
-                stations[holder.tile] = holder
+    for depot in all_depots(view) if depots is None else depots:
+        holder = depot if depot.inside is None else view.side.piece(depot.inside)
+        if holder is depot or _could_enter(view, unit, holder):
+            stations[holder.tile] = holder
     return list(stations.values())
 
 
