@@ -29,6 +29,7 @@ from rexqt.games.invasion.commands import (
 from rexqt.games.invasion.rules import steps
 from rexqt.games.invasion.state import BuildBase, Fortify, Load, Order, Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import GoHome, Standby
 from rexqt.ui.actions import Action
 
@@ -107,7 +108,12 @@ class Orders:
 
     def _check_clear(self) -> Message | None:
         refusal = self._post.check_unit()
-        if refusal or self._unit.order or self._unit.former:
+        if (
+            refusal
+            or self._unit.order
+            or self._unit.former
+            or mission_of(self._post.view.side.missions, self._unit.id)
+        ):
             return refusal
         return translate("invasion", "It has no orders.")
 

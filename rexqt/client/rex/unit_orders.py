@@ -15,6 +15,7 @@ from rexqt.core.text import Message, translate
 from rexqt.games.rex.commands import Command, Disband, Forget, GiveOrder, Load, Refuel, Rename, Step, Unload
 from rexqt.games.rex.rules import demolition, fuel, odds
 from rexqt.games.rex.state import Unit
+from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import March, Order, Refit, Standby, Wait
 from rexqt.ui.actions import Action
 from rexqt.ui.words import say
@@ -101,7 +102,12 @@ class UnitOrders:
 
     def _check_clear(self) -> Message | None:
         refusal = self._post.check_unit()
-        if refusal or self._unit.order or self._unit.former:
+        if (
+            refusal
+            or self._unit.order
+            or self._unit.former
+            or mission_of(self._post.view.side.missions, self._unit.id)
+        ):
             return refusal
         return translate("rex", "It has no orders.")
 

@@ -38,6 +38,8 @@ def next_command(
 
 
 def pause(number: int, mission: Mission) -> SetMission:
+    if isinstance(mission, Operation):
+        mission = structs.replace(mission, deadline=0)  # Time spent paused is no sign of being stuck.
     return SetMission(number, structs.replace(mission, is_paused=True))
 
 

@@ -117,7 +117,8 @@ class _Reckoning(TaskForce):
             elif beach is None:
                 self._hitch(unit, translate("missions", "needs a ship and a beach"))
             elif (turns := self._trip(unit, way, self._fuel_ashore(unit, beach))) is not None:
-                result.muster = max(result.muster, ceil(turns))
+                # From a port, the ship can sail in the turn that they come.
+                result.muster = max(result.muster, ceil(turns) - forces.is_shelter(pier))
                 walking.append(unit)
         placed = {unit.id for unit, _ in berths(forces, [*loaded, *walking], ships)}
         for unit in walking:
@@ -132,7 +133,8 @@ class _Reckoning(TaskForce):
         crossings = [(self.to_beach(ship), pier if self.waiting else ship.tile) for ship in ships]
         way, start = max(crossings, key=lambda crossing: crossing[0].turns(crossing[1]))
         result.crossing = [start, *way.route(start), beach]
-        result.turns = result.muster + max(0, ceil(way.turns(start)) - 1)
+        is_spent = not any(ship.moves for ship in ships)
+        result.turns = result.muster + is_spent + max(0, ceil(way.turns(start)) - 1)
         if beach != operation.target or not forces.storms_from_ships:
             ashore = min(map(self.to_fire, riders), key=lambda way: way.turns(beach))
             walk = min(map(ashore.turns, forces.grid.within(beach, 0 if ashore.leads_from(beach) else 1)))

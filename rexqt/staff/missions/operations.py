@@ -156,7 +156,9 @@ class _Conduct(TaskForce):
             return None
         if self.walkers and operation.stage != "assault" and not self.waiting:
             return self._enter("assault", "assault")
-        return self._stop("blocked", next(iter(present(forces, list(troubles))), None))
+        return self._stop(
+            "blocked" if troubles else "overdue", next(iter(present(forces, list(troubles))), None)
+        )
 
     def _stop(self, trouble: Trouble, unit: Piece | None = None) -> SetMission:
         stopped = structs.replace(self.operation, is_paused=True, trouble=trouble)

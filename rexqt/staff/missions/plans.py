@@ -11,7 +11,7 @@ from rexqt.core.grid import Tile
 from rexqt.staff.orders import Follow, GoTo
 
 Stage = Literal["muster", "board", "sail", "land", "assault"]
-Trouble = Literal["no_way", "blocked", "no_fuel", "no_ships", "no_beach", "too_weak"]
+Trouble = Literal["no_way", "blocked", "no_fuel", "no_ships", "no_beach", "too_weak", "overdue"]
 Ending = Literal["taken", "failed", "gone"]
 Tidings = Literal["losses", "left_behind", "new_beach", "new_owner", "stranded"]
 Report = Literal[Stage, Trouble, Ending, Tidings]

@@ -1,5 +1,6 @@
 """Drawing up an operation from the forces at hand."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from math import inf
 
@@ -116,10 +117,9 @@ def _reinforcements(forces: AnyForces, target: Tile, ahead: Forecast) -> Message
 
 def _enough(forces: AnyForces, target: Tile, units: Sequence[Piece], turns: int) -> list[Piece]:
     """The first few that make the odds ample, and one in four more for what cannot be foreseen."""
-    for count in range(1, min(len(units), _MOST_TROOPS)):
-        if forces.outlook(units[:count], target, turns).chance >= _AMPLE:
-            return list(units[: count + (count + 3) // 4])
-    return list(units[:_MOST_TROOPS])
+    counts = range(1, min(len(units), _MOST_TROOPS))
+    count = 1 + bisect(counts, False, key=lambda n: forces.outlook(units[:n], target, turns).chance >= _AMPLE)
+    return list(units[: min(_MOST_TROOPS, count + (count + 3) // 4)])
 
 
 def _overland(whole: TaskForce, blank: Operation, units: Sequence[Piece]) -> Iterator[Operation]:

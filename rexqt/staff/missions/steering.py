@@ -119,20 +119,18 @@ class Helm:
         return _ROUND_GUNS if tile in self._under_guns else 0
 
     def _make_way(self, friend: Piece, unit: Piece, route: list[Tile]) -> Any | None:
-        """An empty ship gets out of the way of a laden one."""
+        """An escort gets out of the way of a transport, and an empty transport of a laden one."""
         forces = self.forces
-        if (
-            friend.id not in self.crew
-            or not friend.moves
-            or not self._is_laden(unit)
-            or self._is_laden(friend)
-        ):
+        if friend.id not in self.crew or not friend.moves or forces.role(unit) != "transport":
+            return None
+        if self._precedence(friend) >= self._precedence(unit):
             return None
         clear = [tile for tile in forces.grid.neighbours(friend.tile) if self.is_clear(friend, tile)]
         return forces.step(friend, min(clear, key=lambda tile: tile in route)) if clear else None
 
-    def _is_laden(self, ship: Piece) -> bool:
-        return any(self.forces.role(self.forces.units[id]) == "troops" for id in ship.holds)
+    def _precedence(self, ship: Piece) -> int:
+        role, units = self.forces.role, self.forces.units
+        return (role(ship) == "transport") + any(role(units[id]) == "troops" for id in ship.holds)
 
 
 def shortfall(forces: AnyForces, unit: Piece, way: Way, reserve: int = 0) -> int:

@@ -23,7 +23,7 @@ _COLUMNS = (
     translate("missions", "Forces"),
     translate("missions", "Outlook"),
 )
-_BUTTONS = ("operation", "ferry_route", "adjust_mission", "pause_mission", "cancel_mission")
+_BUTTONS = ("operation", "ferry_route", "adjust_mission", "pause_mission", "resume_mission", "cancel_mission")
 
 
 class MissionList(Page[CommandPost[Any, Any]]):
@@ -38,7 +38,7 @@ class MissionList(Page[CommandPost[Any, Any]]):
         self.table.confine()
         self.setFocusProxy(self.table)
         self.table.chosen.connect(self._point_out)
-        self.table.selectionModel().selectionChanged.connect(post.desk.actions.refresh)
+        self.table.selectionModel().selectionChanged.connect(self._show_buttons)
 
     @property
     def number(self) -> int | None:
@@ -67,6 +67,14 @@ class MissionList(Page[CommandPost[Any, Any]]):
         self.table.set_rows(_row(forces, *entry) for entry in forces.missions.items())
         if self.number is None and forces.missions:
             self.table.select_key(max(forces.missions))
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        """Resume takes the place of Pause."""
+        chosen = self.post.view.side.missions.get(self.number) if self.post.has_view else None
+        self.buttons["pause_mission"].setVisible(not (chosen and chosen.is_paused))
+        self.buttons["resume_mission"].setVisible(bool(chosen and chosen.is_paused))
+        self.post.desk.actions.refresh()
 
     def blank(self) -> None:
         self.table.set_rows([])
@@ -79,7 +87,8 @@ def _row(forces: AnyForces, number: int, mission: Mission) -> Row:
     outlook, picture = "", "ferry"
     if isinstance(mission, Operation):
         ahead, picture = forecast(forces, mission), "operation"
-        outlook = say(words.prospect(ahead.percent, forces.turn + ahead.turns)) if ahead.fighters else ""
+        if ahead.fighters and mission.target in forces.objectives:
+            outlook = say(words.prospect(ahead.percent, forces.turn + ahead.turns))
     cells = (
         say(words.title(forces, mission)),
         say(words.state(forces, mission)),

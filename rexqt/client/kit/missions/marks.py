@@ -32,7 +32,7 @@ def of_operation(operation: Operation, ahead: Forecast, in_full: bool) -> Marks:
         tags[operation.rendezvous] = Tag([("rally", say(translate("missions", "Rendezvous")))])
     if operation.beach is not None and ahead.crossing:
         tags[operation.beach] = Tag([("unload", say(translate("missions", "Beach")))], "info")
-    tags[operation.target] = Tag([("operation", f"{ahead.percent}%")], "warning")
+    tags[operation.target] = Tag([("operation", f"{ahead.percent}%" if ahead.percent else "")], "warning")
     return Marks([line for line in lines if len(line.tiles) > 1], tags)
 
 

@@ -7,8 +7,6 @@ from typing import Any
 
 from PySide6.QtGui import QIcon
 
-from rexqt.ui.canvas import Line
-from rexqt.ui.tags import Tag
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.kit.missions import drafts, marks, words
 from rexqt.client.kit.missions.listing import MissionList
@@ -32,6 +30,8 @@ from rexqt.staff.missions.plans import (
     mission_of,
 )
 from rexqt.ui.actions import Action
+from rexqt.ui.canvas import Line
+from rexqt.ui.tags import Tag
 
 _DOCK = "plan"
 
@@ -100,15 +100,10 @@ class MissionOffice:
             "ferry_route", title, self._aim_ferry, "Ctrl+Shift+F", "ferry", refusal=self._check_ferry, tip=tip
         )
         yield entry("adjust_mission", translate("missions", "Adjust mission…"), self._adjust, icon="rename")
-        title = translate("missions", "Pause mission")
-        yield entry(
-            "pause_mission",
-            title,
-            self._switch,
-            icon="suspend",
-            checked=self._is_paused,
-            tip=translate("missions", "Press again to resume"),
-        )
+        title, refusal = translate("missions", "Pause mission"), partial(self._check_switch, False)
+        yield entry("pause_mission", title, self._switch, icon="suspend", refusal=refusal)
+        title, refusal = translate("missions", "Resume mission"), partial(self._check_switch, True)
+        yield entry("resume_mission", title, self._switch, icon="play", refusal=refusal)
         yield entry("cancel_mission", translate("missions", "Cancel mission"), self._cancel, icon="remove")
         yield self.list.action()
 
@@ -142,7 +137,7 @@ class MissionOffice:
         if post.canvas.grid is not None:
             post.canvas.set_lines("missions", lines)
             post.canvas.set_tags("missions", tags)
-            post.canvas.set_area("missions", ticked, "lit")
+            post.canvas.set_area("missions", ticked, "zone")
 
     @staticmethod
     def _marks(forces: AnyForces, mission: Mission, in_full: bool) -> marks.Marks:
@@ -302,8 +297,13 @@ class MissionOffice:
             return refusal
         return translate("missions", "Select a mission in the Missions list, or one of its units.")
 
-    def _is_paused(self) -> bool:
-        return bool((chosen := self._chosen()) and chosen[1].is_paused)
+    def _check_switch(self, is_paused: bool) -> Message | None:
+        chosen = self._chosen()
+        if (refusal := self._check_mission()) or not chosen or chosen[1].is_paused == is_paused:
+            return refusal
+        return (
+            translate("missions", "It is running.") if is_paused else translate("missions", "It is paused.")
+        )
 
     def _adjust(self, number: int | None = None) -> None:
         chosen = self._chosen() if number is None else (number, self.forces.missions[number])

@@ -38,6 +38,7 @@ TROUBLES: dict[Trouble, Message] = {
     "no_fuel": translate("missions", "there is too little fuel to go on, and none in reach"),
     "no_ships": translate("missions", "it has no ship with room"),
     "no_beach": translate("missions", "there is no beach left to land on"),
+    "overdue": translate("missions", "it is far behind its timetable"),
     "too_weak": translate("missions", "the odds have collapsed"),
 }
 REPORTS: dict[Report, tuple[Message, Tone | None]] = {
@@ -80,7 +81,7 @@ def state(forces: AnyForces, mission: Mission) -> Message:
     if mission.is_paused:
         return translate("missions", "Paused")
     if isinstance(mission, Operation):
-        return _STAGES[mission.stage]
+        return translate("missions", "Taken") if forces.is_shelter(mission.target) else _STAGES[mission.stage]
     riders = present(forces, [passenger.unit for passenger in mission.passengers])
     if not riders:
         return translate("missions", "Waiting for troops")

@@ -1,0 +1,79 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from rexqt.client.kit.missions.planner import Planner
+from rexqt.core.game import HUMAN
+from rexqt.games.rex.rules import scanning
+from rexqt.staff.missions.plans import Ferry
+from tests.games.invasion import scenes as invasion
+from tests.games.rex import scenes as rex
+
+REX = """
+    .A0 .A0 .   ~   ~ ~ . . . . .
+    .A0 .A0 .C0 ~H0 ~ ~ . . . . .Cn
+    .A0 .A0 .   ~   ~ ~ . . . . .
+"""
+INVASION = """
+    I0 I0 .  ~  ~ ~ . . . . .
+     I0 I0 @0 T0 ~ ~ . . . . @n
+    I0 I0 .  ~  ~ ~ . . . . .
+"""
+
+
+def rex_scene(players=(HUMAN,)):
+    scene = rex.Scene(REX, players, rules={"quick_victory": False})
+    scanning.spot(scene.play(), scene.side, scene.at(10, 1), is_known=True)
+    return scene
+
+
+@pytest.fixture(params=["rex", "invasion"])
+def side(request, person):
+    is_rex = request.param == "rex"
+    person.play(rex_scene() if is_rex else invasion.Scene(INVASION, players=(HUMAN, "passive"), known=True))
+    return lambda: person.view.side
+
+
+def planner(person):
+    return person.window.findChild(Planner)
+
+
+def test_an_operation_is_planned_adjusted_started_and_paused_by_keyboard(person, side):
+    person.press("Ctrl+I", "Return")
+    plan, first = planner(person), planner(person).gist.text()
+    assert "Odds" in first
+    person.press("Space", "Down", "Space", "Down", "Space")
+    assert plan.gist.text() != first
+    assert plan.roster.topLevelItem(0).checkState(0) == Qt.CheckState.Unchecked
+    person.press("B")
+    beach = person.front.pointer.cursor
+    person.press("Up" if beach >= person.tile(0, 1) else "Down", "Return", "Return")
+    (operation,) = side().missions.values()
+    assert operation.beach != beach
+    assert plan.isHidden() or not plan.isVisible()
+    assert person.was_told("mustering")
+    person.choose("pause_mission")
+    assert side().missions[1].is_paused
+    person.choose("resume_mission")
+    assert not side().missions[1].is_paused
+    person.choose("cancel_mission")
+    assert not side().missions
+
+
+def test_a_route_is_drawn_by_mouse_and_a_click_overseas_takes_it(person, side):
+    person.choose("ferry_route")
+    person.click(2, 1)
+    assert "port of yours" in " ".join(person.hover(4, 1))
+    person.click(6, 1)
+    person.push(planner(person).confirm)
+    assert isinstance(side().missions[1], Ferry)
+    person.click(1, 1)
+    assert "By Ferry" in " ".join(person.hover(7, 0))
+    person.click(7, 0)
+    assert len(side().missions[1].passengers) == 1
+
+
+def test_escape_discards_a_plan_and_gives_no_order(person):
+    scene = person.play(rex_scene())
+    person.press("Ctrl+I", "Return", "Esc")
+    assert not scene.side.missions
+    assert not planner(person).roster.topLevelItemCount()
