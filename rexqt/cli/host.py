@@ -1,9 +1,11 @@
 """`rexqt host FILE`: a game that people join over a network."""
 
+import os
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
@@ -58,6 +60,8 @@ def host(
     seconds = None if patience is None else 60 * patience
     server = Host(match, path, hosting, chatter, _note, is_attended, seconds)
 
+    import_module("scipy.sparse.csgraph")  # Left to the first route, this would hold up a guest's move.
+
     async def run() -> None:
         loop = asyncio.get_running_loop()
 
@@ -67,7 +71,7 @@ def host(
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
         if is_attended:  # The window holds the other end of stdin, so even its crash ends the host.
-            Thread(target=lambda: stop(sys.stdin.read()), daemon=True).start()
+            Thread(target=lambda: stop(os.read(0, 1)), daemon=True).start()
         await server.run(lambda: _print_invitations(server, hosting, chatter))
 
     asyncio.run(run())

@@ -67,6 +67,11 @@ class Seat(QObject):
         return None
 
     @property
+    def caption(self) -> Message:
+        """For the window's title, if the game has no file."""
+        return translate("client", "Unsaved game")
+
+    @property
     def rules(self) -> Any:
         raise NotImplementedError
 

@@ -247,7 +247,7 @@ class GameWindow(QMainWindow):
         self._retitle()
 
     def _retitle(self) -> None:
-        name = self.keeper.path.stem if self.keeper.path else say(translate("client", "Unsaved game"))
+        name = self.keeper.path.stem if self.keeper.path else say(self.seat.caption)
         mark = "*" if self.keeper.has_unsaved_play else ""
         if self.seat.is_edited:
             name = say(translate("client", "{game} (edited)").format(game=name))

@@ -23,7 +23,7 @@ def spawn():
     """Forked from one that has imported everything, where that can be done."""
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context, started = multiprocessing.get_context("forkserver" if can_fork else "spawn"), []
-    context.set_forkserver_preload(["pytest", parties.__name__])
+    context.set_forkserver_preload(["pytest", "scipy.sparse.csgraph", parties.__name__])
 
     def start(run, *arguments):
         ours, theirs = context.Pipe()

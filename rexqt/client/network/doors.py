@@ -3,7 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from rexqt.client import prompts
@@ -73,16 +74,23 @@ class Fittings(QObject):
         seat.visit.heard.connect(self._announce)
         if program := seat.visit.program:
             program.warned.connect(self._warn)
+        self.company.entry.installEventFilter(self)
         self._show_status()
 
-    def _chat(self) -> None:
-        """Again, and the keys go back to the map."""
-        if self.company.entry.hasFocus():
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Esc in the chat gives the keys back to the map."""
+        if not (isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self._window.activateWindow()
             self._window.theatre.setFocus()
-        else:
-            self._window.docks.reveal("company")
-            self.company.activateWindow()
-            self.company.setFocus()
+        event.accept()
+        return True
+
+    def _chat(self) -> None:
+        self._window.docks.reveal("company")
+        self.company.activateWindow()
+        self.company.setFocus()
 
     def _show_status(self) -> None:
         visit, mirror = self._visit, self._visit.mirror

@@ -15,7 +15,7 @@ from rexqt.core.seatkit import Account, Marching, Regency
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.net.messages import MOST_STEPS, Lend, Request, Seen, TakeBack, Undo, Update
 
-_DEAF_FOR = 0.5
+_DEAF_FOR = 2
 """Seconds of a gesture for which keys and clicks are kept for afterwards, as they are at a local match."""
 _WAITING = translate("net", "Waiting for the host…")
 
@@ -48,6 +48,11 @@ class GuestSeat(Seat):
         visit.updated.connect(self._wake)
         visit.changed.connect(self._wake)
         visit.refused.connect(self._note_refusal)
+
+    @property
+    def caption(self) -> Message:
+        line = translate("net", "{player}, over the network")
+        return line.format(player=self.players[self._mirror.seat].name)
 
     @property
     def rules(self) -> Any:

@@ -142,14 +142,16 @@ class RexFront(Front):
         yield stat(translate("rex", "Units show fuel, not hits"), UNIT_STAT)
         yield stat(translate("rex", "Cities show turns to build, not guards"), CITY_STAT)
 
-    def begin_round(self) -> None:
+    def change_seat(self) -> None:
         post, side = self.post, self.post.view.side
         if self._desk.canvas.grid is None:
             self.board.draw_ground()
             home = post.view.headquarters
             if tiles := [home.tile] if home else list(side.board):
                 self._desk.canvas.look_near(tiles[0])
-        post.then(self.agenda.open_round)
+
+    def begin_round(self) -> None:
+        self.post.then(self.agenda.open_round)
 
     def stage(self, events: Sequence[RexEvent]) -> list[Step]:
         view, steps = self.post.view, list[Step]()

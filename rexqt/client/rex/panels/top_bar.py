@@ -18,7 +18,7 @@ class TopBar(TurnBar):
 
     def show_figures(self) -> None:
         view, side = self._post.view, self._post.view.side
-        colours, turn = livery(view, side.seat), translate("rex", "Turn {turn}").format(turn=side.round)
+        colours, turn = livery(view, side.seat), translate("rex", "Turn {turn}").format(turn=side.round or 1)
         self.figures["player"].show_figure(
             counter_icon("army", colours), say(turn), view.public.standings[side.seat].name
         )
