@@ -2,7 +2,7 @@
 
     kills.py [KILLS [FOLDER]]
 
-FOLDER should be on a small file system of its own, since it is filled. Without it, a limit on the size of files
+FOLDER should be on a small file system of its own, since it is filled. Without it, a limit on files’ size
 stands in for the full disk.
 """
 

@@ -43,7 +43,7 @@ def is_playtest(path: Path) -> bool:
 
 
 def is_fleeting(path: Path) -> bool:
-    """Whether it is a playtest, an autosave or a crash's copy. Those go in time, so Save must go elsewhere."""
+    """A playtest, an autosave or a crash's copy. Those are removed in time, so Save must go elsewhere."""
     return is_playtest(path) or bool({autosave_folder(), GameCopy.folder()} & set(path.absolute().parents))
 
 

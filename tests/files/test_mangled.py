@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -14,6 +15,7 @@ from rexqt.files.rules import load_rules
 from rexqt.files.saves import read_save, read_summary, write_save
 from rexqt.lab.headless import play
 from rexqt.lab.replay import find_divergence
+from tests.files.garbling import TRIALS
 from tests.files.matches import REX, SAMPLES, members, repack, small_match
 
 seeded = settings(
@@ -123,3 +125,15 @@ def test_mangled_rules_are_refused_or_whole(path, content):
 def test_any_setting_is_refused_or_applied(key, value):
     with suppress(BadInput):
         assert isinstance(load_rules(REX, None, [f"{'.'.join(key)}={value}"]), REX.rules_type)
+
+
+@pytest.mark.parametrize("reader", TRIALS)
+def test_every_games_files_are_read_or_refused_in_one_line(tmp_path, reader):
+    refusals = []
+    for seed in range(40):
+        try:
+            TRIALS[reader](tmp_path, Random(seed))()
+        except BadInput as error:
+            refusals.append(str(error))
+    assert 0 < len(refusals) < 40
+    assert all(line.startswith(str(tmp_path)) and "\n" not in line for line in refusals)
