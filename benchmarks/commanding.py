@@ -53,7 +53,7 @@ def matches() -> dict[str, Any]:
     }
     for match, give in games.values():
         for unit in list(match.view(0).side.units.values())[::2]:
-            match.submit(give(unit.id, GoTo(unit.tile + 9 * WIDTH + 1)))
+            match.submit(give(unit.id, GoTo(unit.tile + 9 * match.view(0).grid.width + 1)))
     return {name: match for name, (match, _) in games.items()}
 
 
@@ -65,6 +65,7 @@ def measure(name: str, match: Any) -> None:
     window.screen_card.dismiss()
     front: Any = window.front
     post, canvas = front.post, window.canvas
+    goal = post.view.grid.at(20, 60)
 
     def timed(title: str, deed: Callable[[], object]) -> None:
         canvas.finish_painting()
@@ -88,10 +89,10 @@ def measure(name: str, match: Any) -> None:
     press("view/enemy_reach")()
     press("view/planned_moves")()
     timed("selecting all 500", press("select_type"))
-    timed("a hover with 500", lambda: canvas.hovered.emit(60 * WIDTH + 20))
+    timed("a hover with 500", lambda: canvas.hovered.emit(goal))
     timed("pausing all", press("pause_all"))
     post.select_many(list(post.view.side.units)[-40:])
-    timed("sending 40", lambda: front.pointer.carry_out(front.pointer.party_intent(60 * WIDTH + 20)))
+    timed("sending 40", lambda: front.pointer.carry_out(front.pointer.party_intent(goal)))
     window.leave()
 
 

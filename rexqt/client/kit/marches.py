@@ -76,14 +76,12 @@ class MarchingAgenda(RoundAgenda[PostT]):
     def _hurry(self) -> None:
         self._is_hurried = True
 
-    def _run_leg(self, afterwards: Callable[[], object]) -> None:
+    def _run_leg(self, afterwards: Callable[[], object], stretch: int = 1) -> None:
+        """After a leg that had nothing to show, as when all of it was out of view, the next is longer."""
         post, stage = self.post, self.post.desk.theatre.scene.stage
-        is_hurried = self._is_hurried
-        length = (
-            None
-            if is_hurried or not stage.speed
-            else max(_SHORTEST_LEG, self.unit_count() // _UNITS_A_COMMAND)
-        )
+        is_hurried, is_shown = self._is_hurried, False
+        usual = max(_SHORTEST_LEG, self.unit_count() // _UNITS_A_COMMAND)
+        length = None if is_hurried or not stage.speed else usual * stretch
 
         def go_on() -> None:
             if self._is_stopped:
@@ -91,9 +89,10 @@ class MarchingAgenda(RoundAgenda[PostT]):
             elif length is None or self.next_march() is None:
                 afterwards()
             else:
-                self._run_leg(afterwards)
+                self._run_leg(afterwards, 1 if is_shown else 2 * stretch)
 
         post.act([Marching(most=length)], go_on)
+        is_shown = True
         if is_hurried and post.desk.seat.is_acting:
             stage.skip()
 
