@@ -16,7 +16,7 @@ from rexqt.games.invasion.rules import movement, odds, orders, steps, transport
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.missions.ferries import crossing_for
-from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role
+from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role
 from rexqt.staff.missions.plans import Mission, Operation
 from rexqt.staff.orders import Follow, GoTo, Standby
 
@@ -75,6 +75,14 @@ class Forces:
         return {
             tile for tile in self.view.side.sightings if self.view.enemy_at(tile)
         } - self.objectives.keys()
+
+    def sightings(self) -> set[Tile]:
+        return self._sightings
+
+    @cached_property
+    def _sightings(self) -> set[Tile]:
+        recent = {tile for tile, seen in self.view.side.sightings.items() if self.turn - seen.seen <= LATELY}
+        return recent | self._enemies
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
         """A stack dies with its defender, so troops keep apart near a rival's city."""

@@ -15,7 +15,7 @@ from rexqt.games.rex.rules import combat, fuel, movement, odds, orders, routes, 
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.missions.ferries import crossing_for
-from rexqt.staff.missions.forces import UNLIMITED, Objective, Outlook, Role
+from rexqt.staff.missions.forces import LATELY, UNLIMITED, Objective, Outlook, Role
 from rexqt.staff.missions.plans import Mission
 from rexqt.staff.orders import Follow, GoTo, March, Standby, Wait, Waypoints
 
@@ -62,6 +62,14 @@ class Forces:
         return {
             tile for tile in self.view.side.sightings if self.view.enemy_at(tile)
         } - self.objectives.keys()
+
+    def sightings(self) -> set[Tile]:
+        return self._sightings
+
+    @cached_property
+    def _sightings(self) -> set[Tile]:
+        recent = {tile for tile, seen in self.view.side.sightings.items() if self.view.age(seen) <= LATELY}
+        return recent | self._enemies
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
         friend = self.view.unit_at(tile) if tile in self.view.side.board else None

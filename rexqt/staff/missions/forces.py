@@ -14,6 +14,7 @@ CommandT = TypeVar("CommandT", covariant=True)
 
 Role = Literal["troops", "transport", "escort", "fuel"]
 UNLIMITED = 10**9
+LATELY = 6
 
 
 class Piece(Protocol):
@@ -65,6 +66,9 @@ class Forces(Protocol[UnitT, CommandT]):
 
     def enemies(self) -> Collection[Tile]:
         """Where units of other sides are in sight."""
+
+    def sightings(self) -> Collection[Tile]:
+        """Those, and where others were seen in the last `LATELY` turns."""
 
     def obstacle(self, unit: UnitT, tile: Tile) -> UnitT | None:
         """The friend that keeps a unit off a tile, or would take it aboard there."""

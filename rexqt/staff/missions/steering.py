@@ -4,10 +4,12 @@ from collections.abc import Collection
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import takewhile
+from math import ceil
 from typing import Any
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.core.paths import retrace
 from rexqt.staff.missions.forces import UNLIMITED, AnyForces, Piece
 from rexqt.staff.missions.plans import Trouble
 from rexqt.staff.missions.ways import Way, gap
@@ -71,27 +73,35 @@ class Helm:
             return []
         aim = min(way.goals, key=lambda goal: (grid.distance(start, goal), goal))
         spent, came_from, tolls = {start: 0.0}, dict[Tile, Tile](), dict[Tile, float]()
-        frontier, best, searched = [(to_go(start), to_go(start), 0.0, start)], start, set[Tile]()
-        while frontier and len(searched) < _MOST_TILES_SEARCHED and best not in way.goals:
+        frontier, searched = [(to_go(start), to_go(start), 0.0, start)], set[Tile]()
+        while frontier and len(searched) < _MOST_TILES_SEARCHED:
             *_, tile = heappop(frontier)
             if tile in searched:
                 continue
             searched.add(tile)
-            best = min(best, tile, key=to_go)
+            if tile in way.goals:
+                return retrace(came_from, tile)
             for onward in grid.neighbours(tile):
                 if ground[onward] and onward not in searched:
                     if onward not in tolls:
-                        tolls[onward] = ground[onward] + way.pace * self._toll(unit, onward, way)
+                        tolls[onward] = self._price(unit, onward, way)
                     total = spent[tile] + tolls[onward]
                     if onward not in spent or total < spent[onward]:
                         spent[onward], came_from[onward] = total, tile
                         left = to_go(onward)
                         heappush(frontier, (total + left, left, gap(grid, onward, aim), onward))
-        route = []
-        while best in came_from:
-            route.append(best)
-            best = came_from[best]
-        return route[::-1] or way.route(start)
+        return self._far_route(unit, way)
+
+    def _far_route(self, unit: Piece, way: Way) -> list[Tile]:
+        """By the same prices, for the whole map at once. A search cut short would lead to and fro."""
+        forces, ground = self.forces, bytearray(way.ground)
+        friends = (friend.tile for friend in forces.units.values())
+        for tile in {*forces.sightings(), *friends, *self._under_guns}:
+            ground[tile] = ground[tile] and self._price(unit, tile, way)
+        return Way(forces, unit, way.goals, bytes(ground)).route(unit.tile)
+
+    def _price(self, unit: Piece, tile: Tile, way: Way) -> int:
+        return min(255, way.ground[tile] + ceil(way.pace * self._toll(unit, tile, way)))
 
     def is_clear(self, unit: Piece, tile: Tile) -> bool:
         forces = self.forces
@@ -107,7 +117,7 @@ class Helm:
 
     def _toll(self, unit: Piece, tile: Tile, way: Way) -> float:
         forces = self.forces
-        if tile in forces.enemies():
+        if tile in forces.sightings():
             return (
                 _ROUND_A_DEFENDER
                 if self.target is not None and forces.role(unit) == "troops"

@@ -18,8 +18,8 @@ _FARTHEST = 2000
 class Way:
     """A barred tile beside the way has a cost too: that of landing from it, or of lying off it."""
 
-    def __init__(self, forces: AnyForces, unit: Piece, goals: Iterable[Tile]) -> None:
-        self.grid, self.ground, self.pace = forces.grid, forces.ground(unit.kind), forces.pace(unit)
+    def __init__(self, forces: AnyForces, unit: Piece, goals: Iterable[Tile], ground: bytes = b"") -> None:
+        self.grid, self.ground, self.pace = forces.grid, ground or forces.ground(unit.kind), forces.pace(unit)
         self.goals = frozenset(goal for goal in goals if self.ground[goal])
         self.costs = _costs(self.grid, self.ground, self.goals)
 
