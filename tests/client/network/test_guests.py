@@ -139,3 +139,10 @@ def test_the_launcher_hosts_a_new_game_and_stops_the_host_with_the_window(guest)
     until(guest, lambda: seat.turn == 2 and seat.is_acting)
     guest.launch()
     assert read_save(hosting.folder / "game.rexsave").turn == 2
+
+
+def test_a_guest_lends_its_seat_and_has_an_account_of_it(guest, hosted):
+    seat = join(guest, hosted(gathering("tau-seti"), patience=0), 0)
+    seat.lend("easy", 2, True)
+    until(guest, lambda: guest.sees("You have your seat back"))
+    assert (seat.turn, seat.is_acting) == (3, True)
