@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from rexqt.client import prompts
+from rexqt.client.about import show_about
 from rexqt.client.key_list import KeyList
-from rexqt.client.menus import show_about
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
 

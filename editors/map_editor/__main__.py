@@ -29,7 +29,7 @@ def _run(path: Path | None) -> int:
     from editors.map_editor.window import MapWindow
     from rexqt.client.application import start_application
 
-    app = start_application()
+    app = start_application("editors.map_editor")
     window = MapWindow(world, None if foreign else path)
     window.show()
     window.begin()
@@ -47,7 +47,7 @@ def _edit_game(path: Path) -> int:
     from editors.map_editor.game_editor.window import GameEditorWindow
     from rexqt.client.application import start_application
 
-    app = start_application()
+    app = start_application("editors.map_editor")
     window = GameEditorWindow(match, path.absolute())
     window.show()
     window.begin()

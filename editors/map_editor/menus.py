@@ -12,7 +12,8 @@ from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.tools import selecting
 from editors.map_editor.tools.selecting import Stamp
 from rexqt.client import preferences
-from rexqt.client.menus import show_about, wear_theme
+from rexqt.client.about import show_about
+from rexqt.client.menus import wear_theme
 from rexqt.client.saving import choose_save_to_open
 from rexqt.core.game import MapKit
 from rexqt.core.text import Message, translate

@@ -20,7 +20,7 @@ def _run(path: Path | None) -> int:
     from editors.map_generator.window import GeneratorWindow
     from rexqt.client.application import start_application
 
-    app = start_application()
+    app = start_application("editors.map_generator")
     window = GeneratorWindow()
     if path and world:
         window.take_recipe(world, path)

@@ -22,7 +22,7 @@ def _run(path: Path | None) -> int:
     from editors.spec_editor.window import SpecEditor
     from rexqt.client.application import start_application
 
-    app = start_application()
+    app = start_application("editors.spec_editor")
     window = SpecEditor(source or defaults_of(last_game(needs_maps=False)), path and path.absolute())
     window.show()
     return app.exec()

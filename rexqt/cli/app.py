@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from rexqt.cli.desktop import desktop
 from rexqt.cli.host import host
 from rexqt.cli.info import info
 from rexqt.cli.maps import maps
@@ -19,7 +20,7 @@ from rexqt.cli.simulate import simulate
 from rexqt.cli.window import open_window
 from rexqt.core.text import BadInput
 
-COMMANDS = (new, simulate, info, replay, host)
+COMMANDS = (new, simulate, info, replay, host, desktop)
 
 app = typer.Typer(
     add_completion=False,

@@ -26,6 +26,7 @@ from rexqt.lab import entrants
 def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app = start_application()
     client = Client(bots, has_lifelines=True)
+    app.file_opened.connect(client.open)
     if not (client.recover() or (path and client.open(path))):
         client.show_launcher()
     return app.exec()

@@ -10,16 +10,17 @@ from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from rexqt.client import menus, preferences, programs, prompts
+from rexqt.client import preferences, programs, prompts
+from rexqt.client.about import show_about
 from rexqt.client.fronts import FRONTS
 from rexqt.client.game_card import GameCard
 from rexqt.client.preference_dialog import PreferenceDialog
-from rexqt.client.programs import Program
 from rexqt.client.saving import choose_save_to_open
 from rexqt.core.game import HUMAN, AnyGame
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import latest_autosaves
 from rexqt.files.saves import Summary, check_editable, read_summary
+from rexqt.files.suite import Program
 from rexqt.games import GAMES
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
@@ -175,7 +176,7 @@ class Launcher(QWidget):
             button.clicked.connect(partial(self._start, program))
         self.edit_game.clicked.connect(self._edit_game)
         self.preferences.clicked.connect(lambda: prompts.run(PreferenceDialog(self)))
-        self.about.clicked.connect(partial(menus.show_about, self))
+        self.about.clicked.connect(partial(show_about, self))
         self.quit.clicked.connect(self.close)
         self.recent.chosen.connect(self.file_chosen)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)

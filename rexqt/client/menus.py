@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QApplication, QDockWidget, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget
 
 from rexqt.client import preferences, prompts
+from rexqt.client.about import show_about
 from rexqt.client.key_list import KeyList
 from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 from rexqt.ui.theme import apply_theme
-from rexqt.ui.words import say
 
 if TYPE_CHECKING:
     from rexqt.client.window import GameWindow
@@ -25,13 +24,6 @@ _HELP = translate("client", "&Help")
 
 _NUMBERED_PANELS = 6
 """Those open from the start. The rest have keys of their own."""
-
-ABOUT = translate(
-    "client",
-    "rexqt {version}, under the MIT licence.\n\n{credits}\n\n"
-    "rexqt is an independent work: it follows the rules of their manuals, and holds none of their code, "
-    "art or text.",
-)
 
 
 def game_menu(window: "GameWindow") -> Iterator[Action]:
@@ -117,15 +109,6 @@ def help_menu(window: "GameWindow") -> Iterator[Action]:
     story = translate("client", "Story and first turns")
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
     yield entry("about", translate("client", "About rexqt"), partial(show_about, window))
-
-
-def show_about(parent: QWidget) -> None:
-    from rexqt.client.fronts import FRONTS  # The fronts import this module.
-
-    thanks = "\n\n".join(say(front.billing.credit) for front in FRONTS.values())
-    prompts.inform(
-        parent, translate("client", "About rexqt"), ABOUT.format(version=version("rexqt"), credits=thanks)
-    )
 
 
 def wear_theme() -> None:

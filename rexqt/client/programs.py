@@ -1,16 +1,13 @@
 """Starting the suite's other programs. Each is a process of its own, and outlives the one that starts it."""
 
-import sys
 from pathlib import Path
-from typing import Literal
 
 from PySide6.QtCore import QProcess
 
 from rexqt.client.preferences import Preference
 from rexqt.core.text import BadInput, translate
+from rexqt.files.suite import Program, command_line
 from rexqt.games import GAMES
-
-Program = Literal["rexqt", "editors.map_editor", "editors.spec_editor", "editors.map_generator"]
 
 
 def edited_game() -> Preference[str]:
@@ -19,7 +16,7 @@ def edited_game() -> Preference[str]:
 
 
 def start_program(program: Program, file: Path | None = None) -> None:
-    arguments = ["-m", program, *([str(file.absolute())] if file else [])]
-    has_started, _ = QProcess.startDetached(sys.executable, arguments)
+    command, *arguments = command_line(program) + ([str(file.absolute())] if file else [])
+    has_started, _ = QProcess.startDetached(command, arguments)
     if not has_started:
         raise BadInput(translate("client", "{program} could not be started.").format(program=program))
