@@ -1,6 +1,8 @@
 """The odds of taking a city, by playing the siege out many times with the rules' own figures."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,6 +24,15 @@ _ABREAST = 2
 """The attackers that come into range each round."""
 
 
+class _Walls(NamedTuple):
+    """A city's hits, and the figures of one of its guards."""
+
+    hits: int
+    guard_hits: int
+    shots: int
+    hitting: int
+
+
 def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outlook:
     """The city fires first, with the guards that it could have by then. Only so many can stand in range."""
     rules, city = view.rules, view.side.sightings[target]
@@ -35,26 +46,38 @@ def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outl
         if view.age(seen) < _LONG_AGO and view.grid.distance(tile, target) <= _DEFENDING
     ]
     recruits = [(rules.guard.shots, guard.hitting)] * min(_RECRUITS, turns // _TURNS_A_RECRUIT)
-    figures = [_in_the_field(view, unit) for unit in units]
-    shots = np.array([view.spec(unit).shots for unit in units])
-    hitting = np.array([each.hitting * guard.being_hit for each in figures]) / 10_000
-    exposure = np.array([each.being_hit for each in figures]) / 10_000
-    places = _places(view, units, target)
+    attackers = tuple(
+        (unit.hits, view.spec(unit).shots, figures.hitting * guard.being_hit, figures.being_hit)
+        for unit in units
+        for figures in [_in_the_field(view, unit)]
+    )
+    walls = _Walls(max(city.hits, min(grown, limit)), rules.guard.hits, rules.guard.shots, guard.hitting)
+    chance = _play_out(attackers, _places(view, units, target), walls, (*defenders, *recruits))
+    return Outlook(chance, len(defenders))
 
+
+@lru_cache(maxsize=256)
+def _play_out(
+    attackers: tuple[tuple[int, int, int, int], ...],
+    places: int,
+    walls: _Walls,
+    defenders: tuple[tuple[int, int], ...],
+) -> float:
+    """An attacker is its hits, shots, aim at a guard and exposure; a defender its shots and aim."""
+    hits, shots, aim, exposure = np.array(attackers).T
     dice, trial = np.random.RandomState(0), np.arange(_TRIALS)  # The same plan always shows the same odds.
-    ours = np.tile([unit.hits for unit in units], (_TRIALS, 1))
-    theirs = np.full(_TRIALS, max(city.hits, min(grown, limit)))
+    ours, theirs = np.tile(hits, (_TRIALS, 1)), np.full(_TRIALS, walls.hits)
     for wave in range(_MOST_ROUNDS):
-        guards = -(-theirs // rules.guard.hits)
-        for volley, skill in ((guards * rules.guard.shots, guard.hitting), *defenders, *recruits):
+        guards = -(-theirs // walls.guard_hits)
+        for volley, skill in ((guards * walls.shots, walls.hitting), *defenders):
             victim = (ours > 0).argmax(axis=1)
-            ours[trial, victim] -= dice.binomial(volley * (theirs > 0), skill * exposure[victim])
+            ours[trial, victim] -= dice.binomial(volley * (theirs > 0), skill * exposure[victim] / 10_000)
         fires = (ours > 0) & ((ours > 0).cumsum(axis=1) <= places)
         fires[:, _ABREAST * (wave + 1) :] = False
-        theirs = np.maximum(0, theirs - dice.binomial(shots * fires, hitting).sum(axis=1))
+        theirs = np.maximum(0, theirs - dice.binomial(shots * fires, aim / 10_000).sum(axis=1))
         if not ((ours > 0).any(axis=1) & (theirs > 0)).any():
             break
-    return Outlook(float((theirs == 0).mean()), len(defenders))
+    return float((theirs == 0).mean())
 
 
 def _in_the_field(view: View, unit: Unit) -> Figures:

@@ -16,7 +16,7 @@ from rexqt.staff.missions.ways import Way, way_to_pier
 
 _GRACE = 8
 """The turns that a stage may take beyond half as long again as was forecast."""
-_HOPELESS = 0.25
+_HOPELESS, _NEARLY_FULL = 0.25, 0.8
 _GATHERED = 2
 """Tiles from the rendezvous."""
 _OFFING = 3
@@ -195,13 +195,13 @@ class _Conduct(TaskForce):
         forces, pier = self.forces, self.operation.rendezvous
         yield from self._stowage()
         for unit in (*self.waiting, *self.ships, *self.escorts):
-            if unit.tile == pier and forces.fuel_range(unit) < 0.8 * forces.tank(unit):
+            if unit.tile == pier and forces.fuel_range(unit) < _NEARLY_FULL * forces.tank(unit):
                 yield forces.refuel(unit)
         for unit, ship in forecasts.berths(forces, self.waiting, self.ships):
             if self.grid.distance(ship.tile, pier) <= 1:
                 yield forces.board(unit, ship)
         for ship in self.ships:
-            if any(fits(forces, unit, ship) for unit in self.waiting):
+            if any(fits(forces, unit, ship) for unit in self.waiting) or self._wants_fuel(ship):
                 yield self.helm.go(ship, way_to_pier(forces, ship, pier))
             elif self.waiting and ship.tile != pier and self.grid.distance(ship.tile, pier) < _OFFING:
                 yield self.helm.go(ship, self.to_beach(ship), shuns=self.under_guns)
@@ -211,6 +211,13 @@ class _Conduct(TaskForce):
         for ship in self.escorts if self.ships else ():
             if self.grid.distance(ship.tile, pier) > _OFFING:
                 yield self.helm.go(ship, way_to_pier(forces, ship, pier))
+
+    def _wants_fuel(self, ship: Piece) -> bool:
+        """At the rendezvous, for a crossing that may prove twice as long as it looks."""
+        forces, pier = self.forces, self.operation.rendezvous
+        if pier not in forces.stations(ship) or forces.fuel_range(ship) >= _NEARLY_FULL * forces.tank(ship):
+            return False
+        return forces.fuel_range(ship) < 2 * self.to_beach(ship).cost(pier)
 
     def _land(self) -> Iterator[Any | None]:
         forces = self.forces

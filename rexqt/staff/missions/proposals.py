@@ -51,7 +51,9 @@ def propose(forces: AnyForces, target: Tile) -> Operation:
 
 
 def promised(forces: AnyForces, operation: Operation) -> Operation:
-    """With its forecast written in, and ready to start or to go on."""
+    """With its forecast written in, and ready to start or to go on. Troops still ashore are fetched."""
+    if operation.stage not in ("muster", "board") and TaskForce(forces, operation).waiting:
+        operation = structs.replace(operation, stage="muster")
     ahead, units = forecast(forces, operation), tuple(id for id in operation.units if id in forces.units)
     arrival, percent = forces.turn + ahead.turns, ahead.percent
     return structs.replace(

@@ -91,10 +91,12 @@ def moved(forces: AnyForces, draft: Mission, handle: int, tile: Tile) -> Mission
 
 
 def command(forces: AnyForces, number: int, draft: Mission) -> SetMission:
-    """To put it in force. A ferry keeps whatever passengers it has by now."""
+    """To put it in force. One that is running keeps the passengers or the stage that it has by now."""
     running = forces.missions.get(number)
     if isinstance(draft, Ferry) and isinstance(running, Ferry):
         draft = structs.replace(draft, passengers=running.passengers)
+    if isinstance(draft, Operation) and isinstance(running, Operation):
+        draft = structs.replace(draft, stage=running.stage)
     unable = [] if isinstance(draft, Ferry) else list(forecast(forces, draft).hitches)
     idle = [id for id in unable if not forces.units[id].holds and not forces.carrier(forces.units[id])]
     confirmed = conduct.resume(forces, number, book.without(draft, idle))
