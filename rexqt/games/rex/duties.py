@@ -97,7 +97,7 @@ class UnitOnDuty(OnDuty[Command]):
         return cost if view.may_enter(kind, tile) or (tile == self.tile and view.shelter(self.unit)) else None
 
     def way(self, start: Tile, goal: Tile, reach: int, most_steps: int) -> list[Tile] | None:
-        return best_route(self.grid, start, goal, *self._prices, reach=reach, most_steps=most_steps)
+        return best_route(self.view.grid, start, goal, *self._prices, reach=reach, most_steps=most_steps)
 
     def is_explored(self, tile: Tile) -> bool:
         return self.view.side.terrain[tile] != UNKNOWN
