@@ -63,7 +63,9 @@ class Picking(QObject):
         )
         title, refusal = translate("client", "All of this type"), self._check_chosen
         yield entry("select_type", title, self._take_type, "Ctrl+Shift+A", refusal=refusal)
-        yield entry("select_idle", translate("client", "All that need orders"), self._take_idle, "Ctrl+Shift+N")
+        yield entry(
+            "select_idle", translate("client", "All that need orders"), self._take_idle, "Ctrl+Shift+N"
+        )
         yield entry("select_box", translate("client", "A box of units"), self._aim_box, "Ctrl+B", "select")
         yield entry("select_each", translate("client", "Units one by one"), self._aim_each, "Ctrl+Shift+B")
         title, refusal = translate("client", "Make a group…"), self._check_group
