@@ -39,8 +39,8 @@ class Mark(NamedTuple):
 
 
 MARKS = (
-    Mark("rex", "hard", "normal", 14),
-    Mark("rex", "normal", "easy", 14),
+    Mark("rex", "hard", "normal", 28, games=40, first_seed=3001),
+    Mark("rex", "normal", "easy", 28, games=40, first_seed=3001),
     Mark("rex", "easy", "random", 14),
     Mark("invasion", "hard", "passive", 19, preset="archipelago", has_fresh_seeds=True),
     Mark("invasion", "hard", "easy", 16, last_turn=500, has_fresh_seeds=True),

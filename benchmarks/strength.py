@@ -4,6 +4,7 @@
 
 Each plays alone at 60x40, and `normal` does so both pooled and unpooled.
 Settings change the rules, as in `options.quick_victory=false`.
+The variable JOBS sets how many are played at once.
 """
 
 import os
@@ -27,7 +28,8 @@ LEAST_WINS_UNPOOLED = 10
 def measure(rules: Rules, bot: str) -> tuple[int, int]:
     """Prints how a bot fares. Gives its wins, and how many commands were refused."""
     plan = Plan(REX, rules, Setup((Player(bot, bot),), FIRST_SEED))
-    reports = [result.report for result in play_series(plan, GAMES, LAST_TURN, os.cpu_count() or 1)]
+    jobs = int(os.environ.get("JOBS", "1"))
+    reports = [result.report for result in play_series(plan, GAMES, LAST_TURN, jobs)]
     won = [report.turns for report in reports if report.winner == 0]
     refused = sum(report.refused for report in reports)
     seconds = median(sum(turn.cpu_ms for turn in report.history) for report in reports) / 1000
