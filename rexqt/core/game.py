@@ -178,6 +178,8 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     """How many players a setup may name."""
     usual_players: ClassVar[tuple[str, ...]] = (HUMAN, "normal")
     """Who plays, unless a setup says otherwise."""
+    has_delegation: ClassVar[bool] = False
+    """Whether `delegation` ever gives a command."""
     rules_type: type[RulesT]
     state_type: type[StateT]
     view_type: type[ViewT]
@@ -240,8 +242,12 @@ class Game(ABC, Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         """Whether the seat to act has left its decisions to the computer for now, as in a battle."""
         return False
 
+    def delegation(self, state: StateT) -> CommandT | None:
+        """The command by which the seat to act would do so, if it could now."""
+        return None
+
     def deputise(self, view: ViewT) -> CommandT:
-        """The computer's next command for such a seat. It is journalled like any other."""
+        """The computer's next command for a delegated seat. It is journalled like any other."""
         raise NotImplementedError
 
     @abstractmethod

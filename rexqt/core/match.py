@@ -131,7 +131,15 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     @property
     def awaits_bot(self) -> bool:
         seat = self.to_act
-        return seat is not None and (self.controller(seat) != HUMAN or self.game.is_delegated(self.state))
+        return seat is not None and (
+            self.controller(seat) != HUMAN or self.game.is_delegated(self.state) or bool(self._delegation())
+        )
+
+    def _delegation(self) -> CommandT | None:
+        """By mail, people's battles are left to the computer, or each would take dozens of letters."""
+        mail = self.seating.mail
+        is_wanted = mail and not mail.fights_by_hand and self.to_act in self.inboxes
+        return self.game.delegation(self.state) if is_wanted else None
 
     @property
     def is_edited(self) -> bool:
@@ -240,8 +248,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         """Call the computer player to act, once. One that cannot finish its round has it ended for it."""
         seat = self.to_act
         assert seat is not None
-        if self.game.is_delegated(self.state):
-            refusal = self.submit(self.game.deputise(self.view(seat)))
+        if (delegation := self._delegation()) or self.game.is_delegated(self.state):
+            refusal = self.submit(delegation or self.game.deputise(self.view(seat)))
             assert refusal is None, refusal
             return
         self._bot_calls += 1

@@ -7,6 +7,8 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
+from rexqt.core.letters import Mail
+from rexqt.core.passwords import Password
 from rexqt.core.text import Message
 
 ViewT = TypeVar("ViewT")
@@ -61,6 +63,8 @@ class Seating(Struct, omit_defaults=True):
     regencies: dict[int, Regency] = {}
     has_heard_offer: bool = False
     """The computers' offer to resign has been put to the player, who is not to be asked again."""
+    passwords: dict[int, Password] = {}
+    mail: Mail | None = None
 
 
 class Marching(Struct, frozen=True, tag=True, array_like=True):

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, BinaryIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
@@ -32,6 +33,9 @@ LARGEST = 512 * MEGABYTE
 """Unpacked."""
 _LARGEST_MANIFEST = MEGABYTE
 _SEATING = "seating.msgpack"
+_SEAL = "seal"
+_MOST_MEMBERS = 100
+_ALTERED = translate("files", "This game by mail has been altered since rexqt wrote it.")
 
 _Count = Annotated[int, Meta(ge=0, lt=2**32)]
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OverflowError)
@@ -111,7 +115,15 @@ def parts_of(match: AnyMatch) -> dict[str, bytes]:
     }
     if match.seating != Seating():
         members[_SEATING] = msgpack.encode(match.seating)
-    return members
+    return sealed(members) if match.seating.mail else members
+
+
+def sealed(members: dict[str, bytes]) -> dict[str, bytes]:
+    """With a checksum of them all. It has no key, so it tells only of changes made outside rexqt."""
+    digest = sha256()
+    for name in sorted(members.keys() - {_SEAL}):
+        digest.update(name.encode() + sha256(members[name]).digest())
+    return members | {_SEAL: digest.hexdigest().encode()}
 
 
 def write_parts(members: dict[str, bytes], path: Path) -> None:
@@ -131,6 +143,12 @@ def read_summary(path: Path) -> Summary:
         return _read_manifest(archive)
 
 
+def is_by_mail(path: Path) -> bool:
+    """As far as the list of its members tells. Raises `BadInput`."""
+    with _opened(path) as archive:
+        return _SEAL in archive.namelist()
+
+
 def check_editable(path: Path) -> None:
     """Raises `BadInput` unless the game editor could open it, as far as its manifest tells."""
     game = find_game(read_summary(path).game)
@@ -145,6 +163,8 @@ def read_save(path: Path) -> AnyMatch:
     """Raises `BadInput`, and nothing else, for a file that cannot be played."""
     with _opened(path) as archive:
         manifest = _read_manifest(archive)
+        if _SEAL in archive.namelist():
+            _check_seal(archive)
         game = find_game(manifest.game)
         inbox: Any = Inbox
         match = Match(
@@ -170,6 +190,8 @@ def read_save(path: Path) -> AnyMatch:
         _audit(match)
         if _SEATING in archive.namelist():
             _reseat(match, _member(archive, _SEATING))
+        if bool(match.seating.mail) != (_SEAL in archive.namelist()):
+            raise BadInput(_ALTERED)
         _recall(match, _member(archive, "memories.msgpack"))
         return match
 
@@ -214,6 +236,15 @@ def _read_manifest(archive: ZipFile) -> _Manifest:
     content = _member(archive, MANIFEST, _LARGEST_MANIFEST)
     check_format(json.decode(content, type=_Header).format, FORMAT)
     return json.decode(content, type=_Manifest)
+
+
+def _check_seal(archive: ZipFile) -> None:
+    names = archive.namelist()
+    if len(names) > _MOST_MEMBERS:
+        raise BadInput(_ALTERED)
+    members = {name: _member(archive, name) for name in names}
+    if sealed(members) != members:
+        raise BadInput(_ALTERED)
 
 
 def _read_rules(archive: ZipFile, game: AnyGame) -> Any:
@@ -261,6 +292,9 @@ def _has_side(match: AnyMatch, seat: int) -> bool:
 def _reseat(match: AnyMatch, content: bytes) -> None:
     """A seat that was lent to a computer player that this version lacks goes back to its person."""
     seating = match.seating = msgpack.decode(content, type=Seating)
+    people = [seat for seat, player in enumerate(match.players) if player.controller == HUMAN]
+    if not seating.passwords.keys() <= set(people) or (seating.mail and not seating.mail.fits(people)):
+        raise _damaged(translate("files", "its parts do not fit together"))
     seating.regencies = {
         seat: regency
         for seat, regency in seating.regencies.items()

@@ -8,7 +8,7 @@ from rexqt.core.text import Message
 from rexqt.core.worldmap import WorldMap
 from rexqt.games.in_time import ai, audit, duels, opening
 from rexqt.games.in_time.ai import tactics
-from rexqt.games.in_time.commands import Command
+from rexqt.games.in_time.commands import Command, HandOver
 from rexqt.games.in_time.events import TimeEvent
 from rexqt.games.in_time.rulekit import RULE_KIT
 from rexqt.games.in_time.rules import book
@@ -24,6 +24,7 @@ class InTime(Game[Rules, State, View, Command, TimeEvent]):
     name = "in-time"
     title = "Battles in Time"
     seats = SEATS
+    has_delegation = True
     rules_type = Rules
     state_type = State
     view_type = View
@@ -51,6 +52,9 @@ class InTime(Game[Rules, State, View, Command, TimeEvent]):
 
     def is_delegated(self, state: State) -> bool:
         return state.battle is not None and state.battle.charges[state.battle.acting] is not None
+
+    def delegation(self, state: State) -> Command | None:
+        return HandOver("battle") if state.battle and not self.is_delegated(state) else None
 
     def deputise(self, view: View) -> Command:
         return tactics.command(view)
