@@ -11,7 +11,9 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message
 from rexqt.staff.groups import Group
+from rexqt.staff.missions import conduct
 from rexqt.staff.missions.forces import AnyForces
+from rexqt.staff.missions.steering import Course
 
 
 class Member(Protocol):
@@ -63,6 +65,10 @@ class Adjutant(ABC, Generic[PostT, UnitT]):
     def forces(self) -> AnyForces | None:
         """Of a game that has missions."""
         return None
+
+    def courses(self, forces: AnyForces) -> dict[PieceId, Course]:
+        """Of the units that missions are about to move."""
+        return conduct.courses(forces)
 
     @abstractmethod
     def title(self, unit: UnitT) -> Message: ...

@@ -14,7 +14,6 @@ from rexqt.client.preferences import Preference
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
-from rexqt.staff.missions import conduct
 from rexqt.staff.missions.steering import Course
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
@@ -110,7 +109,7 @@ class Overlays:
             if id in units and lines[0].tiles[0] == units[id].tile
         }
         forces = self._adjutant.forces if units else None
-        self._unplanned, self._courses = list(units), conduct.courses(forces) if forces else {}
+        self._unplanned, self._courses = list(units), self._adjutant.courses(forces) if forces else {}
         self._plan_some()
         self._draw_plans()
 

@@ -13,12 +13,15 @@ from rexqt.client.rex.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, verbatim
+from rexqt.games.rex import supplying
 from rexqt.games.rex.commands import Command, GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.marching import route_of
 from rexqt.games.rex.rules import fuel, routes
 from rexqt.games.rex.state import Unit
 from rexqt.staff.groups import Group
+from rexqt.staff.missions.forces import AnyForces
+from rexqt.staff.missions.steering import Course
 from rexqt.staff.orders import March, Paused
 from rexqt.staff.ranges import there_and_back
 from rexqt.ui.art import counter_icon
@@ -40,6 +43,9 @@ class RexAdjutant(Adjutant[Post, Unit]):
     @property
     def forces(self) -> Forces:
         return Forces(self.post.view)
+
+    def courses(self, forces: AnyForces) -> dict[PieceId, Course]:
+        return super().courses(forces) | supplying.courses(self.forces)
 
     def title(self, unit: Unit) -> Message:
         return verbatim(self.post.view.title(unit))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rexqt.core.dice import Cup, Dice
+from rexqt.games.rex import supplies
 from rexqt.games.rex.ai.normal import appraisal, building, campaigns, charts, economy, supply
 from rexqt.games.rex.ai.normal.memory import HardMemory, Memory
 from rexqt.games.rex.commands import Govern, Produce, Research
@@ -63,7 +64,7 @@ def _wishes(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> I
     guards = building.best_guards(view, city, types)
     if building.is_threatened(view, city):
         yield from ((kind, "threat") for kind in guards)
-    if fuel.fuel_in(view, city) < building.fuel_wanted(view, city):
+    if fuel.fuel_in(view, city) < building.fuel_wanted(view, city) or supplies.owes_depot(view, city):
         yield from ((kind, "fuel") for kind in building.best_depots(view, city, types)[:1])
     if policy == "defend" or view.guards(city) < building.guards_wanted(view, memory, city):
         yield from ((kind, "garrison") for kind in guards)

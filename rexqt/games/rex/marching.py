@@ -1,11 +1,11 @@
 """Rex's units as the staff's marchers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex import governor, lines, timetables
+from rexqt.games.rex import governor, lines, supplying, timetables
 from rexqt.games.rex.commands import Command, GiveOrder, Halt, Load, Mend, Refuel, Serve, Step, Unload
 from rexqt.games.rex.duties import UnitOnDuty, waits_for_aircraft
 from rexqt.games.rex.forces import Forces
@@ -15,8 +15,11 @@ from rexqt.games.rex.view import View
 from rexqt.staff import duties, marching, refuelling
 from rexqt.staff.duties import Plan
 from rexqt.staff.missions import conduct
+from rexqt.staff.missions.plans import Supply
 from rexqt.staff.on_duty import in_turn
 from rexqt.staff.orders import AnyDuty, Follow, GoTo, KeepSchedule, March, Refit, Trace
+
+_CONDUCTORS: Mapping[type, conduct.Conductor] = {**conduct.CONDUCTORS, Supply: supplying.next_command}
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
@@ -24,7 +27,7 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
     if not (view.side.missions and view.is_acting):
         return _next_of_units(view, among)
     among = None if among is None else list(among)
-    return conduct.next_command(Forces(view), _next_of_units(view, among), among)
+    return conduct.next_command(Forces(view), _next_of_units(view, among), among, _CONDUCTORS)
 
 
 def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | None:

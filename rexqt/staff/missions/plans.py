@@ -11,9 +11,23 @@ from rexqt.core.grid import Tile
 from rexqt.staff.orders import Follow, GoTo
 
 Stage = Literal["muster", "board", "sail", "land", "assault"]
-Trouble = Literal["no_way", "blocked", "no_fuel", "no_ships", "no_beach", "too_weak", "overdue"]
-Ending = Literal["taken", "failed", "gone"]
-Tidings = Literal["losses", "left_behind", "new_beach", "new_owner", "stranded"]
+Trouble = Literal[
+    "no_way",
+    "blocked",
+    "no_fuel",
+    "no_ships",
+    "no_beach",
+    "too_weak",
+    "overdue",
+    "source_dry",
+    "source_lost",
+    "no_carriers",
+    "no_room",
+    "no_containers",
+]
+Ending = Literal["taken", "failed", "gone", "goal_lost"]
+Tidings = Literal["losses", "left_behind", "new_beach", "new_owner", "stranded", "carrier_lost"]
+Cargo = Literal["fuel", "goods"]
 Report = Literal[Stage, Trouble, Ending, Tidings]
 
 
@@ -81,7 +95,21 @@ class Ferry(BaseMission, frozen=True, kw_only=True):
         return self.piers
 
 
-Mission = Operation | Ferry
+class Supply(BaseMission, frozen=True, kw_only=True):
+    """Its units are carriers, which keep a place stocked from a base. Trouble does not pause it."""
+
+    cargo: Cargo
+    goal: Tile
+    source: Tile
+    level: int
+    """The fuel, or the amount of each resource, below which the goal is sent more."""
+
+    @property
+    def places(self) -> tuple[Tile, ...]:
+        return self.goal, self.source
+
+
+Mission = Operation | Ferry | Supply
 
 
 class SetMission(BaseCommand, frozen=True):

@@ -1,7 +1,7 @@
 """A mission that is being drawn up: what may be changed in it, and what would come of it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from msgspec import structs
 
@@ -13,7 +13,7 @@ from rexqt.core.text import Message, translate
 from rexqt.staff.missions import book, conduct, ferries, proposals
 from rexqt.staff.missions.forces import AnyForces, Piece, Role, present
 from rexqt.staff.missions.forecasts import FAIR_ODDS, forecast
-from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission, mission_of
+from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission, Supply, mission_of
 from rexqt.ui.theme import Tone
 
 
@@ -27,12 +27,38 @@ class Review(NamedTuple):
     is_workable: bool
 
 
+@runtime_checkable
+class Quartermaster(Protocol):
+    """What the forces of a game with supply runs also answer."""
+
+    def review_run(self, run: Supply) -> Review: ...
+
+    def routes(self, run: Supply) -> list[list[Tile]]: ...
+
+    def haulers(self, run: Supply) -> Sequence[Piece]: ...
+
+    def with_source(self, run: Supply, tile: Tile) -> Supply | Message: ...
+
+    def with_next_level(self, run: Supply) -> Supply: ...
+
+    def stock_at_goal(self, run: Supply) -> Message: ...
+
+
+def quartermaster(forces: AnyForces) -> Quartermaster:
+    assert isinstance(forces, Quartermaster)
+    return forces
+
+
 def review(forces: AnyForces, draft: Mission) -> Review:
+    if isinstance(draft, Supply):
+        return quartermaster(forces).review_run(draft)
     return _of_ferry(forces, draft) if isinstance(draft, Ferry) else _of_operation(forces, draft)
 
 
 def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
     """Those in it first; then by role, the nearest first."""
+    if isinstance(draft, Supply):
+        return sorted(quartermaster(forces).haulers(draft), key=lambda unit: unit.id not in draft.units)
     roles: Sequence[Role | None] = ["transport"] if isinstance(draft, Ferry) else list(words.ROLES)
     units = [unit for unit in forces.units.values() if forces.role(unit) in roles]
     home = draft.rendezvous if isinstance(draft, Operation) else draft.places[0]
@@ -49,7 +75,8 @@ def candidates(forces: AnyForces, draft: Mission) -> list[Piece]:
 
 def standing(forces: AnyForces, unit: Piece, number: int) -> Message:
     """Its role, and any other work that ticking it would end."""
-    role, other = words.ROLES[forces.role(unit) or "troops"], mission_of(forces.missions, unit.id)
+    part, other = forces.role(unit), mission_of(forces.missions, unit.id)
+    role = words.ROLES[part] if part else translate("missions", "Carrier")
     if other is not None and other != number:
         return words.title(forces, forces.missions[other])
     return role if forces.is_idle(unit) else translate("missions", "{role}, busy").format(role=role)
@@ -63,18 +90,26 @@ def toggled(forces: AnyForces, draft: Mission, id: PieceId) -> Mission:
 
 
 def handles(draft: Mission) -> Sequence[Message]:
-    """The two places that can be moved."""
+    """The two places that can be moved; or a supply run's source, and its level."""
+    if isinstance(draft, Supply):
+        return translate("missions", "Source"), translate("missions", "Keep {level}").format(
+            level=draft.level
+        )
     if isinstance(draft, Ferry):
         return translate("missions", "Move end A"), translate("missions", "Move end B")
     return translate("missions", "Rendezvous"), translate("missions", "Beach")
 
 
 def held(draft: Mission, handle: int) -> Tile | None:
+    if isinstance(draft, Supply):
+        return draft.source
     return draft.piers[handle] if isinstance(draft, Ferry) else (draft.rendezvous, draft.beach)[handle]
 
 
 def moved(forces: AnyForces, draft: Mission, handle: int, tile: Tile) -> Mission | Message:
     """With one of those places on another tile; or why it cannot be there."""
+    if isinstance(draft, Supply):
+        return quartermaster(forces).with_source(draft, tile)
     if isinstance(draft, Ferry):
         piers = (draft.piers[0], tile) if handle else (tile, draft.piers[1])
         return ferries.check_piers(forces, piers) or structs.replace(draft, piers=piers)
@@ -97,7 +132,7 @@ def command(forces: AnyForces, number: int, draft: Mission) -> SetMission:
         draft = structs.replace(draft, passengers=running.passengers)
     if isinstance(draft, Operation) and isinstance(running, Operation):
         draft = structs.replace(draft, stage=running.stage)
-    unable = [] if isinstance(draft, Ferry) else list(forecast(forces, draft).hitches)
+    unable = list(forecast(forces, draft).hitches) if isinstance(draft, Operation) else []
     idle = [id for id in unable if not forces.units[id].holds and not forces.carrier(forces.units[id])]
     confirmed = conduct.resume(forces, number, book.without(draft, idle))
     is_new = running is None and isinstance(draft, Operation)

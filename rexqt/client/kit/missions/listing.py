@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QVBoxLayout
 
-from rexqt.client.kit.missions import words
+from rexqt.client.kit.missions import drafts, marks, words
 from rexqt.client.kit.page import Page
 from rexqt.client.kit.post import CommandPost
 from rexqt.core.text import translate
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.forecasts import forecast
-from rexqt.staff.missions.plans import Mission, Operation
+from rexqt.staff.missions.plans import Mission, Operation, Supply
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import say, sentence
@@ -32,9 +32,7 @@ class MissionList(Page[CommandPost[Any, Any]]):
     def __init__(self, post: CommandPost[Any, Any], forces_of: Callable[[Any], AnyForces]) -> None:
         super().__init__(post)
         self._forces_of = forces_of
-        self.table = Report(
-            _COLUMNS, translate("missions", "Your operations and ferry routes will be listed here.")
-        )
+        self.table = Report(_COLUMNS, translate("missions", "Your missions will be listed here."))
         self.table.confine()
         self.setFocusProxy(self.table)
         self.table.chosen.connect(self._point_out)
@@ -84,9 +82,11 @@ class MissionList(Page[CommandPost[Any, Any]]):
 
 
 def _row(forces: AnyForces, number: int, mission: Mission) -> Row:
-    outlook, picture = "", "ferry"
+    outlook = ""
+    if isinstance(mission, Supply):
+        outlook = sentence(drafts.quartermaster(forces).stock_at_goal(mission))
     if isinstance(mission, Operation):
-        ahead, picture = forecast(forces, mission), "operation"
+        ahead = forecast(forces, mission)
         if ahead.fighters and mission.target in forces.objectives:
             outlook = say(words.prospect(ahead.percent, forces.turn + ahead.turns))
     cells = (
@@ -96,5 +96,8 @@ def _row(forces: AnyForces, number: int, mission: Mission) -> Row:
         outlook,
     )
     return Row(
-        number, cells, icon(picture), "warning" if mission.trouble else "muted" if mission.is_paused else None
+        number,
+        cells,
+        icon(marks.picture(mission)),
+        "warning" if mission.trouble else "muted" if mission.is_paused else None,
     )

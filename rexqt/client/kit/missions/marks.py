@@ -1,5 +1,6 @@
 """Missions on the map."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rexqt.client.kit.missions import words
@@ -9,7 +10,7 @@ from rexqt.core.text import translate
 from rexqt.staff.missions import ferries
 from rexqt.staff.missions.forces import AnyForces, Piece
 from rexqt.staff.missions.forecasts import Forecast
-from rexqt.staff.missions.plans import Ferry, Mission, Operation, mission_of
+from rexqt.staff.missions.plans import Ferry, Mission, Operation, Supply, mission_of
 from rexqt.staff.missions.ways import Way
 from rexqt.ui.canvas import Line
 from rexqt.ui.tags import Tag
@@ -43,10 +44,25 @@ def of_ferry(forces: AnyForces, ferry: Ferry, in_full: bool) -> Marks:
     return Marks([Line(lane[0], tone, dashed=not in_full)] if lane else [], tags)
 
 
+def of_supply(run: Supply, routes: Iterable[list[Tile]], in_full: bool) -> Marks:
+    tone = "muted" if run.is_paused else "warning" if run.trouble else "info"
+    tags = {run.goal: Tag([(picture(run), str(run.level))], tone)}
+    if in_full:
+        tags[run.source] = Tag([("load", say(translate("missions", "Source")))], tone)
+    lines = [Line(route, tone, dashed=not in_full, arrow=True) for route in routes if len(route) > 1]
+    return Marks(lines, tags)
+
+
+def picture(mission: Mission) -> str:
+    if isinstance(mission, Supply):
+        return "refuel" if mission.cargo == "fuel" else "supply"
+    return "ferry" if isinstance(mission, Ferry) else "operation"
+
+
 def badge(missions: dict[int, Mission], unit: Piece) -> str | None:
     """For the counter of a unit that serves one."""
     number = mission_of(missions, unit.id)
-    return None if number is None else "ferry" if isinstance(missions[number], Ferry) else "operation"
+    return None if number is None else picture(missions[number])
 
 
 def show_passage(forces: AnyForces, unit: Piece, goal: Tile, intent: MapIntent) -> bool:

@@ -21,11 +21,11 @@ from rexqt.staff.missions import conduct, ferries, proposals
 from rexqt.staff.missions.forces import AnyForces, present
 from rexqt.staff.missions.forecasts import forecast
 from rexqt.staff.missions.plans import (
-    Ferry,
     Mission,
     MissionNews,
     Operation,
     SetMission,
+    Supply,
     free_number,
     mission_of,
 )
@@ -143,6 +143,8 @@ class MissionOffice:
     def _marks(forces: AnyForces, mission: Mission, in_full: bool) -> marks.Marks:
         if isinstance(mission, Operation):
             return marks.of_operation(mission, forecast(forces, mission), in_full)
+        if isinstance(mission, Supply):
+            return marks.of_supply(mission, drafts.quartermaster(forces).routes(mission), in_full)
         return marks.of_ferry(forces, mission, in_full)
 
     # Starting a plan.
@@ -201,6 +203,17 @@ class MissionOffice:
             Aim(first, onward=lambda start: Aim(partial(second, start), self._open)), prompt
         )
 
+    def aim(
+        self, draw_up: Callable[[Tile], tuple[int, Mission] | Message], prompt: Message, start: Tile | None
+    ) -> None:
+        """For a game's own missions: `draw_up` gives the number and plan for a tile, or why there is none."""
+
+        def at(tile: Tile) -> MapIntent:
+            plan = draw_up(tile)
+            return _refused(plan) if isinstance(plan, Message) else self._pick(*plan)
+
+        self.pointer.take_aim(Aim(at, self._open), prompt, start)
+
     def _pick(self, number: int, draft: Mission) -> MapIntent:
         review = drafts.review(self.forces, draft)
         take = partial(
@@ -240,6 +253,10 @@ class MissionOffice:
     def _take_handle(self, handle: int) -> None:
         draft = self.draft
         assert draft
+        if isinstance(draft, Supply) and handle:
+            self.draft = drafts.quartermaster(self.forces).with_next_level(draft)
+            self.refresh()
+            return
 
         def at(tile: Tile) -> MapIntent:
             moved = drafts.moved(self.forces, self.draft or draft, handle, tile)
@@ -307,7 +324,7 @@ class MissionOffice:
 
     def _adjust(self, number: int | None = None) -> None:
         chosen = self._chosen() if number is None else (number, self.forces.missions[number])
-        if chosen and isinstance(chosen[1], Operation | Ferry):
+        if chosen:
             self._begin(*chosen)
             self._open()
 

@@ -20,11 +20,12 @@ from rexqt.client.kit.missions import drafts, words
 from rexqt.client.kit.missions.drafts import Review
 from rexqt.core.text import translate
 from rexqt.staff.missions.forces import AnyForces
-from rexqt.staff.missions.plans import Ferry, Mission
+from rexqt.staff.missions.plans import Ferry, Mission, Operation, Supply
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_caption, plain_tip, say, sentence
 
 _ID = Qt.ItemDataRole.UserRole
+_HANDLE_KEYS: dict[type, str] = {Operation: "RB", Ferry: "AB", Supply: "SK"}
 _LIST_KEYS = (
     Qt.Key.Key_Up,
     Qt.Key.Key_Down,
@@ -88,9 +89,7 @@ class Planner(QWidget):
         self.roster.blockSignals(False)
         for label in (self.heading, self.gist, self.lacks):
             label.clear()
-        self.remarks.setText(
-            say(translate("missions", "An operation or a ferry route is shown here while you plan it."))
-        )
+        self.remarks.setText(say(translate("missions", "A mission is shown here while you plan it.")))
         for widget in (self.roster, self.confirm, self.discard, *self.handles):
             widget.hide()
 
@@ -107,7 +106,7 @@ class Planner(QWidget):
             Qt.Key.Key_Enter: self.confirm,
             Qt.Key.Key_Escape: self.discard,
         }
-        letters = "AB" if isinstance(draft, Ferry) else "RB"
+        letters = _HANDLE_KEYS[type(draft)]
         for handle, (button, title) in enumerate(zip(self.handles, drafts.handles(draft), strict=True)):
             button.setText(plain_caption(f"{say(title)} ({letters[handle]})"))
             button.setEnabled(drafts.held(draft, handle) is not None)

@@ -14,6 +14,7 @@ from rexqt.staff.missions.plans import (
     Operation,
     Report,
     Stage,
+    Supply,
     Trouble,
     mission_of,
 )
@@ -40,6 +41,11 @@ TROUBLES: dict[Trouble, Message] = {
     "no_beach": translate("missions", "there is no beach left to land on"),
     "overdue": translate("missions", "it is far behind its timetable"),
     "too_weak": translate("missions", "the odds have collapsed"),
+    "source_dry": translate("missions", "its source has none to spare, and none is coming"),
+    "source_lost": translate("missions", "its source is lost"),
+    "no_carriers": translate("missions", "it has no carrier left"),
+    "no_room": translate("missions", "a carrier is full of other cargo"),
+    "no_containers": translate("missions", "you have too many units to pack another container"),
 }
 REPORTS: dict[Report, tuple[Message, Tone | None]] = {
     "muster": (translate("missions", "{mission}: the forces are mustering."), None),
@@ -50,6 +56,8 @@ REPORTS: dict[Report, tuple[Message, Tone | None]] = {
     "taken": (translate("missions", "{mission}: the city is yours. Its units await orders."), "good"),
     "failed": (translate("missions", "{mission}: it has failed, for no troops are left."), "danger"),
     "gone": (translate("missions", "{mission}: called off, for the city is no more."), "warning"),
+    "goal_lost": (translate("missions", "{mission}: called off, for the place is lost."), "warning"),
+    "carrier_lost": (translate("missions", "{mission}: a carrier is lost. The others go on."), "warning"),
     "losses": (translate("missions", "{mission}: going on after losses."), "muted"),
     "left_behind": (translate("missions", "{mission}: {unit} cannot keep up, and has left it."), "warning"),
     "new_beach": (
@@ -72,6 +80,14 @@ def title(forces: AnyForces, mission: Mission, name: str = "") -> Message:
         first, second = (spot(forces, pier) for pier in mission.piers)
         return translate("missions", "Ferry {first} – {second}").format(first=first, second=second)
     name = name or book.name_of(forces, mission) or spot(forces, mission.places[0])
+    if isinstance(mission, Supply):
+        is_fuel = mission.cargo == "fuel"
+        text = (
+            translate("missions", "Fuel for {place}")
+            if is_fuel
+            else translate("missions", "Supplies for {place}")
+        )
+        return text.format(place=name)
     return translate("missions", "Operation {city}").format(city=name)
 
 
@@ -82,6 +98,17 @@ def state(forces: AnyForces, mission: Mission) -> Message:
         return translate("missions", "Paused")
     if isinstance(mission, Operation):
         return translate("missions", "Taken") if forces.is_shelter(mission.target) else _STAGES[mission.stage]
+    if isinstance(mission, Supply):
+        carriers = present(forces, mission.units)
+        if any(unit.holds for unit in carriers):
+            return translate("missions", "Delivering")
+        is_back = all(unit.tile == mission.source for unit in carriers)
+        text = (
+            translate("missions", "Waiting in {source}")
+            if is_back
+            else translate("missions", "Going to {source}")
+        )
+        return text.format(source=spot(forces, mission.source))
     riders = present(forces, [passenger.unit for passenger in mission.passengers])
     if not riders:
         return translate("missions", "Waiting for troops")
@@ -91,6 +118,8 @@ def state(forces: AnyForces, mission: Mission) -> Message:
 
 
 def strength(forces: AnyForces, mission: Mission) -> Message:
+    if isinstance(mission, Supply):
+        return translate("missions", "%n carriers", None, len(present(forces, mission.units)))
     troops, ships, escorts, depots = (len(present(forces, mission.units, role)) for role in ROLES)
     parts = (
         translate("missions", "%n land units", None, troops),
@@ -123,7 +152,7 @@ def describe(forces: AnyForces, news: MissionNews) -> Note:
     text, tone = REPORTS.get(news.report, (verbatim(""), None))
     who = forces.title(unit) if unit else translate("missions", "a unit")
     note = Note(text.format(mission=title(forces, mission, news.name), unit=who), tile, tone, tone != "muted")
-    if news.report in ("failed", "gone"):
+    if news.report in ("failed", "gone", "goal_lost", "carrier_lost"):
         return note._replace(urgency=Urgency.MISSION)
     return note._replace(urgency=Urgency.STOPPED, piece=unit.id) if unit else note
 

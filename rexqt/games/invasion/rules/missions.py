@@ -1,17 +1,19 @@
 """Missions, and how they bear on a unit's own orders."""
 
-from rexqt.core.text import Message
+from rexqt.core.text import Message, translate
 from rexqt.games.invasion.commands import GiveOrder
 from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.rules import orders
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.view import View
 from rexqt.staff.missions import book
-from rexqt.staff.missions.plans import SetMission
+from rexqt.staff.missions.plans import SetMission, Supply
 from rexqt.staff.orders import GoTo
 
 
 def check_mission(view: View, command: SetMission) -> Message | None:
+    if isinstance(command.mission, Supply):
+        return translate("missions", "Nothing needs hauling in this game.")
     return book.check(Forces(view), command)
 
 

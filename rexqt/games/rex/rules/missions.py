@@ -1,18 +1,22 @@
 """Missions, and how they bear on a unit's own orders."""
 
 from rexqt.core.text import Message
+from rexqt.games.rex import supplies
 from rexqt.games.rex.commands import GiveOrder
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.rules import orders
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.view import View
 from rexqt.staff.missions import book
-from rexqt.staff.missions.plans import SetMission
+from rexqt.staff.missions.plans import SetMission, Supply
 from rexqt.staff.orders import Follow, GoTo
 
 
 def check_mission(view: View, command: SetMission) -> Message | None:
-    return book.check(Forces(view), command)
+    refusal, run = book.check(Forces(view), command), command.mission
+    if refusal or not isinstance(run, Supply):
+        return refusal
+    return supplies.check(view, run, view.side.missions.get(command.number))
 
 
 def set_mission(play: Play, command: SetMission) -> None:

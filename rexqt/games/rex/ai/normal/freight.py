@@ -2,12 +2,13 @@
 
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
+from rexqt.games.rex import loading
 from rexqt.games.rex.ai.normal import charts, hauling, marching, stocks, supply
 from rexqt.games.rex.ai.normal.memory import Haul, Memory, Script
-from rexqt.games.rex.commands import Load, Pack, Unload, Unpack
+from rexqt.games.rex.commands import Unload, Unpack
 from rexqt.games.rex.rules import book, fuel, transport
 from rexqt.games.rex.specs import Spec
-from rexqt.games.rex.state import City, Stock, Unit
+from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 
 _SINKS_WEIGHED, _SOURCES_WEIGHED, _HAULS_TRIED = 6, 5, 2
@@ -45,7 +46,7 @@ def unpack(view: View, container: Unit) -> Script:
 def wants_porter(view: View, memory: Memory, city: City, kind: str) -> bool:
     """Whether one built here would find a haul that no other has taken on."""
     spec = view.rules.objects[kind]
-    if not view.hauls or len(memory.balances) < 2 or not _room_for_goods(view, spec, spec.capacity):
+    if not view.hauls or len(memory.balances) < 2 or not loading.room_for_goods(view, spec, spec.capacity):
         return False
     jobs = (line.job for each in view.side.cities.values() for line in each.lines.values() if line.job)
     fleet = [unit.id for unit in view.side.units.values() if unit.kind == kind]
@@ -100,9 +101,9 @@ def _best_haul(
         }
         others = sorted((each for each in sources if each is not sink), key=lambda each: ways[each.id])
         for source in others[:_SOURCES_WEIGHED]:
-            takes_depot = sink.id in dry and (has_depot or hauling.spare_depot(view, source) is not None)
-            room = _room_for_goods(view, spec, spec.capacity - takes_depot * _depot_weight(view, spec))
-            goods, worth = stocks.best_load(
+            takes_depot = sink.id in dry and (has_depot or loading.spare_depot(view, source) is not None)
+            room = loading.room_for_goods(view, spec, spec.capacity - takes_depot * _depot_weight(view, spec))
+            goods, worth = loading.best_load(
                 memory.balances[source.id], memory.balances[sink.id], urgent, room
             )
             worth += _DEPOT_WORTH * takes_depot
@@ -115,7 +116,7 @@ def _best_haul(
 
 
 def _has_some_to_spare(view: View, memory: Memory, base: Unit | City) -> bool:
-    return max(memory.balances[base.id].values()) > 2 or hauling.spare_depot(view, base) is not None
+    return max(memory.balances[base.id].values()) > 2 or loading.spare_depot(view, base) is not None
 
 
 def _can_make(view: View, memory: Memory, kind: str, start: Tile, left: int, haul: Haul) -> bool:
@@ -163,20 +164,13 @@ def _load(view: View, porter: Unit, base: Unit | City, haul: Haul) -> Script:
         return script
     if kind is None:
         return []
-    container, aboard = view.rules.objects[kind], view.contents(porter)
-    for packed in view.contents(base):
-        if packed.kind == kind and not transport.check_boarding(view, packed, porter):
-            return [Load(packed.id, porter.id)]
-    contents: Stock = {}
-    for resource, amount in haul.goods.items():
-        amount -= sum(unit.stock.get(resource, 0) for unit in aboard)
-        contents[resource] = max(
-            0, min(amount, base.stock[resource], container.packs - sum(contents.values()))
-        )
-    if book.check(view, Pack(base.id, contents)):
+    if load := loading.packed_for(view, porter, base):
+        return [load]
+    pack = loading.next_container(view, porter, base, haul.goods)
+    if pack is None:
         return []
-    if container.weight <= transport.room_in(view, porter):
-        return [Pack(base.id, contents)]
+    if view.rules.objects[kind].weight <= transport.room_in(view, porter):
+        return [pack]
     return [] if haul.takes_depot else [Unload(depot.id) for depot in fuel.depots_in(view, porter)]
 
 
@@ -185,15 +179,6 @@ def _deliver(view: View, porter: Unit, city: City) -> Script:
     if stocks.needs_depot(view, city):
         script += [Unload(depot.id) for depot in fuel.depots_in(view, porter)[-1:]]
     return script
-
-
-def _room_for_goods(view: View, porter: Spec, weight: int) -> int:
-    """The units of resources that a type can take in that much of its hold."""
-    kind = view.rules.container
-    if kind is None or kind not in porter.carries:
-        return 0
-    container = view.rules.objects[kind]
-    return max(0, weight) // max(1, container.weight) * container.packs
 
 
 def _depot_weight(view: View, porter: Spec) -> int:

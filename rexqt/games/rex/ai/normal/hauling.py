@@ -1,18 +1,17 @@
 """What porters do between convoys: set down forward depots, fetch guns left in the field, and go home."""
 
 from rexqt.core.grid import Tile
+from rexqt.games.rex import loading
 from rexqt.games.rex.ai.normal import appraisal, charts, marching, scouting, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Load, Step, Unload
 from rexqt.games.rex.rules import fuel, transport
-from rexqt.games.rex.state import Piece, Unit
+from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 
 _FAR_FROM_FUEL = 12
 _LONGEST_ERRAND = 8
 """In turns."""
-_KEPT_IN_CITY = 60
-"""The fuel that a city keeps back when a porter takes a depot from it."""
 
 
 def run_errands(view: View, memory: Memory, porter: Unit) -> Script:
@@ -38,16 +37,8 @@ def load_depot(view: View, porter: Unit) -> Script:
     city = view.shelter(porter)
     if city is None or fuel.depots_in(view, porter):
         return []
-    depot = spare_depot(view, city)
+    depot = loading.spare_depot(view, city)
     return [Load(depot.id, porter.id)] if depot and not transport.check_boarding(view, depot, porter) else []
-
-
-def spare_depot(view: View, base: Piece) -> Unit | None:
-    """The fullest that it can do without."""
-    spare = fuel.fuel_in(view, base) - _KEPT_IN_CITY
-    return next(
-        (each for each in reversed(fuel.depots_in(view, base)) if _KEPT_IN_CITY <= each.fuel <= spare), None
-    )
 
 
 def leave_depot(view: View, memory: Memory, porter: Unit, target: Tile) -> Script:

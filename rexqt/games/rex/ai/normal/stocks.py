@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rexqt.core.game import PieceId
+from rexqt.games.rex import loading
 from rexqt.games.rex.ai.normal import economy
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Trade
@@ -15,14 +16,11 @@ _ENOUGH: Stock = {"grain": 9, "mineral": 18, "oil": 18}
 """What keeps a city's lines busy from one porter to the next."""
 _TURNS_AHEAD = 6
 """A city wants nothing that its own deposits will yield within this time."""
-_KEPT = 12
 _DRY = 70
 """A city with less fuel than this needs a depot."""
 _WAR_CHEST = 120
 """The money below which the headquarters buys only for itself."""
 _FOR_EXPORT, _GLUT = 20, 100
-_URGENT = 3
-"""What the means of a depot or a first few guards count for, beside goods for fighters."""
 
 
 def take_stock(view: View, memory: Memory) -> None:
@@ -34,7 +32,7 @@ def take_stock(view: View, memory: Memory) -> None:
         held = base.stock[resource]
         if isinstance(base, Unit):
             return held
-        return max(0, held - _KEPT) or min(
+        return max(0, held - loading.GOODS_KEPT) or min(
             0, held + _TURNS_AHEAD * income[base.id, resource] - _ENOUGH[resource]
         )
 
@@ -105,18 +103,3 @@ def trades(view: View, memory: Memory) -> Script:
         if packs:
             orders[resource] = packs
     return [Trade(resource, packs) for resource, packs in orders.items()]
-
-
-def best_load(spare: Stock, balance: Stock, urgent: Stock, room: int) -> tuple[Stock, int]:
-    """What to take from one base to another, the most wanted first, and what that is worth."""
-    left = {each: min(spare[each], -balance[each]) for each in RESOURCES}
-    left = {each: amount for each, amount in left.items() if amount > 0}
-    goods, worth = dict.fromkeys(left, 0), 0
-    for _ in range(min(room, sum(left.values()))):
-        resource = max(
-            (each for each in left if goods[each] < left[each]),
-            key=lambda each: (goods[each] < urgent[each], -balance[each] - goods[each]),
-        )
-        worth += _URGENT if goods[resource] < urgent[resource] else 1
-        goods[resource] += 1
-    return goods, worth

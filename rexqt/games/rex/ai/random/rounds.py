@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
+from rexqt.games.rex import supply_plans
 from rexqt.games.rex.ai.random import building, chatter, fighting, railways, space, trade, travel, works
 from rexqt.games.rex.ai.random.whims import indulge
 from rexqt.games.rex.commands import ChooseHeadquarters, Command, EndRound
@@ -33,6 +34,7 @@ _UNIT_WHIMS = (
     *trade.UNIT_WHIMS,
     *chatter.UNIT_WHIMS,
     Whim(0.5, lambda view, cup, unit: [*missions.ideas(Forces(view), cup, unit)]),
+    Whim(0.5, lambda view, cup, unit: [*supply_plans.ideas(Forces(view), cup, unit)]),
 )
 
 
