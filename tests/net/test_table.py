@@ -183,3 +183,9 @@ def test_both_people_in_a_battle_see_each_step_as_it_is_made():
                 watched += 1
                 assert room.mirrors[1 - seat].view.battle == room.match.state.battle
                 assert room.mirrors[1 - seat].cue.awaited == room.match.to_act
+
+
+def test_what_a_guest_has_dismissed_is_there_when_it_rejoins():
+    room = Room(gathering("invasion"), 0)
+    room.ask(0, room.mirrors[0].act([EndRound()], noted={"idle/city": True}))
+    assert Room(twin(room.table.match_to_save()), 0).wire[0][0].noted == {"idle/city": True}

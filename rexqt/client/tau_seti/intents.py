@@ -101,7 +101,7 @@ def _convoy(post: Post, gist: Message, ships: Sequence[Ship], location: Location
         track = post.forecast.under({slowest.id: MoveTo(location)})[slowest.id]._replace(collision=None)
         return Intent(
             [gist, *pacing, *filter(None, [phrases.prospect(track)])],
-            lambda: post.act(Navigate(id, order) for id, order in plan().items()),
+            lambda: post.act([Navigate(id, order) for id, order in plan().items()]),
             sketch=Sketch(trails=[board.trail_of(track, GOLD, True)]),
         )
     orders = plan()

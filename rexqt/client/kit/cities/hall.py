@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import structs
@@ -93,12 +94,9 @@ class TownHall(Generic[PostT, CityT]):
     def grant(self, charters: Sequence[tuple[CityT, Charter]]) -> None:
         """One gesture. Governors set to work at once, so that the player sees what they choose."""
 
-        def commands() -> Iterator[Any]:
-            yield from [self.charter_command(city, charter) for city, charter in charters]
-            while any(charter.policy for _, charter in charters) and (command := self.governors_command()):
-                yield command
-
-        self.post.act(commands())
+        commands = [self.charter_command(city, charter) for city, charter in charters]
+        is_governed = any(charter.policy for _, charter in charters)
+        self.post.act(chain(commands, iter(self.governors_command, None)) if is_governed else commands)
 
     def post_units(self, duty: Duty, kind: str | None = None) -> None:
         """An order that needs a place or a unit is then pointed out on the map."""
