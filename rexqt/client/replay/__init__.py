@@ -1,0 +1,1 @@
+"""Going over a game again: its timeline, charts and time-lapse."""
