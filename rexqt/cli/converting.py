@@ -62,7 +62,7 @@ def render(
         with blaming(target):
             raise BadInput(translate("cli", "The name of the picture must end in .png or .bmp."))
     check_writable(target)
-    _start_qt_unseen()
+    start_qt_unseen()
 
     from rexqt.ui.poster import poster_file
 
@@ -70,7 +70,7 @@ def render(
     _report(world, target, notes)
 
 
-def _start_qt_unseen() -> None:
+def start_qt_unseen() -> None:
     """Windows and macOS always have a display, and find their fonts only through it."""
     load_qt()
 

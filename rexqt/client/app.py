@@ -13,6 +13,7 @@ from rexqt.client.launcher import Launcher
 from rexqt.client.network import doors
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.offers import Start, Way
+from rexqt.client.replay.doors import Replays
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.seat import LocalSeat, Seat, computers
 from rexqt.client.window import Furnish, GameWindow
@@ -32,13 +33,20 @@ def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     return app.exec()
 
 
+def run_replay(path: Path) -> int:
+    app = start_application()
+    client = Client(has_lifelines=True)
+    return app.exec() if client.replays.open(path) else 1
+
+
 class Client(QObject):
     def __init__(self, bots: Sequence[str] = (), has_lifelines: bool = False) -> None:
         """`bots` are those of the user's own that the command line named."""
         super().__init__()
         self._bots, self._has_lifelines = bots, has_lifelines
         self.window: GameWindow | None = None
-        self.launcher = Launcher()
+        self.launcher, self.replays = Launcher(), Replays(self)
+        self.launcher.replay_wanted.connect(self.replays.open)
         self.launcher.file_chosen.connect(self.open)
         self.launcher.quick_game_wanted.connect(self.quick_game)
         self.launcher.practice_wanted.connect(self.practice)
@@ -66,7 +74,8 @@ class Client(QObject):
 
     def new_game(self) -> None:
         """Of the game that is open, or else of the one that is chosen in the launcher."""
-        game = self.window.seat.game if self.window else self.launcher.game
+        window = self.replays.window or self.window
+        game = window.seat.game if window else self.launcher.game
         dialog = NewGameDialog(game, self._front_window())
         self._start(lambda: Start(dialog.match, dialog.notices) if prompts.run(dialog) else None)
 
@@ -130,16 +139,24 @@ class Client(QObject):
         window = GameWindow(seat, path, furnish)
         if self._has_lifelines:
             window.keeper.throw_lifeline()
-        # Queued, since each of these may close the window whose menu asked for it.
-        window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)
-        window.open_wanted.connect(self.choose_and_open, Qt.ConnectionType.QueuedConnection)
-        window.launcher_wanted.connect(self.show_launcher, Qt.ConnectionType.QueuedConnection)
-        window.way_chosen.connect(self.follow, Qt.ConnectionType.QueuedConnection)
+        self.heed(window)
         window.show()
         self.launcher.hide()
         self.launcher.blockSignals(True)  # Keys that were pressed while the game loaded still reach it.
         self._replace_window(window)
         return window
+
+    def heed(self, window: GameWindow) -> None:
+        # Queued, since each of these may close the window whose menu asked for it.
+        window.new_game_wanted.connect(self.new_game, Qt.ConnectionType.QueuedConnection)
+        window.open_wanted.connect(self.choose_and_open, Qt.ConnectionType.QueuedConnection)
+        window.launcher_wanted.connect(self.show_launcher, Qt.ConnectionType.QueuedConnection)
+        window.way_chosen.connect(self.follow, Qt.ConnectionType.QueuedConnection)
+        window.replay_wanted.connect(self.replays.replay_open_game, Qt.ConnectionType.QueuedConnection)
+
+    def play_instead(self, match: AnyMatch) -> None:
+        """Of the open game, if that may be left."""
+        self._start(lambda: Start(match))
 
     def _start(self, make: Callable[[], Start | None]) -> None:
         try:
@@ -153,12 +170,13 @@ class Client(QObject):
             self.play(start.match, notices=start.notices, guide=start.guide)
 
     def _front_window(self) -> QWidget:
-        return self.window or self.launcher
+        return self.replays.window or self.window or self.launcher
 
     def _may_leave(self) -> bool:
         return self.window is None or self.window.keeper.may_leave()
 
     def _replace_window(self, window: GameWindow | None) -> None:
+        self.replays.close()
         if self.window:
             self.window.leave()
             self.window.deleteLater()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Choice, Practice, QuickGame, SeatOption, UnitSwitch, Way
+from rexqt.client.replay.portraits import Portrait
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
 from rexqt.core.text import Message, translate
@@ -78,6 +79,9 @@ class Front(ABC):
     """By seat."""
     seat_names: ClassVar[Sequence[str]] = ()
     """By seat, where they are not Player 1, Player 2 and so on."""
+
+    portrait: ClassVar[type[Portrait]]
+    """What paints the frames of a time-lapse."""
 
     story: ClassVar[Sequence[Message]]
     primer: ClassVar[Sequence[Message]]

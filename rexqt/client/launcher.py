@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client import preferences, programs, prompts
 from rexqt.client.about import show_about
@@ -24,7 +24,7 @@ from rexqt.files.suite import Program
 from rexqt.games import GAMES
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
 _EDITORS: dict[Program, Message] = {
     "editors.map_editor": translate("client", "&Map Editor"),
@@ -61,6 +61,7 @@ class Launcher(QWidget):
     new_game_wanted = Signal()
     way_chosen = Signal(object)
     open_wanted = Signal()
+    replay_wanted = Signal(object)
     host_wanted = Signal()
     join_wanted = Signal()
 
@@ -78,6 +79,8 @@ class Launcher(QWidget):
         self.new_game = _button(translate("client", "&New Game…"))
         self.ways = {name: [_button(way.label) for way in front.ways] for name, front in FRONTS.items()}
         self.open = _button(translate("client", "&Open…"))
+        self.replay = _button(translate("client", "Rep&lay"))
+        self.replay.setMenu(QMenu(self))
         self.host = _button(translate("client", "&Host…"))
         self.join = _button(translate("client", "&Join…"))
         self.host.setToolTip(plain_tip(say(translate("client", "Invite people to play over a network."))))
@@ -111,6 +114,7 @@ class Launcher(QWidget):
     def list_games(self) -> None:
         games = saved_games()
         self.recent.set_rows(map(_row, games))
+        self._offer_replays(games)
         ended = {game.summary.identity for game in games if game.summary.is_over}
         self._unfinished = next((game for game in games if game.summary.identity not in ended), None)
         self.resume.setEnabled(self._unfinished is not None)
@@ -148,6 +152,7 @@ class Launcher(QWidget):
         going_on.addLayout(buttons)
         buttons.addWidget(self.resume)
         buttons.addWidget(self.open)
+        buttons.addWidget(self.replay)
         buttons.addWidget(self.host)
         buttons.addWidget(self.join)
         going_on.addWidget(self.recent, 1)
@@ -208,6 +213,22 @@ class Launcher(QWidget):
                 programs.start_program("editors.map_editor", path)
             except BadInput as error:
                 prompts.complain(self, translate("client", "The game cannot be edited"), error.message)
+
+    def _offer_replays(self, games: list[SavedGame]) -> None:
+        menu = self.replay.menu()
+        assert menu
+        menu.clear()
+        for game in games:
+            line = translate("client", "{name}: {game}, turn {turn}")
+            text = line.format(
+                name=_caption(game), game=GAMES[game.summary.game].title, turn=game.summary.turn
+            )
+            menu.addAction(plain_caption(say(text)), partial(self.replay_wanted.emit, game.path))
+        menu.addAction(say(translate("client", "Choose a &file…")), self._choose_replay)
+
+    def _choose_replay(self) -> None:
+        if path := choose_save_to_open(self):
+            self.replay_wanted.emit(path)
 
     def _resume(self) -> None:
         if self._unfinished:

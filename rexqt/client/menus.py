@@ -33,6 +33,10 @@ def game_menu(window: "GameWindow") -> Iterator[Action]:
     saving = partial(entry, refusal=window.seat.check_save)
     yield saving("save", translate("client", "Save"), keeper.save, "Ctrl+S", "save")
     yield saving("save_as", translate("client", "Save as…"), keeper.save_as, "Ctrl+Shift+S")
+    again, charts = translate("client", "Replay this game"), translate("client", "Charts…")
+    replay, seat = window.replay_wanted.emit, window.seat
+    yield entry("timeline", again, replay, "Ctrl+Shift+H", refusal=seat.check_replay, starts_group=True)
+    yield entry("charts", charts, window.show_charts, "Ctrl+H", refusal=seat.check_history)
     yield from window.regent.entries()
     yield window.concession.entry()
     watch = translate("client", "Watch the next computer")

@@ -12,6 +12,7 @@ from rexqt.core.game import AnyGame, Player
 from rexqt.core.match import AnyMatch, Inbox
 from rexqt.core.seatkit import Account, Marching, Regency
 from rexqt.core.text import Message, translate
+from rexqt.lab.timeline import Timeline, needs_a_sitter
 
 _SLICE = 0.004
 """Seconds of a computer's round between two chances to paint. A thread would hold the interpreter longer."""
@@ -48,6 +49,9 @@ class Seat(QObject):
     ended = Signal()
     """The game is over, or every person is out of it."""
 
+    is_for_show = False
+    """Whether the animation is what the player came for, so that none of it is hurried."""
+
     def __init__(self, game: AnyGame) -> None:
         super().__init__()
         self.game = game
@@ -70,6 +74,11 @@ class Seat(QObject):
     def caption(self) -> Message:
         """For the window's title, if the game has no file."""
         return translate("client", "Unsaved game")
+
+    @property
+    def status(self) -> Message:
+        """For the gold button, while the seat is not acting."""
+        return translate("client", "Game over") if self.is_over else translate("client", "Waiting")
 
     @property
     def rules(self) -> Any:
@@ -173,6 +182,22 @@ class Seat(QObject):
 
     def check_save(self) -> Message | None:
         return None if self.local_match else translate("client", "This game cannot be saved from here.")
+
+    def check_history(self) -> Message | None:
+        """Whether there is a `timeline`."""
+        if (match := self.local_match) is None:
+            return translate("client", "Only the host has the log of this game.")
+        if needs_a_sitter(match) and (self.number is None or self.is_shared):
+            return translate("client", "Wait until you have the screen to yourself.")
+        return None
+
+    def check_replay(self) -> Message | None:
+        return self.check_history()
+
+    def timeline(self) -> Timeline:
+        """Of the game so far, as this seat may know it. Raises `BadInput` if the log cannot be read."""
+        assert self.local_match
+        return Timeline(self.local_match, self.number)
 
     def check_watch(self) -> Message | None:
         return translate("client", "The computers cannot be watched in this game.")

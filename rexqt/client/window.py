@@ -17,6 +17,7 @@ from rexqt.client.fronts import FRONTS
 from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.log import Log
 from rexqt.client.regent import Regent
+from rexqt.client.replay.charts import show_charts
 from rexqt.client.saving import Keeper
 from rexqt.client.screens import Answer, Screen
 from rexqt.client.seat import Seat
@@ -40,6 +41,8 @@ class GameWindow(QMainWindow):
     open_wanted = Signal()
     launcher_wanted = Signal()
     way_chosen = Signal(object)
+    replay_wanted = Signal()
+    closed = Signal()
 
     def __init__(self, seat: Seat, path: Path | None = None, furnish: "Furnish | None" = None) -> None:
         """`furnish` adds the docks and actions that this kind of seat has."""
@@ -154,6 +157,9 @@ class GameWindow(QMainWindow):
         briefing = front.briefing() or Briefing(title, front.story, self._guide or front.first_turns())
         self.screen_card.show_story(briefing, (translate("client", "To the map"), self.theatre.setFocus))
 
+    def show_charts(self) -> None:
+        show_charts(self, self.seat)
+
     def watch(self) -> None:
         self.screen_card.dismiss()
         self.theatre.setFocus()
@@ -185,6 +191,7 @@ class GameWindow(QMainWindow):
         self.docks.remember()
         for dock in self.docks:
             dock.close()
+        self.closed.emit()
 
     def _leave_story(self, action: Action) -> None:
         """A player who tries an order that the story names should see what it does."""
@@ -275,10 +282,21 @@ class GameWindow(QMainWindow):
     def _show_verdict(self) -> None:
         self.toasts.clear()
         self.keeper.autosave()
+        self._put_verdict()
+
+    def _look_back(self, look: Callable[[], object]) -> None:
+        """The verdict stays up."""
+        self._put_verdict()
+        look()
+
+    def _put_verdict(self) -> None:
         verdict, answers = self.front.verdict(), list[Answer]()
         if way := verdict.next_step:
             answers.append((way.label, partial(self.way_chosen.emit, way)))
         answers.append((translate("client", "Look at the map"), self.theatre.setFocus))
+        if self.seat.check_replay() is None:
+            answers.append((translate("client", "Replay"), partial(self._look_back, self.replay_wanted.emit)))
+            answers.append((translate("client", "Charts"), partial(self._look_back, self.show_charts)))
         if self.seat.check_watch() is None:
             answers.append((translate("client", "Watch the rest"), self.watch))
         answers.append((translate("client", "New game…"), self.new_game_wanted.emit))

@@ -1,6 +1,6 @@
 """The kinds of event, and those that several games have. Their names and fields are stored in saves."""
 
-from rexqt.core.game import Event, Outcome
+from rexqt.core.game import Event, Milestone, Outcome
 
 
 class Telling(Event, frozen=True):
@@ -22,6 +22,10 @@ class RoundBegan(Event, frozen=True):
 class SeatOut(Telling, frozen=True):
     seat: int
     has_resigned: bool
+
+    @property
+    def milestone(self) -> Milestone:
+        return "out"
 
 
 class GameOver(Telling, frozen=True):

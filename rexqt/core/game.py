@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, NamedTuple, NewType, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, NewType, TypeVar
 
 from msgspec import Struct
 
@@ -47,6 +47,9 @@ class Setup(Struct, frozen=True):
     preset: str = "continents"
 
 
+Milestone = Literal["fight", "capture", "out", "edit"]
+
+
 class Event(Struct, frozen=True, tag=True):
     """Something that one seat witnessed, with all that its report and animation need."""
 
@@ -64,6 +67,11 @@ class Event(Struct, frozen=True, tag=True):
     def is_fight(self) -> bool:
         """Whether it is kept for good, for the ledger of expected and actual results."""
         return False
+
+    @property
+    def milestone(self) -> Milestone | None:
+        """How it is marked on a replay's timeline."""
+        return "fight" if self.is_fight else None
 
 
 class Standing(Struct, omit_defaults=True):

@@ -82,7 +82,7 @@ class Recollection:
 
 
 class Timeline:
-    """It fills in as `survey` is drawn on. Raises `BadInput` if the log cannot be read or may not be shown."""
+    """It fills in as `survey` is drawn on. Raises `BadInput` if the log is unreadable or private."""
 
     def __init__(self, match: AnyMatch, sitter: int | None = None) -> None:
         self.seats = {seat: Recollection() for seat in open_seats(match, sitter)}

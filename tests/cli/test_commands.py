@@ -179,7 +179,7 @@ def test_bad_input_exits_1_with_one_line_and_writes_nothing(rexqt, line, cause):
         "simulate rex --resume game",
         "simulate --resume game --seed 0",
         "simulate rex --games 2 --save game",
-        "replay game",
+        "replay game --side 1",
     ],
 )
 def test_an_unknown_or_malformed_option_exits_2(rexqt, line):

@@ -85,6 +85,11 @@ def city_counter(view: View, city: City, gain: int = 0) -> Counter:
     return Counter(CITY_PICTURE, livery(view, city.owner), True, label, supply=city.is_supply)
 
 
+def ground_of(view: View) -> Ground:
+    public, era = view.public, view.rules.options.era
+    return Ground(view.grid, public.terrain, TERRAINS, public.roads, (ROAD,), look=era)
+
+
 def towns(view: View) -> dict[Tile, Counter]:
     return {
         tile: city_counter(view, city, phrases.growth(view, city))
@@ -116,9 +121,7 @@ class Board:
         self._post, self._canvas = post, post.canvas
 
     def draw_ground(self) -> None:
-        view = self._post.view
-        public, era = view.public, view.rules.options.era
-        self._canvas.set_ground(Ground(view.grid, public.terrain, TERRAINS, public.roads, (ROAD,), look=era))
+        self._canvas.set_ground(ground_of(self._post.view))
 
     def draw(self) -> None:
         post, canvas = self._post, self._canvas

@@ -26,6 +26,7 @@ from rexqt.client.in_time.panels.top_bar import TopBar
 from rexqt.client.in_time.panels.unit import UnitPanel
 from rexqt.client.in_time.playback import Playback
 from rexqt.client.in_time.pointer import Pointer
+from rexqt.client.in_time.portrait import TimePortrait
 from rexqt.client.in_time.post import Post
 from rexqt.client.kit.need_list import NeedList
 from rexqt.client.kit.overlays import ENEMY_REACH
@@ -80,6 +81,7 @@ class TimeFront(Front):
     rivals: ClassVar = _RIVALS
     liveries = LIVERIES
     gestures = story.GESTURES
+    portrait = TimePortrait
     primer = story.PRIMER
     story = story.STORY
 

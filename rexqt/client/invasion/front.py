@@ -18,6 +18,7 @@ from rexqt.client.invasion.panels.top_bar import TopBar
 from rexqt.client.invasion.panels.unit import UnitCard
 from rexqt.client.invasion.playback import Playback
 from rexqt.client.invasion.pointer import Pointer
+from rexqt.client.invasion.portrait import InvasionPortrait
 from rexqt.client.invasion.post import Post
 from rexqt.client.invasion.reports import CombatReport, ProductionReport, UnitsReport, WarReport
 from rexqt.client.invasion.town_hall import Hall
@@ -98,6 +99,7 @@ class InvasionFront(Front):
     needs_a_person = False
     liveries = LIVERIES
     gestures = (*story.GESTURES, *GESTURES)
+    portrait = InvasionPortrait
     primer = story.PRIMER
     practice = story.PRACTICE
     story = story.STORY

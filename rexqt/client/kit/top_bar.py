@@ -90,9 +90,7 @@ class TurnBar(QWidget):
         if seat.is_acting:
             self.announce(self._agenda.first_task().title, is_enabled=True)
         else:
-            self.announce(
-                translate("client", "Game over") if seat.is_over else translate("client", "Waiting")
-            )
+            self.announce(seat.status)
         if post.has_view:
             self.show_figures()
         else:
@@ -120,7 +118,8 @@ class TurnBar(QWidget):
         self.next.setEnabled(is_enabled)
 
     def offer_skip(self) -> None:
-        self.announce(translate("client", "Skip"), is_enabled=True)
+        if not self._agenda.post.desk.seat.is_for_show:
+            self.announce(translate("client", "Skip"), is_enabled=True)
 
     def await_rival(self, name: Message | str) -> None:
         self.announce(translate("client", "{player} is moving…").format(player=name))

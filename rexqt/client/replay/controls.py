@@ -95,7 +95,9 @@ class Controls(QWidget):
         yield entry("to_end", end, lambda: seat.go_to(self._timeline.length), "End")
         yield entry("to_turn", translate("replay", "Go to turn…"), self._ask_for_turn, "Ctrl+J")
         title = translate("replay", "Look as the next side")
-        yield entry("next_side", title, self._next_side, "Ctrl+Tab", refusal=self._check_side, starts_group=True)
+        yield entry(
+            "next_side", title, self._next_side, "Ctrl+Tab", refusal=self._check_side, starts_group=True
+        )
         yield entry("time_lapse", translate("replay", "Save a time-lapse…"), self._lapse, "Ctrl+Shift+E")
         title = translate("replay", "Play from here as a new game")
         yield entry("play_on", title, self._play_on, "Ctrl+Y", refusal=self._check_play_on)
@@ -125,7 +127,10 @@ class Controls(QWidget):
             self.side.addItem(counter_icon(front.billing.emblem, livery), self._seat.players[seat].name, seat)
         self.side.setEnabled(self._check_side() is None)
         self.side.setMaximumWidth(180)
-        tips = translate("replay", "Speed (< and >)"), translate("replay", "Whose eyes you see with (Ctrl+Tab)")
+        tips = (
+            translate("replay", "Speed (< and >)"),
+            translate("replay", "Whose eyes you see with (Ctrl+Tab)"),
+        )
         for box, tip in zip((self.speed, self.side), (tips[0], self._check_side() or tips[1]), strict=True):
             box.setToolTip(plain_tip(say(tip)))
             box.setAccessibleName(say(tip))

@@ -8,9 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from rexqt.client import prompts
 from rexqt.client.replay.controls import Controls
 from rexqt.client.replay.seat import ReplaySeat
-from rexqt.client.saving import choose_save_to_open
 from rexqt.client.window import GameWindow
-from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import blaming
 from rexqt.files.saves import read_save
@@ -30,10 +28,6 @@ class Replays(QObject):
         self._client = client
         self.window: GameWindow | None = None
         self.controls: Controls | None = None
-
-    def choose_and_open(self) -> None:
-        if path := choose_save_to_open(self._client.launcher):
-            self.open(path)
 
     def open(self, path: Path) -> bool:
         """A game that several people are playing is opened as usual, and replayed once one has sat down."""
@@ -85,7 +79,7 @@ class Replays(QObject):
 
         def furnish(window: GameWindow) -> None:
             self.controls = Controls(seat, window)
-            self.controls.branched.connect(self._play, _QUEUED)
+            self.controls.branched.connect(self._client.play_instead, _QUEUED)
 
         self.window = window = GameWindow(seat, furnish=furnish)
         window.closed.connect(self._forget)
@@ -98,9 +92,6 @@ class Replays(QObject):
         if self.window:
             self.window.deleteLater()
         self.window = self.controls = None
-
-    def _play(self, match: AnyMatch) -> None:
-        self._client.play_instead(match)
 
     def _complain(self, cause: Message) -> None:
         title = translate("replay", "The game cannot be replayed")

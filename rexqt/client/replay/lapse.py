@@ -88,7 +88,9 @@ class TimeLapse:
                 tag = label_image(self._timeline.players[seat].name, view.public.standings[seat].livery, 12)
                 painter.drawImage(QPointF(round(left), (_STRIP - tag.height()) // 2), tag)
                 left += tag.width() + 6
-        return Image.frombytes("RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX")
+        return Image.frombytes(
+            "RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", "BGRX"
+        )
 
 
 def _palette(last_frame: Image.Image) -> Image.Image:

@@ -56,7 +56,9 @@ class MapPortrait(Portrait):
             _draw_mist(painter, QRectF(image.rect()), grid, known == UNKNOWN)
             for tile, counter in sorted(self._pieces(views).items(), key=lambda item: item[1].is_city):
                 size = max(round(scale * 1.3), _SMALLEST_CITY) if counter.is_city else round(scale)
-                draw_centred(painter, QPointF(*grid.centre(tile)) * scale, counter_image(counter, size, 1, grid))
+                draw_centred(
+                    painter, QPointF(*grid.centre(tile)) * scale, counter_image(counter, size, 1, grid)
+                )
         return image
 
     def _pieces(self, views: Sequence[Any]) -> dict[Tile, Counter]:

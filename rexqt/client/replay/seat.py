@@ -30,7 +30,7 @@ class ReplaySeat(Seat):
     moved = Signal()
     """The place, the goal, the side, the speed or the playing has changed."""
 
-    shows_everything = True
+    is_for_show = True
 
     def __init__(self, timeline: Timeline, name: Message | str) -> None:
         super().__init__(timeline.game)

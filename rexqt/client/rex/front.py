@@ -23,6 +23,7 @@ from rexqt.client.rex.panels.forces import ForcesPanel
 from rexqt.client.rex.panels.top_bar import TopBar
 from rexqt.client.rex.panels.unit import UnitPanel
 from rexqt.client.rex.pointer import Pointer
+from rexqt.client.rex.portrait import RexPortrait
 from rexqt.client.rex.post import Post
 from rexqt.client.rex.town_hall import Planning
 from rexqt.client.rex.unit_orders import UnitOrders
@@ -77,6 +78,7 @@ class RexFront(Front):
     }
     liveries = LIVERIES
     gestures = (*story.GESTURES, *GESTURES)
+    portrait = RexPortrait
     primer = story.PRIMER
     practice = story.PRACTICE
     story = story.STORY

@@ -31,6 +31,7 @@ from rexqt.client.tau_seti.panels.top_bar import TopBar
 from rexqt.client.tau_seti.panels.yard import YardPanel
 from rexqt.client.tau_seti.playback import Playback
 from rexqt.client.tau_seti.pointer import Pointer
+from rexqt.client.tau_seti.portrait import SpacePortrait
 from rexqt.client.tau_seti.post import Post
 from rexqt.client.tau_seti.poster import paint_skirmish
 from rexqt.client.tau_seti.space.minimap import SpaceMinimap
@@ -80,6 +81,7 @@ class TauSetiFront(Front):
     }
     liveries, seat_names = LIVERIES, FACTIONS
     gestures = story.GESTURES
+    portrait = SpacePortrait
     primer = story.PRIMER
     story = story.STORY
 

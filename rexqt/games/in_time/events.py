@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rexqt.core.events import GameOver, Routine, SeatOut, Telling
-from rexqt.core.game import Event, PieceId
+from rexqt.core.game import Event, Milestone, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.in_time.battle.state import Battle, Charge, Post, Stage, Verdict
 from rexqt.games.in_time.state import Sighting
@@ -107,6 +107,10 @@ class BattleBegan(Telling, frozen=True):
     battle: Battle
     """A copy, as it stood before deployment."""
 
+    @property
+    def milestone(self) -> Milestone:
+        return "fight"
+
 
 class Deployed(Routine, frozen=True):
     camp: int
@@ -187,6 +191,10 @@ class CityTaken(Telling, frozen=True):
     name: str
     seat: int
     loser: int | None
+
+    @property
+    def milestone(self) -> Milestone:
+        return "capture"
 
 
 class SupplyOpened(Event, frozen=True):

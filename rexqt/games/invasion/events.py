@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
-from rexqt.core.game import Event, PieceId
+from rexqt.core.game import Event, Milestone, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.invasion.state import Mine, Sighting, Town, Unit
 from rexqt.staff.missions.plans import MissionNews
@@ -130,6 +130,10 @@ class Captured(Telling, frozen=True):
     name: str
     taker: int
     former: int | None
+
+    @property
+    def milestone(self) -> Milestone:
+        return "capture"
 
 
 class Built(Event, frozen=True):

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rexqt.core.events import GameOver, RoundBegan, Routine, SeatOut, Telling
-from rexqt.core.game import Event, PieceId
+from rexqt.core.game import Event, Milestone, PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex.ground import TRAPS, Feature, Resource
 from rexqt.games.rex.specs import Tech
@@ -104,6 +104,10 @@ class Captured(Telling, frozen=True):
     city: Look
     """Under its new owner."""
     loser: int
+
+    @property
+    def milestone(self) -> Milestone:
+        return "capture"
 
 
 class EnemyAtGates(Event, frozen=True):

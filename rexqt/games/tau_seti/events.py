@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rexqt.core.events import GameOver, RoundBegan, Routine, Telling
-from rexqt.core.game import Event, PieceId
+from rexqt.core.game import Event, Milestone, PieceId
 from rexqt.games.tau_seti.duties import Duty, Hitch
 from rexqt.games.tau_seti.ships import Look
 from rexqt.games.tau_seti.space import Location, Vector
@@ -119,6 +119,10 @@ class Scored(Event, frozen=True):
     points: int
     total: int
 
+    @property
+    def milestone(self) -> Milestone:
+        return "fight"
+
 
 class Blast(Event, frozen=True):
     seat: int
@@ -127,12 +131,20 @@ class Blast(Event, frozen=True):
     location: Location
     harms: tuple[Harm, ...]
 
+    @property
+    def milestone(self) -> Milestone:
+        return "fight"
+
 
 class Skirmish(Event, frozen=True):
     """One turn's ground combat at a repair base."""
 
     base: int
     shots: tuple[GroundShot, ...]
+
+    @property
+    def milestone(self) -> Milestone:
+        return "fight"
 
 
 class ArmyLost(Event, frozen=True):
@@ -178,6 +190,10 @@ class BaseChanged(Event, frozen=True):
     base: int
     was: int | None
     owner: int | None
+
+    @property
+    def milestone(self) -> Milestone:
+        return "capture"
 
 
 class Repaired(Event, frozen=True):

@@ -101,9 +101,9 @@ class FieldPlayback:
 
     def _is_watched(self, battle: Battle) -> bool:
         """A battle that every person has handed over goes straight to its result."""
-        people = self._post.desk.seat.people
+        people, shows_all = self._post.desk.seat.people, self._post.desk.seat.is_for_show
         return not self._is_hurried and any(
-            seat in people and charge != "battle"
+            seat in people and (shows_all or charge != "battle")
             for seat, charge in zip(battle.seats, battle.charges, strict=True)
         )
 
