@@ -66,10 +66,16 @@ def way_to_fuel(
 
 
 def way_down(who: Traveller) -> list[Tile] | None:
-    """The best that is left: to fuel, at a pinch through fog, or else to where it will at least not fall."""
-    for trodden, is_careful in (((), True), ((), False), (_everywhere(who), False)):
-        if (route := way_to_fuel(who, who.tile, who.tank, trodden, is_careful=is_careful)) is not None:
-            return route
+    """The best that is left: to fuel, at a pinch through fog, or else to where it will at least not fall.
+
+    With no reserve, it takes ground to rest on before fuel that another might use up first.
+    """
+    if (route := way_to_fuel(who, who.tile, who.tank)) is not None:
+        return route
+    ways = (way_to_fuel(who, who.tile, who.tank, fog, is_careful=False) for fog in ((), _everywhere(who)))
+    dash = next((way for way in ways if way is not None), None)
+    if dash == [] or (dash and who.can_rest(dash[-1])):
+        return dash
     if who.can_rest(who.tile):
         return None
     landings = outings(
@@ -80,7 +86,7 @@ def way_down(who: Traveller) -> list[Tile] | None:
         stride=who.stride,
         fits=lambda _, steps: steps <= who.tank,
     )
-    return next(landings, None)
+    return next(landings, dash)
 
 
 def is_safe(who: Traveller, start: Tile, route: list[Tile], tank: int) -> bool:
@@ -160,6 +166,8 @@ def by_stages(
                 if leg is None and not (who.falls or is_connected(who, here, tile, there.reach)):
                     del unvisited[tile]
         del unvisited[tile]
+        if is_pinched and leg and not legs and not who.can_rest(leg[-1]):
+            return None
         if leg or legs or start != who.tile or not who.is_full():
             here, tank, legs = leg[-1] if leg else here, who.full_tank, [*legs, leg]
             if (last := finish(here, tank)) is not None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.games.rex import governor, lines, supplying, timetables
@@ -129,6 +131,8 @@ class _Marcher:
             return self._if_allowed(Refuel(unit.id, unit.tile))
         if movement.step_cost(view, unit, tile) > unit.moves or waits_for_aircraft(view, unit, tile):
             return None
+        if self._is_led_astray(tile):
+            return self.halt("low_fuel")
         may_board = isinstance(self.order, GoTo | Follow)
         if view.unit_at(tile) and not (may_board and orders.destination(view, unit, self.order) == (tile, 0)):
             return None  # It would board a porter that is only in its way.
@@ -160,6 +164,15 @@ class _Marcher:
 
     def halt(self, obstacle: marching.Obstacle) -> Command:
         return Halt(self.unit.id, "low_fuel" if obstacle == "no_route" and self._clear_line() else obstacle)
+
+    def _is_led_astray(self, tile: Tile) -> bool:
+        """Whether an aircraft that follows a unit over water would have nowhere left to land."""
+        view, unit, leader = self.view, self.unit, self.leader
+        if leader is None or fuel.can_rest(view, unit, tile) or orders.would_enter(view, unit, leader):
+            return False
+        onward = structs.replace(unit, tile=tile, fuel=max(0, unit.fuel - 2), inside=None)
+        is_for_fuel = view.spec(leader).supplies_fuel
+        return not is_for_fuel and refuelling.way_down(UnitOnDuty(view, onward, Refit("fuel"))) is None
 
     def _hovers_too_long(self) -> bool:
         """An aircraft burns fuel while it waits over water for its leader."""
