@@ -11,6 +11,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, listed, translate
 from rexqt.core.worldmap import UNKNOWN
+from rexqt.games.rex import supplies
 from rexqt.games.rex.commands import Lay, Produce, Refuel, Research
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.rules import book, engineering, fuel, odds, satellites
@@ -256,7 +257,7 @@ def _dry_cities(view: View) -> Iterator[Need]:
         building = [view.rules.objects[line.job.kind] for line in city.lines.values() if line.job]
         reserve = fuel.fuel_in(view, city)
         is_seen_to = charter_of(city).policy or any(spec.supplies_fuel for spec in building)
-        if reserve >= _LOW_RESERVE or is_seen_to:
+        if reserve >= _LOW_RESERVE or is_seen_to or supplies.is_served(view, city, "fuel"):
             continue
         if reserve:
             text = translate("rex", "{city} has only {fuel} fuel left. Build a depot there.")
@@ -276,7 +277,7 @@ def _hauls(view: View) -> Iterator[Need]:
             limit = view.stock_limit(base)
             goods = stocks.Amounts({key: amount for key, amount in base.stock.items() if amount >= limit})
             text = translate("rex", "{base} is full, with {goods}. Haul it to a city.")
-        if goods:
+        if goods and not supplies.is_served(view, base, "goods"):
             yield _advice(text.format(base=view.title(base), goods=stocks.named(goods)), base.id, "haul")
 
 

@@ -99,6 +99,12 @@ def is_building_depot(view: View, base: Piece, paid_only: bool) -> bool:
     )
 
 
+def is_served(view: View, base: Piece, cargo: Cargo) -> bool:
+    """Whether a running supply run brings it that cargo."""
+    runs = (run for run in view.side.missions.values() if isinstance(run, Supply) and not run.is_paused)
+    return any(run.cargo == cargo and base.tile == run.goal for run in runs)
+
+
 def check_cargo(view: View, cargo: Cargo) -> Message | None:
     if cargo == "goods" and not view.hauls:
         return translate("rex", "Resources are pooled in this game, so every city has them already.")

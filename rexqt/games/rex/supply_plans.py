@@ -15,6 +15,7 @@ from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.missions.plans import Cargo, SetMission, Supply, free_number, mission_of
 from rexqt.staff.missions.steering import shortfall, way_to_fuel
+from rexqt.staff.missions.ways import Way
 
 _SOURCES_WEIGHED, _CARRIERS_WEIGHED = 4, 6
 _HORIZON = 10
@@ -139,11 +140,18 @@ def _trip(forces: Forces, run: Supply, unit: Unit) -> Trip | Message:
     if shortfall(forces, unit, fetch) and not (forces.refuel(unit) or way_to_fuel(forces, unit, fetch)):
         return translate("rex", "lacks the fuel to start")
     route = [run.source, *carry.route(run.source)]
-    steps, turns = len(route) - 1, max(1, ceil(carry.turns(run.source)))
+    steps, out = len(route) - 1, _turns(forces, carry, run.source)
     stations = set(forces.stations(unit))
     fills = sum(end in stations or run.cargo == "fuel" for end in run.places)
     if supplying.fuel_for(forces, unit, steps * (1 if fills == len(run.places) else 2)) > forces.tank(unit):
         return translate("rex", "has too small a tank")
     burnt = 2 * steps if run.cargo == "fuel" and spec.burns_fuel else 0
     load = max(0, supplies.load_of(view, spec, run.cargo) - burnt)
-    return Trip(route, ceil(fetch.turns(unit.tile)) + turns, 2 * turns, load)
+    return Trip(route, _turns(forces, fetch, unit.tile) + out, max(1, out + _turns(forces, fetch, route[-1])), load)
+
+
+def _turns(forces: Forces, way: Way, start: Tile) -> int:
+    """The step into a base ends the move, but can be taken with the last point."""
+    route = way.route(start)
+    spared = way.ground[route[-1]] - 1 if route and forces.is_shelter(route[-1]) else 0
+    return ceil((way.cost(start) - spared) / way.pace) if route else 0

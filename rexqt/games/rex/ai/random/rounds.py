@@ -24,6 +24,15 @@ _COMMANDS_A_STEP = 3
 _DISTRACTION_CHANCE = 4
 """That a unit which is of use where it is has a whim to be elsewhere."""
 
+
+def _mission_ideas(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    return [*missions.ideas(Forces(view), cup, unit)]
+
+
+def _supply_ideas(view: View, cup: Cup, unit: Unit) -> list[Command]:
+    return [*supply_plans.ideas(Forces(view), cup, unit)]
+
+
 _CITY_WHIMS = (*fighting.CITY_WHIMS, *building.WHIMS, *trade.CITY_WHIMS, *chatter.CITY_WHIMS)
 _SATELLITE_WHIMS = (*space.SATELLITE_WHIMS, *chatter.SATELLITE_WHIMS)
 _UNIT_WHIMS = (
@@ -33,8 +42,8 @@ _UNIT_WHIMS = (
     *railways.WHIMS,
     *trade.UNIT_WHIMS,
     *chatter.UNIT_WHIMS,
-    Whim(0.5, lambda view, cup, unit: [*missions.ideas(Forces(view), cup, unit)]),
-    Whim(0.5, lambda view, cup, unit: [*supply_plans.ideas(Forces(view), cup, unit)]),
+    Whim(0.5, _mission_ideas),
+    Whim(0.5, _supply_ideas),
 )
 
 
