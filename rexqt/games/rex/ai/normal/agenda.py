@@ -7,8 +7,10 @@ from rexqt.games.rex.ai.normal import (
     campaigns,
     charts,
     defence,
+    doctrines,
     duties,
     economy,
+    raiding,
     recruiting,
     settling,
     space,
@@ -41,7 +43,9 @@ def play(view: View, memory: Memory) -> Command | None:
 
 def _begin_round(view: View, memory: Memory) -> None:
     side, turn = view.side, view.public.turn
-    memory.turn, memory.script, memory.draft, memory.defenders = turn, [], None, []
+    if memory.skills.draws_doctrine and memory.doctrine == doctrines.Doctrine():
+        memory.doctrine = doctrines.draw(view, memory.cup)
+    memory.turn, memory.script, memory.draft, memory.defenders, memory.raids = turn, [], None, [], {}
     for by_unit in (memory.posts, memory.errands, memory.stranded, memory.settling, memory.attending):
         for id in by_unit.keys() - side.units.keys():
             del by_unit[id]
@@ -56,6 +60,8 @@ def _begin_round(view: View, memory: Memory) -> None:
     tasks = [Task("tidy"), Task("orbit")]
     tasks += [Task("review", target) for target in under_way]
     tasks += [Task("defend", id) for id in side.cities]
+    if memory.skills.raids:
+        tasks += [Task("raid", prey) for prey in raiding.find_prey(view)]
     if turn % 2 or len(under_way) < 2:
         memory.awaiting_lift = {}
         tasks += [Task("canvass", target) for target in (*under_way, *memory.prospects)]
@@ -100,6 +106,8 @@ def _plan(view: View, memory: Memory, task: Task) -> None:
                 campaigns.review(view, memory, campaign)
         case "defend":
             defence.call_defenders(view, memory, view.side.cities[PieceId(task.subject)])
+        case "raid":
+            raiding.send_raiders(view, memory, Tile(task.subject))
         case "canvass":
             if not recruiting.canvass(view, memory, Tile(task.subject)):
                 memory.agenda.append(task)

@@ -37,6 +37,11 @@ def is_fighter(spec: Spec) -> bool:
     )
 
 
+def is_supply(spec: Spec) -> bool:
+    """Depots, settlements, and whatever carries a load for others."""
+    return spec.supplies_fuel or (spec.role == "unit" and spec.is_store) or is_porter(spec)
+
+
 def count(view: View, is_counted: Callable[[Spec], bool]) -> int:
     """Units of some types, with those being built."""
     jobs = (line.job for city in view.side.cities.values() for line in city.lines.values() if line.job)
@@ -79,6 +84,10 @@ def siege_strength(view: View, ids: Iterable[PieceId]) -> float:
 def is_enemy_city(view: View, tile: Tile) -> bool:
     seen = view.side.sightings.get(tile)
     return seen is not None and seen.is_city
+
+
+def is_a_rivals(view: View, seen: Sighting) -> bool:
+    return seen.owner != view.public.neutral_seat
 
 
 def sightings_near(view: View, tile: Tile, radius: int) -> dict[Tile, Sighting]:

@@ -9,16 +9,15 @@ from rexqt.games.rex.ai.normal import (
     bombing,
     campaigns,
     charts,
-    defence,
     economy,
     ferrying,
     freight,
     mending,
-    raiding,
     recruiting,
     settling,
     space,
     supply,
+    threats,
 )
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import CancelJob, Produce
@@ -33,6 +32,8 @@ _FUEL_IN_HAND = 70
 _PLENTY = 10
 _FRONT_LINE = 20
 """A city this near an enemy's keeps all the guards that it may."""
+_NUISANCE = 2
+"""A force no stronger than this is no threat."""
 _HOME_GUARD = 25.0
 """The strength to build up before any enemy city is known."""
 
@@ -107,7 +108,7 @@ def best_scouts(view: View, city: City, types: dict[str, Spec]) -> list[str]:
 
 
 def is_threatened(view: View, city: City) -> bool:
-    return appraisal.enemy_force_near(view, city.tile, defence.THREAT_RANGE) > 2
+    return appraisal.enemy_force_near(view, city.tile, threats.RANGE) > _NUISANCE
 
 
 def lacks_scouts(view: View, memory: Memory) -> bool:
@@ -116,7 +117,7 @@ def lacks_scouts(view: View, memory: Memory) -> bool:
 
 def _necessities(view: View, memory: Memory, city: City, types: dict[str, Spec]) -> Iterator[str]:
     guards, depots = best_guards(view, city, types), best_depots(view, city, types)
-    is_in_danger = is_threatened(view, city)
+    is_in_danger = threats.against(view, memory, city) > _NUISANCE
     if is_in_danger:
         yield from guards
     if fuel.fuel_in(view, city) < fuel_wanted(view, city):
@@ -156,7 +157,7 @@ def guards_wanted(view: View, memory: Memory, city: City) -> int:
         return 1
     near = appraisal.sightings_near(view, city.tile, _FRONT_LINE).values()
     is_exposed = any(
-        seen.is_city and (memory.skills.fears_neutrals or raiding.is_a_rivals(view, seen)) for seen in near
+        seen.is_city and (memory.skills.fears_neutrals or appraisal.is_a_rivals(view, seen)) for seen in near
     )
     return view.guard_limit(city) if is_exposed else min(memory.skills.rear_guards, view.guard_limit(city))
 
@@ -234,7 +235,13 @@ def _merits(view: View, memory: Memory, city: City) -> dict[str, float]:
             quality = (
                 worth * appraisal.mobility(spec) ** memory.skills.haste if memory.skills.weighs_types else 1
             )
-            merits[kind] = use * quality / economy.price(view, city, spec) / (1 + glut)
+            merits[kind] = (
+                use
+                * quality
+                * memory.doctrine.liking(spec.tech)
+                / economy.price(view, city, spec)
+                / (1 + glut)
+            )
     return merits
 
 

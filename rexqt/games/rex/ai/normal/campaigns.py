@@ -5,7 +5,7 @@ from collections import Counter
 from rexqt.core.fields import FAR
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, charts, ferrying, marching, raiding, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, ferrying, landings, marching, supply
 from rexqt.games.rex.ai.normal.memory import Campaign, Memory, Script
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
@@ -39,9 +39,8 @@ def choose_prospects(view: View, memory: Memory) -> list[Tile]:
         by_sea = 6 + 1.3 * min(grid.distance(home, target) for home in homes)
         neighbours = sum(grid.distance(target, other) <= _CLOSE_BY for other in cities)
         setbacks = memory.setbacks.get(target, 0)
-        way = min(by_land, by_sea) - memory.skills.rivalry * raiding.is_a_rivals(
-            view, view.side.sightings[target]
-        )
+        lure = memory.doctrine.rivalry * appraisal.is_a_rivals(view, view.side.sightings[target])
+        way = min(by_land, by_sea) - lure + memory.doctrine.detour(view, target)
         return way + appraisal.defence(view, target) / 5 + 3 * neighbours + 5 * setbacks
 
     fresh = sorted((tile for tile in cities if not memory.campaign_at(tile)), key=effort)
@@ -82,6 +81,8 @@ def review(view: View, memory: Memory, campaign: Campaign) -> None:
             memory.setbacks[target] = memory.setbacks.get(target, 0) + 1
         memory.campaigns.remove(campaign)
         return
+    if memory.skills.times_landings:
+        landings.set_the_day(view, memory, campaign)
     if campaign.is_storming:
         campaign.pace -= 1
         return
@@ -90,6 +91,8 @@ def review(view: View, memory: Memory, campaign: Campaign) -> None:
         enough, [(0 if is_there else turns, worth) for turns, is_there, worth in arrivals]
     )
     is_massed = campaign.pace <= 2 or (campaign.pace <= 5 and turn > campaign.due + _LATE)
+    if campaign.holds_landing:
+        return
     if (is_massed or not memory.skills.times_attacks) and (total >= 0.8 * wanted or not view.side.cities):
         campaign.is_storming = True
         campaign.pace = _turns_until(0.7 * enough, [(turns, worth) for turns, _, worth in arrivals])
@@ -109,7 +112,8 @@ def advance(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> Scrip
     is_early = memory.skills.times_attacks and trip.turns < campaign.pace - (0 if campaign.is_storming else 1)
     if campaign.is_storming and not is_early:
         return marching.march(view, unit, way, braving=target)
-    if is_early and view.side.cities:
+    station = landings.station(view, memory, campaign, unit)
+    if is_early and view.side.cities and station is None:
         base = min((city.tile for city in view.side.cities.values()), key=lambda tile: way.steps[tile])
         is_on_the_way = grid.distance(unit.tile, base) + way.steps[base] <= way.steps[unit.tile] + 4
         if unit.tile != base and is_on_the_way and way.steps[base] < way.steps[unit.tile]:
@@ -118,9 +122,12 @@ def advance(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> Scrip
             return supply.top_up(view, unit)
     if way.steps[unit.tile] < standoff:
         return []
-    return marching.march(
-        view, unit, way, halts_before=lambda tile: way.steps[tile] <= standoff > grid.distance(tile, target)
-    )
+
+    def is_too_far_forward(tile: Tile) -> bool:
+        gap = grid.distance(tile, target)
+        return way.steps[tile] <= standoff > gap or gap < (station or 0)
+
+    return marching.march(view, unit, way, halts_before=is_too_far_forward)
 
 
 def _trip(view: View, memory: Memory, campaign: Campaign, unit: Unit) -> supply.Trip | None:

@@ -2,13 +2,12 @@
 
 from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
-from rexqt.games.rex.ai.normal import appraisal, charts, marching, recruiting, supply
+from rexqt.games.rex.ai.normal import appraisal, charts, marching, recruiting, supply, threats
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Step
 from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 
-THREAT_RANGE = 4
 _TURNS_TO_RELIEVE = 4
 _TURNS_AT_A_POST = 6
 _POSTS_TRIED = 2
@@ -18,8 +17,7 @@ _FEW_CITIES = 2
 
 def call_defenders(view: View, memory: Memory, city: City) -> None:
     """Keep enough of the nearest free fighters for a city whose guards might not be enough."""
-    threat = appraisal.enemy_force_near(view, city.tile, THREAT_RANGE)
-    lacking = 1.5 * threat - 0.7 * appraisal.strength(view, city)
+    lacking = 1.5 * threats.against(view, memory, city) - 0.7 * appraisal.strength(view, city)
     if lacking <= 0:
         return
     gathering = [
@@ -75,7 +73,7 @@ def _is_safe(view: View, unit: Unit, tile: Tile) -> bool:
 
 def _man_the_walls(view: View, gun: Unit) -> Script:
     """A gun comes out of its city when enemies are near, and goes back in to wait for a porter."""
-    is_threatened = appraisal.enemy_force_near(view, gun.tile, THREAT_RANGE + 1, age=3) > 2
+    is_threatened = appraisal.enemy_force_near(view, gun.tile, threats.RANGE + 1, age=3) > 2
     if gun.inside is not None:
         return marching.step_out(view, gun) if is_threatened else []
     gates = [tile for tile in view.grid.neighbours(gun.tile) if isinstance(view.at(tile), City)]

@@ -9,6 +9,7 @@ from rexqt.games.rex.ai.normal import (
     freight,
     hauling,
     mending,
+    raiding,
     scouting,
     settling,
     supply,
@@ -94,6 +95,8 @@ def _fight(view: View, memory: Memory, unit: Unit) -> Script:
         if (march := campaigns.advance(view, memory, campaign, unit)) is not None:
             memory.stranded.pop(unit.id, None)
             return march
+    elif (chase := raiding.stalk(view, memory, unit)) is not None:
+        return chase
     return defence.stand_by(view, memory, unit)
 
 

@@ -1,5 +1,6 @@
 """Convoys: a porter gathers troops in a city, crosses to their target, and lands them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ class Landing(NamedTuple):
 
 
 def find_landing(
-    view: View, memory: Memory, porter: str, cargo: str, port: Tile, target: Tile
+    view: View, memory: Memory, porter: str, cargo: str, port: Tile, target: Tile, taken: Sequence[Tile] = ()
 ) -> Landing | None:
     """The best berth that a type of porter can reach from a city: quick, roomy and out of harm's way."""
     grid, spec = view.grid, view.rules.objects[cargo]
@@ -48,6 +49,8 @@ def find_landing(
     turns -= 0.6 * np.minimum(4, is_beach.sum(axis=1))
     turns += 8 * np.isin(berths, grid.within(target, view.rules.guard.attack_range))
     turns += 4 * charts.watched(memory)[berths]
+    for berth in taken:
+        turns += 3 * np.isin(berths, grid.within(berth, 1))
     best = turns.argmin()
     return Landing(Tile(int(berths[best])), 1 + int(np.ceil(walks[best])))
 
@@ -91,6 +94,27 @@ def turns_to_deliver(view: View, memory: Memory, campaign: Campaign, convoy: Con
     return trip.turns + landing.turns_ashore if trip else None
 
 
+def share_out_berths(view: View, memory: Memory, campaign: Campaign) -> None:
+    """So that the porters at sea are not in each other's way."""
+    taken: list[Tile] = []
+    for convoy in campaign.convoys:
+        convoy.berths_taken = list(taken)
+        if convoy.has_sailed and convoy.passengers and (landing := _landing(view, memory, campaign, convoy)):
+            taken.append(landing.berth)
+
+
+def turns_to_berth(view: View, memory: Memory, campaign: Campaign, convoy: Convoy) -> int:
+    """Until its troops can step ashore, this round counting as 1. `FAR` if they never will."""
+    porter = view.side.units[convoy.porter]
+    landing = _landing(view, memory, campaign, convoy)
+    turns = turns_to_deliver(view, memory, campaign, convoy)
+    if landing is None or turns is None:
+        return FAR
+    steps = charts.way_to(view, memory, porter.kind, landing.berth).steps[porter.tile]
+    is_waiting = steps <= appraisal.standoff(view) + 1 >= view.grid.distance(porter.tile, campaign.target)
+    return 1 if convoy.has_sailed and is_waiting else turns - landing.turns_ashore
+
+
 def go_aboard(view: View, memory: Memory, convoy: Convoy, unit: Unit) -> Script:
     """A passenger makes for the port, where the porter takes it on."""
     if unit.tile == convoy.port:
@@ -115,7 +139,7 @@ def run_convoy(view: View, memory: Memory, campaign: Campaign, convoy: Convoy) -
     gap = view.grid.distance(porter.tile, campaign.target)
     is_there = way.steps[porter.tile] <= 2 and (campaign.is_storming or gap >= standoff)
     is_hunted = appraisal.enemy_force_near(view, porter.tile, 5) > appraisal.strength(view, porter) * 2
-    if is_there or (is_hunted and not view.shelter(porter)):
+    if (is_there and not campaign.holds_landing) or (is_hunted and not view.shelter(porter)):
         detour = _DETOUR_UNDER_FIRE if is_hunted else _DETOUR
         if script := _land(view, memory, campaign, convoy, landing, detour):
             return script
@@ -199,7 +223,8 @@ def _landing(view: View, memory: Memory, campaign: Campaign, convoy: Convoy) -> 
     """Those that can walk go ashore first, and then the guns are put in place."""
     units = view.side.units
     first = max((units[id] for id in convoy.passengers), key=lambda unit: view.spec(unit).is_mobile)
-    return find_landing(view, memory, units[convoy.porter].kind, first.kind, convoy.port, campaign.target)
+    porter = units[convoy.porter].kind
+    return find_landing(view, memory, porter, first.kind, convoy.port, campaign.target, convoy.berths_taken)
 
 
 def _land(

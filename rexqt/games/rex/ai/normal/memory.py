@@ -7,12 +7,24 @@ from msgspec import Struct
 from rexqt.core.dice import Cup
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
+from rexqt.games.rex.ai.normal.doctrines import Doctrine
 from rexqt.games.rex.ai.normal.skills import EASY, HARD, NORMAL, Skills
 from rexqt.games.rex.commands import Command
 from rexqt.games.rex.state import Stock
 
 Job = Literal[
-    "tidy", "review", "defend", "canvass", "muster", "orbit", "move", "govern", "research", "build", "trade"
+    "tidy",
+    "review",
+    "defend",
+    "raid",
+    "canvass",
+    "muster",
+    "orbit",
+    "move",
+    "govern",
+    "research",
+    "build",
+    "trade",
 ]
 Script = list[Command]
 """Commands to give in order, for as long as they are allowed and nothing new is sighted."""
@@ -36,6 +48,8 @@ class Convoy(Struct):
     crossing: int
     """Turns from the port until its troops can fire."""
     has_sailed: bool = False
+    berths_taken: list[Tile] = []
+    """By the other porters of a combined landing."""
 
 
 class Campaign(Struct):
@@ -51,6 +65,9 @@ class Campaign(Struct):
     due: int = 0
     """The turn by which the force should have gathered."""
     is_storming: bool = False
+    lands_by: int = 0
+    """The turn after which porters off the shore wait for nobody; 0 until one is there."""
+    holds_landing: bool = False
 
     @property
     def members(self) -> list[PieceId]:
@@ -132,6 +149,9 @@ class Memory(Struct):
     """The site that each settler is bound for."""
     attending: dict[PieceId, Tile] = {}
     """The target of the campaign that each repair unit follows."""
+    doctrine: Doctrine = Doctrine()
+    raids: dict[PieceId, Tile] = {}
+    """Where each raider's prey was last seen."""
 
     def campaign_of(self, unit: PieceId) -> Campaign | None:
         return next((campaign for campaign in self.campaigns if unit in campaign.members), None)

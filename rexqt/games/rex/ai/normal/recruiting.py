@@ -14,7 +14,7 @@ _LATE_FORCE = 0.6
 
 def free_units(view: View, memory: Memory) -> list[Unit]:
     busy = {id for campaign in memory.campaigns for id in campaign.members}
-    busy.update(memory.defenders, (id for id, haul in memory.hauls.items() if haul.is_loaded))
+    busy.update(memory.defenders, memory.raids, (id for id, haul in memory.hauls.items() if haul.is_loaded))
     return [unit for unit in view.side.units.values() if unit.id not in busy and not view.carrier(unit)]
 
 

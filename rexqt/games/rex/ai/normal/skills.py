@@ -18,9 +18,12 @@ class Skills(Struct, frozen=True, kw_only=True):
     focuses_fire: bool = True
     """Otherwise each unit shoots at the nearest enemy."""
     raids: bool = False
-    """Whether it sees when a city can be taken at a stroke, and goes for depots."""
-    rivalry: int = 0
-    """How many tiles farther it will go for a rival's city than for a neutral one."""
+    """Whether it sees when a city can be taken at a stroke, and goes for a rival's supplies."""
+    times_landings: bool = False
+    """Whether porters wait for each other and for their escorts."""
+    reads_threats: bool = False
+    """Otherwise it minds only the enemies who are already at a city's gates."""
+    draws_doctrine: bool = False
 
     weighs_types: bool = True
     """Otherwise it builds the cheapest fighters that can get to the war."""
@@ -62,5 +65,7 @@ HARD = Skills(
     longest_march=10,
     haste=1.65,
     arms_race=3,
-    rivalry=6,
+    times_landings=True,
+    reads_threats=True,
+    draws_doctrine=True,
 )
