@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>cities</name>
+    <message numerus="yes">
+        <source>Copied to %n cities.</source>
+        <translation>
+            <numerusform>Copied to %n city.</numerusform>
+            <numerusform>Copied to %n cities.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>client</name>
     <message numerus="yes">
         <source>%n units are in danger</source>
@@ -11,10 +21,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n alarms from your cities</source>
+        <source>%n city alarms</source>
         <translation>
-            <numerusform>%n alarm from your cities</numerusform>
-            <numerusform>%n alarms from your cities</numerusform>
+            <numerusform>%n city alarm</numerusform>
+            <numerusform>%n city alarms</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -43,6 +53,111 @@
         <translation>
             <numerusform>%n city is idle</numerusform>
             <numerusform>%n cities are idle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stops for fuel %n times</source>
+        <translation>
+            <numerusform>It stops for fuel %n time</numerusform>
+            <numerusform>It stops for fuel %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps: arrives on turn {turn}</source>
+        <translation>
+            <numerusform>%n step: arrives on turn {turn}</numerusform>
+            <numerusform>%n steps: arrives on turn {turn}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps: once round by turn {turn}</source>
+        <translation>
+            <numerusform>%n step: once round by turn {turn}</numerusform>
+            <numerusform>%n steps: once round by turn {turn}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go here by %n waypoints</source>
+        <translation>
+            <numerusform>Go here by %n waypoint</numerusform>
+            <numerusform>Go here by %n waypoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Patrol round %n points</source>
+        <translation>
+            <numerusform>Patrol round %n point</numerusform>
+            <numerusform>Patrol round %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>on a patrol of %n points, next {place}</source>
+        <translation>
+            <numerusform>on a patrol of %n point, next {place}</numerusform>
+            <numerusform>on a patrol of %n points, next {place}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>going to {place} by %n waypoints</source>
+        <translation>
+            <numerusform>going to {place} by %n waypoint</numerusform>
+            <numerusform>going to {place} by %n waypoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paused %n orders. Ctrl+Shift+R resumes all.</source>
+        <translation>
+            <numerusform>Paused %n order. Ctrl+Shift+R resumes all.</numerusform>
+            <numerusform>Paused %n orders. Ctrl+Shift+R resumes all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Resumed %n orders.</source>
+        <translation>
+            <numerusform>Resumed %n order.</numerusform>
+            <numerusform>Resumed %n orders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %n orders. Ctrl+Z undoes that.</source>
+        <translation>
+            <numerusform>Cancelled %n order. Ctrl+Z undoes that.</numerusform>
+            <numerusform>Cancelled %n orders. Ctrl+Z undoes that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One order for %n units</source>
+        <translation>
+            <numerusform>One order for %n unit</numerusform>
+            <numerusform>One order for %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n units, to spread out here</source>
+        <translation>
+            <numerusform>Send %n unit, to spread out here</numerusform>
+            <numerusform>Send %n units, to spread out here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select %n units</source>
+        <translation>
+            <numerusform>Select %n unit</numerusform>
+            <numerusform>Select %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
+        <translation>
+            <numerusform>From turn {first} it gave %n command. {built} The log has the rest.</numerusform>
+            <numerusform>From turn {first} it gave %n commands. {built} The log has the rest.</numerusform>
         </translation>
     </message>
 </context>
@@ -175,6 +290,13 @@
         <translation>
             <numerusform>%n piece, the largest {piece}</numerusform>
             <numerusform>%n pieces, the largest {piece}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>marching to {place}: %n waypoints to go</source>
+        <translation>
+            <numerusform>marching to {place}: %n waypoint to go</numerusform>
+            <numerusform>marching to {place}: %n waypoints to go</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -348,13 +470,6 @@
             <numerusform>{result}; %n more fell</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{type} takes %n turns to get there</source>
-        <translation>
-            <numerusform>{type} takes %n turn to get there</numerusform>
-            <numerusform>{type} takes %n turns to get there</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>map_editor</name>
@@ -409,6 +524,110 @@
     </message>
 </context>
 <context>
+    <name>missions</name>
+    <message numerus="yes">
+        <source>%n defenders have been seen near it.</source>
+        <translation>
+            <numerusform>%n defender has been seen near it.</numerusform>
+            <numerusform>%n defenders have been seen near it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A crossing takes %n turns</source>
+        <translation>
+            <numerusform>A crossing takes %n turn</numerusform>
+            <numerusform>A crossing takes %n turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n carriers</source>
+        <translation>
+            <numerusform>%n carrier</numerusform>
+            <numerusform>%n carriers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n land units</source>
+        <translation>
+            <numerusform>%n land unit</numerusform>
+            <numerusform>%n land units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transports</source>
+        <translation>
+            <numerusform>%n transport</numerusform>
+            <numerusform>%n transports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n escorts</source>
+        <translation>
+            <numerusform>%n escort</numerusform>
+            <numerusform>%n escorts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n depots</source>
+        <translation>
+            <numerusform>%n depot</numerusform>
+            <numerusform>%n depots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units lack the fuel. Refuel them, or take a depot.</source>
+        <translation>
+            <numerusform>%n unit lack the fuel. Refuel them, or take a depot.</numerusform>
+            <numerusform>%n units lack the fuel. Refuel them, or take a depot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the ticked units cannot take part.</source>
+        <translation>
+            <numerusform>%n of the ticked unit cannot take part.</numerusform>
+            <numerusform>%n of the ticked units cannot take part.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few: it would take %n more like {unit} for 90%.</source>
+        <translation>
+            <numerusform>Too few: it would take %n more like {unit} for 90%.</numerusform>
+            <numerusform>Too few: it would take %n more like {unit} for 90%.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message numerus="yes">
+        <source>%n fights</source>
+        <translation>
+            <numerusform>%n fight</numerusform>
+            <numerusform>%n fights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n captures</source>
+        <translation>
+            <numerusform>%n capture</numerusform>
+            <numerusform>%n captures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sides out</source>
+        <translation>
+            <numerusform>%n side out</numerusform>
+            <numerusform>%n sides out</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edits</source>
+        <translation>
+            <numerusform>%n edit</numerusform>
+            <numerusform>%n edits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>rex</name>
     <message numerus="yes">
         <source>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</source>
@@ -436,13 +655,6 @@
         <translation>
             <numerusform>%n unit needs orders</numerusform>
             <numerusform>%n units need orders</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cities are idle</source>
-        <translation>
-            <numerusform>%n city is idle</numerusform>
-            <numerusform>%n cities are idle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -854,6 +1066,13 @@ In HQ: {units} {resource}</numerusform>
             <numerusform>%n units stay aboard: landing needs a move, fuel and a free tile.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>From {source}, %n turns there and back.</source>
+        <translation>
+            <numerusform>From {source}, %n turn there and back.</numerusform>
+            <numerusform>From {source}, %n turns there and back.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tau_seti</name>
@@ -1037,6 +1256,13 @@ In HQ: {units} {resource}</numerusform>
         <translation>
             <numerusform>carries %n army</numerusform>
             <numerusform>carries %n armies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n groups: dissolve one first.</source>
+        <translation>
+            <numerusform>You have %n group: dissolve one first.</numerusform>
+            <numerusform>You have %n groups: dissolve one first.</numerusform>
         </translation>
     </message>
 </context>

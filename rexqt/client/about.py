@@ -53,7 +53,7 @@ class AboutBox(QDialog):
         column.addLayout(head)
         column.addWidget(pages, 1)
         column.addWidget(prompts.button_row(self, translate("client", "Close")))
-        self.resize(820, 520)
+        self.resize(940, 540)
 
     def _licences(self) -> QWidget:
         used, page = libraries(), QWidget()
@@ -63,8 +63,8 @@ class AboutBox(QDialog):
         self.libraries.currentRowChanged.connect(lambda row: self.terms.setPlainText(used[row].terms))
         self.libraries.setCurrentRow(0)
         row = QHBoxLayout(page)
-        row.addWidget(self.libraries, 2)
-        row.addWidget(self.terms, 5)
+        row.addWidget(self.libraries, 1)
+        row.addWidget(self.terms, 3)
         return page
 
 

@@ -28,7 +28,7 @@ def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app = start_application()
     client = Client(bots, has_lifelines=True)
     app.file_opened.connect(client.open)
-    if not (client.recover() or (path and client.open(path))):
+    if not (client.recover(path) or (path and client.open(path))):
         client.show_launcher()
     return app.exec()
 
@@ -109,9 +109,9 @@ class Client(QObject):
         self.play(match, home, is_playtest=playtests.is_playtest(path))
         return True
 
-    def recover(self) -> bool:
-        """Offer each game that a crash left, until one is taken up."""
-        for orphan in lifeline.orphans_wanted():
+    def recover(self, instead_of: Path | None = None) -> bool:
+        """Offer each game that a crash left, or only the one that a save is of, until one is taken up."""
+        for orphan in lifeline.orphans_wanted(instead_of):
             if self.open(orphan.file):
                 assert self.window
                 self.window.keeper.take_over(orphan)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
 
@@ -22,9 +23,20 @@ class GameCopy(Copy):
         write_parts(parts, self.file)
 
 
-def orphans_wanted() -> Iterator[GameCopy]:
+def orphans_wanted(instead_of: Path | None) -> Iterator[GameCopy]:
     """One that is neither recovered nor discarded is offered again the next time."""
-    return (orphan for orphan in GameCopy.orphans() if orphan.is_wanted(None, _describe(orphan)))
+    for orphan in GameCopy.orphans():
+        if instead_of and _identity(instead_of) != _identity(orphan.file):
+            orphan.release()
+        elif orphan.is_wanted(None, _describe(orphan)):
+            yield orphan
+
+
+def _identity(save: Path) -> str | None:
+    try:
+        return read_summary(save).identity
+    except BadInput:
+        return None
 
 
 def _describe(orphan: GameCopy) -> Message:

@@ -83,6 +83,7 @@ class Keeper(QObject):
     def take_over(self, orphan: Copy) -> None:
         """The game came from that copy, which goes once there is another."""
         self._saved_revision = -1
+        self.reported.emit(translate("client", "The game is recovered, and not yet saved."), "good")
         if self._lifeline and self._lifeline.secure():
             orphan.discard()
         else:

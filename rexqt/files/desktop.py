@@ -79,7 +79,7 @@ def _quoted(word: str) -> str:
 
 def windows_keys() -> dict[str, str]:
     """Each key's default value, under the user's classes. A key comes before those inside it."""
-    keys = {}
+    keys: dict[str, str] = {}
     for program, kind in _TYPES.items():
         name, words = f"rexqt{kind.suffix}", command_line(program)
         keys |= {kind.suffix: name, name: kind.title, rf"{name}\DefaultIcon": f"{words[0]},0"}

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from rexqt.client import mishaps
 from rexqt.client.app import Client
 from rexqt.client.lifeline import GameCopy, Lifeline
-from rexqt.files.saves import read_save
+from rexqt.files.saves import read_save, write_save
 from tests.client.dialogs import ENTER, button, push
 from tests.games.rex.scenes import skirmish
 
@@ -57,6 +57,15 @@ def test_an_undo_reaches_the_copy(person, moved):
     crash(person)
     start_again(person, ENTER)
     assert person.match.state_hash() == undone != moved
+
+
+def test_opening_a_save_offers_only_a_crash_of_that_game(person, moved, tmp_path):
+    write_save(person.match, same := tmp_path / "same.rexsave")
+    write_save(skirmish(".C0 .").match, other := tmp_path / "other.rexsave")
+    crash(person)
+    assert not person.client.recover(other)
+    person.dialogs.answers.append(ENTER)
+    assert person.client.recover(same)
 
 
 def test_cancel_keeps_the_copy_and_discard_does_not(person, moved):
