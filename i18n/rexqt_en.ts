@@ -577,14 +577,14 @@
     <message numerus="yes">
         <source>%n units lack the fuel. Refuel them, or take a depot.</source>
         <translation>
-            <numerusform>%n unit lack the fuel. Refuel them, or take a depot.</numerusform>
+            <numerusform>%n unit lacks the fuel. Refuel it, or take a depot.</numerusform>
             <numerusform>%n units lack the fuel. Refuel them, or take a depot.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n of the ticked units cannot take part.</source>
         <translation>
-            <numerusform>%n of the ticked unit cannot take part.</numerusform>
+            <numerusform>%n of the ticked units cannot take part.</numerusform>
             <numerusform>%n of the ticked units cannot take part.</numerusform>
         </translation>
     </message>
