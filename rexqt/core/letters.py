@@ -21,15 +21,16 @@ class Letter(Struct, frozen=True, array_like=True):
     """Of the rexqt that played its commands."""
     stamp: bytes
     """Random, so that a turn that was played twice makes two different letters."""
+    is_farewell: bool = False
+    """The sender knows that the game is over for them."""
 
 
-class Note(Struct):
+class Note(Struct, frozen=True):
     """A few words to everyone."""
 
     sender: int
     turn: int
     text: Annotated[str, Meta(max_length=LONGEST_NOTE)]
-    read_by: list[int] = []
 
 
 class Mail(Struct, omit_defaults=True):

@@ -1,0 +1,1 @@
+"""Play by mail in the client."""

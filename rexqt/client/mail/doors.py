@@ -1,0 +1,153 @@
+"""The ways into a game by mail: starting one, opening a letter or a copy, and watching for letters."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from rexqt.client import passwords, preferences, prompts
+from rexqt.client.mail.dialogs import SeatDialog
+from rexqt.client.mail.office import Office
+from rexqt.client.mail.seat import MailSeat
+from rexqt.client.playtests import is_fleeting
+from rexqt.client.saving import usual_folder
+from rexqt.client.window import GameWindow
+from rexqt.core.match import AnyMatch
+from rexqt.core.text import BadInput, Message, listed, translate, verbatim
+from rexqt.mail import posting
+from rexqt.mail.box import Box, mail_of
+from rexqt.mail.faults import Fault, Refusal
+from rexqt.mail.reading import Reading, examine, take_in
+from rexqt.mail.watching import Arrival, Lookout
+
+if TYPE_CHECKING:
+    from rexqt.client.app import Client
+
+_BETWEEN_LOOKS = 2000
+"""Milliseconds. Network drives tell nobody of a change, so the folders are looked in."""
+_UNTOUCHED = translate("mail", "{cause}\n\nNothing has been changed.")
+_HOW_IT_GOES = translate(
+    "mail",
+    "Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which you "
+    "send to the next player.",
+)
+
+
+class Postman(QObject):
+    def __init__(self, client: "Client") -> None:
+        super().__init__(client)
+        self._client, self._lookout = client, Lookout()
+        self._announced: set[Arrival] = set()
+        self._timer = QTimer(self, interval=_BETWEEN_LOOKS)
+        self._timer.timeout.connect(self.look)
+
+    @property
+    def office(self) -> Office | None:
+        """That of the open window."""
+        return self._client.window.findChild(Office) if self._client.window else None
+
+    def keep_watch(self) -> None:
+        self._timer.start()
+
+    def look(self) -> None:
+        arrivals, unreadable = self._lookout.look()
+        client, identity = self._client, self._open_identity()
+        client.launcher.show_letters(arrivals)
+        if office := self.office:
+            office.hear(next((each for each in arrivals if each.identity == identity), None), unreadable.get(identity))
+        for arrival in set(arrivals) - self._announced:
+            QApplication.alert(self._parent())
+            if client.window and arrival.identity != identity:
+                line = translate("mail", "A letter has come in another game: {file}")
+                client.window.tell(line.format(file=arrival.path.name), "good")
+        self._announced = set(arrivals)
+
+    def start(self, match: AnyMatch, seats: list[int]) -> Path | None:
+        """Make it a game by mail, in one of `seats`. Gives the file to open."""
+        dialog = SeatDialog(self._parent(), match, seats, usual_folder(), _HOW_IT_GOES)
+        if not prompts.run(dialog):
+            return None
+        try:
+            posting.start(match, dialog.seat, dialog.folder, dialog.by_hand.isChecked())
+            return Box(match.identity).current_file()
+        except BadInput as error:
+            prompts.complain(self._parent(), translate("client", "The game was not started"), error.message)
+            return None
+
+    def open(self, match: AnyMatch, path: Path, notices: tuple[Message, ...] = ()) -> bool:
+        """`match` was read from `path`. Raises `BadInput` if the disk fails."""
+        try:
+            reading = examine(match)
+        except Refusal as refusal:
+            return self._refuse(refusal, match)
+        box = Box(match.identity)
+        folder = self._admit(reading, box.folder or path.absolute().parent)
+        if folder is None:
+            return False
+        take_in(reading, folder)
+        seat, home = MailSeat(match), box.working_file(match)
+        window = self._client.show_window(seat, home, partial(self._furnish, seat, reading, folder))
+        if is_fleeting(path):
+            window.keeper.note_unsaved()
+        preferences.note_recent_file(home)
+        window.begin(notices)
+        return True
+
+    def _furnish(self, seat: MailSeat, reading: Reading, folder: Path, window: GameWindow) -> None:
+        office = Office(seat, reading, folder, window)
+        office.letter_wanted.connect(self._client.open, Qt.ConnectionType.QueuedConnection)
+
+    def _admit(self, reading: Reading, folder: Path) -> Path | None:
+        """The game's folder, once the player has shown that the file is theirs and that they want it."""
+        match, parent, seat = reading.match, self._parent(), mail_of(reading.match).holder
+        is_awaited = bool(self.office and self.office.awaits_letter)
+        if reading.is_letter and is_awaited and match.identity != self._open_identity():
+            line = translate("mail", "It is not the letter that this game awaits, but belongs to {game}.")
+            if not self._agrees(Fault.WRONG_GAME.value, line.format(game=_described(match))):
+                return None
+        if reading.is_ahead and not (reading.is_letter or reading.is_first):
+            line = translate("mail", "This is no letter, but a later copy of your game from another computer.")
+            if not self._agrees(translate("mail", "A copy from elsewhere"), line):
+                return None
+        if not passwords.admits(parent, match, seat):
+            return None
+        if not reading.is_first:
+            return folder
+        line = translate("mail", "This file is for {player}, in {game}. That game is new to this computer.")
+        if any(letter.sender == seat for letter in mail_of(match).letters):
+            line = translate(
+                "mail",
+                "This file is for {player}, in {game}. That game has been played elsewhere, so there is no "
+                "copy here to show that its earlier turns are unchanged.",
+            )
+        greeting = line.format(player=match.players[seat].name, game=_described(match))
+        dialog = SeatDialog(parent, match, [seat], folder, greeting)
+        return dialog.folder if prompts.run(dialog) else None
+
+    def _agrees(self, title: Message, question: Message) -> bool:
+        return prompts.ask(self._parent(), title, question, [translate("mail", "Open it")], True) is not None
+
+    def _refuse(self, refusal: Refusal, match: AnyMatch) -> bool:
+        """One's own copy is offered instead, unless it is open already."""
+        title, text = refusal.fault.value, _UNTOUCHED.format(cause=refusal.message)
+        is_behind = refusal.fault in (Fault.STALE, Fault.REPEATED, Fault.OLD_COPY)
+        if not is_behind or match.identity == self._open_identity():
+            prompts.complain(self._parent(), title, text)
+            return False
+        if prompts.ask(self._parent(), title, text, [translate("mail", "Open the game as it stands")]) is None:
+            return False
+        return self._client.open(Box(match.identity).current_file())
+
+    def _open_identity(self) -> str:
+        match = self._client.window.seat.local_match if self._client.window else None
+        return match.identity if match else ""
+
+    def _parent(self) -> QWidget:
+        return self._client.window or self._client.launcher
+
+
+def _described(match: AnyMatch) -> Message:
+    people = listed(verbatim(match.players[seat].name) for seat in match.inboxes)
+    return translate("mail", "a game of {game} ({people})").format(game=match.game.title, people=people)
