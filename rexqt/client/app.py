@@ -7,9 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from rexqt.client import lifeline, playtests, preferences, prompts, starts
+from rexqt.client import lifeline, passwords, playtests, preferences, prompts, starts
 from rexqt.client.application import start_application
+from rexqt.client.drops import Drops
 from rexqt.client.launcher import Launcher
+from rexqt.client.mail.doors import Postman
 from rexqt.client.network import doors
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.offers import Start, Way
@@ -22,11 +24,13 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import branch_if_behind
 from rexqt.files.saves import read_save
 from rexqt.lab import entrants
+from rexqt.mail.posting import people_in
 
 
 def run_client(path: Path | None, bots: Sequence[str] = ()) -> int:
     app = start_application()
     client = Client(bots, has_lifelines=True)
+    client.postman.keep_watch()
     app.file_opened.connect(client.open)
     if not (client.recover(path) or (path and client.open(path))):
         client.show_launcher()
@@ -47,6 +51,8 @@ class Client(QObject):
         self.window: GameWindow | None = None
         self.launcher, self.replays = Launcher(), Replays(self)
         self.launcher.replay_wanted.connect(self.replays.open)
+        self.postman = Postman(self)
+        Drops(self.launcher, self.open)
         self.launcher.file_chosen.connect(self.open)
         self.launcher.quick_game_wanted.connect(self.quick_game)
         self.launcher.practice_wanted.connect(self.practice)
@@ -76,8 +82,14 @@ class Client(QObject):
         """Of the game that is open, or else of the one that is chosen in the launcher."""
         window = self.replays.window or self.window
         game = window.seat.game if window else self.launcher.game
-        dialog = NewGameDialog(game, self._front_window())
-        self._start(lambda: Start(dialog.match, dialog.notices) if prompts.run(dialog) else None)
+        dialog = NewGameDialog(game, self._front_window(), offers_mail=True)
+        if not prompts.run(dialog):
+            return
+        match, notices = dialog.match, dialog.notices
+        if not dialog.by_mail.isChecked():
+            self._start(lambda: Start(match, notices))
+        elif self._may_leave():
+            self.postman.start(match, people_in(match), notices)
 
     def choose_and_open(self) -> None:
         if path := choose_save_to_open(self._front_window()):
@@ -87,6 +99,8 @@ class Client(QObject):
         """The open game is given up only once the file has been read whole."""
         try:
             match = read_save(path)
+            if match.seating.mail:
+                return self.postman.open(match, path)
             if self.window and self.window.keeper.has_unsaved_play:
                 if not self._may_leave():
                     return False
@@ -99,6 +113,8 @@ class Client(QObject):
             return False
         if not all(self._replace_bot(match, name) for name in dict.fromkeys(match.absent_bots)):
             return False
+        if len(match.inboxes) == 1 and not passwords.have_all(self._front_window(), match, None):
+            return False  # Several people are each asked as they sit down.
         is_taken_over = not match.inboxes and match.outcome is None
         if is_taken_over and not self._take_a_seat(match):
             return False
@@ -140,6 +156,8 @@ class Client(QObject):
         if self._has_lifelines:
             window.keeper.throw_lifeline()
         self.heed(window)
+        window.mail_wanted.connect(self.postman.start_open_game, Qt.ConnectionType.QueuedConnection)
+        Drops(window, self.open)
         window.show()
         self.launcher.hide()
         self.launcher.blockSignals(True)  # Keys that were pressed while the game loaded still reach it.

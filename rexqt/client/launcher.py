@@ -22,6 +22,7 @@ from rexqt.files.autosaves import latest_autosaves
 from rexqt.files.saves import Summary, check_editable, read_summary
 from rexqt.files.suite import Program
 from rexqt.games import GAMES
+from rexqt.mail.watching import Arrival
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
@@ -81,6 +82,8 @@ class Launcher(QWidget):
         self.open = _button(translate("client", "&Open…"))
         self.replay = _button(translate("client", "Rep&lay"))
         self.replay.setMenu(QMenu(self))
+        self.letter = QPushButton(autoDefault=True)
+        self._arrival: Arrival | None = None
         self.host = _button(translate("client", "&Host…"))
         self.join = _button(translate("client", "&Join…"))
         self.host.setToolTip(plain_tip(say(translate("client", "Invite people to play over a network."))))
@@ -124,6 +127,15 @@ class Launcher(QWidget):
             set_role(button, "primary" if button is first else None)
         first.setFocus()
 
+    def show_letters(self, arrivals: list[Arrival]) -> None:
+        """Of those that have come in the watched folders, one is offered at a time."""
+        self._arrival = arrival = next(iter(arrivals), None)
+        self.letter.setVisible(arrival is not None)
+        if arrival:
+            line = translate("mail", "A &letter has come: {game}, turn {turn}")
+            self.letter.setText(say(line.format(game=arrival.title, turn=arrival.turn)))
+            self.letter.setToolTip(plain_tip(str(arrival.path)))
+
     def _lay_out(self) -> None:
         whole, top, cards, halves, foot = QVBoxLayout(self), *(QHBoxLayout() for _ in range(4))
         whole.setContentsMargins(24, 14, 24, 18)
@@ -155,6 +167,9 @@ class Launcher(QWidget):
         buttons.addWidget(self.replay)
         buttons.addWidget(self.host)
         buttons.addWidget(self.join)
+        going_on.addWidget(self.letter)
+        self.letter.hide()
+        set_role(self.letter, "primary")
         going_on.addWidget(self.recent, 1)
         foot.setSpacing(7)
         for button in (*self.editors.values(), self.edit_game):
@@ -175,6 +190,7 @@ class Launcher(QWidget):
         self.practice.clicked.connect(self.practice_wanted)
         self.new_game.clicked.connect(self.new_game_wanted)
         self.open.clicked.connect(self.open_wanted)
+        self.letter.clicked.connect(lambda: self._arrival and self.file_chosen.emit(self._arrival.path))
         self.host.clicked.connect(self.host_wanted)
         self.join.clicked.connect(self.join_wanted)
         for program, button in self.editors.items():

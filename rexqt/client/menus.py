@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QApplication, QDockWidget
 
-from rexqt.client import preferences, prompts
+from rexqt.client import preferences, prompts, sharing
 from rexqt.client.about import show_about
 from rexqt.client.key_list import KeyList
 from rexqt.client.preferences import Preference
@@ -37,6 +37,7 @@ def game_menu(window: "GameWindow") -> Iterator[Action]:
     replay, seat = window.replay_wanted.emit, window.seat
     yield entry("timeline", again, replay, "Ctrl+Shift+H", refusal=seat.check_replay, starts_group=True)
     yield entry("charts", charts, window.show_charts, "Ctrl+H", refusal=seat.check_history)
+    yield from sharing.entries(window, GAME)
     yield from window.regent.entries()
     yield window.concession.entry()
     watch = translate("client", "Watch the next computer")

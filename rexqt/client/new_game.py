@@ -2,7 +2,16 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QDialog, QFormLayout, QHBoxLayout, QPushButton, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
 
 from rexqt.client.fronts import FRONTS
 from rexqt.client.option_fields import Switch, UnitSwitches, option_field
@@ -10,12 +19,13 @@ from rexqt.client.prompts import button_row
 from rexqt.client.rule_choice import RuleChoice
 from rexqt.client.seat_table import SeatTable
 from rexqt.client.world_choice import WorldChoice
-from rexqt.core.game import HUMAN, AnyGame, Setup
+from rexqt.core.game import HUMAN, AnyGame, Setup, is_solo
 from rexqt.core.match import AnyMatch
 from rexqt.core.start import random_seed, start_match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.rules import look_up, override
-from rexqt.ui.words import plain_label, say
+from rexqt.mail.posting import check_start
+from rexqt.ui.words import plain_label, plain_tip, say
 
 _ANOTHER_WORLD = translate("client", "Another world")
 _ANOTHER_DEAL = translate("client", "Another deal")
@@ -29,7 +39,7 @@ class NewGameDialog(QDialog):
     match: AnyMatch
     notices: tuple[Message, ...]
 
-    def __init__(self, game: AnyGame, parent: QWidget | None = None) -> None:
+    def __init__(self, game: AnyGame, parent: QWidget | None = None, offers_mail: bool = False) -> None:
         super().__init__(parent)
         self._game, self._front = game, FRONTS[game.name]
         self.setWindowTitle(say(translate("client", "New game of {game}").format(game=game.title)))
@@ -44,6 +54,10 @@ class NewGameDialog(QDialog):
         self.seed = QSpinBox(maximum=2**31 - 1, value=random_seed())
         self.reroll = QPushButton(say(_ANOTHER_DEAL), autoDefault=False)
         self.problem = plain_label(role="danger")
+        self.by_mail = QCheckBox(say(translate("mail", "Play by &mail")), self)
+        self.by_mail.setToolTip(plain_tip(say(translate("mail", "Each person plays on their own computer."))))
+        self.by_mail.setVisible(offers_mail)
+        self.by_mail.toggled.connect(self._seat_a_correspondent)
         seed = self._seed_row()
         self.world = WorldChoice(game, self.options, seed, self._chosen) if game.map_kit else None
         self._lay_out(seed)
@@ -67,10 +81,17 @@ class NewGameDialog(QDialog):
                 raise BadInput(translate("client", "At least one of the players must be a person."))
             world = self.world.maps.world if self.world else None
             self.match, self.notices = start_match(self._game, rules, setup, world)
+            if self.by_mail.isChecked() and (refusal := check_start(self.match)):
+                raise BadInput(refusal)
         except BadInput as error:
             self._complain(error.message)
         else:
             super().accept()
+
+    def _seat_a_correspondent(self, is_by_mail: bool) -> None:
+        if is_by_mail and is_solo(self.seats.players()):
+            second = self.seats.rows[1].controller
+            second.setCurrentIndex(second.findData(HUMAN))
 
     def _seed_row(self) -> QWidget:
         seed = QWidget()
@@ -103,6 +124,7 @@ class NewGameDialog(QDialog):
         foot = QHBoxLayout()
         whole.addLayout(foot)
         foot.addWidget(self.problem, 1)
+        foot.addWidget(self.by_mail)
         foot.addWidget(button_row(self, translate("client", "Start"), translate("client", "Cancel")))
 
     def _add_rules(self, column: QVBoxLayout, seed: QWidget) -> None:

@@ -8,6 +8,8 @@ from rexqt.core.passwords import Password
 from rexqt.core.text import Message, translate
 from rexqt.ui.words import plain_label, say
 
+_EVERY_SIDE = translate("client", "This shows every side, so it needs every password.")
+
 
 def admits(parent: QWidget | None, match: AnyMatch, seat: int, purpose: Message | None = None) -> bool:
     """Whether the seat has no password, or the player gives it."""
@@ -15,9 +17,8 @@ def admits(parent: QWidget | None, match: AnyMatch, seat: int, purpose: Message 
     return not password or prompts.run(Challenge(parent, match.players[seat].name, password, purpose))
 
 
-def have_all(parent: QWidget | None, match: AnyMatch) -> bool:
+def have_all(parent: QWidget | None, match: AnyMatch, purpose: Message | None = _EVERY_SIDE) -> bool:
     """For whatever shows every side. A game that is decided has no secrets."""
-    purpose = translate("client", "This shows every side, so it needs every password.")
     return bool(match.outcome) or all(
         admits(parent, match, seat, purpose) for seat in sorted(match.seating.passwords)
     )
@@ -54,13 +55,17 @@ class NewPassword:
 class Challenge(QDialog):
     """It is accepted only with the right password."""
 
-    def __init__(self, parent: QWidget | None, name: str, password: Password, purpose: Message | None) -> None:
+    def __init__(
+        self, parent: QWidget | None, name: str, password: Password, purpose: Message | None
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(say(translate("client", "Password")))
         self._password = password
         self.entry, self.problem = _secret_field(), plain_label(role="danger")
         form = QFormLayout(self)
-        form.addRow(plain_label(say(translate("client", "{player}’s password").format(player=name)), "heading"))
+        form.addRow(
+            plain_label(say(translate("client", "{player}’s password").format(player=name)), "heading")
+        )
         if purpose:
             form.addRow(plain_label(say(purpose), "muted"))
         form.addRow(self.entry)

@@ -2,9 +2,11 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
+from msgspec import structs
 from platformdirs import user_cache_path
 
 from rexqt.client import programs
@@ -34,8 +36,15 @@ def start_playtest(match: AnyMatch) -> None:
         for old in sorted(ours, key=lambda file: file.stat().st_mtime, reverse=True)[KEPT - 1 :]:
             old.unlink()
     path = folder / f"playtest-{uuid4().hex}{SUFFIX}"
-    write_save(match, path)
+    write_save(_at_one_screen(match), path)
     programs.start_program("rexqt", path)
+
+
+def _at_one_screen(match: AnyMatch) -> AnyMatch:
+    """A trial of a game by mail must not be taken for a turn of it."""
+    if not match.seating.mail:
+        return match
+    return replace(match, identity=uuid4().hex, seating=structs.replace(match.seating, mail=None))
 
 
 def is_playtest(path: Path) -> bool:

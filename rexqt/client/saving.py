@@ -60,6 +60,10 @@ class Keeper(QObject):
         dialog.selectFile(suggestion.name)
         return prompts.run(dialog) and self._write(Path(dialog.selectedFiles()[0]))
 
+    def note_saved(self, path: Path) -> None:
+        self.path, self._saved_revision = path, self._seat.revision
+        preferences.note_recent_file(path)
+
     def autosave(self) -> None:
         """A failure is reported, and play goes on."""
         match = self._seat.local_match
@@ -116,8 +120,7 @@ class Keeper(QObject):
         except BadInput as error:
             prompts.complain(self._window, translate("client", "The game was not saved"), error.message)
             return False
-        self.path, self._saved_revision = path, self._seat.revision
-        preferences.note_recent_file(path)
+        self.note_saved(path)
         self.reported.emit(translate("client", "Saved as {file}.").format(file=path.name), "good")
         return True
 

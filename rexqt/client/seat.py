@@ -101,6 +101,11 @@ class Seat(QObject):
         return False
 
     @property
+    def is_unverified(self) -> bool:
+        """Whether it came in a letter that could not be checked."""
+        return False
+
+    @property
     def view(self) -> Any:
         """None between two people."""
         raise NotImplementedError

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 
-from rexqt.client import menus, preferences
+from rexqt.client import menus, passwords, preferences
 from rexqt.client.concession import Concession
 from rexqt.client.front import Briefing, Desk
 from rexqt.client.fronts import FRONTS
@@ -40,6 +40,7 @@ class GameWindow(QMainWindow):
     new_game_wanted = Signal()
     open_wanted = Signal()
     launcher_wanted = Signal()
+    mail_wanted = Signal()
     way_chosen = Signal(object)
     replay_wanted = Signal()
     closed = Signal()
@@ -258,6 +259,8 @@ class GameWindow(QMainWindow):
         mark = "*" if self.keeper.has_unsaved_play else ""
         if self.seat.is_edited:
             name = say(translate("client", "{game} (edited)").format(game=name))
+        if self.seat.is_unverified:
+            name = say(translate("client", "{game} (unverified)").format(game=name))
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}{mark} – {self.seat.game.title}")
 
     def _blank(self) -> None:
@@ -272,10 +275,16 @@ class GameWindow(QMainWindow):
             call = translate("client", "{player}, you are called to battle")
         emblem = counter_icon(self.front.billing.emblem, self.front.liveries[seat])
         self.screen_card.show_handover(
-            call.format(player=self.seat.players[seat].name), emblem, self.seat.turn, self._sit_down
+            call.format(player=self.seat.players[seat].name),
+            emblem,
+            self.seat.turn,
+            partial(self._sit_down, seat),
         )
 
-    def _sit_down(self) -> None:
+    def _sit_down(self, seat: int) -> None:
+        if (match := self.seat.local_match) and not passwords.admits(self, match, seat):
+            self._hand_over(seat)
+            return
         self.theatre.setFocus()
         self.seat.sit_down()
 

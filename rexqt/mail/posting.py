@@ -24,7 +24,9 @@ VERSION = version("rexqt")
 def people_in(match: AnyMatch) -> list[int]:
     """Those who are still playing."""
     seats = [] if match.to_act is None else range(len(match.players))
-    return [n for n in seats if match.players[n].controller == HUMAN and not match.game.is_out(match.state, n)]
+    return [
+        n for n in seats if match.players[n].controller == HUMAN and not match.game.is_out(match.state, n)
+    ]
 
 
 def check_start(match: AnyMatch) -> Message | None:

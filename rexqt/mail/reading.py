@@ -101,7 +101,9 @@ def _check_place(match: AnyMatch, ledger: AnyMatch) -> None:
             raise Refusal(Fault.OLD_COPY, line.format(turn=match.turn))
     elif number <= latest:
         if mail.letters != kept.letters[:number]:
-            line = translate("mail", "Letter {number} has come before, and this one differs. Was it played twice?")
+            line = translate(
+                "mail", "Letter {number} has come before, and this one differs. Was it played twice?"
+            )
             raise Refusal(Fault.ALTERED, line.format(number=number))
         if number == latest:
             line = translate("mail", "You have opened letter {number} already.")

@@ -4,6 +4,7 @@ Each trial writes one damaged file in a folder, and gives what reads it.
 """
 
 import json
+import shutil
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,13 +12,17 @@ from zipfile import ZIP_STORED
 
 from msgspec import msgpack
 
+from rexqt.core.letters import Note
+from rexqt.core.passwords import Password
 from rexqt.files.foreign import export_map, import_map
 from rexqt.files.rule_writing import write_rules
 from rexqt.files.rules import read_rules
-from rexqt.files.saves import read_save, read_summary
+from rexqt.files.saves import read_save, read_summary, sealed
+from rexqt.games import GAMES
 from tests.files.foreign.scenes import GIDS, furnished_world, packed, tmj
 from tests.files.foreign.test_damage import damaged
 from tests.files.matches import SAMPLES, members, repack
+from tests.mail.homes import Home, gathering
 
 ODDITIES = [
     None,
@@ -97,6 +102,25 @@ def save_trial(folder, dice):
     return lambda: (read_summary(path), read_save(path))
 
 
+def mail_trial(folder, dice):
+    """Mostly sealed again, so that the damage reaches the checks behind the seal."""
+    ledger, parts = _letters(dice.choice(sorted(GAMES)))
+    name = dice.choice([*parts, "seating.msgpack", "seating.msgpack", "commands.msgpack"])
+    parts = parts | {name: garbled(name, parts[name], dice)}
+    repack(folder / "letter.rexsave", sealed(parts) if dice.random() < 0.9 else parts, ZIP_STORED)
+    home = Home(folder, 1)
+    shutil.rmtree(home.data, ignore_errors=True)
+    for path, content in ledger.items() if dice.random() < 0.7 else ():
+        (home.data / path).parent.mkdir(parents=True, exist_ok=True)
+        (home.data / path).write_bytes(content)
+
+    def read():
+        if read_save(folder / "letter.rexsave").seating.mail:
+            home.open(folder / "letter.rexsave")
+
+    return read
+
+
 def map_trial(folder, dice):
     return partial(import_map, _write_one_of(_maps(), folder, dice))
 
@@ -112,6 +136,19 @@ def _write_one_of(files, folder, dice):
 
 
 _members = cache(members)
+
+
+@cache
+def _letters(game):
+    """The reader's files, and the members of the next letter."""
+    with TemporaryDirectory() as folder:
+        ann, bea = Home(Path(folder), 0).start(gathering(game)), Home(Path(folder), 1)
+        ann.match.seating.passwords[0] = Password(b"salt", b"digest", 1)
+        ann.match.seating.mail.notes.append(Note(0, 1, "Good luck"))
+        bea.open(ann.play()[1])
+        ann.open(bea.play()[0])
+        letter = members(ann.play()[1])
+        return {path.relative_to(bea.data): content for path, content in bea.files().items()}, letter
 
 
 @cache
@@ -139,4 +176,4 @@ def _tables():
     return files
 
 
-TRIALS = {"saves": save_trial, "maps": map_trial, "tables": table_trial}
+TRIALS = {"saves": save_trial, "mail": mail_trial, "maps": map_trial, "tables": table_trial}

@@ -1,5 +1,6 @@
 """The ways into a game by mail: starting one, opening a letter or a copy, and watching for letters."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,11 +12,11 @@ from rexqt.client import passwords, preferences, prompts
 from rexqt.client.mail.dialogs import SeatDialog
 from rexqt.client.mail.office import Office
 from rexqt.client.mail.seat import MailSeat
-from rexqt.client.playtests import is_fleeting
 from rexqt.client.saving import usual_folder
 from rexqt.client.window import GameWindow
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, listed, translate, verbatim
+from rexqt.files.saves import read_save
 from rexqt.mail import posting
 from rexqt.mail.box import Box, mail_of
 from rexqt.mail.faults import Fault, Refusal
@@ -30,8 +31,8 @@ _BETWEEN_LOOKS = 2000
 _UNTOUCHED = translate("mail", "{cause}\n\nNothing has been changed.")
 _HOW_IT_GOES = translate(
     "mail",
-    "Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which you "
-    "send to the next player.",
+    "Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which "
+    "you send to the next player.",
 )
 
 
@@ -56,7 +57,9 @@ class Postman(QObject):
         client, identity = self._client, self._open_identity()
         client.launcher.show_letters(arrivals)
         if office := self.office:
-            office.hear(next((each for each in arrivals if each.identity == identity), None), unreadable.get(identity))
+            office.hear(
+                next((each for each in arrivals if each.identity == identity), None), unreadable.get(identity)
+            )
         for arrival in set(arrivals) - self._announced:
             QApplication.alert(self._parent())
             if client.window and arrival.identity != identity:
@@ -64,36 +67,48 @@ class Postman(QObject):
                 client.window.tell(line.format(file=arrival.path.name), "good")
         self._announced = set(arrivals)
 
-    def start(self, match: AnyMatch, seats: list[int]) -> Path | None:
-        """Make it a game by mail, in one of `seats`. Gives the file to open."""
+    def start(self, match: AnyMatch, seats: list[int], notices: Sequence[Message] = ()) -> None:
+        """Make a new game, or the open one, a game by mail, in one of `seats`."""
         dialog = SeatDialog(self._parent(), match, seats, usual_folder(), _HOW_IT_GOES)
         if not prompts.run(dialog):
-            return None
+            return
         try:
             posting.start(match, dialog.seat, dialog.folder, dialog.by_hand.isChecked())
-            return Box(match.identity).current_file()
+            path = Box(match.identity).current_file()
+            reading = examine(read_save(path))  # A match of its own, in which the past cannot be undone.
         except BadInput as error:
             prompts.complain(self._parent(), translate("client", "The game was not started"), error.message)
-            return None
+        else:
+            self._enter(reading, dialog.folder).begin(notices)
 
-    def open(self, match: AnyMatch, path: Path, notices: tuple[Message, ...] = ()) -> bool:
+    def start_open_game(self) -> None:
+        seat = self._client.window.seat if self._client.window else None
+        if seat and seat.local_match and seat.number is not None:
+            self.start(seat.local_match, [seat.number])
+
+    def open(self, match: AnyMatch, path: Path) -> bool:
         """`match` was read from `path`. Raises `BadInput` if the disk fails."""
         try:
-            reading = examine(match)
+            reading, window = examine(match), self._client.window
+            if window and not window.keeper.may_leave():
+                return False
+            if window and path == window.keeper.path:  # The player may just have saved over it.
+                if not (match := read_save(path)).seating.mail:
+                    return self._client.open(path)
+                reading = examine(match)
         except Refusal as refusal:
             return self._refuse(refusal, match)
-        box = Box(match.identity)
-        folder = self._admit(reading, box.folder or path.absolute().parent)
+        folder = self._admit(reading, Box(match.identity).folder or path.absolute().parent)
         if folder is None:
             return False
         take_in(reading, folder)
-        seat, home = MailSeat(match), box.working_file(match)
-        window = self._client.show_window(seat, home, partial(self._furnish, seat, reading, folder))
-        if is_fleeting(path):
-            window.keeper.note_unsaved()
-        preferences.note_recent_file(home)
-        window.begin(notices)
+        self._enter(reading, folder).begin()
         return True
+
+    def _enter(self, reading: Reading, folder: Path) -> GameWindow:
+        seat, home = MailSeat(reading.match), Box(reading.match.identity).working_file(reading.match)
+        preferences.note_recent_file(home)
+        return self._client.show_window(seat, home, partial(self._furnish, seat, reading, folder))
 
     def _furnish(self, seat: MailSeat, reading: Reading, folder: Path, window: GameWindow) -> None:
         office = Office(seat, reading, folder, window)
@@ -108,7 +123,9 @@ class Postman(QObject):
             if not self._agrees(Fault.WRONG_GAME.value, line.format(game=_described(match))):
                 return None
         if reading.is_ahead and not (reading.is_letter or reading.is_first):
-            line = translate("mail", "This is no letter, but a later copy of your game from another computer.")
+            line = translate(
+                "mail", "This is no letter, but a later copy of your game from another computer."
+            )
             if not self._agrees(translate("mail", "A copy from elsewhere"), line):
                 return None
         if not passwords.admits(parent, match, seat):
@@ -136,7 +153,10 @@ class Postman(QObject):
         if not is_behind or match.identity == self._open_identity():
             prompts.complain(self._parent(), title, text)
             return False
-        if prompts.ask(self._parent(), title, text, [translate("mail", "Open the game as it stands")]) is None:
+        if (
+            prompts.ask(self._parent(), title, text, [translate("mail", "Open the game as it stands")])
+            is None
+        ):
             return False
         return self._client.open(Box(match.identity).current_file())
 

@@ -42,5 +42,7 @@ class Notes(QWidget):
             self.written.emit(text)
 
     def refresh(self) -> None:
-        self.history.setPlainText("\n".join(say(words_of(self._seat, note)) for note in self._seat.mail.notes))
+        self.history.setPlainText(
+            "\n".join(say(words_of(self._seat, note)) for note in self._seat.mail.notes)
+        )
         self.history.moveCursor(self.history.textCursor().MoveOperation.End)

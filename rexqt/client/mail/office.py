@@ -12,7 +12,6 @@ from rexqt.client.front import Briefing
 from rexqt.client.mail import dialogs
 from rexqt.client.mail.notes import Notes, words_of
 from rexqt.client.mail.seat import MailSeat
-from rexqt.client.menus import GAME
 from rexqt.client.screens import Answer
 from rexqt.client.window import GameWindow
 from rexqt.core.text import BadInput, Message, translate
@@ -21,8 +20,8 @@ from rexqt.mail.box import Box
 from rexqt.mail.reading import Reading
 from rexqt.mail.watching import Arrival
 from rexqt.ui.actions import Action
-from rexqt.ui.words import say
 
+_MAIL = translate("mail", "Ma&il")
 _MOST_NOTES = 3
 """On a card. The panel has them all."""
 _TO_THE_MAP = translate("client", "Look at the map")
@@ -46,10 +45,9 @@ class Office(QObject):
         self.notes = Notes(seat)
         bottom = Qt.DockWidgetArea.BottomDockWidgetArea
         window.docks.add("notes", translate("mail", "Notes"), self.notes, bottom, tab_with="log")
-        entry, add = partial(Action, menu=GAME), window.commands.add
-        add(entry("letters", translate("mail", "Letters…"), self.show_card, "Ctrl+Shift+O", starts_group=True))
+        entry, add = partial(Action, menu=_MAIL), window.commands.add
+        add(entry("letters", translate("mail", "Letters…"), self.show_card, "Ctrl+Shift+O"))
         add(entry("note", translate("mail", "Write a note"), self._write_note, "Ctrl+Shift+C"))
-        window.commands.refused.connect(self._remind)
         self.notes.written.connect(self._add_note)
         seat.held_up.connect(self._attend)
         seat.is_held = self._unread is not None or (seat.is_over and self._is_sender)
@@ -71,6 +69,10 @@ class Office(QObject):
             self._show_sent()
         else:
             self._show_standing()
+
+    @property
+    def awaits_letter(self) -> bool:
+        return self._seat.awaits_letter
 
     @property
     def _is_sender(self) -> bool:
@@ -96,16 +98,14 @@ class Office(QObject):
             again = translate("mail", "Try again"), self._seat.go_on
             self._ask(translate("mail", "No letter was written"), [error.message], [again])
             return
+        self._seat.note_sent()
         self._window.keeper.note_saved(self._box.working_file(self._match))
-        self._seat.is_held, self._is_card_due = True, False
-        self._seat.awaits_letter = self._seat.mail.stage == "waiting" and not self._seat.is_over
-        self._window.toasts.clear()
-        self._window.apply_preferences()
-        self.show_card()
+        self._is_card_due = True
+        self._seat.catch_up()
 
     def _show_sent(self) -> None:
         try:
-            self.files = posting.write_letters(self._match, self.folder)
+            self.files = posting.write_letters(self._box.ledger() or self._match, self.folder)
         except BadInput as error:
             lines = [error.message, translate("mail", "Your turn is safe. Only its file is missing.")]
             answers = [(_ELSEWHERE, self._move), (translate("mail", "Try again"), self.show_card)]
@@ -126,7 +126,9 @@ class Office(QObject):
             title = translate("mail", "The game is over")
         show = translate("mail", "Show in folder"), self._show_folder
         note = translate("mail", "Add a note…"), self._ask_note
-        self._ask(title, [*lines, *self._watch_lines()], [show, note, (_ELSEWHERE, self._move), *self._ways_on()])
+        self._ask(
+            title, [*lines, *self._watch_lines()], [show, note, (_ELSEWHERE, self._move), *self._ways_on()]
+        )
 
     def _show_standing(self) -> None:
         title = translate("mail", "It is your turn")
@@ -179,7 +181,9 @@ class Office(QObject):
 
     def _announce(self, arrival: Arrival) -> None:
         line = translate("mail", "“{file}” is in the folder.").format(file=arrival.path.name)
-        answers: list[Answer] = [(translate("mail", "Open it"), partial(self.letter_wanted.emit, arrival.path))]
+        answers: list[Answer] = [
+            (translate("mail", "Open it"), partial(self.letter_wanted.emit, arrival.path))
+        ]
         self._ask(translate("mail", "A letter has come"), [line], [*answers, *self._ways_on()])
 
     def _ask(self, title: Message, lines: list[Message], answers: list[Answer]) -> None:
@@ -190,10 +194,6 @@ class Office(QObject):
         if self._seat.is_held:
             self._seat.is_held = False
             self._seat.go_on()
-
-    def _remind(self) -> None:
-        if self._seat.awaits_letter and not self._window.screen_card.isVisible():
-            self._window.tell(translate("mail", "Ctrl+Shift+O shows how the letters stand."), None)
 
     def _show_folder(self) -> None:
         self.show_card()

@@ -36,7 +36,7 @@ class MailSeat(LocalSeat):
 
     def check_turn(self) -> Message | None:
         if self.awaits_letter:
-            return translate("mail", "It is not your turn. Open the next letter when it comes.")
+            return translate("mail", "It is not your turn until the next letter comes. See the Mail menu.")
         return super().check_turn()
 
     def check_watch(self) -> Message | None:
@@ -48,6 +48,15 @@ class MailSeat(LocalSeat):
         note = Note(self.mail.holder, self.turn, text)
         self.match.seating.mail = structs.replace(self.mail, notes=[*self.mail.notes, note])
         self.revision += 1
+
+    def note_sent(self) -> None:
+        """A letter has been entered in the ledger. The window is to `catch_up`."""
+        self.is_held = True
+        self.awaits_letter = self.mail.stage == "waiting" and not self.is_over
+        self.revision += 1
+
+    def catch_up(self) -> None:
+        self.witnessed.emit([])
 
     def go_on(self) -> None:
         if self.is_held:

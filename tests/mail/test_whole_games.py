@@ -1,0 +1,104 @@
+"""Every game to its end, between separate profiles."""
+
+import pytest
+
+from rexqt.core.dice import Cup, Dice
+from rexqt.core.events import GameOver
+from rexqt.core.game import HUMAN
+from rexqt.games import GAMES
+from rexqt.games.in_time.commands import BattleCommand, HandOver
+from rexqt.mail.box import mail_of
+from tests.mail.homes import Home, gathering, only_ends, resigns
+
+LAST_TURN = 3
+
+
+class Whims:
+    """People who play as a computer would, and resign after the last turn."""
+
+    def __init__(self, bot="random"):
+        self.bot, self.memories = bot, {}
+
+    def __call__(self, match):
+        bot, seat = match.game.bots[self.bot], match.to_act
+        if match.turn > LAST_TURN:
+            return resigns(match)
+        memory = self.memories.setdefault(seat, bot.memory(Cup(Dice.from_seed(seat, "person"))))
+        return bot.play(match.view(seat), memory)
+
+
+def play_locally(match, choose, delegates=True):
+    while match.to_act is not None and not all(match.game.is_out(match.state, n) for n in match.inboxes):
+        if match.awaits_bot:
+            match.call_bot()
+        elif command := (delegates and match.game.delegation(match.state)) or choose(match):
+            assert match.submit(command) is None
+    return match
+
+
+def play_by_mail(match, root, choose, **options):
+    """Gives the homes, and how many files went between them."""
+    homes, files = {seat: Home(root, seat) for seat in match.inboxes}, 0
+    home = homes[0].start(match, **options)
+    while home:
+        for seat, path in home.play(choose).items():
+            reading = homes[seat].open(path)
+            assert reading.doubt is None
+            files += 1
+        home = homes.get(mail_of(home.match).letters[-1].awaited)
+    return homes, files
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_by_mail_ends_as_local_play_does(name, tmp_path):
+    seats = (HUMAN, "passive", HUMAN) if 3 in GAMES[name].seats else (HUMAN, HUMAN)
+    local = play_locally(gathering(name, seats), Whims())
+    homes, files = play_by_mail(gathering(name, seats), tmp_path, Whims())
+    assert files > LAST_TURN and local.journal.length > 2 * files
+    for seat, home in homes.items():
+        assert (home.match.state_hash(), home.match.journal) == (local.state_hash(), local.journal)
+        for match in (home.match, local):
+            match.inboxes[seat].collect()
+        assert home.match.inboxes[seat].news == local.inboxes[seat].news
+    assert local.outcome is not None
+
+
+def battles(match):
+    return [
+        each for each in match.journal.commands(match.game.command_type) if isinstance(each, BattleCommand)
+    ]
+
+
+def test_the_computer_fights_the_battles_unless_they_are_wanted_by_hand(tmp_path):
+    local = play_locally(gathering("in-time"), Whims("normal"))
+    homes, files = play_by_mail(gathering("in-time"), tmp_path, Whims("normal"))
+    assert HandOver("battle") in battles(local)
+    assert homes[1].match.state_hash() == local.state_hash()
+    assert files <= 2 * (LAST_TURN + 2)
+
+    homes, by_hand = play_by_mail(gathering("in-time"), tmp_path, Whims("normal"), fights_by_hand=True)
+    assert by_hand > files + 2 and HandOver("battle") not in battles(homes[1].match)
+
+
+def test_those_who_are_out_are_passed_over_and_still_see_the_end(tmp_path):
+    ann, bea, cy = (Home(tmp_path, seat) for seat in range(3))
+    bea.open(ann.start(gathering("invasion", [HUMAN] * 3)).play()[1])
+    (to_cy,) = bea.play(resigns).values()
+    cy.open(to_cy)
+    ann.open(cy.play()[0])
+    (to_cy,) = ann.play().values()
+    cy.open(to_cy)
+    last = cy.play(resigns)
+    assert sorted(last) == [0, 1]
+    for home in (ann, bea):
+        home.open(last[home.seat])
+        assert GameOver(cy.match.outcome) in home.match.inboxes[home.seat].unseen
+        assert mail_of(home.match).stage == "waiting"
+
+
+def test_a_computer_plays_a_lent_seat_on_the_others_computer(tmp_path):
+    ann, bea = Home(tmp_path, 0).start(gathering()), Home(tmp_path, 1)
+    ann.match.lend_seat(0, "passive", turns=3)
+    bea.open(ann.play()[1])
+    assert ann.open(bea.play(only_ends)[0]).doubt is None
+    assert ann.match.turn == 4
