@@ -45,9 +45,12 @@ def _edit_game(path: Path) -> int:
     load_qt()
 
     from editors.map_editor.game_editor.window import GameEditorWindow
+    from rexqt.client import passwords
     from rexqt.client.application import start_application
 
     app = start_application("editors.map_editor")
+    if not passwords.have_all(None, match):
+        return 1
     window = GameEditorWindow(match, path.absolute())
     window.show()
     window.begin()

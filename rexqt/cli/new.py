@@ -10,6 +10,7 @@ from rexqt.cli.output import complain, say
 from rexqt.core.text import translate
 from rexqt.files.disk import check_writable
 from rexqt.files.saves import write_save
+from rexqt.mail.posting import address_to_first_person
 
 
 def new(
@@ -24,13 +25,20 @@ def new(
     preset: setups.Preset = None,
     rules: setups.RulesFile = None,
     settings: setups.Settings = None,
+    by_mail: Annotated[
+        bool, typer.Option("--mail", help="Make FILE the first letter of a game by mail.")
+    ] = False,
 ) -> None:
     """Start a game and save it. Without --players, it has those that New Game suggests."""
     plan = setups.make_plan(game, players, seed, map_file, size, preset, rules, settings)
     check_writable(output)
     match, warnings = plan.start_with_bots()
+    first = address_to_first_person(match) if by_mail else None
     write_save(match, output)
     for warning in warnings:
         complain(warning)
     line = translate("cli", "Saved a new game of {game}, from seed {seed}, as {file}")
     say(line.format(game=match.game.title, seed=match.seed, file=output))
+    if first is not None:
+        line = translate("cli", "It is a letter for {player}, who plays first.")
+        say(line.format(player=match.players[first].name))

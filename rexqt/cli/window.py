@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rexqt.cli.output import complain
 from rexqt.core.text import BadInput, translate
-from rexqt.files.saves import read_save
+from rexqt.files.saves import is_by_mail, read_save
 from rexqt.lab import entrants
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -15,7 +15,7 @@ _PLATFORM_LOGS = ("qt.qpa.plugin", "qt.qpa.xcb")
 
 
 def open_window(path: Path | None, bots: Sequence[str] = ()) -> int:
-    if path is not None:
+    if path is not None and not is_by_mail(path):  # A letter is double-clicked, so its faults need a window.
         entrants.admit(read_save(path), bots)
     check_display()
     load_qt()

@@ -108,6 +108,12 @@ def hosting_of(match: AnyMatch) -> Hosting:
     people = [seat for seat, player in enumerate(match.players) if player.controller == HUMAN]
     if not people:
         raise BadInput(translate("net", "Only computers play in this game, so there is nobody to invite."))
+    if match.seating.mail:
+        raise BadInput(translate("net", "A game by mail cannot be hosted: its host could see every side."))
+    if match.seating.passwords:
+        raise BadInput(
+            translate("net", "This game has passwords. Use Host in the launcher, which asks for them.")
+        )
     folder = hosting_folder() / match.identity
     hosting = read_hosting(folder) if (folder / _RECORD).exists() else _found(folder)
     hosting.secrets = {seat: hosting.secrets.get(seat) or secrets.token_bytes(SECRET_SIZE) for seat in people}

@@ -22,7 +22,7 @@ from rexqt.games import GAMES
 from tests.files.foreign.scenes import GIDS, furnished_world, packed, tmj
 from tests.files.foreign.test_damage import damaged
 from tests.files.matches import SAMPLES, members, repack
-from tests.mail.homes import Home, gathering
+from tests.mail.homes import Home, gathering, pair
 
 ODDITIES = [
     None,
@@ -102,9 +102,9 @@ def save_trial(folder, dice):
     return lambda: (read_summary(path), read_save(path))
 
 
-def mail_trial(folder, dice):
+def mail_trial(folder, dice, games=tuple(GAMES)):
     """Mostly sealed again, so that the damage reaches the checks behind the seal."""
-    ledger, parts = _letters(dice.choice(sorted(GAMES)))
+    ledger, parts = _letters(dice.choice(games))
     name = dice.choice([*parts, "seating.msgpack", "seating.msgpack", "commands.msgpack"])
     parts = parts | {name: garbled(name, parts[name], dice)}
     repack(folder / "letter.rexsave", sealed(parts) if dice.random() < 0.9 else parts, ZIP_STORED)
@@ -142,7 +142,10 @@ _members = cache(members)
 def _letters(game):
     """The reader's files, and the members of the next letter."""
     with TemporaryDirectory() as folder:
-        ann, bea = Home(Path(folder), 0).start(gathering(game)), Home(Path(folder), 1)
+        ann, bea = (
+            Home(Path(folder), 0).start(pair() if game == "rex" else gathering(game)),
+            Home(Path(folder), 1),
+        )
         ann.match.seating.passwords[0] = Password(b"salt", b"digest", 1)
         ann.match.seating.mail.notes.append(Note(0, 1, "Good luck"))
         bea.open(ann.play()[1])

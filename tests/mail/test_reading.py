@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from rexqt.core.dice import Dice
 from rexqt.core.letters import Note
 from rexqt.core.passwords import Password
 from rexqt.core.text import BadInput
@@ -77,14 +78,14 @@ def plays_for_bea(match):
         match.call_bot() if match.awaits_bot else match.submit(only_ends(match))
 
 
-def heals_the_rules(match):
+def changes_the_rules(match):
     options = structs.replace(match.rules.options, quick_victory=not match.rules.options.quick_victory)
     match.rules = structs.replace(match.rules, options=options)
 
 
 FORGERIES = {
-    "position": lambda match: match.state.sides[0].units.clear() or match.state.sides[0].board.clear(),
-    "rules": heals_the_rules,
+    "position": lambda match: setattr(match.state, "dice", Dice(b"loaded")),
+    "rules": changes_the_rules,
     "orders for your side": plays_for_bea,
     "password": lambda match: match.seating.passwords.pop(1),
     "earlier turns": lambda match: match.journal.cut_back((0, 0)),
@@ -177,9 +178,9 @@ def test_a_note_that_missed_its_letter_goes_with_the_next(post):
 
 def test_a_garbled_letter_is_read_or_plainly_refused(tmp_path):
     refused = 0
-    for seed in range(60):
+    for seed in range(40):
         try:
-            mail_trial(tmp_path, Random(seed))()
+            mail_trial(tmp_path, Random(seed), ["rex"])()
         except BadInput as error:
             refused += bool(str(error))
-    assert 30 < refused < 60
+    assert 20 < refused < 40

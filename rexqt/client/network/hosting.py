@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rexqt.client import prompts
+from rexqt.client import passwords, prompts
 from rexqt.client.network.host_program import HostProgram
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.saving import choose_save_to_open
@@ -158,7 +158,10 @@ class HostDialog(QDialog):
     def _copy_saved(self) -> None:
         if path := choose_save_to_open(self):
             try:
-                self._add(read_save(path))
+                match = read_save(path)
+                if match.seating.mail or passwords.have_all(self, match):
+                    match.seating.passwords = {}  # Invitations take their place.
+                    self._add(match)
             except BadInput as error:
                 self._complain(error.message)
 
