@@ -192,8 +192,8 @@ class Seat(QObject):
         """Whether there is a `timeline`."""
         if (match := self.local_match) is None:
             return translate("client", "Only the host has the log of this game.")
-        if needs_a_sitter(match) and (self.number is None or self.is_shared):
-            return translate("client", "Wait until you have the screen to yourself.")
+        if needs_a_sitter(match) and (self.number is None or self.is_shared or match.awaits_bot):
+            return translate("client", "Wait until it is your round, and you have the screen to yourself.")
         return None
 
     def check_replay(self) -> Message | None:

@@ -303,11 +303,11 @@ class GameWindow(QMainWindow):
         if way := verdict.next_step:
             answers.append((way.label, partial(self.way_chosen.emit, way)))
         answers.append((translate("client", "Look at the map"), self.theatre.setFocus))
+        if self.seat.check_watch() is None:
+            answers.append((translate("client", "Watch the rest"), self.watch))
         if self.seat.check_replay() is None:
             answers.append((translate("client", "Replay"), partial(self._look_back, self.replay_wanted.emit)))
             answers.append((translate("client", "Charts"), partial(self._look_back, self.show_charts)))
-        if self.seat.check_watch() is None:
-            answers.append((translate("client", "Watch the rest"), self.watch))
         answers.append((translate("client", "New game…"), self.new_game_wanted.emit))
         answers.append((translate("client", "Back to the launcher"), self.launcher_wanted.emit))
         self.screen_card.show_verdict(verdict, answers)

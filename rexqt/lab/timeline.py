@@ -23,9 +23,14 @@ def has_no_secrets(match: AnyMatch) -> bool:
     return match.to_act is None or all(match.game.is_out(match.state, seat) for seat in match.inboxes)
 
 
-def needs_a_sitter(match: AnyMatch) -> bool:
-    """Whether a replay depends on which of several people is at the screen."""
+def is_contested(match: AnyMatch) -> bool:
+    """Whether people have secrets from each other."""
     return len(match.inboxes) > 1 and not has_no_secrets(match)
+
+
+def needs_a_sitter(match: AnyMatch) -> bool:
+    """Whether a replay must wait until the game has been opened, and a person has been let into a seat."""
+    return is_contested(match) or (bool(match.seating.passwords) and not has_no_secrets(match))
 
 
 def open_seats(match: AnyMatch, sitter: int | None = None) -> list[int]:
@@ -36,7 +41,7 @@ def open_seats(match: AnyMatch, sitter: int | None = None) -> list[int]:
         return list(match.inboxes)
     if sitter is None:
         raise BadInput(
-            translate("lab", "Several people are still playing this game. Open it, and replay your own side.")
+            translate("lab", "This game still has secrets to keep. Open it, and replay your own side.")
         )
     return [sitter]
 
@@ -88,7 +93,7 @@ class Timeline:
         self.seats = {seat: Recollection() for seat in open_seats(match, sitter)}
         self.log = Log(match)
         self.game, self.players = match.game, tuple(match.players)
-        self.is_contested = needs_a_sitter(match)
+        self.is_contested = is_contested(match)
         self.is_open = has_no_secrets(match)
         self.seconds_played, self.last_turn = match.seconds_played, match.turn
         self.first_seat = next(seat for seat in (sitter, *match.inboxes, 0) if seat in self.seats)

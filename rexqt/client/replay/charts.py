@@ -14,8 +14,8 @@ from rexqt.ui.theme import current_theme
 from rexqt.ui.words import plain_label, say
 
 _COLUMNS = 3
-_LEAST_CONTRAST = 45
-"""In lightness, between a line and the ground behind it."""
+_DARKEST, _LIGHTEST = 140, 130
+"""The lightness of a line, on a dark ground and on a light one."""
 
 
 def show_charts(parent: QWidget, seat: Seat) -> None:
@@ -77,7 +77,7 @@ class ChartsDialog(QDialog):
 
 
 def _colour(livery: str) -> str:
-    """A side's own, unless the ground would hide it."""
-    colour, theme = LIVERIES[livery].colour, current_theme()
-    contrast = abs(QColor(colour).lightness() - QColor(theme.sunken).lightness())
-    return colour if contrast >= _LEAST_CONTRAST else theme.disabled
+    """A side's own, made lighter or darker where the ground would hide it."""
+    colour, is_on_dark = QColor(LIVERIES[livery].colour), QColor(current_theme().sunken).lightness() < 128
+    lightness = max(colour.lightness(), _DARKEST) if is_on_dark else min(colour.lightness(), _LIGHTEST)
+    return QColor.fromHsl(colour.hslHue(), colour.hslSaturation(), lightness).name()

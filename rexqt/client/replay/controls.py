@@ -163,7 +163,7 @@ class Controls(QWidget):
         self.ruler.update()
         if seat.goal is not None:
             self.position.setText(say(translate("replay", "Seeking…")))
-        else:
+        elif not seat.is_showing:
             self.position.setText(say(translate("replay", "Turn {turn}").format(turn=seat.turn)))
         for id, picture in _TRANSPORT.items():
             self.buttons[id].setIcon(icon("suspend" if id == "play" and seat.is_playing else picture))

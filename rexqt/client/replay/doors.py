@@ -30,7 +30,7 @@ class Replays(QObject):
         self.controls: Controls | None = None
 
     def open(self, path: Path) -> bool:
-        """A game that several people are playing is opened as usual, and replayed once one has sat down."""
+        """One with several people or a password is opened as usual, and replayed once a person sits down."""
         try:
             match = read_save(path)
             if needs_a_sitter(match):

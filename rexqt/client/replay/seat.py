@@ -40,7 +40,7 @@ class ReplaySeat(Seat):
         self.is_playing = False
         self.goal: int | None = None
         """The notch that is being made for."""
-        self._is_showing = False
+        self.is_showing = False
         self._arrival: tuple[Rerun, list[Any], bool] = self.rerun, [], False
         self.surveyor, self._journey = Errand(self), Errand(self)
         self._journey.finished.connect(self._arrive)
@@ -142,7 +142,8 @@ class ReplaySeat(Seat):
         return self._timeline
 
     def go_on(self) -> None:
-        self._is_showing = False
+        self.is_showing = False
+        self.moved.emit()
         if self.number is None:
             self.look_as(self._timeline.first_seat)
         elif self.is_playing and not self.is_travelling:
@@ -175,7 +176,7 @@ class ReplaySeat(Seat):
         self.is_playing = True
         if self.is_at_end:
             self.go_to(0)
-        elif not (self._is_showing or self.is_travelling):
+        elif not (self.is_showing or self.is_travelling):
             self._play_on()
         self.moved.emit()
 
@@ -284,6 +285,6 @@ class ReplaySeat(Seat):
         self._show(events)
 
     def _show(self, events: list[Any]) -> None:
-        self._is_showing = True
+        self.is_showing = True
         self.moved.emit()
         self.witnessed.emit(events)
