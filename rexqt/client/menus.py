@@ -35,8 +35,8 @@ def game_menu(window: "GameWindow") -> Iterator[Action]:
     yield saving("save_as", translate("client", "Save as…"), keeper.save_as, "Ctrl+Shift+S")
     again, charts = translate("client", "Replay this game"), translate("client", "Charts…")
     replay, seat = window.replay_wanted.emit, window.seat
-    yield entry("timeline", again, replay, "Ctrl+Shift+H", refusal=seat.check_replay, starts_group=True)
-    yield entry("charts", charts, window.show_charts, "Ctrl+H", refusal=seat.check_history)
+    yield entry("timeline", again, replay, "Ctrl+Shift+Y", refusal=seat.check_replay, starts_group=True)
+    yield entry("charts", charts, window.show_charts, "F12", refusal=seat.check_history)
     yield from sharing.entries(window, GAME)
     yield from window.regent.entries()
     yield window.concession.entry()

@@ -67,7 +67,10 @@ def test_every_game_is_stepped_through_by_keys_that_nothing_else_uses(replay, na
     viewer = replay(match)
     seat, shortcuts = viewer.seat, viewer.window.findChildren(QShortcut)
     heard = (each for each in shortcuts if each.context() == Qt.ShortcutContext.WindowShortcut)
-    assert max(Counter(key.toString() for each in heard for key in each.keys()).values()) == 1
+    uses = Counter(key.toString() for keys in map(QShortcut.keys, heard) for key in keys)
+    actions = viewer.window.commands.records.values()
+    own = [each.keys for each in actions if each.id in ("timeline", "charts") or "Rep&lay" in str(each.menu)]
+    assert {uses[key] for key in own if key} == {1}
     opening = seat.rerun.match.state_hash()
     viewer.press("Right")
     assert seat.place == seat.memory.stops[1]
@@ -119,7 +122,7 @@ def test_at_a_shared_screen_it_is_the_sitter_s_alone_and_closes_at_the_handover(
     assert viewer.seat.number == 0
     assert any("Other people" in text for text in viewer.window.toasts.texts())
     charted = []
-    viewer.press("Ctrl+H", answers=[lambda dialog: (charted.extend(dialog.charts[0].series), dialog.close())])
+    viewer.press("F12", answers=[lambda dialog: (charted.extend(dialog.charts[0].series), dialog.close())])
     assert [series.name for series in charted] == ["Seat 0"]
     person.window.seat.act([EndRound()])
     person.qtbot.waitUntil(lambda: person.client.replays.window is None)

@@ -105,7 +105,7 @@ def test_a_rival_s_unseen_orders_leave_no_trace(name):
             match.hand_to_person(seat)
         timeline = surveyed(match, 0)
         memory = timeline.seats[0]
-        views = [msgpack.encode(rerun.match.view(0)) for rerun in timeline.visit(memory.stops) if rerun]
+        views = [msgpack.encode(rerun.match.view(0).side) for rerun in timeline.visit(memory.stops) if rerun]
         told = [[thing for _, thing in things] for things in (memory.marks, memory.news, memory.fights)]
         return match.journal.length, (views, told, memory.figures, timeline.length)
 

@@ -143,7 +143,7 @@ class Controls(QWidget):
         column.addWidget(self.fault)
         column.addLayout(row)
         self.fault.hide()
-        self.position.setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * 10))
+        self.position.setFixedWidth(self.fontMetrics().horizontalAdvance("n" * 12))
         self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
         row.setSpacing(3)
         for part in (*(self.buttons[id] for id in _TRANSPORT), self.speed, self.position):
