@@ -123,7 +123,7 @@ def test_twin_realms_is_the_same_from_either_side():
         assert {world.grid.area - 1 - tile for tile in sites} == set(sites)
 
 
-def test_the_practice_game_is_as_its_guide_says():
+def test_the_first_game_has_a_young_city_near_and_every_city_overland():
     world, young, _ = furnish(MAPS["twin-realms"], RULES, 1, seed=5)
     sites = {site.name: site.tile for site in (*world.starts, *world.cities)}
     assert (len(sites), young) == (20, (sites["Ashford"],))

@@ -55,7 +55,7 @@ class Client(QObject):
         Drops(self.launcher, self.open)
         self.launcher.file_chosen.connect(self.open)
         self.launcher.quick_game_wanted.connect(self.quick_game)
-        self.launcher.practice_wanted.connect(self.practice)
+        self.launcher.tutorial_wanted.connect(self.tutorial)
         self.launcher.new_game_wanted.connect(self.new_game)
         self.launcher.way_chosen.connect(self.follow)
         self.launcher.host_wanted.connect(lambda: doors.host(self))
@@ -72,8 +72,8 @@ class Client(QObject):
     def quick_game(self) -> None:
         self._start(lambda: starts.quick_game(self.launcher.game))
 
-    def practice(self) -> None:
-        self._start(lambda: starts.practice_game(self.launcher.game))
+    def tutorial(self) -> None:
+        self._start(lambda: starts.tutorial(self.launcher.game))
 
     def follow(self, way: Way) -> None:
         self._start(lambda: way.start(self._front_window()))
@@ -140,12 +140,11 @@ class Client(QObject):
         match: AnyMatch,
         path: Path | None = None,
         notices: Sequence[Message] = (),
-        guide: Sequence[Message] = (),
         is_playtest: bool = False,
     ) -> None:
         window = self.show_window(LocalSeat(match), path)
         window.keeper.is_playtest = is_playtest
-        window.begin(notices, guide)
+        window.begin(notices)
 
     def show_window(self, seat: Seat, path: Path | None = None, furnish: Furnish | None = None) -> GameWindow:
         """It takes the place of the launcher or the last window, and has yet to `begin`."""
@@ -185,7 +184,7 @@ class Client(QObject):
             )
             return
         if start and self._may_leave():
-            self.play(start.match, notices=start.notices, guide=start.guide)
+            self.play(start.match, notices=start.notices)
 
     def _front_window(self) -> QWidget:
         return self.replays.window or self.window or self.launcher

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from rexqt.client.notes import Note
-from rexqt.client.offers import Billing, Choice, Practice, QuickGame, SeatOption, UnitSwitch, Way
+from rexqt.client.notes import Hint, Note
+from rexqt.client.offers import Billing, Choice, FirstGame, QuickGame, SeatOption, UnitSwitch, Way
 from rexqt.client.replay.portraits import Portrait
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
@@ -18,6 +18,10 @@ from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
 from rexqt.ui.tables import Row
 from rexqt.ui.toasts import Toasts
+
+if TYPE_CHECKING:
+    from rexqt.client.kit.post import CommandPost
+    from rexqt.client.kit.teaching.lesson import Lesson
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,10 @@ class Front(ABC):
 
     billing: ClassVar[Billing]
     quick_game: ClassVar[QuickGame]
-    practice: ClassVar[Practice | None] = None
+    lesson: ClassVar[type["Lesson"]]
+    first_game: ClassVar[FirstGame | None] = None
+    """Without one, the tutorial leads to the quick game."""
+    hints: ClassVar[Sequence[Hint]] = ()
     ways: ClassVar[Sequence[Way]] = ()
     """Further ways to start, for the launcher."""
 
@@ -90,6 +97,7 @@ class Front(ABC):
     """For the list of keys: each gesture or mark that is no action, and what it means."""
 
     top_bar: QWidget
+    post: "CommandPost[Any, Any]"
 
     @abstractmethod
     def __init__(self, desk: Desk) -> None: ...

@@ -16,6 +16,7 @@ from rexqt.client.fronts import FRONTS
 from rexqt.client.game_card import GameCard
 from rexqt.client.preference_dialog import PreferenceDialog
 from rexqt.client.saving import choose_save_to_open
+from rexqt.client.starts import TUTORIAL
 from rexqt.core.game import HUMAN, AnyGame
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import latest_autosaves
@@ -58,7 +59,7 @@ class Launcher(QWidget):
 
     file_chosen = Signal(object)
     quick_game_wanted = Signal()
-    practice_wanted = Signal()
+    tutorial_wanted = Signal()
     new_game_wanted = Signal()
     way_chosen = Signal(object)
     open_wanted = Signal()
@@ -76,7 +77,7 @@ class Launcher(QWidget):
         self.heading, self.credit = plain_label(role="title"), plain_label(role="muted")
         self.resume = _button(translate("client", "&Continue"))
         self.quick_game = _button(translate("client", "&Quick Game"))
-        self.practice = _button(translate("client", "&Practice Game"))
+        self.tutorial = _button(translate("client", "&Tutorial"))
         self.new_game = _button(translate("client", "&New Game…"))
         self.ways = {name: [_button(way.label) for way in front.ways] for name, front in FRONTS.items()}
         self.open = _button(translate("client", "&Open…"))
@@ -88,9 +89,7 @@ class Launcher(QWidget):
         self.join = _button(translate("client", "&Join…"))
         self.host.setToolTip(plain_tip(say(translate("client", "Invite people to play over a network."))))
         self.join.setToolTip(plain_tip(say(translate("client", "Take up an invitation, or go back to one."))))
-        self.practice.setToolTip(
-            plain_tip(say(translate("client", "A gentle game, always the same, with a short guide.")))
-        )
+        self.tutorial.setToolTip(plain_tip(say(TUTORIAL)))
         self.new_game.setToolTip(plain_tip(say(translate("client", "Choose the players and the rules."))))
         self.editors = {program: _small_button(text) for program, text in _EDITORS.items()}
         self.edit_game = _small_button(translate("client", "&Edit a Saved Game…"))
@@ -157,7 +156,7 @@ class Launcher(QWidget):
             layout.setSpacing(7)
         self.credit.setWordWrap(True)
         ways = [button for buttons in self.ways.values() for button in buttons]
-        for part in (self.heading, self.quick_game, *ways, self.practice, self.new_game, self.credit):
+        for part in (self.heading, self.tutorial, self.quick_game, *ways, self.new_game, self.credit):
             starting.addWidget(part)
         starting.addStretch()
         going_on.addWidget(plain_label(say(translate("client", "Your games")), "title"))
@@ -187,7 +186,7 @@ class Launcher(QWidget):
                 button.clicked.connect(lambda _=False, way=way: self.way_chosen.emit(way))
         self.resume.clicked.connect(self._resume)
         self.quick_game.clicked.connect(self.quick_game_wanted)
-        self.practice.clicked.connect(self.practice_wanted)
+        self.tutorial.clicked.connect(self.tutorial_wanted)
         self.new_game.clicked.connect(self.new_game_wanted)
         self.open.clicked.connect(self.open_wanted)
         self.letter.clicked.connect(lambda: self._arrival and self.file_chosen.emit(self._arrival.path))
@@ -210,7 +209,6 @@ class Launcher(QWidget):
         self.heading.setText(game.title)
         self.credit.setText(say(front.billing.credit))
         self.quick_game.setToolTip(plain_tip(say(front.quick_game.tip)))
-        self.practice.setVisible(front.practice is not None)
         for name, buttons in self.ways.items():
             for button in buttons:
                 button.setVisible(name == game.name)

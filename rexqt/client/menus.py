@@ -113,6 +113,7 @@ def help_menu(window: "GameWindow") -> Iterator[Action]:
     )
     story = translate("client", "Story and first turns")
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
+    yield from window.school.entries(_HELP)
     yield entry("about", translate("client", "About rexqt"), partial(show_about, window))
 
 

@@ -39,3 +39,13 @@ class Note(NamedTuple):
     """With one, it also joins the queue of things that need the player."""
     piece: PieceId | None = None
     """The seat's own piece that the queue leads to."""
+
+
+class Hint(NamedTuple):
+    """What a newcomer is told the first time that a kind of need is in the queue."""
+
+    topic: str
+    """The need's own or, if it has none, the name of its urgency."""
+    text: Message
+    action: str | None = None
+    """The one that sees to it, whose key is then named."""

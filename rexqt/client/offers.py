@@ -32,14 +32,13 @@ class QuickGame(NamedTuple):
     controllers: Sequence[str]
 
 
-class Practice(NamedTuple):
-    """A set game for one person, always the same, and its guide."""
+class FirstGame(NamedTuple):
+    """The gentle game for one person, always the same, that follows the tutorial."""
 
     map: str | None
     """A bundled map's name. Without one, the world is generated, if the game has any."""
     seed: int
     options: Mapping[str, object]
-    guide: Sequence[Message]
     rivals: Sequence[str] = ()
     """The computer players in the seats after the person's."""
 
@@ -49,8 +48,6 @@ class Start(NamedTuple):
 
     match: AnyMatch
     notices: Sequence[Message] = ()
-    guide: Sequence[Message] = ()
-    """Takes the place of the game's own primer."""
 
 
 class Way(NamedTuple):

@@ -33,6 +33,7 @@ THEME = Preference("view/theme", ("dark", "light"))
 ANIMATION_SPEED = Preference("view/animation_speed", (1, 3, 0))
 GRID = Preference("view/grid", (True, False))
 RULERS = Preference("view/rulers", (True, False))
+HINTS = Preference("help/hints", (True, False))
 MAP_PREVIEW = Preference("new_game/preview", (True, False))
 
 

@@ -19,6 +19,7 @@ from rexqt.client.log import Log
 from rexqt.client.regent import Regent
 from rexqt.client.replay.charts import show_charts
 from rexqt.client.saving import Keeper
+from rexqt.client.school import School
 from rexqt.client.screens import Answer, Screen
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
@@ -62,17 +63,18 @@ class GameWindow(QMainWindow):
         self.commands = ActionSet(self, menus.game_menu(self))
         self._is_leaving = False
         self._notices: list[Message] = []
-        self._guide: Sequence[Message] = ()
         self._acts: deque[Sequence[Any]] = deque()
         self._zooms: dict[int | None, float] = {}
         """By seat, where several people share the screen."""
 
-        self.setCentralWidget(_stacked(self.watch_bar, _stacked(self.regent, self.theatre)))
         self.setCorner(Qt.Corner.BottomRightCorner, Qt.DockWidgetArea.RightDockWidgetArea)
         self.docks.add("minimap", translate("client", "Minimap"), self.theatre.minimaps, _BOTTOM)
         self.docks.add("log", translate("client", "Log"), self.log, _BOTTOM)
         desk = Desk(self, self.seat, self.theatre, self.toasts, self.commands, self.docks)
         self.front = FRONTS[seat.game.name](desk)
+        self.school = School(self, desk)
+        middle = _stacked(self.school.strip, self.theatre)
+        self.setCentralWidget(_stacked(self.watch_bar, _stacked(self.regent, middle)))
         if furnish:
             furnish(self)
         self._add_bars()
@@ -128,9 +130,9 @@ class GameWindow(QMainWindow):
         self.watch_bar.stop.clicked.connect(self.stop_watching)
         self.log.chosen.connect(self.theatre.point_out)
 
-    def begin(self, notices: Sequence[Message] = (), guide: Sequence[Message] = ()) -> None:
-        """Start play, once the window is shown. A `guide` takes the place of the game's own primer."""
-        self._notices, self._guide = list(notices), guide
+    def begin(self, notices: Sequence[Message] = ()) -> None:
+        """Start play, once the window is shown."""
+        self._notices = list(notices)
         self.docks.lift()
         self.theatre.setFocus()
         self._refresh()
@@ -155,7 +157,7 @@ class GameWindow(QMainWindow):
     def show_story(self) -> None:
         front = self.front
         title = translate("client", "{game}").format(game=self.seat.game.title)
-        briefing = front.briefing() or Briefing(title, front.story, self._guide or front.first_turns())
+        briefing = front.briefing() or Briefing(title, front.story, front.first_turns())
         self.screen_card.show_story(briefing, (translate("client", "To the map"), self.theatre.setFocus))
 
     def show_charts(self) -> None:
@@ -210,7 +212,7 @@ class GameWindow(QMainWindow):
         self.keeper.autosave()
         self._has_round_begun = True
         self.front.begin_round()
-        if not self.seat.news and self.seat.turn == 1:
+        if not self.seat.news and self.seat.turn == 1 and not self.school.tutor:
             self.show_story()
         while self._notices:
             self.tell(self._notices.pop(0))
@@ -252,6 +254,7 @@ class GameWindow(QMainWindow):
         self.log.show_notes(self.front.chronicle(self.seat.news))
         self.front.refresh()
         self.regent.refresh()
+        self.school.refresh()
         self._retitle()
 
     def _retitle(self) -> None:
@@ -299,7 +302,7 @@ class GameWindow(QMainWindow):
         look()
 
     def _put_verdict(self) -> None:
-        verdict, answers = self.front.verdict(), list[Answer]()
+        verdict, answers = self.school.conclude(self.front.verdict()), list[Answer]()
         if way := verdict.next_step:
             answers.append((way.label, partial(self.way_chosen.emit, way)))
         answers.append((translate("client", "Look at the map"), self.theatre.setFocus))

@@ -65,6 +65,8 @@ class Seating(Struct, omit_defaults=True):
     """The computers' offer to resign has been put to the player, who is not to be asked again."""
     passwords: dict[int, Password] = {}
     mail: Mail | None = None
+    tutorial: dict[str, int] | None = None
+    """In a tutorial, the steps that have been passed, each with the journal's length at the time."""
 
 
 class Marching(Struct, frozen=True, tag=True, array_like=True):

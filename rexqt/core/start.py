@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import msgpack
 
-from rexqt.core.game import HUMAN, AnyGame, Player, Setup
+from rexqt.core.game import HUMAN, AnyGame, Opening, Player, Setup
 from rexqt.core.journal import Journal
 from rexqt.core.match import AnyMatch, Match
 from rexqt.core.text import BadInput, Message, translate
@@ -41,8 +41,11 @@ def start_match(
     if world is not None:
         check_map(game, world)
     opening = game.new(rules, setup, world)
-    journal = Journal(msgpack.encode(opening.state))
-    return Match(game, rules, opening.state, opening.players, setup.seed, journal), opening.warnings
+    return match_from(game, rules, opening, setup.seed), opening.warnings
+
+
+def match_from(game: AnyGame, rules: Any, opening: Opening[Any], seed: int) -> AnyMatch:
+    return Match(game, rules, opening.state, opening.players, seed, Journal(msgpack.encode(opening.state)))
 
 
 def check_map(game: AnyGame, world: WorldMap) -> None:

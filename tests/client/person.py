@@ -20,6 +20,7 @@ Button = Qt.MouseButton
 class Person:
     def __init__(self, qtbot):
         preferences.ANIMATION_SPEED.set(0)
+        preferences.HINTS.set(False)
         self.qtbot, self.client, self.dialogs = qtbot, Client(), dialogs.Dialogs()
         self.is_patient = True
         """Whether a gesture waits for animations and the computers' rounds."""

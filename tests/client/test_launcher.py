@@ -78,14 +78,6 @@ def test_each_editor_has_its_place_in_the_launcher(person, monkeypatch):
     assert started == ["editors.map_editor", "editors.map_generator", "editors.spec_editor"]
 
 
-def test_the_practice_game_opens_with_its_guide(person):
-    person.push(person.launch().practice)
-    assert mentions(person.card, "Sunset Keep") and mentions(person.card, "Ashford")
-    person.press("Return")
-    assert [city.name for city in person.view.side.cities.values()] == ["Sunset Keep"]
-    assert person.view.rules.options.difficulty == "gentle"
-
-
 def test_new_game_offers_unpooled_resources_and_a_difficulty(person):
     def set_up(dialog):
         strike(dialog.options["pooled"], "Space")

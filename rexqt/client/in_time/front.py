@@ -18,6 +18,7 @@ from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.field.playback import FieldPlayback, is_on_field
 from rexqt.client.in_time.field.pointer import FieldPointer
 from rexqt.client.in_time.field.post import FieldPost
+from rexqt.client.in_time.lesson import HINTS, TimeLesson
 from rexqt.client.in_time.marches import MarchOrders
 from rexqt.client.in_time.orders import Orders
 from rexqt.client.in_time.panels.battle import BattlePanel
@@ -83,6 +84,7 @@ class TimeFront(Front):
     gestures = story.GESTURES
     portrait = TimePortrait
     primer = story.PRIMER
+    lesson, hints = TimeLesson, HINTS
     story = story.STORY
 
     top_bar: TopBar

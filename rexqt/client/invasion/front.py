@@ -10,6 +10,7 @@ from rexqt.client.invasion import news, phrases, story
 from rexqt.client.invasion.adjutant import InvasionAdjutant
 from rexqt.client.invasion.agenda import Agenda
 from rexqt.client.invasion.board import Board
+from rexqt.client.invasion.lesson import HINTS, InvasionLesson
 from rexqt.client.invasion.orders import Orders
 from rexqt.client.invasion.panels.city import CityCard
 from rexqt.client.invasion.panels.notices import NOTICES, Notices
@@ -101,7 +102,8 @@ class InvasionFront(Front):
     gestures = (*story.GESTURES, *GESTURES)
     portrait = InvasionPortrait
     primer = story.PRIMER
-    practice = story.PRACTICE
+    first_game = story.FIRST_GAME
+    lesson, hints = InvasionLesson, HINTS
     story = story.STORY
 
     top_bar: TopBar

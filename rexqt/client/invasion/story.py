@@ -6,7 +6,7 @@ from rexqt.client.front import Verdict
 from rexqt.client.invasion import phrases
 from rexqt.client.invasion.board import CITY_PICTURE, livery
 from rexqt.client.kit.verdicts import verdict_title
-from rexqt.client.offers import Practice
+from rexqt.client.offers import FirstGame
 from rexqt.core.text import translate
 from rexqt.games.invasion.state import Side
 from rexqt.games.invasion.view import View
@@ -40,24 +40,10 @@ PRIMER = (
     ),
 )
 
-PRACTICE = Practice(
+FIRST_GAME = FirstGame(
     "two-shores",
     seed=1,
     options={"players.1.production": 100},
-    guide=(
-        translate(
-            "invasion",
-            "Build infantry, and press the gold button to wait for it. Here you build at double speed.",
-        ),
-        translate("invasion", "Press X to explore, and move onto white cities to take them. A gives advice."),
-        translate(
-            "invasion", "Have a port build a transport. Bring infantry next to it, and press L to load them."
-        ),
-        translate(
-            "invasion",
-            "Sail to the other shore, press U to land, and take every city that flies your rival’s flag.",
-        ),
-    ),
     rivals=("easy",),
 )
 

@@ -17,6 +17,7 @@ from rexqt.client.rex.agenda import Agenda
 from rexqt.client.rex.board import CITY_STAT, UNIT_STAT, Board, Highlight
 from rexqt.client.rex.city_orders import CityOrders
 from rexqt.client.rex.departments import DEPARTMENTS
+from rexqt.client.rex.lesson import HINTS, RexLesson
 from rexqt.client.rex.panels.city import CityPanel
 from rexqt.client.rex.panels.economy import EconomyPanel
 from rexqt.client.rex.panels.forces import ForcesPanel
@@ -80,7 +81,8 @@ class RexFront(Front):
     gestures = (*story.GESTURES, *GESTURES)
     portrait = RexPortrait
     primer = story.PRIMER
-    practice = story.PRACTICE
+    first_game = story.FIRST_GAME
+    lesson, hints = RexLesson, HINTS
     story = story.STORY
 
     top_bar: TopBar

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from rexqt.client.front import Verdict
 from rexqt.client.kit.verdicts import verdict_title
-from rexqt.client.offers import Practice
+from rexqt.client.offers import FirstGame
 from rexqt.client.rex import phrases
 from rexqt.client.rex.board import livery
 from rexqt.core.text import Message, translate
@@ -53,31 +53,10 @@ HAULING = translate(
     "Each base builds from its own stock. Haul what it lacks: Pack it onto a porter, or run a train.",
 )
 
-PRACTICE = Practice(
+FIRST_GAME = FirstGame(
     "twin-realms",
     seed=1,
     options={"difficulty": "gentle"},
-    guide=(
-        translate(
-            "rex",
-            "Click Sunset Keep and build armies, with Repeat ticked. Fly your scout east to find Ashford.",
-        ),
-        translate(
-            "rex",
-            "Gather five armies three tiles from Ashford, then attack together. One at a time, they die.",
-        ),
-        translate(
-            "rex", "Build a fuel depot there. Right-click a city or a depot to send a unit back to fill up."
-        ),
-        translate(
-            "rex",
-            "Research Terra for tanks. Birchwick lies north of home, Fernhollow south, and Eldergate east.",
-        ),
-        translate(
-            "rex",
-            "Hold 15 of the 20 cities to win. The gold button says what is next, and F1 lists the keys.",
-        ),
-    ),
 )
 
 _ENDINGS: dict[str | None, Message] = {

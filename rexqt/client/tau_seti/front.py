@@ -20,6 +20,7 @@ from rexqt.client.tau_seti.agenda import Agenda
 from rexqt.client.tau_seti.designer.dialog import Designer
 from rexqt.client.tau_seti.gunner import Gunner
 from rexqt.client.tau_seti.helm import Helm
+from rexqt.client.tau_seti.lesson import HINTS, TauSetiLesson
 from rexqt.client.tau_seti.lookout import Lookout
 from rexqt.client.tau_seti.panels.fire import FirePanel
 from rexqt.client.tau_seti.panels.groups import GroupList
@@ -59,7 +60,8 @@ class TauSetiFront(Front):
         paint=paint_skirmish,
     )
     quick_game = QuickGame(translate("tau_seti", "You against the computer at level 1"), (HUMAN, "easy"))
-    practice = story.PRACTICE
+    first_game = story.FIRST_GAME
+    lesson, hints = TauSetiLesson, HINTS
     options: ClassVar = {
         "bases": translate("tau_seti", "Repair bases"),
         "thrust": translate("tau_seti", "Thrust"),

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rexqt.client.front import Verdict
 from rexqt.client.kit.verdicts import verdict_title
-from rexqt.client.offers import Practice
+from rexqt.client.offers import FirstGame
 from rexqt.client.tau_seti import phrases
 from rexqt.client.tau_seti.pictures import SIDES
 from rexqt.client.tau_seti.space.stations import station_icon
@@ -45,36 +45,11 @@ PRIMER = (
     ),
 )
 
-PRACTICE = Practice(
+FIRST_GAME = FirstGame(
     None,
     seed=1,
     options={"bases": 4, "thrust": 9},
     rivals=("level-0",),
-    guide=(
-        translate(
-            "tau_seti", "In the Yard, buy a Troopship, three Light Regulars, three Frigates and a Tug."
-        ),
-        translate(
-            "tau_seti",
-            "Select the Troopship and press L to load. Press Ctrl+A for every ship, Ctrl+0 for all of space, "
-            "and click the nearest repair base.",
-        ),
-        translate(
-            "tau_seti",
-            "Shift+E flies on until there is news. At the base, U unloads. It pays you while no enemy with "
-            "power is in its quadrant.",
-        ),
-        translate(
-            "tau_seti",
-            "A patrol will come. Click it when it is in range to fire. Once it is a hulk, click it to send "
-            "your quickest ship after it, and again to capture it. Ships at rest at your base are mended.",
-        ),
-        translate(
-            "tau_seti",
-            "The enemy star base is guarded: spend your money on warships, select them all and click it. "
-            "There, beat the guards and press 9 each turn. 100 hits win.",
-        ),
-    ),
 )
 
 GESTURES = (

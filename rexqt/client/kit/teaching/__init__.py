@@ -1,0 +1,1 @@
+"""Teaching a newcomer: the tutorials, and hints in a real game."""
