@@ -1,10 +1,11 @@
 """How much a player must do in a turn, with 150 objects, to beat `easy` by standing orders alone.
 
-    python benchmarks/tedium.py GAME [FIRST_SEED [GAMES [WIDTH HEIGHT]]]
+    python benchmarks/tedium.py GAME [FIRST_SEED [GAMES [PRESET]]]
 
 A script plays in a real game window, which is never shown. It moves nothing by hand. Each of these counts
 as one: an order, a selection of many, a plan that is looked at and discarded, a press of End turn, a line
 that is new in the To do list (every idle unit is one, each turn), a dialog, and a card over the map.
+Set SHOW in the environment to see each turn and each line.
 """
 
 import os
@@ -24,27 +25,33 @@ from rexqt.client.menus import wear_theme
 from rexqt.client.notes import Urgency
 from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
-from rexqt.core import concession
 from rexqt.core.game import HUMAN, Player, Setup
 from rexqt.core.grid import Tile
 from rexqt.files.rules import load_rules
 from rexqt.games import GAMES
 from rexqt.games.invasion import commands as invasion
 from rexqt.games.invasion.forces import Forces as InvasionForces
+from rexqt.games.invasion.rules.charters import products
 from rexqt.games.rex import commands as rex
 from rexqt.games.rex.forces import Forces as RexForces
 from rexqt.lab.series import Plan
-from rexqt.staff.charters import Charter, Posting, charter_of
+from rexqt.staff.charters import Charter, Policy, Posting, charter_of
 from rexqt.staff.missions import conduct, proposals
 from rexqt.staff.missions.forecasts import forecast
-from rexqt.staff.missions.plans import SetMission, free_number
-from rexqt.staff.orders import Explore, Standby
+from rexqt.staff.missions.plans import Operation, SetMission, free_number, mission_of
+from rexqt.staff.orders import Explore, Follow, GoHome, Standby
 
+_IS_VERBOSE = "SHOW" in os.environ
 OBJECTS, LAST_TURN = 150, 400
-_ODDS = 60
+_TURNS_BEFORE_ACCEPTING = 25
+"""It plays so many with enough objects before it accepts an offer to resign."""
+_ARMIES = ("guard", "army", "fuel_depot", *["army"] * 6)
+_TANKS = ("laser_tank", "laser_tank", "guard", "laser_tank", "laser_tank", "fuel_depot")
 _PLANS_A_TURN, _TURNS_BETWEEN_LOOKS, _TURNS_OF_REST = 2, 8, 10
+_HOST = 16
+"""So many units are sent whatever the odds."""
 _OPENING = 3
-"""Until it has so many cities, its troops explore."""
+"""Until it has so many cities, and for a few turns only, its new troops explore."""
 
 
 class Commander:
@@ -52,17 +59,28 @@ class Commander:
 
     commands: Any
     forces_of: Any
+    size: tuple[int, int]
+    lends_the_opening = False
+    """Whether `normal` plays its seat until it has enough objects."""
+    policy: Policy
+    odds: int
+    """The least at which it starts a small operation."""
+    fewest_troops: int
+    """Idle, before it plans one."""
+    explores_on_foot: bool
 
     def __init__(self, match: Any) -> None:
         self.match, self.tally, self.shown = match, Counter[str](), set[str]()
         self.window = GameWindow(LocalSeat(match))
-        self.window.keeper.autosave = lambda: None  # type: ignore[method-assign]
+        patch.object(self.window.keeper, "autosave").start()
+        patch.object(self.window.front, "refresh", lambda: None).start()  # Filling unseen panels is slow.
         self.window.begin()
         self.window.screen_card.dismiss()
         self.front: Any = self.window.front
         self.post, self.seat = self.front.post, self.front.post.desk.seat
         self.next_look: dict[Tile, int] = {}
         self.sent_exploring: dict[int, int] = {}
+        self.sent_home: dict[int, int] = {}
         self.resumed: set[tuple[Tile, int]] = set()
 
     # What differs by game.
@@ -72,6 +90,9 @@ class Commander:
 
     def charter_for(self, city: Any) -> Any:
         raise NotImplementedError
+
+    def provide(self) -> None:
+        """Once a turn."""
 
     # Counting.
 
@@ -88,13 +109,14 @@ class Commander:
         if not self.window.screen_card.isHidden():
             self.tally["card"] += 1
             self.window.screen_card.dismiss()
+            self.front.settle()
         needs = self.post.needs
         fresh = needs.queue()
         for need in fresh:
             if not self.shown.issuperset(need.points):
                 self.shown.update(need.points)
                 self.tally[f"to do: {need.urgency.name.lower()} {need.topic.split(' ')[0]}".strip()] += 1
-                if os.environ.get("SHOW"):
+                if _IS_VERBOSE:
                     print("   ", need.text)
         needs.see(*(need for need in fresh if need.urgency != Urgency.IDLE_UNIT))
 
@@ -112,6 +134,7 @@ class Commander:
         self.shown &= {point for need in self.post.needs.standing() for point in need.points}
         self.read()
         self.govern()
+        self.provide()
         self.mind_missions()
         self.plan_operations()
         while self.seat.is_acting and self.match.turn == turn:
@@ -128,10 +151,10 @@ class Commander:
 
     def govern(self) -> None:
         if self.view.side.usual_policy is None:
-            self.give("city", self.commands.SetUsualPolicy("expand"))
+            self.give("city", self.commands.SetUsualPolicy(self.policy))
         cities = self.view.side.cities.values()
         changes = [command for city in cities if (command := self.charter_for(city))]
-        for command in changes:
+        for command in changes:  # As by "Copy to…", but a city at a time.
             self.give("city", command)
 
     def postings(self, kinds: list[str]) -> tuple[Posting, ...]:
@@ -144,8 +167,13 @@ class Commander:
         """One that stops is resumed if its odds are still good, but not twice running."""
         for number, mission in list(self.view.side.missions.items()):
             if mission.trouble:
-                forces, occasion = self.forces_of(self.view), (mission.target, self.match.turn // _TURNS_OF_REST)
-                if occasion not in self.resumed and forecast(forces, mission).percent >= _ODDS:
+                forces, occasion = (
+                    self.forces_of(self.view),
+                    (mission.target, self.match.turn // _TURNS_OF_REST),
+                )
+                if occasion not in self.resumed and self.is_worth_trying(
+                    forecast(forces, mission).percent, mission
+                ):
                     self.resumed.add(occasion)
                     self.give("operation", conduct.resume(forces, number, mission))
                 else:
@@ -156,11 +184,15 @@ class Commander:
         for target in list(self.targets())[:_PLANS_A_TURN]:
             forces = self.forces_of(self.view)
             command = SetMission(free_number(forces.missions), plan := proposals.propose(forces, target))
-            if plan.percent < _ODDS or self.post.check(command):
+            if not self.is_worth_trying(plan.percent, plan) or self.post.check(command):
                 self.tally["discarded plan"] += 1
                 self.next_look[target] = self.match.turn + _TURNS_BETWEEN_LOOKS
                 return
             self.give("operation", command)
+
+    def is_worth_trying(self, percent: int, operation: Operation) -> bool:
+        """The odds suppose that no defender is ever destroyed, which is too gloomy for a host."""
+        return percent >= self.odds or len(operation.units) >= _HOST
 
     def targets(self) -> Iterator[Tile]:
         """The nearest to idle troops first."""
@@ -172,24 +204,30 @@ class Commander:
             if forces.role(unit) == "troops" and forces.is_idle(unit) and unit.id not in busy
         ]
         taken = {mission.places[0] for mission in forces.missions.values()}
-        free = [t for t in forces.objectives if t not in taken and self.next_look.get(t, 0) <= self.match.turn]
-        if troops:
+        free = [
+            t for t in forces.objectives if t not in taken and self.next_look.get(t, 0) <= self.match.turn
+        ]
+        if len(troops) >= self.fewest_troops:
             yield from sorted(free, key=lambda tile: min(forces.grid.distance(tile, at) for at in troops))
 
     def settle_idle_units(self) -> None:
-        """One order for all that can explore, and one for the rest."""
+        """One order for all that can explore, and one for each sort of rest."""
         self.read()
         give, turn, units = self.commands.GiveOrder, self.match.turn, self.view.side.units
-        is_blind = not self.forces_of(self.view).objectives
+        forces = self.forces_of(self.view)
+        is_blind = self.explores_on_foot and len(forces.objectives) <= len(forces.missions) + 1
         explorers = [
             id
             for id in self.post.needs.idle_units()
-            if (is_blind or self.is_scout(units[id].kind)) and self.sent_exploring.get(id, 0) < turn - 1
+            if ((is_blind and forces.role(units[id]) == "troops") or self.is_scout(units[id].kind))
+            and self.sent_exploring.get(id, 0) < turn - 1
             if not self.post.check(give(id, Explore()))
         ]
         self.sent_exploring |= dict.fromkeys(explorers, turn)
         self.give_all([give(id, Explore()) for id in explorers])
-        self.give_all([order for id in self.post.needs.idle_units() if (order := self.rest(id))])
+        rests = [order for id in self.post.needs.idle_units() if (order := self.rest(id))]
+        for order in dict.fromkeys(command.order for command in rests):
+            self.give_all([command for command in rests if command.order == order])
 
     def rest(self, id: int) -> Any:
         order = self.commands.GiveOrder(id, Standby())
@@ -203,58 +241,135 @@ class Commander:
 
 class InvasionCommander(Commander):
     commands, forces_of = invasion, InvasionForces
+    size, policy, odds, fewest_troops = (60, 40), "balanced", 60, 1
+    explores_on_foot = True
 
     def is_scout(self, kind: str) -> bool:
         spec = self.view.rules.units[kind]
         return bool(spec.flies or (spec.is_ship and not spec.carries))
 
     def charter_for(self, city: Any) -> Any:
-        from rexqt.games.invasion.rules.charters import products
-
-        charter = Charter(postings=self.postings(products(self.view, city)), policy="balanced")
+        charter = Charter(postings=self.postings(products(self.view, city)), policy=self.policy)
         return None if charter_of(city) == charter else invasion.SetCharter(city.tile, charter)
 
     def rest(self, id: int) -> Any:
-        from rexqt.staff.orders import GoHome
-
         home = invasion.GiveOrder(id, GoHome())
         is_aloft = self.view.is_aloft(self.view.side.units[id])
         return home if is_aloft and not self.post.check(home) else super().rest(id)
 
 
 class RexCommander(Commander):
+    """Its cities queue troops and depots, since operations use no aircraft, and their governors research."""
+
     commands, forces_of = rex, RexForces
+    size, policy, odds, fewest_troops = (80, 50), "research", 90, 6
+    explores_on_foot, lends_the_opening = False, True
 
     def is_scout(self, kind: str) -> bool:
-        spec = self.view.rules.objects[kind]
-        return bool(spec.surveys or (spec.is_armed and (spec.is_ship or spec.crashes_when_dry)))
+        return bool(self.view.rules.objects[kind].surveys)
 
     def charter_for(self, city: Any) -> Any:
         if self.view.side.headquarters is None:
             return rex.ChooseHeadquarters(city.id)
-        kinds = [kind for kind, spec in self.view.rules.objects.items() if spec.tech]
-        charter = Charter(postings=self.postings(kinds), policy="balanced")
-        return None if charter_of(city) == charter else rex.SetCharter(city.id, charter)
+        postings = Posting("sentry"), Posting("explore", "hover_scout")
+        charter = Charter(_TANKS if city.lines["terra"].level > 1 else _ARMIES, True, postings, self.policy)
+        return None if set(charter_of(city).queue) == set(charter.queue) else rex.SetCharter(city.id, charter)
+
+    def provide(self) -> None:
+        """It keeps scouts, and buys what it is short of."""
+        side, turn = self.view.side, self.match.turn
+        if side.headquarters is None:
+            return
+        scouts = sum(self.is_scout(unit.kind) for unit in side.units.values())
+        if (
+            scouts < 2
+            and turn % 5 == 0
+            and not self.post.check(job := rex.Produce(side.headquarters, "hover_scout"))
+        ):
+            self.give("city", job)
+        scarcest = min(side.stock, key=side.stock.__getitem__)
+        purchase = rex.Trade(scarcest, min(4, side.credits // 30))
+        if side.stock[scarcest] < 6 and purchase.packs and not self.post.check(purchase):
+            self.give("trade", purchase)
+        most = max(side.stock, key=side.stock.__getitem__)
+        if side.stock[most] > 40 and turn % 4 == 0 and not self.post.check(sale := rex.Trade(most, -4)):
+            self.give("trade", sale)
+        self.defend()
+
+    def defend(self) -> None:
+        """The idle troops near an enemy who is at a city's gates are sent at it, as a group."""
+        forces = self.forces_of(self.view)
+        distance, cities = forces.grid.distance, [city.tile for city in self.view.side.cities.values()]
+        for tile in [t for t in forces.enemies() if any(distance(t, city) <= 2 for city in cities)][:3]:
+            party = [
+                unit.id
+                for unit in forces.units.values()
+                if forces.role(unit) == "troops" and unit.moves and distance(unit.tile, tile) <= 2
+                if forces.is_idle(unit) and mission_of(forces.missions, unit.id) is None
+            ]
+            if party and self.view.enemy_at(tile):
+                self.tally.update(["selection", "order"])
+                self.send_at(party, tile)
+
+    def rest(self, id: int) -> Any:
+        """An aircraft goes home first."""
+        view, unit = self.view, self.view.side.units[id]
+        if view.spec(unit).crashes_when_dry and unit.inside is None and view.side.cities:
+            home = min(view.side.cities.values(), key=lambda city: view.grid.distance(city.tile, unit.tile))
+            if self.sent_home.get(id) != self.match.turn and not self.post.check(
+                order := rex.GiveOrder(id, Follow(home.id))
+            ):
+                self.sent_home[id] = self.match.turn
+                return order
+        return super().rest(id)
+
+    def send_at(self, party: list[int], tile: Tile) -> None:
+        pointer = self.front.pointer
+        self.post.select_many(party)
+        pointer.carry_out(pointer.party_intent(tile) if self.post.party else pointer.intent_at(tile))
 
 
-def measure(name: str, seed: int, size: tuple[int, int]) -> list[Counter[str]]:
-    """Plays a game, and gives the tallies of the turns in which it held enough."""
-    game = GAMES[name]
-    preset = next(iter(game.map_kit.presets))
-    setup = Setup((Player("Script", HUMAN), Player("Easy", "easy")), seed, *size, preset)
+COMMANDERS: dict[str, type[Commander]] = {"invasion": InvasionCommander, "rex": RexCommander}
+
+
+def opening(name: str, seed: int, preset: str) -> Any:
+    game, commander = GAMES[name], COMMANDERS[name]
+    setup = Setup((Player("Script", HUMAN), Player("Easy", "easy")), seed, *commander.size, preset)
     match, _ = Plan(game, load_rules(game), setup).start(0)
-    player, tallies, most = {"invasion": InvasionCommander, "rex": RexCommander}[name](match), [], 0
+    if commander.lends_the_opening:
+        match.lend_seat(0, "normal", spares_orders=False)
+        while not (match.outcome or (match.to_act == 0 and objects_of(match) >= OBJECTS)):
+            match.call_bot()
+        match.take_back(0)
+    return match
+
+
+def objects_of(match: Any) -> int:
+    side = match.view(0).side
+    return len(side.units) + len(side.cities)
+
+
+def measure(name: str, match: Any) -> list[Counter[str]]:
+    """Plays a game, and gives the tallies of the turns in which it held enough."""
+    player, tallies, most = COMMANDERS[name](match), list[Counter[str]](), 0
+    how = ""
     with patch.object(prompts, "run", player.answer):
         while not player.seat.is_over and match.turn <= LAST_TURN:
-            side = player.view.side
-            objects = len(side.units) + len(side.cities)
+            if len(tallies) >= _TURNS_BEFORE_ACCEPTING and player.seat.offering():
+                player.seat.accept_resignation()
+                how = ", by resignation,"
+                break
+            objects = objects_of(match)
             tally, most = player.play_turn(), max(most, objects)
             tallies += [tally] if objects >= OBJECTS else []
-            if os.environ.get("SHOW") or match.turn % 10 == 0:
-                print(match.turn, objects, len(side.cities), len(match.view(1).side.cities), len(side.missions), tally.total(), dict(+tally), flush=True)
+            if _IS_VERBOSE:
+                cities = [len(match.view(seat).side.cities) for seat in (0, 1)]
+                print(f"turn {match.turn}, {objects} objects, cities {cities}: {dict(+tally)}", flush=True)
     player.window.leave()
     result = "unfinished" if not match.outcome else "won" if match.outcome.winner == 0 else "LOST"
-    print(f"seed {seed}: {result} in turn {match.turn}, with {most} objects at most; {summary(tallies)}")
+    print(
+        f"seed {match.seed}: {result}{how} in turn {match.turn}, with {most} objects at most; {summary(tallies)}"
+    )
     return tallies
 
 
@@ -268,8 +383,10 @@ def summary(tallies: list[Counter[str]]) -> str:
     )
 
 
-def main(name: str, first: int = 1, games: int = 3, width: int = 60, height: int = 40) -> None:
-    tallies = [tally for seed in range(first, first + games) for tally in measure(name, seed, (width, height))]
+def main(name: str, first: int = 1, games: int = 3, preset: str = "pangaea") -> None:
+    tallies = [
+        tally for seed in range(first, first + games) for tally in measure(name, opening(name, seed, preset))
+    ]
     print(f"{name}: {summary(tallies)}")
     for what, count in sum(tallies, Counter[str]()).most_common():
         print(f"  {count / len(tallies):5.2f} {what}")
@@ -283,4 +400,4 @@ if __name__ == "__main__":
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         wear_theme()
         preferences.ANIMATION_SPEED.set(0)
-        main(sys.argv[1], *map(int, sys.argv[2:]))
+        main(sys.argv[1], *map(int, sys.argv[2:4]), *sys.argv[4:])

@@ -45,7 +45,9 @@ def outlook(view: View, units: Sequence[Unit], target: Tile, turns: int) -> Outl
         if seen.owner == city.owner and not seen.is_city and view.spec(seen).is_armed
         if view.age(seen) < _LONG_AGO and view.grid.distance(tile, target) <= _DEFENDING
     ]
-    recruits = [(rules.guard.shots, guard.hitting)] * min(_RECRUITS, turns // _TURNS_A_RECRUIT)
+    unseen = (view.public.turn - 1 + turns) // _TURNS_A_RECRUIT
+    raised = max(min(_RECRUITS, turns // _TURNS_A_RECRUIT), min(_RECRUITS, unseen) - len(defenders))
+    recruits = [(rules.guard.shots, guard.hitting)] * raised
     attackers = tuple(
         (unit.hits, view.spec(unit).shots, figures.hitting * guard.being_hit, figures.being_hit)
         for unit in units

@@ -147,7 +147,9 @@ def _trip(forces: Forces, run: Supply, unit: Unit) -> Trip | Message:
         return translate("rex", "has too small a tank")
     burnt = 2 * steps if run.cargo == "fuel" and spec.burns_fuel else 0
     load = max(0, supplies.load_of(view, spec, run.cargo) - burnt)
-    return Trip(route, _turns(forces, fetch, unit.tile) + out, max(1, out + _turns(forces, fetch, route[-1])), load)
+    return Trip(
+        route, _turns(forces, fetch, unit.tile) + out, max(1, out + _turns(forces, fetch, route[-1])), load
+    )
 
 
 def _turns(forces: Forces, way: Way, start: Tile) -> int:
