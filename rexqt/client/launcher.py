@@ -189,7 +189,7 @@ class Launcher(QWidget):
         self.tutorial.clicked.connect(self.tutorial_wanted)
         self.new_game.clicked.connect(self.new_game_wanted)
         self.open.clicked.connect(self.open_wanted)
-        self.letter.clicked.connect(lambda: self._arrival and self.file_chosen.emit(self._arrival.path))
+        self.letter.clicked.connect(self._open_letter)
         self.host.clicked.connect(self.host_wanted)
         self.join.clicked.connect(self.join_wanted)
         for program, button in self.editors.items():
@@ -243,6 +243,10 @@ class Launcher(QWidget):
     def _choose_replay(self) -> None:
         if path := choose_save_to_open(self):
             self.replay_wanted.emit(path)
+
+    def _open_letter(self) -> None:
+        if self._arrival:
+            self.file_chosen.emit(self._arrival.path)
 
     def _resume(self) -> None:
         if self._unfinished:

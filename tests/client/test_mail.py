@@ -7,14 +7,18 @@ from PySide6.QtWidgets import QApplication
 
 from rexqt.client import passwords
 from rexqt.core import passwords as hashing
+from rexqt.core.events import SeatOut
+from rexqt.core.game import HUMAN
 from rexqt.core.passwords import Password
 from rexqt.files.autosaves import latest_autosaves
 from rexqt.files.saves import read_save
+from rexqt.games.invasion.commands import Step
 from rexqt.mail import posting
-from rexqt.mail.box import mail_of
+from rexqt.mail.box import Box, mail_of
 from tests.client.dialogs import ENTER, ESCAPE, button, push, type_over, typing
 from tests.client.reading import mentions
 from tests.files.matches import members
+from tests.games.invasion.scenes import SURE_TO_WIN, Scene
 from tests.mail.homes import Home, only_ends, pair, resigns
 
 
@@ -156,6 +160,25 @@ def test_new_game_starts_one_in_the_chosen_seat(person, tmp_path):
     person.push(launcher.new_game, [by_mail, as_the_second])
     (letter,) = tmp_path.iterdir()
     assert (person.window.seat.number, mail_of(read_save(letter)).holder) == (1, 0)
+
+
+def test_one_who_is_knocked_out_gets_a_letter_and_the_other_plays_on(person, tmp_path):
+    scene = Scene("@0 I0 @1 ~ ~ @2", SURE_TO_WIN, players=(HUMAN, HUMAN, "passive"))
+    posting.start(scene.match, 0, tmp_path)
+    open_file(person, Box(scene.match.identity).current_file())
+    (infantry,) = (unit for unit in person.view.side.units.values() if unit.tile == 1)
+    assert person.window.seat.act([Step(infantry.id, 2)]) is None
+    while person.window.seat.is_acting:
+        end_turn(person)
+    assert mentions(person.card, "who is out, and need not answer")
+    (letter,) = tmp_path.iterdir()
+    choose(person, "Play on")
+    assert person.window.seat.is_acting and person.match.turn == 2
+
+    with Home(tmp_path, 1).here():
+        open_file(person, letter, joining(tmp_path))
+        choose(person, "Show my side")
+    assert mentions(person.card, "You are out of the game") and SeatOut(1, False) in person.window.seat.news
 
 
 def wrong_then_cancel(dialog):

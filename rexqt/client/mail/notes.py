@@ -8,10 +8,13 @@ from rexqt.core.letters import LONGEST_NOTE, Note
 from rexqt.core.text import Message, translate
 from rexqt.ui.words import say
 
+_DATED = translate("mail", "{player}, turn {turn}: {text}")
 
-def words_of(seat: MailSeat, note: Note) -> Message:
-    line = translate("mail", "{player}, turn {turn}: {text}")
-    return line.format(player=seat.players[note.sender].name, turn=note.turn, text=note.text)
+
+def words_of(seat: MailSeat, note: Note, line: Message = _DATED) -> Message:
+    return line.format(
+        player=seat.players[note.sender].name, turn=note.turn, text=" ".join(note.text.split())
+    )
 
 
 class Notes(QWidget):

@@ -1,6 +1,7 @@
 """What the window of a game by mail has besides: the cards that come and go with letters, and the notes."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -161,7 +162,8 @@ class Office(QObject):
         if sender is not None:
             title = translate("mail", "Letter {number}, from {player}")
             title = title.format(number=len(mail.letters), player=self._name(sender))
-        lines = [words_of(self._seat, note) for note in reading.notes[-_MOST_NOTES:]]
+        quote = translate("mail", "{player} writes: “{text}”")
+        lines = [words_of(self._seat, note, quote) for note in reading.notes[-_MOST_NOTES:]]
         if len(reading.notes) > _MOST_NOTES:
             lines.insert(0, translate("mail", "The Notes panel has earlier notes too."))
         if reading.is_newly_edited:
@@ -186,7 +188,7 @@ class Office(QObject):
         ]
         self._ask(translate("mail", "A letter has come"), [line], [*answers, *self._ways_on()])
 
-    def _ask(self, title: Message, lines: list[Message], answers: list[Answer]) -> None:
+    def _ask(self, title: Message, lines: list[Message], answers: Sequence[Answer]) -> None:
         self._window.screen_card.show_question(Briefing(title, lines), answers)
 
     def _go_on(self) -> None:
