@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from rexqt.client import prompts
 from rexqt.client.about import show_about
+from rexqt.client.help.asking import help_entries
 from rexqt.client.key_list import KeyList
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
@@ -20,6 +21,8 @@ def help_actions(
     def show_keys() -> None:
         prompts.run(KeyList(window, commands(), gestures))
 
-    entry = partial(Action, menu=translate("editors", "&Help"))
-    yield entry("keys", translate("editors", "Mouse and keys"), show_keys, "F1")
+    menu = translate("editors", "&Help")
+    entry = partial(Action, menu=menu)
+    yield from help_entries(window, menu)
+    yield entry("keys", translate("editors", "Mouse and keys"), show_keys, "Shift+F1")
     yield entry("about", translate("editors", "About rexqt"), partial(show_about, window))

@@ -48,7 +48,7 @@ def test_the_wheel_plays_outside_the_checkout(installed):
     assert json.loads(run.stdout)["games"][0]["turns"] == 2
 
 
-@pytest.mark.parametrize("folder", ["resources", "maps"])
+@pytest.mark.parametrize("folder", ["resources", "maps", "docs"])
 def test_the_wheel_holds_all_of_the_data(installed, folder):
     assert files_in(installed / "rexqt" / folder) == files_in(ROOT / folder)
 

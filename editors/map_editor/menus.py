@@ -13,6 +13,7 @@ from editors.map_editor.tools import selecting
 from editors.map_editor.tools.selecting import Stamp
 from rexqt.client import preferences
 from rexqt.client.about import show_about
+from rexqt.client.help.asking import help_entries
 from rexqt.client.menus import wear_theme
 from rexqt.client.saving import choose_save_to_open
 from rexqt.core.game import MapKit
@@ -202,8 +203,10 @@ def _view(window: "MapWindow") -> Iterator[Action]:
 
 
 def _help(window: "MapWindow") -> Iterator[Action]:
-    entry = partial(Action, menu=translate("map_editor", "&Help"))
-    yield entry("keys", translate("map_editor", "Mouse and keys"), window.show_keys, "F1")
+    menu = translate("map_editor", "&Help")
+    entry = partial(Action, menu=menu)
+    yield from help_entries(window, menu)
+    yield entry("keys", translate("map_editor", "Mouse and keys"), window.show_keys, "Shift+F1")
     yield entry("about", translate("map_editor", "About rexqt"), partial(show_about, window))
 
 

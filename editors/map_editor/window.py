@@ -2,6 +2,7 @@
 
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
@@ -27,6 +28,7 @@ from editors.map_editor.tools.placing import RegionTool
 from rexqt.client import preferences, prompts
 from rexqt.client.key_list import KeyList
 from rexqt.client.programs import start_program
+from rexqt.core.game import AnyGame
 from rexqt.core.grid import Tile
 from rexqt.core.start import random_seed
 from rexqt.core.text import BadInput, Message, translate
@@ -79,6 +81,9 @@ class MapWindow(QMainWindow):
         self.apply_preferences()
         self._suit_game()
         self._retitle()
+
+    def rules_in_force(self) -> tuple[AnyGame, Any]:
+        return self.document.draft.game, None
 
     def _add_docks(self) -> None:
         bench, inspector, docks = self.bench, self.inspector, self.docks

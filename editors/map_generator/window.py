@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent
@@ -28,12 +29,13 @@ from editors.map_generator.preview import Preview, Stage, Zone
 from editors.map_generator.scorecard import Scorecard
 from rexqt.client import preferences, programs, prompts
 from rexqt.client.saving import usual_folder
+from rexqt.core.game import AnyGame
 from rexqt.core.grid import Tile
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Recipe, WorldMap
 from rexqt.files.disk import blaming
 from rexqt.files.maps import SUFFIX, read_map, write_map
-from rexqt.files.names import find_map_kit
+from rexqt.files.names import find_game, find_map_kit
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import plain_label, say
@@ -68,6 +70,9 @@ class GeneratorWindow(QMainWindow):
         self._connect()
         self.resize(1320, 720)
         self._take_settings()
+
+    def rules_in_force(self) -> tuple[AnyGame, Any]:
+        return find_game(self.controls.game), None
 
     @property
     def is_due(self) -> bool:

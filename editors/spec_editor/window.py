@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent
@@ -17,6 +18,7 @@ from editors.spec_editor.menus import CONTEXT_MENU, TOOLBAR, actions_of
 from editors.spec_editor.type_dialog import TypeDialog
 from editors.spec_editor.workbook import Workbook
 from rexqt.client import prompts
+from rexqt.core.game import AnyGame
 from rexqt.core.text import Message, translate
 from rexqt.files.rules import RulesFile
 from rexqt.files.shapes import value_at
@@ -47,6 +49,10 @@ class SpecEditor(QMainWindow):
         grid.selectionModel().currentChanged.connect(self.commands.refresh)
         self._follow()
         grid.setFocus()
+
+    def rules_in_force(self) -> tuple[AnyGame, Any]:
+        draft = self.document.draft
+        return draft.game, None if draft.fault else draft.rules()
 
     def settled(self, run: Callable[[], object]) -> Callable[[], None]:
         """An action that first takes in what is being typed, and waits if that cannot be done."""

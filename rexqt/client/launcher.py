@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -14,6 +14,7 @@ from rexqt.client import preferences, programs, prompts
 from rexqt.client.about import show_about
 from rexqt.client.fronts import FRONTS
 from rexqt.client.game_card import GameCard
+from rexqt.client.help.asking import answer_help_key, show_help
 from rexqt.client.preference_dialog import PreferenceDialog
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.starts import TUTORIAL
@@ -94,6 +95,7 @@ class Launcher(QWidget):
         self.editors = {program: _small_button(text) for program, text in _EDITORS.items()}
         self.edit_game = _small_button(translate("client", "&Edit a Saved Game…"))
         self.preferences = _small_button(translate("client", "P&references"))
+        self.help = _small_button(translate("client", "Help"))
         self.about = _small_button(translate("client", "&About"))
         self.quit = _small_button(translate("client", "E&xit"))
         self.recent = Report(
@@ -108,6 +110,9 @@ class Launcher(QWidget):
         self._lay_out()
         self._connect()
         self.cards[self._last_game.get()].setChecked(True)
+
+    def rules_in_force(self) -> tuple[AnyGame, Any]:
+        return self.game, None
 
     @property
     def game(self) -> AnyGame:
@@ -174,7 +179,7 @@ class Launcher(QWidget):
         for button in (*self.editors.values(), self.edit_game):
             foot.addWidget(button)
         foot.addStretch()
-        for button in (self.preferences, self.about, self.quit):
+        for button in (self.preferences, self.help, self.about, self.quit):
             foot.addWidget(button)
         self.resize(1160, 670)
 
@@ -196,6 +201,8 @@ class Launcher(QWidget):
             button.clicked.connect(partial(self._start, program))
         self.edit_game.clicked.connect(self._edit_game)
         self.preferences.clicked.connect(lambda: prompts.run(PreferenceDialog(self)))
+        self.help.clicked.connect(partial(show_help, self))
+        answer_help_key(self)
         self.about.clicked.connect(partial(show_about, self))
         self.quit.clicked.connect(self.close)
         self.recent.chosen.connect(self.file_chosen)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDockWidget
 
 from rexqt.client import preferences, prompts, sharing
 from rexqt.client.about import show_about
+from rexqt.client.help.asking import help_entries
 from rexqt.client.key_list import KeyList
 from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
@@ -107,9 +108,10 @@ def panels_menu(window: "GameWindow") -> Iterator[Action]:
 
 def help_menu(window: "GameWindow") -> Iterator[Action]:
     entry = partial(Action, menu=_HELP)
+    yield from help_entries(window, _HELP)
     keys = translate("client", "Mouse and keys")
     yield entry(
-        "keys", keys, lambda: prompts.run(KeyList(window, window.commands, window.front.gestures)), "F1"
+        "keys", keys, lambda: prompts.run(KeyList(window, window.commands, window.front.gestures)), "Shift+F1"
     )
     story = translate("client", "Story and first turns")
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)

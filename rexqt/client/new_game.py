@@ -74,6 +74,9 @@ class NewGameDialog(QDialog):
         self._name_reroll()
         self.seats.rows[0].controller.setFocus()
 
+    def rules_in_force(self) -> tuple[AnyGame, Any]:
+        return self._game, None
+
     def accept(self) -> None:
         try:
             rules, setup = self._chosen()

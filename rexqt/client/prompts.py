@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMessageBox, QPushButton, QWidget
 
+from rexqt.client.help.asking import answer_help_key
 from rexqt.core.text import Message, translate
 from rexqt.ui.words import plain_caption, say
 
@@ -67,6 +68,7 @@ def primary_button(text: Message) -> QPushButton:
 
 def run(dialog: QDialog) -> bool:
     """Whether the player accepted. The dialog can be read until control returns to the event loop."""
+    answer_help_key(dialog)
     is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return is_accepted

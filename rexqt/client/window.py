@@ -24,6 +24,7 @@ from rexqt.client.screens import Answer, Screen
 from rexqt.client.seat import Seat
 from rexqt.client.theatre import Theatre
 from rexqt.client.watch_bar import WatchBar
+from rexqt.core.game import AnyGame
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.art import counter_icon
@@ -81,6 +82,9 @@ class GameWindow(QMainWindow):
         self._arrange()
         self._connect()
         self.apply_preferences()
+
+    def rules_in_force(self) -> tuple[AnyGame, Any]:
+        return self.seat.game, self.seat.rules
 
     @property
     def canvas(self) -> MapCanvas:

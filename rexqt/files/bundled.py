@@ -7,6 +7,6 @@ from pathlib import Path
 
 @cache
 def bundled(folder: str) -> Path:
-    """`resources`, `maps` or `i18n`: inside the package when installed, beside it in a checkout."""
+    """`resources`, `maps`, `docs` or `i18n`: inside the package when installed, beside it in a checkout."""
     package = Path(str(resources.files("rexqt")))
     return package / folder if (package / folder).is_dir() else package.parent / folder

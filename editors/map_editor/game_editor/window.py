@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
@@ -15,6 +16,7 @@ from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.filing import GameFiling
 from editors.map_editor.game_editor.panels import Roster, SidePanel, TilePanel, party_box
 from editors.map_editor.game_editor.recovery import offer_recovery
+from rexqt.core.game import AnyGame
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action, ActionSet
@@ -58,6 +60,9 @@ class GameEditorWindow(QMainWindow):
         self._add_bars()
         self._connect()
         document.look_as(None)
+
+    def rules_in_force(self) -> tuple[AnyGame, Any]:
+        return self.document.match.game, self.document.match.rules
 
     def begin(self) -> None:
         """Once the window is shown."""
