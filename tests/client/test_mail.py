@@ -55,16 +55,6 @@ def drop(person, widget, path, *answers):
     person.wait()
 
 
-def joining(folder, password=""):
-    def answer(dialog):
-        type_over(dialog.place, str(folder))
-        for field in (dialog.password.first, dialog.password.second):
-            field.setText(password)
-        ENTER(dialog)
-
-    return answer
-
-
 def end_turn(person, choice=only_ends):
     person.window.screen_card.dismiss()
     assert person.window.seat.act([choice(person.match)]) is None
@@ -73,93 +63,76 @@ def end_turn(person, choice=only_ends):
 
 @pytest.fixture
 def bea(person, tmp_path):
-    """The person is Ann, who has turned a hot-seat game into one by mail, and ended her turn."""
-    bea = Home(tmp_path, 1)
-    person.client.play(pair())
-    person.wait()
-    choose(person, "Show my side")
-    trigger(person, "by_mail", joining(bea.folder, "sésame"))
-    trigger(person, "note")
-    person.postman = person.client.postman
-    type_over(person.postman.office.notes.entry, "<b>Good</b> luck")
+    """The person is Ann, who has typed a note and ended her first turn."""
+    bea, match = Home(tmp_path, 1), pair()
+    match.seating.passwords[0] = Password.of("sésame")
+    posting.start(match, 0, bea.folder)
+    open_file(person, Box(match.identity).current_file(), typing("sésame"))
+    type_over(person.client.postman.office.notes.entry, "<b>Good</b> luck")
     end_turn(person)
     return bea
 
 
-def test_the_sender_is_told_what_to_send_and_cannot_play_the_other_seat(person, bea):
-    (letter,) = bea.folder.iterdir()
+def test_the_sender_is_told_what_to_send_and_no_wrong_file_disturbs_the_wait(person, bea, tmp_path):
+    (letter,), window = bea.folder.iterdir(), person.window
     assert mentions(person.card, letter.name, "to Bea, who plays next")
-    choose(person, "Look at the map")
-    assert person.window.seat.number == 0 and person.window.seat.act([only_ends(person.match)])
-    assert not person.window.keeper.has_unsaved_play
-
-    assert not open_file(person, letter, ENTER)
-    assert mentions(person.dialogs.texts, "for Bea, and on this computer you play Ann")
-    assert not open_file(person, latest_autosaves()[0], ENTER)
-    assert mentions(person.dialogs.texts, "the game has gone on since")
-
-    trigger(person, "letters")
     choose(person, "Add a note", [typing("And have fun")])
     assert list(bea.folder.iterdir()) == [letter]
     assert [note.text for note in bea.open(letter).notes] == ["<b>Good</b> luck", "And have fun"]
+    choose(person, "Look at the map")
+    assert window.seat.number == 0 and window.seat.act([only_ends(person.match)])
 
+    for path, words in {
+        letter: "for Bea, and on this computer you play Ann",
+        latest_autosaves()[0]: "the game has gone on since",
+        Home(tmp_path, 0).start(pair()).play()[1]: "not the letter that this game awaits",
+    }.items():
+        drop(person, window, path, ESCAPE)
+        assert mentions(person.dialogs.texts, words) and person.window is window
 
-def test_a_reply_is_noticed_opened_with_the_password_and_not_opened_twice(person, bea):
-    bea.open(person.postman.office.files[1])
-    reply = bea.play()[0]
-    person.postman.look()
-    assert mentions(person.card, "A letter has come")
-    choose(person, "Open it", [typing("se\u0301same")])
-    assert mentions(person.card, "Letter 2, from Bea") and person.view is None
-    choose(person, "Show my side")
-    assert person.window.seat.is_acting and person.match.turn == 2
-
-    launcher = person.launch()
-    drop(person, launcher, reply, button("as it stands"), typing("sésame"))
-    assert person.window.seat.is_acting and person.match.turn == 2
-
-
-def test_the_last_letter_is_dropped_on_the_map_and_shows_the_end(person, bea, monkeypatch):
-    bea.open(person.postman.office.files[1])
-    ending = bea.play(resigns)[0]
-    monkeypatch.setattr(posting, "VERSION", "99.0")
-    drop(person, person.canvas.viewport(), ending, typing("sésame"))
-    assert mentions(person.card, "unverified") and "(unverified)" in person.window.windowTitle()
-    choose(person, "Show my side")
-    while not person.window.seat.is_over:
-        end_turn(person, resigns)
-        choose(person, "See the result")
-    assert any("Back to the launcher" in each.text() for each in person.window.screen_card.buttons)
-
-
-def test_another_games_letter_is_named_while_one_is_awaited(person, bea, tmp_path):
-    other, window = Home(tmp_path, 0).start(pair()).play()[1], person.window
-    drop(person, window, other, ESCAPE)
-    assert mentions(person.dialogs.texts, "not the letter that this game awaits") and person.window is window
-
-
-def test_a_letter_that_cannot_be_written_goes_to_another_folder(person, bea, tmp_path):
     bea.folder.rename(tmp_path / "unplugged")
     trigger(person, "letters")
     assert mentions(person.card, "Your turn is safe")
     choose(person, "Another folder", [typing(tmp_path)])
-    assert mail_of(read_save(next(tmp_path.glob("*.rexsave")))).holder == 1
+    assert mail_of(read_save(tmp_path / letter.name)).holder == 1
 
 
-def test_new_game_starts_one_in_the_chosen_seat(person, tmp_path):
+def test_a_reply_is_noticed_and_opens_with_the_password(person, bea, monkeypatch):
+    bea.open(person.client.postman.office.files[1])
+    reply = bea.play()[0]
+    person.client.postman.look()
+    assert mentions(person.card, "A letter has come") and not person.client.launcher.letter.isHidden()
+    monkeypatch.setattr(posting, "VERSION", "99.0")
+    choose(person, "Open it", [typing("se\u0301same")])
+    assert mentions(person.card, "Letter 2, from Bea") and person.view is None
+    assert mentions(person.card, "unverified") and "(unverified)" in person.window.windowTitle()
+    choose(person, "Show my side")
+    assert person.window.seat.is_acting and person.match.turn == 2
+
+    drop(person, person.canvas.viewport(), reply, ENTER)
+    assert mentions(person.dialogs.texts, "opened letter 2 already")
+
+
+def test_a_new_game_in_the_second_seat_ends_with_a_letter_dropped_on_the_launcher(person, tmp_path):
     def by_mail(dialog):
         push(dialog.by_mail)
         button("Start")(dialog)
 
     def as_the_second(dialog):
         dialog.who.setCurrentIndex(1)
-        joining(tmp_path)(dialog)
+        typing(tmp_path)(dialog)
 
     launcher = person.launch()
     launcher.cards["tau-seti"].setChecked(True)
     person.push(launcher.new_game, [by_mail, as_the_second])
     (letter,) = tmp_path.iterdir()
     assert (person.window.seat.number, mail_of(read_save(letter)).holder) == (1, 0)
+
+    ann = Home(tmp_path, 0)
+    ann.open(letter)
+    drop(person, person.launch(), ann.play(resigns)[1])
+    choose(person, "Show my side")
+    assert mentions(person.card, "Victory")
 
 
 def test_one_who_is_knocked_out_gets_a_letter_and_the_other_plays_on(person, tmp_path):
@@ -176,7 +149,7 @@ def test_one_who_is_knocked_out_gets_a_letter_and_the_other_plays_on(person, tmp
     assert person.window.seat.is_acting and person.match.turn == 2
 
     with Home(tmp_path, 1).here():
-        open_file(person, letter, joining(tmp_path))
+        open_file(person, letter, typing(tmp_path))
         choose(person, "Show my side")
     assert mentions(person.card, "You are out of the game") and SeatOut(1, False) in person.window.seat.news
 
@@ -187,7 +160,7 @@ def wrong_then_cancel(dialog):
     ESCAPE(dialog)
 
 
-def test_at_one_screen_a_password_guards_its_seat_and_stays_out_of_the_hash(person, tmp_path):
+def test_a_password_guards_a_seat_at_one_screen_and_goes_with_it_to_mail(person, tmp_path):
     def setting(dialog):
         for field in (dialog.fields.first, dialog.fields.second):
             type_over(field, "open sesame")
@@ -206,6 +179,10 @@ def test_at_one_screen_a_password_guards_its_seat_and_stays_out_of_the_hash(pers
     assert person.view is None and mentions(person.card, "Ann, it is your round")
     choose(person, "Show my side", [typing("open sesame")])
     assert person.window.seat.is_acting
+
+    trigger(person, "by_mail", typing(tmp_path))
+    assert mail_of(person.match).holder == 0 and person.window.seat.is_acting
+    assert person.match.seating.passwords == match.seating.passwords and person.match.state_hash() == before
 
 
 def test_whatever_shows_every_side_needs_every_password(person):

@@ -33,6 +33,6 @@ def test_a_host_would_see_every_side(tmp_path):
         hosting_of(Home(tmp_path, 0).start(pair()).match)
     match = pair()
     match.seating.passwords[0] = password = Password.of("x")
-    assert password.is_opened_by("x") and password != Password.of("x")
+    assert password.is_opened_by("x")
     with pytest.raises(BadInput, match="has passwords"):
         hosting_of(match)

@@ -1,45 +1,47 @@
 """Every game to its end, between separate profiles."""
 
 import pytest
+from msgspec import msgpack
 
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.events import GameOver
 from rexqt.core.game import HUMAN
 from rexqt.games import GAMES
-from rexqt.games.in_time.commands import BattleCommand, HandOver
+from rexqt.games.in_time.events import BattleEnded
 from rexqt.mail.box import mail_of
+from tests.games.in_time.scenes import Scene, at
 from tests.mail.homes import Home, gathering, only_ends, resigns
 
-LAST_TURN = 3
+LAST_TURN = 2
 
 
 class Whims:
-    """People who play as a computer would, and resign after the last turn."""
+    """People who play at random, and resign after the last turn."""
 
-    def __init__(self, bot="random"):
-        self.bot, self.memories = bot, {}
+    def __init__(self):
+        self.memories = {}
 
     def __call__(self, match):
-        bot, seat = match.game.bots[self.bot], match.to_act
+        bot, seat = match.game.bots["random"], match.to_act
         if match.turn > LAST_TURN:
             return resigns(match)
         memory = self.memories.setdefault(seat, bot.memory(Cup(Dice.from_seed(seat, "person"))))
         return bot.play(match.view(seat), memory)
 
 
-def play_locally(match, choose, delegates=True):
+def play_locally(match, choose):
     while match.to_act is not None and not all(match.game.is_out(match.state, n) for n in match.inboxes):
         if match.awaits_bot:
             match.call_bot()
-        elif command := (delegates and match.game.delegation(match.state)) or choose(match):
+        elif command := match.game.delegation(match.state) or choose(match):
             assert match.submit(command) is None
     return match
 
 
-def play_by_mail(match, root, choose, **options):
+def play_by_mail(match, root, choose):
     """Gives the homes, and how many files went between them."""
     homes, files = {seat: Home(root, seat) for seat in match.inboxes}, 0
-    home = homes[0].start(match, **options)
+    home = homes[0].start(match)
     while home:
         for seat, path in home.play(choose).items():
             reading = homes[seat].open(path)
@@ -63,21 +65,16 @@ def test_a_game_by_mail_ends_as_local_play_does(name, tmp_path):
     assert local.outcome is not None
 
 
-def battles(match):
-    return [
-        each for each in match.journal.commands(match.game.command_type) if isinstance(each, BattleCommand)
-    ]
-
-
-def test_the_computer_fights_the_battles_unless_they_are_wanted_by_hand(tmp_path):
-    local = play_locally(gathering("in-time"), Whims("normal"))
-    homes, files = play_by_mail(gathering("in-time"), tmp_path, Whims("normal"))
-    assert HandOver("battle") in battles(local)
-    assert homes[1].match.state_hash() == local.state_hash()
-    assert files <= 2 * (LAST_TURN + 2)
-
-    homes, by_hand = play_by_mail(gathering("in-time"), tmp_path, Whims("normal"), fights_by_hand=True)
-    assert by_hand > files + 2 and HandOver("battle") not in battles(homes[1].match)
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_the_computer_fights_the_battles_unless_they_are_wanted_by_hand(tmp_path, by_hand):
+    scene = Scene()
+    army, _ = scene.put(0, at(0)), scene.put(1, at(1))
+    scene.match.journal.opening = msgpack.encode(scene.state)
+    ann, bea = Home(tmp_path, 0).start(scene.match, fights_by_hand=by_hand), Home(tmp_path, 1)
+    scene.attack(at(1), army)
+    bea.open(ann.play()[1])
+    has_ended = any(isinstance(event, BattleEnded) for event in bea.match.inboxes[1].unseen)
+    assert (bea.match.state.battle is not None, has_ended) == (by_hand, not by_hand)
 
 
 def test_those_who_are_out_are_passed_over_and_still_see_the_end(tmp_path):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from rexqt.client.seat import LocalSeat
 from rexqt.core.letters import Mail, Note
 from rexqt.core.match import AnyMatch
+from rexqt.core.seatkit import Regency
 from rexqt.core.text import Message, translate
 from rexqt.mail.box import mail_of
 from rexqt.mail.posting import addressees
@@ -34,14 +35,19 @@ class MailSeat(LocalSeat):
     def is_unverified(self) -> bool:
         return self.mail.is_unverified
 
+    @property
+    def regencies(self) -> dict[int, Regency]:
+        """Once the letter has gone, a seat that was lent cannot be taken back."""
+        return super().regencies if self.mail.stage == "playing" else {}
+
     def check_turn(self) -> Message | None:
         if self.awaits_letter:
             return translate("mail", "It is not your turn until the next letter comes. See the Mail menu.")
         return super().check_turn()
 
     def check_watch(self) -> Message | None:
-        if self.is_over and addressees(self.match):
-            return translate("mail", "The last letters have yet to be written.")
+        if self.is_over and (self.is_held or addressees(self.match)):
+            return translate("mail", "See to the last letters first.")
         return super().check_watch()
 
     def add_note(self, text: str) -> None:
