@@ -12,6 +12,8 @@ from rexqt.core.grid import Grid, Tile
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
+    Graph = csr_array[np.float64, tuple[int, int]]
+
 BARRED = 0
 """In a layer of prices, a tile that cannot be entered."""
 FAR = 255
@@ -30,14 +32,44 @@ class Field(NamedTuple):
 
 def field_to(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: int = FAR - 1) -> Field:
     """`prices` holds what it costs to leave each tile. A goal that is barred is no goal."""
-    from scipy.sparse.csgraph import dijkstra
-
     open_goals = [goal for goal in goals if prices[goal] != BARRED]
     if not open_goals:
         nowhere = bytes([FAR]) * grid.area
         return Field(nowhere, nowhere)
-    found = dijkstra(_graph(grid, prices), indices=open_goals, min_only=True, limit=limit + 1 - _STEP)
-    both = (np.minimum(found, FAR + FAR * _STEP) / _STEP).astype(np.uint16)
+    return _field(_search(_graph(grid, prices), open_goals, limit))
+
+
+def field_in_patch(
+    prices: NDArray[np.uint8], rows: NDArray[np.int_], columns: NDArray[np.int_], limit: int
+) -> Field:
+    """The same for a rectangle of square tiles. The goals are given by row and column, and none is barred."""
+    height, width = prices.shape
+    fenced = np.full((height + 2, width + 2), BARRED, np.uint8)
+    fenced[1:-1, 1:-1] = prices
+    # Only open tiles are nodes. Node 0 stands for all the barred, and is never reached.
+    tiles = np.flatnonzero(fenced != BARRED)
+    nodes = np.zeros(fenced.size, np.int32)
+    nodes[tiles] = np.arange(1, tiles.size + 1)
+    ends = np.zeros((tiles.size + 1, 8), np.int32)
+    for index, shift in enumerate(
+        (-width - 3, -width - 2, -width - 1, -1, 1, width + 1, width + 2, width + 3)
+    ):
+        ends[1:, index] = nodes[tiles + shift]
+    weights = np.concatenate(([np.inf], fenced.ravel()[tiles] + _STEP))
+    goals = nodes[(rows + 1) * (width + 2) + columns + 1]
+    found = _search(_linked(ends, weights.take(ends.ravel())), goals.tolist(), limit)
+    return _field(found.take(nodes.reshape(fenced.shape)[1:-1, 1:-1]))
+
+
+def _search(graph: "Graph", goals: Sequence[int], limit: int) -> NDArray[np.uint16]:
+    """By node, the cost in the high byte and the steps in the low."""
+    from scipy.sparse.csgraph import dijkstra
+
+    found = dijkstra(graph, indices=goals, min_only=True, limit=limit + 1 - _STEP)
+    return (np.minimum(found, FAR + FAR * _STEP) / _STEP).astype(np.uint16)
+
+
+def _field(both: NDArray[np.uint16]) -> Field:
     return Field((both >> 8).astype(np.uint8).tobytes(), both.astype(np.uint8).tobytes())
 
 
@@ -50,7 +82,7 @@ def costs_to(
     """
     from scipy.sparse.csgraph import dijkstra
 
-    return dijkstra(_linked(grid, prices.ravel()), indices=goals, min_only=True, limit=limit)
+    return dijkstra(_linked(neighbour_table(grid), prices.ravel()), indices=goals, min_only=True, limit=limit)
 
 
 @lru_cache(maxsize=2)
@@ -72,16 +104,15 @@ def neighbour_table(grid: Grid) -> NDArray[np.int32]:
 
 
 @lru_cache(maxsize=6)
-def _graph(grid: Grid, prices: bytes) -> "csr_array[np.float64, tuple[int, int]]":
+def _graph(grid: Grid, prices: bytes) -> "Graph":
     """The search runs outwards from the goals, so an edge bears the price of the tile that it leads to."""
     layer = np.frombuffer(prices, np.uint8)
     weights = np.where(layer == BARRED, np.inf, layer + _STEP)
-    return _linked(grid, weights.take(neighbour_table(grid).ravel()))
+    return _linked(neighbour_table(grid), weights.take(neighbour_table(grid).ravel()))
 
 
-def _linked(grid: Grid, weights: NDArray[np.float64]) -> "csr_array[np.float64, tuple[int, int]]":
+def _linked(ends: NDArray[np.int32], weights: NDArray[np.float64]) -> "Graph":
     from scipy.sparse import csr_array
 
-    ends = neighbour_table(grid).ravel()
     starts = np.arange(0, ends.size + 1, 8, dtype=np.int32)
-    return csr_array((weights, ends, starts), shape=(grid.area, grid.area))
+    return csr_array((weights, ends.ravel(), starts), shape=(len(ends), len(ends)))

@@ -1,5 +1,6 @@
 """A row of the object table, and the figures that follow from it on each surface."""
 
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, field
@@ -54,7 +55,7 @@ class Override(Table, frozen=True):
     being_scanned: Annotated[Percent | None, Meta(description="The chance of being seen there")] = None
 
 
-class Spec(Table, frozen=True):
+class Spec(Table, frozen=True, dict=True):
     """A type of object. Rules ask about these columns, never about a type's name."""
 
     name: Name
@@ -119,32 +120,32 @@ class Spec(Table, frozen=True):
     can_be_bombed: Annotated[bool, Meta(description="A bomb can be dropped on it")] = False
     neutral_builds: Annotated[bool, Meta(description="The Neutral Player may build it")] = False
 
-    @property
+    @cached_property
     def is_armed(self) -> bool:
         return self.shots > 0 and not (self.explodes or self.downs_satellites)
 
-    @property
+    @cached_property
     def is_base(self) -> bool:
         return self.shelters or self.role in ("city", "headquarters")
 
-    @property
+    @cached_property
     def is_store(self) -> bool:
         """Whether it has a stock of its own where resources are not pooled."""
         return self.is_base or self.packs > 0 or self.runs_on_rail
 
-    @property
+    @cached_property
     def is_mobile(self) -> bool:
         return self.speed > 0 and not self.is_fixed
 
-    @property
+    @cached_property
     def burns_fuel(self) -> bool:
         return self.is_mobile and self.fuel > 0 and not self.supplies_fuel
 
-    @property
+    @cached_property
     def is_ship(self) -> bool:
         return self.surfaces == ("water",)
 
-    @property
+    @cached_property
     def allowance(self) -> int:
         """Movement points a round. A type that cannot move by itself has one action."""
         return self.speed if self.is_mobile else 1

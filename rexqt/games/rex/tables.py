@@ -234,6 +234,13 @@ class Rules(Table, frozen=True, dict=True):
         return self.neutral.difficulties[self.options.difficulty]
 
     @cached_property
+    def unhindered(self) -> frozenset[str]:
+        """The types that no ground slows."""
+        return frozenset(
+            kind for kind, figures in self.figures.items() if all(on.leave == 1 for on in figures)
+        )
+
+    @cached_property
     def longest_scan(self) -> int:
         """Of the types that watch the ground."""
         watchers = [kind for kind, spec in self.objects.items() if not (spec.orbits or spec.downs_satellites)]

@@ -199,7 +199,7 @@ def _try_survey(play: Play, scout: Unit, in_range: list[Tile]) -> None:
 def _enemies_near(play: Play, piece: Piece) -> Iterator[Piece]:
     near = play.grid.within(piece.tile, play.rules.longest_scan)
     for side in play.state.sides:
-        if side.seat != piece.owner:
+        if side.seat != piece.owner and not side.board.keys().isdisjoint(near):
             for tile in sorted(side.board.keys() & near):
                 yield side.piece(side.board[tile])
 

@@ -124,7 +124,8 @@ def _plan(view: View, memory: Memory, task: Task) -> None:
 
 
 def _enemies_known(view: View) -> int:
-    return sum(seen.is_city or seen.seen >= view.side.round for seen in view.side.sightings.values())
+    now = view.side.round
+    return len([seen for seen in view.side.sightings.values() if seen.seen >= now or seen.is_city])
 
 
 def _next_command(view: View, memory: Memory) -> Command | None:

@@ -4,26 +4,28 @@ Scouts change the seat's map at every step. The chart is a copy that is redrawn 
 one field serves many units for some rounds. The caches here hold pure functions of it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 
-from rexqt.core.fields import BARRED, FAR, Field, field_to
-from rexqt.core.grid import Grid, Tile
+from rexqt.core import ways
+from rexqt.core.fields import BARRED, FAR
+from rexqt.core.grid import SquareGrid, Tile
+from rexqt.core.ways import Layer, Way
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ai.normal import appraisal
 from rexqt.games.rex.ai.normal.memory import Memory
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.specs import Figures
 from rexqt.games.rex.view import View
-from rexqt.worldgen.layers import Mask
+from rexqt.worldgen.layers import Mask, Numbers
 
 # A tile of the chart is a surface or one of the first three of these, plus either of the last two.
 _UNSEEN, _OWN_CITY, _ENEMY_CITY = range(len(Surface), len(Surface) + 3)
 _ROAD, _WATCHED = 8, 16
 
-_TILES_CACHED = 8_000_000
+_WAYS_CACHED = 512
 
 
 def redraw(view: View, memory: Memory) -> None:
@@ -44,7 +46,7 @@ def redraw(view: View, memory: Memory) -> None:
     memory.chart = chart.tobytes()
 
 
-def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], limit: int = FAR - 1) -> Field:
+def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], limit: int = FAR - 1) -> Way:
     spec = view.rules.objects[kind]
     prices = _prices(
         memory.chart,
@@ -53,14 +55,14 @@ def way_to_any(view: View, memory: Memory, kind: str, goals: Iterable[Tile], lim
         is_bold=spec.surveys or (spec.is_ship and appraisal.is_porter(spec)),
         is_wary=_is_wary(view, kind),
     )
-    return _fields(view.grid)(prices, tuple(goals), limit)
+    return _way(view.grid, prices, tuple(goals), limit)
 
 
-def way_to(view: View, memory: Memory, kind: str, tile: Tile, reach: int = 0) -> Field:
+def way_to(view: View, memory: Memory, kind: str, tile: Tile, reach: int = 0) -> Way:
     return way_to_any(view, memory, kind, view.grid.within(tile, reach) if reach else (tile,))
 
 
-def way_to_fire(view: View, memory: Memory, kind: str, target: Tile) -> Field:
+def way_to_fire(view: View, memory: Memory, kind: str, target: Tile) -> Way:
     """To the places from which a type can shell a city: those beyond its guards' range, if there are any."""
     grid, spec = view.grid, view.rules.objects[kind]
     places = grid.within(target, spec.attack_range)
@@ -72,17 +74,17 @@ def way_to_fire(view: View, memory: Memory, kind: str, target: Tile) -> Field:
     return way_to_any(view, memory, kind, places)
 
 
-def effort(view: View, kind: str, way: Field) -> bytes:
+def effort(view: View, kind: str, way: Way) -> Layer:
     """By tile, the movement points that a way takes."""
     return way.steps if _is_wary(view, kind) else way.cost
 
 
-def turns_along(view: View, kind: str, way: Field, tile: Tile) -> int:
+def turns_along(view: View, kind: str, way: Way, tile: Tile) -> int:
     return -(-effort(view, kind, way)[tile] // view.rules.objects[kind].allowance)
 
 
-def watched(memory: Memory) -> Mask:
-    return np.frombuffer(memory.chart, np.uint8) >= _WATCHED
+def watched(memory: Memory, tiles: Numbers) -> Mask:
+    return np.frombuffer(memory.chart, np.uint8)[tiles] >= _WATCHED
 
 
 def is_watched(memory: Memory, tile: Tile) -> bool:
@@ -92,17 +94,12 @@ def is_watched(memory: Memory, tile: Tile) -> bool:
 
 def _is_wary(view: View, kind: str) -> bool:
     """Whether its fields give enemy cities a wide berth. Their cost is then no measure of time."""
-    spec = view.rules.objects[kind]
-    return appraisal.is_porter(spec) or all(on.leave == 1 for on in view.rules.figures[kind])
+    return kind in view.rules.unhindered or appraisal.is_porter(view.rules.objects[kind])
 
 
-@lru_cache(maxsize=2)
-def _fields(grid: Grid) -> Callable[[bytes, tuple[Tile, ...], int], Field]:
-    @lru_cache(maxsize=max(32, min(512, _TILES_CACHED // grid.area)))
-    def field(prices: bytes, goals: tuple[Tile, ...], limit: int) -> Field:
-        return field_to(grid, prices, goals, limit)
-
-    return field
+@lru_cache(maxsize=_WAYS_CACHED)
+def _way(grid: SquareGrid, prices: bytes, goals: tuple[Tile, ...], limit: int) -> Way:
+    return ways.way_to(grid, prices, goals, limit)
 
 
 @lru_cache(maxsize=32)

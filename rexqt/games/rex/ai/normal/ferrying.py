@@ -13,6 +13,7 @@ from rexqt.games.rex.commands import Load, Step
 from rexqt.games.rex.rules import fuel, transport
 from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
+from rexqt.worldgen.layers import distances
 
 _FARTHEST_BEACH = 18
 _PORTS_TRIED = 2
@@ -37,20 +38,20 @@ def find_landing(
     afloat = charts.way_to(view, memory, porter, port)
     ashore = charts.way_to_fire(view, memory, cargo, target)
     berths = np.array(grid.within(target, _FARTHEST_BEACH if spec.is_mobile else spec.attack_range + 1))
-    berths = berths[np.frombuffer(afloat.cost, np.uint8)[berths] < FAR]
+    berths = berths[afloat.cost.over(berths) < FAR]
     beaches = neighbour_table(grid)[berths]
     longest_walk = min(FAR - 1, supply.full_range(spec) - supply.battle_reserve(spec) - 1)
-    is_beach = (np.frombuffer(ashore.steps, np.uint8)[beaches] <= longest_walk) & (beaches != berths[:, None])
+    is_beach = (ashore.steps.over(beaches) <= longest_walk) & (beaches != berths[:, None])
     if not is_beach.any():
         return None
-    effort = np.frombuffer(charts.effort(view, cargo, ashore), np.uint8)
-    walks = np.where(is_beach, effort[beaches], np.inf).min(axis=1) / spec.allowance
-    turns = walks + np.frombuffer(afloat.steps, np.uint8)[berths] / view.rules.objects[porter].speed
+    effort = charts.effort(view, cargo, ashore).over(beaches)
+    walks = np.where(is_beach, effort, np.inf).min(axis=1) / spec.allowance
+    turns = walks + afloat.steps.over(berths) / view.rules.objects[porter].speed
     turns -= 0.6 * np.minimum(4, is_beach.sum(axis=1))
-    turns += 8 * np.isin(berths, grid.within(target, view.rules.guard.attack_range))
-    turns += 4 * charts.watched(memory)[berths]
+    turns += 8 * (distances(grid, [target], berths)[0] <= view.rules.guard.attack_range)
+    turns += 4 * charts.watched(memory, berths)
     for berth in taken:
-        turns += 3 * np.isin(berths, grid.within(berth, 1))
+        turns += 3 * (distances(grid, [berth], berths)[0] <= 1)
     best = turns.argmin()
     return Landing(Tile(int(berths[best])), 1 + int(np.ceil(walks[best])))
 

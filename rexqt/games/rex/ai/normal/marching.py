@@ -3,8 +3,9 @@
 from collections.abc import Callable, Container
 from heapq import heappop, heappush
 
-from rexqt.core.fields import FAR, Field
+from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
+from rexqt.core.ways import Way
 from rexqt.games.rex.ai.normal import appraisal
 from rexqt.games.rex.ai.normal.memory import Script
 from rexqt.games.rex.commands import Step
@@ -46,7 +47,7 @@ def is_free(view: View, kind: str, tile: Tile) -> bool:
 def march(
     view: View,
     unit: Unit,
-    way: Field,
+    way: Way,
     braving: Tile | None = None,
     halts_before: Callable[[Tile], bool] = lambda tile: False,
 ) -> Script:
@@ -105,7 +106,7 @@ def _calls_at(view: View, unit: Unit, tile: Tile) -> bool:
     return view.is_base(view.at(tile)) and appraisal.is_porter(view.spec(unit))
 
 
-def _route(view: View, unit: Unit, way: Field, exposed: Container[Tile]) -> list[Tile]:
+def _route(view: View, unit: Unit, way: Way, exposed: Container[Tile]) -> list[Tile]:
     """A search that ends a little more than a round nearer the goal, or as near as it could get."""
     grid, side, (cost, steps) = view.grid, view.side, way
     tank = fuel.fuel_range(view, unit)

@@ -1,7 +1,7 @@
 """Seizing a chance: a city that those at hand could take in this very round, and a rival's supply lines."""
 
-from rexqt.core.fields import Field
 from rexqt.core.grid import Tile
+from rexqt.core.ways import Way
 from rexqt.games.rex.ai.normal import appraisal, charts, recruiting, supply
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.rules import fuel, odds
@@ -75,7 +75,7 @@ def stalk(view: View, memory: Memory, unit: Unit) -> Script | None:
     return supply.travel(view, memory, unit, way, supply.gap_to_fuel(view, memory, prey))
 
 
-def _way_to_prey(view: View, memory: Memory, unit: Unit, prey: Tile) -> Field:
+def _way_to_prey(view: View, memory: Memory, unit: Unit, prey: Tile) -> Way:
     return charts.way_to(view, memory, unit.kind, prey, view.spec(unit).attack_range)
 
 

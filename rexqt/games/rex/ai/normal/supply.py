@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from rexqt.core.fields import FAR, Field
+from rexqt.core.fields import FAR
 from rexqt.core.grid import Tile
+from rexqt.core.ways import Way
 from rexqt.games.rex.ai.normal import appraisal, charts, marching
 from rexqt.games.rex.ai.normal.memory import Memory, Script
 from rexqt.games.rex.commands import Disband, Refuel
@@ -54,7 +55,7 @@ def full_range(spec: Spec) -> int:
     return spec.fuel if spec.burns_fuel else fuel.UNLIMITED
 
 
-def trip_of(view: View, memory: Memory, unit: Unit, way: Field, reserve: int = 0) -> Trip | None:
+def trip_of(view: View, memory: Memory, unit: Unit, way: Way, reserve: int = 0) -> Trip | None:
     spec = view.spec(unit)
     if not spec.is_mobile:
         return Trip(0, None) if way.cost[unit.tile] == 0 else None
@@ -63,7 +64,7 @@ def trip_of(view: View, memory: Memory, unit: Unit, way: Field, reserve: int = 0
 
 
 def plan_trip(
-    view: View, memory: Memory, kind: str, tile: Tile, way: Field, reserve: int, left: int, tank: int
+    view: View, memory: Memory, kind: str, tile: Tile, way: Way, reserve: int, left: int, tank: int
 ) -> Trip | None:
     """How a type with `left` of its `tank` can reach the end of a way with fuel in reserve, if it can."""
     if way.cost[tile] == FAR:
@@ -83,7 +84,7 @@ def plan_trip(
     return None
 
 
-def travel(view: View, memory: Memory, unit: Unit, way: Field, reserve: int = 0) -> Script | None:
+def travel(view: View, memory: Memory, unit: Unit, way: Way, reserve: int = 0) -> Script | None:
     """This round's part of a journey; None if the unit cannot make it."""
     trip = trip_of(view, memory, unit, way, reserve)
     if trip is None:
@@ -105,7 +106,7 @@ def top_up(view: View, unit: Unit) -> Script:
     return [command] if is_wanted and not book.check(view, command) else []
 
 
-def way_home(view: View, memory: Memory, kind: str) -> Field:
+def way_home(view: View, memory: Memory, kind: str) -> Way:
     return charts.way_to_any(view, memory, kind, memory.stations)
 
 
@@ -163,21 +164,21 @@ def _is_city(view: View, tile: Tile) -> bool:
     return view.side.board.get(tile) in view.side.cities
 
 
-def _way_to_station(view: View, memory: Memory, kind: str, station: Tile) -> Field:
+def _way_to_station(view: View, memory: Memory, kind: str, station: Tile) -> Way:
     """Into a city, or to the side of a depot."""
     return charts.way_to(view, memory, kind, station, reach=0 if _is_city(view, station) else 1)
 
 
 def _useful_stations(
-    view: View, memory: Memory, tile: Tile, way: Field, reserve: int, left: int, tank: int
+    view: View, memory: Memory, tile: Tile, way: Way, reserve: int, left: int, tank: int
 ) -> list[Tile]:
     """The best few that seem in reach and would leave it better off: first those that are the last needed."""
     ranked = []
     for station in memory.stations:
-        onward = way.steps[station]
-        if onward < FAR and tank - onward > left - way.steps[tile]:
-            gap = view.grid.distance(tile, station)
-            if gap <= left:
+        gap = view.grid.distance(tile, station)
+        if gap <= left:
+            onward = way.steps[station]
+            if onward < FAR and tank - onward > left - way.steps[tile]:
                 is_last = onward + reserve <= tank
                 ranked.append((gap + 2 > left, not is_last, 1.5 * onward + gap, station))
     return [station for *_, station in sorted(ranked)[:_STATIONS_TRIED]]

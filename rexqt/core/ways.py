@@ -1,0 +1,122 @@
+"""Distance fields that are searched only as far out as they are read, so that the map's size costs nothing.
+
+They give the same answers as `fields.field_to`.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rexqt.core.fields import BARRED, FAR, field_in_patch, field_to
+from rexqt.core.grid import SquareGrid, Tile
+
+_MARGIN = 10
+"""A piece that asks about its own tile will next ask about those round it."""
+
+
+class _Search:
+    """All tiles that cost at most `reach`. They lie in a patch that is as much wider than the goals."""
+
+    def __init__(self, grid: SquareGrid, prices: bytes, goals: Sequence[Tile], limit: int) -> None:
+        self.grid, self.prices, self.limit = grid, prices, limit
+        self.goals = [goal for goal in goals if prices[goal] != BARRED]
+        self.regions = _regions(grid, prices)
+        self.home = {self.regions.item(goal) for goal in self.goals}
+        self.reach = -1
+        self.top = self.left = self.height = self.width = 0
+        self.field = (b"", b"")
+
+    def read(self, layer: int, tile: Tile) -> int:
+        row, column = divmod(tile, self.grid.width)
+        while self.regions.item(tile) in self.home:
+            down, across = row - self.top, column - self.left
+            is_inside = 0 <= down < self.height and 0 <= across < self.width
+            if is_inside and self.field[0][index := down * self.width + across] < FAR:
+                return self.field[layer][index]
+            if not self._widen(tile):
+                break
+        return FAR
+
+    def read_all(self, layer: int, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
+        rows, columns = np.divmod(tiles, self.grid.width)
+        regions, is_open = self.regions[tiles], np.zeros(tiles.shape, np.bool_)
+        for region in self.home:
+            is_open |= regions == region
+        while True:
+            down, across = rows - self.top, columns - self.left
+            inside = (down >= 0) & (down < self.height) & (across >= 0) & (across < self.width)
+            indices = (down * self.width + across)[inside]
+            found = np.full((2, *tiles.shape), FAR, np.uint8)
+            for values, patch in zip(found, self.field, strict=True):
+                values[inside] = np.frombuffer(patch, np.uint8)[indices]
+            missing = tiles[is_open & (found[0] == FAR)]
+            if not missing.size or not self._widen(int(missing[0]), int(missing[-1])):
+                return np.asarray(found[layer])
+
+    def _widen(self, *wanted: int) -> bool:
+        """Search again, at least twice as far. False if there is no more to find."""
+        if self.reach >= self.limit:
+            return False
+        grid = self.grid
+        gap = max(min(grid.distance(Tile(tile), goal) for goal in self.goals) for tile in wanted)
+        self.reach = reach = min(self.limit, max(2 * self.reach, gap + _MARGIN))
+        rows, columns = np.divmod(self.goals, grid.width)
+        top, bottom = int(rows.min()) - reach, int(rows.max()) + reach + 1
+        left, right = int(columns.min()) - reach, int(columns.max()) + reach + 1
+        prices = np.frombuffer(self.prices, np.uint8).reshape(grid.height, grid.width)
+        if (grid.wraps_x and (left < 0 or right > grid.width)) or (
+            grid.wraps_y and (top < 0 or bottom > grid.height)
+        ):
+            self.top = self.left = 0
+            self.field = field_to(grid, self.prices, self.goals, reach)
+        else:
+            self.top, self.left = max(0, top), max(0, left)
+            prices = prices[self.top : bottom, self.left : right]
+            self.field = field_in_patch(prices, rows - self.top, columns - self.left, reach)
+        self.height, self.width = prices.shape
+        costs = np.frombuffer(self.field[0], np.uint8)
+        if int(costs[costs < FAR].max()) + int(prices.max()) < reach:
+            self.reach = self.limit  # It has run out of ground, and not out of reach.
+        return True
+
+
+@lru_cache(maxsize=32)
+def _regions(grid: SquareGrid, prices: bytes) -> NDArray[np.integer]:
+    """By tile, a number that is 0 if it is barred. No way joins tiles whose numbers differ."""
+    from scipy import ndimage
+
+    is_open = np.frombuffer(prices, np.uint8).reshape(grid.height, grid.width) != BARRED
+    if grid.wraps_x or grid.wraps_y:
+        return is_open.ravel().view(np.uint8)
+    regions, count = ndimage.label(is_open, np.ones((3, 3), np.bool_))
+    return regions.ravel().astype(np.min_scalar_type(count))
+
+
+class Layer(dict[Tile, int]):
+    """By tile, the cost of the cheapest way or its steps; `FAR` if there is none within the limit."""
+
+    __slots__ = ("_search", "_which")
+
+    def __init__(self, search: _Search, which: Literal[0, 1]) -> None:
+        self._search, self._which = search, which
+
+    def __missing__(self, tile: Tile) -> int:
+        value = self[tile] = self._search.read(self._which, tile)
+        return value
+
+    def over(self, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
+        return self._search.read_all(self._which, tiles)
+
+
+class Way(NamedTuple):
+    cost: Layer
+    steps: Layer
+
+
+def way_to(grid: SquareGrid, prices: bytes, goals: Sequence[Tile], limit: int = FAR - 1) -> Way:
+    """`prices` holds what it costs to leave each tile. A goal that is barred is no goal."""
+    search = _Search(grid, prices, goals, limit)
+    return Way(Layer(search, 0), Layer(search, 1))
