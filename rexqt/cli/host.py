@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
@@ -14,6 +13,7 @@ import typer
 
 from rexqt.cli import setups
 from rexqt.cli.output import complain, say
+from rexqt.core.fields import warm_up
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import blaming, check_writable
 from rexqt.files.saves import read_save
@@ -60,7 +60,7 @@ def host(
     seconds = None if patience is None else 60 * patience
     server = Host(match, path, hosting, chatter, _note, is_attended, seconds)
 
-    import_module("scipy.sparse.csgraph")  # Left to the first route, this would hold up a guest's move.
+    warm_up()  # Left to the first route, this would hold up a guest's move.
 
     async def run() -> None:
         loop = asyncio.get_running_loop()

@@ -1,7 +1,6 @@
 """The client as a whole: the launcher, and one game window at a time."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -19,6 +18,7 @@ from rexqt.client.replay.doors import Replays
 from rexqt.client.saving import choose_save_to_open
 from rexqt.client.seat import LocalSeat, Seat, computers
 from rexqt.client.window import Furnish, GameWindow
+from rexqt.core.fields import warm_up
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.autosaves import branch_if_behind
@@ -150,7 +150,7 @@ class Client(QObject):
         """It takes the place of the launcher or the last window, and has yet to `begin`."""
         if self.window:
             self.window.docks.remember()
-        import_module("scipy.sparse.csgraph")  # Left to a computer's first route, this would freeze a frame.
+        warm_up()  # Left to a computer's first route, this would freeze a frame.
         window = GameWindow(seat, path, furnish)
         if self._has_lifelines:
             window.keeper.throw_lifeline()

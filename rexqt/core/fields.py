@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -28,6 +29,12 @@ class Field(NamedTuple):
 
     cost: bytes
     steps: bytes
+
+
+def warm_up() -> None:
+    """Import now what searches import when first they are run, which takes a good part of a second."""
+    import_module("scipy.sparse.csgraph")
+    import_module("scipy.ndimage")
 
 
 def field_to(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: int = FAR - 1) -> Field:
