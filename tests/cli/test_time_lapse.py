@@ -10,12 +10,8 @@ from rexqt.games import GAMES
 def test_every_game_makes_a_moving_picture(rexqt, qapp, monkeypatch, name):
     monkeypatch.setattr(lapse, "_ROOM", QSize(170, 120))
     monkeypatch.setattr(lapse, "MOST_FRAMES", 3)
-    assert (
-        rexqt(
-            f"simulate {name} --seed 1 --turns {8 if name == 'invasion' else 2} --players normal,passive --save game"
-        ).code
-        == 0
-    )
+    turns = 8 if name == "invasion" else 2  # Its first unit has to be built.
+    assert rexqt(f"simulate {name} --seed 1 --turns {turns} --players normal,passive --save game").code == 0
     assert rexqt("replay game --time-lapse war.webp --side 1").code == 0
     with Image.open("war.webp") as picture:
         below_the_caption = 0, 30, *picture.size

@@ -141,7 +141,7 @@ def test_the_verdict_leads_to_a_replay_and_its_time_lapse(person, replay, tmp_pa
     viewer = Viewer(person)
     viewer.press("Alt+Right")
     assert viewer.seat.place == viewer.seat.memory.marks[0][0]
-    assert "sides out" in str(viewer.controls.ruler.caption(2)).replace("side out", "sides out")
+    assert viewer.controls.ruler.tallies()[2]["out"] == 1
 
     def watch_it_work(dialog):
         person.qtbot.waitUntil(dialog.isHidden)

@@ -115,7 +115,7 @@ def test_the_verdict_leads_on_to_the_fronts_next_step(person, begin):
     assert [button.text() for button in person.window.screen_card.buttons][:3] == [
         "The next tourney",
         "Look at the map",
-        "New game…",
+        "Replay",
     ]
     person.press("Return")
     person.wait()

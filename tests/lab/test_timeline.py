@@ -109,7 +109,7 @@ def test_a_rival_s_unseen_orders_leave_no_trace(name):
         told = [[thing for _, thing in things] for things in (memory.marks, memory.news, memory.fights)]
         return match.journal.length, (views, told, memory.figures, timeline.length)
 
-    (few, idle), (many, busy) = remembered("passive"), remembered("normal")
+    (few, idle), (many, busy) = remembered("passive"), remembered("random")
     assert few < many
     assert idle == busy
 

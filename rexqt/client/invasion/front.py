@@ -194,7 +194,8 @@ class InvasionFront(Front):
     def _steps(self, events: Sequence[InvasionEvent]) -> list[Step]:
         playback, steps = Playback(self.post, self.board, events), list[Step]()
         draw_opening = playback.opening()
-        is_onlooker = self._desk.seat.is_watching or self._desk.seat.number in self._desk.seat.regencies
+        seat = self._desk.seat
+        is_onlooker = seat.is_watching or seat.is_for_show or seat.number in seat.regencies
         for event in events:
             steps += playback.steps_of(event)
             is_chatter = is_onlooker and isinstance(event, Bogged | Interrupted | Loaded)
