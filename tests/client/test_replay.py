@@ -2,12 +2,13 @@ from collections import Counter
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from rexqt.client.replay.seat import TURN_BY_TURN
+from rexqt.client.replay import lapse
+from rexqt.client.replay.seat import TURN_BY_TURN, ReplaySeat
 from rexqt.core.game import Player
 from rexqt.core.start import start_match, usual_setup
 from rexqt.files.rules import load_rules
@@ -15,6 +16,7 @@ from rexqt.files.saves import write_save
 from rexqt.games import GAMES
 from rexqt.games.rex.commands import Disband, EndRound, Resign
 from rexqt.lab.headless import play
+from rexqt.lab.timeline import Timeline
 from tests.client import dialogs
 from tests.files.matches import small_match
 
@@ -102,6 +104,15 @@ def test_it_is_played_paused_and_sent_to_a_turn(person, replay):
     assert seat.is_at_end
 
 
+def test_a_jump_beyond_the_survey_arrives_once_that_has_caught_up(qtbot):
+    seat = ReplaySeat(Timeline(played(3)), "war")
+    seat.surveyor.stop()
+    seat.go_on()
+    seat.go_to(2)
+    qtbot.waitUntil(lambda: not seat.is_travelling)
+    assert (seat.turn, seat.timeline().is_surveyed) == (3, False)
+
+
 def test_a_diverging_log_is_announced_and_can_be_played_on_from(person, replay):
     match = played(2)
     match.journal.append(Disband(999))
@@ -129,7 +140,8 @@ def test_at_a_shared_screen_it_is_the_sitter_s_alone_and_closes_at_the_handover(
     assert person.window.seat.check_replay()
 
 
-def test_the_verdict_leads_to_a_replay_and_its_time_lapse(person, replay, tmp_path):
+def test_the_verdict_leads_to_a_replay_and_its_time_lapse(person, replay, tmp_path, monkeypatch):
+    monkeypatch.setattr(lapse, "_ROOM", QSize(170, 120))
     match = played(2)
     match.hand_to_person(0)
     match.submit(Resign())

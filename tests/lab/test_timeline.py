@@ -3,6 +3,7 @@ from msgspec import msgpack
 
 from rexqt.core.editkit import Change, Subject
 from rexqt.core.game import Player
+from rexqt.core.passwords import Password
 from rexqt.core.start import start_match, usual_setup
 from rexqt.core.text import BadInput
 from rexqt.files.rules import load_rules, override
@@ -91,6 +92,14 @@ def test_other_sides_are_closed_until_the_game_is_over():
     timeline = surveyed(match)
     assert list(timeline.seats) == [0, 1, 2]
     assert "out" in dict(timeline.seats[1].marks).values()
+
+
+def test_a_password_keeps_even_one_person_s_game_until_they_sit_down():
+    match = small_match("human")
+    match.seating.passwords[0] = Password(bytes(16), bytes(32), 1)
+    with pytest.raises(BadInput, match="secrets"):
+        Timeline(match)
+    assert list(Timeline(match, 0).seats) == [0]
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -62,6 +62,7 @@ class _Filming(QProgressDialog):
         self.setWindowTitle(say(_TITLE))
         self.setLabelText(say(translate("replay", "Painting each turn…")))
         self.setAutoClose(False)
+        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 50)
         self.failure: Message | None = None
         self._lapse, self._errand = lapse, Errand(self)
         self._errand.advanced.connect(self._show_progress)
