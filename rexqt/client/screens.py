@@ -1,6 +1,7 @@
 """Cards that cover the map: the story, the handover between two people, and the verdict."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
@@ -15,6 +16,7 @@ from rexqt.ui.words import plain_caption, plain_label, say
 
 Answer = tuple[Message, Callable[[], object]]
 _SIDE = 28
+_MOST_IN_A_ROW = 5
 
 
 class Screen(QWidget):
@@ -89,23 +91,27 @@ class Screen(QWidget):
         self._is_opaque, self._card = is_opaque, QFrame()
         self._card.setProperty("role", "card")
         self._card.setFixedWidth(self.fontMetrics().averageCharWidth() * (70 if is_opaque else 104))
-        column, row = QVBoxLayout(self._card), QHBoxLayout()
+        column = QVBoxLayout(self._card)
         column.setContentsMargins(_SIDE, 20, _SIDE, 20)
         column.setSpacing(9)
         for part in parts:
             column.addWidget(part)
         column.addSpacing(6)
-        column.addLayout(row)
-        row.addStretch()
-        for text, run in answers:
+        rows = [QHBoxLayout() for _ in range(ceil(len(answers) / _MOST_IN_A_ROW))]
+        for number, (text, run) in enumerate(answers):
             button = QPushButton(plain_caption(say(text))) if self.buttons else primary_button(text)
             button.setAutoDefault(True)
             button.clicked.connect(lambda _=False, run=run: self._choose(run))
             self.buttons.append(button)
-            row.addWidget(button)
-        row.addStretch()
+            rows[number * len(rows) // len(answers)].addWidget(button)
+        for row in rows:
+            row.insertStretch(0)
+            row.addStretch()
+            column.addLayout(row)
         self._layout.addWidget(self._card, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._card.setFixedWidth(max(self._card.width(), row.sizeHint().width() + 2 * _SIDE))
+        self._card.setFixedWidth(
+            max(self._card.width(), *(row.sizeHint().width() + 2 * _SIDE for row in rows))
+        )
         self._card.setMinimumHeight(
             column.totalHeightForWidth(self._card.width()) if column.hasHeightForWidth() else 0
         )
