@@ -136,7 +136,7 @@ class Launcher(QWidget):
         self._arrival = arrival = next(iter(arrivals), None)
         self.letter.setVisible(arrival is not None)
         if arrival:
-            line = translate("mail", "A &letter has come: {game}, turn {turn}")
+            line = translate("mail", "A letter is &waiting: {game}, turn {turn}")
             self.letter.setText(say(line.format(game=arrival.title, turn=arrival.turn)))
             self.letter.setToolTip(plain_tip(str(arrival.path)))
 

@@ -21,5 +21,5 @@ class Refusal(BadInput):
 
 
 def altered(how: Message) -> Refusal:
-    line = translate("mail", "It has been altered, and does not follow from your own copy. {how}")
+    line = translate("mail", "It does not follow from your own copy. {how}")
     return Refusal(Fault.ALTERED, line.format(how=how))

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _BETWEEN_LOOKS = 2000
 """Milliseconds. Network drives tell nobody of a change, so the folders are looked in."""
-_UNTOUCHED = translate("mail", "{cause}\n\nNothing has been changed.")
+_UNTOUCHED = translate("mail", "{fault}. {cause}\n\nNothing has been changed.")
 _HOW_IT_GOES = translate(
     "mail",
     "Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which "
@@ -148,7 +148,7 @@ class Postman(QObject):
 
     def _refuse(self, refusal: Refusal, match: AnyMatch) -> bool:
         """One's own copy is offered instead, unless it is open already."""
-        title, text = refusal.fault.value, _UNTOUCHED.format(cause=refusal.message)
+        title, text = refusal.fault.value, _UNTOUCHED.format(fault=refusal.fault.value, cause=refusal.message)
         is_behind = refusal.fault in (Fault.STALE, Fault.REPEATED, Fault.OLD_COPY)
         if not is_behind or match.identity == self._open_identity():
             prompts.complain(self._parent(), title, text)
