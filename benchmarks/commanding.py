@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from rexqt.client import preferences
-from rexqt.client.menus import wear_theme
+from rexqt.client.preferences import wear_theme
 from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.files.saves import write_save

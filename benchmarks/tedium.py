@@ -21,8 +21,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from rexqt.client import preferences, prompts
-from rexqt.client.menus import wear_theme
 from rexqt.client.notes import Urgency
+from rexqt.client.preferences import wear_theme
 from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.core.game import HUMAN, Player, Setup

@@ -51,6 +51,7 @@ def _qt_kept_tidy(request, home):
 
     app = request.getfixturevalue("qapp")
     app.setOrganizationName("rexqt")
+    font = app.font()
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     for form in (QSettings.Format.IniFormat, QSettings.Format.NativeFormat):
         QSettings.setPath(form, QSettings.Scope.UserScope, str(home / "config"))
@@ -61,7 +62,11 @@ def _qt_kept_tidy(request, home):
     for widget in left:
         widget.hide()
         widget.deleteLater()
+    app.setProperty("is_still", None)
     if app.property("theme"):
+        if app.property("text_percent") != 100:
+            app.setFont(font)
+            app.setProperty("text_percent", 100)
         app.setProperty("theme", None)
         app.setStyleSheet("")
         app.setPalette(QPalette())

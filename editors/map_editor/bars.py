@@ -3,17 +3,19 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QSpinBox, QStatusBar, QToolBar, QWidget
 
-from editors.map_editor.bench import LARGEST_BRUSH, Bench, ink_title
+from editors.map_editor.bench import LARGEST_BRUSH, Bench
+from editors.map_editor.describing import contents
 from editors.map_editor.easel import Easel
 from editors.map_editor.hand import TOOLS, Hand
 from editors.map_editor.inspector import Inspector
 from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.verdict import Verdict
 from editors.scores import percent
+from rexqt.client.kit.places import coordinates
 from rexqt.client.prompts import primary_button
 from rexqt.core.text import translate
 from rexqt.ui.actions import ActionSet
-from rexqt.ui.theme import set_role
+from rexqt.ui.theme import on_restyle, set_role
 from rexqt.ui.words import plain_label, plain_tip, say
 
 _GROUPS = (
@@ -81,10 +83,7 @@ class StatusBar(QStatusBar):
         self._bench, self._easel, self._hand = bench, easel, hand
         self.guide, self.place, self.verdict = plain_label(role="muted"), plain_label(), plain_label()
         self.guide.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        # Fixed sizes, so that new text does not make the whole window lay itself out again in mid-stroke.
-        metrics = self.fontMetrics()
-        for label, letters in ((self.place, 40), (self.verdict, 42)):
-            label.setFixedSize(letters * metrics.averageCharWidth(), metrics.height())
+        on_restyle(self, self._fit)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setContentsMargins(6, 0, 6, 0)
         self.addWidget(self.guide, 1)
@@ -96,6 +95,12 @@ class StatusBar(QStatusBar):
         self._describe()
         self._await_verdict()
 
+    def _fit(self) -> None:
+        """Fixed sizes, so that new text does not make the whole window lay itself out again in mid-stroke."""
+        metrics = self.fontMetrics()
+        for label, letters in ((self.place, 40), (self.verdict, 42)):
+            label.setFixedSize(letters * metrics.averageCharWidth(), metrics.height())
+
     def _describe(self) -> None:
         self.guide.setText(say(self._hand.note or self._hand.tool.guide))
         draft, cell = self._bench.draft, self._easel.pointer
@@ -103,17 +108,7 @@ class StatusBar(QStatusBar):
             size = translate("map_editor", "{width} × {height} tiles")
             self.place.setText(say(size.format(width=draft.grid.width, height=draft.grid.height)))
             return
-        words = [
-            "{}, {}".format(*draft.grid.column_row(tile)),
-            ink_title(draft.kit.terrains[draft.terrain[tile]]),
-        ]
-        if feature := draft.features.item(tile):
-            words.append(ink_title(draft.kit.features[feature - 1]))
-        if tile in draft.sites:
-            words.append(draft.sites[tile].name or say(translate("map_editor", "City")))
-            if draft.kit.worth:
-                words[-1] += f" ({draft.worth_of(draft.sites[tile])})"
-        self.place.setText(" · ".join(words))
+        self.place.setText(" · ".join([coordinates(draft.grid, tile), *contents(draft, tile)]))
 
     def _await_verdict(self) -> None:
         self.verdict.setText(say(translate("map_editor", "Checking the map…")))

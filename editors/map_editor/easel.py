@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from editors.map_editor.bench import Bench, ink_colour, ink_numbers
 from editors.map_editor.cells import Cell, Cells, Numbers, cell_under
+from editors.map_editor.describing import describe
 from editors.map_editor.document import Changed
 from editors.map_editor.draft import Draft
 from editors.map_editor.layers import Axes, Captions, Wash
 from editors.map_editor.tools.placing import outline
 from editors.map_editor.tools.tool import PALE, Preview
+from rexqt.client.narrator import Narrator
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.ui.canvas import MapCanvas, Ping
@@ -69,6 +71,7 @@ class Easel(MapCanvas):
         """Flat colour on tiles just changed, until the ground's own painting reaches them."""
         self.selection = Wash(self.camera, 0.22, MAP_TONES["info"])
         self.preview = Wash(self.camera, 0.6, PALE)
+        self.narrator = Narrator(self)
         self.axes = Axes(self.camera)
         for layer in (self.wet_paint, self.regions, self.selection, self.preview, self.axes):
             self.scene().addItem(layer)
@@ -109,6 +112,16 @@ class Easel(MapCanvas):
         if preview:
             self.preview.cover(preview.tiles, preview.colours, preview.shades)
 
+    def set_cursor(self, tile: Tile | None) -> None:
+        super().set_cursor(tile)
+        self._narrate()
+
+    def _narrate(self) -> None:
+        if (tile := self.mark_layer.cursor_tile) is None:
+            self.narrator.hush()
+        else:
+            self.narrator.tell(describe(self.bench.draft, tile), self.point_of(tile))
+
     def point_out(self, tile: Tile) -> None:
         """Flash a tile, going there if it is out of view, and leave the keyboard's cursor on it."""
         self.stage.skip()
@@ -144,6 +157,7 @@ class Easel(MapCanvas):
             self._drying.start()
         if changed.plan:
             self._show_plan()
+        self._narrate()
 
     def _paint_ground(self) -> None:
         if self._unpainted:

@@ -14,7 +14,7 @@ from editors.map_editor.tools.selecting import Stamp
 from rexqt.client import preferences
 from rexqt.client.about import show_about
 from rexqt.client.help.asking import help_entries
-from rexqt.client.menus import wear_theme
+from rexqt.client.preference_dialog import preferences_action
 from rexqt.client.saving import choose_save_to_open
 from rexqt.core.game import MapKit
 from rexqt.core.text import Message, translate
@@ -177,7 +177,6 @@ def _view(window: "MapWindow") -> Iterator[Action]:
     def switch(name: str, title: Message, preference: preferences.Preference[Any], value: object) -> Action:
         def turn() -> None:
             preference.cycle()
-            wear_theme()
             window.apply_preferences()
 
         return entry(name, title, turn, checked=lambda: preference.get() == value)
@@ -189,7 +188,6 @@ def _view(window: "MapWindow") -> Iterator[Action]:
     )
     yield switch("grid", translate("map_editor", "Grid"), preferences.GRID, True)
     yield switch("rulers", translate("map_editor", "Row and column numbers"), preferences.RULERS, True)
-    yield switch("light", translate("map_editor", "Light theme"), preferences.THEME, "light")
     for number, (name, title) in enumerate(window.docks.titles.items()):
         yield entry(
             f"panel_{name}",
@@ -199,6 +197,7 @@ def _view(window: "MapWindow") -> Iterator[Action]:
             starts_group=not number,
         )
     yield entry("to_map", translate("map_editor", "Back to the map"), window.go_to_map, "F4")
+    yield preferences_action(window, translate("map_editor", "&View"), window.apply_preferences)
     yield entry("reset_layout", translate("map_editor", "Reset layout"), window.docks.reset)
 
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from editors.help import help_actions
+from rexqt.client.preference_dialog import preferences_action
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
@@ -113,5 +114,6 @@ def actions_of(window: "GeneratorWindow") -> list[Action]:
         ),
         Action("zoom_out", translate("map_generator", "Zoom out"), board.zoom_out, "Ctrl+-", None, _VIEW),
         Action("fit", translate("map_generator", "Whole map"), board.zoom_to_fit, "Ctrl+0", "centre", _VIEW),
+        preferences_action(window, _VIEW),
         *help_actions(window, lambda: window.commands, _GESTURES),
     ]

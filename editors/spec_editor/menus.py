@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from editors.help import help_actions
 from editors.history import undo_and_redo
+from rexqt.client.preference_dialog import preferences_action
 from rexqt.core.text import Message, translate
 from rexqt.files.rule_sets import rule_sets
 from rexqt.ui.actions import Action
@@ -122,3 +123,4 @@ def _view(window: "SpecEditor") -> Iterator[Action]:
         checked=lambda: not lab.isHidden(),
         starts_group=True,
     )
+    yield preferences_action(window, None)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from rexqt.client import mishaps, preferences
 from rexqt.files.suite import SUITE, Program
 from rexqt.ui.art import icon
-from rexqt.ui.theme import apply_theme
 from rexqt.ui.words import install_translator
 
 
@@ -34,6 +33,6 @@ def start_application(program: Program = "rexqt") -> Application:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would hold Ctrl+C until Qt next called it.
     sys.excepthook = mishaps.Reporter()
     install_translator(app)
-    apply_theme(app, preferences.THEME.get())
+    preferences.wear_theme()
     app.setWindowIcon(icon(name))
     return app

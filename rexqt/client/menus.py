@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QApplication, QDockWidget
+from PySide6.QtWidgets import QDockWidget
 
 from rexqt.client import preferences, prompts, sharing
 from rexqt.client.about import show_about
 from rexqt.client.help.asking import help_entries
 from rexqt.client.key_list import KeyList
+from rexqt.client.preference_dialog import preferences_action
 from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
-from rexqt.ui.theme import apply_theme
 
 if TYPE_CHECKING:
     from rexqt.client.window import GameWindow
@@ -65,7 +65,6 @@ def view_menu(window: "GameWindow") -> Iterator[Action]:
                 preference.cycle()
             else:
                 preference.set(value)
-            wear_theme()
             window.apply_preferences()
 
         return entry(id, title, choose, checked=lambda: preference.get() == value, **rest)
@@ -83,11 +82,11 @@ def view_menu(window: "GameWindow") -> Iterator[Action]:
     )
     yield choice("grid", translate("client", "Grid"), preferences.GRID, True)
     yield choice("rulers", translate("client", "Row and column numbers"), preferences.RULERS, True)
-    yield choice("light", translate("client", "Light theme"), preferences.THEME, "light")
     speed = preferences.ANIMATION_SPEED
     yield choice("animate", translate("client", "Normal animation"), speed, 1, starts_group=True)
     yield choice("animate_fast", translate("client", "Fast animation"), speed, 3)
     yield choice("animate_off", translate("client", "No animation"), speed, 0)
+    yield preferences_action(window, VIEW, window.apply_preferences)
 
 
 def panels_menu(window: "GameWindow") -> Iterator[Action]:
@@ -117,9 +116,3 @@ def help_menu(window: "GameWindow") -> Iterator[Action]:
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
     yield from window.school.entries(_HELP)
     yield entry("about", translate("client", "About rexqt"), partial(show_about, window))
-
-
-def wear_theme() -> None:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    apply_theme(app, preferences.THEME.get())

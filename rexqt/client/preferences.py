@@ -5,6 +5,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+
+from rexqt.ui.motion import keep_still
+from rexqt.ui.theme import SYSTEM, apply_theme
 
 T = TypeVar("T")
 
@@ -29,12 +33,23 @@ class Preference(Generic[T]):
         self.set(self.choices[(self.choices.index(self.get()) + 1) % len(self.choices)])
 
 
-THEME = Preference("view/theme", ("dark", "light"))
+THEME = Preference("view/theme", (SYSTEM, "dark", "light"))
+TEXT_SIZE = Preference("view/text_size", (100, 115, 130, 150))
+REDUCED_MOTION = Preference("view/reduced_motion", (False, True))
+DESCRIPTIONS = Preference("view/descriptions", (True, False))
 ANIMATION_SPEED = Preference("view/animation_speed", (1, 3, 0))
 GRID = Preference("view/grid", (True, False))
 RULERS = Preference("view/rulers", (True, False))
 HINTS = Preference("help/hints", (True, False))
 MAP_PREVIEW = Preference("new_game/preview", (True, False))
+
+
+def wear_theme() -> None:
+    """With the text size and the motion that go with it."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    keep_still(app, REDUCED_MOTION.get())
+    apply_theme(app, THEME.get(), TEXT_SIZE.get())
 
 
 def recent_files() -> list[Path]:

@@ -30,6 +30,7 @@ from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.art import counter_icon
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
+from rexqt.ui.theme import on_restyle
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import say
 
@@ -81,7 +82,7 @@ class GameWindow(QMainWindow):
         self._add_bars()
         self._arrange()
         self._connect()
-        self.apply_preferences()
+        on_restyle(self, self.apply_preferences)
 
     def rules_in_force(self) -> tuple[AnyGame, Any]:
         return self.seat.game, self.seat.rules

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QWidget
 
 from rexqt.core.text import Message
 from rexqt.ui.art import icon
-from rexqt.ui.theme import Theme, current_theme, tone_colour
+from rexqt.ui.theme import Theme, current_theme, on_restyle, tone_colour
 from rexqt.ui.words import plain_caption, plain_tip, say
 
 
@@ -46,6 +46,7 @@ class ActionSet(QObject):
         self._window = window
         self._entries: dict[str, QAction] = {}
         self._dressed: dict[QAction, tuple[Message | None, Theme]] = {}
+        on_restyle(window, self.refresh, at_once=False)
         for record in actions:
             self.add(record)
 

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from rexqt.core.text import Message
 from rexqt.ui.dock_tabs import DockTabs, show_title
+from rexqt.ui.motion import is_still
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_caption, say
 
 _GRIP = 24
@@ -27,6 +29,7 @@ class Docks:
         self._unfolded: QByteArray | None = None
         self._tabs = DockTabs(window)
         window.setDockNestingEnabled(True)
+        window.setAnimated(not is_still())
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
     def __getitem__(self, name: str) -> QDockWidget:
@@ -48,7 +51,7 @@ class Docks:
         dock = self._docks[name] = QDockWidget(plain_caption(say(title)), self._window)
         self.titles[name] = title
         dock.setObjectName(name)
-        dock.setWidget(panel)
+        dock.setWidget(panel if panel.accessibleName() else named(panel, title))
         self._tabs.watch(dock)
         dock.setAllowedAreas(Qt.DockWidgetArea.AllDockWidgetAreas ^ Qt.DockWidgetArea.TopDockWidgetArea)
         self._window.addDockWidget(area, dock)

@@ -1,16 +1,20 @@
 """The dark and the light theme: one set of colour tokens each, one palette and one style sheet."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from functools import cache
 from string import Template
 from typing import Literal
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rexqt.files.bundled import bundled
 
 Tone = Literal["good", "warning", "danger", "muted"]
+SYSTEM = "system"
+"""Light if the desktop says that it is, and otherwise dark."""
 
 
 @dataclass(frozen=True)
@@ -81,23 +85,73 @@ def current_theme() -> Theme:
     return THEMES[(app.property("theme") if app else None) or "dark"]
 
 
-def apply_theme(app: QApplication, name: str) -> None:
-    """`name` is a key of `THEMES`."""
-    theme = THEMES[name]
-    if app.property("theme") == name:
-        return
-    app.setProperty("theme", name)
-    app.setStyle("Fusion")
-    app.setPalette(_palette(theme))
-    art = bundled("resources") / "art"
-    points = app.font().pointSizeF()
-    sheet = Template((art / "theme.qss").read_text(encoding="utf-8")).substitute(
-        asdict(theme),
-        controls=(art / "controls").as_posix(),
-        title_size=f"{points * 1.45:.1f}pt",
-        heading_size=f"{points * 1.08:.1f}pt",
-    )
-    app.setStyleSheet(sheet)
+class _Wardrobe(QObject):
+    """What the application is wearing."""
+
+    restyled = Signal()
+
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._app, self._plain_font = app, app.font()
+        self.wanted, self.percent = "dark", 100
+        app.styleHints().colorSchemeChanged.connect(self.dress)
+
+    def dress(self, scheme: Qt.ColorScheme) -> None:
+        app, name = self._app, self.wanted
+        if name == SYSTEM:
+            name = "light" if scheme == Qt.ColorScheme.Light else "dark"
+        if (app.property("theme"), app.property("text_percent")) == (name, self.percent):
+            return
+        if app.property("theme") is None:
+            app.setStyle("Fusion")
+        app.setProperty("theme", name)
+        app.setProperty("text_percent", self.percent)
+        font = QFont(self._plain_font)
+        font.setPointSizeF(font.pointSizeF() * self.percent / 100)
+        app.setStyleSheet("")  # Under a style sheet, widgets keep the font and palette that they began with.
+        app.setFont(font)
+        app.setPalette(_palette(THEMES[name]))
+        app.setStyleSheet(_style_sheet(THEMES[name], font.pointSizeF()))
+        self.restyled.emit()
+
+
+class _Fitting(QObject):
+    """Dies with its widget, and so ends the connection."""
+
+    def __init__(self, widget: QWidget, fit: Callable[[], object]) -> None:
+        super().__init__(widget)
+        self._fit = fit
+        _wardrobe().restyled.connect(self._refit)
+
+    def _refit(self) -> None:
+        self._fit()
+
+
+@cache
+def _wardrobe() -> _Wardrobe:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return _Wardrobe(app)
+
+
+def apply_theme(app: QApplication, name: str, text_percent: int = 100) -> None:
+    """`name` is a key of `THEMES`, or `SYSTEM` to follow the desktop from now on."""
+    wardrobe = _wardrobe()
+    wardrobe.wanted, wardrobe.percent = name, text_percent
+    wardrobe.dress(app.styleHints().colorScheme())
+
+
+def on_restyle(widget: QWidget, fit: Callable[[], object], at_once: bool = True) -> None:
+    """For sizes and colours that Qt does not work out again when the theme or the text size changes."""
+    _Fitting(widget, fit)
+    if at_once:
+        fit()
+
+
+def text_scale() -> float:
+    """By how much the player has enlarged text. Lettering that is sized in pixels should grow as much."""
+    app = QCoreApplication.instance()
+    return ((app.property("text_percent") if app else None) or 100) / 100
 
 
 def tone_colour(tone: str) -> QColor:
@@ -111,6 +165,17 @@ def set_role(widget: QWidget, role: str | None) -> None:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def _style_sheet(theme: Theme, points: float) -> str:
+    art = bundled("resources") / "art"
+    return Template((art / "theme.qss").read_text(encoding="utf-8")).substitute(
+        asdict(theme),
+        controls=(art / "controls").as_posix(),
+        title_size=f"{points * 1.45:.1f}pt",
+        heading_size=f"{points * 1.08:.1f}pt",
+        small_size=f"{points * 0.89:.1f}pt",
+    )
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -5,6 +5,7 @@ from functools import reduce
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
+from rexqt.ui.speech import announce
 from rexqt.ui.words import plain_label
 
 _MOST, _WIDEST, _TOP, _GAP = 3, 520, 26, 6
@@ -66,6 +67,8 @@ class Toasts(QObject):
         return False
 
     def _present(self, label: QLabel) -> None:
+        if label.isHidden() and not self._is_held:
+            announce(self._host, label.text())
         label.setVisible(not self._is_held)
         for timer in label.findChildren(QTimer):
             if self._is_held:

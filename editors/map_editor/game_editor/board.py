@@ -4,14 +4,18 @@ from collections import Counter as Tally
 
 from PySide6.QtCore import QObject
 
+from editors.map_editor.bench import ink_title
 from editors.map_editor.game_editor.document import GameDocument
+from rexqt.client.kit.places import place
 from rexqt.client.map_keys import MapKeys
+from rexqt.client.narrator import Narrator
 from rexqt.core.editkit import Token
 from rexqt.core.grid import Tile
-from rexqt.core.text import translate
+from rexqt.core.text import Message, translate, verbatim
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
+from rexqt.ui.surroundings import CITIES, Landmarks, sentences, surroundings
 from rexqt.ui.words import say
 
 _MOVING = translate("game_editor", "Click where it goes, or press Enter there. Esc cancels.")
@@ -23,6 +27,7 @@ class Board(QObject):
         self._canvas, self._document = canvas, document
         self._aim: Tile | None = None
         """While a piece is being moved: where to."""
+        self.narrator = Narrator(canvas)
         keys = MapKeys(canvas)
         keys.pointed.connect(self._step)
         keys.confirmed.connect(self._confirm)
@@ -56,6 +61,7 @@ class Board(QObject):
         self._aim = None
         self._canvas.set_cursor(None)
         self._canvas.hide_hint()
+        self.narrator.hush()
 
     def _counter(self, token: Token, cargo: int) -> Counter:
         return Counter(
@@ -87,6 +93,21 @@ class Board(QObject):
         else:
             self._aim_at(tile)
             self._canvas.ensure_shown(tile)
+        self._narrate(tile)
+
+    def _narrate(self, tile: Tile) -> None:
+        scene = self._document.scene
+        titles = {token.tile: token.title for token in scene.tokens if not token.inside}
+
+        def name_of(at: Tile) -> Message:
+            if scene.terrain[at] >= len(scene.terrain_names):
+                return translate("game_editor", "unexplored")
+            return verbatim(titles.get(at) or ink_title(scene.terrain_names[scene.terrain[at]]))
+
+        cities = Landmarks(CITIES, (token.tile for token in scene.tokens if token.is_base))
+        here = sentences([name_of(tile), place(scene.grid, tile)])
+        paragraphs = [here, *surroundings(scene.grid, tile, name_of, [cities])]
+        self.narrator.tell(paragraphs, self._canvas.point_of(tile))
 
     def _confirm(self) -> None:
         if self._aim is not None:

@@ -16,6 +16,7 @@ from editors.map_editor.game_editor.document import GameDocument
 from editors.map_editor.game_editor.filing import GameFiling
 from editors.map_editor.game_editor.panels import Roster, SidePanel, TilePanel, party_box
 from editors.map_editor.game_editor.recovery import offer_recovery
+from rexqt.client.preference_dialog import preferences_action
 from rexqt.core.game import AnyGame
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
@@ -167,6 +168,7 @@ class GameEditorWindow(QMainWindow):
             visit = partial(self._visit, name)
             yield Action(name, title, visit, f"Ctrl+{number}", menu=_VIEW, starts_group=number == 1)
         yield Action("reset", translate("game_editor", "Reset the layout"), self.docks.reset, menu=_VIEW)
+        yield preferences_action(self, _VIEW)
 
     def _after_typing(self, run: Callable[[], object]) -> None:
         self._commit()

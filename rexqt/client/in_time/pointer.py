@@ -53,6 +53,12 @@ class Pointer(HexPointer[Post]):
             ]
         return lines or [phrases.ground(view, tile)]
 
+    def ground(self, tile: Tile) -> Message:
+        return phrases.ground(self.post.view, tile)
+
+    def threats(self) -> list[Tile]:
+        return [seen.tile for seen in self.post.view.side.sightings.values()] if self.post.is_private else []
+
     def stand_down(self) -> None:
         """The hexes that were marked for an order go with it."""
         was_aiming = self.aim is not None

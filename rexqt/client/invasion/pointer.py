@@ -135,6 +135,12 @@ class Pointer(HexPointer[Post]):
             return phrases.sighting(view, tile)
         return [phrases.ground(view, tile)] if self.aim or tile in view.side.mines else []
 
+    def ground(self, tile: Tile) -> Message:
+        return phrases.ground(self.post.view, tile)
+
+    def threats(self) -> list[Tile]:
+        return list(self.post.view.side.sightings)
+
     def show_standing_order(self) -> None:
         view, unit = self.post.view, self.post.unit
         if unit and isinstance(unit.order, AnyDuty):

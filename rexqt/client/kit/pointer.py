@@ -7,14 +7,18 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
 
+from rexqt.client.kit.places import place
 from rexqt.client.kit.post import CommandPost
 from rexqt.client.map_keys import MapKeys
 from rexqt.client.menus import VIEW
+from rexqt.client.narrator import Narrator
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line, Tag
+from rexqt.ui.speech import is_heard
+from rexqt.ui.surroundings import CITIES, THREATS, Landmarks, sentences, surroundings
 from rexqt.ui.theme import Tone
 from rexqt.ui.words import say, sentence
 
@@ -83,6 +87,9 @@ class MapPointer(Generic[PostT]):
         self._prompt = ""
         self._onward: Callable[[Tile], Aim] | None = None
         self._hovered: Tile | None = None
+        self.narrator = Narrator(self.canvas)
+        post.selection_changed.connect(self._read_out_selection)
+        post.desk.seat.vacated.connect(self.narrator.hush)
         self.keys = MapKeys(self.canvas)
         self.keys.pointed.connect(self.point)
         self.keys.confirmed.connect(self._confirm)
@@ -107,6 +114,13 @@ class MapPointer(Generic[PostT]):
 
     def about(self, tile: Tile) -> list[Message]:
         """The hint when pointing there would do nothing but select or inspect."""
+        raise NotImplementedError
+
+    def ground(self, tile: Tile) -> Message:
+        raise NotImplementedError
+
+    def threats(self) -> Iterable[Tile]:
+        """Where enemy units are, or were last seen."""
         raise NotImplementedError
 
     def show_standing_order(self) -> None:
@@ -163,6 +177,7 @@ class MapPointer(Generic[PostT]):
         self.aim = self._onward = self.cursor = self._hovered = None
         self.canvas.draws_lines = False
         self.canvas.set_cursor(None)
+        self.narrator.hush()
         self.post.desk.toasts.withdraw(self._prompt)
         self.preview()
 
@@ -257,6 +272,32 @@ class MapPointer(Generic[PostT]):
         self.canvas.set_cursor(tile)
         self.canvas.ensure_shown(tile)
         self._hover(tile)
+        self._narrate(tile)
+
+    def describe(self, tile: Tile) -> list[str]:
+        """Paragraphs, on the tile and then on its surroundings."""
+        grid, ground, counters = self.canvas.camera.grid, self.ground(tile), self.canvas.counters
+        here = [*(line for line in self.about(tile) if line != ground), ground, place(grid, tile)]
+        cities = {at for at, counter in counters.items() if counter.is_city}
+        landmarks = Landmarks(THREATS, self.threats()), Landmarks(CITIES, cities)
+        return [sentences(here), *surroundings(grid, tile, self._name_of, landmarks)]
+
+    def _name_of(self, tile: Tile) -> Message:
+        return next(iter(self.about(tile)), None) or self.ground(tile)
+
+    def _narrate(self, tile: Tile) -> None:
+        """An order that waits for its tile needs the map clear, so then the box stays shut."""
+        is_looking = self.aim is not None and self.aim.intent is None
+        if not self.post.has_view or not (is_looking or is_heard()):
+            self.narrator.hush()
+            return
+        intent = self._intent(tile)
+        cursor = self.canvas.point_of(tile)
+        self.narrator.tell(self.describe(tile), cursor, sentences(intent.lines if intent else ()), is_looking)
+
+    def _read_out_selection(self) -> None:
+        if is_heard() and self.cursor is None and self.post.has_view and self.post.tile is not None:
+            self.narrator.tell(self.describe(self.post.tile))
 
     def _intent(self, tile: Tile) -> MapIntent | None:
         if not self.post.desk.seat.is_acting:

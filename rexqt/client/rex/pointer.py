@@ -52,6 +52,13 @@ class Pointer(MapPointer[Post]):
         overhead = translate("rex", "Overhead: {satellite}")
         return [*self._about_the_ground(tile), *(overhead.format(satellite=name) for name in aloft)]
 
+    def ground(self, tile: Tile) -> Message:
+        return phrases.ground(self.post.view, tile)
+
+    def threats(self) -> list[Tile]:
+        view = self.post.view
+        return [tile for tile, seen in view.side.sightings.items() if not view.is_base(seen)]
+
     def _about_the_ground(self, tile: Tile) -> list[Message]:
         view = self.post.view
         if piece := view.at(tile):

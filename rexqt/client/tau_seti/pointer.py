@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QAbstractButton
 
 from rexqt.client.map_keys import MapKeys
 from rexqt.client.menus import VIEW
+from rexqt.client.narrator import Narrator
 from rexqt.client.tau_seti import aims, intents
 from rexqt.client.tau_seti.aims import Aim
 from rexqt.client.tau_seti.intents import FULL_THRUST, Intent
 from rexqt.client.tau_seti.post import Post
+from rexqt.client.tau_seti.soundings import soundings
 from rexqt.client.tau_seti.space.lattice import finest_cell
 from rexqt.client.tau_seti.space.mouse import Mouse
 from rexqt.client.tau_seti.space.plot import Place
@@ -37,6 +39,8 @@ class Pointer:
         self._hovered: Spot | None = None
         self._thrust: Accelerate | None = None
         """What the arrow keys are turning."""
+        self.narrator = Narrator(post.space)
+        post.desk.seat.vacated.connect(self.narrator.hush)
         self.keys, self._mouse = MapKeys(post.space), Mouse(post.space)
         self.keys.pointed.connect(self._step)
         self.keys.confirmed.connect(self._confirm)
@@ -86,12 +90,14 @@ class Pointer:
         if not self._space.shows(spot.place):
             self._space.glide_to(spot.place)
         self._show(spot)
+        self._narrate(soundings(self._post, spot), spot)
 
     def stand_down(self) -> None:
         if self.aim:
             self._post.desk.toasts.withdraw(say(self.aim.prompt))
         self.aim = self.cursor = self._hovered = self._thrust = self._space.cursor_place = None
         self._space.band = None
+        self.narrator.hush()
         self._space.show_preview()
 
     def cancel(self) -> None:
@@ -145,12 +151,17 @@ class Pointer:
     def _show(self, spot: Spot) -> None:
         self.show_intent(self._intent_at(spot), spot.place)
 
+    def _narrate(self, paragraphs: list[str], spot: Spot) -> None:
+        cursor, hint = self._space.camera.point(spot.place).toPoint(), self._space.hint
+        self.narrator.tell(paragraphs, cursor, ". ".join(hint.lines) if hint else "", self.aim is None)
+
     def _hover(self, spot: Spot | None) -> None:
         if not self._post.has_view or self._space.stage.is_playing:
             return
         self._hovered = spot
         if spot:
             self.cursor = self._thrust = self._space.cursor_place = None
+            self.narrator.hush()
             self._show(spot)
         elif not self.cursor:
             self._space.show_preview()
@@ -216,6 +227,7 @@ class Pointer:
         across, down = along(order.bearing, FULL_THRUST * order.percent / 100 / self._space.camera.zoom)
         self.cursor, self._space.cursor_place = Spot((x + across, y + down)), None
         self._show(self.cursor)
+        self._narrate([], self.cursor)
 
     def _confirm(self) -> None:
         if spot := self.cursor or (self._hovered if self.aim else None):

@@ -12,6 +12,7 @@ from rexqt.core.grid import Tile
 from rexqt.ui.canvas.camera import Camera
 from rexqt.ui.canvas.layer import MAP_TONES, Layer, draw_centred, grown
 from rexqt.ui.counters import Counter, counter_image, label_image
+from rexqt.ui.motion import is_still
 from rexqt.ui.tags import Tag, tag_image
 
 # In points a tile.
@@ -213,7 +214,7 @@ class CounterLayer(Layer):
 
 def _blink() -> float:
     """An opacity that is full for most of each second, and dips briefly."""
-    return min(1, 0.3 + 4 * abs(monotonic() % 1 - 0.5))
+    return 1 if is_still() else min(1, 0.3 + 4 * abs(monotonic() % 1 - 0.5))
 
 
 def _box_round(centre: QPointF, size: QSizeF) -> QRectF:

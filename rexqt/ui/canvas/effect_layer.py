@@ -11,6 +11,7 @@ from rexqt.ui.canvas.layer import CASING, Layer, cased_pens, draw_centred, grown
 from rexqt.ui.canvas.steps import Burst, Ping, Shot, Slide, Step, Strike
 from rexqt.ui.canvas.weapons import Flight, glow, heading
 from rexqt.ui.counters import counter_image
+from rexqt.ui.motion import is_still
 from rexqt.ui.words import say
 
 _MOST_TRACERS = 6
@@ -33,6 +34,8 @@ class EffectLayer(Layer):
         if step is None:
             return
         for _ in self.each_copy(painter, exposed, grown(QRectF(0, 0, *camera.grid.extent), 12)):
+            if isinstance(step, Shot | Strike) and step.start is not None and is_still():
+                self._draw_line_of_fire(painter, step.start, step.end)
             match step:
                 case Slide(counter, start, end):
                     centre = camera.pixel_of(start) + self._way(start, end) * self.progress
@@ -57,6 +60,13 @@ class EffectLayer(Layer):
 
     def _way(self, start: Tile, end: Tile) -> QPointF:
         return QPointF(*self.camera.grid.offset(start, end)) * self.camera.scale
+
+    def _draw_line_of_fire(self, painter: QPainter, start: Tile, end: Tile) -> None:
+        """Where nothing flies, this shows who fired."""
+        target = self.camera.pixel_of(end)
+        for pen in cased_pens("#ffd45e", self._size * 0.06, self.camera.ratio):
+            painter.setPen(pen)
+            painter.drawLine(target - self._way(start, end), target)
 
     def _draw_shot(self, painter: QPainter, shot: Shot) -> None:
         target, size = self.camera.pixel_of(shot.end), self._size

@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
+from rexqt.ui.motion import is_still
+
 StepT = TypeVar("StepT")
 
 
@@ -65,11 +67,16 @@ class Reel(QObject, Generic[StepT]):
     def _show(self, step: StepT | None, progress: float) -> None:
         raise NotImplementedError
 
+    def _pose(self, step: StepT) -> float:
+        """The moment that tells most of a step. With reduced motion, it is held for all the step's time."""
+        raise NotImplementedError
+
     def _end(self, step: StepT) -> None:
         raise NotImplementedError
 
     def _tick(self, progress: float) -> None:
-        self._show(self._current, progress)
+        step = self._current
+        self._show(step, self._pose(step) if step is not None and is_still() else progress)
 
     def _advance(self) -> None:
         # A step may itself play, skip or cancel; the flag keeps this the only loop.

@@ -10,6 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.ui.art import round_pen
 from rexqt.ui.canvas.camera import Camera
 from rexqt.ui.canvas.layer import Layer, cased_pens, grown, tile_outline
+from rexqt.ui.motion import is_still
 
 _PULSE = 1.4
 """Seconds."""
@@ -24,7 +25,7 @@ class SelectionLayer(Layer):
 
     def pulse(self) -> None:
         """Repaint the selection alone."""
-        if self.selected is not None:
+        if self.selected is not None and not is_still():
             camera = self.camera
             box = grown(QRectF(*camera.grid.centre(self.selected), 0, 0), 0.8 + 8 / camera.zoom)
             for shift in camera.copies(box, camera.shown):
@@ -34,7 +35,7 @@ class SelectionLayer(Layer):
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
         if self.selected is not None:
             for _ in self.each_copy(painter, exposed):
-                swell = 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
+                swell = 1 if is_still() else 0.5 - 0.5 * cos(monotonic() * tau / _PULSE)
                 self._draw_ring(painter, self.camera.pixel_of(self.selected), swell)
         for part in self.each_copy(painter, exposed) if self.party else ():
             for centre in filter(

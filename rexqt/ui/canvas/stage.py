@@ -15,6 +15,7 @@ _MILLISECONDS: dict[type[Step], int] = {
     Burst: 480,
     Ping: 650,
 }
+_POSES: dict[type[Step], float] = {Shot: 0.6, Strike: 0.6, Burst: 0.4, Ping: 0.25}
 
 
 class Stage(Reel[Step]):
@@ -40,6 +41,9 @@ class Stage(Reel[Step]):
 
     def _show(self, step: Step | None, progress: float) -> None:
         self._effects.show_step(step, progress)
+
+    def _pose(self, step: Step) -> float:
+        return _POSES.get(type(step), 1)
 
     def _end(self, step: Step) -> None:
         match step:

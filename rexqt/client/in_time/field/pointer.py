@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from rexqt.client.in_time.field import intents
+from rexqt.client.in_time.field import intents, phrases
 from rexqt.client.in_time.field.board import FieldBoard
 from rexqt.client.in_time.field.intents import Choices, FieldIntent
 from rexqt.client.in_time.field.post import FieldPost
 from rexqt.client.kit.hexes import HexPointer
 from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, translate, verbatim
 
 
 class FieldPointer(HexPointer[FieldPost]):
@@ -49,6 +49,15 @@ class FieldPointer(HexPointer[FieldPost]):
 
     def about(self, tile: Tile) -> list[Message]:
         return intents.about(self.post.view.rules, self.post.battle, tile) if self.post.battle else []
+
+    def ground(self, tile: Tile) -> Message:
+        battle = self.post.battle
+        return phrases.ground(self.post.view.rules, battle, tile) if battle else verbatim("")
+
+    def threats(self) -> list[Tile]:
+        battle = self.post.battle
+        own = battle.standing(battle.acting) if battle else []
+        return [tile for tile, fighter in battle.occupants().items() if fighter not in own] if battle else []
 
     def point(self, columns: int, rows: int) -> None:
         if self.post.battle is None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation
 from rexqt.client.tau_seti.space.plot import Place
 from rexqt.core.grid import SquareGrid
 from rexqt.ui.canvas.camera import Camera
+from rexqt.ui.motion import is_still
 
 SPAN = 1000
 CLOSEST = 220
@@ -78,7 +79,7 @@ class SpaceCamera(Camera):
         zoom = self._bounded(zoom or self.outlook[1])
         self._clock.stop()
         self._start, self._goal = (self.focus, self.zoom), (focus, zoom)
-        if self.glides:
+        if self.glides and not is_still():
             self._clock.start()
         else:
             self._glide(1)

@@ -30,6 +30,10 @@ class SpaceStage(Reel[Scene]):
         self.scene, self.progress = step, progress
         self.advanced.emit()
 
+    def _pose(self, step: Scene) -> float:
+        """Ships have arrived; or shots are landing, and their captions are up."""
+        return 1 if step.moves else 0.48
+
     def _end(self, step: Scene) -> None:
         if step.then:
             step.then()
