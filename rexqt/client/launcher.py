@@ -126,8 +126,8 @@ class Launcher(QWidget):
         self._unfinished = next((game for game in games if game.summary.identity not in ended), None)
         self.resume.setEnabled(self._unfinished is not None)
         self.resume.setToolTip(plain_tip(_caption(self._unfinished)) if self._unfinished else "")
-        first = self.resume if self._unfinished else self.quick_game
-        for button in (self.resume, self.quick_game):
+        first = self.resume if self._unfinished else self.quick_game if games else self.tutorial
+        for button in (self.resume, self.quick_game, self.tutorial):
             set_role(button, "primary" if button is first else None)
         first.setFocus()
 

@@ -56,6 +56,9 @@ class InvasionLesson(Lesson):
             ),
         ]
 
+    def end_turn(self, reason: Message) -> Cue:
+        return self._build() if self.view.side.cities[HOME].is_new else super().end_turn(reason)
+
     def is_on_top(self, id: PieceId) -> bool:
         """A click on a ship next door would board it."""
         tile, unit = self._post.tile_of(id), self._post.unit
@@ -131,7 +134,7 @@ class InvasionLesson(Lesson):
         if not troops or raider is None:
             return self._build()
         text = translate(
-            "tutorial", "A raider! Point at it to see your chance of winning, and click to attack."
+            "tutorial", "Your red unit faces a blue raider. Point at it to see your chance of winning, and click to attack."
         )
         return self._send(troops[0], raider, text)
 

@@ -30,9 +30,9 @@ def _at(column: int, row: int) -> Tile:
     return Tile(row * _GRID.width + column)
 
 
-HOME, QUAY, BERTH = _at(5, 3), _at(6, 4), _at(7, 4)
+HOME, QUAY, BERTH = _at(4, 2), _at(6, 4), _at(7, 4)
 ANCHORAGE, BEACH, GOAL = _at(10, 4), _at(11, 4), _at(12, 4)
-OPTIONS = {"players.1.attack": 100, "players.2.defence": 25, "players.2.production": 1}
+OPTIONS = {"players.1.attack": 75, "players.2.defence": 45, "players.2.production": 1}
 _FORCES = (
     (0, "armor", _at(4, 4)),
     (0, "transport", BERTH),

@@ -97,8 +97,11 @@ class Lesson:
             return None
         if id in post.needs.idle_units():
             text = translate("tutorial", "Go on to {unit}, which is waiting for orders.").format(unit=name)
-            if not self.is_on_top(id):
+            if not self.is_on_top(id) and post.needs.pressing():
                 return self.press("next_unit", text)
+            if not self.is_on_top(id):
+                text = translate("tutorial", "{unit} is waiting for orders. The gold button leads to it.")
+                return self.gold(text.format(unit=name))
             text = translate("tutorial", "Click {unit} to select it.").format(unit=name)
             return Cue(text, marks.on_tile(post.canvas, post.tile_of(id)), "next_unit")
         if not self.is_on_top(id):
