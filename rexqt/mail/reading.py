@@ -34,9 +34,18 @@ class Reading(NamedTuple):
     """One's own, written too late for the last letter."""
 
 
-def examine(match: AnyMatch) -> Reading:
-    """It writes nothing. Raises `Refusal`, or `BadInput` if the ledger cannot be read."""
-    mail, ledger = mail_of(match), Box(match.identity).ledger()
+def examine(match: AnyMatch, path: Path) -> Reading:
+    """`match` was read from `path`. Writes nothing. Raises `Refusal`, or `BadInput` for a damaged ledger."""
+    ledger = Box(match.identity).ledger()
+    try:
+        return _compare(match, ledger)
+    except Refusal as refusal:
+        line = translate("files", "{source}: {cause}").format(source=str(path), cause=refusal.message)
+        raise Refusal(refusal.fault, line) from refusal
+
+
+def _compare(match: AnyMatch, ledger: AnyMatch | None) -> Reading:
+    mail = mail_of(match)
     is_letter, kept = mail.stage == "posted", mail_of(ledger) if ledger else None
     if ledger:
         _check_place(match, ledger)

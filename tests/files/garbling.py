@@ -102,9 +102,9 @@ def save_trial(folder, dice):
     return lambda: (read_summary(path), read_save(path))
 
 
-def mail_trial(folder, dice, games=tuple(GAMES)):
+def mail_trial(folder, dice):
     """Mostly sealed again, so that the damage reaches the checks behind the seal."""
-    ledger, parts = _letters(dice.choice(games))
+    ledger, parts = _letters(dice.choice(sorted(GAMES)))
     name = dice.choice([*parts, "seating.msgpack", "seating.msgpack", "commands.msgpack"])
     parts = parts | {name: garbled(name, parts[name], dice)}
     repack(folder / "letter.rexsave", sealed(parts) if dice.random() < 0.9 else parts, ZIP_STORED)

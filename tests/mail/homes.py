@@ -63,7 +63,7 @@ class Home:
 
     def open(self, path):
         with self.here():
-            reading = examine(read_save(path))
+            reading = examine(read_save(path), path)
             take_in(reading, self.folder)
         self.match = reading.match
         return reading

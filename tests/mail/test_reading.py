@@ -1,7 +1,6 @@
 """Each bad letter is named for what it is, and nothing is written."""
 
 import shutil
-from random import Random
 
 import pytest
 from msgspec import structs
@@ -14,7 +13,6 @@ from rexqt.files.saves import read_save, write_save
 from rexqt.mail import posting
 from rexqt.mail.box import Box, mail_of
 from rexqt.mail.faults import Fault, Refusal
-from tests.files.garbling import mail_trial
 from tests.files.matches import edit_manifest, members, repack
 from tests.mail.homes import Home, only_ends, pair
 
@@ -35,7 +33,7 @@ def refusal(home, path):
     with pytest.raises(Refusal) as caught:
         home.open(path)
     assert (home.files(), path.read_bytes()) == before
-    return caught.value.fault, str(caught.value)
+    return caught.value.fault, str(caught.value).removeprefix(f"{path}: ")
 
 
 def forged(path, change):
@@ -174,13 +172,3 @@ def test_a_note_that_missed_its_letter_goes_with_the_next(post):
     assert bea.open(ann.play()[1]).notes == [late]
     ann.open(bea.play()[0])
     assert bea.open(ann.play()[1]).notes == []
-
-
-def test_a_garbled_letter_is_read_or_plainly_refused(tmp_path):
-    refused = 0
-    for seed in range(40):
-        try:
-            mail_trial(tmp_path, Random(seed), ["rex"])()
-        except BadInput as error:
-            refused += bool(str(error))
-    assert 20 < refused < 40

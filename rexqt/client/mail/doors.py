@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _BETWEEN_LOOKS = 2000
 """Milliseconds. Network drives tell nobody of a change, so the folders are looked in."""
-_UNTOUCHED = translate("mail", "{fault}. {cause}\n\nNothing has been changed.")
+_UNTOUCHED = translate("mail", "{fault}.\n\n{cause}\n\nNothing has been changed.")
 _HOW_IT_GOES = translate(
     "mail",
     "Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which "
@@ -75,7 +75,7 @@ class Postman(QObject):
         try:
             posting.start(match, dialog.seat, dialog.folder, dialog.by_hand.isChecked())
             path = Box(match.identity).current_file()
-            reading = examine(read_save(path))  # A match of its own, in which the past cannot be undone.
+            reading = examine(read_save(path), path)  # A match of its own, whose past cannot be undone.
         except BadInput as error:
             prompts.complain(self._parent(), translate("client", "The game was not started"), error.message)
         else:
@@ -89,13 +89,13 @@ class Postman(QObject):
     def open(self, match: AnyMatch, path: Path) -> bool:
         """`match` was read from `path`. Raises `BadInput` if the disk fails."""
         try:
-            reading, window = examine(match), self._client.window
+            reading, window = examine(match, path), self._client.window
             if window and not window.keeper.may_leave():
                 return False
             if window and path == window.keeper.path:  # The player may just have saved over it.
                 if not (match := read_save(path)).seating.mail:
                     return self._client.open(path)
-                reading = examine(match)
+                reading = examine(match, path)
         except Refusal as refusal:
             return self._refuse(refusal, match)
         folder = self._admit(reading, Box(match.identity).folder or path.absolute().parent)
