@@ -5,6 +5,9 @@ from functools import reduce
 
 from msgspec import Struct, structs
 
+TERMS = "terms"
+"""The context of the words that `scripts/terms.py` gathers from the bundled data."""
+
 
 class Message(Struct, frozen=True):
     """A sentence and what fills its gaps. `str()` gives it in English."""
@@ -19,10 +22,19 @@ class Message(Struct, frozen=True):
         """Name what goes in the `{gaps}`. A value may be a message itself."""
         return structs.replace(self, values=tuple(values.items()))
 
-    def render(self, look_up: Callable[["Message"], str]) -> str:
-        """Fill the gaps of the wording that `look_up` gives. Values are never read as templates."""
+    def render(
+        self, look_up: Callable[["Message"], str], dress: Callable[[str, object], object] | None = None
+    ) -> str:
+        """Fill the gaps of the wording that `look_up` gives. Values and terms are never read as templates.
+
+        `dress` may change a value, given the name of its gap.
+        """
+        if self.context == TERMS:
+            return look_up(self)
         values = {
-            name: value.render(look_up) if isinstance(value, Message) else value
+            name: value.render(look_up, dress)
+            if isinstance(value, Message)
+            else (dress(name, value) if dress else value)
             for name, value in self.values
         }
         return look_up(self).replace("%n", str(self.count)).format(**values)
@@ -42,6 +54,11 @@ def translate(context: str, source: str, note: str | None = None, count: int = -
 def verbatim(text: str) -> Message:
     """A name, where a message is wanted."""
     return Message("", "{text}").format(text=text)
+
+
+def term(text: str) -> Message:
+    """Text from a rule table or a map. What we ship is translated, and anybody else's is left as it is."""
+    return Message(TERMS, text)
 
 
 def listed(items: Iterable[Message]) -> Message:

@@ -1,0 +1,5 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<extra-provenance>Model-translated. No native speaker has reviewed it.</extra-provenance>
+</TS>
