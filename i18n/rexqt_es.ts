@@ -1,5 +1,24075 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
-<extra-provenance>Model-translated. No native speaker has reviewed it.</extra-provenance>
+<context>
+    <name>campaign</name>
+    <message>
+        <source>easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture the {city} by the end of turn {turn}. Nothing else wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the top score after turn {turn}, or be the last side standing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>490 BC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Athens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Persia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fleet from another star is on its way, and Earth must choose one commander to meet it. The candidates are being sent back through time to prove themselves. Your trial opens in Attica, where a Persian army has come ashore by the Great Marsh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two roads lead round the mountain to Marathon. The coast road is open; the hill road passes Kephisia, which is yours for the price of a small Army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marching, taking cities, and which piece beats which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter for ready-made Armies, or B to build your own; Enter again starts the battle. Army 1 is the guard of Athens: press S to keep it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a hex to march, or right-click one where you have an Army already. Send two Armies to Marathon and one to Kephisia: a city is yours when an Army has stayed in it. Spend new BP in Athens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turn you score the value of your cities and the cost of the pieces that you destroy. Hold both towns and you will pull ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spearmen beat Horsemen, Horsemen beat Archers, and Archers beat Spearmen. Two Armies in one hex fight as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at an enemy for the odds before you attack. On the field, click a marked enemy to close and fire. A attacks with every piece, and O lets the computer fight it all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Persians take to their ships, and a runner sets off for Athens. Far in the future, the examiners move your name up their list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zama</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>202 BC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carthage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiners have seen you win near home. Now they give you Scipio’s legions, deep in Africa and a long march from your only base. Hannibal is coming over the plain with more men than you have, and with elephants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zama is the prize, and lies as open to him as to you. Race him to it, or first make sure of Sicca and Mactaris and fight with a base at your back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Static defences, and making a captured city a supply city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can buy and heal only in a supply city, which has a white square. Keep any unit in a captured city for 3 more turns and it becomes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An SDU is a static defence. Its pieces cost a quarter less, but it hardly moves and never heals. Buy one to guard a city, and free an Army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephants crush Horsemen and Spearmen, but must come close. Archers kill them from 2 hexes away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catapults shoot far, and splash all round the hex that they hit. Spread out or dig in against them, and bring some of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city grows each turn, unless an enemy is within 2 hexes: then it shrinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The elephants are scattered and Carthage asks for terms. You have learned to feed an army far from home. Next, you will learn what gunpowder does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waterloo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1815</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Napoleon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wellington</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blücher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone can repeat a victory, say the examiners, and they hand you Napoleon’s last army. Wellington is at Brussels and Blücher at Namur. Together they outnumber you; but in this history they have quarrelled, and each fights for himself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the crossroads at Quatre Bras you can strike north to Waterloo or east to Ligny. Whichever foe you leave alone will grow rich.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headquarters, guns, and two foes at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy a Headquarters and keep it behind your Armies. In battles that you begin within 4 hexes of it, you never miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also sees far, and each of your cities in its range yields 2 more BP a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grenadiers beat Hussars, Hussars beat Riflemen, and Riflemen beat Grenadiers. Cannon fire over everything, and splash friend and foe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You must outscore both foes. Beat the nearer with your whole army, then turn on whichever leads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By nightfall the road to Brussels is open. The examiners put history back as they found it, and strike most of the other names from their list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>El Alamein</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1942</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eighth Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panzer Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invaders will dig in where they land, so you must learn to break a line. Rommel’s runs from the sea to the cliffs of the Qattara Depression. His tanks wait behind it, and so do the towns that will win him the battle if you sit still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is strongest on the coast road and weakest in the south, far from your supplies. Break it at one place, and make him watch another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camouflage, armour, and a line to breach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is made of SDUs, which look like Armies. A Recon within 2 hexes shows exactly what each one holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camouflage shows a false roster until it fights. Press L to make one Rifle squad look like a dozen Tanks, or Tanks look like nothing much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tanks beat Armoured cars, Armoured cars beat Anti-tank guns, and Anti-tank guns beat Tanks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two of your units can attack a hex together. SDUs never heal, so every hit on the line lasts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line is broken, and the coast road fills with traffic heading west. Three candidates are left, besides you. The examiners would like you to meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Straits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 2020s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jutland</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scania</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pomerania</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holstein</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last trial is a war that never was. Each of the four remaining candidates is given a shore of the Baltic narrows, with the bridges down and the rich islands lying between. Only one of you will command for Earth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odense is at your door, and Copenhagen is worth the most and wanted by all. But every Army that you send to sea leaves the road from Kiel less guarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landings from the sea, and four sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any unit can put to sea, and moves there as on a road. It cannot land until its next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing attacks from the water or enters a city from it. Land on an empty hex, then march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A beaten unit cannot retreat to sea. With no land to fall back on, it is lost: so is theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunships beat Battle tanks, Battle tanks beat Missile teams, and Missile teams beat Gunships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other three salute, and the command is yours. There is no time for a ceremony: something has just come down in Australia.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last Stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Swarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no trial. The first ship stands in the red centre of Australia, building the beacon that will call down the rest. The examiners have opened every door in time, and all the armies that you ever led are marching through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three roads lead to the Landing Site. Strike at once, against their whole first wave; or take the outback towns, outbuild them, and race the clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of all four eras, against the aliens’ own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score counts for nothing here. Armies with 15 pieces between them take the Landing Site at once; 8 pieces need two turns, and fewer need three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Striders are heavy, Skimmers fast and Phase lancers light. Send Gunships, Missile teams and Battle tanks against them, in that order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old pieces are cheap, and take as many hits as new ones. Anti-tank guns stop a Monolith, and massed artillery breaks a picket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a supply city near the front, and bring a Headquarters to the assault.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beacon goes dark, and the ship with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For nine days the fleet hangs beyond the Moon, listening for a signal that does not come. On the tenth it turns away. It had studied every weapon on Earth, but never thought to meet them all at once, under someone who had learned each in its own day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One by one the doors in time are closed. The spearmen go home to their olive harvest, the grenadiers to their bivouacs, and the tank crews to their desert. None of them will be believed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The examiners had set out to find the greatest commander of all time. They write down your name, and close the book.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six battles, from Marathon to an alien landing. Each win opens the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Campa&amp;ign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{battle} · {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your goal: {goal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an unedited battle that is fought in the campaign moves it on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The win was not recorded. {cause} Once that is put right, open this game again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: {battle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{result}
+
+{news}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} (you) {points} BP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} {points} BP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The commander of all time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{score} on {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign of Battles in Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single b&amp;attle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any battle, locked or not. Winning it does not move the campaign on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start over…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget every win and score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every win is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trial of the ages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Foes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{won} of {battles} battles won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your progress cannot be read. Mend the file, or start over. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget every win and score, and begin again from the first battle?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won on {level}
+Best score {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your next battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked until you win {battle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cities</name>
+    <message>
+        <source>&amp;Governor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders for new &amp;units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the plans of {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They replace each city’s own. Types that a city cannot build are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units of {city}: click the place, or use the direction keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units of {city}: click the unit that they are to escort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rally point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send each unit that the city builds to a place, or aboard a ship there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear orders for new units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your cities first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This city gives its new units no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of your units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}: {order}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}: join {group} and {order}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{types}, and round again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yet to choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Governor ({aim}): {choice}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: {queue}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units. {orders}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a unit that is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Governor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city’s queue, its governor, and orders for its new units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}: {when}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add what is to be built next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They ask for orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New cities get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}: {choice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also join a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For one type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied to %n cities.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Governors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cities and their plans will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities with a governor or a queue: {planned} of {all}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No governor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You choose what the city builds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds whatever the war most needs, as a computer player would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds for the safety of this city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds what finds and takes new cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds ships. In a city with no way to the sea, it is balanced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has first call on money for research, and builds only fuel and guards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a rally point…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survey round…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escort…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand sentry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask for orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go to {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>patrol to {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>survey round {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>escort {object}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand sentry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dig in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait for cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, because an enemy is near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, to defend the city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, because the city is short of fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, because you have too few scouts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, as the best value for the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, to take and hold more ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, to carry troops overseas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, because the fleet has too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, because the air force has too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject} again, to save retooling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research in {subject}, as the cheapest level on offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more, to save money and resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing more is needed now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}, by your order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>A computer player is to act: call play() first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map leaves no world to generate with a size or a preset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the picture must end in .png or .bmp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved a map of {width}x{height} tiles as {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rexqt is no longer on your desktop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games and maps now open with a double click. Repeat this if rexqt moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--patience is a number of minutes, from 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}: {code}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosting {game} at turn {turn}. Send each person their own line. Ctrl+C stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this computer can join. For others, add --listen 0.0.0.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a saved game or a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes, in the game editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landmasses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved a map from seed {seed}, with fairness {score:.2f}, as {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved a new game of {game}, from seed {seed}, as {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a letter for {player}, who plays first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log leads to the saved game. Commands: {commands}. State: {state}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until the game is over, only your own side can be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved a time-lapse as {file}. Frames: {frames}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: warning: {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: valid rules for {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ms a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {bot} computer player stood in for the people in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display for a window. See rexqt --help for what needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt cannot be loaded, so there can be no window: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt cannot open a window: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a bot as module:function, such as raider:play, not as &apos;{name}&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot {name} cannot be imported. {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} has no function called {function}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot {name} has a seat in this game. If you trust it, add --bot {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} is not played on a map, so it takes no {option}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>client</name>
+    <message>
+        <source>rexqt is an independent work: it follows the rules of their manuals, and holds none of their code, art or text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Earth maps come from NOAA’s ETOPO relief data, which is in the public domain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its windows are drawn by Qt, through PySide6, under the GNU LGPL version 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every language but English is model-translated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About rexqt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free software, under the MIT licence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was not opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot {name} has a seat in this game. It is a program, so it is run only if you start rexqt with this file and --bot {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the computer take its seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bot is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bot has failed, and will only end its rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only computers play in this game. Whose place will you take?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play as {player}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the offer to resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rivals} can see no way left to win. Accept, and the victory is yours now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you play on you will not be asked again, but you can still accept from the Game menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An offer to resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rivals are not offering to resign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unsaved work is backed up, and is offered if the editor stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work cannot be backed up. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go by several points. Shift-click on the map does the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gesture, mark or key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units are in danger</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n city alarms</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units have stopped</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sentries have woken</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missions need you</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cities are idle</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It stops for fuel %n times</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps: arrives on turn {turn}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps: once round by turn {turn}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patrol to here and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep an area in sight, going to the ground that is longest unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep beside another unit, and leave it only to refuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its order aside until you resume it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take up the order that was paused or interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol: click the far end. Shift-click or Shift+Enter adds a point first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Go here by %n waypoints</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Patrol round %n points</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Survey to a radius of {radius}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survey: click the centre. For another size, shift-click it and click the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another of your own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escort {unit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the unit to escort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} knows no way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} would have nowhere to go: the points are too close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} could not do that and get back to fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has nothing left to explore within its reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} can reach nothing there that is left to survey.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has nothing to escort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>surveying round {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>on a patrol of %n points, next {place}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a unit that is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>escorting {unit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away for repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away to refuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exploring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{duty}; first to refuel at {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused ({former})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{now}, then {former}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{now} (set aside: {former})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>going to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>going to {place} by %n waypoints</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No march or mission is under way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Paused %n orders. Ctrl+Shift+R resumes all.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pause all orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Resumed %n orders.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No order is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume all orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled %n orders. Ctrl+Z undoes that.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop all orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} could not. {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat ledger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your luck so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each fight will be listed here, with its odds and its result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too early to speak of luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your fights have gone about as the odds said they would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a little lucky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>very lucky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have been {how}: fair dice do this well in {share}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a little unlucky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>very unlucky</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have been {how}: fair dice do this badly in {share}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about one game in {games}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>less than one game in {games}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped, and the turn goes on. The orders stand: Ctrl+Shift+P pauses them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run standing orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit needs orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit on the march has moves left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Woke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs you. What does will be listed here, most urgent first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the selected lines off the list (Del). Enter goes to one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>— Turn {turn} —</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} has resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solid line, dashed line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A planned move: this turn’s part, and the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red hatching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known enemies could attack here in their next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red dashes, gold dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far its fuel goes: one way, and there and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planned moves: solid for this turn, dashed for later ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatching: what enemies seen this turn or last could attack next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red dashes: as far as the selected unit’s fuel goes. Gold: there and back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;eports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named groups will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New group…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To give one order to many, hold Shift and drag a box round them, or use the Select menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That order is for one unit at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{failed} of {count} could not:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit}: {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no room for it there, on ground that suits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of them can:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>One order for %n units</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n units, to spread out here</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These will stay behind:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift and drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the units in a box; with Ctrl, add them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift-click a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to the selection, or take it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all of its type that are in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With several selected: make them that group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alt+1 to Alt+9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select that group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All in view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of this type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that need orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A box of units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units one by one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a group…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group {number} has no units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are now group {number}. Alt+{number} selects them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit of yours that can move is there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All nine groups are in use. Dissolve one, or replace it with Ctrl and its digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Select %n units</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One corner of the box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name two corners: drag, or use the direction keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter adds the unit under the cursor, or leaves it out. Esc ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column {column}, row {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look about with the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back out: to the map, from an order, or deselect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor, and press Enter to select or inspect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click: {order}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose where they go: use the direction keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the edge of the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not your round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter does the same. {key} ends the turn at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is moving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the turn?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory for {winner}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map &amp;Generator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Spec Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quick Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Host…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite people to play over a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take up an invitation, or go back to one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the players and the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit a Saved Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;references</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games that you play will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wargames of the 1990s, made anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor did not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot be edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {game}, turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autosave: {players}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} (edited)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} (over)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game was interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rexqt stopped during turn {turn} of {game}, on {date}. It is kept as of your last command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game as of your last command is in {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crash would now lose this turn. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sightings, battles and new units will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps ({patterns});;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At random from a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At random from {folder}: {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the map was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the next computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the launcher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row and column numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Story and first turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recovery file was written. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rexqt met an error of its own. You can go on, but it may misbehave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been sent. To tell its makers, copy this report:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New game of {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least one of the players must be a person.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units: switch off any to play without</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{help}: {least} to {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}: in the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}: left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This shows every side, so it needs every password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave blank for none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your &amp;password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}’s password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not the password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is asked for before your side is shown, and cannot be recovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{program} could not be started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don’t save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take my seat back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a computer play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep to my standing orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It knows only what you know. You watch from your own seat, and can take it back at any moment. Its moves cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turns, counting this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a computer play for me…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer plays for {player}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer plays for {player} until turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have your seat back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No computer is playing for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (damaged)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spec editor makes more sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*{suffix});;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The autosave failed. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is recovered, and not yet saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this game before leaving it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}. Everyone else should look away now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer is playing for you. Take your seat back first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game cannot be saved from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host has the log of this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until it is your round, and you have the screen to yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computers cannot be watched in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are not watching the computers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No computer can play for you in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can watch the computers once every person is out of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is not being played on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your password is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn the game by playing it, in about ten minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next player (Ctrl+Shift+W)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop watching (Ctrl+.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computers play on. You see what {player} sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} (unverified)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, it is your round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, you are called to battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the map (hide it to explore unspoiled)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editors</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About rexqt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps (*{suffix});;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} does not end in {suffix}. For other formats, use File &gt; Export in the map editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap &amp;east-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap &amp;north-south</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>{key} is {value}, which can be read two ways. Write {small} or {large}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On macOS, move rexqt.app to Applications instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The registry cannot be changed: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source}: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of {limit} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be written: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} must be one line of text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} must be {wanted}, not {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fault}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is new, so it needs {missing}. Did you mean {nearest}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key {key}. Did you mean {nearest}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key {key}. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no key {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from {least} to {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from {least} up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of {choices}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of at least {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text that matches {pattern}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text of {least} to {most} characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rexqt map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Original Imperium Rex map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG, a pixel a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BMP, a pixel a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a picture can be given another size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cities ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deposits and ways ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>regions ({count})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the credit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the generator&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A {suffix} file holds only terrain, so it leaves out: {lost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}: warning: {note}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its extension names no format that can be written. Use one of: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .MAP file has exactly 15,000 bytes, but this has {size}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile at column {column}, row {row} has the reserved surface {surface}; a .MAP file uses only 0 to 4. Tiles with a reserved surface: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the surfaces were read: the high five bits of its bytes were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .MAP file holds only maps of Imperium Rex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .MAP file is always 150x100 tiles, but this map is {width}x{height}. Resize it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is of revision {revision}, and only {first} to {last} can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unexplored hexes became ocean: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its height is odd, so it wraps only east-west.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut off: it has {size} bytes, and needs at least {needed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut off or damaged: {size} bytes cannot be its {count} cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: a city lies off the map, at column {column}, row {row}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities on the hex of another were left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities on ground that bears none were given plains: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities with an owner became neutral: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities with an impossible industry were given the usual: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roads in the forbidden zone were left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of {most} million pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is damaged, or is no PNG, BMP, JPEG or GIF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is cut off or damaged: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has many colours, so those that are alike were merged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has {width}x{height} pixels, and was shrunk: a map has at most {most} a side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessed from the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guessed from the colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to go by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features that cannot lie on water, such as {name}, were left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty tiles became {terrain}: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{swatch} as {meaning}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{how}: {what}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is grey, so it was read as heights: sea up to {sea}, and mountains above {mountains}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map has from 1 to {most} tiles a side, not {width}x{height}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{list}, {item}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{head}
+
+{last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities and starts on water or next to another were left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities and starts where none can stand were left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not as Tiled writes it: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than {layers} tile layers, or {cells} million tiles in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles of the layer {name} are cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer {name} does not hold the {width}x{height} tiles that it declares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layer {name} has an unknown encoding: {encoding}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid XML: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It declares XML entities, which Tiled never does, so it is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its XML is too deeply nested, or has too many parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects that are no city, start or region on the map were left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions that ran off the map were cut at its edge: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {key} of object {number} must be from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no tiles in any visible tile layer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It uses more than {most} kinds of tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names a game that rexqt lacks, {name}, so it was read as a map for {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its recipe is damaged, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles that a layer&apos;s offset or size puts off the map were left out: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is {shape}, and the game&apos;s grid is {grid}: tiles keep their columns and rows, but not all their neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its hexes have flat tops, so its columns became rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden layers and image layers were left out: {count}, such as {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some tiles have no colours to guess from. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tile {gid} is in none of its tilesets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} is not the path of a file on this computer, so it is not opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>format must be a whole number from 1 up, not {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of rexqt: format {found}, where this one reads {newest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a saved game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a map from the original Imperium Rex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a map from the original Invasion Force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Tiled map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a Tiled tileset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a TOML file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some other zip archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some other JSON file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some other XML file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an empty file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a file of another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not {wanted}: it seems to be {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s maps must wrap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s maps cannot wrap east-west alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s maps cannot wrap north-south alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s maps cannot wrap both ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s maps do not wrap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column {column}, row {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name {name} holds a character that cannot be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city at {place} stands on water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two cities at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city at {place} is next to the one at {other}; leave a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game&apos;s maps have no regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city at {place} has a worth, but this game&apos;s cities have none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worth of the city at {place} must be from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city at {place} cannot be given an owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The owner of the city at {place} must be from 1 to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds no map for {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source}: There is no such file or bundled map. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key {key} is given twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grid must be {wanted} for this game, not {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key of the legend must be one character, not {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terrain called {name}. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The height is {height}, but the number of terrain rows is {rows}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width is {width}, but the length of terrain row {row} is {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letter {letter} at {place} is not in the legend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no feature called {name}. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are two features at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region {number} must lie on the map, from left to right and top to bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no tile at {place}: counting from 0, the last is {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no game called {name}. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game {name} has no maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a text file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source}: There is no such file or bundled set. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set of rules “{name}” is damaged. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a set must be one line of 1 to {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} cannot be deleted: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name must end in .toml, .csv or .txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rules file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a key with far too many parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid TOML: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules are for another game: {found}, not {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A setting is written KEY=VALUE, such as wrap=on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a character that cannot be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is {value} here but {other} on line {line}. Remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}: A quotation mark is not closed at the end of its cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no header: a row with the titles key and value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its header has a quotation mark that is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}: {value} is in a row with no key. Give it one, or clear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}: {value} is under no title. Clear it, or quote a cell that holds {mark}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}: {name} takes only a value. If {title} is for notes, put # before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its key is nothing but dots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}: {key} is set as a whole on line {other}. Remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules of {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A * marks what differs from the defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the figures of a type mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game by mail has been altered since rexqt wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games of {game} cannot be edited; only those of {others} can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{part} is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This saved game is cut off or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{part} cannot be unpacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rules are damaged, or from a newer version of rexqt. {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a computer player that this version of rexqt lacks: {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its parts do not fit together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lists fewer players than the game has sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This saved game is damaged: {detail}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The library is full, with %n entries.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{file} cannot be set aside: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name must be one line of 1 to {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>game_editor</name>
+    <message>
+        <source>Click where it goes, or press Enter there. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a unit or a city first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is only a sighting. Look at the whole truth to edit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{subject}: {setting}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules from {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved games (*{suffix});;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules (*.toml *.csv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to {file}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were not replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game now has the rules of {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of the game is opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is here. Choose a type in the Side panel, and add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} has not seen this tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a type in the Side panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{column}, {row}: unexplored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{column}, {row}: {ground}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side’s units and cities are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An editor stopped before its changes to {file} were saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile to choose it. Right-click another to move the chosen piece there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over: it can be looked at, but not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the chosen piece there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or Ctrl+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole truth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look as the next side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}, {player} to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} (edited)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} – Game editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message>
+        <source>Help on this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encyclopedia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chances against each other type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(usually {value})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It attacks, and wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is attacked, and loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n places mention “{query}”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps and rules of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For programmers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help – {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>in-time</name>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End turn or step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send them along the arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the default army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units need orders</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spend {points} BP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Fight %n battles</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click where {unit} should go, or press Space to let it wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where {unit} should go, or press Space to stay and make this a supply city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have bought no units. End the muster without any?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit needs orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy is in {city}. Drive it out, or it may take the city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is standing by, with an enemy beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has no room for a new unit. Move one out, or reinforce it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near its HQ: never misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To shell this hex instead, press F or Fire at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move and fire: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would hurt nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It then cannot fire in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n targets, for up to {damage} damage</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It will no longer be dug in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy can hit it there without moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemies can hit it there, for {damage} in all</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{piece}: {condition}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dig all in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire from where it stands. Artillery may aim at any hex in range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack with all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every piece that has yet to act moves, if it may, and fires. The step ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the step. Pieces that have not fired lose their shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer fights the rest of this battle for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always hand battles over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deploy as shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces can act</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fire all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a hex or an enemy, or press Space to hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no target in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should fire, or move the cursor and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by the smaller share of pieces lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by more pieces in the middle, with losses equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the defender, all else being level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} deploys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening exchange of fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} moves and fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} returns fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by destroying every piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost {lost} of {brought}: {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{category}, {hits} of {full} HP, moves {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{category}, {hits} of {full} HP, dug in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>costs {cost}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>impassable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cover −{cover}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees over woods and buildings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{terrain}: {traits}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{miss}% to miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{damage} to {piece} ({left} left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>destroys {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>friendly {piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no harm done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}’s {piece}: {effects}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle at {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter to do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last order was taken back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No battle is being fought.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your pieces first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, passive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>March and fight, from Marathon to an alien landing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles in Time was published by QQP; its manual names no author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ancient skirmish against the computer, on a new map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small: a quick clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large: room for four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Era</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BP (0: usual)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basic and detailed sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headquarters’ range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is about to attack, and cannot leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops when the enemy is in reach, and leaves the attack to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of reach this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>March to {place}: %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place the {unit} here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the loser here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muster {unit} here instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move: {cost} of {points} MP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This type of unit cannot take a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrun it, with no battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fought as the turn ends. The odds assume that all advance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes to the water, and cannot land in the same turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turn it goes where it sees most, out of reach of known enemies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not on the march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no paused march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was wiped out at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was caught at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} had no retreat from {place}, and is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has halted: it sighted {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped exploring: it has nowhere safe to go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has halted: {enemy} holds its goal. It attacks only if told to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has halted: there is no way on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sighting report: %n enemy units in sight. F4 lists them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sighted at {place}: {unit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was reinforced for {price} BP: {pieces}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was raised for {price} BP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was raised for {price} BP: {pieces}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} has healed %n hit points.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} has woken: it sighted {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} attacks {defender} at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{winner} won at {place}, losing {lost} of {brought} pieces to {killed} of {met}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} fell back to {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} will be yours in %n turns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{city} will be a supply city in %n turns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{player} has taken {city}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is now a supply city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has shrunk to {value}: an enemy is near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cities scored {score}, making {total}, and yielded {income} BP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{enemy} at {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy a unit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend your buy points on a mixed force, placed for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforce…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap pieces…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False roster…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of your supply cities has room for a new unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place the unit: click a marked hex, or move the cursor and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot afford another unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should go, or move the cursor and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a piece to another shaded hex, or click it and then the hex. A defender that digs in takes no splash, but can move only one hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides take turns to fire one piece each, without moving. Click a flagged enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a hex to move, or an enemy to close and fire. A flag shows the damage that it would do from here, a disc after a move, and an arrow what it could take. From a dotted hex it has a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each piece may fire once, without moving. Click a flagged enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{damage} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vs {category}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening shots: {player}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At {place}: %n phases to come</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At {place}: phase {phase} of {phases}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the last step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: {step}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is winning {ground}. Losses: {lost} of {brought}, against {killed} of {met}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your units will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} of at most {most} units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Occupation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cities will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours score {value} and yield {income} BP a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sighting report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy units that you see, or saw lately, will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detailed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost on turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scores will be charted here, turn by turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn} of {limit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy points: {points}. Your cities yield {gain} as each turn ends, from turn {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} BP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score of {player}: {score}, and {value} more a turn from cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the default army, or buy units of your own and place them in the outlined area, where you can still move them. Rivals see none of it. Points that you do not spend are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner chooses where the loser goes. Click one of the dotted hexes, or press a direction key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected unit and its orders will be shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one of your units to give it orders, or any hex to look at it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rivals see {pieces}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the hex again for the other unit there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} of {full} MP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}’s {unit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count}&#xa0;×&#xa0;{piece}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces, the largest {piece}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit}, last seen on turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit}: {contents}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{terrain}: {cost} MP to enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a city: {cost} MP to enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{terrain}, with a road: {cost} MP to enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attacks when the turn ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marching to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>marching to {place}: %n waypoints to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>exploring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its march is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standing by until it sights an enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waiting this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>a supply city in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>takes the city as this turn ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>takes the city in %n turns, this one included</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{city} ({owner}), value {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} (yours), value {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a supply city: its owner buys and heals here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grows by {gain} a turn, if no enemy is near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shrinks by {loss} a turn: an enemy is near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yields {bonus} more BP, near your headquarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {chance}% to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {chance}% to win ({least}% to {most}%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces likely lost: yours {own}, theirs {enemy}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first}; {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees {sight} hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees {sight} hexes, {detail} in detail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within {reach} hexes, attacks never miss and cities yield more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pieces cost {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>takes cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is never healed or reinforced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shows a false roster until its first battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rivals cannot tell its type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misses {percent}% from range {reach}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>artillery: needs no line of fire, splashes, and moves or fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle must be finished first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 / 3 / 4 means 3 damage up to range 2, 2 up to range 3, and 1 up to range 4. Strength is at equal cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{price} of your {points} BP  ·  {count} of {most} pieces  ·  {move} MP a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit}, {price} BP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforce {unit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds {pieces}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Rivals will see these %n pieces, at no cost to you</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crowds, from afar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{piece}: {hits} of {full} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a piece, or Tab to it and press Space, to send it to the other unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: %n pieces, {move} MP a turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit}: empty, so it is disbanded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name this roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep as template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fleet from another star is on its way, and Earth has no general who has ever met its like. So the candidates are sent back through time, to learn on the fields where war was learned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is one of your trials. Each turn you score the value of your cities, and the cost of every enemy piece that you destroy. The top score at the turn limit wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muster first: Enter takes the default army, or B builds your own. Enter again ends the muster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a hex to move the selected unit. An Army takes a city by staying in it. Small Armies are quicker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at an enemy for an estimate, and click to attack. Battles are fought when you end the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the field, click a flagged enemy to fire. The side that loses the smaller share of its pieces wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A attacks with every piece, O hands the battle to the computer, and F1 lists all the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select your unit or piece; or move, attack or fire there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at a hex, a piece’s ranges, or fire from a hex. On your unit: move there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll the map. While deploying: move a piece, or swap two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left, Right, Home, PgUp, End, PgDn, or 4 6 7 9 1 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step the unit, or move the cursor. On the field they always move the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Act at the cursor, or press the prominent button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the unit wait, or the piece hold. Any key skips an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A supply city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faded unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where an enemy was last seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag with 3, 2 or 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage that your piece would do. Slashed, it may miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disc with 3, 2 or 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage that your piece could do after a move. Click to close and fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow with 3, 2 or 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage that this enemy could do to your piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time ran out on turn {turn}, and {winner} has the top score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scores were level on turn {turn}, and {winner} has the richer cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} there was nothing to choose between the sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} {winner} was the last side standing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} {winner} took the objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} the objective was still untaken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your war ended on turn {turn}. The others fight on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such piece on the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each piece needs one hex to itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces deploy on the passable hexes of your shaded zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the defender can dig in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pieces have yet to be placed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Artillery cannot fire in the step in which it has moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That hex is not on the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too close for artillery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no enemy there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line of fire is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces only fire in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has already moved in this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another piece stands there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that is dug in can move only one hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot get there in one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done at this stage of the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That piece has finished for this step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rough guess: you know only their number and their largest piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the pieces that they show, which could be a false roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From their exact pieces. The field and the dice are yet to be seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scenario.objective: the map has no city called &apos;{name}&apos; for seat 1 to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>forces.{name}: there is no room for it at {column}, {row}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit on sale captures, so no city can be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece is on sale to seat {seat}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat {seat} cannot afford any opening army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{piece}: it can hit nothing at any range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two fire by turns in the open, averaged over the ranges at which the first can hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer fights six battles on plains, each type attacking in three of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot show a false roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose at least one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more of your units may stop in that hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purchases arrive only in your supply cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be bought in a city that holds an enemy unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That type of unit is not on sale.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A side may have at most %n units.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs at least one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit buys pieces only before it moves, in one of your supply cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Opening units stand within %n hexes of your cities.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opening units stand on land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That hex is too near a rival.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit}: its pieces cannot be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit}: it holds no pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit}: it holds at most %n pieces.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That type of piece is not on sale to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a false roster of at least one piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That costs {price} BP, and you have {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units move once every side has placed its opening army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has too few movement points left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That hex is not on the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that has taken to the water cannot land until next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit can step from water into a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit with no pieces cannot attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No attack starts from water or enters it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entering an enemy&apos;s hex ends a unit&apos;s move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route goes from each hex to a neighbour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A march needs somewhere to go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The muster is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps the post that the scenario gave it until the muster is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was unmasked in battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces are swapped between two units in one hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces are swapped only before either unit has moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit has no such piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A retreat is to a neighbouring land hex with room, which no one else holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ancient</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunpowder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World war</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alien future</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>river</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mountains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>woods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>buildings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>in_time</name>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>invasion</name>
+    <message>
+        <source>Skip: it has nothing useful to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prize is worth the risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has little fuel to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is badly damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest until repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is there to be taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lie here while the troops land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more to see within its reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its work lies overseas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing within its reach needs doing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand sentry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Production…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass turns until something happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrender…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units need orders</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait for a new unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n units, end turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click where {unit} should go, press A for advice, or Space to skip it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn is not over: {unit} has stopped with moves left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the turn ends now, fuel will run out for {units}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End turn anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a shared screen, turns cannot be passed with units on the march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give your units and new cities their orders first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has yet to be told what to build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what {city} builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is past its point of no return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} must turn for home this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is within reach of {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−{amount}% as {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−{amount}% against {foe}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−{amount}% for its cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+{amount} for cover in {terrain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+{amount} for high ground in {terrain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+{amount} into {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+{amount} dug in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is a stack, another may defend, and all fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A garrison, if there is one, fights in place of the militia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It defends worse if it has cargo aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is out of sight, and may have gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike at {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fights the first unit inside, if there is any, and takes nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assault {target}: {percent}% to take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bombard {target}: {percent}% to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack {target}: {percent}% to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner stays to hold the city, and leaves play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack {total}: {parts}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence {total}: {parts}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}% a round; you must win {needed} before you lose {bearable}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>efficiency {amount}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs neither fuel nor repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take cities by land, sea and air. The quickest to learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invasion Force (1996) was made by Tony Belding, with Brannen Hough, Ed Snyder and Lorne LaLiberte.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You against one computer, on a new world of 60 × 40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small: an hour or two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard: an evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full: every unit, mines and forts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic: the original’s defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wraps east to west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wraps both ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stacking: friends may share a hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units defend the city that they are in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fortification</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea mines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aggressiveness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy: model 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal: model 5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard: model 5, deeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model 1: infantry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model 2: adds armor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model 3: adds aircraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, passive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay the combat report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it at the start of each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the notice of a new unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notices of new land units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notices of new aircraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has attacked you since your last turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go next to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That ends its move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Costs {cost} movement points, and it has {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n units here</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %n units next to it</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Patrol to here and back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has nothing left to explore within its reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has too little fuel to explore and land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexes: arrives on turn {turn}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexes: arrives this turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Land on {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move here ({ground})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close in, to attack on a later turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard going: {percent}% to get in; a failure costs the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard going: {percent}% to get there without delay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy mine lies there: {percent}% that it does damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It refuels there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel there: {fuel}, and {hexes} of it gets it home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} will run out of fuel there and crash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} will be past the point of no return, with {fuel} fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it knows no way on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: the way is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it needs its fuel to get home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs orders: it has seen an enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it has found a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: nothing is left to explore within its reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it can see no more of its area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: the unit that it was escorting is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has woken: its ship is beside an enemy or a city to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it has found a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attacks on you</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units lost</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{attacks}, and {losses}. F7 replays the report.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no unit lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the militia of {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} destroyed {defender}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} attacked {defender}, and was destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{news} Lost with it: {units}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs orders: it has seen an enemy {type} at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have taken {city}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has fallen to {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} struck at {place}, and found nothing to hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} struck a mine, and was destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} struck a mine, and lost %n hits.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} set off a mine, and was unharmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy mine at {place} has been cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mine at {place} has been cleared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sighted {enemy} at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found an enemy mine at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is held by {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found the neutral city of {city}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is building {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has built {unit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is whole again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} ran out of fuel and crashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was short of movement, and did not get in ({ground}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has laid a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} took %n units aboard, and is full.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} took %n units aboard.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a hex by the quickest known way, however many turns it takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All go to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send it to a hex, with those in its stack that have no other orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore until it meets an enemy or a city to take. Aircraft refuel by themselves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send it exploring, with those in its stack that have no other orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol between here and another hex, until it sees an enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go home: to the nearest city, or for an aircraft the nearest place to land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go for repair or fuel, and then carry on with its order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sentry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sentry: ask for no orders until an enemy comes; damaged in a city, until repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sentry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it on sentry, with those in its stack that have no other orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fortify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fortify: dig in for a whole turn, and defend better until it moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load: a ship takes its neighbours aboard each turn until full; others go aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unload: wake the cargo, to step ashore or take off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay a mine in this hex, which takes a whole turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear an enemy mine next to it, which takes a whole turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build airbase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the unit into an airbase, for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip: end its move. An aircraft still burns fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait: send it to the back of the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the advisor for a move; ask again to carry it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cycle stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the next unit in this hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is alone here, or the rest have other orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other unit of yours is in this hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{order}: click the hex, or use the direction keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cargo is awake, but has no move left or nowhere to land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear this mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the mine to clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} burns fuel while it waits, and will not get home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units inside the city will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one of your cities to choose what it builds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>inland</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what it builds: click, or press P.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its governor chooses as the turn ends, unless you do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change starts afresh, and takes {percent}% longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute land units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mute aircraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name of your own for the ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No notice of a new unit is waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has built {unit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: {product}. Click to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next ({count} more)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muted. The Reports menu turns these notices on again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>of %n cities</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>explored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit that awaits your orders will be shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aboard {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} of {full} movement points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits {left}/{full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel {left}/{full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cargo {left}/{full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines {left}/{full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>defence +{bonus}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slowed by damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>past its point of no return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fuel} fuel to spare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}’s {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unexplored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an enemy mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{left} of %n hits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>dug in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last seen on turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a neutral city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>held by {player}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last seen building {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{type} in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>going to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on patrol to {place} and back to {start}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>going home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aboard, on sentry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on sentry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>digging in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>building an airbase: %n turns to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>awaiting orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>damage {damage}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>range {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} attacks {defender}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chance: {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survey mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Survey: Enter selects, P builds, M goes here, G leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your advisor’s move: Enter or A carries it out, and Esc declines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lose the aircraft?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do it anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your cities first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your units will be listed here, in the order in which they are offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units. Click one to select it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready on turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold no city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a city to change what it builds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>War report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soonest, in turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold {held} of {all} cities, and have explored {percent}% of the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{actual} won, {expected} expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker’s odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{result}; %n more fell</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Port at {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inland at {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The treaty lasted as long as the ink took to dry. You have one city, its factories, and a chart that ends at the town gates. Somewhere over the water, a rival is unrolling one just like it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no money to count and nothing to research. Cities build units, units take cities, and the last side standing wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what your city builds. Infantry is quickest, and takes cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where the blinking unit should go. Move onto a city or an enemy to attack; hover for odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To cross the sea, build a transport in a port. L loads it, and U unloads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gold button always says what is next. A asks the advisor for a move, and F1 lists the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step or go there, or attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your own unit or city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select it; again, the next in the stack. Next door, board or land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move into that hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect the hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>7 9 4 6 1 3, or T Y F H V B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step, or move the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or Ctrl+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the view; the wheel zooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm the cursor’s hex, or press the gold button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the unit can get to this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift-click a hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a waypoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An aircraft’s point of no return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red dashes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As far as its fuel goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red hex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pennant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city’s rally point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cream number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a stack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits left, or an aircraft’s fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units aboard, or in the city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faded counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy where it was last seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} the war goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your war ended on turn {turn}. The others fight on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By turn {turn} nobody was left to fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} the guns fell silent. {winner} is the last side standing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn {turn} (retooling +{delay})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} could not do that as things stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that a city builds can capture, so no city can be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship carries troops, so the sea cannot be crossed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} can enter no terrain, so it can never leave its city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fight to the death between whole units, with no bonus from the ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces of equal cost meet one against one until either is gone. The row&apos;s type attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No governor has that aim in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No city builds that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} is switched off in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is no port, and cannot build ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot attack a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot attack aircraft.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} can attack only a hex that it could enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no mines left. Any of your cities restocks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mine can be laid in a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This hex is mined already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no enemy mine beside it that it can clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot handle mines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such mines are switched off in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} must go ashore first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That takes a whole turn, and {unit} has begun this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units is in the way, and stacking is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is no port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot enter {terrain}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} takes no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An aircraft must land before it stands sentry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is not on the march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {hexes} hexes away, and {unit} would run out of its {fuel} fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} knows no way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A patrol needs two different hexes of the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has too little fuel to get there and land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} knows no way home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is at home already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} carries nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no movement left this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step goes to one of the six hexes round the unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{carrier} has no room for {unit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{carrier} cannot carry {unit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to board in this hex.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is aboard already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has nothing aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot dig in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fortification is switched off in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops dig in only on land, outside a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot build an airbase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city needs no airbase: aircraft land there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No airbase can be built on {terrain}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hex has room for only one airbase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>desert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the forbidden zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scrub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>forest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jungle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rugged ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mountains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peaks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shallows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the depths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}th {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}st {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}nd {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}rd {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
+    <message>
+        <source>Other people are still playing this game, and you would learn its secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over here. Go back to an earlier move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No person can play this side. Look as another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This side is out by now. Go back to an earlier move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game could not be played: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log cannot be read: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log diverges at command {number} of {all}, in turn {turn}: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log plays to its end, in turn {turn}, but the game differs in: {parts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game still has secrets to keep. Open it, and replay your own side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replay stops in turn {turn}, where the log parts from the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log plays to its end, but does not lead to the saved game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>mail</name>
+    <message>
+        <source>A &amp;letter has come: {game}, turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your letters are written there. If the others share that folder with you, there is nothing to send, and you are told when a letter comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fight battles by hand (each takes dozens of letters)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder for letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;You play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder for letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am {player}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder that exists, and that you can write in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes into the letter, for everyone to read:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause}
+
+Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which you send to the next player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter has come in another game: {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not the letter that this game awaits, but belongs to {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is no letter, but a later copy of your game from another computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy from elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is for {player}, in {game}. That game is new to this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is for {player}, in {game}. That game has been played elsewhere, so there is no copy here to show that its earlier turns are unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the game as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a game of {game} ({people})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, turn {turn}: {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes go with your letter, to everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a note, and press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ma&amp;il</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letters…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No letter was written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn is safe. Only its file is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letter was not written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send “{file}” to {player}, who is out, and need not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send “{file}” to {player}, who plays next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send “{file}” to {player}, who has yet to see the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder: {folder}
+If you share it, there is nothing to send.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your letter is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you end it, a letter is written in {folder}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No letter is owed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are out of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to send. A last letter will show you how it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” is there, but is not whole. It may still be arriving.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a letter comes, drop it on this window, or put it in the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game by mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter {number}, from {player}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} writes: “{text}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Notes panel has earlier notes too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has been changed in the game editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This letter is unverified. {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Verified by playing %n commands again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn {turn}, for {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{file}” is in the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter has come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder was not changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note will go with your letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note is in the letter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not your turn until the next letter comes. See the Mail menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See to the last letters first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by &amp;mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each person plays on their own computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on by mail…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds some other game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An old letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter that you have opened before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An altered letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody else’s letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter of another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An old copy of a game by mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been altered, and does not follow from your own copy. {how}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is played by mail already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game by mail needs two people or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bot of your own cannot play by mail: the others could not run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This turn has been sent already, from another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was played in rexqt {theirs}, and this is {ours}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turns from before it went by mail do not replay in this version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It bears the mark of one of your games, but began as another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its players are not the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is for {player}, and on this computer you play {you}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy is from turn {turn}, and the game has gone on since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter {number} has come before, and this one differs. Was it played twice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have opened letter {number} already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is letter {number}, and the game has reached letter {latest}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its earlier turns are not those that were played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its battles are not fought as was agreed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It no longer says that the game was edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your password is not the one that you set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a turn of yours that was not played on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not addressed to the player whose turn it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Somebody has given orders for your side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its commands cannot be played again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its commands do not lead to the position that it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rules are not the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>map</name>
+    <message>
+        <source>Miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>map_editor</name>
+    <message>
+        <source>Radius </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the middle tile to the rim: 1 paints one tile, and 3 paints five across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{width} × {height} tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problems</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fairness {score:.2f}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost, with nowhere to stand: {things}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost, with nowhere to stand: {things}. Later starts move up a seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Credit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Game shows these beside the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game names a city that has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat {seat}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkle cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Inland cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Coastal cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are added at random, clear of those that are there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step}, losing {things}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cities</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n starts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deposits or ways</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stretches of road</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n regions</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{counts} ({names})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{item}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{list}, {item}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start {seat}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the city at {column}, {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region {seat}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HQ {seat}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every seat has its start. Drag one to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a city here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps and saved games (*{map} *{save});;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to {map}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An editor stopped before {map} ({width} × {height}) was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Size and wrap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows and columns to add at each edge. A negative number crops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be {width} × {height}. This removes {things}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be {width} × {height}, with all that stands on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected rows &amp;become</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is grey, so it is read as heights, from {lowest} to {highest}. Lighter is higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sea level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mountain line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{terrain} {share:.0%}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep the proportions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;ze in tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps and pictures ({patterns});;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painted picture, with cities (*.png *.bmp)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the map was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map was not exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open map keeps all of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export only the terrain?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from a bundled map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules for checks and playtests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps that you open or save appear here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {ink}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{facts}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules (*.toml *.csv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules cannot be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} has no regions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} has no such tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate a random map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a saved game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the city…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel, or select nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tool} ({key}). {guide}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smaller brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill rectangles and ellipses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found two cities first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and description…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size and wrap…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear to the chosen terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sprinkle cities…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay roads between the cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this map now, against the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a region first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playtest from the regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row and column numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About rexqt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+click or Shift+drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint a new map’s ground, lift the chosen feature, or delete a city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick up a tile’s ink, or cancel a drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Middle drag, Ctrl+drag or Ctrl+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor; five tiles with Alt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click at the cursor, or mark a corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, until Shift is let go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space or middle click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or hide the palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 to 0, then Alt+1 to Alt+0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a terrain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+1 to Ctrl+9</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a feature, such as a road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can lie on: {terrains}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can lie on any terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can lie on any terrain but: {terrains}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The places on the map are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(unnamed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start {seat}: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (seat {seat})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reorder the seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems. Any that arise are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks play: {problem}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place starts, and they are compared here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{score:.2f} ({shares})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No score until it has starts and cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.00: a start has too few cities in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each terrain’s share appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy of unsaved work is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side must be from 1 to {most} tiles; this is {width} × {height}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game’s maps are at least {width} × {height}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes wrap north-south only with an even number of rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities founded: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities founded: {count} of {wanted}. There is no fit ground for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No road was laid: the cities are joined already, or lie out of reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles of road laid: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror left and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror four ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate by halves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate by thirds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate by quarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate by sixths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tool}: {ink}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tool}: {ink} removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to paint, or with Shift to remove. [ and ] set the radius; a right-click picks up ink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to remove cities, roads and all else that stands on the ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. O switches between outline and filled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to fill all the joined tiles of one terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a tile to paint with what it holds. A right-click does so too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{width} × {height}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to found a city. Click one to change it, drag it to move it, Shift+click to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag out a seat’s region, or drag a corner of one. Click a city in it to make it the HQ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every seat has its region. Reshape one, or remove it in Places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An HQ is a city inside a region.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an HQ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a rectangle to copy, cut, fill or flip, and drag that to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to lay the copy down. X and Y flip it, and Esc puts it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select part of the map first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy part of a map first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill the selection: {ink}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear to {ink}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change a city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a city, and press F2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map cannot be played yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is opening in a window of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{map} – {game} – Map editor {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>map_generator</name>
+    <message>
+        <source>recipe.{key} is not a setting that the generator offers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Terrain shares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline of the land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same settings and seed always give the same map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See&amp;d</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and rows of tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the map that is land. Auto leaves it to the preset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From smooth coasts and level ground to crags, bays and islets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Roughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From dry to wet: more lakes, swamps and forests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Climate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settlement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many players have a start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the cities, the starts among them. Auto suits the size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work on this map could not be started: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work stopped unfinished, perhaps for want of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map was not generated, so it has no settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no map yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No map is being made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a map’s settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the map under a name made from its settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the map, and open it in the map editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the first seat, against the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no map before this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour each tile by what the flood fill makes of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ocean coast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut off from the ocean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judging the starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score and its parts will appear with the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fairness {score:.2f}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A start has fewer than two cities within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lone start has nobody to be compared with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst start against the best: {shares}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All to Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{total}% is set. The other settings shape the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{total}% is set, which is more than the whole map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the map to pan, and turn the wheel to zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map generator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a map’s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map was not opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map cannot be edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map cannot be played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Change a setting to try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flood fill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is opening in a window of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>match</name>
+    <message>
+        <source>The game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not your round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is no order that a player can give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name has at most {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name can hold only printable characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be undone: it showed you something new or rolled the dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the game editor can do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game of {game} cannot be edited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game would be unsound: {fault}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is for another game: {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} takes {least} to {most} players, not {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} takes {most} players, not {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no player called &apos;{name}&apos;. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{value} is not a command of {game}: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot {bot} failed in turn {turn}. {fault}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gave no command, so its round was ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{command} was refused: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its memory is not plain data, so it could not be saved: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot {bot}, first in turn {turn}: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{error}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups are numbered from 1 to {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group can hold only your own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>missions</name>
+    <message>
+        <source>Carrier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{role}, busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move end A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move end B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rendezvous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That must be known ground on which the troops can stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} {why}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{forces}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defenders have been seen near it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be done as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick only ships that can reach both ends, and one at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs a ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A crossing takes %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send troops to the far side, and they take the ferry by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fuel can be reached by sea: ships will stop when they run low.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outlook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your missions will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By {ferry}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a city…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a city, even overseas, and the staff plans an operation to take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ferry route…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw it once, and troops sent to the far side cross by themselves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adjust mission…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel mission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You know of no city to take. Explore first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the city to take, and click or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan an operation to take {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a city that is not yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the route here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the new place, and click or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a mission in the Missions list, or one of its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit (Space ticks)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm (Enter)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard (Esc)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mission is shown here while you plan it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mustering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boarding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assaulting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no way on is known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way is blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is too little fuel to go on, and none in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no ship with room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no beach left to land on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is far behind its timetable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the odds have collapsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its source has none to spare, and none is coming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its source is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no carrier left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a carrier is full of other cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you have too many units to pack another container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: the forces are mustering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: the troops are going aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: all are aboard, and the convoy has sailed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: the convoy has reached its beach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: the assault has begun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: the city is yours. Its units await orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: it has failed, for no troops are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: called off, for the city is no more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: called off, for the place is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: a carrier is lost. The others go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: going on after losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: {unit} cannot keep up, and has left it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: the beach is blocked, and another is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: the city has changed hands. It goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission}: {unit} cannot go on, and needs orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ferry {first} – {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel for {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supplies for {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operation {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped: {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delivering</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting in {source}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going to {source}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{aboard} aboard, {waiting} to fetch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n carriers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n land units</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n transports</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n escorts</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n depots</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odds {percent}%, attacks on turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mission} has stopped: {why}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{news} See {unit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with {mission}, which is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with {mission}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing needs hauling in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such mission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forecast makes no sense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operation needs a unit that can take a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ferry route needs two different ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ferry route needs a ship that carries troops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no part to play in such a mission.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no ship that carries troops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No known sea joins the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route ends at a port of yours, or on a coast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knows no way to both ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot cross on one tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knows no way from the beach to the city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs a ship and a beach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no place aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knows no way to the beach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>knows no way to the rendezvous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is {lack} short of fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no troops that can take a city. Build some first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No known way leads there by land, and you have no transport.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No transport knows a beach that leads to it. Scout its coast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units lack the fuel. Refuel them, or take a depot.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the ticked units cannot take part.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No idle troops can get there. Tick units to take them off other work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few: it would take %n more like {unit} for 90%.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too weak: no number of such units would make it safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>net</name>
+    <message>
+        <source>Copy invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players will be listed once the host answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write to everyone, and press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a computer play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}: {text}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has yet to start the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{status} Waiting for {player}, who is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New game of {game}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy of a &amp;saved game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a game with a person in each friend’s seat. It will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other computers too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the lobby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the host…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;You play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Who can join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Address for guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games that you join will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the invitation that the host sent you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or go back to a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joining</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game opens when the host starts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose each person, copy their invitation, and send it to them alone: it is the key to their seat. They can also join after you start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{advice} Only this computer can join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}, over the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host saves the game as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The others cannot play on without you. The game is saved, and their invitations will hold when you host it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop hosting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host refused that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cause} Trying again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling {place}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the host. The game is saved as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected to {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has changed the rules. Join the game anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot listen on {address}, port {port}: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer plays for {player} until they come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was not saved, and play goes on. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} has joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} has left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{address}&apos; is not an IP address, such as 127.0.0.1 or 0.0.0.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;{address}&apos; is neither a computer’s name nor an IP address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 0 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only computers play in this game, so there is nobody to invite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game by mail cannot be hosted: its host could see every side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has passwords. Use Host in the launcher, which asks for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{folder}: The host’s keys are damaged. Delete this folder for new invitations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not an invitation. One begins with rexqt://</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invitation is cut short or mistyped. Copy the whole of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to the host was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What answers at {place} is not the game of this invitation. It was told nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host runs rexqt {theirs}, and this is {ours}. Both need the same version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No host answers at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message between the host and this computer made no sense.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has no seat for this invitation. Ask for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat has been joined from another window, with your invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host refused a message that was too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host was sent too many messages too quickly, and has hung up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That move has been made already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer can replace only a person who is away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>There are no charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going over the game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a chart for its figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other sides are shown once the game is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rep&amp;lay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until the game is over, you can look only as yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time-lapse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last notable event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next notable event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to turn…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look as the next side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a time-lapse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here as a new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{times}×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed (&lt; and &gt;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose eyes you see with (Ctrl+Tab)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seeking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else of note lies that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new game from here, in turn {turn}, as {player}? The old game stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play against computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the other people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot be replayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a time-lapse must end in .gif or .webp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a time-lapse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time-lapse was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What {player} knew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should the picture show?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Painting each turn…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fights</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n captures</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sides out</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{turn}: {events}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a replay. Nothing in it can be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay of {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a replay already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rex</name>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name, of up to 19 characters:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship built here could not reach the ocean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} can still unpack: Shift+U. N goes on to the next unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} can still unload: U. N goes on to the next unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs a move to lay here, so not before next turn. N goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} can still lay here: Y. N goes on to the next unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has idle production: {lines}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has not fired at the enemy in its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is ready to research: {lines}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no scout, and only a scout finds deposits. Build one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have no city. Take one within %n turns, or you are out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no city. Take one: you are out when your last unit is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is within reach of {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next stop of {train} has been lost. Change its schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is out of fuel. Bring a depot to it by porter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has only {fuel} fuel, and no depot is out where it could fill up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} has only {fuel} fuel. The nearest depot is %n steps away.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{city} has only {fuel} fuel left. Build a depot there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has no fuel, so what it builds cannot move. Build a depot there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{base} lacks {goods}, and collects none. It must be hauled there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{base} is full, with {goods}. Haul it to a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} knows no way into range that it has the fuel for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly to the target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far to bomb this turn. From there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has no bombs aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to destroy it: {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb the {work}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb {enemy}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomb never takes a city’s last hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {work} under it would go too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop bomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a bomb on an enemy, or on road, rail or canal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring down an enemy satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch/steer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch a satellite, or change the orbit of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bombs aboard</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no bombs: move it to a tile beside a base that has some, and press Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bomber loads it from a neighbouring tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>click the way that it should fly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missiles left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sees satellites at range {sight} (yellow) and hits at {reach} (red)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has no moves left this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to bomb: an enemy, or a tile of road, rail or canal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy satellite is within its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a satellite: click, or use the arrows and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of your own in orbit in the Satellites panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no satellite in orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point the way for {unit}, or at its own tile to hold it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was destroyed. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading south-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading south-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading north-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading north</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heading north-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holding its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Launch, {orbit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change orbit: {orbit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It flies %n tiles a turn, and scans at range {range}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It scans at range {range} every turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes of orbit left after this: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring down {enemy}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A missile never misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the last: the defense will be dismantled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Satellites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your satellites, and the enemy’s that you see, will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is in orbit. It flies and scans as each turn begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overhead: {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} brought down {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has been shot down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next unit that needs orders; this one loses nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units need orders</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n units, end turn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where {unit} should go, or press Space to let it wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The turn is not over: %n units have stopped with moves left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a line to see to it. Idle production and research will not stop you twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no headquarters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a headquarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a city, and press “Make headquarters” in its panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this game? Your cities go to the Neutral Player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research {tech}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make headquarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your cities first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot move by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore until it sees an enemy. It refuels by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go round two or more points until it sees an enemy. It refuels by itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a segment, a mine or a detector on this unit’s own tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a line on the map, and the constructor builds it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lay a segment on every suitable tile that it comes to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mines left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n detectors left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>each with range {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>with %n segments left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of which the line needs {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>laying as it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laid at {place}: {feature}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The detector at {place} reports an enemy moving within %n tiles.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} struck a mine and was destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} struck a mine, and lost %n hits.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} set off a mine, and was not hurt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the line, or choose its two ends: click, or use the arrows and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sentence} A {type} builds only on: {surfaces}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy holds that tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the {feature} here: {ground}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No {feature} can be laid between those tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That line needs no {feature}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} knows no way to the start that it has the fuel for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay {feature}: %n segments, of {left} left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It will run out %n segments short</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has not the fuel to finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It crosses unexplored ground, and may have to bend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guards of {city} can fire on the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It first goes %n steps to the start</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guards of {city} can fire on its way there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your mine at {place} has gone off, or been dug up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your detector at {place} has fallen silent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demolish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire at a tile of road, rail or canal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devastate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroy the city that it is in, and all inside, for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} destroyed the {feature} at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} attacked the {feature} at {place}, and missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {feature} at {place} has been destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground shakes: somewhere, a city has been devastated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has been devastated. Nothing is left of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is unarmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clear road, rail or canal is in its range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the road, rail or canal: click, or use the arrows and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire at the {feature}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Destroy {city}, and the %n units in it? This cannot be undone.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{question} It is your last city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devastate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scout, build, fuel and conquer a world of free cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You against the Neutral Player, on a new world of 60 × 40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small: an evening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard: a few evenings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Huge, as in the original</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world wraps east to west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions: each player starts with a realm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick victory: holding most cities wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooled resources: nothing needs hauling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle: builds slowly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fierce: builds fast, and twice as much</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, passive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyed area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units show fuel, not hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities show turns to build, not guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move here: {ground}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter {leader}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mine lies there. To risk it, use Move to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuel from {leader}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter {leader} and refuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board {leader}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be mended by {leader}, a hit a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow {leader}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close with {enemy}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far to fire this turn. From there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Arrives on turn {turn}, after %n steps</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Arrives this turn, after %n steps</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It will stop to ask the way at the junction at {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guards of {city} can fire on that tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own mine lies there, and will go off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel on arrival: {fuel}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will run dry over water and be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not enough to get back to a depot, %n steps away</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shots, each {percent}% to hit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expect {damage} damage, of its %n hits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to take the city now: {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack {enemy}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put some of this base’s stock in containers, for a porter to haul</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty this container, or all that are in this porter or base, into the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>containers with {goods}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources need no hauling in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a city, a settlement, or a porter inside one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{base} has nothing to pack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packed {goods}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a container, or a porter or base that holds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{base} received {goods}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack in {base}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fill the porter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave them in {base}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Onto {porter}: room for {room}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of {stock}; other cities lack {lack}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of {stock}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to pack. A container holds {most} units, in any mix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n containers, of up to {most} units.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n containers, loaded at once.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n containers: {aboard} loaded at once, the rest left here.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repairs left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this turn’s is done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a repair unit left inside mends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{unit} was mended, to {hits} of %n hits.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} is not damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a repair unit into the settlement, and leave it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} can reach no repair unit and no city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the place to keep fuelled, and click or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the city to keep supplied, and click or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at any place, and porters or trains bring depots as they are needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a place fuelled…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a city, and porters or trains bring resources as they are needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a city supplied…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no porter or train to carry it. Build one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no other city or settlement to fetch it from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be done as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {rate} fuel a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to {rate} resources a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {store} fuel to be had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {store} resources to be had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From {source}, %n turns there and back.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first load can come on turn {turn}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source builds depots, at your cost, when it has none to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More carriers would bring more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fuel} fuel there; keeps {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has {stock}; keeps {level} of each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its source is lost. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untick the carriers that cannot make the run, or choose another source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No idle porter or train can make the run. Tick one, or build one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} cannot build depots.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} has no depot to spare yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{source} does not collect {goods}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn this unit into its settlement or defence, where it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop this settlement collecting, and save the fees; or start it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was founded at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In stock: {stock}. It holds up to {limit} of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A settlement here would reach no known deposit that is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A settlement here would collect {goods} a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn brings {goods}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gain} {store}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its jobs wait for {goods}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows lead from deposits to the bases that collect them. Amber is what a job lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply overlay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not your round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>uncollected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>contested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>base full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{resource} {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs now sell at: {prices} MC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Bought %n packs of {resource} for {credits} MC.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sold %n packs of {resource} for {credits} MC.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{trade} The order for {ordered} was cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs to buy, or below zero to sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw this order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sell {selling} · Buy {buying} MC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Market: %n packs
+In HQ: {units} {resource}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Quote: no trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pending: {terms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quote: {terms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{quote} Cut short: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selling prices of past turns will be drawn here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting jobs lack {goods}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot buy any of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy what they lack: {price} MC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy part of it: {price} MC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a headquarters can trade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your orders are settled as your round ends, and leave you {credits} MC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your headquarters trades in packs of {units}. Order below zero to sell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>buy %n packs for {credits} MC</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sell %n packs for {credits} MC</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you have no headquarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the market will take no more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your headquarters has no more to sell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the market has no more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your headquarters has no room for more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your money runs out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it knows no way on that it has the fuel for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: the way is blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: what it was following is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs orders: it has seen an enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs orders: it is low on fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: nothing is left to explore within its reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has surveyed all of its area that it can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is at a junction, and asks the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it struck a mine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has stopped: it is out of fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} ran out of fuel and fell into the sea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was lost with its porter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was lost with its city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was lost with its settlement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has done all its work and been dismantled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was destroyed on your order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} was disbanded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is empty and has been dismantled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovered {enemy}, a city of {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discovered {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sighted: {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has fallen to {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is yours. It needs guards and a fuel depot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has an enemy in range. Select it, then the target, to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs orders: it has seen an enemy at {place}: {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} bombed and destroyed {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} bombed {target} for {damage}, leaving {left}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} bombed {target}, and did no harm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} killed the last guard of {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} destroyed {target}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} hit {target} for {damage}, leaving {left}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{attacker} fired at {target} and missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} built: {type}. It cannot move until the city has a fuel depot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} built: {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has reached {tech} level {level}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} failed to reach {tech} level {level}. It may try next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found a deposit of {resource}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} took on {amount} fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is repaired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is now your headquarters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold most of the world. Keep it for %n more turns to win.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{player} holds most of the world, and will win in %n turns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Build in {city}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repeat until I say otherwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces {type}. Its resources come back; its time and {price} MC do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will wait until {goods} is hauled here: this city collects none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will wait until you have {price} more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tech} line: {turns}, {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this job first in the queue for the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel. The resources come back, but not the money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tech} level {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle: choose what to build…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Research in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Research: {price} MC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attempt succeeds {chance}% of the time. It brings: {gains}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards fire at will</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units inside the city will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one of your cities to choose what it builds and researches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{type}: {guards} of %n guards, {hits} hits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{fuel} fuel in %n depots.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No fuel: units built here cannot move. Build a Fuel Depot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MegaCredits (MC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs that you cannot yet pay for will be listed here, oldest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold {held} of the world’s %n cities.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding {needed} for %n turns wins.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take them all to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last player left wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{held} {aim} You have {objects} units and cities, and may build up to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect from surveyed deposits within %n tiles.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by name or order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cities and units will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{resource}: {stock} in stock, {gain} a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel in all your depots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it holds will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one of your units to give it orders, or any tile to inspect it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits {left}/{full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel {left}/{full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves {left}/{full}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it fills up when your next turn begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>room for {room} of {capacity}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>leaving this ground takes %n moves</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{status}. {outlook}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{age}. {strength}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shots at range {range}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>aim {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exposure {percent}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scan range {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here: {figures}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city of {player}. Its technology shows only while it is in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tech} {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city of {player}, at {levels}. It can keep {guards} guards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collected by {city}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival claimed this deposit first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet surveyed for deposits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} {resource}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{amount} MC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unexplored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your {trap}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{resource} deposit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Neutral Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player}’s {type}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen over {turns} turns ago</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Seen %n turns ago</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{hits} of %n hits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guards</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{guards}, with %n hits in all</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>speed {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fuel {fuel}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carries {weight}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} needs {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{type} in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{type} waits: too many units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tax} MC more tax a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>room for %n more guards</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lost base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rail at {column}, {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wait %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Going to {column}, {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going to {leader}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For repair by {leader}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following {leader}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Held on the way to {stop}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next stop: {stop}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laying a line to {column}, {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On standby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collecting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds {goods}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aboard {carrier}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Awaits launch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overhead: {satellite}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to select</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your units first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit}, in {holder}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No priority cargo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The train keeps to its schedule, and loads this before all else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Deliver to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rail and air</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a train’s schedule, or add to it, by choosing stops on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the train find its own way at junctions, and not ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the train on round its schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Priority cargo: have a scheduled train take a unit from base to base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the train on the schedule that the Trains panel shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send to stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the stop selected in the Trains panel the train’s next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the train off its schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hauls {goods}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>asks the way at junctions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keeps to {schedule}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume puts it back on {schedule}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to deliver {cargo} to {base}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{train} left {left} at {base}, and took on {taken}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{train} left {left} at {base}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cargo} has left {base} by rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cargo} has come to {base} by rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{train} is held: its line is blocked. It will go on when it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{train} needs orders: what it was bound for has been lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a train first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its next stop has been lost. Remove that stop in the Trains panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is keeping to its schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a schedule in the Trains panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The train is not on this schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The train is on this schedule already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a stop first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing aboard or at its stops can be taken to another of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No schedules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press +, then click the stops on the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to wait: </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add stops on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a wait after the stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the stop up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the stop down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no schedules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stop can go no further.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{schedule} was deleted. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}. {stop}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your trains will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all {resource}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unload everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unload {goods}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>load {goods}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{train} is held: {blocker} stands on its line at {place}. Move it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{train} is held: {blocker} stands on its line at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no stops yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Round trip: %n turns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The loop is broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rail leads to stop {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base at which it calls has been lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stop has fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{schedule} is ready. {round_trip}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the next stop, or the last again to wait there. Esc finishes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the first stop: one of your bases, or a tile of rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the loop and finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop {number}: {stop}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most {resource} to move. Type 0 for all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of fuel over water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its porter was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its city was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its settlement was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits and losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of yours has been hit or lost lately.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your units and guards are whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hits left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last guard killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A guard is wounded, or still in training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In {city}: whole in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Needs a city or a repair unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message from {player}: “{line}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deposits that your scouts find will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{collected} collected of {known} known. A base reaches {range} tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of reach of every base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settlement is suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rival claimed it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stock is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No money for the fee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Due next round, if there is room and money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{actual} damage, {expected} expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{damage} damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{damage} damage, and it fell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cities’ lines will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next attempt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It brings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one row first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{working} at work, {waiting} waiting, {idle} idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Technology</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have {credits} MC. An attempt succeeds {chance}% of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}, repeating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting (no. {place}) for {price}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for room: you have too many units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready: too dear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The messages that you send and receive will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one line, and press Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message is read as its reader’s next round begins. A memo is yours alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you began with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your cities’ tech levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From deposits, for a fee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spent on jobs; new depots bring fuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed attempts too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bought and sold on the market</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plundered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found in captured cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burnt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By units on the move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost with whatever held it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given or taken in the game editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mineral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}, after {hours} h {minutes:02} min of play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities, units and satellites. Building stops at {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world has {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have built {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy units destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposits collected this round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds most of the world, and wins in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In every stock, hold and tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world as you know it will be shown here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{view}: {player}, turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headquarters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settlement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncollected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claimed by a rival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your bases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infrastructure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collected deposits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last fuel convoy sailed sixty years ago. When it failed to return, each city shut its gates, counted its barrels, and forgot the way to the next. Now they fly one red flag and agree on one thing only: that nobody shall rule them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This spring your engineers relit the old refinery. You have a city, a depot of fuel, and a scout that still flies. Somewhere past the edge of your charts is a world to be made whole, and it will not thank you for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly your scout about: click where it should go. It finds cities, and deposits for yours to collect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your city and build armies. Five together can take a young city; one at a time they die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step burns fuel. Right-click your city or a depot to send a unit back to fill up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and F1 lists the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each base builds from its own stock. Haul what it lacks: Pack it onto a porter, or run a train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} the last red flag came down. {winner} rules every city in the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By turn {turn} {winner} had held most of the world so long that the rest gave in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} the last rival left the field. The world is {winner}’s to take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By turn {turn} no empire was left. The free cities shut their gates again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your empire ended on turn {turn}. The war goes on without you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your own piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move there, or attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click your own piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter, board, refuel or follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift-click elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a waypoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect the tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or Ctrl+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows, or 2 4 6 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step, or move the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home PgUp End PgDn, or 7 9 1 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, diagonally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confirm the cursor’s tile, or press the gold button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a turn, or skip an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the selected unit can get to this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground round a city that no scout has surveyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits, guards or fuel; “5t” is a sighting 5 turns old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs {tech} {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits for room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn {turn} ({tech})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} cannot stand there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill up here, or go to the nearest fuel and then carry on with its order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait: ask for no orders this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standby: ask for no orders until an enemy is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disband</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase sighting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose where to go: click, or use the arrows and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of your own units or cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to follow, enter or board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy is in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a target: click, or use the arrows and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no fuel that it can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot reach any fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomber with room takes on bombs while it stands beside their base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in its city or beside it can board now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No porter with room for it is in its city or beside it, or it has no moves left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the troops that fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to unload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can land: it needs a move left, fuel, and a free tile that suits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose where {unit} lands. Esc keeps the rest aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units stay aboard: landing needs a move, fuel and a free tile.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} was disbanded. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect an old sighting first: right-click it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That side cannot be given that type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game keeps every type in its role, but these rules lack {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>objects.{kind}.{key} is {most}, but {player}’s {unit} has {has}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is out of the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such unit or city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game needs at least one city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is inside something. Move it out before it changes sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That side hauls nothing, so it cannot be given a container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{piece} is there, and belongs to {player}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A settlement needs a tile to itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} cannot stand in the open on {surface}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} must stand on rail or in a base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{piece} is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city cannot stand on water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base needs bare ground, though a settlement may be on a deposit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base cannot stand next to a city or a settlement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MegaCredits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tech} level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be changed in that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name has at most {most} characters, all printable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{setting} must be one of: {choices}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{setting} must be from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make another city the headquarters instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing at the first level surveys, so cities will be slow to find deposits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing at the first level supplies fuel, so new units cannot move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that a city builds can attack, so no city can be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards cannot be hit, so no city can be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row’s fires first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They fight on open ground in full sight, and nobody retreats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such satellite in orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such unit or city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Neutral Player&apos;s cities take no standing orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot destroy a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} works only from inside one of your own cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new headquarters is chosen only when the old one is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no enemy there to attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That sighting is old. The enemy must be spotted again first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is beyond the range of {who}, which is {range}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} cannot fire from inside a base or a porter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} has fired its volley for this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Containers are packed in a city or a settlement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container holds from 1 to {most} units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{base} has only {amount} {resource}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have as many units as a side can have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is no container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container is unpacked in a city or a settlement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{base} has no room for so much {resource}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no road, rail or canal there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something stands on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomb is dropped on a neighbouring tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That enemy cannot be bombed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no enemy there, and no clear road, rail or canal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No {feature} can be laid on {surface}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tile has a feature already: {feature}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing but a settlement can be built on a deposit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has nothing to lay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} must stand in the open to do that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no moves left this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line must have tiles, and all of them on the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} lays no road, rail or canal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} needs no fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is full already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no depot there that {unit} can reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message goes to another player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message is one line of 1 to {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The market never holds more than %n packs.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{unit} cannot be moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} runs only on rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot enter {surface}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot move by itself, except into a base or porter beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step must go to a neighbouring tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is out of fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is not on the march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A settlement cannot be disbanded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit cannot be disbanded inside a base or a porter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} must be unloaded first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit can follow only one of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit cannot follow itself or its own cargo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} moves only one tile, in or out of a base or porter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {steps} steps away, and {unit} has fuel for {fuel}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} knows no line of rail there that it has the fuel for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} knows no way there that it has the fuel for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No city can build that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type} needs {tech} level {level}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has all the guards that its technology allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Neutral Player does not build that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Neutral Player builds one thing at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is being built there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job is waiting there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That job is first in the queue already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name has at most {most} printable characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A train calls only at your own cities and settlements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stop must be one of your bases, or a tile of rail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A train waits from 1 to {most} turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedule has no such stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A priority cargo must be aboard, or in a base at which the train calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must go to another base at which the train calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is not at a stop of its schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is no train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such repair unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{repairer} cannot repair itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A settlement is repaired from inside, by a repair unit left there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} must be beside {repairer}, or in the same base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{repairer} has done its repair for this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Neutral Player&apos;s cities advance by themselves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That technology is at its highest level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The next level can be attempted in %n turns.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An attempt costs {price} MC, and you have {credits}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your headquarters has fallen. Choose another city for it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is no satellite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no fuel left to change its orbit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is in that orbit already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has no missiles for satellites.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} can fire next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy satellite is there within the range of {unit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A satellite flies in one of eight directions, or holds its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy is marked there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That enemy is in sight. Only an old sighting can be erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} founds nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A settlement cannot stand next to a city or another settlement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a settlement can be told not to collect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{carrier} cannot carry {unit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{carrier} has room for {room}, and {unit} weighs {weight}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{carrier} will have no room for {unit} once the units on their way to it are aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is aboard already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomb is loaded only onto a bomber that stands beside its base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside a base, a unit boards by moving onto its carrier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is not aboard anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside a base, a unit lands by moving to a tile beside its carrier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Neutral Player never resigns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources are pooled in this game, so every city has them already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the rules of this game, no type of unit can carry that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at one of your cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not yours. Point at a place near it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source must be another of your cities or settlements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The amount to keep must be from 1 to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} cannot carry that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A supply run needs a porter or a train.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no way to the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no rail to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no way there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lacks the fuel to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has too small a tank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mountains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>swamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jungle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>grain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mineral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>oil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydro</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>canal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>detector</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>specs</name>
+    <message>
+        <source>The block does not fit here: it is {rows} by {columns} cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} must be one line of text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} names {value}, which is not in {table}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often, in percent, a row’s type beats a column’s when each side spends the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often, in percent, one of a row’s type destroys one of a column’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types to match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of duel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At equal cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One against one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prices are in brackets. ▲ and ▼ mark a change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} cannot be matched against {second}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} beats {second} {now}% of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{now} Under the old rules, {then}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change {key}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules (*.toml *.csv);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOML (*.toml)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text to print (*.txt)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unsaved rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to “{name}”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a named set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a named set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete “{name}” for good? Saved games keep their rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .txt file is only for printing, and cannot be opened again. Use Export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a named set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name under which New Game will offer these rules:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a set called “{name}” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were not exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game could not start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game under these rules is starting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules as they stand are in {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were not opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving writes {file} afresh, with every value. Any title, notes and comments in it will be lost, and so will its order of rows and columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite the spreadsheet?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as another file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrite it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sets that New Game offers:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As last saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Typing, Enter or F2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a cell. Enter keeps it, and Esc drops it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space, or a click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick or untick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag, or Shift+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a block of cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a column’s title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No set has been saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a named set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a named set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a named set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write every value to a spreadsheet, a text to print or a TOML file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a game against the computer under these rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the selected cells back to their defaults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revert everything</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the row of a type first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clone…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No type has been removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back removed types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key}: its price, which follows from the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key}: {help}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{help} It takes {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{help} Type their keys, with spaces between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{help} In files it is {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{help} Default: {default}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (new)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Specifications</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each type costs, and its other figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names and kinds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each type is called, and what kind of thing it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each type can do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures that belong to no one type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures in force. Type over one to set it outright; Delete frees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat {seat}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play computer games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In all games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%v of %m games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who won and what was built, under the old rules and the new, will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games under each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled. Any figures are of the seeds that were finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two computer players meet in the same games under each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finished. A few games show large changes only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by the neutrals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not won by anyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have changed since these games were played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Silhouette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last type cannot be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is removed, and nothing names it now. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}{mark} – Rules of {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules load and can be played. Any problem will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types to list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All types</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>staff</name>
+    <message>
+        <source>A queue holds at most {most} entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That city cannot build such a type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units of one type can have only one order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units cannot be given that order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no group of that number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units are in the city already. Choose another place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has no governor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy units destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A patrol needs two different points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route has from 1 to {most} points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A survey has a radius of 1 to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another of your own units to escort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its order is paused already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no order to pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no order to resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tau_seti</name>
+    <message>
+        <source>End turns until a ship arrives, an enemy is sighted or anything else happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up this war? The other side wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} needs you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} is in danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} needs orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} has a target in range, and no fire order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build your first ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships can fire</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A prize is in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships need orders</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click where {ship} should go, or press Space to let it wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a line to see to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Autoshoot and end turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a target, or press W to autoshoot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {hulk} to capture it, or press T and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other player has orders to give each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship is on its way anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at an enemy ship, or at the enemy star base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %n targets here: click again for the next</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Point at a ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>one of %n here: click again for the next</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>click for them all, and again for each in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rally point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can stop here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAXA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship designer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a reactor nothing aboard works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without an engine it must be towed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It crosses a quadrant in %n turns. A class is for good, and you have {used} of {most}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One powers the whole ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raises MAXA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees {range}; one is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance}% to stop a laser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{chance}% to weaken a missile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range {range}, damage {damage}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range {range}, damage {damage}, {rounds} rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soaks up hits, unharmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{figure} each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Library of designs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep in library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library cannot be used, and is left as it is. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library has another design called {name}. Replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules do not allow {name}. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {name} from the library for good?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial duel against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleets of about equal &amp;cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the duels is told here, volley by volley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot fight without a reactor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{ours} against {theirs}: wins {wins}, loses {losses} and draws {draws} of %n duels.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Theirs: {fire}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours: {fire}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hulk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design starships, and fly them under Newton’s laws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual of the original Battles of Tau Seti names no author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You against the computer at level 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair bases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules repaired a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Siege: a star base yields few VP a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer’s point defence goes by its level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Income ×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: easy (level 1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: normal (level 5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: hard (level 9)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: level {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, passive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy ships and armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay the last turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No turn has been played yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation is off, in the View menu. The battle log (F6) has every shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy is in range of a weapon that is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a target for all weapons; press again for each type in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoshoot: random targets in range, for the selected ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoshoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoshoot for the sector under the cursor, or the selected ship’s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleet fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autoshoot for the whole fleet; again, and the whole fleet holds its fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no fire order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the next free mark on the ship pointed at, inspected or selected, or take it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire on the enemy star base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire on mark {number}, or pick the friend that has it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put mark {number} on a ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target for {weapons}: click, or press Enter. N: next target. F: next weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fire already ordered should be enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship in sight has mark {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a ship, or select one, to mark it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every mark is in use: Alt and a number moves one to {ship}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no other ship near.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an address, or a percent and a bearing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type order…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no move order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut engines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join: follow a leader in formation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tow, capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tow a friend, or capture an enemy that has no working reactor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no army of yours on a base in this sector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It carries no army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unload</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where to fly, or use the arrows and Enter. N goes to the next base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the leader, or press Enter. N goes to the next ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the ship to tow, or press Enter. N goes to the next ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly to within range of {base}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly to {base}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly to {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} is there, or bound there: they may collide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the pace of {ship}: Shift+click hurries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships will wait until the way is clear</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thrust at {percent}% on bearing {bearing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next turn: {motion}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too slow to be sure of keeping formation: {ships}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{ship} arrives %n turns early</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No selected ship has a weapon ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire on {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} {weapon}: {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chance of leaving it a hulk: {chance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fire already ordered on it should be enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missiles are kept back: Shift+click adds them</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n missiles are likely to be wasted</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>under siege it yields at most {limit} VP a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow {ship} in formation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is yours this turn if it has no working reactor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take {ship} in tow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its engines idle, and its mass slows the tower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hulk} drifts too fast to wait for. Match its {motion} by thrust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} cannot catch {hulk} in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send {ship} to meet {hulk}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it can be captured there if it has no working reactor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at another of your ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next ship; or, while an order waits for one, the next target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the ships in this sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your star base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom to the quadrant, then the sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out by one grid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No selected ship follows a leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} could not board {target}: it still has a working reactor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} could not board {target}: it is in tow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} could not board {target}: the fleet is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} could not board {target}: there is no room for its class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} has arrived at {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} has stopped at {address}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} has no thrust left, and its move order has lapsed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} could not keep up, and has left its formation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} has lost its leader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{enemy} has come within {distance}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is under fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ship that it escorted is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the base is blockaded or full, or the RU have run out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {army} was destroyed in ground combat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {army} died with its ship’s last reactor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {army} was lost with its ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{firer} fired {count} {weapon} at {harm}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{firer} hit {base} with {count} {weapon}: {points} VP, making {total}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A G Bomb went off at {address}, and caught {harms}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground combat on {base}: your armies lost {own} ER, and theirs {enemy}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collision at {address} destroyed {ships}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collision at {address} destroyed {ships} and hit {harm}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} was launched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hulk} was captured by {captor}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{captor} captured {hulk}, now {prize}. You can build its class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{captor} captured {hulk}, now {prize}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} left the map, and is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} took on missiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} had {modules} repaired for {cost} RU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy in sight: {ships}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship}, on watch, reports: {why}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} has broken off ({duty}): {why}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{army} was raised on your star base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You now own {base}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You no longer own {base}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy no longer owns {base}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy now owns {base}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No repairs at your star base: a powered enemy is in its quadrant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} ({disabled} disabled, now a hulk)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} ({disabled} disabled, {left} left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>modules lost: theirs {dealt}, yours {taken}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships of yours lost all power</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{side} scored {points} VP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{news}. V replays the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {number} is not in use. D marks a ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {number}: {ship}, a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {number}: {ship}, out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark {number}: {ship}, in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks: D puts one on a ship, and its number then fires on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select an armed ship, and its weapons and their targets appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick its target on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{code}: {ready} ready, range {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{code}: {ready} ready, range {range}, {rounds} left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No target in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None can fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{target}, {distance} away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several targets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marks in reach: {marks}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expect {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>expect {effect}; %n missiles are likely to be wasted</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select some ships, and press Ctrl+K to name them as a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the selected ships as a group…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of another group adds them to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dissolve the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n groups: dissolve one first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have no groups. Ctrl+K makes one of the selected ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a group first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click a ship or a base, or put the cursor on it and press I. What you know of it appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} of {full} modules undamaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{address}, {motion}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has mark {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like a class that you know: {modules}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It seems to be a hulk. Select a ship and click it, to go and capture it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No scanner can tell whether its reactors work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy’s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each shot at it scores {each} VP. You have {points} of {goal}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships are launched here, and mended while at rest in its sector.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner and armies: ? Scan it, or land an army on it, to know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody owns it. To own it you need an army on it, no enemy army, and no powered enemy in its quadrant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} owns it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{actual} modules, of {expected} expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to {modules}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{disabled} disabled by {count} {weapon}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ship’s number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row and column of its quadrant, sector and location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Course: 000 is up and 090 is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed, in locations a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quadrant of its destination</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it has a working reactor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether an enemy is in range of its weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it has an order to fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mov</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its move order: MVT, ACC, STP or FLL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it is being repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at a row for what its flags mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ships that you buy are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy ships that your scanners see are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl selects several, to order them together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{used} of your {most} class slots are taken. Y opens the designer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The armies that you buy are listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadrant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ? stands until you scan a base, or land an army on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each volley, blast, collision and army’s shot is listed here, the latest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Met: by shields or point defence. Lost and left: modules, or an army’s ER.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hulk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{points} VP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support {support}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{module}: {left} of {count} undamaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{module}: {left} of {count} undamaged, holding %n missiles</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slot {number}: {army}, ER {er}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot {number}, overloaded: {army}, ER {er}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot {number} is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot {number} is out of use until the ship is repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move one of these to the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one of these off the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a ship of yours, drag a box round several, or press N. Its card and its orders appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAXA {maxa}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MAXA {maxa}, towing {tow}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>will try to capture {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs repairs. {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has room for missiles. {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it will be repaired and restocked here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>lowest MAXA {maxa}; %n armies aboard</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ships</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{group}: {ships}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies: {aboard} of {slots}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies: {aboard} of {slots}; damaged, it can load only {room}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{armies}. Click a row to load or unload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforcement units: {ru}, and {income} a turn. Repair bases and VP raise it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ru} RU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships, of at most {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies, of at most {most}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair bases that you own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} has {points} of the {goal} victory points that win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class or army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter or a double click buys it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its price, in reinforcement units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maximum acceleration: the speed that it can gain or lose in a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many you have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deals up to {damage} damage a turn and reaches {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unarmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sees {range}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has no scanner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>carries %n armies</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you can buy appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy it when there is money (Insert)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy for {price} RU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat rating {rating}. It waits on your star base for a ship to load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tow it into place. It goes off when a powered enemy comes within {trigger}, and hurts all within {blast}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first takes one of your {most} class slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an unseen ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enemy {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your star base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy star base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repair base {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speed {speed}, course {course}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{distance} from {origin}, on bearing {bearing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{left} of {size} modules undamaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in tow behind {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no working reactor: it takes no orders until it is repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>setting off for {address} in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>flying to {address}, at its group’s pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flying to {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>thrusting at {percent}% on bearing {bearing}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>braking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>following {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no move order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paused: {duty}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on patrol between {places}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on a route to {places}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>escorting {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>escorting a ship that is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refitting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refitting, and then {duty}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Route</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In tow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrusting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coasting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{ship} will collide with {other} in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{ship} will leave the map this turn, and be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} cannot brake, and will drift off the map unless it is towed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} will leave the map, even if it brakes from next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>left so, it leaves the map in %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there in %n turns, and at rest one later</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>still under way after %n turns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about {modules} of {left} modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to {modules} of {left} modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} fires</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boarding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G Bomb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost in the deep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look about with the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect what is under the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back out: from an order, or deselect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and Right turn the thrust, Up and Down set it. Enter or a click orders it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the cursor on a ship or a base first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select one of your ships first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Standing orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no standing order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add stops to the route, one after another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to and fro, or round the waypoints, until an enemy comes near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go wherever another ship of yours goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be repaired and restocked, and then carry on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tell you when an enemy comes near, or hits it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause all, and the build queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop every ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rally point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where new ships are sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the rally point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No standing order is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No standing order can be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship has an order to stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click each stop in turn, or use the arrows and Enter. Esc ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop {letter}: {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the far end of the patrol, or use the arrows and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol round the waypoints and {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol between here and {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the ship to escort, or press Enter. N goes to the next ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escort {ship}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where new ships should go. N goes to the next base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send new ships to {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It began with a letter to a newspaper about the smell of a river. By the time the replies had been answered, Tau Seti had two parties: ECCAPOOP, who want the mess cleaned up, and WAPADOOP, who ask what mess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each has now built a star base, at opposite corners of the system, and voted its admiral a budget. A base can stand a hundred hits. The debate will be closed when one of them has had them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy ships and armies in the Yard (B), or design a class of your own (Y).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a ship and click where it should go: its track shows each turn, and where it stops. Drag from a ship to steer by hand, and remember that nothing slows down by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load armies (L), show all of space (Ctrl+0) and click a repair base. Fly on (Shift+E) until you are there, and unload (U). The bases you own pay for the war.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and F1 lists the keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click your own ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select it; with Shift, as well as the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the ships in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click space or a base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fly there at the slowest ship’s pace; with Shift, each as soon as it can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from your own ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire as much as it needs; with Shift, every weapon that reaches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an enemy hulk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture it, or fly to meet it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect a ship or a base; elsewhere, deselect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-drag, or Ctrl+arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows, Home PgUp End PgDn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor; zoom in for finer steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click at the cursor, or press the gold button</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the ship at the cursor; with no cursor, let a ship wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers on a track</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns from now; a square is rest, a cross is a loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What your scanners see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× ⚑ ◎ !</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships drawn as one; armies; a mark; danger ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} the debate was closed. {winner} has the last word on Tau Seti.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On turn {turn} {loser} conceded the point. {winner} has Tau Seti.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By turn {turn} neither side could fire another shot. The argument goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships built</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prizes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bases taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RU earned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an address, such as 43 67 24, or a percent and a bearing, such as 50% 090.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No working reactor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In danger of leaving the battle area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Following a leader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towing, or in tow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy is in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ordered to fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to an address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accelerating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the computer, both RU multipliers are {fixed}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship can carry a weapon, so nobody can score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship can carry an engine, so nothing can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship can scan, so no enemy will ever be seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship can carry an army, so no repair base can be taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no reactor, so it can do nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two classes are called {name}, and a side can have only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One ship of each closes from the longest range, until one has no reactor. The row fires first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fleets of about equal cost close from the longest range. A draw counts half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be in the sector of a repair base or of your star base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such army on this base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be at rest to load an army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no room: each army needs {modules} undamaged modules, armour aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such army is aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship with no working reactor takes no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That costs {price} RU, and you have {ru}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no working {code}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its {code} have no rounds left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is {distance} away, and {code} reach {range}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship has an order to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mark is from 1 to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That mark is not in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is outside the battle area.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its engines are idle while it is in tow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no working engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no navigation order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is already at rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust is from 0 to {most}% of MAXA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bearing is from 000 to 359.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship can wait from 0 to {most} turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No ship can keep that pace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship cannot follow itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} is following another ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} is in tow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads a formation of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A leader must be within %n locations.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Both ships must be at rest to join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue holds at most {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no such class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rally point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{bill} RU are kept for this turn’s repairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be in the sector of your star base, or of a base that you own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be at rest to be repaired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A route has from 1 to {most} stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A patrol needs two different places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs no repairs, and no missiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship cannot escort itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} is an escort itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has an escort of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its standing order is already paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its standing order is not paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such enemy is in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} already has a tow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A tow must be within %n locations.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their velocities may differ by at most {most}, in x and in y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship cannot tow itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ship} is already boarding it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the towing ship can release a tow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is towing nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such module.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class can have from 0 to {most} {code}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class has from 1 to {most} modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n classes, and can have no more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A class needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You already have a class called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n ships, and can have no more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no such type of army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n armies, and can have no more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Victory points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy modules disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>terms</name>
+    <message>
+        <source>Land</source>
+        <extracomment>rex: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <extracomment>rex: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <extracomment>rex: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swamp</source>
+        <extracomment>rex: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jungle</source>
+        <extracomment>rex: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grain</source>
+        <extracomment>rex: on a tile</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mineral</source>
+        <extracomment>rex: on a tile</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oil</source>
+        <extracomment>rex: on a tile</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <extracomment>rex: on a tile</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <extracomment>rex: on a tile</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canal</source>
+        <extracomment>rex: on a tile</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three home islands in a sea of smaller ones, where nobody gets far without ships.</source>
+        <extracomment>rex: the map Archipelago</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own round world, with its real cities, mountains, jungles and swamps.</source>
+        <extracomment>rex: the map Earth</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relief: ETOPO 20-minute data, public domain, from NOAA/PMEL/TMAP’s Ferret. Resampled and altered for play; NOAA does not endorse this map.</source>
+        <extracomment>rex: the map Earth</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same round world and cities, with no rough ground to slow an advance.</source>
+        <extracomment>rex: the map Earth, land and water only</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small world of three realms round an inland sea, for a short game.</source>
+        <extracomment>rex: the map Three Crowns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players, two matching lands, and one neck of ground between them.</source>
+        <extracomment>rex: the map Twin Realms</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <extracomment>rex: a row of neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <extracomment>rex: a row of neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fierce</source>
+        <extracomment>rex: a row of neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We had the gates oiled for your arrival. You will not be needing them.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your soldiers may stay. We have set aside a field for them.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixty years without an emperor, and the harvest has never been better.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send more. Our gunners are paid by the piece.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We have read your proclamation. It burned very evenly.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count your barrels tonight. We have.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the night watch. The day shift is larger.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our council voted on your offer. The cannon had the casting vote.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do keep the crown. We hear that it catches rainwater.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We return your flag under separate cover, in several parts.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A long way from home, and so little in the tank.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The red flag is not dyed that colour for nothing.</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That wall was due for repair in any case.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the city, then. We have hidden all the spoons.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may rule us, but you will never get a straight answer out of us.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every town that you take is one more that you have to feed.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We were told that empires had gone out of fashion.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other cities have been informed. They are very cross.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this about the convoy? We have no idea where it went.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our grandmothers outlasted better tyrants than you.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enjoy the refinery. The third valve sticks, and we shall not say which way.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We propose a truce, for about as long as it takes to build a cruiser.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have our attention. You will not have our taxes.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History will record that you were rude.</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <extracomment>rex: a row of footings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <extracomment>rex: a row of footings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City</source>
+        <extracomment>rex: objects.city.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headquarters</source>
+        <extracomment>rex: objects.headquarters.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <extracomment>rex: objects.guard.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never leaves its city. Guards are all that defends one: it falls with the last.</source>
+        <extracomment>rex: objects.guard.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <extracomment>rex: objects.army.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cheap, hard to hit, and at home on any ground. Attack in numbers.</source>
+        <extracomment>rex: objects.army.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photon Cannon</source>
+        <extracomment>rex: objects.photon_cannon.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outranges a city&apos;s guards, but goes only where a porter takes it.</source>
+        <extracomment>rex: objects.photon_cannon.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laser Tank</source>
+        <extracomment>rex: objects.laser_tank.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sturdy and hard-hitting. Needs a road to cross mountains or swamp.</source>
+        <extracomment>rex: objects.laser_tank.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel Depot</source>
+        <extracomment>rex: objects.fuel_depot.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only source of fuel. Keep one in every city that builds units.</source>
+        <extracomment>rex: objects.fuel_depot.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terra-Porter</source>
+        <extracomment>rex: objects.terra_porter.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A convoy that hauls troops, cannons and depots overland.</source>
+        <extracomment>rex: objects.terra_porter.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hover-Scout</source>
+        <extracomment>rex: objects.hover_scout.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes anywhere, and alone can find the deposits that cities collect.</source>
+        <extracomment>rex: objects.hover_scout.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunship</source>
+        <extracomment>rex: objects.gunship.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavily armed, quick, and short of range. Lost if it runs dry over water.</source>
+        <extracomment>rex: objects.gunship.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aero-Porter</source>
+        <extracomment>rex: objects.aero_porter.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flies cargo over anything, and is easy prey. Lost if it runs dry over water.</source>
+        <extracomment>rex: objects.aero_porter.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aero-Fighter</source>
+        <extracomment>rex: objects.aero_fighter.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very fast and hard to hit. Lost if it runs dry over water.</source>
+        <extracomment>rex: objects.aero_fighter.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gun Boat</source>
+        <extracomment>rex: objects.gun_boat.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army afloat: cheap and hard to hit.</source>
+        <extracomment>rex: objects.gun_boat.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydro-Porter</source>
+        <extracomment>rex: objects.hydro_porter.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ferries a whole invasion, its fuel and its aircraft.</source>
+        <extracomment>rex: objects.hydro_porter.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyer</source>
+        <extracomment>rex: objects.destroyer.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest ship. Well armoured, and sees submarines.</source>
+        <extracomment>rex: objects.destroyer.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <extracomment>rex: objects.submarine.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen only by cities, destroyers and other submarines.</source>
+        <extracomment>rex: objects.submarine.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle Cruiser</source>
+        <extracomment>rex: objects.battle_cruiser.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shells cities from beyond their reach, but is blind to submarines.</source>
+        <extracomment>rex: objects.battle_cruiser.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settlement</source>
+        <extracomment>rex: objects.settlement.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collects the deposits round it and shelters units. On water it is a bridge.</source>
+        <extracomment>rex: objects.settlement.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settler Unit</source>
+        <extracomment>rex: objects.settler_unit.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Founds a settlement, to collect deposits that no city reaches.</source>
+        <extracomment>rex: objects.settler_unit.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydro-Settler Unit</source>
+        <extracomment>rex: objects.hydro_settler_unit.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Founds a settlement on water: a rig, or a bridge across a strait.</source>
+        <extracomment>rex: objects.hydro_settler_unit.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resource Container</source>
+        <extracomment>rex: objects.resource_container.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packed in one base, hauled by porter, and unpacked in another.</source>
+        <extracomment>rex: objects.resource_container.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair Unit</source>
+        <extracomment>rex: objects.repair_unit.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mends one hit a round, of a unit beside it or the settlement it is in.</source>
+        <extracomment>rex: objects.repair_unit.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road Constructor</source>
+        <extracomment>rex: objects.road_constructor.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lays road, which opens mountains, swamp and jungle to quick travel.</source>
+        <extracomment>rex: objects.road_constructor.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rail Constructor</source>
+        <extracomment>rex: objects.rail_constructor.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lays rail. Quick on its own line, and one tile a turn off it.</source>
+        <extracomment>rex: objects.rail_constructor.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rail Transport</source>
+        <extracomment>rex: objects.rail_transport.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A train: hauls units, and resources on a schedule, along anyone&apos;s rail.</source>
+        <extracomment>rex: objects.rail_transport.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canal Constructor</source>
+        <extracomment>rex: objects.canal_constructor.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Digs canal through plain land, for ships to pass.</source>
+        <extracomment>rex: objects.canal_constructor.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine Layer</source>
+        <extracomment>rex: objects.mine_layer.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lays one hidden mine, on land or water. It spares neither side.</source>
+        <extracomment>rex: objects.mine_layer.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector Placer</source>
+        <extracomment>rex: objects.detector_placer.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plants hidden detectors, which report enemies that move near them.</source>
+        <extracomment>rex: objects.detector_placer.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anti-Sat Builder</source>
+        <extracomment>rex: objects.anti_sat_builder.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds an Anti-Sat Defense where it stands, even inside a base.</source>
+        <extracomment>rex: objects.anti_sat_builder.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anti-Sat Defense</source>
+        <extracomment>rex: objects.anti_sat_defense.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watches the sky, and brings down a satellite with each missile.</source>
+        <extracomment>rex: objects.anti_sat_defense.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City Devastator</source>
+        <extracomment>rex: objects.city_devastator.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroys one of your own cities from inside, to deny it to the enemy.</source>
+        <extracomment>rex: objects.city_devastator.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stealth Bomber</source>
+        <extracomment>rex: objects.stealth_bomber.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long-ranged and hard to see. Takes on bombs while beside their base.</source>
+        <extracomment>rex: objects.stealth_bomber.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <extracomment>rex: objects.bomb.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped by a bomber on units, guards, road, rail or canal. Never captures.</source>
+        <extracomment>rex: objects.bomb.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spy Satellite</source>
+        <extracomment>rex: objects.spy_satellite.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps the world from orbit, and shows who is on it.</source>
+        <extracomment>rex: objects.spy_satellite.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <extracomment>rex: options</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick victory</source>
+        <extracomment>rex: options.quick_victory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding most cities for some turns wins</source>
+        <extracomment>rex: options.quick_victory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <extracomment>rex: options.wrap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generated world wraps east-west</source>
+        <extracomment>rex: options.wrap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <extracomment>rex: options.pooled</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of a seat&apos;s bases share one stock</source>
+        <extracomment>rex: options.pooled</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <extracomment>rex: options.regions</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each seat starts with one of the map&apos;s regions</source>
+        <extracomment>rex: options.regions</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>rex: options.difficulty</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard the Neutral Player is</source>
+        <extracomment>rex: options.difficulty</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <extracomment>rex: victory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City share</source>
+        <extracomment>rex: victory.city_share</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent of all cities for a quick victory</source>
+        <extracomment>rex: victory.city_share</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns running</source>
+        <extracomment>rex: victory.turns_running</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns for which that share must be held</source>
+        <extracomment>rex: victory.turns_running</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns without city</source>
+        <extracomment>rex: victory.turns_without_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that a seat lasts with no city</source>
+        <extracomment>rex: victory.turns_without_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <extracomment>rex: research</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <extracomment>rex: research.wait</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research wait</source>
+        <extracomment>rex: research.wait</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns before levels 2 to 5</source>
+        <extracomment>rex: research.wait</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <extracomment>rex: research.price</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Research price</source>
+        <extracomment>rex: research.price</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MC to attempt levels 2 to 5</source>
+        <extracomment>rex: research.price</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <extracomment>rex: research.success</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that an attempt succeeds</source>
+        <extracomment>rex: research.success</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral success</source>
+        <extracomment>rex: research.neutral_success</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that the Neutral Player&apos;s does</source>
+        <extracomment>rex: research.neutral_success</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <extracomment>rex: cities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guard increment</source>
+        <extracomment>rex: cities.guard_increment</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More guards for each level above the first</source>
+        <extracomment>rex: cities.guard_increment</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tax</source>
+        <extracomment>rex: cities.tax</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MC a turn for each tech level</source>
+        <extracomment>rex: cities.tax</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection range</source>
+        <extracomment>rex: cities.collection_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles within which a base collects deposits</source>
+        <extracomment>rex: cities.collection_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection fee</source>
+        <extracomment>rex: cities.collection_fee</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MC for each unit collected</source>
+        <extracomment>rex: cities.collection_fee</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposit yield</source>
+        <extracomment>rex: cities.deposit_yield</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units that a deposit gives a turn</source>
+        <extracomment>rex: cities.deposit_yield</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pool limit</source>
+        <extracomment>rex: cities.pool_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most of each resource in a pooled stock</source>
+        <extracomment>rex: cities.pool_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City limit</source>
+        <extracomment>rex: cities.city_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most of each resource in a city&apos;s own stock</source>
+        <extracomment>rex: cities.city_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settlement limit</source>
+        <extracomment>rex: cities.settlement_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most of each resource in a settlement</source>
+        <extracomment>rex: cities.settlement_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <extracomment>rex: cities.repair</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits that a sheltered unit regains a turn</source>
+        <extracomment>rex: cities.repair</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Self survey turns</source>
+        <extracomment>rex: cities.self_survey_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns held before it surveys its own range</source>
+        <extracomment>rex: cities.self_survey_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plunder</source>
+        <extracomment>rex: cities.plunder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units of each resource in a city of the Neutral Player</source>
+        <extracomment>rex: cities.plunder</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <extracomment>rex: fuel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <extracomment>rex: fuel.margin</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spare fuel, beyond the way back, below which an order stops</source>
+        <extracomment>rex: fuel.margin</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standby alarm</source>
+        <extracomment>rex: fuel.standby_alarm</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fuel at which an aircraft on standby wakes</source>
+        <extracomment>rex: fuel.standby_alarm</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <extracomment>rex: features</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposit spotting</source>
+        <extracomment>rex: features.deposit_spotting</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance to survey a tile in range, each step</source>
+        <extracomment>rex: features.deposit_spotting</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rail road hit</source>
+        <extracomment>rex: features.rail_road_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of being hit, for rail and road</source>
+        <extracomment>rex: features.rail_road_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Canal hit</source>
+        <extracomment>rex: features.canal_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of being hit, for a canal</source>
+        <extracomment>rex: features.canal_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector range</source>
+        <extracomment>rex: features.detector_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles within which a detector notices movement</source>
+        <extracomment>rex: features.detector_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector scanning</source>
+        <extracomment>rex: features.detector_scanning</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times the mover&apos;s being scanned: the chance of a report</source>
+        <extracomment>rex: features.detector_scanning</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector being scanned</source>
+        <extracomment>rex: features.detector_being_scanned</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times the mover&apos;s scanning: the chance to lose it</source>
+        <extracomment>rex: features.detector_being_scanned</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <extracomment>rex: market</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <extracomment>rex: market.pack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a pack</source>
+        <extracomment>rex: market.pack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most packs</source>
+        <extracomment>rex: market.most_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most packs of each resource on the market</source>
+        <extracomment>rex: market.most_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening packs</source>
+        <extracomment>rex: market.opening_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs of each resource on the market at the start</source>
+        <extracomment>rex: market.opening_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Demand step</source>
+        <extracomment>rex: market.demand_step</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs fewer for each MC more</source>
+        <extracomment>rex: market.demand_step</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commission</source>
+        <extracomment>rex: market.commission</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent that a buyer pays on top</source>
+        <extracomment>rex: market.commission</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral wait</source>
+        <extracomment>rex: market.neutral_wait</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most turns between the Neutral Player&apos;s trades</source>
+        <extracomment>rex: market.neutral_wait</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral packs</source>
+        <extracomment>rex: market.neutral_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most packs in a trade by the Neutral Player</source>
+        <extracomment>rex: market.neutral_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaction chance</source>
+        <extracomment>rex: market.reaction_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that the Neutral Player answers a trade</source>
+        <extracomment>rex: market.reaction_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaction packs</source>
+        <extracomment>rex: market.reaction_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most packs with which it answers</source>
+        <extracomment>rex: market.reaction_packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice minimum</source>
+        <extracomment>rex: market.practice_minimum</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs by which it counters a lone seat at once</source>
+        <extracomment>rex: market.practice_minimum</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice chance</source>
+        <extracomment>rex: market.practice_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it counters by each pack more</source>
+        <extracomment>rex: market.practice_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <extracomment>rex: ceiling</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <extracomment>rex: ceiling.objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ceiling on one side&apos;s objects, cities included</source>
+        <extracomment>rex: ceiling.objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per city</source>
+        <extracomment>rex: ceiling.per_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or this many for each city on the map, if that is more</source>
+        <extracomment>rex: ceiling.per_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is built that would come this near the ceiling</source>
+        <extracomment>rex: ceiling.margin</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <extracomment>rex: neutral</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difficulties</source>
+        <extracomment>rex: neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral difficulties</source>
+        <extracomment>rex: neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each difficulty makes of the Neutral Player</source>
+        <extracomment>rex: neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build time factor</source>
+        <extracomment>rex: neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Force factor</source>
+        <extracomment>rex: neutral.difficulties</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much longer it takes to build a unit</source>
+        <extracomment>rex: neutral.difficulties.*.build_time_factor</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field units a city keeps, times 1 + its top level</source>
+        <extracomment>rex: neutral.difficulties.*.force_factor</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home range</source>
+        <extracomment>rex: neutral.home_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It engages enemies this near a unit&apos;s city</source>
+        <extracomment>rex: neutral.home_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own range</source>
+        <extracomment>rex: neutral.own_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It engages enemies this near the unit itself</source>
+        <extracomment>rex: neutral.own_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raids after turn</source>
+        <extracomment>rex: neutral.raids_after_turn</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn after which it may raid</source>
+        <extracomment>rex: neutral.raids_after_turn</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raid chance</source>
+        <extracomment>rex: neutral.raid_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance a turn that a full force sets out</source>
+        <extracomment>rex: neutral.raid_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patrol chance</source>
+        <extracomment>rex: neutral.patrol_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance a turn that an idle scout sets out</source>
+        <extracomment>rex: neutral.patrol_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines per city</source>
+        <extracomment>rex: neutral.mines_per_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines that it keeps round each city</source>
+        <extracomment>rex: neutral.mines_per_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines nearest</source>
+        <extracomment>rex: neutral.mines_nearest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lays mines from this far from a city</source>
+        <extracomment>rex: neutral.mines_nearest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines farthest</source>
+        <extracomment>rex: neutral.mines_farthest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lays mines up to this far from a city</source>
+        <extracomment>rex: neutral.mines_farthest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water mining chance</source>
+        <extracomment>rex: neutral.water_mining_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that a layer mines each tile of water it enters</source>
+        <extracomment>rex: neutral.water_mining_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water mining distance</source>
+        <extracomment>rex: neutral.water_mining_distance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It mines water only this far from home</source>
+        <extracomment>rex: neutral.water_mining_distance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devastation chance</source>
+        <extracomment>rex: neutral.devastation_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance a round that it razes a falling city</source>
+        <extracomment>rex: neutral.devastation_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message chance</source>
+        <extracomment>rex: neutral.message_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it has a word to say after a fight</source>
+        <extracomment>rex: neutral.message_chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taunts in attack</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taunts for a seat that it attacked</source>
+        <extracomment>rex: neutral.winning_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taunts in defence</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taunts for a seat that attacked it</source>
+        <extracomment>rex: neutral.losing_lines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>rex: start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <extracomment>rex: start.stock</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start stock</source>
+        <extracomment>rex: start.stock</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each seat starts with</source>
+        <extracomment>rex: start.stock</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units of grain</source>
+        <extracomment>rex: start.stock.grain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units of mineral</source>
+        <extracomment>rex: start.stock.mineral</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units of oil</source>
+        <extracomment>rex: start.stock.oil</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <extracomment>rex: start.stock.credits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MegaCredits (MC)</source>
+        <extracomment>rex: start.stock.credits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting units</source>
+        <extracomment>rex: start.units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The units in each headquarters at the start</source>
+        <extracomment>rex: start.units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <extracomment>rex: start.guards</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guards in every city at the start</source>
+        <extracomment>rex: start.guards</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposits</source>
+        <extracomment>rex: start.deposits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start deposits</source>
+        <extracomment>rex: start.deposits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known deposits round each headquarters</source>
+        <extracomment>rex: start.deposits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbour nearest</source>
+        <extracomment>rex: start.neighbour_nearest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No neutral city is nearer a headquarters</source>
+        <extracomment>rex: start.neighbour_nearest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbour farthest</source>
+        <extracomment>rex: start.neighbour_farthest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A young neutral city is no farther, overland</source>
+        <extracomment>rex: start.neighbour_farthest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World</source>
+        <extracomment>rex: world</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <extracomment>rex: world.spread</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance to refuse a site near another city</source>
+        <extracomment>rex: world.spread</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <extracomment>rex: world.distance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles within which a site is near another city</source>
+        <extracomment>rex: world.distance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposit chances</source>
+        <extracomment>rex: world.deposit_chances</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World deposit chances</source>
+        <extracomment>rex: world.deposit_chances</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chances of 1 to 5 deposits by a city; they total 100</source>
+        <extracomment>rex: world.deposit_chances</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Max age</source>
+        <extracomment>rex: world.max_age</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A neutral city&apos;s greatest age, in tens of turns</source>
+        <extracomment>rex: world.max_age</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities and deposits</source>
+        <extracomment>rex: world.quotas</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What maps hold, scaled to their area</source>
+        <extracomment>rex: world.quotas</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <extracomment>rex: world.quotas</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each deposit</source>
+        <extracomment>rex: world.quotas</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inland cities</source>
+        <extracomment>rex: world.quotas</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coastal cities</source>
+        <extracomment>rex: world.quotas</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Island cities</source>
+        <extracomment>rex: world.quotas</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles on the map</source>
+        <extracomment>rex: world.quotas.*.area</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposits of each resource</source>
+        <extracomment>rex: world.quotas.*.each_deposit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral cities with no water beside them</source>
+        <extracomment>rex: world.quotas.*.inland_cities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral cities with some water beside them</source>
+        <extracomment>rex: world.quotas.*.coastal_cities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral cities with water all round</source>
+        <extracomment>rex: world.quotas.*.island_cities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City names</source>
+        <extracomment>rex: world.city_names</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taken in order, and cut to 19 characters</source>
+        <extracomment>rex: world.city_names</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly this many, whatever the area</source>
+        <extracomment>rex: world.each_deposit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface modifiers</source>
+        <extracomment>rex: footings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each surface adds to home figures</source>
+        <extracomment>rex: footings</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement cost</source>
+        <extracomment>rex: footings.*</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being hit</source>
+        <extracomment>rex: footings.*</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitting</source>
+        <extracomment>rex: footings.*</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan range</source>
+        <extracomment>rex: footings.*</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Being scanned</source>
+        <extracomment>rex: footings.*</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points to leave the surface</source>
+        <extracomment>rex: footings.*.*.leave</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the chance of being hit</source>
+        <extracomment>rex: footings.*.*.being_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the chance of hitting</source>
+        <extracomment>rex: footings.*.*.hitting</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the scan range</source>
+        <extracomment>rex: footings.*.*.scan_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the chance of being seen</source>
+        <extracomment>rex: footings.*.*.being_scanned</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types of object</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tech</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build turns</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost grain</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost mineral</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost oil</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost credits</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surfaces</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack range</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By surface</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surveys</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supplies fuel</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submerges</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees submerged</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crashes when dry</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road bonus</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is fixed</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shelters</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Founds</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lays</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on rail</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crawls off rail</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explodes</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees satellites</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downs satellites</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Devastates</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses canals</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit by mines</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can be bombed</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral builds</source>
+        <extracomment>rex: objects</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What players call it</source>
+        <extracomment>rex: objects.*.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its silhouette</source>
+        <extracomment>rex: objects.*.picture</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a city&apos;s catalogue says of it</source>
+        <extracomment>rex: objects.*.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One type each is the city, headquarters and guard</source>
+        <extracomment>rex: objects.*.role</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <extracomment>rex: a choice of objects.*.role</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line that builds it; without one, none does</source>
+        <extracomment>rex: objects.*.tech</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terra</source>
+        <extracomment>rex: a choice of objects.*.tech</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aero</source>
+        <extracomment>rex: a choice of objects.*.tech</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hydro</source>
+        <extracomment>rex: a choice of objects.*.tech</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tech level that a city needs</source>
+        <extracomment>rex: objects.*.level</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage that it takes; for a city, its base guard limit</source>
+        <extracomment>rex: objects.*.hits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shots in one attack</source>
+        <extracomment>rex: objects.*.shots</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps on a full tank; for a depot, what it holds</source>
+        <extracomment>rex: objects.*.fuel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns that a city takes to build it</source>
+        <extracomment>rex: objects.*.build_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it weighs as cargo</source>
+        <extracomment>rex: objects.*.weight</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight that it can carry</source>
+        <extracomment>rex: objects.*.capacity</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types that it takes as cargo</source>
+        <extracomment>rex: objects.*.carries</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its segments, mines, repairs, missiles or orbit changes</source>
+        <extracomment>rex: objects.*.charges</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <extracomment>rex: objects.*.cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a city pays to build it</source>
+        <extracomment>rex: objects.*.cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it may go</source>
+        <extracomment>rex: objects.*.surfaces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points a round</source>
+        <extracomment>rex: objects.*.speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent; times the attacker&apos;s hitting</source>
+        <extracomment>rex: objects.*.being_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent; times the target&apos;s being hit</source>
+        <extracomment>rex: objects.*.hitting</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles that it fires</source>
+        <extracomment>rex: objects.*.attack_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles that it sees</source>
+        <extracomment>rex: objects.*.scan_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent; times the target&apos;s being scanned</source>
+        <extracomment>rex: objects.*.scanning</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent; times the watcher&apos;s scanning</source>
+        <extracomment>rex: objects.*.being_scanned</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The modifiers that surfaces give it</source>
+        <extracomment>rex: objects.*.footing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exceptions, by surface</source>
+        <extracomment>rex: objects.*.on</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of being hit there</source>
+        <extracomment>rex: objects.*.on.*.being_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of hitting from there</source>
+        <extracomment>rex: objects.*.on.*.hitting</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles that it fires from there</source>
+        <extracomment>rex: objects.*.on.*.attack_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles that it sees from there</source>
+        <extracomment>rex: objects.*.on.*.scan_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of seeing from there</source>
+        <extracomment>rex: objects.*.on.*.scanning</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance of being seen there</source>
+        <extracomment>rex: objects.*.on.*.being_scanned</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finds deposits as it moves</source>
+        <extracomment>rex: objects.*.surveys</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others fill up from it</source>
+        <extracomment>rex: objects.*.supplies_fuel</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden from all that cannot see under water</source>
+        <extracomment>rex: objects.*.submerges</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can spot a type that submerges</source>
+        <extracomment>rex: objects.*.sees_submerged</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burns fuel idling over water; lost if dry</source>
+        <extracomment>rex: objects.*.crashes_when_dry</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May follow a road over any surface</source>
+        <extracomment>rex: objects.*.road_bonus</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays where it was made</source>
+        <extracomment>rex: objects.*.is_fixed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base: it collects, and any unit may enter it</source>
+        <extracomment>rex: objects.*.shelters</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type that it turns into where it stands</source>
+        <extracomment>rex: objects.*.founds</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The feature on which it spends its charges</source>
+        <extracomment>rex: objects.*.lays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <extracomment>rex: a choice of objects.*.lays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detector</source>
+        <extracomment>rex: a choice of objects.*.lays</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spends its charges mending others</source>
+        <extracomment>rex: objects.*.repairs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a container, the units of resources that it holds</source>
+        <extracomment>rex: objects.*.packs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A train: keeps to rail, and runs schedules</source>
+        <extracomment>rex: objects.*.runs_on_rail</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step from bare ground ends its move</source>
+        <extracomment>rex: objects.*.crawls_off_rail</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomb: its shots count only when it is dropped</source>
+        <extracomment>rex: objects.*.explodes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A satellite: launched, it flies its speed each round</source>
+        <extracomment>rex: objects.*.orbits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can spot satellites in orbit</source>
+        <extracomment>rex: objects.*.sees_satellites</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires its charges, at satellites only</source>
+        <extracomment>rex: objects.*.downs_satellites</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can destroy its own side&apos;s city from inside</source>
+        <extracomment>rex: objects.*.devastates</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May follow a canal overland</source>
+        <extracomment>rex: objects.*.uses_canals</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets off a mine that it steps on</source>
+        <extracomment>rex: objects.*.hit_by_mines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bomb can be dropped on it</source>
+        <extracomment>rex: objects.*.can_be_bombed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Neutral Player may build it</source>
+        <extracomment>rex: objects.*.neutral_builds</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plains</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forbidden</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rugged</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peaks</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shallows</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depths</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <extracomment>invasion: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own round world for up to eight, with its real cities, deserts, forests and ice.</source>
+        <extracomment>invasion: the map Earth</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four realms of snow, jungle, sand and stone whirl round one rich island. A bridge leads to it from each.</source>
+        <extracomment>invasion: the map Four Winds</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eight islands are all that is left of a crater’s rim. Each has a neighbour on either hand, and the richest cities stand round the fallen star.</source>
+        <extracomment>invasion: the map Shattered Ring</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two small islands, the same from either side, across a narrow strait. Take your own, then build a transport.</source>
+        <extracomment>invasion: the map Two Shores</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <extracomment>invasion: units.infantry.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick to raise, and the root of every empire. Takes cities, digs in, lays mines and builds airbases.</source>
+        <extracomment>invasion: units.infantry.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <extracomment>invasion: units.armor.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice as fast and twice as tough as infantry, and at its best in the desert. Takes cities.</source>
+        <extracomment>invasion: units.armor.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air cavalry</source>
+        <extracomment>invasion: units.air_cavalry.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops in helicopters, who take cities beyond a strait or a swamp. Cannot attack aircraft.</source>
+        <extracomment>invasion: units.air_cavalry.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <extracomment>invasion: units.fighter.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best scout, and deadly to bombers. Learns what a city builds, but cannot attack one.</source>
+        <extracomment>invasion: units.fighter.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <extracomment>invasion: units.bomber.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits hard and far, and raids the units inside a city. Cannot attack aircraft.</source>
+        <extracomment>invasion: units.bomber.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transport</source>
+        <extracomment>invasion: units.transport.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries six infantry or three armor overseas. Nearly helpless without an escort.</source>
+        <extracomment>invasion: units.transport.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unseen but by cities, destroyers, cruisers and its own kind. Three hits a torpedo, and a thin skin.</source>
+        <extracomment>invasion: units.submarine.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fastest ship: a scout and an escort. Finds submarines, and lays and sweeps mines.</source>
+        <extracomment>invasion: units.destroyer.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <extracomment>invasion: units.cruiser.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sturdy warship that finds submarines and shells the shore.</source>
+        <extracomment>invasion: units.cruiser.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battleship</source>
+        <extracomment>invasion: units.battleship.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow to build and very hard to sink. Shells the shore, but cannot see a submarine.</source>
+        <extracomment>invasion: units.battleship.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <extracomment>invasion: units.carrier.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An airfield at sea for eight fighters. Weak in a fight, and weaker with aircraft aboard.</source>
+        <extracomment>invasion: units.carrier.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Airbase</source>
+        <extracomment>invasion: units.airbase.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuels twenty aircraft. Infantry turns itself into one, and it defends as infantry does.</source>
+        <extracomment>invasion: units.airbase.description</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stacking</source>
+        <extracomment>invasion: options.stacking</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends may share any hex</source>
+        <extracomment>invasion: options.stacking</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend cities</source>
+        <extracomment>invasion: options.defend_cities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city&apos;s garrison fights in place of its militia</source>
+        <extracomment>invasion: options.defend_cities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fortification</source>
+        <extracomment>invasion: options.fortification</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops may dig in</source>
+        <extracomment>invasion: options.fortification</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land mines</source>
+        <extracomment>invasion: options.land_mines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops may lay mines</source>
+        <extracomment>invasion: options.land_mines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea mines</source>
+        <extracomment>invasion: options.sea_mines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships may lay mines</source>
+        <extracomment>invasion: options.sea_mines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a generated world wraps</source>
+        <extracomment>invasion: options.wrap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <extracomment>invasion: a choice of options.wrap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East-west</source>
+        <extracomment>invasion: a choice of options.wrap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <extracomment>invasion: a choice of options.wrap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <extracomment>invasion: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each seat&apos;s efficiencies</source>
+        <extracomment>invasion: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Production</source>
+        <extracomment>invasion: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <extracomment>invasion: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <extracomment>invasion: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aggressiveness</source>
+        <extracomment>invasion: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Efficiency: the higher, the sooner cities build</source>
+        <extracomment>invasion: players.*.production</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Efficiency in attack</source>
+        <extracomment>invasion: players.*.attack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Efficiency in defence</source>
+        <extracomment>invasion: players.*.defence</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a computer: low guards and masses, high strikes early</source>
+        <extracomment>invasion: players.*.aggressiveness</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <extracomment>invasion: movement</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open hex</source>
+        <extracomment>invasion: movement.open_hex</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points a turn for each hex of a unit&apos;s speed</source>
+        <extracomment>invasion: movement.open_hex</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to go from one road hex to the next</source>
+        <extracomment>invasion: movement.road</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own city</source>
+        <extracomment>invasion: movement.own_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to enter one&apos;s own city, which ends the move</source>
+        <extracomment>invasion: movement.own_city</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disembark</source>
+        <extracomment>invasion: movement.disembark</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to leave a ship or a base</source>
+        <extracomment>invasion: movement.disembark</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <extracomment>invasion: movement.strike</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points for an attack that does not advance</source>
+        <extracomment>invasion: movement.strike</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowed</source>
+        <extracomment>invasion: movement.slowed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points a turn for a unit slowed by damage</source>
+        <extracomment>invasion: movement.slowed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <extracomment>invasion: movement.least</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewer points than this are lost</source>
+        <extracomment>invasion: movement.least</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Least after attack</source>
+        <extracomment>invasion: movement.least_after_attack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, after an attack</source>
+        <extracomment>invasion: movement.least_after_attack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <extracomment>invasion: combat</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <extracomment>invasion: combat.militia</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type that defends every city, and that it first builds</source>
+        <extracomment>invasion: combat.militia</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral defence</source>
+        <extracomment>invasion: combat.neutral_defence</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The efficiency of a neutral city&apos;s militia</source>
+        <extracomment>invasion: combat.neutral_defence</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fortified</source>
+        <extracomment>invasion: combat.fortified</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the defence of a unit that has dug in</source>
+        <extracomment>invasion: combat.fortified</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots lost</source>
+        <extracomment>invasion: combat.slots_lost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots that a ship loses for each point of damage</source>
+        <extracomment>invasion: combat.slots_lost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Industry</source>
+        <extracomment>invasion: cities.industry</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output a turn, unless the map gives a city its own</source>
+        <extracomment>invasion: cities.industry</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <extracomment>invasion: cities.par</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The efficiency at which output equals industry</source>
+        <extracomment>invasion: cities.par</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retooling</source>
+        <extracomment>invasion: cities.retooling</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new product starts this share of its cost behind</source>
+        <extracomment>invasion: cities.retooling</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits mended on entering, and for each turn of rest</source>
+        <extracomment>invasion: cities.repair</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <extracomment>invasion: cities.rest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit rests if it ends its turn with more points than this</source>
+        <extracomment>invasion: cities.rest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <extracomment>invasion: mines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <extracomment>invasion: mines.chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That a mine does damage when it is struck</source>
+        <extracomment>invasion: mines.chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land damage</source>
+        <extracomment>invasion: mines.land_damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a land mine</source>
+        <extracomment>invasion: mines.land_damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea damage</source>
+        <extracomment>invasion: mines.sea_damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a sea mine</source>
+        <extracomment>invasion: mines.sea_damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a generated map of 60x40. Other sizes are scaled from it</source>
+        <extracomment>invasion: world.cities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <extracomment>invasion: world.ports</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of them that lie by the ocean</source>
+        <extracomment>invasion: world.ports</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <extracomment>invasion: world.roads</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities this many open hexes apart, or fewer, get a road</source>
+        <extracomment>invasion: world.roads</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealt at random, and cut to 19 characters</source>
+        <extracomment>invasion: world.city_names</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types of unit</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Essential</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowed at</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement costs</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unexplored</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack cut</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence cut</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laden cut</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut against</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High ground</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack into</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence rank</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air defence rank</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raids</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bombards</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks aircraft</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intercepts</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has sonar</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spies</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses roads</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fortifies</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Site turns</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <extracomment>invasion: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships need a port; aircraft need fuel</source>
+        <extracomment>invasion: units.*.domain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <extracomment>invasion: a choice of units.*.domain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <extracomment>invasion: a choice of units.*.domain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switched on for this game</source>
+        <extracomment>invasion: units.*.available</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be switched off</source>
+        <extracomment>invasion: units.*.essential</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output that builds it; at 0 no city does</source>
+        <extracomment>invasion: units.*.cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage that destroys it</source>
+        <extracomment>invasion: units.*.hits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealt for each round of a fight that it wins</source>
+        <extracomment>invasion: units.*.damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open hexes a turn</source>
+        <extracomment>invasion: units.*.speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes on a full tank, for aircraft</source>
+        <extracomment>invasion: units.*.range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage that slows it</source>
+        <extracomment>invasion: units.*.slowed_at</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its slots for cargo, undamaged</source>
+        <extracomment>invasion: units.*.capacity</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types that it takes, and the slots that each fills</source>
+        <extracomment>invasion: units.*.carries</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mines that it carries; it finds and clears too</source>
+        <extracomment>invasion: units.*.mines</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to enter a terrain. One left out is barred</source>
+        <extracomment>invasion: units.*.entry</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a route allows for a hex never seen</source>
+        <extracomment>invasion: units.*.unexplored</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent off its attack efficiency</source>
+        <extracomment>invasion: units.*.attack_cut</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent off its defence efficiency</source>
+        <extracomment>invasion: units.*.defence_cut</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent off its defence with cargo aboard</source>
+        <extracomment>invasion: units.*.laden_cut</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent off its defence against these attackers</source>
+        <extracomment>invasion: units.*.cut_against</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to its defence in a terrain</source>
+        <extracomment>invasion: units.*.cover</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added in a terrain, to attack or defend, against a type that has these too</source>
+        <extracomment>invasion: units.*.high_ground</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to its attack into a terrain</source>
+        <extracomment>invasion: units.*.attack_into</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a stack, the lowest rank defends</source>
+        <extracomment>invasion: units.*.defence_rank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rank when an interceptor attacks</source>
+        <extracomment>invasion: units.*.air_defence_rank</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes cities, and is used up in doing so</source>
+        <extracomment>invasion: units.*.captures</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strikes at the units inside a city</source>
+        <extracomment>invasion: units.*.raids</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fires on cities and hexes that it cannot enter</source>
+        <extracomment>invasion: units.*.bombards</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May attack aircraft in flight</source>
+        <extracomment>invasion: units.*.attacks_aircraft</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meets a stack&apos;s aircraft first</source>
+        <extracomment>invasion: units.*.intercepts</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seen only by cities and sonar; sees only ships</source>
+        <extracomment>invasion: units.*.submerges</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees submerged ships</source>
+        <extracomment>invasion: units.*.has_sonar</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learns what a city beside it builds</source>
+        <extracomment>invasion: units.*.spies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves faster on roads, and crosses bridges</source>
+        <extracomment>invasion: units.*.uses_roads</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May dig in</source>
+        <extracomment>invasion: units.*.fortifies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The base that it can turn itself into</source>
+        <extracomment>invasion: units.*.becomes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a base: the turns to build it on a terrain</source>
+        <extracomment>invasion: units.*.site_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What new ones are called. With none, they are numbered</source>
+        <extracomment>invasion: units.*.names</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <extracomment>tau-seti: modules.rct.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <extracomment>tau-seti: modules.eng.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scanner</source>
+        <extracomment>tau-seti: modules.scn.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <extracomment>tau-seti: modules.shd.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point Defence</source>
+        <extracomment>tau-seti: modules.pdf.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short Range Laser</source>
+        <extracomment>tau-seti: modules.srl.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Range Laser</source>
+        <extracomment>tau-seti: modules.lrl.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short Range Missile</source>
+        <extracomment>tau-seti: modules.srm.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Range Missile</source>
+        <extracomment>tau-seti: modules.lrm.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <extracomment>tau-seti: modules.arm.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light Regular</source>
+        <extracomment>tau-seti: armies.light_regular.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy Regular</source>
+        <extracomment>tau-seti: armies.heavy_regular.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair rate</source>
+        <extracomment>tau-seti: options.repair</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules mended a ship a turn</source>
+        <extracomment>tau-seti: options.repair</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <extracomment>tau-seti: options.thrust</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard every engine pushes</source>
+        <extracomment>tau-seti: options.thrust</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair bases</source>
+        <extracomment>tau-seti: options.bases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many there are</source>
+        <extracomment>tau-seti: options.bases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Siege</source>
+        <extracomment>tau-seti: options.siege</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star base yields only so many victory points a turn</source>
+        <extracomment>tau-seti: options.siege</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <extracomment>tau-seti: options.handicap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s point defence goes by its level</source>
+        <extracomment>tau-seti: options.handicap</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each seat&apos;s own settings</source>
+        <extracomment>tau-seti: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RU multiplier</source>
+        <extracomment>tau-seti: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of its income, except in a solo game</source>
+        <extracomment>tau-seti: players.*.multiplier</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>tau-seti: victory.points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory points that win</source>
+        <extracomment>tau-seti: victory.points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per hit</source>
+        <extracomment>tau-seti: victory.per_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory points for a shot at the enemy star base</source>
+        <extracomment>tau-seti: victory.per_hit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Siege limit</source>
+        <extracomment>tau-seti: victory.siege_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that a star base yields a turn in a siege</source>
+        <extracomment>tau-seti: victory.siege_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <extracomment>tau-seti: economy</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <extracomment>tau-seti: economy.opening</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RU that each side starts with</source>
+        <extracomment>tau-seti: economy.opening</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RU a turn whatever happens, before the multiplier</source>
+        <extracomment>tau-seti: economy.flat</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All bases</source>
+        <extracomment>tau-seti: economy.all_bases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RU a turn, shared among all the repair bases</source>
+        <extracomment>tau-seti: economy.all_bases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per point</source>
+        <extracomment>tau-seti: economy.per_point</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hundredths of an RU a turn for each victory point</source>
+        <extracomment>tau-seti: economy.per_point</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair cost</source>
+        <extracomment>tau-seti: economy.repair_cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RU to mend a module</source>
+        <extracomment>tau-seti: economy.repair_cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo multiplier</source>
+        <extracomment>tau-seti: economy.solo_multiplier</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For both sides, when a person plays the computer</source>
+        <extracomment>tau-seti: economy.solo_multiplier</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <extracomment>tau-seti: limits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <extracomment>tau-seti: limits.ships</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most ships that a side can have</source>
+        <extracomment>tau-seti: limits.ships</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies</source>
+        <extracomment>tau-seti: limits.armies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most armies that a side can have</source>
+        <extracomment>tau-seti: limits.armies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <extracomment>tau-seti: limits.classes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most classes that a side can have</source>
+        <extracomment>tau-seti: limits.classes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <extracomment>tau-seti: limits.modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most modules in a class</source>
+        <extracomment>tau-seti: limits.modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <extracomment>tau-seti: limits.marks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target marks that a side can place</source>
+        <extracomment>tau-seti: limits.marks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <extracomment>tau-seti: flight</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust bonus</source>
+        <extracomment>tau-seti: flight.thrust_bonus</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the thrust option</source>
+        <extracomment>tau-seti: flight.thrust_bonus</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust factor</source>
+        <extracomment>tau-seti: flight.thrust_factor</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times that sum: the push of one engine</source>
+        <extracomment>tau-seti: flight.thrust_factor</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throttle</source>
+        <extracomment>tau-seti: flight.throttle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest percent of MAXA for Accelerate</source>
+        <extracomment>tau-seti: flight.throttle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join range</source>
+        <extracomment>tau-seti: flight.join_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations within which a ship can join a leader</source>
+        <extracomment>tau-seti: flight.join_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tow range</source>
+        <extracomment>tau-seti: flight.tow_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations within which a ship can be taken in tow</source>
+        <extracomment>tau-seti: flight.tow_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tow speed</source>
+        <extracomment>tau-seti: flight.tow_speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that their velocities may differ in x and in y</source>
+        <extracomment>tau-seti: flight.tow_speed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intercepted</source>
+        <extracomment>tau-seti: combat.intercepted</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of its damage that a hit missile still does</source>
+        <extracomment>tau-seti: combat.intercepted</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <extracomment>tau-seti: combat.handicaps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Combat handicaps</source>
+        <extracomment>tau-seti: combat.handicaps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point defence&apos;s chance at levels 0 to 9</source>
+        <extracomment>tau-seti: combat.handicaps</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules per army</source>
+        <extracomment>tau-seti: ground.modules_per_army</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undamaged modules, armour aside, that carry one army</source>
+        <extracomment>tau-seti: ground.modules_per_army</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First ER</source>
+        <extracomment>tau-seti: ground.first_er</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The efficiency rating of a new army</source>
+        <extracomment>tau-seti: ground.first_er</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top ER</source>
+        <extracomment>tau-seti: ground.top_er</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest efficiency rating</source>
+        <extracomment>tau-seti: ground.top_er</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <extracomment>tau-seti: ground.experience</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ER gained by firing</source>
+        <extracomment>tau-seti: ground.experience</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ER gained a turn on the star base or an owned base</source>
+        <extracomment>tau-seti: ground.rest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardship</source>
+        <extracomment>tau-seti: ground.hardship</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ER lost a turn on a base that is not owned</source>
+        <extracomment>tau-seti: ground.hardship</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support limit</source>
+        <extracomment>tau-seti: ground.support_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most support that ships can give a shot</source>
+        <extracomment>tau-seti: ground.support_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divisor</source>
+        <extracomment>tau-seti: ground.divisor</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating × ER + support, over this, is the ER lost</source>
+        <extracomment>tau-seti: ground.divisor</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star base from</source>
+        <extracomment>tau-seti: start.star_base_from</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star base is at least this many quadrants in</source>
+        <extracomment>tau-seti: start.star_base_from</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star base to</source>
+        <extracomment>tau-seti: start.star_base_to</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star base is at most this many quadrants in</source>
+        <extracomment>tau-seti: start.star_base_to</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair bases from</source>
+        <extracomment>tau-seti: start.repair_bases_from</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair bases are at least this many quadrants in</source>
+        <extracomment>tau-seti: start.repair_bases_from</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>G Bomb</source>
+        <extracomment>tau-seti: bomb</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb modules</source>
+        <extracomment>tau-seti: bomb.modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of each module it has</source>
+        <extracomment>tau-seti: bomb.modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger range</source>
+        <extracomment>tau-seti: bomb.trigger_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A powered enemy this near sets it off</source>
+        <extracomment>tau-seti: bomb.trigger_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blast range</source>
+        <extracomment>tau-seti: bomb.blast_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations within which its blast does damage</source>
+        <extracomment>tau-seti: bomb.blast_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blast damage</source>
+        <extracomment>tau-seti: bomb.blast_damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage at that range, and more for each location nearer</source>
+        <extracomment>tau-seti: bomb.blast_damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types of module, in the order of repair</source>
+        <extracomment>tau-seti: modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <extracomment>tau-seti: modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <extracomment>tau-seti: modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <extracomment>tau-seti: modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>tau-seti: modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <extracomment>tau-seti: modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overload</source>
+        <extracomment>tau-seti: modules</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name in narrow columns</source>
+        <extracomment>tau-seti: modules.*.code</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <extracomment>tau-seti: modules.*.role</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point defence</source>
+        <extracomment>tau-seti: a choice of modules.*.role</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <extracomment>tau-seti: a choice of modules.*.role</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile</source>
+        <extracomment>tau-seti: a choice of modules.*.role</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it adds to a ship&apos;s mass</source>
+        <extracomment>tau-seti: modules.*.mass</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its price in RU</source>
+        <extracomment>tau-seti: modules.*.cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that one class can have</source>
+        <extracomment>tau-seti: modules.*.most</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locations that a weapon or a scanner reaches</source>
+        <extracomment>tau-seti: modules.*.range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules that a weapon&apos;s shot picks</source>
+        <extracomment>tau-seti: modules.*.damage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missiles that a launcher holds</source>
+        <extracomment>tau-seti: modules.*.rounds</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it adds to the shots of armies in its sector</source>
+        <extracomment>tau-seti: modules.*.support</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That a shield or point defence meets a shot</source>
+        <extracomment>tau-seti: modules.*.chance</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that meeting a shot disables it</source>
+        <extracomment>tau-seti: modules.*.overload</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types of army</source>
+        <extracomment>tau-seti: armies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <extracomment>tau-seti: armies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <extracomment>tau-seti: armies</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its combat rating</source>
+        <extracomment>tau-seti: armies.*.rating</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of its icon, as #rrggbb</source>
+        <extracomment>tau-seti: armies.*.colour</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starter classes</source>
+        <extracomment>tau-seti: classes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>River</source>
+        <extracomment>in-time: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Egypt in 1942. The desert narrows between the sea and the cliffs of the Qattara Depression, and there is no flank to turn.</source>
+        <extracomment>in-time: the map El Alamein</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Australia, after the landing. The cities of the coast still stand, and three roads lead from them to the red centre.</source>
+        <extracomment>in-time: the map Last Stand</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attica in 490 BC. Two roads run from Athens round Mount Pentelikon to the bay, where the Persians are camped by the Great Marsh.</source>
+        <extracomment>in-time: the map Marathon</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gates of the Baltic, in a war that never was. Four mainland powers face the rich islands between them, and the bridges are down.</source>
+        <extracomment>in-time: the map The Straits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brabant in 1815. The Brussels road climbs over one ridge after another, and crosses the road from Namur at Quatre Bras.</source>
+        <extracomment>in-time: the map Waterloo</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North Africa in 202 BC. An open plain lies between the valley of the Bagradas and the hills, five days from Carthage.</source>
+        <extracomment>in-time: the map Zama</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ancient</source>
+        <extracomment>in-time: a row of buy_points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gunpowder</source>
+        <extracomment>in-time: a row of buy_points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>World war</source>
+        <extracomment>in-time: a row of buy_points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <extracomment>in-time: a row of buy_points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <extracomment>in-time: a row of buy_points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <extracomment>in-time: a row of cities.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Woods</source>
+        <extracomment>in-time: a row of cities.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <extracomment>in-time: a row of terrain.plains.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <extracomment>in-time: a row of terrain.hills.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <extracomment>in-time: a row of terrain.river.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>in-time: a row of field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SDU</source>
+        <extracomment>in-time: units.sdu.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recon</source>
+        <extracomment>in-time: units.recon.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camouflage</source>
+        <extracomment>in-time: units.camouflage.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spearmen</source>
+        <extracomment>in-time: pieces.spearmen.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horsemen</source>
+        <extracomment>in-time: pieces.horsemen.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <extracomment>in-time: pieces.archers.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levy</source>
+        <extracomment>in-time: pieces.levy.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>War elephant</source>
+        <extracomment>in-time: pieces.war_elephant.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <extracomment>in-time: pieces.catapult.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grenadiers</source>
+        <extracomment>in-time: pieces.grenadiers.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hussars</source>
+        <extracomment>in-time: pieces.hussars.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Riflemen</source>
+        <extracomment>in-time: pieces.riflemen.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field cannon</source>
+        <extracomment>in-time: pieces.field_cannon.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <extracomment>in-time: pieces.tank.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armoured car</source>
+        <extracomment>in-time: pieces.armoured_car.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anti-tank gun</source>
+        <extracomment>in-time: pieces.anti_tank_gun.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rifle squad</source>
+        <extracomment>in-time: pieces.rifle_squad.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Howitzer</source>
+        <extracomment>in-time: pieces.howitzer.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle tank</source>
+        <extracomment>in-time: pieces.battle_tank.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missile team</source>
+        <extracomment>in-time: pieces.missile_team.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mechanised squad</source>
+        <extracomment>in-time: pieces.mechanised_squad.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rocket battery</source>
+        <extracomment>in-time: pieces.rocket_battery.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strider</source>
+        <extracomment>in-time: pieces.strider.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skimmer</source>
+        <extracomment>in-time: pieces.skimmer.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phase lancer</source>
+        <extracomment>in-time: pieces.phase_lancer.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drone swarm</source>
+        <extracomment>in-time: pieces.drone_swarm.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Monolith</source>
+        <extracomment>in-time: pieces.monolith.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plasma mortar</source>
+        <extracomment>in-time: pieces.plasma_mortar.name</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Era</source>
+        <extracomment>in-time: options.era</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The era whose pieces are sold</source>
+        <extracomment>in-time: options.era</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn limit</source>
+        <extracomment>in-time: options.turn_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top score after this turn wins</source>
+        <extracomment>in-time: options.turn_limit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <extracomment>in-time: scenario</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New supply</source>
+        <extracomment>in-time: scenario.new_supply</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A captured city can become a supply city</source>
+        <extracomment>in-time: scenario.new_supply</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <extracomment>in-time: scenario.objective</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city, by name, that seat 1 must take: its only way to win</source>
+        <extracomment>in-time: scenario.objective</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <extracomment>in-time: scenario.battle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign battle to be briefed on</source>
+        <extracomment>in-time: scenario.battle</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In campaign</source>
+        <extracomment>in-time: scenario.in_campaign</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win in that battle moves the campaign on</source>
+        <extracomment>in-time: scenario.in_campaign</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy points</source>
+        <extracomment>in-time: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eras</source>
+        <extracomment>in-time: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Favourite</source>
+        <extracomment>in-time: players</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the opening army; 0 for the era&apos;s usual</source>
+        <extracomment>in-time: players.*.buy_points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those it buys from; none for the game&apos;s era</source>
+        <extracomment>in-time: players.*.eras</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece that the computer buys more of</source>
+        <extracomment>in-time: players.*.favourite</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the opening army, in each era</source>
+        <extracomment>in-time: buy_points</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <extracomment>in-time: strategy</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most units</source>
+        <extracomment>in-time: strategy.most_units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most units that a side may have</source>
+        <extracomment>in-time: strategy.most_units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <extracomment>in-time: strategy.stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most units of a side that may stop in a hex</source>
+        <extracomment>in-time: strategy.stack</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <extracomment>in-time: strategy.load</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces in a load. Each load after the first slows an Army</source>
+        <extracomment>in-time: strategy.load</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road cost</source>
+        <extracomment>in-time: strategy.road_cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points to enter a road</source>
+        <extracomment>in-time: strategy.road_cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City cost</source>
+        <extracomment>in-time: strategy.city_cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points to enter a city</source>
+        <extracomment>in-time: strategy.city_cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muster range</source>
+        <extracomment>in-time: strategy.muster_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes round its cities in which a side sets up</source>
+        <extracomment>in-time: strategy.muster_range</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <extracomment>in-time: strategy.memory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns for which a unit that is out of sight stays marked</source>
+        <extracomment>in-time: strategy.memory</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest value</source>
+        <extracomment>in-time: cities.least</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest value</source>
+        <extracomment>in-time: cities.most</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <extracomment>in-time: cities.usual</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of a neutral city, unless the map gives one</source>
+        <extracomment>in-time: cities.usual</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of a starting city, unless the map gives one</source>
+        <extracomment>in-time: cities.start</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <extracomment>in-time: cities.region</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes within which an enemy makes it shrink</source>
+        <extracomment>in-time: cities.region</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <extracomment>in-time: cities.growth</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it gains or loses in a turn</source>
+        <extracomment>in-time: cities.growth</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture rate</source>
+        <extracomment>in-time: cities.capture_rate</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value that each piece of an Army takes in a turn</source>
+        <extracomment>in-time: cities.capture_rate</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capture turns</source>
+        <extracomment>in-time: cities.capture_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most turns that taking it needs</source>
+        <extracomment>in-time: cities.capture_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supply turns</source>
+        <extracomment>in-time: cities.supply_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns of occupation that make it a supply city</source>
+        <extracomment>in-time: cities.supply_turns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value per point</source>
+        <extracomment>in-time: cities.value_per_point</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value owned for each buy point a turn</source>
+        <extracomment>in-time: cities.value_per_point</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command bonus</source>
+        <extracomment>in-time: cities.command_bonus</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More buy points a turn if a headquarters is near</source>
+        <extracomment>in-time: cities.command_bonus</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First income</source>
+        <extracomment>in-time: cities.first_income</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first turn in which cities yield buy points</source>
+        <extracomment>in-time: cities.first_income</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <extracomment>in-time: cities.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities field</source>
+        <extracomment>in-time: cities.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent of a city&apos;s field</source>
+        <extracomment>in-time: cities.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <extracomment>in-time: battle.columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the field</source>
+        <extracomment>in-time: battle.columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>in-time: battle.rows</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker columns</source>
+        <extracomment>in-time: battle.attacker_columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns in which the attacker deploys</source>
+        <extracomment>in-time: battle.attacker_columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender columns</source>
+        <extracomment>in-time: battle.defender_columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns in which the defender deploys</source>
+        <extracomment>in-time: battle.defender_columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back columns</source>
+        <extracomment>in-time: battle.back_columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns at each end that do not count in a tie</source>
+        <extracomment>in-time: battle.back_columns</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hit points of every piece</source>
+        <extracomment>in-time: battle.hits</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <extracomment>in-time: battle.phases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phases in a small battle</source>
+        <extracomment>in-time: battle.phases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large phases</source>
+        <extracomment>in-time: battle.large_phases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phases in a large battle</source>
+        <extracomment>in-time: battle.large_phases</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <extracomment>in-time: battle.large</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces, on both sides together, that make a battle large</source>
+        <extracomment>in-time: battle.large</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <extracomment>in-time: battle.splash</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage round the hex that artillery hits</source>
+        <extracomment>in-time: battle.splash</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artillery nearest</source>
+        <extracomment>in-time: battle.artillery_nearest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shortest range of artillery</source>
+        <extracomment>in-time: battle.artillery_nearest</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <extracomment>in-time: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground of the strategic map</source>
+        <extracomment>in-time: terrain</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points to enter it</source>
+        <extracomment>in-time: terrain.*.cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent of its field</source>
+        <extracomment>in-time: terrain.*.field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ground of a field</source>
+        <extracomment>in-time: field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <extracomment>in-time: field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vantage</source>
+        <extracomment>in-time: field</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points to enter it; 0 if it is impassable</source>
+        <extracomment>in-time: field.*.cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it takes off direct damage, down to 1</source>
+        <extracomment>in-time: field.*.cover</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether it blocks fire. A vantage sees over low</source>
+        <extracomment>in-time: field.*.screen</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>in-time: a choice of field.*.screen</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <extracomment>in-time: a choice of field.*.screen</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High</source>
+        <extracomment>in-time: a choice of field.*.screen</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece on it fires over low screens</source>
+        <extracomment>in-time: field.*.vantage</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowing</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece price</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replenishes</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks like</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bluffs</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <extracomment>in-time: units</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy points, without its pieces</source>
+        <extracomment>in-time: units.*.price</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pieces. With none it cannot fight</source>
+        <extracomment>in-time: units.*.holds</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points</source>
+        <extracomment>in-time: units.*.move</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes within which it has basic sight</source>
+        <extracomment>in-time: units.*.sight</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes within which it has detailed sight</source>
+        <extracomment>in-time: units.*.detail</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points lost for each further load of pieces</source>
+        <extracomment>in-time: units.*.slowing</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent of their cost that its pieces are bought for</source>
+        <extracomment>in-time: units.*.piece_price</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes cities, and keeps a side with none in play</source>
+        <extracomment>in-time: units.*.captures</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It heals, buys pieces and swaps them</source>
+        <extracomment>in-time: units.*.replenishes</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type that rivals take it for</source>
+        <extracomment>in-time: units.*.looks_like</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shows a false roster until its first battle</source>
+        <extracomment>in-time: units.*.bluffs</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hexes within which it helps cities and attacks</source>
+        <extracomment>in-time: units.*.command</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be bought</source>
+        <extracomment>in-time: units.*.allowed</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The types of piece</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs light three</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs light two</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs light one</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs heavy three</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs heavy two</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs heavy one</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs fast three</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs fast two</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs fast one</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss from</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <extracomment>in-time: pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The era in which it is sold</source>
+        <extracomment>in-time: pieces.*.era</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it counts as when it is fired on</source>
+        <extracomment>in-time: pieces.*.category</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>in-time: a choice of pieces.*.category</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <extracomment>in-time: a choice of pieces.*.category</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>in-time: a choice of pieces.*.category</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy points, and the score for destroying it</source>
+        <extracomment>in-time: pieces.*.cost</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Movement points on a field</source>
+        <extracomment>in-time: pieces.*.move</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs light</source>
+        <extracomment>in-time: pieces.*.vs_light</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ranges against light pieces</source>
+        <extracomment>in-time: pieces.*.vs_light</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three</source>
+        <extracomment>in-time: pieces.*.vs_light.three</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest range for 3 damage; 0 for none</source>
+        <extracomment>in-time: pieces.*.vs_light.three</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <extracomment>in-time: pieces.*.vs_light.two</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest range for 2 damage; 0 for none</source>
+        <extracomment>in-time: pieces.*.vs_light.two</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One</source>
+        <extracomment>in-time: pieces.*.vs_light.one</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest range for 1 damage; 0 for none</source>
+        <extracomment>in-time: pieces.*.vs_light.one</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs heavy</source>
+        <extracomment>in-time: pieces.*.vs_heavy</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ranges against heavy pieces</source>
+        <extracomment>in-time: pieces.*.vs_heavy</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vs fast</source>
+        <extracomment>in-time: pieces.*.vs_fast</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its ranges against fast pieces</source>
+        <extracomment>in-time: pieces.*.vs_fast</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The range from which it can miss</source>
+        <extracomment>in-time: pieces.*.miss_from</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance that it then misses</source>
+        <extracomment>in-time: pieces.*.miss</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It splashes, and needs no line of fire</source>
+        <extracomment>in-time: pieces.*.artillery</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <extracomment>in-time: forces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units that stand on the map from the start</source>
+        <extracomment>in-time: forces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <extracomment>in-time: forces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <extracomment>in-time: forces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <extracomment>in-time: forces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose it is</source>
+        <extracomment>in-time: forces.*.seat</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its type</source>
+        <extracomment>in-time: forces.*.unit</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it stands, counted from 0</source>
+        <extracomment>in-time: forces.*.column</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <extracomment>in-time: forces.*.pieces</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>text</name>
+    <message>
+        <source>{first}, {next}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tutorial</name>
+    <message>
+        <source>You can muster, march, fight a battle and take a city. In a real game the top score at the turn limit wins: take cities early, and spend the buy points that they yield.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the fort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy points buy more units. Take this one as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gold button always offers the next thing to do. Click it to muster an army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need an Army. Buy the default one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Army is a band of pieces. Click the gold button to set out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You must save up for a new Army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles are fought as the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An Army takes a city by staying in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A march goes on by itself, turn after turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Army has used its moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units is there already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities score points. Click this one to move your Army in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here, beyond the white outline. One click orders a march of several turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An enemy! Point at it to see your chances, and click to attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the Red Fort. Take it, and you have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are your Army’s pieces. Click the gold button to deploy them so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beaten side falls back. Click the gold button to send it off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number on an enemy is the damage that you would do. Click it to fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press {key} for the next target, and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not move each piece. Click Attack with all, and they advance and fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities score every turn, so race for the free ones. An Army takes one by staying in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must stay there to take the city. Two of your units can join in one attack on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A march never attacks. Point at an enemy for an estimate, and click it to fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New units appear only in supply cities, and a hex holds two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can build, weigh the odds and land on another shore. A real game begins with one city and no units: take the white cities near you first, and then build a transport in a port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weigh the odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let it explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go aboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cross the sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the city</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities build units, and units take cities. Click {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or choose it with the arrow keys and Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gold button always offers the next thing to do. Click it: your city needs a job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your {type} is being built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to your city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have your city build: {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} has used its moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A journey goes on by itself, turn after turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A raider! Point at it to see your chance of winning, and click to attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not steer every unit. Click Explore, and this ship charts the sea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the enemy’s city to assault it. The last side with a city wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops cross the sea by transport. Click the transport to go aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here to bring the transport to your shore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the shore beside your transport to go there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click off the far shore. However far it is, one click is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops sleep on the voyage. Click Unload to wake them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the beach to go ashore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A friend is standing where it must go, so click Go to first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with infantry: it is quickest, and takes the white cities. Only ports build ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When in doubt, ask the advisor. It shows a move with its odds and its reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An aircraft crashes unless it lands in time. Gold dashes show how far it may go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city’s own militia is weak. Attack the enemy first, or stand a unit in its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No order starts a fight, so a unit stops to ask. Point at an enemy or a city for the odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints for a first game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show every hint again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hint} The key for “{order}” is {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints are on, and each will be shown again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press {key}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press {key}, move the cursor there with the arrow keys, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or reach it with Tab and the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game lists what you have left undone. It can wait: end the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on to {unit}, which is waiting for orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {unit} to select it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{unit} is busy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected unit has nothing to do just now. Let it sit out this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} Click the gold button: something else needs you first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} Click the gold button to end the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {number} of {count}: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No step is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can build, scout, refuel and take a city. Real cities are better guarded, so attack with five armies at once, and build a Fuel Depot in each that you take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build an army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click {type} in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armies take cities. Tick Repeat, to build one after another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click Build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gold button always offers the next thing to do. Click it: your city is idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your scout is selected. Click the ringed tile to fly there and look about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scout is on its way to fuel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step burns fuel, and an empty unit is stuck. Click Refuel to fill up at your city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all for now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not steer every unit. Click Explore, and the scout maps the island.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your armies have done all that they can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city lies to the east. Click there to march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the red city to send {unit} against it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the city for the odds, and click to fire. Kill its guard, and it is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each city has only its own fuel, so make a Fuel Depot its first job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every new unit fills its tank from this city’s depots, and they do not refill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every step burns one fuel, and an empty unit cannot move. Send it back in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city collects only the deposits that a scout has found within three tiles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each level brings better units and more tax. A failure costs only the money.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only guards defend a city, and units inside are lost with it. Train another guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit breaks off its order when something needs your decision. Give it a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A gentle one, with hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have won the tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can design a ship, fly it, take a base and fire. A real enemy has a fleet, and it takes 100 hits to win: take repair bases first, and spend their income on warships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design a ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buy it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load an army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a base</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship is made of modules. Click {design} to start from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an engine. MAXA, the speed that it can gain in a turn, goes up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That will do. Click Add class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} End the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this war you design your own ships. Open the designer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You must save up for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Yard sells ships and armies. Click Buy, for one {type}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army is waiting on your star base. Click Load armies to take it aboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your army is on your star base. Click it to fly back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dots show where it will be, turn by turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now fire the engines: click Accelerate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click here to thrust this way. The farther from the ship, the harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or turn the thrust with the arrow keys, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square shows where it will come to rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In space nothing slows down by itself. Click Stop to brake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flight takes some turns. Click Fly on to pass them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A base that you hold pays you, and mends your ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the repair base. The autopilot will thrust and brake for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have arrived. Click Unload to land your army on the base.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guns fire as the turn ends, and ten hits win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy star base is in range. Click it to fire: each shot scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the enemy star base, to fly within range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press {key}, choose it with the arrow keys, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair bases pay for the war. Buy armies, load them, and send a ship to the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship keeps its speed until it brakes, and braking takes as long as speeding up did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships never fire unbidden, and a fire order lasts only one turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ship on watch only wakes. Right-click an enemy to see what it is before you fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ui</name>
+    <message>
+        <source>Float this panel, to move it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>world</name>
+    <message>
+        <source>Battles in Time needs a map of hexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map for Battles in Time neither wraps nor takes shares of terrain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Entering it costs %n movement points.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No battle is fought on it, and no city is entered from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A road over it costs {cost}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{share}% {ground}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its field of battle has {parts}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No road can cross open water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city cannot stand on water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} stands on water.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player needs a city, and the map has only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has only water round it, from which no unit can enter a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game will keep the value of {city} from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within {points} movement points: two turns for an Army of middling size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{figure} points to enter: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defence {figure:+}: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack and defence {figure:+}, against each other: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack into it {figure:+}: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to build {types} here: {figure}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can enter it, and no road can cross it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed to {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds no city. A city next to it is a port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A road over it is a bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds no city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}: speed {speed}, hits {hits}, damage {damage}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{type}: speed {speed}, range {range}, hits {hits}, damage {damage}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invasion Force needs a map of hexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Industry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No road can cross the forbidden zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city needs no road: it joins those beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city cannot stand on peaks, swamp, ice or the forbidden zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} stands on ground that bears no city: {terrain}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within a march of {turns} turns for {troops}, over the ground and its roads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map that wraps north-south must wrap east-west too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map that wraps both ways needs an even height: use {less} or {more}, not {height}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of being hit {change:+}: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of hitting {change:+}: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan range {change:+}: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance of being seen {change:+}: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open only to {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can hold {feature}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes {points} movement points to leave: {types}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes 1 movement point to leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} and {others} others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cities that each region owns, and the deposits in their collection range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {fitted} of {count} deposits fit round a headquarters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n features that lay under cities.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A lone player needs a neutral city, but the map or the city counts allow none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imperium Rex needs a map of squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has {name} on water, at column {column}, row {row}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can lie under a city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A city cannot stand next to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No {feature} can lie on {surface}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} touches another city; leave a gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} has a feature under it, which the game will leave out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region {number} has no city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region {number} has no headquarters among its cities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions {first} and {second} overlap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inland cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coastal cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Island cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deposits of each kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>world.{key} is {count}, but only {fitted} fit on this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{things}: only {fitted} of {count} fit on this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {fitted} of {count} cities fit. Ask for fewer cities, more land or a larger map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>world.{key} is {count}, but may be {most} at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules have no armed type that moves over land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within {turns} turns for {troops} (speed {speed}, slowed by the ground), with {ferry} over the ocean (speed {knots}; turns to build and board: {wait}; to land: 1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each player needs a region. Players: {seats}. Regions on the map: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lone player needs a neutral city, but region 1 holds them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is cramped: a headquarters is close to another city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The map has too little free land for %n headquarters.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map has no cities to count. A game will add its own, as fairly as it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The map has too little free land for %n starts.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each player needs a city. Players: {seats}. Cities on the map: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{setting} must be from {least} to {most}, not {value}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pangaea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inland sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s terrain does not give a known surface for each tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has a city or a feature beyond its edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has two cities on one tile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has an unknown feature: {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The map has %n cities that may be out of reach by land and sea.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no land for any city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few cities: {count} neutral, where the starts need at least {wanted}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few cities will fit on so little land.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{city} is a stranded start: no way by land or sea leads to an enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody can reach %n cities by land or sea.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{city} is a port on a lake: its ships cannot reach the ocean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are {count} starts for {seats} seats at most; the rest will be neutral.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game will cut the name {city} to {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The city at {column}, {row}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raising the land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Founding the cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size must be from {least} to {most}, not {size}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no preset called &apos;{name}&apos;. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities need ground and ships need sea: land must be from {least}% to {most}%, not {land}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of cities, with a start and two more for each seat,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no terrain called &apos;{name}&apos;. Choose from: {known}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of {terrain}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The terrains&apos; shares must total at most 100%, not {total}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
 </TS>
