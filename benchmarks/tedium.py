@@ -59,6 +59,7 @@ class Commander:
 
     commands: Any
     forces_of: Any
+    preset: str
     size: tuple[int, int]
     lends_the_opening = False
     """Whether `normal` plays its seat until it has enough objects."""
@@ -135,6 +136,7 @@ class Commander:
         self.read()
         self.govern()
         self.provide()
+        self.defend()
         self.mind_missions()
         self.plan_operations()
         while self.seat.is_acting and self.match.turn == turn:
@@ -162,6 +164,27 @@ class Commander:
         is_opening = len(self.view.side.cities) < _OPENING
         scouts = (Posting("explore", kind) for kind in sorted(kinds) if self.is_scout(kind))
         return (Posting("explore" if is_opening and self.match.turn < 15 else "sentry"), *scouts)
+
+    def defend(self) -> None:
+        """The idle troops near an enemy who is at a city's gates are sent at it, as a group."""
+        forces = self.forces_of(self.view)
+        distance, cities = forces.grid.distance, [city.tile for city in self.view.side.cities.values()]
+        for tile in [t for t in forces.enemies() if any(distance(t, city) <= 2 for city in cities)][:3]:
+            party = [
+                unit.id
+                for unit in forces.units.values()
+                if forces.role(unit) == "troops" and unit.moves and distance(unit.tile, tile) <= 2
+                if forces.is_idle(unit) and mission_of(forces.missions, unit.id) is None
+            ]
+            if party and self.seat.is_acting and self.view.enemy_at(tile):
+                self.tally.update(["selection", "order"])
+                self.send_at(party, tile)
+
+    def send_at(self, party: list[int], tile: Tile) -> None:
+        pointer = self.front.pointer
+        self.post.select_many(party)
+        if intent := pointer.party_intent(tile) if self.post.party else pointer.intent_at(tile):
+            pointer.carry_out(intent)
 
     def mind_missions(self) -> None:
         """One that stops is resumed if its odds are still good, but not twice running."""
@@ -242,7 +265,7 @@ class Commander:
 class InvasionCommander(Commander):
     commands, forces_of = invasion, InvasionForces
     size, policy, odds, fewest_troops = (60, 40), "balanced", 60, 1
-    explores_on_foot = True
+    preset, explores_on_foot = "continents", True
 
     def is_scout(self, kind: str) -> bool:
         spec = self.view.rules.units[kind]
@@ -263,7 +286,7 @@ class RexCommander(Commander):
 
     commands, forces_of = rex, RexForces
     size, policy, odds, fewest_troops = (80, 50), "research", 90, 6
-    explores_on_foot, lends_the_opening = False, True
+    preset, explores_on_foot, lends_the_opening = "pangaea", False, True
 
     def is_scout(self, kind: str) -> bool:
         return bool(self.view.rules.objects[kind].surveys)
@@ -294,22 +317,6 @@ class RexCommander(Commander):
         most = max(side.stock, key=side.stock.__getitem__)
         if side.stock[most] > 40 and turn % 4 == 0 and not self.post.check(sale := rex.Trade(most, -4)):
             self.give("trade", sale)
-        self.defend()
-
-    def defend(self) -> None:
-        """The idle troops near an enemy who is at a city's gates are sent at it, as a group."""
-        forces = self.forces_of(self.view)
-        distance, cities = forces.grid.distance, [city.tile for city in self.view.side.cities.values()]
-        for tile in [t for t in forces.enemies() if any(distance(t, city) <= 2 for city in cities)][:3]:
-            party = [
-                unit.id
-                for unit in forces.units.values()
-                if forces.role(unit) == "troops" and unit.moves and distance(unit.tile, tile) <= 2
-                if forces.is_idle(unit) and mission_of(forces.missions, unit.id) is None
-            ]
-            if party and self.view.enemy_at(tile):
-                self.tally.update(["selection", "order"])
-                self.send_at(party, tile)
 
     def rest(self, id: int) -> Any:
         """An aircraft goes home first."""
@@ -323,18 +330,15 @@ class RexCommander(Commander):
                 return order
         return super().rest(id)
 
-    def send_at(self, party: list[int], tile: Tile) -> None:
-        pointer = self.front.pointer
-        self.post.select_many(party)
-        pointer.carry_out(pointer.party_intent(tile) if self.post.party else pointer.intent_at(tile))
-
 
 COMMANDERS: dict[str, type[Commander]] = {"invasion": InvasionCommander, "rex": RexCommander}
 
 
 def opening(name: str, seed: int, preset: str) -> Any:
     game, commander = GAMES[name], COMMANDERS[name]
-    setup = Setup((Player("Script", HUMAN), Player("Easy", "easy")), seed, *commander.size, preset)
+    setup = Setup(
+        (Player("Script", HUMAN), Player("Easy", "easy")), seed, *commander.size, preset or commander.preset
+    )
     match, _ = Plan(game, load_rules(game), setup).start(0)
     if commander.lends_the_opening:
         match.lend_seat(0, "normal", spares_orders=False)
@@ -368,7 +372,8 @@ def measure(name: str, match: Any) -> list[Counter[str]]:
     player.window.leave()
     result = "unfinished" if not match.outcome else "won" if match.outcome.winner == 0 else "LOST"
     print(
-        f"seed {match.seed}: {result}{how} in turn {match.turn}, with {most} objects at most; {summary(tallies)}"
+        f"seed {match.seed}: {result}{how} in turn {match.turn}, with {most} objects at most;",
+        summary(tallies),
     )
     return tallies
 
@@ -383,7 +388,7 @@ def summary(tallies: list[Counter[str]]) -> str:
     )
 
 
-def main(name: str, first: int = 1, games: int = 3, preset: str = "pangaea") -> None:
+def main(name: str, first: int = 1, games: int = 3, preset: str = "") -> None:
     tallies = [
         tally for seed in range(first, first + games) for tally in measure(name, opening(name, seed, preset))
     ]
