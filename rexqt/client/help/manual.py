@@ -66,7 +66,7 @@ def _page(name: str, markdown: str) -> Page:
 
 
 def search(among: Iterable[Page], query: str) -> list[Find]:
-    """The sections that hold every word: first those that have them in a heading, then in the pages' order."""
+    """The sections that hold every word: first those with them in a heading, then in the pages’ order."""
     words = query.casefold().split()
     ranked = []
     for page in among if words else ():
