@@ -5,17 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from editors.games import games_with_maps
-from editors.map_editor.bench import Bench, ink_title
-from editors.map_editor.panels.palette import FEATURE_KEYS, TERRAIN_KEYS, ink_key
+from editors.map_editor.bench import ink_title
+from editors.map_editor.panels.palette import ink_key
 from rexqt.client import prompts
 from rexqt.client.preferences import recent_maps
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rule_sets import rule_sets
+from rexqt.ui.keys import key_for
 from rexqt.ui.words import plain_caption, plain_tip, say
 
 if TYPE_CHECKING:
@@ -37,8 +38,7 @@ def add_listings(window: "MapWindow", menus: dict[str, QMenu]) -> None:
     menus["Map"].addMenu(listing(translate("map_editor", "Rules for checks and playtests"), _rules))
     inks = listing(translate("map_editor", "&Paint"), _inks)
     window.menuBar().insertMenu(menus["Symmetry"].menuAction(), inks)
-    for key in (*TERRAIN_KEYS, *FEATURE_KEYS):
-        QShortcut(QKeySequence(key), window).activated.connect(partial(_choose_by_key, window.bench, key))
+    window.commands.kept_keys.add(QKeySequence.mnemonic(inks.title()).toString())
 
 
 def _add(menu: QMenu, text: str, run: Callable[[], object], is_on: bool | None = None) -> QAction:
@@ -77,7 +77,10 @@ def _inks(window: "MapWindow", menu: QMenu) -> None:
         if ink.is_feature and ink.number == 1:
             menu.addSeparator()
         entry = _add(
-            menu, f"{ink_title(ink.name)}\t{ink_key(ink)}", partial(bench.choose_ink, ink), ink == bench.ink
+            menu,
+            f"{ink_title(ink.name)}\t{key_for(ink_key(ink))}",
+            partial(bench.choose_ink, ink),
+            ink == bench.ink,
         )
         entry.setIcon(button.icon())
         entry.setToolTip(button.toolTip())
@@ -85,12 +88,6 @@ def _inks(window: "MapWindow", menu: QMenu) -> None:
     about = translate("map_editor", "About {ink}").format(ink=ink_title(bench.ink.name))
     facts = translate("map_editor", "{facts}").format(facts=window.inks.facts(bench.ink))
     _add(menu, f"{say(about)}…", partial(prompts.inform, window, about, facts))
-
-
-def _choose_by_key(bench: Bench, key: str) -> None:
-    for ink in bench.inks:
-        if ink_key(ink) == key:
-            bench.choose_ink(ink)
 
 
 def _rules(window: "MapWindow", menu: QMenu) -> None:

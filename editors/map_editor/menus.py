@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from editors.help import help_actions
 from editors.history import undo_and_redo
 from editors.map_editor.draft import Draft
 from editors.map_editor.hand import TOOLS
+from editors.map_editor.panels.palette import FEATURE_KEYS, TERRAIN_KEYS, ink_key
 from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.tools import selecting
 from editors.map_editor.tools.selecting import Stamp
 from rexqt.client import preferences
-from rexqt.client.about import show_about
-from rexqt.client.help.asking import help_entries
 from rexqt.client.preference_dialog import preferences_action
 from rexqt.client.saving import choose_save_to_open
 from rexqt.core.game import MapKit
@@ -39,7 +39,7 @@ def all_actions(window: "MapWindow") -> Iterator[Action]:
     def check(action: Action) -> Message | None:
         return check_game(window.document.draft, action.id) or (action.refusal() if action.refusal else None)
 
-    for menu in (_file, _edit, _tools, _symmetry, _map, _view, _help):
+    for menu in (_file, _edit, _tools, _inks, _symmetry, _map, _view, _help):
         for action in menu(window):
             yield replace(action, refusal=partial(check, action)) if action.id in OPTIONAL else action
 
@@ -104,9 +104,7 @@ def _tools(window: "MapWindow") -> Iterator[Action]:
         return hand.tool.name == name
 
     for tool in TOOLS:
-        tip = translate("map_editor", "{tool} ({key}). {guide}").format(
-            tool=tool.title, key=tool.key, guide=tool.guide
-        )
+        tip = translate("map_editor", "{tool}. {guide}").format(tool=tool.title, guide=tool.guide)
         take, is_taken = partial(hand.take, tool), partial(is_in_hand, tool.name)
         yield entry(tool.name, tool.title, take, tool.key, tool.name, checked=is_taken, tip=tip)
     larger, smaller = translate("map_editor", "Larger brush"), translate("map_editor", "Smaller brush")
@@ -114,6 +112,22 @@ def _tools(window: "MapWindow") -> Iterator[Action]:
     yield entry("smaller", smaller, lambda: bench.set_size(bench.size - 1), "[")
     filled = translate("map_editor", "Fill rectangles and ellipses")
     yield entry("filled", filled, bench.toggle_filled, "O", "filled", checked=lambda: bench.is_filled)
+
+
+def _inks(window: "MapWindow") -> Iterator[Action]:
+    """The Paint menu lists them under their names, which depend on the map."""
+
+    def choose(key: str) -> None:
+        for ink in window.bench.inks:
+            if ink_key(ink) == key:
+                window.bench.choose_ink(ink)
+
+    for kind, title, keys in (
+        ("terrain", translate("map_editor", "Paint with terrain {number}"), TERRAIN_KEYS),
+        ("feature", translate("map_editor", "Paint with feature {number}"), FEATURE_KEYS),
+    ):
+        for number, key in enumerate(keys, 1):
+            yield Action(f"{kind}_{number}", title.format(number=number), partial(choose, key), key)
 
 
 def _symmetry(window: "MapWindow") -> Iterator[Action]:
@@ -202,11 +216,7 @@ def _view(window: "MapWindow") -> Iterator[Action]:
 
 
 def _help(window: "MapWindow") -> Iterator[Action]:
-    menu = translate("map_editor", "&Help")
-    entry = partial(Action, menu=menu)
-    yield from help_entries(window, menu)
-    yield entry("keys", translate("map_editor", "Mouse and keys"), window.show_keys, "Shift+F1")
-    yield entry("about", translate("map_editor", "About rexqt"), partial(show_about, window))
+    return help_actions(window, lambda: window.commands, GESTURES)
 
 
 GESTURES = (
@@ -228,9 +238,4 @@ GESTURES = (
     (translate("map_editor", "Enter"), translate("map_editor", "Click at the cursor, or mark a corner")),
     (translate("map_editor", "Shift+arrows"), translate("map_editor", "Drag, until Shift is let go")),
     (translate("map_editor", "Space or middle click"), translate("map_editor", "Show or hide the palette")),
-    (translate("map_editor", "1 to 0, then Alt+1 to Alt+0"), translate("map_editor", "Choose a terrain")),
-    (
-        translate("map_editor", "Ctrl+1 to Ctrl+9"),
-        translate("map_editor", "Choose a feature, such as a road"),
-    ),
 )

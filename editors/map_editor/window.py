@@ -26,7 +26,6 @@ from editors.map_editor.playtest import play
 from editors.map_editor.tools.painting import Brush
 from editors.map_editor.tools.placing import RegionTool
 from rexqt.client import preferences, prompts
-from rexqt.client.key_list import KeyList
 from rexqt.client.programs import start_program
 from rexqt.core.game import AnyGame
 from rexqt.core.grid import Tile
@@ -57,6 +56,7 @@ class MapWindow(QMainWindow):
         if path:
             self.document.path = path.absolute()
             preferences.note_recent_map(path)
+        self.commands = ActionSet(self, keymap="map_editor")
         self.bench = Bench(self.document)
         self.easel = Easel(self.bench)
         self.hand = Hand(self.bench, self.easel)
@@ -70,8 +70,10 @@ class MapWindow(QMainWindow):
         self.easel.setMinimumSize(360, 240)
         self.setCentralWidget(self.easel)
         self._add_docks()
-        self.commands = ActionSet(self, menus.all_actions(self))
+        for action in menus.all_actions(self):
+            self.commands.add(action)
         listings.add_listings(self, self.commands.fill(self.menuBar()))
+        self.commands.rebound.connect(self.inks.stock)
         self.tool_bar = ToolBar(self.bench, self.commands)
         self.status = StatusBar(self.bench, self.easel, self.hand, self.inspector)
         self.addToolBar(self.tool_bar)
@@ -193,7 +195,7 @@ class MapWindow(QMainWindow):
         if cell is not None and (tile := draft.grid.at(*cell)) is not None and tile in draft.sites:
             self.name_city(tile)
         else:
-            self.tell(translate("map_editor", "Point at a city, and press F2."))
+            self.tell(translate("map_editor", "Point at a city, and press [[F2]]."))
 
     def playtest(self, from_regions: bool = False) -> None:
         """The rules are read again first, since the spec editor may have changed them."""
@@ -223,9 +225,6 @@ class MapWindow(QMainWindow):
     def go_to_map(self) -> None:
         self.activateWindow()
         self.easel.setFocus()
-
-    def show_keys(self) -> None:
-        prompts.run(KeyList(self, self.commands, menus.GESTURES))
 
     def apply_preferences(self) -> None:
         self.easel.show_grid(preferences.GRID.get())

@@ -106,6 +106,7 @@ def actions_of(window: "GeneratorWindow") -> list[Action]:
             lambda: board.zones.setVisible(not board.zones.isVisible()),
             "Ctrl+L",
             "survey",
+            _VIEW,
             checked=board.zones.isVisible,
             tip=translate("map_generator", "Colour each tile by what the flood fill makes of it."),
         ),

@@ -61,7 +61,7 @@ class GeneratorWindow(QMainWindow):
         self.forge, self.board = Forge(self), Board()
         self._middle = QStackedWidget()
         self.toasts = Toasts(self._middle)
-        self.commands = ActionSet(self, actions_of(self))
+        self.commands = ActionSet(self, actions_of(self), "map_generator")
         self.commands.fill(self.menuBar())
         self.controls = Controls(self.commands.button("reroll"))
         self.scorecard, self.legend = Scorecard(), ZoneLegend()

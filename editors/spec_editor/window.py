@@ -38,7 +38,7 @@ class SpecEditor(QMainWindow):
         grid = self.workbook.grid
         self.filing = Filing(self, self.document, grid.commit)
         self.toasts = Toasts(grid, is_at_foot=True)
-        self.commands = ActionSet(self, actions_of(self))
+        self.commands = ActionSet(self, actions_of(self), "spec_editor")
         self._lay_out()
         self.commands.refused.connect(partial(self._tell, "warning"))
         grid.refused.connect(partial(self._tell, "danger"))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from rexqt.client import mishaps, preferences
 from rexqt.files.suite import SUITE, Program
 from rexqt.ui.art import icon
+from rexqt.ui.layouts import read_keys_by_place
 from rexqt.ui.words import install_translator
 
 
@@ -33,6 +34,7 @@ def start_application(program: Program = "rexqt") -> Application:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would hold Ctrl+C until Qt next called it.
     sys.excepthook = mishaps.Reporter()
     install_translator(app)
+    read_keys_by_place()
     preferences.wear_theme()
     app.setWindowIcon(icon(name))
     return app

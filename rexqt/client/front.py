@@ -20,6 +20,7 @@ from rexqt.ui.tables import Row
 from rexqt.ui.toasts import Toasts
 
 if TYPE_CHECKING:
+    from rexqt.client.kit.gazetteer import Gazetteer
     from rexqt.client.kit.post import CommandPost
     from rexqt.client.kit.teaching.lesson import Lesson
 
@@ -97,6 +98,7 @@ class Front(ABC):
     """For the list of keys: each gesture or mark that is no action, and what it means."""
 
     top_bar: QWidget
+    gazetteer: "Gazetteer[Any] | None" = None
     post: "CommandPost[Any, Any]"
 
     @abstractmethod

@@ -1,7 +1,7 @@
 """The keys that belong to the map while it has the focus, and to a panel while that has."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from rexqt.client.theatre import Scene
 
@@ -47,6 +47,11 @@ class MapKeys(QObject):
         self.is_shifted = False
         """Whether Shift was held with the last Enter."""
         scene.installEventFilter(self)
+
+    @property
+    def kept(self) -> set[str]:
+        """The keys of the directions, as Qt writes them."""
+        return {QKeySequence(key).toString() for key in _DIRECTIONS | self.twins}
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.key() in _MODIFIERS:

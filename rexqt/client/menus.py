@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QDockWidget
 
-from rexqt.client import preferences, prompts, sharing
+from rexqt.client import preferences, sharing
 from rexqt.client.about import show_about
 from rexqt.client.help.asking import help_entries
-from rexqt.client.key_list import KeyList
+from rexqt.client.key_list import key_actions
 from rexqt.client.preference_dialog import preferences_action
 from rexqt.client.preferences import Preference
 from rexqt.core.text import Message, translate
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 GAME = translate("client", "&Game")
 VIEW = translate("client", "&View")
-_PANELS = translate("client", "&Panels")
+_PANELS = VIEW, translate("client", "&Panels")
 _HELP = translate("client", "&Help")
 
 _NUMBERED_PANELS = 6
@@ -108,10 +108,7 @@ def panels_menu(window: "GameWindow") -> Iterator[Action]:
 def help_menu(window: "GameWindow") -> Iterator[Action]:
     entry = partial(Action, menu=_HELP)
     yield from help_entries(window, _HELP)
-    keys = translate("client", "Mouse and keys")
-    yield entry(
-        "keys", keys, lambda: prompts.run(KeyList(window, window.commands, window.front.gestures)), "Shift+F1"
-    )
+    yield from key_actions(window, lambda: window.commands, window.front.gestures, _HELP)
     story = translate("client", "Story and first turns")
     yield entry("story", story, window.show_story, refusal=window.seat.check_turn)
     yield from window.school.entries(_HELP)

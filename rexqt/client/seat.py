@@ -10,6 +10,7 @@ from rexqt.core import concession
 from rexqt.core.events import RoundBegan
 from rexqt.core.game import AnyGame, Player
 from rexqt.core.match import AnyMatch, Inbox
+from rexqt.core.pins import Pin
 from rexqt.core.seatkit import Account, Marching, Regency
 from rexqt.core.text import Message, translate
 from rexqt.lab.timeline import Timeline, needs_a_sitter
@@ -119,6 +120,14 @@ class Seat(QObject):
     def noted(self) -> dict[str, bool]:
         """The things needing the player that they have looked at, and whether they dismissed each."""
         return self._noted.setdefault(self.number, {})
+
+    @property
+    def pins(self) -> Sequence[Pin]:
+        """The player's labels and bookmarks."""
+        return ()
+
+    def keep_pins(self, pins: Sequence[Pin]) -> None:
+        raise NotImplementedError
 
     @property
     def fights(self) -> list[Any]:
@@ -309,6 +318,14 @@ class LocalSeat(Seat):
     @property
     def noted(self) -> dict[str, bool]:
         return self._inbox.noted
+
+    @property
+    def pins(self) -> Sequence[Pin]:
+        return self._inbox.pins
+
+    def keep_pins(self, pins: Sequence[Pin]) -> None:
+        self._inbox.pins[:] = pins
+        self.revision += 1
 
     @property
     def fights(self) -> list[Any]:

@@ -14,8 +14,9 @@ from rexqt.client import menus, passwords, preferences
 from rexqt.client.concession import Concession
 from rexqt.client.front import Briefing, Desk
 from rexqt.client.fronts import FRONTS
-from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.agenda import ORDERS, SELECT, TURN
 from rexqt.client.log import Log
+from rexqt.client.map_keys import MapKeys
 from rexqt.client.regent import Regent
 from rexqt.client.replay.charts import show_charts
 from rexqt.client.saving import Keeper
@@ -62,7 +63,7 @@ class GameWindow(QMainWindow):
         self._has_round_begun = False
         self.log = Log()
         self.docks = Docks(self, seat.game.name)
-        self.commands = ActionSet(self, menus.game_menu(self))
+        self.commands = ActionSet(self, menus.game_menu(self), seat.game.name)
         self._is_leaving = False
         self._notices: list[Message] = []
         self._acts: deque[Sequence[Any]] = deque()
@@ -93,9 +94,12 @@ class GameWindow(QMainWindow):
         return self.theatre.canvas
 
     def _add_bars(self) -> None:
-        for action in (*menus.view_menu(self), *menus.panels_menu(self), *menus.help_menu(self)):
+        places = self.front.gazetteer.actions() if self.front.gazetteer else ()
+        for action in (*places, *menus.view_menu(self), *menus.panels_menu(self), *menus.help_menu(self)):
             self.commands.add(action)
-        self.commands.fill(self.menuBar())
+        self.commands.fill(self.menuBar(), (menus.GAME, TURN, SELECT))
+        for keys in self.findChildren(MapKeys):
+            self.commands.kept_keys |= keys.kept
         bar = QToolBar(movable=False)
         bar.setObjectName("top_bar")
         bar.toggleViewAction().setVisible(False)
@@ -127,6 +131,8 @@ class GameWindow(QMainWindow):
         for scene in self.theatre.scenes:
             scene.stage.finished.connect(self._play_on)
         self.commands.refused.connect(self.tell)
+        self.commands.rebound.connect(self._refresh)
+        self.commands.follow_keys(self.watch_bar.refresh)
         self.commands.chosen.connect(self._leave_story)
         self.keeper.reported.connect(self.tell)
         self.screen_card.covering.connect(self.toasts.hold)
@@ -203,7 +209,7 @@ class GameWindow(QMainWindow):
 
     def _leave_story(self, action: Action) -> None:
         """A player who tries an order that the story names should see what it does."""
-        if self.screen_card.is_story and action.menu == ORDERS:
+        if self.screen_card.is_story and ORDERS in action.menus:
             self.screen_card.dismiss()
             self.theatre.setFocus()
 
@@ -258,6 +264,8 @@ class GameWindow(QMainWindow):
     def _refresh(self) -> None:
         self.log.show_notes(self.front.chronicle(self.seat.news))
         self.front.refresh()
+        if self.front.gazetteer:
+            self.front.gazetteer.refresh()
         self.regent.refresh()
         self.school.refresh()
         self._retitle()

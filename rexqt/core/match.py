@@ -28,6 +28,7 @@ from rexqt.core.game import (
     ViewT,
 )
 from rexqt.core.journal import Journal
+from rexqt.core.pins import Pins
 from rexqt.core.seatkit import Account, Marching, Regency, Seating
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.user_bots import is_user_bot
@@ -52,6 +53,8 @@ class Inbox(Struct, Generic[EventT]):
     """The things needing the player that they have looked at, and whether they dismissed each."""
     fights: list[EventT] = []
     """All of those already shown that belong in the combat ledger, and the turns that date them."""
+    pins: Pins = []
+    """Changed in place, since undo's copies share it."""
 
     def __post_init__(self) -> None:
         self.fights = self.fights or _for_the_ledger(self.news)  # An older save has only the news.

@@ -9,11 +9,12 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct, msgpack
 
 from rexqt.core.game import Player
+from rexqt.core.pins import Pins
 from rexqt.core.seatkit import Account, Regency
 from rexqt.core.text import BadInput
 from rexqt.net.refusals import GARBLED, Reason
 
-VERSION = f"{version('rexqt')}/1"
+VERSION = f"{version('rexqt')}/2"
 """Ours, and the protocol's. Both ends must have the same."""
 LARGEST_REQUEST = 1024 * 1024
 LARGEST_REPORT = 64 * 1024 * 1024
@@ -78,6 +79,12 @@ class Say(_Message, frozen=True):
     text: Annotated[str, Meta(max_length=LONGEST_LINE)]
 
 
+class KeepPins(_Message, frozen=True):
+    """All of the seat's labels and bookmarks."""
+
+    pins: Pins
+
+
 class Begin(_Message, frozen=True):
     pass
 
@@ -88,7 +95,7 @@ class Replace(_Message, frozen=True):
     seat: _Seat
 
 
-Request = Hello | Act | Undo | Lend | TakeBack | Seen | Say | Begin | Replace
+Request = Hello | Act | Undo | Lend | TakeBack | Seen | Say | KeepPins | Begin | Replace
 
 
 # From the host
@@ -115,6 +122,7 @@ class Welcome(_Message, frozen=True):
     seconds_played: Annotated[float, Meta(ge=0, le=1e12)]
     noted: dict[str, bool]
     chat: tuple[Line, ...]
+    pins: Pins = []
 
 
 class Cue(Struct, frozen=True):

@@ -14,6 +14,7 @@ from rexqt.files.plaintext import one_line
 from rexqt.net.messages import (
     Act,
     Begin,
+    KeepPins,
     Lend,
     Line,
     Move,
@@ -86,7 +87,7 @@ class Table:
             self._take_back(seat)
         place.arrive()
         rules, noted = json.encode(match.rules), match.inboxes[seat].noted
-        about = match.is_edited, match.seconds_played, noted, tuple(self.chat)
+        about = match.is_edited, match.seconds_played, noted, tuple(self.chat), match.inboxes[seat].pins
         self._send(seat, Welcome(match.game.name, seat, tuple(match.players), rules, *about))
         self._tell_roster(seat)
         if self.has_begun:
@@ -113,6 +114,9 @@ class Table:
                 self.changes += 1
             case Say(text):
                 self._say(Line(seat, one_line(text).strip()))
+            case KeepPins(pins):
+                self.match.inboxes[seat].pins[:] = pins
+                self.changes += 1
             case TakeBack():
                 self._take_back(seat)
             case Begin() | Replace() if not is_host:

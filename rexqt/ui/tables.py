@@ -95,7 +95,7 @@ class Report(QTableView):
     ) -> None:
         """`placeholder` says what will appear here. Rows keep their given order until a header is clicked."""
         super().__init__(parent)
-        self.placeholder = said(placeholder)
+        self.placeholder = placeholder
         self._given: list[Row] = []
         self._filter = ""
         self._fitted: dict[int, int] = {}
@@ -206,7 +206,9 @@ class Report(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.rows:
-            text = say(translate("ui", "No row matches the filter.")) if self._given else self.placeholder
+            text = (
+                say(translate("ui", "No row matches the filter.")) if self._given else said(self.placeholder)
+            )
             with QPainter(self.viewport()) as painter:
                 draw_placeholder(painter, self.viewport().rect(), text)
 

@@ -8,13 +8,16 @@ from PySide6.QtWidgets import QLabel
 
 from rexqt.core.text import Message
 from rexqt.files.bundled import bundled
+from rexqt.ui.keys import name_keys
 from rexqt.ui.theme import tone_colour
 
 
 def say(message: Message) -> str:
-    return message.render(
-        lambda part: QCoreApplication.translate(part.context, part.source, part.note, part.count)
-    )
+    def look_up(part: Message) -> str:
+        wording = QCoreApplication.translate(part.context, part.source, part.note, part.count)
+        return name_keys(wording, is_template=True)
+
+    return message.render(look_up)
 
 
 def sentence(message: Message) -> str:

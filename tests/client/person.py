@@ -7,7 +7,7 @@ one answer from `dialogs` for each; any other dialog fails the test.
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from rexqt.client import preferences
 from rexqt.client.app import Client
@@ -154,7 +154,8 @@ class Person:
     def choose(self, id, answers=()):
         """An action, from its menu."""
         bar, action = self.window.menuBar(), self.window.commands[id]
-        (menu,) = (title.menu() for title in bar.actions() if action in title.menu().actions())
+        (menu,) = (menu for menu in bar.findChildren(QMenu) if action in menu.actions())
+        self.window.commands.refresh()
         menu.popup(bar.mapToGlobal(bar.rect().bottomLeft()))
         point = menu.actionGeometry(action).center()
         self._do(

@@ -15,6 +15,7 @@ from rexqt.files.saves import read_save
 from rexqt.games.invasion.commands import Step
 from rexqt.mail import posting
 from rexqt.mail.box import Box, mail_of
+from tests.client.clashes import check_keys
 from tests.client.dialogs import ENTER, ESCAPE, button, push, type_over, typing
 from tests.client.reading import mentions
 from tests.files.matches import members
@@ -75,6 +76,7 @@ def bea(person, tmp_path):
 
 def test_the_sender_is_told_what_to_send_and_no_wrong_file_disturbs_the_wait(person, bea, tmp_path):
     (letter,), window = bea.folder.iterdir(), person.window
+    check_keys(window)
     assert mentions(person.card, letter.name, "to Bea, who plays next")
     choose(person, "Add a note", [typing("And have fun")])
     assert list(bea.folder.iterdir()) == [letter]

@@ -1,9 +1,6 @@
-from collections import Counter
-
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -18,6 +15,7 @@ from rexqt.games.rex.commands import Disband, EndRound, Resign
 from rexqt.lab.headless import play
 from rexqt.lab.timeline import Timeline
 from tests.client import dialogs
+from tests.client.clashes import check_keys
 from tests.files.matches import small_match
 
 
@@ -67,12 +65,8 @@ def test_every_game_is_stepped_through_by_keys_that_nothing_else_uses(replay, na
     match, _ = start_match(game, load_rules(game), usual_setup(game, players, 2))
     play(match, 2)
     viewer = replay(match)
-    seat, shortcuts = viewer.seat, viewer.window.findChildren(QShortcut)
-    heard = (each for each in shortcuts if each.context() == Qt.ShortcutContext.WindowShortcut)
-    uses = Counter(key.toString() for keys in map(QShortcut.keys, heard) for key in keys)
-    actions = viewer.window.commands.records.values()
-    own = [each.keys for each in actions if each.id in ("timeline", "charts") or "Rep&lay" in str(each.menu)]
-    assert {uses[key] for key in own if key} == {1}
+    seat = viewer.seat
+    check_keys(viewer.window)
     opening = seat.rerun.match.state_hash()
     viewer.press("Right")
     assert seat.place == seat.memory.stops[1]

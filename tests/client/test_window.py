@@ -105,7 +105,7 @@ def test_a_sorted_table_selects_the_row_that_is_shown(person):
 
 def test_the_list_of_keys_has_the_orders(person):
     person.play(skirmish(".C0 ."))
-    person.press("F1", answers=[ENTER])
+    person.press("Shift+F1", answers=[ENTER])
     assert mentions(person.dialogs.texts, "Standby")
 
 

@@ -53,7 +53,7 @@ class GameEditorWindow(QMainWindow):
         self.canvas = MapCanvas()
         self.board, self.toasts = Board(self.canvas, document), Toasts(self.canvas)
         self.docks = Docks(self, "game_editor")
-        self.commands = ActionSet(self, (*self._file_actions(), *self._edit_actions()))
+        self.commands = ActionSet(self, (*self._file_actions(), *self._edit_actions()), "game_editor")
         self.side, self.tile = SidePanel(document, self.commands), TilePanel(document, self.commands)
         self.roster, self.eyes = Roster(document), party_box(document)
         self.setCentralWidget(self.canvas)
@@ -153,7 +153,9 @@ class GameEditorWindow(QMainWindow):
         )
         yield Action("move", move, self.board.pick_up, "M", "move_to", _EDIT, chosen)
         yield Action("remove", remove, self.document.remove, "Del", "remove", _EDIT, chosen)
-        yield Action("cancel", translate("game_editor", "Back to the map"), self._back_to_map, "Esc")
+        yield Action(
+            "cancel", translate("game_editor", "Back to the map"), self._back_to_map, "Esc", menu=_EDIT
+        )
 
     def _view_actions(self) -> Iterator[Action]:
         canvas = self.canvas

@@ -14,6 +14,7 @@ from editors.map_editor.inspector import Inspector
 from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.ui.ground import Ground, swatch
+from rexqt.ui.keys import key_for
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
 _PICTURE = 36
@@ -49,9 +50,9 @@ class Palette(QScrollArea):
         self._bench, self._inspector = bench, inspector
         self.buttons: dict[Ink, QToolButton] = {}
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._stock()
+        self.stock()
         bench.ink_chosen.connect(self._follow)
-        inspector.rules_changed.connect(self._stock)
+        inspector.rules_changed.connect(self.stock)
 
     def facts(self, ink: Ink) -> str:
         draft = self._bench.draft
@@ -66,7 +67,7 @@ class Palette(QScrollArea):
         names = ", ".join(ink_title(name).lower() for name in compress(draft.kit.terrains, bearing))
         return say(line.format(terrains=names))
 
-    def _stock(self) -> None:
+    def stock(self) -> None:
         page = QWidget()
         column = QVBoxLayout(page)
         column.setContentsMargins(4, 2, 4, 4)
@@ -94,7 +95,7 @@ class Palette(QScrollArea):
     def _button(self, ink: Ink) -> QToolButton:
         button = QToolButton()
         button.setCheckable(True)
-        button.setText(f"{plain_caption(ink_title(ink.name))}\n{ink_key(ink)}")
+        button.setText(f"{plain_caption(ink_title(ink.name))}\n{key_for(ink_key(ink))}")
         button.setIcon(ink_icon(self._bench.draft, ink))
         button.setIconSize(QSize(_PICTURE, _PICTURE))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)

@@ -120,7 +120,7 @@ class Line(_Figure):
 
 
 class _Closed(_Figure):
-    guide = translate("map_editor", "Drag from corner to corner. O switches between outline and filled.")
+    guide = translate("map_editor", "Drag from corner to corner. [[O]] switches between outline and filled.")
     shape: ClassVar[Callable[[Grid, Cell, Cell, int | None], Cells]]
 
     def figure(self, start: Cell, end: Cell) -> Cells:

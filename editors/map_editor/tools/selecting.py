@@ -58,7 +58,9 @@ class Select(Tool):
 class Stamp(Tool):
     name, key = "paste", "Ctrl+V"
     title = translate("map_editor", "Paste")
-    guide = translate("map_editor", "Click to lay the copy down. X and Y flip it, and Esc puts it away.")
+    guide = translate(
+        "map_editor", "Click to lay the copy down. [[X]] and [[Y]] flip it, and Esc puts it away."
+    )
 
     def preview(self, cell: Cell) -> Preview | None:
         bench = self.bench

@@ -18,6 +18,7 @@ from rexqt.client.in_time.field.orders import FieldOrders
 from rexqt.client.in_time.field.playback import FieldPlayback, is_on_field
 from rexqt.client.in_time.field.pointer import FieldPointer
 from rexqt.client.in_time.field.post import FieldPost
+from rexqt.client.in_time.gazetteer import TimeGazetteer
 from rexqt.client.in_time.lesson import HINTS, TimeLesson
 from rexqt.client.in_time.marches import MarchOrders
 from rexqt.client.in_time.orders import Orders
@@ -108,6 +109,7 @@ class TimeFront(Front):
         for action in chain(*groups, (page.action() for page in self.pages), self._view_actions()):
             desk.actions.add(action)
 
+        self.gazetteer = TimeGazetteer(self.pointer)
         self.top_bar = TopBar(post, self.agenda)
         self.unit_panel, self.battle_panel = UnitPanel(post), BattlePanel(field)
         self._cards = QStackedWidget()

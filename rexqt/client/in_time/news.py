@@ -51,7 +51,10 @@ def _of_units(view: View, event: TimeEvent) -> Note | None:
     match event:
         case events.SightingReport(sightings):
             text = translate(
-                "in-time", "Sighting report: %n enemy units in sight. F4 lists them.", None, len(sightings)
+                "in-time",
+                "Sighting report: %n enemy units in sight. [[F4]] lists them.",
+                None,
+                len(sightings),
             )
             return Note(text, sightings[0].tile, "warning", is_headline=True)
         case events.Spotted(seen, is_new=True):

@@ -29,7 +29,7 @@ STORY = (
 PRIMER = (
     translate(
         "in-time",
-        "Muster first: Enter takes the default army, or B builds your own. Enter again ends the muster.",
+        "Muster first: Enter takes the default army, or [[B]] builds your own. Enter again ends the muster.",
     ),
     translate(
         "in-time",
@@ -47,7 +47,8 @@ PRIMER = (
     ),
     translate(
         "in-time",
-        "A attacks with every piece, O hands the battle to the computer, and F1 lists all the keys.",
+        "[[A]] attacks with every piece, [[O]] hands the battle to the computer, and [[Shift+F1]] "
+        "lists all the keys.",
     ),
 )
 GESTURES = (

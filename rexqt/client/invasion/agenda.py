@@ -83,7 +83,9 @@ class Agenda(MarchingAgenda[Post]):
         view, unit = self.post.view, self.post.unit
         if not (unit and view.needs_orders(unit)) or new_cities(view):
             return None
-        hint = translate("invasion", "Click where {unit} should go, press A for advice, or Space to skip it.")
+        hint = translate(
+            "invasion", "Click where {unit} should go, press [[A]] for advice, or Space to skip it."
+        )
         return hint.format(unit=view.title(unit))
 
     def open_round(self) -> None:

@@ -10,6 +10,7 @@ from rexqt.client.invasion import news, phrases, story
 from rexqt.client.invasion.adjutant import InvasionAdjutant
 from rexqt.client.invasion.agenda import Agenda
 from rexqt.client.invasion.board import Board
+from rexqt.client.invasion.gazetteer import InvasionGazetteer
 from rexqt.client.invasion.lesson import HINTS, InvasionLesson
 from rexqt.client.invasion.orders import Orders
 from rexqt.client.invasion.panels.city import CityCard
@@ -130,6 +131,7 @@ class InvasionFront(Front):
         for action in self.high_command.actions(chain(*groups, self.pointer.actions())):
             desk.actions.add(action)
 
+        self.gazetteer = InvasionGazetteer(self.pointer)
         self.top_bar, self.unit_panel, self.city_panel = (
             TopBar(self.agenda),
             UnitCard(post),

@@ -65,7 +65,7 @@ def summary(report: Sequence[InvasionEvent]) -> Message | None:
     lost = sum(len(battle.others) + (not battle.is_militia) for battle in battles if battle.is_won)
     attacks = translate("invasion", "%n attacks on you", None, len(battles))
     losses = translate("invasion", "%n units lost", None, lost) if lost else None
-    text = translate("invasion", "{attacks}, and {losses}. F7 replays the report.")
+    text = translate("invasion", "{attacks}, and {losses}. [[F7]] replays the report.")
     return text.format(attacks=attacks, losses=losses or translate("invasion", "no unit lost"))
 
 

@@ -68,7 +68,7 @@ class Orders:
         for id, (run, refusal) in deeds.items():
             title, key, picture, tip = WORDING[id]
             if id == "sentry":
-                yield from self._duties.actions("Shift+W")
+                yield from self._duties.actions("Shift+W", "Shift+A")
             yield Action(
                 id,
                 title,

@@ -59,7 +59,7 @@ class Pointer(HexPointer[Post]):
     def look(self) -> None:
         prompt = translate(
             "invasion",
-            "Survey: Enter selects, P builds, M goes here, G leaves.",
+            "Survey: Enter selects, [[P]] builds, [[M]] goes here, [[G]] leaves.",
         )
         self.take_aim(Aim(None), prompt)
 

@@ -33,10 +33,13 @@ PRIMER = (
         "invasion",
         "Click where the blinking unit should go. Move onto a city or an enemy to attack; hover for odds.",
     ),
-    translate("invasion", "To cross the sea, build a transport in a port. L loads it, and U unloads it."),
+    translate(
+        "invasion", "To cross the sea, build a transport in a port. [[L]] loads it, and [[U]] unloads it."
+    ),
     translate(
         "invasion",
-        "The gold button always says what is next. A asks the advisor for a move, and F1 lists the keys.",
+        "The gold button always says what is next. [[A]] asks the advisor for a move, and "
+        "[[Shift+F1]] lists the keys.",
     ),
 )
 

@@ -10,7 +10,10 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.actions import Action
 
 TURN = translate("client", "&Turn")
+SELECT = translate("client", "&Select")
 ORDERS = translate("client", "&Orders")
+STANDING_ORDERS = ORDERS, translate("client", "&Standing orders")
+MISSIONS = ORDERS, translate("client", "&Missions")
 END_TURN = translate("client", "End turn")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.agenda import STANDING_ORDERS
 from rexqt.client.kit.duty_words import HINDRANCES
 from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer, turn_stops
 from rexqt.core.game import PieceId
@@ -83,19 +83,17 @@ class DutyOrders:
         gist = translate("client", "Patrol to here and back")
         return self.intent(Circuit((tile, self.unit.tile)), gist)
 
-    def actions(self, waypoints_key: str) -> Iterator[Action]:
-        entry = partial(Action, menu=ORDERS, refusal=self.check_mobile)
+    def actions(self, waypoints_key: str, escort_key: str) -> Iterator[Action]:
+        entry = partial(Action, menu=STANDING_ORDERS, refusal=self.check_mobile)
         title = translate("client", "Waypoints")
         tip = translate("client", "Go by several points. Shift-click on the map does the same")
         yield entry(
             "waypoints", title, self._waypoints, waypoints_key, "waypoints", tip=tip, starts_group=True
         )
         tip = translate("client", "Keep an area in sight, going to the ground that is longest unseen")
-        yield entry(
-            "survey_area", translate("client", "Survey"), self._survey, "Shift+K", "survey", tip=tip
-        )
+        yield entry("survey_area", translate("client", "Survey"), self._survey, "Shift+K", "survey", tip=tip)
         tip = translate("client", "Keep beside another unit, and leave it only to refuel")
-        yield entry("escort", translate("client", "Escort"), self._escort, "Shift+A", "escort", tip=tip)
+        yield entry("escort", translate("client", "Escort"), self._escort, escort_key, "escort", tip=tip)
         title, tip = (
             translate("client", "Pause"),
             translate("client", "Set its order aside until you resume it"),

@@ -52,10 +52,10 @@ class Halts:
 
         halt = _Halt(
             self._pauses,
-            lambda count: translate("client", "Paused %n orders. Ctrl+Shift+R resumes all.", None, count),
+            lambda count: translate("client", "Paused %n orders. [[Ctrl+Shift+R]] resumes all.", None, count),
             _NONE_UNDER_WAY,
         )
-        yield entry("pause_all", translate("client", "Pause all orders"), "Ctrl+Shift+P", "suspend", halt)
+        yield entry("pause_all", translate("client", "Pause all orders"), "Ctrl+Shift+O", "suspend", halt)
         halt = _Halt(
             self._resumptions,
             lambda count: translate("client", "Resumed %n orders.", None, count),
@@ -64,7 +64,7 @@ class Halts:
         yield entry("resume_all", translate("client", "Resume all orders"), "Ctrl+Shift+R", "play", halt)
         halt = _Halt(
             self._cancellations,
-            lambda count: translate("client", "Cancelled %n orders. Ctrl+Z undoes that.", None, count),
+            lambda count: translate("client", "Cancelled %n orders. [[Ctrl+Z]] undoes that.", None, count),
             _NONE_UNDER_WAY,
         )
         yield entry("stop_all", translate("client", "Stop all orders"), "Ctrl+Shift+X", "clear", halt)

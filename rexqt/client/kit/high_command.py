@@ -6,6 +6,7 @@ from typing import Any
 
 from rexqt.client.kit import overlays, picking
 from rexqt.client.kit.adjutant import Adjutant
+from rexqt.client.kit.agenda import SELECT
 from rexqt.client.kit.halts import Halts
 from rexqt.client.kit.need_list import NeedList
 from rexqt.client.kit.party_card import PartyCard
@@ -29,7 +30,7 @@ class HighCommand:
         yield from map(self.orders.widen, others)
         yield from Halts(self._adjutant).actions()
         yield from self.picking.actions()
-        yield replace(self.card.action(), menu=picking.SELECT)
+        yield replace(self.card.action(), menu=SELECT)
         yield self.need_list.action()
         yield from self.overlays.actions()
 

@@ -14,7 +14,7 @@ from rexqt.ui.actions import Action
 _SHORTEST_LEG, _UNITS_A_COMMAND = 6, 3
 """A leg is so many commands. The window is drawn afresh after each, so a large force has longer ones."""
 _STOPPED = translate(
-    "client", "Stopped, and the turn goes on. The orders stand: Ctrl+Shift+P pauses them all."
+    "client", "Stopped, and the turn goes on. The orders stand: [[Ctrl+Shift+O]] pauses them all."
 )
 
 

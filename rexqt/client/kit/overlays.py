@@ -75,7 +75,7 @@ class Overlays:
         told = translate(
             "client", "Red dashes: as far as the selected unit’s fuel goes. Gold: there and back."
         )
-        yield switch(FUEL_RANGE, translate("client", "Fuel range"), "Ctrl+F", told)
+        yield switch(FUEL_RANGE, translate("client", "Fuel range"), "Ctrl+Shift+U", told)
 
     def refresh(self) -> None:
         post, seat = self._post, self._post.desk.seat

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent
 
 from rexqt.client import prompts
 from rexqt.client.kit.adjutant import Adjutant
+from rexqt.client.kit.agenda import SELECT
 from rexqt.client.kit.pointer import Aim, MapIntent, MapPointer
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -17,8 +18,9 @@ from rexqt.staff.groups import NUMBERS, SetGroup
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line
 from rexqt.ui.canvas.layer import grown
+from rexqt.ui.keys import key_for
 
-SELECT = translate("client", "&Select")
+_GROUPS = SELECT, translate("client", "&Groups")
 GESTURES = (
     (
         translate("client", "Shift and drag"),
@@ -36,7 +38,6 @@ GESTURES = (
         translate("client", "Ctrl+1 to Ctrl+9"),
         translate("client", "With several selected: make them that group"),
     ),
-    (translate("client", "Alt+1 to Alt+9"), translate("client", "Select that group")),
 )
 _COUNTER = 0.3
 """Tile widths from a counter's centre. A box that reaches so near takes it."""
@@ -52,8 +53,6 @@ class Picking(QObject):
         canvas.boxed.connect(self._take_box)
         canvas.double_clicked.connect(self._take_like)
         canvas.installEventFilter(self)
-        for number in NUMBERS:
-            QShortcut(QKeySequence(f"Alt+{number}"), self._post.desk.window, partial(self.recall, number))
 
     def actions(self) -> Iterator[Action]:
         entry = partial(Action, menu=SELECT, refusal=self._post.check_view)
@@ -72,6 +71,9 @@ class Picking(QObject):
         yield entry(
             "make_group", title, self._make_group, "Ctrl+K", "add", refusal=refusal, starts_group=True
         )
+        for number in NUMBERS:
+            title = translate("client", "Select group {number}").format(number=number)
+            yield entry(f"group_{number}", title, partial(self.recall, number), f"Alt+{number}", menu=_GROUPS)
 
     @property
     def chosen(self) -> list[PieceId]:
@@ -89,9 +91,7 @@ class Picking(QObject):
 
     def recall(self, number: int) -> None:
         post = self._post
-        if refusal := post.check_view():
-            post.tell(refusal)
-        elif (group := self._adjutant.groups.get(number)) and (members := self._adjutant.members(group)):
+        if (group := self._adjutant.groups.get(number)) and (members := self._adjutant.members(group)):
             post.canvas.ensure_shown(self._adjutant.units[members[0]].tile)
             post.select_many(members)
         else:
@@ -101,8 +101,9 @@ class Picking(QObject):
         """Make the selection that group. Without a name it keeps the one that it had."""
         old, post = self._adjutant.groups.get(number), self._post
         command = SetGroup(number, (old.name if old else "") if name is None else name, tuple(self.chosen))
-        told = translate("client", "They are now group {number}. Alt+{number} selects them.")
-        post.act([command], partial(post.tell, told.format(number=number), None))
+        told = translate("client", "They are now group {number}. {key} selects them.")
+        key = key_for(f"Alt+{number}")
+        post.act([command], partial(post.tell, told.format(number=number, key=key), None))
 
     def rename(self, number: int) -> None:
         group = self._adjutant.groups[number]
@@ -111,7 +112,9 @@ class Picking(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """With several selected, Ctrl and a digit are a group's and not a panel's."""
-        if not isinstance(event, QKeyEvent) or event.modifiers() != _CONTROL or not self._post.party:
+        if not isinstance(event, QKeyEvent) or not self._post.party:
+            return False
+        if event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier != _CONTROL:  # A digit may need Shift.
             return False
         if (number := event.key() - Qt.Key.Key_0) not in NUMBERS:
             return False

@@ -148,7 +148,7 @@ class MapPointer(Generic[PostT]):
         yield entry("centre", translate("client", "Centre"), self.centre, "C", "centre")
         yield entry("look", translate("client", "Look about with the cursor"), self.look, "K")
         title = translate("client", "Back out: to the map, from an order, or deselect")
-        yield Action("cancel", title, self.cancel, "Esc")
+        yield Action("cancel", title, self.cancel, "Esc", menu=VIEW)
 
     def take_aim(self, aim: Aim, prompt: Message, start: Tile | None = None) -> None:
         """The next click, or Enter, names the tile."""

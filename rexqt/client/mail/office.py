@@ -47,7 +47,7 @@ class Office(QObject):
         bottom = Qt.DockWidgetArea.BottomDockWidgetArea
         window.docks.add("notes", translate("mail", "Notes"), self.notes, bottom, tab_with="log")
         entry, add = partial(Action, menu=_MAIL), window.commands.add
-        add(entry("letters", translate("mail", "Letters…"), self.show_card, "Ctrl+Shift+O"))
+        add(entry("letters", translate("mail", "Letters…"), self.show_card, "Ctrl+Shift+E"))
         add(entry("note", translate("mail", "Write a note"), self._write_note, "Ctrl+Shift+C"))
         self.notes.written.connect(self._add_note)
         seat.held_up.connect(self._attend)

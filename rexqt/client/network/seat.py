@@ -11,9 +11,10 @@ from rexqt.client import prompts
 from rexqt.client.network.visit import Visit
 from rexqt.client.seat import Seat
 from rexqt.core.game import Player
+from rexqt.core.pins import Pin
 from rexqt.core.seatkit import Account, Marching, Regency
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.net.messages import MOST_STEPS, Lend, Request, Seen, TakeBack, Undo, Update
+from rexqt.net.messages import MOST_STEPS, KeepPins, Lend, Request, Seen, TakeBack, Undo, Update
 
 _DEAF_FOR = 2
 """Seconds of a gesture for which keys and clicks are kept for afterwards, as they are at a local match."""
@@ -32,6 +33,7 @@ class GuestSeat(Seat):
         self.visit, self._mirror, self._welcome = visit, visit.mirror, visit.welcome
         visit.setParent(self)
         self._noted[visit.mirror.seat], self._noted_sent = dict(visit.welcome.noted), visit.welcome.noted
+        self._pins = visit.welcome.pins
         self._news: list[Any] = []
         self._unshown: list[Any] = []
         self._round: tuple[int, int] | None = None
@@ -167,6 +169,14 @@ class GuestSeat(Seat):
                 self.ended.emit()
         elif cue.awaited is not None and not cue.is_acting:
             self.rival_acting.emit(cue.awaited)
+
+    @property
+    def pins(self) -> Sequence[Pin]:
+        return self._pins
+
+    def keep_pins(self, pins: Sequence[Pin]) -> None:
+        self._pins = list(pins)
+        self.visit.send(KeepPins(self._pins))
 
     def may_leave(self) -> bool:
         """Not from inside a gesture, which would go on in a window that is no more."""

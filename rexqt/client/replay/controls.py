@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QInputDialog, QPushButton, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
@@ -108,14 +108,17 @@ class Controls(QWidget):
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setAccessibleName(entry.text())
         button.clicked.connect(partial(self._window.commands.trigger, id))
-        key = entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        button.setToolTip(plain_tip(f"{entry.text()} ({key})"))
+        self._window.commands.follow_keys(lambda: button.setToolTip(plain_tip(self._tip(id))))
         if id in _TRANSPORT:
             button.setIconSize(QSize(18, 18))
             button.setFixedWidth(46 if id == "play" else 32)
             button.setStyleSheet("padding-left: 0; padding-right: 0;")
             button.setAutoRepeat(id.startswith(("move", "turn")))
         return button
+
+    def _tip(self, id: str) -> str:
+        title, key = self._window.commands[id].text(), self._window.commands.key(id)
+        return f"{title} ({key})" if key else title
 
     def _fill_lists(self) -> None:
         front = self._window.front
@@ -129,7 +132,7 @@ class Controls(QWidget):
         self.side.setMaximumWidth(180)
         tips = (
             translate("replay", "Speed (< and >)"),
-            translate("replay", "Whose eyes you see with (Ctrl+Tab)"),
+            translate("replay", "Whose eyes you see with ([[Ctrl+Tab]])"),
         )
         for box, tip in zip((self.speed, self.side), (tips[0], self._check_side() or tips[1]), strict=True):
             box.setToolTip(plain_tip(say(tip)))

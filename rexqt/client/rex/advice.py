@@ -71,15 +71,15 @@ def errand(view: View, unit: Unit) -> Message | None:
     if not has_arrived or unit.moves:
         return None
     if view.shelter(unit) and any(view.spec(each).packs for each in cargo):
-        text = translate("rex", "{unit} can still unpack: Shift+U. N goes on to the next unit.")
+        text = translate("rex", "{unit} can still unpack: [[Shift+U]]. [[N]] goes on to the next unit.")
     elif view.shelter(unit) and cargo:
-        text = translate("rex", "{unit} can still unload: U. N goes on to the next unit.")
+        text = translate("rex", "{unit} can still unload: [[U]]. [[N]] goes on to the next unit.")
     elif not spec.lays or unit.inside is not None or engineering.check_site(view, spec, unit.tile):
         return None
     elif book.check(view, Lay(unit.id)):
-        text = translate("rex", "{unit} needs a move to lay here, so not before next turn. N goes on.")
+        text = translate("rex", "{unit} needs a move to lay here, so not before next turn. [[N]] goes on.")
     else:
-        text = translate("rex", "{unit} can still lay here: Y. N goes on to the next unit.")
+        text = translate("rex", "{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.")
     return text.format(unit=view.title(unit))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from rexqt.client import prompts
+from rexqt.client.kit.cities.hall import CITY_MENU
 from rexqt.client.rex import advice
 from rexqt.client.rex.panels.catalogue import Catalogue
 from rexqt.client.rex.post import Post
@@ -31,7 +32,7 @@ class CityOrders:
         return side.cities.get(here or PieceId(0)) or post.view.headquarters
 
     def actions(self) -> Iterator[Action]:
-        entry = partial(Action, menu=translate("rex", "&City"))
+        entry = partial(Action, menu=CITY_MENU)
         yield entry(
             "produce", translate("rex", "Build…"), self.choose_production, "P", refusal=self._check_city
         )

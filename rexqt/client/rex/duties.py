@@ -52,7 +52,7 @@ class Duties(Department):
         yield entry("explore", title, self._explore, "Shift+X", "explore", tip=tip, starts_group=True)
         tip = translate("rex", "Go round two or more points until it sees an enemy. It refuels by itself")
         yield entry("patrol", translate("rex", "Patrol"), self._orders.patrol, "Shift+Z", "patrol", tip=tip)
-        yield from self._orders.actions("Shift+M")
+        yield from self._orders.actions("Shift+M", "Shift+E")
 
     def orders_for(self, unit: Unit) -> Iterator[str]:
         return orders_on_card(unit)

@@ -17,6 +17,7 @@ from rexqt.client.rex.agenda import Agenda
 from rexqt.client.rex.board import CITY_STAT, UNIT_STAT, Board, Highlight
 from rexqt.client.rex.city_orders import CityOrders
 from rexqt.client.rex.departments import DEPARTMENTS
+from rexqt.client.rex.gazetteer import RexGazetteer
 from rexqt.client.rex.lesson import HINTS, RexLesson
 from rexqt.client.rex.panels.city import CityPanel
 from rexqt.client.rex.panels.economy import EconomyPanel
@@ -103,6 +104,7 @@ class RexFront(Front):
             desk.actions.add(action)
 
         self.office = next(each.office for each in self.departments if isinstance(each, Planning))
+        self.gazetteer = RexGazetteer(self.pointer)
         self.top_bar = TopBar(post, self.agenda)
         self.unit_panel, self.city_panel = (
             UnitPanel(post, self.departments),

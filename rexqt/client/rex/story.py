@@ -44,7 +44,7 @@ PRIMER = (
     translate(
         "rex",
         "Take cities to win: hover over their count in the top bar for how many. The gold button always "
-        "says what is next, and F1 lists the keys.",
+        "says what is next, and [[Shift+F1]] lists the keys.",
     ),
 )
 

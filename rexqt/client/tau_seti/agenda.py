@@ -251,7 +251,7 @@ class Agenda(RoundAgenda[Post]):
         self.post.gather(ships, shows_panel=False)
         targets = map(self.post.view.target_location, targets_of(self.post))
         self.post.space.frame([*(ship.position for ship in self.post.ships), *targets])
-        self.post.tell(translate("tau_seti", "Click a target, or press W to autoshoot."), None)
+        self.post.tell(translate("tau_seti", "Click a target, or press [[W]] to autoshoot."), None)
 
     def _visit_prize(self, boardings: Sequence[Board]) -> None:
         post = self.post
@@ -261,7 +261,7 @@ class Agenda(RoundAgenda[Post]):
         captor = max(ships, key=post.view.maxa)
         post.select(captor.id)
         post.space.frame([captor.position, hulk.position])
-        text = translate("tau_seti", "Click {hulk} to capture it, or press T and Enter.")
+        text = translate("tau_seti", "Click {hulk} to capture it, or press [[T]] and Enter.")
         post.tell(text.format(hulk=post.view.title(hulk)), None)
 
     def _check_fly_on(self) -> Message | None:

@@ -18,6 +18,7 @@ from rexqt.client.offers import Billing, QuickGame, SeatOption
 from rexqt.client.tau_seti import board, news, phrases, story
 from rexqt.client.tau_seti.agenda import Agenda
 from rexqt.client.tau_seti.designer.dialog import Designer
+from rexqt.client.tau_seti.gazetteer import SpaceGazetteer
 from rexqt.client.tau_seti.gunner import Gunner
 from rexqt.client.tau_seti.helm import Helm
 from rexqt.client.tau_seti.lesson import HINTS, TauSetiLesson
@@ -121,6 +122,7 @@ class TauSetiFront(Front):
         for action in sorted(actions, key=lambda action: action.menu == VIEW):
             desk.actions.add(action)
 
+        self.gazetteer = SpaceGazetteer(post)
         self.top_bar = TopBar(self.agenda)
         self.ship_panel, self.fire_panel = ShipPanel(post), FirePanel(post, gunner)
         self.inspection, self.yard = InspectionPanel(post), YardPanel(post)
@@ -234,7 +236,7 @@ class TauSetiFront(Front):
         else:
             self.post.tell(
                 translate(
-                    "tau_seti", "Animation is off, in the View menu. The battle log (F6) has every shot."
+                    "tau_seti", "Animation is off, in the View menu. The battle log ([[F6]]) has every shot."
                 )
             )
 

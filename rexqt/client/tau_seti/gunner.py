@@ -19,6 +19,7 @@ from rexqt.ui.actions import Action
 
 STAR_BASE_MARK = 9
 _MENU = translate("tau_seti", "&Fire")
+_MARKS = _MENU, translate("tau_seti", "&Marks")
 _NO_TARGET = translate("tau_seti", "No enemy is in range of a weapon that is ready.")
 
 
@@ -82,17 +83,23 @@ class Gunner:
         for number in range(1, STAR_BASE_MARK):
             title = translate("tau_seti", "Fire on mark {number}, or pick the friend that has it")
             yield entry(
-                f"use_mark_{number}", title.format(number=number), partial(self.use_mark, number), str(number)
+                f"use_mark_{number}",
+                title.format(number=number),
+                partial(self.use_mark, number),
+                str(number),
+                menu=_MARKS,
             )
         for number in range(1, STAR_BASE_MARK):
             title = translate("tau_seti", "Put mark {number} on a ship").format(number=number)
-            yield entry(f"put_mark_{number}", title, partial(self.put_mark, number), f"Alt+{number}")
+            yield entry(
+                f"put_mark_{number}", title, partial(self.put_mark, number), f"Alt+{number}", menu=_MARKS
+            )
 
     def aim(self, weapon: str | None) -> None:
         post = self._post
         weapons = post.view.rules.modules[weapon].code if weapon else translate("tau_seti", "all weapons")
         prompt = translate(
-            "tau_seti", "Target for {weapons}: click, or press Enter. N: next target. F: next weapon."
+            "tau_seti", "Target for {weapons}: click, or press Enter. [[N]]: next target. [[F]]: next weapon."
         )
         spots = [aims.target_spot(post.view, target) for target in targets_of(post, weapon)]
         firing = partial(aims.firing, post, weapon)

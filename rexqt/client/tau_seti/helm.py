@@ -101,7 +101,7 @@ class Helm:
     def _aim_move(self) -> None:
         post = self._post
         prompt = translate(
-            "tau_seti", "Click where to fly, or use the arrows and Enter. N goes to the next base."
+            "tau_seti", "Click where to fly, or use the arrows and Enter. [[N]] goes to the next base."
         )
         start, *bases = aims.bases_from(post.view, Spot(post.ships[0].position))
         moving, spots = partial(aims.moving, post), [self._pointer.cursor or start, *bases]
@@ -148,13 +148,13 @@ class Helm:
 
     def _aim_join(self) -> None:
         post = self._post
-        prompt = translate("tau_seti", "Click the leader, or press Enter. N goes to the next ship.")
+        prompt = translate("tau_seti", "Click the leader, or press Enter. [[N]] goes to the next ship.")
         spots = [aims.spot_of(post.view, tag) for tag in self._eligible(intents.joinings)]
         self._pointer.take_aim(Aim(prompt, partial(aims.with_ship, partial(intents.join, post)), spots))
 
     def _aim_tow(self) -> None:
         post = self._post
-        prompt = translate("tau_seti", "Click the ship to tow, or press Enter. N goes to the next ship.")
+        prompt = translate("tau_seti", "Click the ship to tow, or press Enter. [[N]] goes to the next ship.")
         looks = filter(None, map(post.view.find, self._eligible(intents.towings)))
         near = sorted(looks, key=lambda each: each.undamaged / each.size)
         spots = [aims.spot_of(post.view, look.tag) for look in dict.fromkeys([*near, *self._hulks()])]

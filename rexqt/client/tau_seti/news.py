@@ -235,7 +235,7 @@ def summary(view: View, events: Sequence[TauSetiEvent]) -> Message | None:
             text = translate("tau_seti", "{side} scored {points} VP")
             parts.append(text.format(side=phrases.side_name(view, seat), points=points))
     return (
-        translate("tau_seti", "{news}. V replays the turn.").format(
+        translate("tau_seti", "{news}. [[V]] replays the turn.").format(
             news=verbatim(". ".join(map(sentence, parts)))
         )
         if parts

@@ -60,7 +60,11 @@ class Pointer:
         yield entry("look", translate("tau_seti", "Look about with the cursor"), self._look, "K")
         yield entry("inspect", translate("tau_seti", "Inspect what is under the cursor"), self._inspect, "I")
         yield Action(
-            "cancel", translate("tau_seti", "Back out: from an order, or deselect"), self.cancel, "Esc"
+            "cancel",
+            translate("tau_seti", "Back out: from an order, or deselect"),
+            self.cancel,
+            "Esc",
+            menu=VIEW,
         )
 
     def take_aim(self, aim: Aim) -> None:

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from msgspec import structs
 
+from rexqt.client.kit.agenda import STANDING_ORDERS
 from rexqt.client.tau_seti import aims, board, intents, phrases
 from rexqt.client.tau_seti.aims import Aim
 from rexqt.client.tau_seti.intents import Intent, refused
@@ -25,7 +26,6 @@ from rexqt.games.tau_seti.space import Location, centre_of, distance, location_o
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.actions import Action
 
-_MENU = translate("tau_seti", "&Standing orders")
 _NO_DUTY = translate("tau_seti", "It has no standing order.")
 
 
@@ -52,7 +52,7 @@ class StandingOrders:
         self._post, self._pointer = post, pointer
 
     def actions(self) -> Iterator[Action]:
-        post, entry = self._post, partial(Action, menu=_MENU, refusal=self._post.check_engines)
+        post, entry = self._post, partial(Action, menu=STANDING_ORDERS, refusal=self._post.check_engines)
 
         def direct(id: str, title: Message, key: str, icon: str, give: Callable[[Ship], Command]) -> Action:
             def commands() -> list[Command]:
@@ -82,7 +82,7 @@ class StandingOrders:
         title = translate("tau_seti", "Cancel")
         yield entry("cancel_duty", title, self._cancel, "Shift+X", "remove", refusal=self._check_cancel)
         for id, title, key, is_paused in (
-            ("pause_all", translate("tau_seti", "Pause all, and the build queue"), "Ctrl+Shift+P", True),
+            ("pause_all", translate("tau_seti", "Pause all, and the build queue"), "Ctrl+Shift+O", True),
             ("resume_all", translate("tau_seti", "Resume all"), "Ctrl+Shift+R", False),
         ):
             run, refusal = partial(self._pause_all, is_paused), partial(self._check_pause_all, is_paused)
@@ -196,7 +196,9 @@ class StandingOrders:
         others = [ship for ship in post.view.side.ships.values() if ship.id not in post.group]
         others.sort(key=lambda ship: distance(here, ship.location))
         spots = [aims.spot_of(post.view, ship.tag) for ship in others if self._escort(ship.tag).run]
-        prompt = translate("tau_seti", "Click the ship to escort, or press Enter. N goes to the next ship.")
+        prompt = translate(
+            "tau_seti", "Click the ship to escort, or press Enter. [[N]] goes to the next ship."
+        )
         self._pointer.take_aim(Aim(prompt, partial(aims.with_ship, self._escort), spots))
 
     def _escort(self, tag: Tag) -> Intent:
@@ -208,7 +210,7 @@ class StandingOrders:
 
     def _aim_rally(self) -> None:
         view = self._post.view
-        prompt = translate("tau_seti", "Click where new ships should go. N goes to the next base.")
+        prompt = translate("tau_seti", "Click where new ships should go. [[N]] goes to the next base.")
         self._aim_at_place(prompt, self._rally, view.side.rally or view.star_base)
 
     def _rally(self, spot: Spot) -> Intent:

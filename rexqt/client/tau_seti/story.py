@@ -27,7 +27,7 @@ STORY = (
 )
 
 PRIMER = (
-    translate("tau_seti", "Buy ships and armies in the Yard (B), or design a class of your own (Y)."),
+    translate("tau_seti", "Buy ships and armies in the Yard ([[B]]), or design a class of your own ([[Y]])."),
     translate(
         "tau_seti",
         "Select a ship and click where it should go: its track shows each turn, and where it stops. Drag "
@@ -35,13 +35,14 @@ PRIMER = (
     ),
     translate(
         "tau_seti",
-        "Load armies (L), show all of space (Ctrl+0) and click a repair base. Fly on (Shift+E) until you are "
-        "there, and unload (U). The bases you own pay for the war.",
+        "Load armies ([[L]]), show all of space ([[Ctrl+0]]) and click a repair base. Fly on "
+        "([[Shift+E]]) until you are "
+        "there, and unload ([[U]]). The bases you own pay for the war.",
     ),
     translate(
         "tau_seti",
         "Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button "
-        "says what is next, and F1 lists the keys.",
+        "says what is next, and [[Shift+F1]] lists the keys.",
     ),
 )
 

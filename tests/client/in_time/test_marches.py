@@ -33,7 +33,7 @@ def test_all_marches_are_drawn_paused_resumed_and_cancelled_at_once(person):
         unit.order = GoTo(unit.tile + 20)
     person.play(scene)
     assert [line.dashed for line in marches(person)] == [False, False]
-    person.press("Ctrl+Shift+P", "E")
+    person.press("Ctrl+Shift+O", "E")
     assert [unit.tile for unit in units] == [at(0), at(0, 4)] and all(line.dashed for line in marches(person))
     person.click(0)
     person.press("Ctrl+R", "Shift+R")

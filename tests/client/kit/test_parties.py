@@ -96,7 +96,7 @@ def test_a_mission_is_shown_paused_and_stopped_with_the_rest(person, qtbot):
     person.press("Ctrl+Shift+M")
     qtbot.waitUntil(lambda: not person.front.high_command.overlays.is_busy)
     assert {line.tiles[0] for line in person.canvas.line_layer.lines["plans"] if not line.dashed} == {1, 2}
-    person.press("Ctrl+Shift+P", "E")
+    person.press("Ctrl+Shift+O", "E")
     assert [unit.tile for unit in units(person)] == [1, 2] and not person.canvas.line_layer.lines["plans"]
     person.press("Ctrl+Shift+R", "E")
     assert min(unit.tile for unit in units(person)) > 2
@@ -122,7 +122,7 @@ def test_marches_are_shown_before_they_run_and_can_be_stopped_paused_and_cancell
     assert [bool(unit.moves) for unit in units(person)] == [False] * 3 + [True] * 2
 
     person.canvas.stage.speed, person.is_patient = 0, True
-    person.press("Ctrl+Shift+P")
+    person.press("Ctrl+Shift+O")
     assert [unit.order for unit in units(person)] == [Paused()] * 5
     person.press("Ctrl+Shift+R", "Ctrl+Shift+X")
     assert not any(unit.order for unit in units(person))
@@ -141,7 +141,7 @@ def test_enemy_reach_and_fuel_range_are_laid_over_the_map(person):
     person.play(scene)
     areas = person.canvas.area_layer.areas
     assert not {"threat", "fuel"} & areas.keys()
-    person.press("Ctrl+E", "Ctrl+F")
+    person.press("Ctrl+E", "Ctrl+Shift+U")
     columns = {
         name: [c for c in range(16) if c in areas[name].tiles] for name in ("threat", "fuel", "return")
     }

@@ -13,7 +13,10 @@ from rexqt.net import link
 from rexqt.net.hosting import hostings
 from rexqt.net.messages import Line, Say
 from tests.client import dialogs
+from tests.client.clashes import check_keys
+from tests.games.trials import twin
 from tests.net.parties import PATIENCE, gathering
+from tests.net.test_table import Room
 
 
 @pytest.fixture
@@ -50,6 +53,7 @@ def play_passively(caller):
 def test_a_guest_waits_plays_every_panel_and_sees_the_end(guest, hosted, name):
     host = hosted(gathering(name))
     seat = join(guest, host, 1)
+    check_keys(guest.window)
     assert guest.sees("Waiting for Seat 0, who is away") and guest.sees("is moving")
     for action in guest.window.commands.records.values():
         if action.id.startswith("panel_"):
@@ -83,6 +87,16 @@ def test_a_guest_undoes_hears_refusals_and_chats_in_plain_text(guest, hosted):
         assert rival.until(Line).text == "<b>hello</b>"
         rival.send(Say("a&b"))
         until(guest, lambda: company.lines.toPlainText() == "Seat 0: <b>hello</b>\nSeat 1: a&b")
+
+
+def test_a_guests_label_is_kept_by_the_host_for_that_seat_alone(guest, hosted):
+    host = hosted(gathering("invasion"))
+    join(guest, host, 0)
+    guest.press("Shift+F2")
+    guest.press("Return", answers=[dialogs.typing("Ford")])
+    until(guest, lambda: host.match.inboxes[0].pins)
+    room = Room(twin(host.match), 0, 1)
+    assert [[pin.label for pin in room.wire[seat][0].pins] for seat in (0, 1)] == [["Ford"], []]
 
 
 def test_the_window_goes_on_painting_while_the_host_answers(guest, hosted):

@@ -45,7 +45,7 @@ def test_an_escort_answers_its_charge_and_all_can_be_paused_or_stopped(admiral):
     assert admiral.ship(1).duty == Escort(2, (560, 500))
     admiral.press("N", "Shift+R")
     assert admiral.ship(1).duty == Refit(Escort(2), 0)
-    admiral.press("E", "Ctrl+Shift+P")
+    admiral.press("E", "Ctrl+Shift+O")
     assert (admiral.ship(1).order, admiral.sees("Paused: refitting")) == (Stop(), True)
     admiral.press("Ctrl+Shift+R", "Ctrl+Shift+X")
     assert [(ship.order, ship.duty) for ship in admiral.view.side.ships.values()] == [(Stop(), None)] * 2

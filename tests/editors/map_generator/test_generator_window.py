@@ -163,7 +163,7 @@ def test_a_saved_map_is_among_the_recent_ones(designer):
 
 
 def test_help_lists_the_keys(designer):
-    designer.key("F1", ESCAPE)
+    designer.key("Shift+F1", ESCAPE)
     assert any("Another world" in text for text in designer.dialogs.texts)
 
 

@@ -189,5 +189,5 @@ def test_news_leaves_the_titles_of_the_columns_clear(designer):
 
 
 def test_help_lists_the_keys(designer):
-    designer.press("F1", ESCAPE)
+    designer.press("Shift+F1", ESCAPE)
     assert any("Next sheet" in text for text in designer.dialogs.texts)

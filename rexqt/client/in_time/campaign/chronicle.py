@@ -23,8 +23,8 @@ _MARATHON = Battle(
     advice=(
         translate(
             "campaign",
-            "Press Enter for ready-made Armies, or B to build your own; Enter again starts the battle."
-            " Army 1 is the guard of Athens: press S to keep it there.",
+            "Press Enter for ready-made Armies, or [[B]] to build your own; Enter again starts the battle."
+            " Army 1 is the guard of Athens: press [[S]] to keep it there.",
         ),
         translate(
             "campaign",
@@ -45,7 +45,7 @@ _MARATHON = Battle(
         translate(
             "campaign",
             "Point at an enemy for the odds before you attack. On the field, click a marked enemy to"
-            " close and fire. A attacks with every piece, and O lets the computer fight it all.",
+            " close and fire. [[A]] attacks with every piece, and [[O]] lets the computer fight it all.",
         ),
     ),
     aftermath=translate(
@@ -176,7 +176,7 @@ _EL_ALAMEIN = Battle(
         ),
         translate(
             "campaign",
-            "Camouflage shows a false roster until it fights. Press L to make one Rifle squad look like a"
+            "Camouflage shows a false roster until it fights. Press [[L]] to make one Rifle squad look like a"
             " dozen Tanks, or Tanks look like nothing much.",
         ),
         translate(

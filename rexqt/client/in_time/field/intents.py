@@ -44,7 +44,9 @@ class Choices:
             if self._is_gun and not self.firing(tile).refusal:
                 wounds = fire.wounds(self.rules, battle, fighter, tile, fighter.tile)
                 intent.burst = tile if any(each.camp != fighter.camp for each in wounds) else None
-                intent.lines.append(translate("in-time", "To shell this hex instead, press F or Fire at."))
+                intent.lines.append(
+                    translate("in-time", "To shell this hex instead, press [[F]] or Fire at.")
+                )
             return intent
         other = battle.occupants().get(tile)
         if other and other.camp != fighter.camp:

@@ -47,7 +47,7 @@ class CityCard(Sheet):
         show_progress(self.progress, max(0, city.progress), cost)
         self.progress.setFormat(say(phrases.production(view, city)))
         if city.is_new:
-            show_text(self.advice, translate("invasion", "Choose what it builds: click, or press P."))
+            show_text(self.advice, translate("invasion", "Choose what it builds: click, or press [[P]]."))
         elif city.is_due:
             show_text(
                 self.advice, translate("invasion", "Its governor chooses as the turn ends, unless you do.")

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtGui import QIcon
 
-from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.agenda import MISSIONS
 from rexqt.client.kit.missions import drafts, marks, words
 from rexqt.client.kit.missions.listing import MissionList
 from rexqt.client.kit.missions.planner import Planner
@@ -79,7 +79,7 @@ class MissionOffice:
         return self._forces_of(self.post.view)
 
     def actions(self) -> Iterator[Action]:
-        entry = partial(Action, menu=ORDERS, refusal=self._check_mission)
+        entry = partial(Action, menu=MISSIONS, refusal=self._check_mission)
         title = translate("missions", "Take a city…")
         tip = translate(
             "missions", "Point at a city, even overseas, and the staff plans an operation to take it"

@@ -83,15 +83,13 @@ def on_action(desk: Desk, id: str) -> Mark | None:
     buttons = [button for button in desk.window.findChildren(ActionButton, id) if _is_offered(button)]
     if buttons:
         return whole(max(buttons, key=lambda button: whole(button).is_in_view))
-    entry, menu = desk.actions[id], QApplication.activePopupWidget()
-    if isinstance(menu, QMenu) and entry in menu.actions():
-        return Mark(menu, menu.actionGeometry(entry), id)
     assert isinstance(desk.window, QMainWindow)
-    bar = desk.window.menuBar()
-    for title in bar.actions():
-        if isinstance(listed := title.menu(), QMenu) and entry in listed.actions():
-            return Mark(bar, bar.actionGeometry(title), id)
-    return None
+    entry, shown, bar = desk.actions[id], QApplication.activePopupWidget(), desk.window.menuBar()
+    while menu := next((each for each in bar.findChildren(QMenu) if entry in each.actions()), None):
+        if menu is shown:
+            return Mark(menu, menu.actionGeometry(entry), id)
+        entry = menu.menuAction()
+    return Mark(bar, bar.actionGeometry(entry), id) if entry in bar.actions() else None
 
 
 def _is_offered(button: QWidget) -> bool:

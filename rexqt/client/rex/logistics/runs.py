@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from rexqt.client.kit.agenda import ORDERS
+from rexqt.client.kit.agenda import MISSIONS
 from rexqt.client.kit.missions import marks, words
 from rexqt.client.kit.missions.drafts import Review
 from rexqt.client.kit.missions.office import MissionOffice
@@ -29,7 +29,7 @@ _PROMPTS: dict[Cargo, Message] = {
 def supply_actions(office: MissionOffice) -> Iterator[Action]:
     def action(id: str, cargo: Cargo, title: Message, key: str, picture: str, tip: Message) -> Action:
         run, refusal = partial(_aim, office, cargo), partial(_check, office, cargo)
-        return Action(id, title, run, key, picture, ORDERS, refusal, tip=tip)
+        return Action(id, title, run, key, picture, MISSIONS, refusal, tip=tip)
 
     tip = translate("rex", "Point at any place, and porters or trains bring depots as they are needed")
     yield action("keep_fuelled", "fuel", translate("rex", "Keep a place fuelled…"), "Ctrl+H", "refuel", tip)

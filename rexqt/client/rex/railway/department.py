@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rexqt.client import prompts
+from rexqt.client.kit.agenda import ORDERS
 from rexqt.client.notes import Note
 from rexqt.client.rex import phrases
 from rexqt.client.rex.department import Department
@@ -23,7 +24,7 @@ from rexqt.games.rex.state import Unit
 from rexqt.staff.orders import KeepSchedule, Standby
 from rexqt.ui.actions import Action
 
-RAIL_AND_AIR = translate("rex", "&Rail and air")
+RAIL_AND_AIR = ORDERS, translate("rex", "&Rail and air")
 
 
 class Railway(Department):

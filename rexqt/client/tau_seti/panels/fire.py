@@ -21,7 +21,11 @@ from rexqt.ui.art import icon
 from rexqt.ui.words import plain_label, say, sentence
 
 _MARKS = {
-    "unused": ("#c9ced6", "{number}", translate("tau_seti", "Mark {number} is not in use. D marks a ship.")),
+    "unused": (
+        "#c9ced6",
+        "{number}",
+        translate("tau_seti", "Mark {number} is not in use. [[D]] marks a ship."),
+    ),
     "friendly": (
         "#4f9df5",
         "{number} ▲ {left}/{size}",
@@ -39,7 +43,7 @@ _MARKS = {
     ),
 }
 _ORDERS = ("fire", "hold_fire", "autoshoot", "autoshoot_sector", "autoshoot_fleet", "mark")
-_CAPTION = translate("tau_seti", "Marks: D puts one on a ship, and its number then fires on it.")
+_CAPTION = translate("tau_seti", "Marks: [[D]] puts one on a ship, and its number then fires on it.")
 _EMPTY = translate("tau_seti", "Select an armed ship, and its weapons and their targets appear here.")
 
 

@@ -58,7 +58,7 @@ class GroupList(Listing[Post]):
     name, title, key, picture = "groups", translate("tau_seti", "Groups"), "Ctrl+U", "select"
 
     def __init__(self, post: Post) -> None:
-        empty = translate("tau_seti", "Select some ships, and press Ctrl+K to name them as a group.")
+        empty = translate("tau_seti", "Select some ships, and press [[Ctrl+K]] to name them as a group.")
         super().__init__(post, Table(self.title, _COLUMNS, _rows, empty))
 
     def entries(self) -> Iterator[Action]:
@@ -99,7 +99,7 @@ class GroupList(Listing[Post]):
     def _check_next(self) -> Message | None:
         if (refusal := self.post.check_view()) or living(self.post.view):
             return refusal
-        return translate("tau_seti", "You have no groups. Ctrl+K makes one of the selected ships.")
+        return translate("tau_seti", "You have no groups. [[Ctrl+K]] makes one of the selected ships.")
 
     def _next(self) -> None:
         groups = living(self.post.view)

@@ -14,7 +14,8 @@ from rexqt.ui.words import sentence
 
 _EMPTY = translate(
     "tau_seti",
-    "Right-click a ship or a base, or put the cursor on it and press I. What you know of it appears here.",
+    "Right-click a ship or a base, or put the cursor on it and press [[I]]. What you know of it "
+    "appears here.",
 )
 _MODULES = translate("tau_seti", "{left} of {full} modules undamaged")
 

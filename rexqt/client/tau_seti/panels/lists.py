@@ -128,7 +128,7 @@ class ClassList(Listing[Post]):
         super().__init__(post, Table(self.title, columns, _class_rows))
 
     def sum_up(self, view: View) -> Message:
-        text = translate("tau_seti", "{used} of your {most} class slots are taken. Y opens the designer.")
+        text = translate("tau_seti", "{used} of your {most} class slots are taken. [[Y]] opens the designer.")
         return text.format(used=len(view.side.classes), most=view.rules.limits.classes)
 
 

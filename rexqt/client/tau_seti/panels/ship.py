@@ -33,7 +33,7 @@ _ORDERS = (
 _DUTIES = "waypoints", "patrol", "escort", "refit", "stand_watch"
 _EMPTY = translate(
     "tau_seti",
-    "Click a ship of yours, drag a box round several, or press N. Its card and its orders appear here.",
+    "Click a ship of yours, drag a box round several, or press [[N]]. Its card and its orders appear here.",
 )
 
 

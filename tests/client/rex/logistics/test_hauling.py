@@ -72,7 +72,7 @@ def test_a_pooled_game_offers_no_hauling(person):
     person.play(skirmish(".C0 . ."))
     assert not person.front.city_panel.store.isVisible()
     assert not person.window.commands["pack"].isVisible() and not person.front.economy.bases.rows
-    person.press("F1", answers=[ESCAPE])
+    person.press("Shift+F1", answers=[ESCAPE])
     assert mentions(person.dialogs.texts, "Shift+F") and not mentions(person.dialogs.texts, "Shift+P")
 
 

@@ -213,7 +213,7 @@ def test_looking_as_a_side_leaves_ground_that_it_has_not_seen(window):
 
 def test_help_lists_the_keys_and_ctrl_q_quits(window):
     with answering(ESCAPE) as dialogs:
-        press(window, "F1")
+        press(window, "Shift+F1")
     assert any("Look as the next side" in text for text in dialogs.texts)
     press(window, "Ctrl+Q")
     assert not window.isVisible()
