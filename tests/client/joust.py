@@ -10,6 +10,7 @@ from msgspec import Struct, msgpack
 from PySide6.QtWidgets import QWidget
 
 from rexqt.client.front import Briefing, Front, Verdict
+from rexqt.client.kit.post import CommandPost
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, Start, Way
 from rexqt.core.dice import Cup
@@ -139,7 +140,7 @@ class JoustFront(Front):
     liveries = ("white", "black", "yellow", "red")
 
     def __init__(self, desk):
-        self._desk, self.top_bar = desk, QWidget()
+        self._desk, self.top_bar, self.post = desk, QWidget(), CommandPost(desk)
         self.court, self.lists = desk.canvas, desk.theatre.add_canvas()
         self.rounds, self.staged = [], []
         for scene in (self.court, self.lists):
