@@ -35,9 +35,10 @@ class Pupil(Person):
     @property
     def prompt(self):
         """The title, the text and the keys, from the dialog if one is open."""
-        for _ in range(2):  # The first look may scroll, or make room in a dialog.
-            self.tutor.refresh()
+        self.tutor.refresh()
+        if QApplication.activeModalWidget():  # Its strip must be laid out before the ring can be placed.
             QApplication.processEvents()
+        self.tutor.refresh()
         (strip,) = shown_in(QApplication.activeModalWidget() or self.window.centralWidget(), Strip)
         return strip.title.text(), strip.text.text(), strip.keys.text()
 
@@ -85,9 +86,10 @@ class Pupil(Person):
         return lambda: QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=widget.mapFrom(window, point))
 
     def _settle(self):
-        if not QApplication.activePopupWidget():
+        """Turns may pass by themselves, each after a timer. A menu is left open."""
+        seen = None
+        while not QApplication.activePopupWidget():
             super()._settle()
-            for _ in range(3):  # Turns that pass by themselves leave a timer between them.
-                revision = self.window and self.window.seat.revision
-                while (super()._settle(), self.window and self.window.seat.revision)[1] != revision:
-                    revision = self.window.seat.revision
+            QApplication.processEvents()
+            if seen == (seen := (self.window, self.window and self.window.seat.revision)):
+                return

@@ -1,6 +1,9 @@
 import pytest
 
+from rexqt.client import starts
+from rexqt.files.saves import read_save, write_save
 from rexqt.games import GAMES
+from rexqt.games.rex.commands import Disband
 from tests.client.pupil import Pupil
 from tests.client.reading import mentions
 
@@ -9,14 +12,51 @@ from tests.client.reading import mentions
 def pupil(qtbot):
     pupil = Pupil(qtbot)
     yield pupil
-    print(*pupil.read, sep="\n")
     pupil.go_home()
 
 
 @pytest.mark.parametrize("prefers_keys", [False, True], ids=["mouse", "keys"])
 @pytest.mark.parametrize("game", GAMES)
-def test_following_the_prompts_wins_the_tutorial(pupil, game, prefers_keys):
+def test_following_only_the_prompts_passes_every_step_and_wins(pupil, game, prefers_keys):
     pupil.prefers_keys = prefers_keys
     pupil.enrol(game)
     pupil.follow()
     assert mentions(pupil.card, "You have won the tutorial")
+    assert pupil.window.screen_card.buttons[0].text() == "Play a real game"
+    titles = {title for title, _, _ in pupil.read}
+    assert all(f" of {len(titles)}:" in title for title in titles)
+    assert pupil.match.game.audit(pupil.match.rules, pupil.match.state) is None
+    assert {hint.action for hint in pupil.front.hints} <= {None, *pupil.window.commands.records}
+
+
+def test_it_follows_a_player_who_undoes_runs_ahead_reloads_and_loses_the_unit(pupil, tmp_path):
+    pupil.enrol("rex")
+    pupil.window.commands.bind("refuel", ["F9"])
+    pupil.follow(until="Scout")
+    pupil.press("Ctrl+Z")
+    assert pupil.step == "Build an army"
+    pupil.press("N")
+    pupil.click(13, 5)
+    assert pupil.step == "Build an army"
+    pupil.follow(until="Refuel")
+    write_save(pupil.match, path := tmp_path / "lesson.rexsave")
+    pupil.client.play(read_save(path))
+    pupil.wait()
+    assert pupil.step == "Refuel" and pupil.prompt[2] == "Or press F9."
+    pupil.front.post.do(Disband(pupil.at(13, 5).id))
+    assert "Hover-Scout" in pupil.prompt[1] and "build" in pupil.prompt[1]
+
+
+def test_skipping_every_step_offers_a_real_game(pupil):
+    pupil.enrol("in-time")
+    for _ in range(6):
+        assert not pupil.card
+        pupil.push(pupil.tutor.skip)
+    pupil.press("Return")
+    assert pupil.tutor is None and pupil.match.seating.tutorial is None
+
+
+@pytest.mark.parametrize("game", ["rex", "invasion", "tau-seti"])
+def test_the_game_that_follows_a_tutorial_is_always_the_same(game):
+    first, second = (starts.first_game(GAMES[game]).match for _ in range(2))
+    assert first.state == second.state and first.seating.tutorial is None

@@ -138,7 +138,7 @@ class TimeLesson(Lesson):
         if battle.stage == "deploy":
             return self.gold(
                 translate(
-                    "tutorial", "These are your Army’s pieces. Click the gold button to deploy them so."
+                    "tutorial", "These are your Army’s pieces. Click the gold button to deploy them as shown."
                 )
             )
         if battle.stage == "retreat":

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication, QMenu
 
 from rexqt.client.invasion.post import Post, new_cities
+from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.kit.teaching import marks
 from rexqt.client.kit.teaching.lesson import Cue, Lesson, Step
 from rexqt.client.notes import Hint, Urgency
@@ -134,7 +135,8 @@ class InvasionLesson(Lesson):
         if not troops or raider is None:
             return self._build()
         text = translate(
-            "tutorial", "Your red unit faces a blue raider. Point at it to see your chance of winning, and click to attack."
+            "tutorial",
+            "You are red. Point at the blue raider to see your odds, and click to attack.",
         )
         return self._send(troops[0], raider, text)
 
@@ -216,7 +218,7 @@ HINTS = (
         translate(
             "tutorial", "A city’s own militia is weak. Attack the enemy first, or stand a unit in its way."
         ),
-        "enemy_reach",
+        ENEMY_REACH.key,
     ),
     Hint(
         Urgency.STOPPED.name,

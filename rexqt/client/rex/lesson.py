@@ -121,7 +121,8 @@ class RexLesson(Lesson):
 
     def _scout(self) -> Cue:
         text = translate(
-            "tutorial", "Your scout is selected. Click the ringed tile to fly there and look about."
+            "tutorial",
+            "You are white, and must find a city to take. Click the ringed tile to fly your scout there.",
         )
         return self._with_scout(self.click(LOOKOUT if not self.view.at(LOOKOUT) else TOWN, text))
 

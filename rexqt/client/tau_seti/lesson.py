@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from rexqt.client.tau_seti.front import TauSetiFront
 
 _MODEL, _ENGINE = "frigate", "eng"
+_RUN_UP = 10
 _PULL = 70
 """Points from a ship to where its thrust is aimed."""
 
@@ -70,7 +71,7 @@ class TauSetiLesson(Lesson):
             Step(
                 "thrust",
                 translate("tutorial", "Thrust"),
-                any_ship(lambda ship: ship.speed),
+                any_ship(_is_under_way),
                 aboard(self._thrust),
             ),
             Step("stop", translate("tutorial", "Stop"), self._has_stopped, aboard(self._stop)),
@@ -173,7 +174,7 @@ class TauSetiLesson(Lesson):
 
     def _thrust(self, ship: Ship) -> Cue:
         if isinstance(ship.order, Accelerate | MoveTo):
-            return self.end_turn(translate("tutorial", "The dots show where it will be, turn by turn."))
+            return self.end_turn(translate("tutorial", "Thrust stays on, so it gains speed each turn."))
         if self._pointer.aim is None:
             return self.press("accelerate", translate("tutorial", "Now fire the engines: click Accelerate."))
         across, down = along(bearing(ship.position, centre_of(OUTPOST)), _PULL / self._post.space.camera.zoom)
@@ -228,6 +229,11 @@ class TauSetiLesson(Lesson):
         return Cue(
             translate("tutorial", "Click the enemy star base, to fly within range."), mark, "move_to", AIMED
         )
+
+
+def _is_under_way(ship: Ship) -> bool:
+    """For long enough to have seen it gather speed."""
+    return bool(ship.speed) and not is_within(_RUN_UP, ship.location, HOME)
 
 
 _PICK = translate("tutorial", "Or press {key}, choose it with the arrow keys, and press Enter.")

@@ -9,7 +9,6 @@ from PySide6.QtCore import QSettings
 from rexqt.client.kit.needs import Need
 from rexqt.client.kit.post import CommandPost
 from rexqt.client.kit.teaching.strip import Strip
-from rexqt.client.kit.teaching.tutor import key_of
 from rexqt.client.notes import Hint
 from rexqt.client.preferences import HINTS, Preference
 from rexqt.core.text import Message, translate
@@ -17,12 +16,6 @@ from rexqt.ui.actions import Action
 from rexqt.ui.words import say, sentence
 
 _GROUP = "hints_given"
-
-
-def forget_hints() -> None:
-    """Of every game, so that each is given again."""
-    QSettings().remove(_GROUP)
-    HINTS.set(True)
 
 
 class _Given(NamedTuple):
@@ -70,7 +63,7 @@ class Hints(Strip):
         desk = self._post.desk
         self._given = _Given(need, desk.seat.number, desk.seat.turn)
         text = say(hint.text)
-        if hint.action and (key := key_of(desk.actions, hint.action)):
+        if hint.action and (key := desk.actions.key(hint.action)):
             line = translate("tutorial", "{hint} The key for “{order}” is {key}.")
             text = say(line.format(hint=hint.text, order=desk.actions.records[hint.action].title, key=key))
         self.speak(say(translate("tutorial", "Hint")), sentence(need.text), text)
@@ -86,7 +79,8 @@ class Hints(Strip):
         self._post.desk.actions.refresh()
 
     def _reset(self) -> None:
-        forget_hints()
+        QSettings().remove(_GROUP)
+        HINTS.set(True)
         self._given = None
         self.refresh()
         self._post.tell(translate("tutorial", "Hints are on, and each will be shown again."), "good")

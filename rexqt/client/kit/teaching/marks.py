@@ -25,6 +25,8 @@ _INK, _EDGE = QColor("#ff5fd2"), QColor("#1c0716")
 """Like nothing on a map or in a theme, and edged so that it shows on any ground."""
 _ARROW, _ROOM = 22, 34
 _SMALLEST = 26
+_GIRTH = 1.3
+"""Of a tile's ring, in tiles: it must not hide the numbers at a counter's corners."""
 
 
 class Mark(NamedTuple):
@@ -67,7 +69,7 @@ def spot(widget: QWidget, centre: QPoint, size: float, subject: object, scroll: 
 
 def on_tile(canvas: MapCanvas, tile: Tile) -> Mark:
     scroll = partial(canvas.ensure_shown, tile)
-    return spot(canvas.viewport(), canvas.point_of(tile), canvas.camera.zoom, tile, scroll)
+    return spot(canvas.viewport(), canvas.point_of(tile), _GIRTH * canvas.camera.zoom, tile, scroll)
 
 
 def on_row(view: QAbstractItemView, row: int) -> Mark:
@@ -85,7 +87,8 @@ def on_action(desk: Desk, id: str) -> Mark | None:
         return whole(max(buttons, key=lambda button: whole(button).is_in_view))
     assert isinstance(desk.window, QMainWindow)
     entry, shown, bar = desk.actions[id], QApplication.activePopupWidget(), desk.window.menuBar()
-    while menu := next((each for each in bar.findChildren(QMenu) if entry in each.actions()), None):
+    menus = [menu for menu in bar.findChildren(QMenu) if menu.title()]  # The bar's overflow has none.
+    while menu := next((each for each in menus if entry in each.actions()), None):
         if menu is shown:
             return Mark(menu, menu.actionGeometry(entry), id)
         entry = menu.menuAction()

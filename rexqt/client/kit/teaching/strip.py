@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QSizePolicy, QVB
 
 from rexqt.client.kit.cards import mouse_shy, wrapping_label
 from rexqt.core.text import Message
+from rexqt.ui.speech import announce
 from rexqt.ui.words import plain_caption, plain_label, say
 
 
@@ -36,6 +37,8 @@ class Strip(QFrame):
         return button
 
     def speak(self, title: str, text: str, keys: str) -> None:
+        if text and text != self.text.text():
+            announce(self, f"{text} {keys}")
         self.title.setText(title)
         self.text.setText(text)
         self.keys.setText(keys)

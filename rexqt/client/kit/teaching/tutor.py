@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
@@ -13,7 +12,7 @@ from rexqt.client.kit.teaching.marks import Mark, Ring
 from rexqt.client.kit.teaching.strip import Strip
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
-from rexqt.ui.actions import Action, ActionSet
+from rexqt.ui.actions import Action
 from rexqt.ui.words import say, sentence
 
 _GLANCE = 100
@@ -21,11 +20,6 @@ _GLANCE = 100
 _SKIPPED = -1
 _SKIP = translate("tutorial", "Skip this step")
 _SHOW = translate("tutorial", "Show me")
-
-
-def key_of(actions: ActionSet, id: str) -> str:
-    """As it is bound now. Empty if it has none."""
-    return actions[id].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class Tutor(Strip):
@@ -93,7 +87,7 @@ class Tutor(Strip):
     def _say(self, step: Step, cue: Cue, strip: Strip) -> None:
         title = translate("tutorial", "Step {number} of {count}: {title}")
         title = title.format(number=self._steps.index(step) + 1, count=len(self._steps), title=step.title)
-        key = key_of(self._desk.actions, cue.action) if cue.action else None
+        key = self._desk.actions.key(cue.action) if cue.action else None
         keys = "" if key == "" else say(cue.keys.format(key=key))
         strip.speak(say(title), sentence(cue.text), keys)
         if strip is not self:
