@@ -1,4 +1,4 @@
-"""How much a player must do in a turn, with 150 objects, to beat `easy` by standing orders alone.
+"""How much a player must do in a turn, with 150 objects, against `easy` by standing orders alone.
 
     python benchmarks/tedium.py GAME [FIRST_SEED [GAMES [PRESET]]]
 
