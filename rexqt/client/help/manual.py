@@ -68,7 +68,7 @@ def _page(name: str, markdown: str) -> Page:
 def search(among: Iterable[Page], query: str) -> list[Find]:
     """The sections that hold every word: first those with them in a heading, then in the pages’ order."""
     words = query.casefold().split()
-    ranked = []
+    ranked: list[tuple[int, int, Find]] = []
     for page in among if words else ():
         parts = _HEADING.split(page.html)[1:]
         for anchor, title, body in zip(

@@ -70,7 +70,7 @@ class Reader(QTextBrowser):
         self.document().setDefaultStyleSheet(
             f"table.ruled {{ border-collapse: collapse; border-color: {theme.line}; margin: 8px 0 }}"
             f"th, pre {{ background: {theme.card}; text-align: left }} pre {{ white-space: pre-wrap }}"
-            f"h2, h3 {{ margin-top: 20px }} a {{ color: {theme.focus} }}"
+            f"h2, h3 {{ margin-top: 20px }} a[href] {{ color: {theme.focus} }}"
         )
         self.setHtml(self._html(self.page))
         if anchor := self.trail[-1].partition("#")[2]:

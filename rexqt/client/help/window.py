@@ -49,7 +49,8 @@ class HelpWindow(QDialog):
         self.query = QLineEdit(placeholderText=say(translate("help", "Search")), clearButtonEnabled=True)
         self.query.setAccessibleName(self.query.placeholderText())
         self.back = QPushButton(say(translate("help", "Back")), autoDefault=False)
-        self.contents = QTreeWidget(headerHidden=True)
+        self.contents = QTreeWidget()
+        self.contents.setHeaderHidden(True)
         self.contents.setAccessibleName(say(translate("help", "Contents")))
         self._items: dict[str, QTreeWidgetItem] = {}
         for title, pages in shelves:
