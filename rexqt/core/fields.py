@@ -43,7 +43,11 @@ def field_to(grid: Grid, prices: bytes, goals: Sequence[Tile], limit: int = FAR 
     if not open_goals:
         nowhere = bytes([FAR]) * grid.area
         return Field(nowhere, nowhere)
-    return _field(_search(_graph(grid, prices), open_goals, limit))
+    layer = np.frombuffer(prices, np.uint8)
+    if 4 * np.count_nonzero(layer) > grid.area:
+        return _field(_search(_graph(grid, prices), open_goals, limit))
+    tiles = np.flatnonzero(layer != BARRED)
+    return _field(_search_among(layer, tiles, neighbour_table(grid)[tiles], np.array(open_goals), limit))
 
 
 def field_in_patch(
@@ -53,19 +57,27 @@ def field_in_patch(
     height, width = prices.shape
     fenced = np.full((height + 2, width + 2), BARRED, np.uint8)
     fenced[1:-1, 1:-1] = prices
-    # Only open tiles are nodes. Node 0 stands for all the barred, and is never reached.
     tiles = np.flatnonzero(fenced != BARRED)
-    nodes = np.zeros(fenced.size, np.int32)
+    shifts = np.array([-width - 3, -width - 2, -width - 1, -1, 1, width + 1, width + 2, width + 3])
+    goals = (rows + 1) * (width + 2) + columns + 1
+    found = _search_among(fenced.ravel(), tiles, tiles[:, None] + shifts, goals, limit)
+    return _field(found.reshape(fenced.shape)[1:-1, 1:-1])
+
+
+def _search_among(
+    prices: NDArray[np.uint8],
+    tiles: NDArray[np.intp],
+    neighbours: NDArray[np.integer],
+    goals: NDArray[np.intp],
+    limit: int,
+) -> NDArray[np.uint16]:
+    """By tile, from a graph of the open `tiles` alone. Node 0 stands for the barred, and is never reached."""
+    nodes = np.zeros(prices.size, np.int32)
     nodes[tiles] = np.arange(1, tiles.size + 1)
     ends = np.zeros((tiles.size + 1, 8), np.int32)
-    for index, shift in enumerate(
-        (-width - 3, -width - 2, -width - 1, -1, 1, width + 1, width + 2, width + 3)
-    ):
-        ends[1:, index] = nodes[tiles + shift]
-    weights = np.concatenate(([np.inf], fenced.ravel()[tiles] + _STEP))
-    goals = nodes[(rows + 1) * (width + 2) + columns + 1]
-    found = _search(_linked(ends, weights.take(ends.ravel())), goals.tolist(), limit)
-    return _field(found.take(nodes.reshape(fenced.shape)[1:-1, 1:-1]))
+    ends[1:] = nodes.take(neighbours)
+    weights = np.concatenate(([np.inf], prices[tiles] + _STEP))
+    return _search(_linked(ends, weights.take(ends.ravel())), nodes[goals].tolist(), limit).take(nodes)
 
 
 def _search(graph: "Graph", goals: Sequence[int], limit: int) -> NDArray[np.uint16]:

@@ -118,7 +118,12 @@ def blurred(grid: Grid, layer: Mask | Field, radius: float) -> Field:
 
     rows = layer.reshape(grid.height, grid.width).astype(np.float64)
     for axis, (wraps, pitch) in enumerate([(grid.wraps_y, grid.row_height), (grid.wraps_x, 1)]):
-        rows = ndimage.gaussian_filter1d(rows, radius / pitch, axis, mode="wrap" if wraps else "nearest")
+        # Like lines blur alike, and a map that is mostly unknown has long runs of them.
+        lines = rows if axis else rows.T
+        is_new = np.concatenate(([True], (lines[1:] != lines[:-1]).any(axis=1)))
+        done = ndimage.gaussian_filter1d(lines[is_new], radius / pitch, mode="wrap" if wraps else "nearest")
+        lines = done[is_new.cumsum() - 1]
+        rows = lines if axis else lines.T
     return rows.ravel()
 
 

@@ -91,8 +91,10 @@ def is_a_rivals(view: View, seen: Sighting) -> bool:
 
 
 def sightings_near(view: View, tile: Tile, radius: int) -> dict[Tile, Sighting]:
-    distance = view.grid.distance
-    return {at: seen for at, seen in view.side.sightings.items() if distance(at, tile) <= radius}
+    grid = view.grid
+    band = grid.area if grid.wraps_y else (radius + 1) * grid.width  # Far quicker to test than a distance.
+    first, last, marks = tile - band, tile + band, view.side.sightings.items()
+    return {at: seen for at, seen in marks if first < at < last and grid.distance(at, tile) <= radius}
 
 
 def enemy_force_near(view: View, tile: Tile, radius: int, age: int = 1) -> float:

@@ -154,7 +154,10 @@ class Memory(Struct):
     """Where each raider's prey was last seen."""
 
     def campaign_of(self, unit: PieceId) -> Campaign | None:
-        return next((campaign for campaign in self.campaigns if unit in campaign.members), None)
+        for campaign in self.campaigns:
+            if unit in campaign.troops or (campaign.convoys and unit in campaign.members):
+                return campaign
+        return None
 
     def campaign_at(self, target: Tile) -> Campaign | None:
         return next((campaign for campaign in self.campaigns if campaign.target == target), None)
