@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QApplication
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from rexqt.client import preferences
+from rexqt.client.local_seat import LocalSeat
 from rexqt.client.preferences import wear_theme
-from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.files.saves import write_save
 from rexqt.games.invasion import commands as invasion

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 
 from rexqt.core.game import PieceId, Player
 from rexqt.core.grid import Tile
-from rexqt.core.match import AnyMatch, Inbox
+from rexqt.core.inbox import Inbox
+from rexqt.core.match import AnyMatch
 from rexqt.core.start import usual_setup
 from rexqt.files.rules import load_rules
 from rexqt.games.invasion import events

@@ -17,8 +17,8 @@ from time import perf_counter, thread_time
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
+from rexqt.client.local_seat import LocalSeat
 from rexqt.client.preferences import wear_theme
-from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.core.game import Player, Setup
 from rexqt.core.match import AnyMatch

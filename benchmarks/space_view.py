@@ -12,7 +12,7 @@ from responsiveness import fresh_application, now, report
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from rexqt.client.seat import LocalSeat
+from rexqt.client.local_seat import LocalSeat
 from rexqt.client.tau_seti import aims
 from rexqt.client.tau_seti.playback import Playback
 from rexqt.client.tau_seti.space.plot import Sketch

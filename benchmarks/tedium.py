@@ -21,9 +21,9 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from rexqt.client import preferences, prompts
+from rexqt.client.local_seat import LocalSeat
 from rexqt.client.notes import Urgency
 from rexqt.client.preferences import wear_theme
-from rexqt.client.seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.core.game import HUMAN, Player, Setup
 from rexqt.core.grid import Tile

@@ -10,13 +10,14 @@ from rexqt.client import lifeline, passwords, playtests, preferences, prompts, s
 from rexqt.client.application import start_application
 from rexqt.client.drops import Drops
 from rexqt.client.launcher import Launcher
+from rexqt.client.local_seat import LocalSeat, computers
 from rexqt.client.mail.doors import Postman
 from rexqt.client.network import doors
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.offers import Start, Way
 from rexqt.client.replay.doors import Replays
 from rexqt.client.saving import choose_save_to_open
-from rexqt.client.seat import LocalSeat, Seat, computers
+from rexqt.client.seat import Seat
 from rexqt.client.window import Furnish, GameWindow
 from rexqt.core.fields import warm_up
 from rexqt.core.match import AnyMatch

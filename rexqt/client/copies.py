@@ -9,13 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from platformdirs import user_data_path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rexqt.client import prompts
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.disk import make_folder
+from rexqt.files.disk import data_folder, make_folder
 
 _DELAY = 3000
 """Milliseconds from the first edit that a copy lacks."""
@@ -66,7 +65,7 @@ class Copy:
 
     @classmethod
     def folder(cls) -> Path:
-        return user_data_path("rexqt", appauthor=False) / cls.folder_name
+        return data_folder() / cls.folder_name
 
 
 class BackupTimer(QTimer):

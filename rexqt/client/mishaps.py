@@ -9,14 +9,13 @@ from pathlib import Path
 from types import TracebackType
 from typing import Protocol, runtime_checkable
 
-from platformdirs import user_data_path
 from PySide6.QtCore import QObject, Qt, QTimer, qVersion
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout
 
 from rexqt.client import prompts
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.disk import make_folder
+from rexqt.files.disk import data_folder, make_folder
 from rexqt.ui.words import plain_label, say
 
 
@@ -30,7 +29,7 @@ class Rescuer(Protocol):
 
 def recovery_file(suffix: str) -> Path:
     """A new name, in a folder from which nothing is ever removed."""
-    folder = user_data_path("rexqt", appauthor=False) / "recovered"
+    folder = data_folder() / "recovered"
     make_folder(folder)
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{suffix}"
 

@@ -13,7 +13,6 @@ from msgspec import Struct, json, msgpack, structs
 
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.editkit import Edit, EditKit, RulesReplaced, Subject
-from rexqt.core.events import RoundBegan
 from rexqt.core.game import (
     HUMAN,
     PASSIVE,
@@ -27,47 +26,19 @@ from rexqt.core.game import (
     StateT,
     ViewT,
 )
+from rexqt.core.inbox import Inbox
 from rexqt.core.journal import Journal
-from rexqt.core.pins import Pins
 from rexqt.core.seatkit import Account, Marching, Regency, Seating
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.user_bots import is_user_bot
 
 UNDO_DEPTH = 50
-NEWS_KEPT = 400
 BOT_CALLS_A_ROUND = 100_000
 BOT_REFUSALS_A_ROUND = 100
 UNDO_REFUSALS = (
     translate("match", "There is nothing to undo."),
     translate("match", "That cannot be undone: it showed you something new or rolled the dice."),
 )
-
-
-class Inbox(Struct, Generic[EventT]):
-    """What a person's seat has witnessed."""
-
-    unseen: list[EventT] = []
-    news: list[EventT] = []
-    """The latest of those already shown that belong in the log."""
-    noted: dict[str, bool] = {}
-    """The things needing the player that they have looked at, and whether they dismissed each."""
-    fights: list[EventT] = []
-    """All of those already shown that belong in the combat ledger, and the turns that date them."""
-    pins: Pins = []
-    """Changed in place, since undo's copies share it."""
-
-    def __post_init__(self) -> None:
-        self.fights = self.fights or _for_the_ledger(self.news)  # An older save has only the news.
-
-    def collect(self) -> list[EventT]:
-        events, self.unseen = self.unseen, []
-        self.news = [*self.news, *(event for event in events if event.is_news)][-NEWS_KEPT:]
-        self.fights += _for_the_ledger(events)
-        return events
-
-
-def _for_the_ledger(events: list[EventT]) -> list[EventT]:
-    return [event for event in events if event.is_fight or isinstance(event, RoundBegan)]
 
 
 class _Checkpoint(NamedTuple):
@@ -107,9 +78,8 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     seating: Seating = field(default_factory=Seating)
 
     def __post_init__(self) -> None:
-        for seat, player in enumerate(self.players):
-            if player.controller == HUMAN:
-                self.inboxes.setdefault(seat, Inbox())
+        for seat in self.people:
+            self.inboxes.setdefault(seat, Inbox())
         self.watched: dict[int, Inbox[EventT]] = {}
         """For computers' seats that someone is looking over. These are not saved."""
         self.user_bots: dict[str, Bot[ViewT, CommandT]] = {}
@@ -130,6 +100,16 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
     @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
+
+    @property
+    def people(self) -> list[int]:
+        """Their seats, even if they are out or have lent them."""
+        return [seat for seat, player in enumerate(self.players) if player.controller == HUMAN]
+
+    @property
+    def is_over_for_people(self) -> bool:
+        """It is decided, or no person is left in it. Nothing is secret any more."""
+        return self.to_act is None or all(self.game.is_out(self.state, seat) for seat in self.inboxes)
 
     @property
     def awaits_bot(self) -> bool:
@@ -265,27 +245,13 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
                 self.memories[seat] = self._fresh_memory(bot, seat)
             memory = self.memories[seat]
             if regency := self.regency(seat):
-                bot = Bot(partial(self._play_as_regent, regency, bot), bot.memory)
+                assert self.game.seat_kit
+                own_round = self.turn if self.game.whose_round(self.state) == seat else None
+                bot = Bot(partial(self.game.seat_kit.as_regent, regency, own_round, bot.play), bot.memory)
         command = bot.play(self.view(seat), memory)
         if command is not None and self.submit(command):
             self.refused += 1
             self._bot_refusals += 1
-
-    def _play_as_regent(
-        self, regency: Regency, bot: Bot[ViewT, CommandT], view: ViewT, memory: Struct
-    ) -> CommandT | None:
-        """The person's standing orders come first in each round, and the bot has what they leave."""
-        kit, command = self.game.seat_kit, None
-        assert kit
-        if regency.spared is None:
-            command = (kit.stand_down(view) if kit.stand_down else None) or bot.play(view, memory)
-        elif regency.marched < self.turn and self.game.whose_round(self.state) == self.to_act:
-            if (command := kit.carry_on(view)) is None:
-                regency.marched, regency.spared = self.turn, kit.still_busy(view, regency.spared)
-        elif (wish := bot.play(view, memory)) is not None:
-            command = kit.spare(view, wish, regency.spared)
-        regency.commands += command is not None
-        return command
 
     def _fresh_memory(self, bot: Bot[ViewT, CommandT], seat: int) -> Struct:
         return bot.memory(Cup(Dice.from_seed(self.seed, f"seat {seat}")))

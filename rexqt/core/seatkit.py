@@ -109,6 +109,29 @@ class SeatKit(Generic[ViewT, CommandT]):
 
         return islice(iter(next_command, None), marching.most)
 
+    def as_regent(
+        self,
+        regency: Regency,
+        own_round: int | None,
+        play: Callable[[ViewT, Any], CommandT | None],
+        view: ViewT,
+        memory: Any,
+    ) -> CommandT | None:
+        """The person's standing orders come first in each round, and the bot's `play` has what they leave.
+
+        `own_round` is the turn, or None if the seat has been called on in another's round.
+        """
+        command = None
+        if regency.spared is None:
+            command = (self.stand_down(view) if self.stand_down else None) or play(view, memory)
+        elif own_round is not None and regency.marched < own_round:
+            if (command := self.carry_on(view)) is None:
+                regency.marched, regency.spared = own_round, self.still_busy(view, regency.spared)
+        elif (wish := play(view, memory)) is not None:
+            command = self.spare(view, wish, regency.spared)
+        regency.commands += command is not None
+        return command
+
     def still_busy(self, view: ViewT, pieces: Collection[int]) -> list[int]:
         return [piece for piece in self.busy(view) if piece in pieces]
 

@@ -10,11 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
-from platformdirs import user_data_path
-
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput
-from rexqt.files.disk import make_folder
+from rexqt.files.disk import data_folder, make_folder
 from rexqt.files.saves import SUFFIX, read_summary, write_save
 
 TURNS_KEPT = 5
@@ -27,7 +25,7 @@ _FILE = re.compile(rf"([0-9]+)-turn-[0-9]+{re.escape(SUFFIX)}")
 
 
 def autosave_folder() -> Path:
-    return user_data_path("rexqt", appauthor=False) / "autosaves"
+    return data_folder() / "autosaves"
 
 
 def autosave(match: AnyMatch) -> Path:

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import BinaryIO
 from zlib import crc32
 
+from platformdirs import user_data_path
+
 from rexqt.core.text import BadInput, Message, translate
 
 MEGABYTE = 1024 * 1024
@@ -57,6 +59,11 @@ def check_writable(path: Path) -> None:
             _check_ordinary(path.stat())
         if not os.access(path if path.exists() else path.parent, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def data_folder() -> Path:
+    """The user's own, for all that rexqt keeps unasked."""
+    return user_data_path("rexqt", appauthor=False)
 
 
 def make_folder(folder: Path) -> None:

@@ -6,12 +6,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from platformdirs import user_data_path
-
 from rexqt.core.game import AnyGame
 from rexqt.core.text import BadInput, translate
 from rexqt.files.bundled import bundled
-from rexqt.files.disk import make_folder
+from rexqt.files.disk import data_folder, make_folder
 from rexqt.files.plaintext import is_one_line
 from rexqt.files.rule_writing import write_rules
 from rexqt.files.rules import load_rules
@@ -87,7 +85,7 @@ def _bundled_in(folder: str, game: AnyGame) -> dict[str, Path]:
 
 
 def _folder(game: AnyGame) -> Path:
-    return user_data_path("rexqt", appauthor=False) / "rules" / game.name
+    return data_folder() / "rules" / game.name
 
 
 def _path(game: AnyGame, name: str) -> Path:

@@ -14,8 +14,9 @@ from msgspec import Meta, Raw, Struct, json, msgpack
 
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.game import HUMAN, AnyGame, Player
+from rexqt.core.inbox import Inbox
 from rexqt.core.journal import Journal
-from rexqt.core.match import AnyMatch, Inbox, Match
+from rexqt.core.match import AnyMatch, Match
 from rexqt.core.seatkit import Seating
 from rexqt.core.text import BadInput, translate
 from rexqt.core.user_bots import Notes, is_user_bot
@@ -292,7 +293,7 @@ def _has_side(match: AnyMatch, seat: int) -> bool:
 def _reseat(match: AnyMatch, content: bytes) -> None:
     """A seat that was lent to a computer player that this version lacks goes back to its person."""
     seating = match.seating = msgpack.decode(content, type=Seating)
-    people = [seat for seat, player in enumerate(match.players) if player.controller == HUMAN]
+    people = match.people
     if not seating.passwords.keys() <= set(people) or (seating.mail and not seating.mail.fits(people)):
         raise _damaged(translate("files", "its parts do not fit together"))
     seating.regencies = {

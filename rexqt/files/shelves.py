@@ -6,12 +6,11 @@ from types import GenericAlias
 from typing import Any, Generic, TypeVar
 
 import msgspec
-from platformdirs import user_data_path
 
 from rexqt.core.book import NAME_LENGTH
 from rexqt.core.text import BadInput, translate
 from rexqt.files import plaintext
-from rexqt.files.disk import MEGABYTE, make_folder, reading, write_whole
+from rexqt.files.disk import MEGABYTE, data_folder, make_folder, reading, write_whole
 from rexqt.files.faults import convert, invalid_json
 from rexqt.files.headers import check_format
 
@@ -30,7 +29,7 @@ class Shelf(Generic[ItemT]):
 
     @property
     def path(self) -> Path:
-        return user_data_path("rexqt", appauthor=False) / self.file_name
+        return data_folder() / self.file_name
 
     def read(self) -> dict[str, ItemT]:
         """By name. Raises `BadInput` if the file is damaged."""

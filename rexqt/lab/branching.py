@@ -3,7 +3,8 @@
 from msgspec import msgpack
 
 from rexqt.core.game import HUMAN, USUAL_BOT, Player
-from rexqt.core.match import AnyMatch, Inbox, Match
+from rexqt.core.inbox import Inbox
+from rexqt.core.match import AnyMatch, Match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.user_bots import is_user_bot
 from rexqt.lab.replay import Rerun

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from rexqt.core.events import RoundBegan
 from rexqt.core.game import Milestone
-from rexqt.core.match import NEWS_KEPT, AnyMatch
+from rexqt.core.inbox import NEWS_KEPT, for_the_ledger
+from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.lab.replay import Keyframe, Log, Rerun
 
@@ -18,24 +18,19 @@ _USUAL_GAP = 300
 """Commands between two keyframes."""
 
 
-def has_no_secrets(match: AnyMatch) -> bool:
-    """The game is over, or no person is left in it."""
-    return match.to_act is None or all(match.game.is_out(match.state, seat) for seat in match.inboxes)
-
-
 def is_contested(match: AnyMatch) -> bool:
     """Whether people have secrets from each other."""
-    return len(match.inboxes) > 1 and not has_no_secrets(match)
+    return len(match.inboxes) > 1 and not match.is_over_for_people
 
 
 def needs_a_sitter(match: AnyMatch) -> bool:
     """Whether a replay must wait until the game has been opened, and a person has been let into a seat."""
-    return is_contested(match) or (bool(match.seating.passwords) and not has_no_secrets(match))
+    return is_contested(match) or (bool(match.seating.passwords) and not match.is_over_for_people)
 
 
 def open_seats(match: AnyMatch, sitter: int | None = None) -> list[int]:
     """Those that may be looked from: all of them, or else only one's own."""
-    if has_no_secrets(match):
+    if match.is_over_for_people:
         return list(range(len(match.players)))
     if not needs_a_sitter(match):
         return list(match.inboxes)
@@ -73,8 +68,7 @@ class Recollection:
         self.stop_at(place)
         if event.is_news:
             self.news.append((place, event))
-        if event.is_fight or isinstance(event, RoundBegan):
-            self.fights.append((place, event))
+        self.fights += [(place, fight) for fight in for_the_ledger([event])]
         if event.milestone:
             self.marks.append((place, event.milestone))
 
@@ -94,7 +88,7 @@ class Timeline:
         self.log = Log(match)
         self.game, self.players = match.game, tuple(match.players)
         self.is_contested = is_contested(match)
-        self.is_open = has_no_secrets(match)
+        self.is_open = match.is_over_for_people
         self.seconds_played, self.last_turn = match.seconds_played, match.turn
         self.first_seat = next(seat for seat in (sitter, *match.inboxes, 0) if seat in self.seats)
         self.notches: list[Notch] = []

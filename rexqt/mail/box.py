@@ -8,12 +8,11 @@ from os import fsdecode, fsencode
 from pathlib import Path
 
 from msgspec import Struct, msgpack
-from platformdirs import user_data_path
 
 from rexqt.core.letters import Mail
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, translate
-from rexqt.files.disk import MEGABYTE, blaming, make_folder, reading, write_whole
+from rexqt.files.disk import MEGABYTE, blaming, data_folder, make_folder, reading, write_whole
 from rexqt.files.saves import SUFFIX, parts_of, read_save, write_parts
 
 _LONGEST_NAME = 20
@@ -41,7 +40,7 @@ def in_a_file_name(name: str) -> str:
 
 
 def mail_folder() -> Path:
-    return user_data_path("rexqt", appauthor=False) / "mail"
+    return data_folder() / "mail"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from uuid import uuid4
 
 from msgspec import structs
 
-from rexqt.core.game import HUMAN
 from rexqt.core.letters import Letter, Mail
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
@@ -23,10 +22,8 @@ VERSION = version("rexqt")
 
 def people_in(match: AnyMatch) -> list[int]:
     """Those who are still playing."""
-    seats = [] if match.to_act is None else range(len(match.players))
-    return [
-        n for n in seats if match.players[n].controller == HUMAN and not match.game.is_out(match.state, n)
-    ]
+    seats = [] if match.to_act is None else match.people
+    return [seat for seat in seats if not match.game.is_out(match.state, seat)]
 
 
 def check_start(match: AnyMatch) -> Message | None:

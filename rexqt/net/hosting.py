@@ -17,12 +17,10 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from msgspec import Meta, Struct, json
-from platformdirs import user_data_path
 
-from rexqt.core.game import HUMAN
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, translate
-from rexqt.files.disk import MEGABYTE, make_folder, reading, write_whole
+from rexqt.files.disk import MEGABYTE, data_folder, make_folder, reading, write_whole
 from rexqt.net.invitations import ADDRESS, SECRET_SIZE, Invitation
 from rexqt.net.messages import Line
 
@@ -100,12 +98,12 @@ class Hosting(Struct):
 
 
 def hosting_folder() -> Path:
-    return user_data_path("rexqt", appauthor=False) / "hosting"
+    return data_folder() / "hosting"
 
 
 def hosting_of(match: AnyMatch) -> Hosting:
     """The game's own, or a new one. It has a secret for every person. Raises `BadInput`."""
-    people = [seat for seat, player in enumerate(match.players) if player.controller == HUMAN]
+    people = match.people
     if not people:
         raise BadInput(translate("net", "Only computers play in this game, so there is nobody to invite."))
     if match.seating.mail:

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import msgpack, structs
 
-from rexqt.core.match import UNDO_REFUSALS, AnyMatch, Inbox
+from rexqt.core.inbox import Inbox
+from rexqt.core.match import UNDO_REFUSALS, AnyMatch
 from rexqt.core.seatkit import Account
 from rexqt.net.messages import Cue, Update
 from rexqt.net.pictures import pack_view, patch

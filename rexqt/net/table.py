@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from msgspec import json, structs
 
-from rexqt.core.game import HUMAN, USUAL_BOT
+from rexqt.core.game import USUAL_BOT
 from rexqt.core.match import AnyMatch
 from rexqt.core.seatkit import Marching
 from rexqt.core.text import BadInput
@@ -48,8 +48,7 @@ class Table:
     ) -> None:
         self.match, self._send, self.has_begun = match, send, has_begun
         self.chat = deque(chat, LINES_KEPT)
-        people = [seat for seat, player in enumerate(match.players) if player.controller == HUMAN]
-        self.places = {seat: Place(match, seat, first_ticket) for seat in people}
+        self.places = {seat: Place(match, seat, first_ticket) for seat in match.people}
         self.changes = 0
         """Rises whenever there is more to save. No guest is told of it."""
         self._move: Iterator[None] | None = None

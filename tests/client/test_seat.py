@@ -142,7 +142,7 @@ def test_the_last_person_out_may_watch_each_computer_and_stop(person, begin):
 
 
 def test_watching_shows_every_turn_up_to_the_end(person, begin, monkeypatch):
-    monkeypatch.setattr("rexqt.client.seat._WATCHING_PAUSE", 0)
+    monkeypatch.setattr("rexqt.client.local_seat._WATCHING_PAUSE", 0)
     begin(HUMAN, "passive", "passive")
     do(person, "resign")
     watch(person)

@@ -22,11 +22,11 @@ from rexqt.client.fronts import FRONTS
 from rexqt.client.in_time.campaign.ending import Ending
 from rexqt.client.in_time.campaign.progress import read_progress
 from rexqt.client.in_time.campaign.screen import CampaignScreen
+from rexqt.client.local_seat import LocalSeat, computers
 from rexqt.client.mishaps import ReportDialog
 from rexqt.client.network.hosting import HostDialog
 from rexqt.client.network.joining import JoinDialog
 from rexqt.client.new_game import NewGameDialog
-from rexqt.client.seat import LocalSeat, computers
 from rexqt.client.window import GameWindow
 from rexqt.files.bundled import bundled
 from rexqt.files.foreign import open_source

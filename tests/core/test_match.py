@@ -6,7 +6,8 @@ from msgspec import Struct
 from rexqt.core import match as match_module
 from rexqt.core.dice import Cup
 from rexqt.core.game import Bot, Census, Event, Game, Opening, Outcome, Player, Setup
-from rexqt.core.match import NEWS_KEPT, UNDO_DEPTH
+from rexqt.core.inbox import NEWS_KEPT
+from rexqt.core.match import UNDO_DEPTH
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput, translate
 

@@ -14,7 +14,7 @@ from tests.files.matches import small_match
 @pytest.fixture(autouse=True)
 def profile(tmp_path, monkeypatch):
     profile = tmp_path / "用户 Štěpán"
-    monkeypatch.setattr(autosaves, "user_data_path", lambda *_, **__: profile)
+    monkeypatch.setattr(autosaves, "data_folder", lambda: profile)
     return profile
 
 

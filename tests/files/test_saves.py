@@ -157,12 +157,20 @@ def test_a_missing_part_is_named(path, match):
         ({"game": "chess"}, 'no game called "chess"'),
         ({"identity": "../elsewhere"}, "damaged"),
         ({"players": []}, "damaged"),
-        ({"players": [{"name": "x", "controller": "os:abort"}]}, 'lacks: "os:abort"'),
+        ({"players": [{"name": "x", "controller": "genius"}]}, 'lacks: "genius"'),
     ],
 )
 def test_a_manifest_that_we_cannot_follow_is_explained(path, match, changes, cause):
     edit_manifest(path, **changes)
     assert cause in complaint(path)
+
+
+def test_a_users_bot_is_named_by_a_save_and_never_imported_for_it(path, match, tmp_path, monkeypatch):
+    (tmp_path / "trap.py").write_text("raise AssertionError('imported')")
+    monkeypatch.syspath_prepend(tmp_path)
+    players = [{"name": player.name, "controller": player.controller} for player in match.players]
+    edit_manifest(path, players=[{"name": "x", "controller": "trap:play"}, *players[1:]])
+    assert read_save(path).absent_bots == ["trap:play"]
 
 
 @pytest.mark.parametrize(

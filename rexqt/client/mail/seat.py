@@ -3,7 +3,7 @@
 from msgspec import structs
 from PySide6.QtCore import Signal
 
-from rexqt.client.seat import LocalSeat
+from rexqt.client.local_seat import LocalSeat
 from rexqt.core.letters import Mail, Note
 from rexqt.core.match import AnyMatch
 from rexqt.core.seatkit import Regency

@@ -17,8 +17,9 @@ from msgspec import msgpack
 
 from rexqt.core.game import HUMAN, Player
 from rexqt.core.grid import HexGrid
+from rexqt.core.inbox import Inbox
 from rexqt.core.journal import Journal
-from rexqt.core.match import Inbox, Match
+from rexqt.core.match import Match
 from rexqt.core.worldmap import Site, WorldMap
 from rexqt.files.rules import default_rules_file, load_rules, override
 from rexqt.games.invasion import marching, opening

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from editors.map_editor.game_editor.window import GameEditorWindow
 from rexqt.client import launcher, programs
-from rexqt.client.seat import LocalSeat
+from rexqt.client.local_seat import LocalSeat
 from rexqt.client.window import GameWindow
 from rexqt.files.saves import read_save, write_save
 from rexqt.lab.replay import find_divergence

@@ -1,7 +1,7 @@
 """Scenes in which a computer has the first seat, and a person who does nothing has the second."""
 
 from rexqt.core.game import HUMAN
-from rexqt.core.match import Inbox
+from rexqt.core.inbox import Inbox
 from rexqt.games.invasion.events import Battle, Built, Moved
 from tests.games.invasion.scenes import Scene
 
