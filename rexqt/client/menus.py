@@ -82,6 +82,7 @@ def view_menu(window: "GameWindow") -> Iterator[Action]:
     )
     yield choice("grid", translate("client", "Grid"), preferences.GRID, True)
     yield choice("rulers", translate("client", "Row and column numbers"), preferences.RULERS, True)
+    yield choice("sounds", translate("client", "Sounds"), preferences.SOUNDS, True)
     speed = preferences.ANIMATION_SPEED
     yield choice("animate", translate("client", "Normal animation"), speed, 1, starts_group=True)
     yield choice("animate_fast", translate("client", "Fast animation"), speed, 3)

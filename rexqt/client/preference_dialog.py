@@ -40,6 +40,7 @@ def _fields() -> dict[preferences.Preference[Any], Selector | Switch]:
             translate("client", "Reduce motion: show moves as still pictures")
         ),
         preferences.DESCRIPTIONS: Switch(translate("client", "Describe what is round the keyboard’s cursor")),
+        preferences.SOUNDS: Switch(translate("client", "Sounds")),
         preferences.HINTS: Switch(translate("tutorial", "Hints for a first game")),
         preferences.GRID: Switch(translate("client", "Grid")),
         preferences.RULERS: Switch(translate("client", "Row and column numbers")),

@@ -40,6 +40,7 @@ DESCRIPTIONS = Preference("view/descriptions", (True, False))
 ANIMATION_SPEED = Preference("view/animation_speed", (1, 3, 0))
 GRID = Preference("view/grid", (True, False))
 RULERS = Preference("view/rulers", (True, False))
+SOUNDS = Preference("view/sounds", (True, False))
 HINTS = Preference("help/hints", (True, False))
 MAP_PREVIEW = Preference("new_game/preview", (True, False))
 

@@ -31,6 +31,7 @@ from rexqt.ui.actions import Action, ActionSet
 from rexqt.ui.art import counter_icon
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.docks import Docks
+from rexqt.ui.sounds import Sound, Speaker
 from rexqt.ui.theme import on_restyle
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import say
@@ -61,7 +62,7 @@ class GameWindow(QMainWindow):
         self.watch_bar = WatchBar(self.seat)
         self.regent, self.concession = Regent(self), Concession(self)
         self._has_round_begun = False
-        self.log = Log()
+        self.log, self._speaker = Log(), Speaker()
         self.docks = Docks(self, seat.game.name)
         self.commands = ActionSet(self, menus.game_menu(self), seat.game.name)
         self._is_leaving = False
@@ -130,6 +131,8 @@ class GameWindow(QMainWindow):
         self.seat.ended.connect(self._show_verdict)
         for scene in self.theatre.scenes:
             scene.stage.finished.connect(self._play_on)
+            scene.stage.sounded.connect(self._sound)
+        self.toasts.alarmed.connect(partial(self._sound, "alarm"))
         self.commands.refused.connect(self.tell)
         self.commands.rebound.connect(self._refresh)
         self.commands.follow_keys(self.watch_bar.refresh)
@@ -213,6 +216,10 @@ class GameWindow(QMainWindow):
             self.screen_card.dismiss()
             self.theatre.setFocus()
 
+    def _sound(self, sound: Sound) -> None:
+        if preferences.SOUNDS.get():
+            self._speaker.play(sound)
+
     def _change_seat(self) -> None:
         if zoom := self._zooms.get(self.seat.number):
             self.theatre.scenes[0].camera.zoom_to(zoom)
@@ -222,6 +229,7 @@ class GameWindow(QMainWindow):
         self.toasts.clear()
         self.keeper.autosave()
         self._has_round_begun = True
+        self._sound("round")
         self.front.begin_round()
         if not self.seat.news and self.seat.turn == 1 and not self.school.tutor:
             self.show_story()
@@ -307,6 +315,7 @@ class GameWindow(QMainWindow):
     def _show_verdict(self) -> None:
         self.toasts.clear()
         self.keeper.autosave()
+        self._sound("ending")
         self._put_verdict()
 
     def _look_back(self, look: Callable[[], object]) -> None:

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
 from rexqt.ui.speech import announce
@@ -12,6 +12,9 @@ _MOST, _WIDEST, _TOP, _GAP = 3, 520, 26, 6
 
 
 class Toasts(QObject):
+    alarmed = Signal()
+    """One of danger has come up."""
+
     def __init__(self, parent: QWidget, is_at_foot: bool = False) -> None:
         super().__init__(parent)
         self._host, self._is_at_foot = parent, is_at_foot
@@ -30,6 +33,8 @@ class Toasts(QObject):
         timer.timeout.connect(self._expire)
         timer.setInterval(milliseconds or 2500 + 45 * len(text))
         self._labels.append(label)
+        if tone == "danger":
+            self.alarmed.emit()
         if len(self._labels) > _MOST:
             self._remove(self._labels[0])
         self._stack()

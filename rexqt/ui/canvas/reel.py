@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, QVariantAnimation, Signal
 
 from rexqt.ui.motion import is_still
+from rexqt.ui.sounds import Sound
 
 StepT = TypeVar("StepT")
 
@@ -19,6 +20,9 @@ class Reel(QObject, Generic[StepT]):
 
     skipped = Signal()
     """Comes before what is left is applied."""
+
+    sounded = Signal(str)
+    """The `Sound` of a step that is being shown."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -71,6 +75,9 @@ class Reel(QObject, Generic[StepT]):
         """The moment that tells most of a step. With reduced motion, it is held for all the step's time."""
         raise NotImplementedError
 
+    def _sound(self, step: StepT) -> Sound | None:
+        return None
+
     def _end(self, step: StepT) -> None:
         raise NotImplementedError
 
@@ -99,5 +106,7 @@ class Reel(QObject, Generic[StepT]):
             self._current = step
             self._clock.setDuration(max(1, round(milliseconds / self.speed)))
             self._clock.start()
+            if sound := self._sound(step):
+                self.sounded.emit(sound)
         else:
             self._end(step)

@@ -6,6 +6,7 @@ from rexqt.core.grid import Tile
 from rexqt.ui.canvas.effect_layer import EffectLayer
 from rexqt.ui.canvas.reel import Reel
 from rexqt.ui.canvas.steps import Burst, Call, Pause, Ping, Put, Shot, Slide, Step, Strike
+from rexqt.ui.sounds import Sound
 
 _MILLISECONDS: dict[type[Step], int] = {
     Slide: 130,
@@ -44,6 +45,16 @@ class Stage(Reel[Step]):
 
     def _pose(self, step: Step) -> float:
         return _POSES.get(type(step), 1)
+
+    def _sound(self, step: Step) -> Sound | None:
+        match step:
+            case Burst():
+                return "blast"
+            case Strike(weapon="blade" | "arrows" | "stone"):
+                return "clash"
+            case Strike(weapon="beam" | "plasma"):
+                return "beam"
+        return "shot" if isinstance(step, Shot | Strike) else None
 
     def _end(self, step: Step) -> None:
         match step:

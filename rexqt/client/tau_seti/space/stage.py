@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from rexqt.client.tau_seti.space.scenes import Scene
 from rexqt.ui.canvas.reel import Reel
+from rexqt.ui.sounds import Sound
 
 
 class SpaceStage(Reel[Scene]):
@@ -33,6 +34,11 @@ class SpaceStage(Reel[Scene]):
     def _pose(self, step: Scene) -> float:
         """Ships have arrived; or shots are landing, and their captions are up."""
         return 1 if step.moves else 0.48
+
+    def _sound(self, step: Scene) -> Sound | None:
+        if any(flash.kind == "blast" for flash in step.flashes):
+            return "blast"
+        return "beam" if step.bolts else None
 
     def _end(self, step: Scene) -> None:
         if step.then:
