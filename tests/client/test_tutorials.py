@@ -1,6 +1,8 @@
 import pytest
 
 from rexqt.client import starts
+from rexqt.client.fronts import FRONTS
+from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save, write_save
 from rexqt.games import GAMES
 from rexqt.games.rex.commands import Disband
@@ -32,6 +34,7 @@ def test_following_only_the_prompts_passes_every_step_and_wins(pupil, game, pref
 def test_it_follows_a_player_who_undoes_runs_ahead_reloads_and_loses_the_unit(pupil, tmp_path):
     pupil.enrol("rex")
     pupil.window.commands.bind("refuel", ["F9"])
+    pupil.wait()
     pupil.follow(until="Scout")
     pupil.press("Ctrl+Z")
     assert pupil.step == "Build an army"
@@ -57,6 +60,7 @@ def test_skipping_every_step_offers_a_real_game(pupil):
 
 
 @pytest.mark.parametrize("game", ["rex", "invasion", "tau-seti"])
-def test_the_game_that_follows_a_tutorial_is_always_the_same(game):
-    first, second = (starts.first_game(GAMES[game]).match for _ in range(2))
-    assert first.state == second.state and first.seating.tutorial is None
+def test_a_gentle_real_game_follows_the_tutorial(game):
+    match, options = starts.first_game(GAMES[game]).match, FRONTS[game].first_game.options
+    assert match.rules == override(GAMES[game], match.rules, options) != load_rules(GAMES[game])
+    assert match.seating.tutorial is None

@@ -89,6 +89,7 @@ class TimeFront(Front):
     story = story.STORY
 
     top_bar: TopBar
+    post: Post
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk

@@ -38,7 +38,7 @@ class TimeLesson(Lesson):
     _post: Post
 
     def __init__(self, front: "TimeFront") -> None:
-        super().__init__(front.agenda, front.top_bar)
+        super().__init__(front)
         self._field = front.field
 
     @property

@@ -108,6 +108,7 @@ class InvasionFront(Front):
     story = story.STORY
 
     top_bar: TopBar
+    post: Post
 
     @classmethod
     def unit_switches(cls, rules: Rules) -> list[UnitSwitch]:

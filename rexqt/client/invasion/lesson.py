@@ -34,7 +34,7 @@ class InvasionLesson(Lesson):
     _post: Post
 
     def __init__(self, front: "InvasionFront") -> None:
-        super().__init__(front.agenda, front.top_bar)
+        super().__init__(front)
         self._pointer = front.pointer
 
     @property

@@ -87,6 +87,7 @@ class RexFront(Front):
     story = story.STORY
 
     top_bar: TopBar
+    post: Post
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk

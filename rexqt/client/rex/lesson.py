@@ -34,7 +34,7 @@ class RexLesson(Lesson):
     )
 
     def __init__(self, front: "RexFront") -> None:
-        super().__init__(front.agenda, front.top_bar)
+        super().__init__(front)
         self._wanted = _ARMY
 
     @property

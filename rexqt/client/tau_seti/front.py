@@ -89,6 +89,7 @@ class TauSetiFront(Front):
     story = story.STORY
 
     top_bar: TopBar
+    post: Post
 
     def __init__(self, desk: Desk) -> None:
         self._desk, self.space = desk, SpaceView()

@@ -43,7 +43,7 @@ class TauSetiLesson(Lesson):
     _post: Post
 
     def __init__(self, front: "TauSetiFront") -> None:
-        super().__init__(front.agenda, front.top_bar)
+        super().__init__(front)
         self._yard, self._pointer = front.yard, front.pointer
 
     @property

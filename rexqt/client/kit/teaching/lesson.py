@@ -53,8 +53,10 @@ class Lesson:
     rest: ClassVar[str] = "wait"
     """The action that lets a unit do nothing this turn."""
 
-    def __init__(self, agenda: RoundAgenda[Any], top_bar: TurnBar) -> None:
-        self._agenda, self._top_bar, self._post = agenda, top_bar, agenda.post
+    def __init__(self, front: Any) -> None:
+        self._agenda: RoundAgenda[Any] = front.agenda
+        self._top_bar: TurnBar = front.top_bar
+        self._post = self._agenda.post
 
     @staticmethod
     def opening(rules: Any, player: str) -> Opening[Any]:
