@@ -46,12 +46,13 @@ def _qt_kept_tidy(request, home):
     if not {"qapp", "qtbot"} & set(request.fixturenames):
         yield
         return
-    from PySide6.QtCore import QEvent, QSettings
+    from PySide6.QtCore import QEvent, QLocale, QSettings
     from PySide6.QtGui import QPalette
 
     app = request.getfixturevalue("qapp")
     app.setOrganizationName("rexqt")
     font = app.font()
+    QLocale.setDefault(QLocale.c())
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     for form in (QSettings.Format.IniFormat, QSettings.Format.NativeFormat):
         QSettings.setPath(form, QSettings.Scope.UserScope, str(home / "config"))

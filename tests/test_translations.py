@@ -12,7 +12,8 @@ from xml.etree import ElementTree
 from PySide6.QtCore import QTranslator
 
 from rexqt.core.text import translate
-from rexqt.ui.words import install_translator, say
+from rexqt.ui.languages import speak
+from rexqt.ui.words import say
 
 ROOT = Path(__file__).parent.parent
 SOURCES = ROOT / "rexqt", ROOT / "editors"
@@ -76,7 +77,7 @@ def test_lupdate_finds_every_string(tmp_path):
 
 
 def test_a_player_reads_the_singular_of_one(qapp):
-    install_translator(qapp)
+    speak(qapp)
     said = [say(translate("rex", "%n turns", None, count)) for count in (0, 1, 2)]
     for translator in qapp.findChildren(QTranslator):
         qapp.removeTranslator(translator)

@@ -118,10 +118,6 @@ class Bench(QObject):
             self.ink = next((ink for ink in inks if ink.name not in (*kit.waters, kit.blank)), inks[0])
 
 
-def ink_title(name: str) -> str:
-    return name.replace("_", " ").capitalize()
-
-
 def ink_numbers(kit: MapKit[Any], terrain: Bytes, features: Bytes) -> Bytes:
     """For each of some tiles, which of a bench's inks lies on top."""
     return np.where(features, features + (len(kit.terrains) - 1), terrain)

@@ -1,21 +1,20 @@
 """A tile of the draft and what lies round it, in words."""
 
-from editors.map_editor.bench import ink_title
 from editors.map_editor.draft import Draft
 from rexqt.client.kit.places import place
 from rexqt.core.grid import Tile
 from rexqt.core.text import listed, translate, verbatim
 from rexqt.ui.surroundings import CITIES, Landmarks, sentences, surroundings
-from rexqt.ui.words import say
+from rexqt.ui.words import say, titled
 
 _STARTS = translate("map_editor", "Nearest starts: {list}")
 
 
 def contents(draft: Draft, tile: Tile) -> list[str]:
     """From the ground up."""
-    words = [ink_title(draft.kit.terrains[draft.terrain[tile]])]
+    words = [titled(draft.kit.terrains[draft.terrain[tile]])]
     if feature := draft.features.item(tile):
-        words.append(ink_title(draft.kit.features[feature - 1]))
+        words.append(titled(draft.kit.features[feature - 1]))
     if tile in draft.sites:
         words.append(draft.sites[tile].name or say(translate("map_editor", "City")))
         if draft.kit.worth:

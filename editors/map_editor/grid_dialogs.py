@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
 )
 
 from editors.games import games_with_maps
-from editors.map_editor.bench import ink_title
 from editors.map_editor.dialogs import Form
 from editors.map_editor.draft import Draft, Replacement, blank_map, blank_of
 from editors.map_editor.easel import ground_of
@@ -26,7 +25,7 @@ from rexqt.files.names import find_map_kit
 from rexqt.ui.ground import overview
 from rexqt.ui.terrain.styles import terrain_style
 from rexqt.ui.theme import tone_colour
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, titled
 
 
 class _GridForm(Form):
@@ -42,7 +41,7 @@ class _GridForm(Form):
     def offer(self, kit: MapKit[Any]) -> None:
         self.wraps.offer(kit.wraps)
         self.terrain.clear()
-        self.terrain.addItems([ink_title(name) for name in kit.terrains])
+        self.terrain.addItems([titled(name) for name in kit.terrains])
         self.terrain.setCurrentIndex(blank_of(kit))
 
     def spin_box(self, value: int, least: int) -> QSpinBox:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu
 
 from editors.games import games_with_maps
-from editors.map_editor.bench import ink_title
 from editors.map_editor.panels.palette import ink_key
 from rexqt.client import prompts
 from rexqt.client.preferences import recent_maps
@@ -17,7 +16,7 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rule_sets import rule_sets
 from rexqt.ui.keys import key_for
-from rexqt.ui.words import plain_caption, plain_tip, say
+from rexqt.ui.words import plain_caption, plain_tip, say, titled, worded
 
 if TYPE_CHECKING:
     from editors.map_editor.window import MapWindow
@@ -68,7 +67,7 @@ def _bundled(window: "MapWindow", menu: QMenu) -> None:
             entry = _add(
                 menu, world.name or stem, partial(window.filing.open_world, world, is_modified=False)
             )
-            entry.setToolTip(plain_tip(world.description))
+            entry.setToolTip(plain_tip(worded(world.description)))
 
 
 def _inks(window: "MapWindow", menu: QMenu) -> None:
@@ -78,14 +77,14 @@ def _inks(window: "MapWindow", menu: QMenu) -> None:
             menu.addSeparator()
         entry = _add(
             menu,
-            f"{ink_title(ink.name)}\t{key_for(ink_key(ink))}",
+            f"{titled(ink.name)}\t{key_for(ink_key(ink))}",
             partial(bench.choose_ink, ink),
             ink == bench.ink,
         )
         entry.setIcon(button.icon())
         entry.setToolTip(button.toolTip())
     menu.addSeparator()
-    about = translate("map_editor", "About {ink}").format(ink=ink_title(bench.ink.name))
+    about = translate("map_editor", "About {ink}").format(ink=titled(bench.ink.name))
     facts = translate("map_editor", "{facts}").format(facts=window.inks.facts(bench.ink))
     _add(menu, f"{say(about)}…", partial(prompts.inform, window, about, facts))
 

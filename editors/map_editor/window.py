@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QUndoView
 from editors.games import last_game, note_game
 from editors.map_editor import dialogs, edits, listings, menus, settling
 from editors.map_editor.bars import StatusBar, ToolBar
-from editors.map_editor.bench import Bench, ink_title
+from editors.map_editor.bench import Bench
 from editors.map_editor.document import Changed, Document
 from editors.map_editor.draft import Draft, blank_map, blank_of
 from editors.map_editor.easel import Easel
@@ -37,7 +37,7 @@ from rexqt.ui.actions import ActionSet
 from rexqt.ui.docks import Docks
 from rexqt.ui.minimap import Minimap
 from rexqt.ui.toasts import Toasts
-from rexqt.ui.words import say
+from rexqt.ui.words import say, titled
 
 _ROOMY = QSize(1366, 800)
 
@@ -162,7 +162,7 @@ class MapWindow(QMainWindow):
 
     def clear_map(self) -> None:
         draft, terrain = self.document.draft, self.bench.terrain
-        title = translate("map_editor", "Clear to {ink}").format(ink=ink_title(draft.kit.terrains[terrain]))
+        title = translate("map_editor", "Clear to {ink}").format(ink=titled(draft.kit.terrains[terrain]))
         self.bench.commit(title, edits.clear(draft, terrain))
 
     def edit_words(self) -> None:

@@ -25,6 +25,7 @@ from rexqt.core.start import random_seed
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Recipe, Wrap
 from rexqt.files.names import find_game, find_map_kit
+from rexqt.ui.numbers import percent_sign
 from rexqt.ui.words import plain_label, plain_tip, say
 
 _SEED = "[0-9]{0,19}"
@@ -41,7 +42,7 @@ class Controls(QWidget):
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(_SEED), self))
         self.columns, self.rows, self.seats = (number_field(1, LONGEST_SIDE) for _ in range(3))
         self.land, self.roughness, self.climate = Dial(100, may_be_usual=True), Dial(100), Dial(100)
-        self.land.number.setSuffix("%")
+        self.land.number.setSuffix(percent_sign())
         self.wraps, self.shares, self.pages = WrapBoxes(), Shares(), QTabWidget(documentMode=True)
         self.cities = Dial(_MOST_CITIES, may_be_usual=True)
         for game in games_with_maps():

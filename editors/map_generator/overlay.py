@@ -1,7 +1,7 @@
 """The flood fill's classes: as colours over the map, and as a legend."""
 
 import numpy as np
-from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
@@ -10,6 +10,7 @@ from rexqt.core.grid import Grid
 from rexqt.core.text import translate
 from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.canvas.layer import Layer
+from rexqt.ui.numbers import figure
 from rexqt.ui.words import plain_label, say
 
 ZONES = {
@@ -74,4 +75,4 @@ class ZoneLegend(QWidget):
 
     def set_zones(self, zones: bytes) -> None:
         for zone, label in self.counts.items():
-            label.setText(QLocale().toString(zones.count(zone)) if zones else "")
+            label.setText(figure(zones.count(zone)) if zones else "")

@@ -8,8 +8,9 @@ from editors.scores import FAIR, StartsTable, percent, stakes_of
 from rexqt.core.game import MapKit
 from rexqt.core.text import translate
 from rexqt.core.worldmap import Fairness
+from rexqt.ui.numbers import figure
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import lowered, plain_label, say
 
 
 class Scorecard(QWidget):
@@ -44,7 +45,10 @@ class Scorecard(QWidget):
             line = translate("map_generator", "A lone start has nobody to be compared with.")
         else:
             line = translate("map_generator", "The worst start against the best: {shares}.")
-        shares = (f"{say(stake.title).lower()} {stake.share(fairness)}%" for stake in stakes_of(kit))
+        shares = (
+            f"{lowered(say(stake.title))} {figure(stake.share(fairness) / 100, '.0%')}"
+            for stake in stakes_of(kit)
+        )
         self.shares.setText(say(line.format(shares=", ".join(shares))))
         set_role(self.shares, "good" if fairness.score >= FAIR else "warning")
         self.basis.setText(say(fairness.basis))

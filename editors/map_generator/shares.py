@@ -10,10 +10,10 @@ from editors.map_generator.dial import Dial
 from rexqt.core.text import translate
 from rexqt.core.worldmap import WorldMap
 from rexqt.files.names import find_map_kit
-from rexqt.files.shapes import title_of
+from rexqt.ui.numbers import percent_sign
 from rexqt.ui.terrain.styles import terrain_style
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, titled
 
 
 class Shares(QWidget):
@@ -46,11 +46,11 @@ class Shares(QWidget):
         for row, (name, dial) in enumerate(self.dials.items()):
             swatch, colours = QPixmap(12, 12), terrain_style(name).colours
             swatch.fill(colours[len(colours) // 2])
-            dial.number.setSuffix("%")
+            dial.number.setSuffix(percent_sign())
             dial.number.setFixedHeight(self.fontMetrics().height() + 11)
             dial.number.setStyleSheet("QSpinBox { padding-top: 0; padding-bottom: 0 }")
-            dial.number.setAccessibleName(title_of(name))
-            for column, part in enumerate((QLabel(pixmap=swatch), plain_label(title_of(name)), dial)):
+            dial.number.setAccessibleName(titled(name))
+            for column, part in enumerate((QLabel(pixmap=swatch), plain_label(titled(name)), dial)):
                 self._rows.addWidget(part, row, column)
             dial.changed.connect(self._follow)
         self.set_value({})

@@ -15,6 +15,7 @@ from rexqt.files.faults import check_value, convert, quoted
 from rexqt.files.plaintext import is_one_line
 from rexqt.files.rules import load_rules
 from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, title_of, type_tables, value_at
+from rexqt.ui.words import titled, worded
 
 _DOTTED_KEY = re.compile(r"""(?<![\w.'"])\w+(?:\.\w+)+""")
 
@@ -79,19 +80,23 @@ class Draft:
 
     def caption(self, shape: Shape, word: str) -> str:
         """Of one of its choices."""
-        return str(value_at(self.tables, (_named_table(shape), word, "name"), title_of(word)))
+        return worded(value_at(self.tables, (_named_table(shape), word, "name"), title_of(word)))
 
     def title(self, key: Key) -> str:
         """As the sheets call it: "Fuel Depot, Speed"."""
+        return ", ".join(self.titles(key))
+
+    def titles(self, key: Key) -> list[str]:
         words = [
-            self.shape.at(*key[: depth + 1]).title or self.caption(self.shape.at(*key[:depth]), str(part))
+            worded(self.shape.at(*key[: depth + 1]).title)
+            or self.caption(self.shape.at(*key[:depth]), str(part))
             if isinstance(part, str)
-            else title_of(part)
+            else titled(part)
             for depth, part in enumerate(key)
         ]
         if key[0] in self.type_tables and key[1:]:
-            words[:2] = [value_at(self.tables, (*key[:2], "name"), words[1])]
-        return ", ".join(words)
+            words[:2] = [worded(value_at(self.tables, (*key[:2], "name"), words[1]))]
+        return words
 
     def value(self, cell: Cell) -> Any:
         return self._value_in(self.tables, cell)
@@ -209,7 +214,7 @@ def families(game: AnyGame, tables: Tables) -> dict[str, str]:
         return {}
     table = shape_of(game.rules_type).at(kit.types, "", kit.family).hints.get("names", "")
     keys = (row[kit.family] for row in tables[kit.types].values())
-    return {key: value_at(tables, (table, key, "name"), title_of(key)) for key in keys}
+    return {key: worded(value_at(tables, (table, key, "name"), title_of(key))) for key in keys}
 
 
 def _named_table(shape: Shape) -> str:

@@ -23,7 +23,7 @@ from rexqt.core.game import AnyGame
 from rexqt.core.text import translate
 from rexqt.files.shapes import as_tables
 from rexqt.ui.theme import tone_colour
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, worded
 
 _MOST_IN_FULL_SIZE = 10
 _SLICE = 0.01
@@ -130,14 +130,19 @@ class Duels(QWidget):
         )
         kinds = [kind for kind in kinds if not kit.family or getattr(types[kind], kit.family) == family]
         self._lay_out(
-            [(types[kind].name, getattr(types[kind], "picture", ""), kit.price(new, kind)) for kind in kinds]
+            [
+                (worded(types[kind].name), getattr(types[kind], "picture", ""), kit.price(new, kind))
+                for kind in kinds
+            ]
         )
         for (row, first), (column, second) in product(enumerate(kinds), repeat=2):
             rate = rate_of(new, first, second)
             yield
             is_comparable = has_changed and first in old_kinds and second in old_kinds
             before = rate_of(old, first, second) if is_comparable else None
-            self.table.setItem(row, column, _entry(types[first].name, types[second].name, rate, before))
+            self.table.setItem(
+                row, column, _entry(worded(types[first].name), worded(types[second].name), rate, before)
+            )
             yield
 
     def _lay_out(self, fighters: list[tuple[str, str, int]]) -> None:

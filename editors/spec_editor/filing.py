@@ -17,6 +17,7 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.rule_sets import delete_set, rule_sets, store_set
 from rexqt.files.rule_writing import write_rules
 from rexqt.files.rules import RulesFile, default_rules_file, load_rules, read_rules
+from rexqt.ui.numbers import natural
 from rexqt.ui.words import say
 
 _RULES = translate("specs", "Rules (*.toml *.csv);;All files (*)")
@@ -212,7 +213,7 @@ class Filing(QObject):
 
     def _choose_set(self, title: Message) -> str | None:
         dialog = self._question(title, translate("specs", "The sets that New Game offers:"))
-        dialog.setComboBoxItems(list(rule_sets(self._document.game)))
+        dialog.setComboBoxItems(sorted(rule_sets(self._document.game), key=natural))
         return dialog.textValue() if prompts.run(dialog) else None
 
     def _question(self, title: Message, label: Message) -> QInputDialog:

@@ -8,13 +8,14 @@ from PySide6.QtGui import QIcon
 from editors.spec_editor.document import Document
 from editors.spec_editor.draft import Cell
 from editors.spec_editor.sheets import Line, Sheet, shows
-from rexqt.core.text import translate
+from rexqt.core.text import term, translate
 from rexqt.files.faults import wanted
 from rexqt.files.shapes import Shape, dotted, value_at
 from rexqt.ui.art import counter_icon
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import ranks
 from rexqt.ui.theme import tone_colour
-from rexqt.ui.words import plain_tip, say
+from rexqt.ui.words import plain_tip, say, worded
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -120,8 +121,8 @@ class SheetModel(QAbstractTableModel):
             return ", ".join(draft.caption(shape.at(0), word) for word in value)
         if isinstance(value, str) and shape.is_word:
             is_type = shape.hints.get("names") in draft.type_tables
-            return draft.caption(shape, value) if is_type else value.replace("_", " ")
-        return "" if value is None else str(value)
+            return draft.caption(shape, value) if is_type else worded(value.replace("_", " "))
+        return "" if value is None else figure(value) if isinstance(value, float) else str(value)
 
     def explain(self, cell: Cell) -> str:
         """Its title, its help, what it may hold, its key and, if it has been changed, its default."""
@@ -131,7 +132,7 @@ class SheetModel(QAbstractTableModel):
             return say(translate("specs", "{key}: its price, which follows from the rest.").format(key=name))
         if cell.member:
             name += f" ({draft.caption(shape.at(0), cell.member)})"
-        line = translate("specs", "{key}: {help}.").format(key=name, help=shape.help)
+        line = translate("specs", "{key}: {help}.").format(key=name, help=term(shape.help))
         if shape.is_number:
             line = translate("specs", "{help} It takes {wanted}.").format(
                 help=line, wanted=wanted(shape.type)
@@ -172,7 +173,7 @@ class SheetModel(QAbstractTableModel):
             case Role.DecorationRole if line.picture:
                 return silhouette(line.picture)
             case Role.ToolTipRole if not is_row and line.key:
-                return plain_tip(self.shape(self.sheet.cell(self.sheet.rows[0], line)).help)
+                return plain_tip(worded(self.shape(self.sheet.cell(self.sheet.rows[0], line)).help))
         return None
 
     def data(self, index: Index, role: int = 0) -> object:
@@ -197,7 +198,7 @@ class SheetModel(QAbstractTableModel):
     def text(self, index: Index) -> str:
         cell, note = self.cell(index), self.sheet.columns[index.column()].note
         if note == "help":
-            return self.shape(cell).help
+            return worded(self.shape(cell).help)
         if note == "price":
             return str(self._price(cell))
         return self.words(cell, self.document.draft.default(cell) if note else self.shown(cell))

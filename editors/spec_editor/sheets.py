@@ -1,6 +1,5 @@
 """Laying the rules out as sheets, so that every value has a cell."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
@@ -11,8 +10,8 @@ from msgspec import inspect
 from editors.spec_editor.draft import Cell, Draft
 from rexqt.core.rulekit import Flaw
 from rexqt.core.text import Message, translate
-from rexqt.files.shapes import Key, Shape, title_of, value_at
-from rexqt.ui.words import say
+from rexqt.files.shapes import Key, Shape, value_at
+from rexqt.ui.words import lowered, say, titled, worded
 
 _TYPES = translate("specs", "Types")
 _BY_SURFACE = translate("specs", "By surface")
@@ -105,11 +104,13 @@ def _type_sheets(draft: Draft, table: str) -> Iterator[Sheet]:
     group = _TYPES if len(draft.type_tables) == 1 else draft.title((table,))
     family = kit.family if table == kit.types else None
     rows = [
-        Line((table, kind), row["name"], row.get("picture"), family=row.get(family))
+        Line((table, kind), worded(row["name"]), row.get("picture"), family=row.get(family))
         for kind, row in draft.tables[table].items()
     ]
     fields = {key: spec.at(*key) for key in spec.columns()}
-    singles = {Line(key, spec.title_at(*key)): shape for key, shape in fields.items() if shape.is_single}
+    singles = {
+        Line(key, worded(spec.title_at(*key))): shape for key, shape in fields.items() if shape.is_single
+    }
     figures = [column for column, shape in singles.items() if shape.is_number]
     figures.sort(key=lambda column: spec.at(column.key[0]).hints.get("rank", 0))
     abilities = [column for column, shape in singles.items() if shape.is_switch]
@@ -137,15 +138,15 @@ def _list_sheet(
 ) -> list[Sheet]:
     """For a list or a table that each type has."""
     spec = draft.shape.at(*rows[0].key)
-    shape, title = spec.at(*key), spec.title_at(*key)
+    shape, title = spec.at(*key), worded(spec.title_at(*key))
     entry = shape.at("")
     if shape.is_word_list:
         columns = [Line(key, draft.caption(entry, word), member=word) for word in draft.choices(entry)]
-        return [Sheet(group, title, shape.help, rows, columns, is_narrow=True)]
+        return [Sheet(group, title, worded(shape.help), rows, columns, is_narrow=True)]
     if shape.is_list:
         longest = max(len(value_at(draft.tables, row.key + key)) for row in rows)
         columns = [Line((*key, place), str(place + 1)) for place in range(longest)]
-        return [Sheet(group, title, shape.help, rows, [*columns, Line((*key, longest), "+")])]
+        return [Sheet(group, title, worded(shape.help), rows, [*columns, Line((*key, longest), "+")])]
     names = {name: draft.caption(shape, name) for name in draft.choices(shape)}
     if not entry.fields:
         columns = [Line((*key, name), caption) for name, caption in names.items()]
@@ -153,7 +154,7 @@ def _list_sheet(
             Sheet(
                 group,
                 title,
-                shape.help,
+                worded(shape.help),
                 rows,
                 columns + notes,
                 is_narrow=len(columns) > _MOST_UNDER_LEVEL_TITLES,
@@ -163,7 +164,7 @@ def _list_sheet(
     return [
         Sheet(
             _BY_SURFACE,
-            entry.title_at(figure),
+            worded(entry.title_at(figure)),
             say(about),
             rows,
             [Line((*key, surface, figure), caption) for surface, caption in names.items()],
@@ -176,24 +177,25 @@ def _list_sheet(
 def _parts(draft: Draft, key: Key, value: Any) -> Iterator[Line | Sheet]:
     """A row of the parameters for each single value, and a sheet for each table or list of its own."""
     shape = draft.shape.at(*key)
-    kind, title = shape.type, shape.title or title_of(*key)
+    kind, title = shape.type, worded(shape.title) or titled(*key)
     is_fixed_list = isinstance(kind, inspect.CollectionType) and kind.min_length == kind.max_length == len(
         value
     )
     if shape.is_single:
-        table, _, name = draft.title(key).partition(", ")
-        name = re.sub(r"\b[A-Z](?![A-Z])", lambda capital: capital[0].lower(), name.replace(",", ""))
-        yield Line(key, f"{table}: {name}" if name else table)
+        table, *names = draft.titles(key)
+        yield Line(key, f"{table}: {' '.join(map(lowered, names))}" if names else table)
     elif shape.entry and (record := _record_in(shape)):
         rows = list(_rows(key, shape, value, len(key)))
         is_extensible = shape.is_open and len(key) == 1 and not value_at(draft.defaults, key)
         if is_extensible:
             rows.append(Line((*key, next(str(n) for n in count(1) if str(n) not in value)), "+"))
         columns = list(_columns(draft, record))
-        yield Sheet(_GAME, title, shape.help, rows, columns, key if shape.is_list else None, is_extensible)
+        yield Sheet(
+            _GAME, title, worded(shape.help), rows, columns, key if shape.is_list else None, is_extensible
+        )
     elif shape.is_list and not is_fixed_list:
         yield Sheet(
-            _GAME, title, shape.help, list(_rows(key, shape, value, len(key))), [Line((), title)], key
+            _GAME, title, worded(shape.help), list(_rows(key, shape, value, len(key))), [Line((), title)], key
         )
     elif shape.is_list:
         for place, part in enumerate(value):
@@ -205,10 +207,10 @@ def _parts(draft: Draft, key: Key, value: Any) -> Iterator[Line | Sheet]:
 
 def _columns(draft: Draft, record: Shape) -> Iterator[Line]:
     for key in record.columns():
-        shape, title = record.at(*key), record.title_at(*key)
+        shape, title = record.at(*key), worded(record.title_at(*key))
         if shape.is_tally:
             for name in draft.choices(shape):
-                yield Line((*key, name), f"{title}: {draft.caption(shape, name).lower()}")
+                yield Line((*key, name), f"{title}: {lowered(draft.caption(shape, name))}")
         else:
             yield Line(key, title)
 
@@ -231,4 +233,4 @@ def _rows(key: Key, shape: Shape, value: Any, depth: int) -> Iterator[Line]:
 def _row_title(key: Key, depth: int) -> str:
     if key[0] == "players":
         return say(translate("specs", "Seat {seat}").format(seat=key[1]))
-    return ": ".join(title_of(part) for part in key[depth:])
+    return ": ".join(titled(part) for part in key[depth:])

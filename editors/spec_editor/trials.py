@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QProgressBar, QPushButton, QSpinBox, 
 from editors.spec_editor.document import Document
 from editors.spec_editor.model import silhouette
 from rexqt.core.game import AnyGame
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import BadInput, Message, term, translate
 from rexqt.lab.comparison import SEATS, Comparison, Tally
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
@@ -114,7 +114,7 @@ class Trials(QWidget):
         for kind, _ in (old.built + new.built).most_common():
             # A player may have designed a type that is in no table.
             name, picture = getattr(types.get(kind), "name", kind), getattr(types.get(kind), "picture", None)
-            title = say(translate("specs", "{name} built").format(name=name))
+            title = say(translate("specs", "{name} built").format(name=term(name)))
             yield Row(
                 ("built", kind),
                 _figures(title, old.built[kind], new.built[kind]),

@@ -9,9 +9,8 @@ from editors.spec_editor.draft import Draft
 from editors.spec_editor.model import silhouette
 from rexqt.client.prompts import button_row
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.files.shapes import title_of
 from rexqt.ui.art import picture_names
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, titled
 
 
 class TypeDialog(QDialog):
@@ -42,7 +41,7 @@ class TypeDialog(QDialog):
         for choice in dict.fromkeys([*picture_names("pieces"), picture] if picture else ()):
             item = QListWidgetItem(silhouette(choice), "", self.pictures)
             item.setData(Qt.ItemDataRole.UserRole, choice)
-            item.setToolTip(plain_tip(title_of(choice)))
+            item.setToolTip(plain_tip(titled(choice)))
             if choice == picture:
                 self.pictures.setCurrentItem(item)
         self.problem = plain_label(role="danger")

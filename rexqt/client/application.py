@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 from rexqt.client import mishaps, preferences
 from rexqt.files.suite import SUITE, Program
 from rexqt.ui.art import icon
+from rexqt.ui.languages import speak
 from rexqt.ui.layouts import read_keys_by_place
-from rexqt.ui.words import install_translator
 
 
 class Application(QApplication):
@@ -33,7 +33,7 @@ def start_application(program: Program = "rexqt") -> Application:
     app.setApplicationName("rexqt")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would hold Ctrl+C until Qt next called it.
     sys.excepthook = mishaps.Reporter()
-    install_translator(app)
+    speak(app, preferences.LANGUAGE.get())
     read_keys_by_place()
     preferences.wear_theme()
     app.setWindowIcon(icon(name))

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
@@ -285,14 +285,13 @@ def _caption(game: SavedGame) -> str:
 
 def _row(game: SavedGame) -> Row:
     summary = game.summary
-    when = QDateTime.fromSecsSinceEpoch(int(summary.saved_at.timestamp()))
     return Row(
         game.path,
         (
             _caption(game),
             GAMES[summary.game].title,
             summary.turn,
-            QLocale().toString(when, "yyyy-MM-dd HH:mm"),
+            summary.saved_at,
         ),
         tooltip=str(game.path),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from rexqt.client import mishaps
 from rexqt.client.copies import Copy
@@ -12,6 +12,7 @@ from rexqt.client.seat import Seat
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.names import find_game
 from rexqt.files.saves import SUFFIX, parts_of, read_summary, write_parts
+from rexqt.ui.numbers import moment
 
 
 class GameCopy(Copy):
@@ -48,8 +49,7 @@ def _describe(orphan: GameCopy) -> Message:
     line = translate(
         "client", "rexqt stopped during turn {turn} of {game}, on {date}. It is kept as of your last command."
     )
-    when = QDateTime.fromSecsSinceEpoch(int(summary.saved_at.timestamp()))
-    return line.format(turn=summary.turn, game=title, date=QLocale().toString(when, "yyyy-MM-dd HH:mm"))
+    return line.format(turn=summary.turn, game=title, date=moment(summary.saved_at))
 
 
 class Lifeline(QObject):

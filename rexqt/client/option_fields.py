@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
 
 from rexqt.client.offers import Choice, UnitSwitch
 from rexqt.core.game import AnyGame
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.files.rules import look_up
 from rexqt.files.shapes import Shape
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import plain_caption, plain_tip, say
+from rexqt.ui.words import plain_caption, plain_tip, say, worded
 
 _LARGEST = 2**31 - 1
 _UNITS_A_ROW = 5
@@ -74,7 +74,7 @@ class Number(QSpinBox):
         self.setRange(limits.ge or 0, _LARGEST if limits.le is None else limits.le)
         self.setAccessibleName(say(label))
         span = translate("client", "{help}: {least} to {most}").format(
-            help=shape.help or label, least=self.minimum(), most=self.maximum()
+            help=term(shape.help) if shape.help else label, least=self.minimum(), most=self.maximum()
         )
         self.setToolTip(plain_tip(say(span)))
         self.changed = self.valueChanged
@@ -96,7 +96,7 @@ def option_field(game: AnyGame, rules: Any, key: str, option: Message | Choice) 
         field = Selector(option)
     else:
         field = Switch(option) if shape.is_switch else Number(option, shape)
-    field.setToolTip(field.toolTip() or (plain_tip(shape.help) if shape.help else ""))
+    field.setToolTip(field.toolTip() or (plain_tip(worded(shape.help))))
     field.set_value(value)
     return field
 

@@ -9,10 +9,19 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QWidget
 from rexqt.client import preferences, prompts
 from rexqt.client.offers import Choice
 from rexqt.client.option_fields import Selector, Switch
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, translate, verbatim
 from rexqt.ui.actions import Action
-from rexqt.ui.words import say
+from rexqt.ui.languages import languages, own_name
+from rexqt.ui.words import plain_label, say
 
+_LANGUAGES = Choice(
+    translate("client", "Language"),
+    {"system": translate("client", "As the system")}
+    | {code: verbatim(own_name(code)) for code in languages()},
+)
+_ON_LANGUAGES = translate(
+    "client", "A new language shows at the next start. Translations are model-translated."
+)
 _THEMES = Choice(
     translate("client", "Theme"),
     {
@@ -33,6 +42,7 @@ _SPEEDS = Choice(
 
 def _fields() -> dict[preferences.Preference[Any], Selector | Switch]:
     return {
+        preferences.LANGUAGE: Selector(_LANGUAGES),
         preferences.THEME: Selector(_THEMES),
         preferences.TEXT_SIZE: Selector(_TEXT_SIZES),
         preferences.ANIMATION_SPEED: Selector(_SPEEDS),
@@ -62,6 +72,9 @@ class PreferenceDialog(QDialog):
             field.set_value(preference.get())
             field.changed.connect(self._keep)
             field.add_to(form)
+        note = plain_label(say(_ON_LANGUAGES), "muted")
+        note.setWordWrap(True)
+        form.insertRow(1, note)
         form.addRow(prompts.button_row(self, translate("client", "Close")))
 
     def _keep(self) -> None:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
+from rexqt.ui.languages import languages
 from rexqt.ui.motion import keep_still
 from rexqt.ui.theme import SYSTEM, apply_theme
 
@@ -34,6 +35,7 @@ class Preference(Generic[T]):
 
 
 THEME = Preference("view/theme", (SYSTEM, "dark", "light"))
+LANGUAGE = Preference("view/language", (SYSTEM, *languages()))
 TEXT_SIZE = Preference("view/text_size", (100, 115, 130, 150))
 REDUCED_MOTION = Preference("view/reduced_motion", (False, True))
 DESCRIPTIONS = Preference("view/descriptions", (True, False))

@@ -25,7 +25,7 @@ from rexqt.core.seatkit import Account
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.ui.actions import Action
 from rexqt.ui.tables import Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, worded
 
 if TYPE_CHECKING:
     from rexqt.client.window import GameWindow
@@ -120,7 +120,9 @@ class Regent(QWidget):
         )
         built = translate("client", "Nothing was built.")
         if account.built:
-            counts = (verbatim(f"{count}\u00a0×\u00a0{name}") for name, count in account.built.items())
+            counts = (
+                verbatim(f"{count}\u00a0×\u00a0{worded(name)}") for name, count in account.built.items()
+            )
             built = translate("client", "Built: {types}.").format(types=listed(counts))
         figures = zip(kit.headings, account.before.figures, account.after.figures, strict=False)
         rows = [

@@ -10,6 +10,7 @@ from rexqt.core.game import AnyGame
 from rexqt.core.text import BadInput, translate
 from rexqt.files.rule_sets import bundled_sets, load_set, rule_sets
 from rexqt.files.rules import load_rules
+from rexqt.ui.numbers import natural
 from rexqt.ui.words import plain_tip, say
 
 
@@ -28,7 +29,7 @@ class RuleChoice(QComboBox):
         for name in bundled_sets(game):
             title = front.bundled_rules.get(name)
             self.addItem(say(title) if title else name.capitalize())
-        for name in rule_sets(game):
+        for name in sorted(rule_sets(game), key=natural):
             try:
                 load_set(game, name)
             except BadInput:

@@ -24,7 +24,7 @@ from rexqt.core.game import AnyGame, Setup
 from rexqt.core.grid import LONGEST_SIDE, Grid
 from rexqt.core.text import BadInput, translate
 from rexqt.files.names import find_map_kit
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, worded
 
 _LINES_OF_DESCRIPTION = 4
 
@@ -87,8 +87,8 @@ class WorldChoice(QWidget):
             self._put_by = {}
         for control in (self.presets, self.sizes, *fields):
             control.setEnabled(world is None)
-        self.description.setText(world.description if world else "")
-        self.credit.setText(world.credit if world else "")
+        self.description.setText(worded(world.description) if world else "")
+        self.credit.setText(worded(world.credit) if world else "")
         for label in (self.description, self.credit):
             label.setToolTip(plain_tip(label.text()) if label.text() else "")
         if switch := self._region_switch:

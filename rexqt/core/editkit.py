@@ -67,7 +67,7 @@ class Setting(NamedTuple):
     least: int = 0
     most: int = 0
     """For a text, of characters."""
-    choices: Mapping[int, str] | None = None
+    choices: Mapping[int, Message | str] | None = None
     """If the number stands for one of several things: what each is called."""
 
 
@@ -91,7 +91,7 @@ class Token(NamedTuple):
     """None for a sighting, which is only what a side believes."""
     seat: int
     tile: Tile
-    title: str
+    title: Message
     picture: str
     is_base: bool = False
     health: float | None = None

@@ -61,6 +61,11 @@ def term(text: str) -> Message:
     return Message(TERMS, text)
 
 
+def numbered(type_name: str, number: int) -> Message:
+    """What a unit with no name of its own is called."""
+    return translate("text", "{type} {number}").format(type=term(type_name), number=number)
+
+
 def listed(items: Iterable[Message]) -> Message:
     return reduce(lambda a, b: translate("text", "{first}, {next}").format(first=a, next=b), items)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from rexqt.core.text import Message
 from rexqt.ui.art import round_pen
 from rexqt.ui.marks import Shape, outline
+from rexqt.ui.numbers import figure
 from rexqt.ui.theme import current_theme
 from rexqt.ui.words import draw_placeholder, said
 
@@ -208,4 +209,4 @@ def _spaced(points: list[QPointF], lag: float) -> list[QPointF]:
 
 
 def _figure(value: float) -> str:
-    return str(round(value)) if value == round(value) else f"{value:.6g}"
+    return figure(round(value)) if value == round(value) else figure(value, ".6g")

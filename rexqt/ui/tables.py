@@ -3,13 +3,11 @@
 import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cmp_to_key
+from datetime import datetime
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QCollator,
     QEvent,
-    QLocale,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -21,12 +19,13 @@ from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPain
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QTableView, QVBoxLayout, QWidget
 
 from rexqt.core.text import Message, translate
+from rexqt.ui.numbers import figure, moment, natural, value_of
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 
-Cell = str | int
+Cell = str | int | datetime
 Index = QModelIndex | QPersistentModelIndex
-_FIGURE = re.compile(r"[-+]?\d+\.\d+|\?")
+_FIGURE = re.compile(r"[-+]?\d+[.,]\d+|\?")
 """Text that lines up with whole numbers: a decimal, or a figure that is not known."""
 _ROOT = QModelIndex()
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -74,7 +73,7 @@ class _Rows(QAbstractTableModel):
         row = self.shown[index.row()]
         match role:
             case Qt.ItemDataRole.DisplayRole:
-                return str(row.cells[index.column()])
+                return _shown(row.cells[index.column()])
             case Qt.ItemDataRole.TextAlignmentRole:
                 return _alignment(row.cells[index.column()])
             case Qt.ItemDataRole.DecorationRole if index.column() == 0:
@@ -82,7 +81,7 @@ class _Rows(QAbstractTableModel):
             case Qt.ItemDataRole.ForegroundRole if row.tone:
                 return tone_colour(row.tone)
             case Qt.ItemDataRole.ToolTipRole:
-                return plain_tip(row.tooltip or str(row.cells[index.column()]))
+                return plain_tip(row.tooltip or _shown(row.cells[index.column()]))
         return None
 
 
@@ -222,7 +221,9 @@ class Report(QTableView):
         ]
 
     def _arrange(self) -> None:
-        rows = [row for row in self._given if any(self._filter in str(cell).casefold() for cell in row.cells)]
+        rows = [
+            row for row in self._given if any(self._filter in _shown(cell).casefold() for cell in row.cells)
+        ]
         header = self.horizontalHeader()
         if 0 <= (column := header.sortIndicatorSection()) < header.count():
             order = ranks({row.cells[column] for row in rows})
@@ -264,7 +265,7 @@ class Report(QTableView):
             room -= width
 
     def _text_width(self, column: int) -> int:
-        texts = {self._rows.titles[column], *(str(row.cells[column]) for row in self.rows)}
+        texts = {self._rows.titles[column], *(_shown(row.cells[column]) for row in self.rows)}
         return max(map(self.fontMetrics().horizontalAdvance, sorted(texts, key=len)[-5:]))
 
     def _icon_width(self, column: int) -> int:
@@ -301,24 +302,32 @@ class FilteredReport(QWidget):
 
 
 def _alignment(cell: Cell) -> Qt.AlignmentFlag:
-    is_figure = isinstance(cell, int) or _FIGURE.fullmatch(cell)
+    is_figure = isinstance(cell, int) or _FIGURE.fullmatch(_shown(cell))
     side = Qt.AlignmentFlag.AlignRight if is_figure else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter
 
 
+def _shown(cell: Cell) -> str:
+    return (
+        figure(cell) if isinstance(cell, int) else moment(cell) if isinstance(cell, datetime) else str(cell)
+    )
+
+
+def _worth(cell: Cell) -> float | None:
+    return (
+        value_of(cell) if isinstance(cell, str) else cell.timestamp() if isinstance(cell, datetime) else cell
+    )
+
+
 def ranks(cells: set[Cell]) -> dict[Cell, int]:
-    """Numbers by value, then text in the locale's order with 2 before 10."""
-    # The C locale would sort by code point.
-    collator = QCollator(QLocale("en") if QLocale().language() == QLocale.Language.C else QLocale())
-    collator.setNumericMode(True)
-    numbers = sorted(cell for cell in cells if isinstance(cell, int))
-    texts = sorted((cell for cell in cells if isinstance(cell, str)), key=cmp_to_key(collator.compare))
-    ordered: list[Cell] = [*numbers, *texts]
-    return {cell: rank for rank, cell in enumerate(ordered)}
+    """Numbers and dates by value, then text in the locale's order with 2 before 10."""
+    worths = {cell: worth for cell in cells if (worth := _worth(cell)) is not None}
+    texts = sorted((str(cell) for cell in cells - worths.keys()), key=natural)
+    return {cell: rank for rank, cell in enumerate([*sorted(worths, key=worths.__getitem__), *texts])}
 
 
 def _pastable(cell: Cell) -> str:
     """One cell's worth of text, which a spreadsheet will not take for a formula."""
-    text = " ".join(str(cell).split())
-    is_number = text.lstrip("+-").replace(".", "", 1).isdigit()
+    text = " ".join((str(cell) if isinstance(cell, int) else _shown(cell)).split())
+    is_number = value_of(text) is not None
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) and not is_number else text

@@ -2,28 +2,55 @@
 
 from html import escape
 
-from PySide6.QtCore import QCoreApplication, QLocale, QRect, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
-from rexqt.core.text import Message
-from rexqt.files.bundled import bundled
+from rexqt.core.text import TERMS, Message
+from rexqt.files.shapes import title_of
 from rexqt.ui.keys import name_keys
+from rexqt.ui.numbers import dressed
 from rexqt.ui.theme import tone_colour
+
+_CAPITALISING_NOUNS = (QLocale.Language.German,)
 
 
 def say(message: Message) -> str:
-    def look_up(part: Message) -> str:
-        wording = QCoreApplication.translate(part.context, part.source, part.note, part.count)
-        return name_keys(wording, is_template=True)
+    return message.render(_look_up, dressed)
 
-    return message.render(look_up)
+
+def _look_up(part: Message) -> str:
+    if part.context == TERMS:
+        return worded(part.source)
+    wording = QCoreApplication.translate(part.context, part.source, part.note, part.count)
+    return name_keys(wording, is_template=True)
+
+
+def worded(text: str) -> str:
+    """A `term` as it is said. One in small letters is looked up by its title, and stands in a sentence."""
+    if not text or not text.isprintable():
+        return text
+    title = text[0].upper() + text[1:]
+    wording = QCoreApplication.translate(TERMS, title)
+    return text if wording == title else wording if text == title else lowered(wording)
+
+
+def titled(*key: str | int) -> str:
+    """What a terrain, a choice or a key of the rules is called."""
+    return worded(title_of(*key))
+
+
+def lowered(title: str) -> str:
+    """A title as it stands inside a sentence."""
+    is_kept = QLocale().language() in _CAPITALISING_NOUNS or title[1:2].isupper()
+    return title if is_kept else title[:1].lower() + title[1:]
 
 
 def sentence(message: Message) -> str:
     """With a capital, unless it is somebody's name."""
     text = say(message)
-    return text if message.source.startswith("{text}") else text[:1].upper() + text[1:]
+    is_name = message.context == TERMS or message.source.startswith("{text}")
+    return text if is_name else text[:1].upper() + text[1:]
 
 
 def said(words: Message | str) -> str:
@@ -35,14 +62,6 @@ def draw_placeholder(painter: QPainter, box: QRect, text: str) -> None:
     painter.setPen(tone_colour("muted"))
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     painter.drawText(box.adjusted(16, 4, -16, -4), flags, text)
-
-
-def install_translator(app: QCoreApplication) -> None:
-    """Speak the system's language if we can, or else English."""
-    folder = str(bundled("i18n"))
-    translator = QTranslator(app)
-    if translator.load(QLocale(), "rexqt", "_", folder) or translator.load("rexqt_en", folder):
-        app.installTranslator(translator)
 
 
 def plain_label(text: str = "", role: str | None = None) -> QLabel:

@@ -4,7 +4,6 @@ from collections import Counter as Tally
 
 from PySide6.QtCore import QObject
 
-from editors.map_editor.bench import ink_title
 from editors.map_editor.game_editor.document import GameDocument
 from rexqt.client.kit.places import place
 from rexqt.client.map_keys import MapKeys
@@ -16,7 +15,7 @@ from rexqt.ui.canvas import MapCanvas
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
 from rexqt.ui.surroundings import CITIES, Landmarks, sentences, surroundings
-from rexqt.ui.words import say
+from rexqt.ui.words import say, titled
 
 _MOVING = translate("game_editor", "Click where it goes, or press Enter there. Esc cancels.")
 
@@ -68,7 +67,7 @@ class Board(QObject):
             token.picture,
             self._document.parties[token.seat].livery,
             token.is_base,
-            token.title if token.is_base else "",
+            say(token.title) if token.is_base else "",
             token.health,
             cargo=cargo,
             faded=token.subject is None and not token.is_base,
@@ -102,7 +101,7 @@ class Board(QObject):
         def name_of(at: Tile) -> Message:
             if scene.terrain[at] >= len(scene.terrain_names):
                 return translate("game_editor", "unexplored")
-            return verbatim(titles.get(at) or ink_title(scene.terrain_names[scene.terrain[at]]))
+            return titles.get(at) or verbatim(titled(scene.terrain_names[scene.terrain[at]]))
 
         cities = Landmarks(CITIES, (token.tile for token in scene.tokens if token.is_base))
         here = sentences([name_of(tile), place(scene.grid, tile)])

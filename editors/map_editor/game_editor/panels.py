@@ -10,7 +10,7 @@ from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import FilteredReport, Report, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, worded
 
 _INDENT = "\N{EM SPACE}"
 _EMPTY = translate("game_editor", "Nothing is here. Choose a type in the Side panel, and add it.")
@@ -61,7 +61,9 @@ class SidePanel(QWidget):
         self.form.show_settings(Subject(seat), document.settings(Subject(seat)))
         livery = document.parties[seat].livery
         patterns = document.kit.patterns(document.match.rules, document.match.state, seat)
-        self.types.table.set_rows(Row(p.kind, [p.name], counter_icon(p.picture, livery)) for p in patterns)
+        self.types.table.set_rows(
+            Row(p.kind, [worded(p.name)], counter_icon(p.picture, livery)) for p in patterns
+        )
 
 
 class TilePanel(QScrollArea):
@@ -104,7 +106,7 @@ class TilePanel(QScrollArea):
         for number, token in enumerate(self._tokens):
             depth = depths[token.subject] = depths[token.inside] + 1 if token.inside else 0
             icon = counter_icon(token.picture, document.parties[token.seat].livery)
-            rows.append(Row(number, [_INDENT * depth + token.title], icon))
+            rows.append(Row(number, [_INDENT * depth + say(token.title)], icon))
         unseen = _UNSEEN.format(side=document.parties[document.seat].name)
         self.pieces.placeholder = say(_EMPTY if document.is_tile_seen else unseen)
         self.pieces.set_rows(rows)
@@ -138,7 +140,11 @@ class Roster(FilteredReport):
     def follow(self) -> None:
         parties = self._document.parties
         self.table.set_rows(
-            Row(t.subject, [t.title, parties[t.seat].name], counter_icon(t.picture, parties[t.seat].livery))
+            Row(
+                t.subject,
+                [say(t.title), parties[t.seat].name],
+                counter_icon(t.picture, parties[t.seat].livery),
+            )
             for t in self._document.scene.tokens
             if t.subject
         )

@@ -8,12 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QSlider, QSpinBox, QWidget
 
-from editors.map_editor.bench import ink_title
 from rexqt.core.text import Message, translate
 from rexqt.files.foreign.sources import CITY, NOTHING, START, Basis, Imported, Levels, Mosaic, Relief, Size
 from rexqt.files.names import find_map_kit
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, say, titled
 
 _ICON = (40, 40)
 _BACKING = "#b4b4b4"
@@ -144,13 +143,13 @@ def shares(imported: Imported) -> str:
     names, line = find_map_kit(world.game).terrains, translate("map_editor", "{terrain} {share:.0%}")
     counts = Counter({name: world.terrain.count(index) for index, name in enumerate(names)})
     return " · ".join(
-        say(line.format(terrain=ink_title(name), share=count / world.grid.area))
+        say(line.format(terrain=titled(name), share=count / world.grid.area))
         for name, count in (+counts).most_common()
     )
 
 
 def _title(meaning: str) -> str:
-    return ink_title(meaning) or say(translate("map_editor", "Nothing"))
+    return titled(meaning) or say(translate("map_editor", "Nothing"))
 
 
 def _icon(picture: Image.Image) -> QIcon:

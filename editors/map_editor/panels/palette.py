@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
-from editors.map_editor.bench import Bench, ink_title
+from editors.map_editor.bench import Bench
 from editors.map_editor.draft import Draft
 from editors.map_editor.edits import Ink
 from editors.map_editor.inspector import Inspector
@@ -15,7 +15,7 @@ from rexqt.core.grid import Tile
 from rexqt.core.text import translate
 from rexqt.ui.ground import Ground, swatch
 from rexqt.ui.keys import key_for
-from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
+from rexqt.ui.words import lowered, plain_caption, plain_label, plain_tip, say, titled
 
 _PICTURE = 36
 _MOST_IN_THREE_COLUMNS = 12
@@ -64,7 +64,7 @@ class Palette(QScrollArea):
             line = translate("map_editor", "It can lie on any terrain.")
         elif (~bearing).sum() * 4 < len(bearing) - 1:
             line, bearing = translate("map_editor", "It can lie on any terrain but: {terrains}."), ~bearing
-        names = ", ".join(ink_title(name).lower() for name in compress(draft.kit.terrains, bearing))
+        names = ", ".join(lowered(titled(name)) for name in compress(draft.kit.terrains, bearing))
         return say(line.format(terrains=names))
 
     def stock(self) -> None:
@@ -95,7 +95,7 @@ class Palette(QScrollArea):
     def _button(self, ink: Ink) -> QToolButton:
         button = QToolButton()
         button.setCheckable(True)
-        button.setText(f"{plain_caption(ink_title(ink.name))}\n{key_for(ink_key(ink))}")
+        button.setText(f"{plain_caption(titled(ink.name))}\n{key_for(ink_key(ink))}")
         button.setIcon(ink_icon(self._bench.draft, ink))
         button.setIconSize(QSize(_PICTURE, _PICTURE))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
@@ -109,6 +109,6 @@ class Palette(QScrollArea):
         chosen = self._bench.ink
         for ink, button in self.buttons.items():
             button.setChecked(ink == chosen)
-        self._heading.setText(ink_title(chosen.name))
+        self._heading.setText(titled(chosen.name))
         self.facts_label.setText(self.facts(chosen))
         self.setFocusProxy(self.buttons[chosen])

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
-from editors.map_editor.bench import Bench, ink_title
+from editors.map_editor.bench import Bench
 from editors.map_editor.inspector import Inspector
 from editors.map_editor.panels.palette import ink_icon
 from editors.map_editor.verdict import Verdict
@@ -14,9 +14,10 @@ from editors.scores import FAIR, StartsTable, percent, stakes_of
 from rexqt.core.text import translate
 from rexqt.core.worldmap import FEWEST_IN_REACH, Problem
 from rexqt.ui.art import icon
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import lowered, plain_label, say, titled
 
 _CHECKING = translate("map_editor", "Checking the map…")
 _MOST_PROBLEMS = 200
@@ -83,7 +84,10 @@ class FairnessPanel(QWidget):
 
     def _show(self, verdict: Verdict) -> None:
         fairness, kit = verdict.fairness, self._bench.draft.kit
-        shares = (f"{say(stake.title).lower()} {stake.share(fairness) / 100:.2f}" for stake in stakes_of(kit))
+        shares = (
+            f"{lowered(say(stake.title))} {figure(stake.share(fairness) / 100, '.2f')}"
+            for stake in stakes_of(kit)
+        )
         score = translate("map_editor", "{score:.2f} ({shares})")
         if not verdict.has_score:
             score = translate("map_editor", "No score until it has starts and cities")
@@ -120,13 +124,13 @@ class Statistics(Report):
             True: np.bincount(draft.features, minlength=256),
         }
         counts = [
-            (ink_title(ink.name), int(layers[ink.is_feature][ink.number]), self._icons[ink])
+            (titled(ink.name), int(layers[ink.is_feature][ink.number]), self._icons[ink])
             for ink in self._bench.inks
         ]
         counts.append((say(translate("map_editor", "Cities")), len(draft.plan.cities), icon("city")))
         counts.append((say(translate("map_editor", "Starts")), len(draft.plan.starts), icon("start")))
         counts.append((say(translate("map_editor", "In all")), draft.grid.area, icon("centre")))
         self.set_rows(
-            Row(name, [name, count, f"{count / draft.grid.area:.1%}"], picture)
+            Row(name, [name, count, figure(count / draft.grid.area, ".1%")], picture)
             for name, count, picture in counts
         )

@@ -6,12 +6,13 @@ from typing import ClassVar
 import numpy as np
 
 from editors.map_editor import cells, edits
-from editors.map_editor.bench import Bench, ink_colour, ink_title
+from editors.map_editor.bench import Bench, ink_colour
 from editors.map_editor.cells import NO_TILES, Cell, Cells, Numbers
 from editors.map_editor.draft import Losses, Patch
 from editors.map_editor.tools.tool import PALE, Preview, Tool
 from rexqt.core.grid import Grid, Tile
 from rexqt.core.text import Message, translate
+from rexqt.ui.words import titled
 
 
 class _Inking(Tool):
@@ -25,7 +26,7 @@ class _Inking(Tool):
         line = translate("map_editor", "{tool}: {ink}")
         if self._is_lifting:
             line = translate("map_editor", "{tool}: {ink} removed")
-        return line.format(tool=self.title, ink=ink_title(self.bench.ink_in_use.name))
+        return line.format(tool=self.title, ink=titled(self.bench.ink_in_use.name))
 
     def showing(self, tiles: Numbers, note: Message | None = None) -> Preview:
         if self._is_lifting:

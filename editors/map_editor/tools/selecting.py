@@ -3,13 +3,14 @@
 import numpy as np
 
 from editors.map_editor import clips, edits
-from editors.map_editor.bench import Bench, ink_colour, ink_numbers, ink_title
+from editors.map_editor.bench import Bench, ink_colour, ink_numbers
 from editors.map_editor.cells import OFF_MAP, Cell, Cells, box
 from editors.map_editor.symmetry import Symmetry
 from editors.map_editor.tools.painting import measure
 from editors.map_editor.tools.tool import PALE, Preview, Tool
 from rexqt.core.grid import Grid
 from rexqt.core.text import Message, translate
+from rexqt.ui.words import titled
 
 
 class Select(Tool):
@@ -102,7 +103,7 @@ def delete(bench: Bench, title: Message) -> None:
 
 def fill(bench: Bench) -> None:
     assert bench.selection
-    title = translate("map_editor", "Fill the selection: {ink}").format(ink=ink_title(bench.ink.name))
+    title = translate("map_editor", "Fill the selection: {ink}").format(ink=titled(bench.ink.name))
     bench.commit(title, edits.paint(bench.draft, bench.reach(bench.selection), bench.ink))
 
 

@@ -5,14 +5,13 @@ from html import escape
 from typing import Any
 from urllib.parse import quote
 
-from PySide6.QtCore import QLocale
-
 from rexqt.client.help.manual import TABLE, Page, heading
 from rexqt.core.game import AnyGame
 from rexqt.core.text import translate
 from rexqt.files.rules import load_rules
-from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, title_of, type_tables, value_at
-from rexqt.ui.words import say
+from rexqt.files.shapes import Key, Shape, Tables, as_tables, shape_of, type_tables, value_at
+from rexqt.ui.numbers import figure
+from rexqt.ui.words import say, titled, worded
 
 PICTURE = 96
 _TOLD_ABOVE = ("name", "picture", "description", "names")
@@ -40,9 +39,11 @@ class Encyclopedia:
 
     def _type(self, table: str, kind: str) -> Page:
         spec, shape = self._tables[table][kind], self._shape.at(table, kind)
-        parts = [heading(1, spec["name"])]
+        parts = [heading(1, worded(spec["name"]))]
         if "picture" in spec:
-            parts.append(_banner(f"piece/{quote(spec['picture'], '')}", [spec.get("description", "")]))
+            parts.append(
+                _banner(f"piece/{quote(spec['picture'], '')}", [worded(spec.get("description", ""))])
+            )
         columns = [key for key in shape.columns() if key[0] not in _TOLD_ABOVE]
         by_ground = [key for key in columns if self._is_by_ground(shape.at(*key))]
         rows = [self._figure((table, kind), key, shape) for key in columns if key not in by_ground]
@@ -52,7 +53,7 @@ class Encyclopedia:
         if table == self._game.rule_kit.types and kind in self._fighters:
             label = say(translate("help", "Its chances against each other type"))
             parts.append(f'<p><a href="{_address("duels", kind)}">{escape(label)}</a></p>')
-        return Page(_address(table, kind), spec["name"], "\n".join(parts))
+        return Page(_address(table, kind), worded(spec["name"]), "\n".join(parts))
 
     def _figure(self, row: Key, key: Key, shape: Shape) -> list[str] | None:
         """Nothing for an ability that it lacks, unless these rules took it away."""
@@ -64,21 +65,21 @@ class Encyclopedia:
         if value != usual:
             change = escape(say(translate("help", "(usually {value})").format(value="\0")))
             shown = f"<b>{shown}</b> " + change.replace("\0", self._words(usual, part))
-        return [escape(shape.title_at(*key)), shown, escape(part.help)]
+        return [escape(worded(shape.title_at(*key))), shown, escape(worded(part.help))]
 
     def _words(self, value: Any, shape: Shape) -> str:
         match value:
             case bool():
                 return say(translate("help", "Yes") if value else translate("help", "No"))
             case int() | float():
-                return QLocale().toString(value)
+                return figure(value, "g" if isinstance(value, float) else "")
             case str():
-                return self._link(value) or escape(title_of(value) if shape.is_word else value)
+                return self._link(value) or escape(titled(value) if shape.is_word else value)
             case list() if value:
                 return ", ".join(self._words(item, shape.at(0)) for item in value)
             case dict() if value:
                 return ", ".join(
-                    f"{self._link(key) or escape(title_of(key))} {self._words(item, shape.at(key))}"
+                    f"{self._link(key) or escape(titled(key))} {self._words(item, shape.at(key))}"
                     for key, item in value.items()
                 )
         return _NOTHING
@@ -86,23 +87,25 @@ class Encyclopedia:
     def _link(self, key: str) -> str | None:
         for table in self._sorts:
             if key in self._tables[table]:
-                return f'<a href="{_address(table, key)}">{escape(self._tables[table][key]["name"])}</a>'
+                return (
+                    f'<a href="{_address(table, key)}">{escape(worded(self._tables[table][key]["name"]))}</a>'
+                )
         if self._game.map_kit and key in self._game.map_kit.terrains:
-            return f'<a href="{_address("terrain", key)}">{escape(title_of(key))}</a>'
+            return f'<a href="{_address("terrain", key)}">{escape(titled(key))}</a>'
         return None
 
     def _is_by_ground(self, shape: Shape) -> bool:
         return bool(self._game.rule_kit.figure and shape.entry and shape.entry.fields and shape.choices)
 
     def _grounds(self, kind: str, shape: Shape) -> str:
-        figure, names = self._game.rule_kit.figure, list(shape.at("").fields)
-        assert figure
+        figure_of, names = self._game.rule_kit.figure, list(shape.at("").fields)
+        assert figure_of
         rows = (
-            [self._link(on) or title_of(on), *(str(figure(self._rules, kind, on, name)) for name in names)]
+            [self._link(on) or titled(on), *(str(figure_of(self._rules, kind, on, name)) for name in names)]
             for on in shape.choices
         )
         return heading(2, say(translate("help", "By ground")), "ground") + _table(
-            ["", *map(title_of, names)], rows
+            ["", *map(titled, names)], rows
         )
 
     def duels(self, kind: str) -> Page:
@@ -111,7 +114,7 @@ class Encyclopedia:
 
         def chance(attacker: str, defender: str) -> str:
             can_fight = kit.can_attack(rules, attacker, defender)
-            return f"{self._game.duel(rules, attacker, defender):.0%}" if can_fight else _NOTHING
+            return figure(self._game.duel(rules, attacker, defender), ".0%") if can_fight else _NOTHING
 
         rows = (
             [self._link(other) or "", chance(kind, other), chance(other, kind)]
@@ -124,14 +127,16 @@ class Encyclopedia:
             translate("help", "It is attacked, and loses"),
         )
         terms = f"<p>{escape(say(kit.duel_terms))}</p>" if kit.duel_terms else ""
-        body = heading(1, types[kind]["name"]) + terms + _table([say(title) for title in titles], rows)
-        return Page(_address("duels", kind), types[kind]["name"], body)
+        body = (
+            heading(1, worded(types[kind]["name"])) + terms + _table([say(title) for title in titles], rows)
+        )
+        return Page(_address("duels", kind), worded(types[kind]["name"]), body)
 
     def _terrain(self, name: str) -> Page:
         assert self._game.map_kit
         facts = [say(fact) for fact in self._game.map_kit.facts(self._rules, name)]
-        html = heading(1, title_of(name)) + _banner(f"ground/{name}", facts)
-        return Page(_address("terrain", name), title_of(name), html)
+        html = heading(1, titled(name)) + _banner(f"ground/{name}", facts)
+        return Page(_address("terrain", name), titled(name), html)
 
 
 def _address(table: str, key: str) -> str:

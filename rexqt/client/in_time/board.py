@@ -22,6 +22,7 @@ from rexqt.staff.orders import GoTo, Standby, Wait, Waypoints
 from rexqt.ui.canvas import MapCanvas, Tag
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
+from rexqt.ui.numbers import figure
 from rexqt.ui.words import say
 
 CITY_PICTURE, ARMY_PICTURE = "time_city", "time_army"
@@ -210,6 +211,7 @@ def _tags(view: View) -> dict[Tile, Tag]:
     for tile in view.side.attacks:
         odds = estimate(view, view.units_at(tile), tile)
         tags[tile] = Tag(
-            [("attack", f"{phrases.percent(odds.chance)}%" if odds else "")], phrases.outlook(odds)
+            [("attack", figure(phrases.percent(odds.chance) / 100, ".0%") if odds else "")],
+            phrases.outlook(odds),
         )
     return tags

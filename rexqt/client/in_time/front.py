@@ -44,6 +44,7 @@ from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.words import ERA_NAMES
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Call, Step
+from rexqt.ui.words import worded
 
 _ROOM_FOR_LOG = 900
 """In a window less tall than this, the field takes the place of the docks at the bottom."""
@@ -131,7 +132,8 @@ class TimeFront(Front):
         """There is no game without a type that takes cities."""
         optional = {kind: spec for kind, spec in rules.units.items() if not spec.captures}
         return [
-            UnitSwitch(f"units.{kind}.allowed", spec.name, spec.picture) for kind, spec in optional.items()
+            UnitSwitch(f"units.{kind}.allowed", worded(spec.name), spec.picture)
+            for kind, spec in optional.items()
         ]
 
     def change_seat(self) -> None:

@@ -6,7 +6,7 @@ from itertools import chain
 from rexqt.client.in_time import phrases
 from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time import marching
 from rexqt.games.in_time.commands import Buy, GiveOrder, Move, Retreat, Station
 from rexqt.games.in_time.estimates import estimate
@@ -88,7 +88,9 @@ def placing(view: View, purchase: Buy, tile: Tile) -> MapIntent:
     command = Buy(purchase.kind, tile, purchase.pieces, purchase.false_roster)
     if refusal := book.check(view, command):
         return refused(refusal)
-    gist = translate("in-time", "Place the {unit} here").format(unit=view.rules.units[purchase.kind].name)
+    gist = translate("in-time", "Place the {unit} here").format(
+        unit=term(view.rules.units[purchase.kind].name)
+    )
     return MapIntent(None, [gist, phrases.ground(view, tile)], deeds=[command])
 
 

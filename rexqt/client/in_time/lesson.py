@@ -22,6 +22,7 @@ from rexqt.games.in_time.rules import routes
 from rexqt.games.in_time.state import Unit, goals_of
 from rexqt.games.in_time.training import CAMP, FORT, GUARD_POST, VILLAGE
 from rexqt.games.in_time.view import View
+from rexqt.ui.words import worded
 
 if TYPE_CHECKING:
     from rexqt.client.in_time.front import TimeFront
@@ -111,7 +112,7 @@ class TimeLesson(Lesson):
             return self.end_turn(translate("tutorial", "Your Army has used its moves."))
         if self.view.units_at(tile):
             return self.end_turn(translate("tutorial", "One of your units is there already."))
-        return self.select(army.id, self.view.spec(army).name) or self.click(tile, text)
+        return self.select(army.id, worded(self.view.spec(army).name)) or self.click(tile, text)
 
     def _take_village(self, army: Unit) -> Cue:
         return self._send(

@@ -6,7 +6,7 @@ from functools import reduce
 
 from rexqt.client.kit.places import place
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.core.text import Message, listed, numbered, term, translate, verbatim
 from rexqt.games.in_time import estimates
 from rexqt.games.in_time.ground import TERRAINS
 from rexqt.games.in_time.rules import cities, movement
@@ -24,7 +24,7 @@ def side_name(view: View, seat: int | None) -> Message:
 
 
 def unit_name(view: View, kind: str, id: int) -> Message:
-    return verbatim(f"{view.rules.units[kind].name} {id}")
+    return numbered(view.rules.units[kind].name, id)
 
 
 def title(view: View, unit: Unit) -> Message:
@@ -33,7 +33,7 @@ def title(view: View, unit: Unit) -> Message:
 
 def enemy_name(view: View, owner: int, kind: str) -> Message:
     line = translate("in-time", "{player}’s {unit}")
-    return line.format(player=side_name(view, owner), unit=view.rules.units[kind].name)
+    return line.format(player=side_name(view, owner), unit=term(view.rules.units[kind].name))
 
 
 def where(view: View, tile: Tile) -> Message:
@@ -44,7 +44,8 @@ def where(view: View, tile: Tile) -> Message:
 def roster(rules: Rules, kinds: Iterable[str]) -> Message:
     line = translate("in-time", "{count}\u00a0×\u00a0{piece}")
     parts = [
-        line.format(count=count, piece=rules.pieces[kind].name) for kind, count in Counter(kinds).items()
+        line.format(count=count, piece=term(rules.pieces[kind].name))
+        for kind, count in Counter(kinds).items()
     ]
     return listed(parts) if parts else translate("in-time", "no pieces")
 
@@ -54,7 +55,7 @@ def contents(view: View, seen: Sighting) -> Message:
     if seen.pieces is not None or seen.largest is None:
         return roster(view.rules, (piece.kind for piece in seen.pieces or ()))
     line = translate("in-time", "%n pieces, the largest {piece}", None, seen.count)
-    return line.format(piece=view.rules.pieces[seen.largest].name)
+    return line.format(piece=term(view.rules.pieces[seen.largest].name))
 
 
 def sighting(view: View, seen: Sighting) -> Message:

@@ -20,6 +20,7 @@ from rexqt.games.invasion.rules import routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.staff.groups import Group
 from rexqt.staff.orders import Paused
+from rexqt.ui.words import worded
 
 
 class InvasionAdjutant(Adjutant[Post, Unit]):
@@ -47,7 +48,7 @@ class InvasionAdjutant(Adjutant[Post, Unit]):
         return self.post.view.title(unit)
 
     def type_name(self, unit: Unit) -> str:
-        return self.post.view.spec(unit).name
+        return worded(self.post.view.spec(unit).name)
 
     def picture(self, unit: Unit) -> QIcon:
         return emblem(self.post.view, unit)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rexqt.client.invasion import phrases
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate
+from rexqt.core.text import Message, listed, term, translate
 from rexqt.games.invasion.rules import combat, odds
 from rexqt.games.invasion.rules.odds import Cause, Doubt, Fighter, Odds, Strength
 from rexqt.games.invasion.state import Unit
@@ -64,8 +64,8 @@ def _sum(view: View, text: Message, strength: Strength, fighter: Fighter, foe: F
     parts += [
         _CAUSES[cause].format(
             amount=amount,
-            type=view.rules.units[fighter.kind].name,
-            foe=view.rules.units[foe.kind].name,
+            type=term(view.rules.units[fighter.kind].name),
+            foe=term(view.rules.units[foe.kind].name),
             terrain=TERRAINS[fighter.terrain],
             target=TERRAINS[foe.terrain],
         )

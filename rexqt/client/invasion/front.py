@@ -40,6 +40,7 @@ from rexqt.games.invasion.state import LIVERIES
 from rexqt.games.invasion.tables import Rules
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Call, Step
+from rexqt.ui.words import worded
 
 AUTO_PLAY = Preference("invasion/auto_play", (True, False))
 
@@ -113,7 +114,7 @@ class InvasionFront(Front):
     @classmethod
     def unit_switches(cls, rules: Rules) -> list[UnitSwitch]:
         return [
-            UnitSwitch(f"units.{kind}.available", spec.name, spec.picture)
+            UnitSwitch(f"units.{kind}.available", worded(spec.name), spec.picture)
             for kind, spec in rules.units.items()
             if spec.cost and not spec.essential
         ]

@@ -6,6 +6,7 @@ from rexqt.client.invasion import board, phrases
 from rexqt.client.invasion.post import Post
 from rexqt.client.kit.gazetteer import YOURS, Landmark, MapGazetteer, emblem_of
 from rexqt.core.text import translate
+from rexqt.ui.words import worded
 
 
 class InvasionGazetteer(MapGazetteer[Post]):
@@ -19,7 +20,7 @@ class InvasionGazetteer(MapGazetteer[Post]):
             yield Landmark(name, city, owner, tile, emblem_of(board.city_counter(view, name, seat)))
         for unit in side.units.values():
             picture = emblem_of(board.plain_counter(view, unit))
-            yield Landmark(view.title(unit), view.spec(unit).name, YOURS, unit.tile, picture, unit.id)
+            yield Landmark(view.title(unit), worded(view.spec(unit).name), YOURS, unit.tile, picture, unit.id)
         for tile, seen in side.sightings.items():
-            kind, picture = view.spec(seen).name, emblem_of(board.plain_counter(view, seen))
+            kind, picture = worded(view.spec(seen).name), emblem_of(board.plain_counter(view, seen))
             yield Landmark(kind, kind, phrases.side_name(view, seen.owner), tile, picture)

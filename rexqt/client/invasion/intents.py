@@ -22,6 +22,7 @@ from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff.orders import AnyDuty, Circuit, Duty, Explore, GoHome, GoTo, Patrol
 from rexqt.ui.canvas import Line
+from rexqt.ui.numbers import figure
 
 
 @dataclass
@@ -201,7 +202,7 @@ def _weigh(view: View, unit: Unit, intent: Intent, legs: Sequence[Leg]) -> None:
         text = translate("invasion", "Hard going: {percent}% to get in; a failure costs the turn")
         if len(legs) > 1:
             text = translate("invasion", "Hard going: {percent}% to get there without delay")
-        intent.lines.append(text.format(percent=f"{100 * prod(rolls):.0f}"))
+        intent.lines.append(text.format(percent=figure(100 * prod(rolls), ".0f")))
         intent.tone = "warning"
     _weigh_mine(view, unit, intent, last.tile)
     if view.spec(unit).flies:

@@ -6,12 +6,13 @@ from rexqt.client.invasion.phrases import ground, side_name, where, who
 from rexqt.client.kit.news import cut_short, describe_round
 from rexqt.client.notes import Note, Urgency
 from rexqt.core.events import RoundBegan
-from rexqt.core.text import Message, listed, translate
+from rexqt.core.text import Message, listed, term, translate
 from rexqt.games.invasion import events
 from rexqt.games.invasion.events import Battle, Interruption, InvasionEvent, Look
 from rexqt.games.invasion.view import View
 from rexqt.staff.charters import is_planned
 from rexqt.ui.theme import Tone
+from rexqt.ui.words import worded
 
 _INTERRUPTIONS: dict[Interruption, Message] = {
     "no_route": translate("invasion", "{unit} has stopped: it knows no way on."),
@@ -118,7 +119,7 @@ def _why_stopped(view: View, stop: events.Interrupted) -> Message:
     if stop.enemy is None or stop.enemy_tile is None:
         return _INTERRUPTIONS[stop.cause].format(unit=view.title(stop.unit))
     text = translate("invasion", "{unit} needs orders: it has seen an enemy {type} at {place}.")
-    name = view.spec(stop.enemy).name
+    name = worded(view.spec(stop.enemy).name)
     return text.format(unit=view.title(stop.unit), type=name, place=where(view, stop.enemy_tile))
 
 
@@ -169,7 +170,7 @@ def _of_scouting(view: View, event: InvasionEvent) -> Note | None:
             return Note(text.format(city=town.name, player=side_name(view, town.owner)), tile)
         case events.TownSeen(tile, _, town) if town.product:
             text = translate("invasion", "{city} is building {type}.")
-            return Note(text.format(city=town.name, type=view.rules.units[town.product].name), tile)
+            return Note(text.format(city=town.name, type=term(view.rules.units[town.product].name)), tile)
     return None
 
 

@@ -9,7 +9,7 @@ from rexqt.client.kit import duty_words
 from rexqt.client.kit.missions.words import service
 from rexqt.client.kit.places import coordinates
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.core.text import Message, listed, term, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Look
 from rexqt.games.invasion.forces import Forces
@@ -19,6 +19,8 @@ from rexqt.games.invasion.state import BuildBase, City, Fortify, Load, Sighting,
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
 from rexqt.staff.orders import Duty, GoHome, GoTo, Patrol, Standby
+from rexqt.ui.numbers import figure
+from rexqt.ui.words import worded
 
 
 def side_name(view: View, seat: int | None) -> Message:
@@ -30,7 +32,7 @@ def who(view: View, unit: Look | Sighting) -> Message:
     if isinstance(unit, Look) and unit.owner == view.side.seat:
         return view.title(unit)
     text = translate("invasion", "{player}’s {type}")
-    return text.format(player=side_name(view, unit.owner), type=view.spec(unit).name)
+    return text.format(player=side_name(view, unit.owner), type=term(view.spec(unit).name))
 
 
 def where(view: View, tile: Tile) -> str:
@@ -42,7 +44,7 @@ def where(view: View, tile: Tile) -> str:
 def percent(chance: float) -> str:
     """To two places, and never rounded to a certainty that it is not."""
     exact = 100 * chance
-    return f"{min(max(exact, 0.01), 99.99) if 0 < chance < 1 else exact:.2f}".rstrip("0").rstrip(".")
+    return figure(round(min(max(exact, 0.01), 99.99) if 0 < chance < 1 else exact, 2), "g")
 
 
 def ground(view: View, tile: Tile) -> Message:
@@ -78,7 +80,7 @@ def town(view: View, town: Town) -> list[Message]:
         return [verbatim(town.name), translate("invasion", "a neutral city")]
     lines = [translate("invasion", "held by {player}").format(player=side_name(view, town.owner))]
     if town.product:
-        name = view.rules.units[town.product].name
+        name = worded(view.rules.units[town.product].name)
         lines.append(translate("invasion", "last seen building {type}").format(type=name))
     return [verbatim(town.name), listed(lines)]
 
@@ -86,7 +88,7 @@ def town(view: View, town: Town) -> list[Message]:
 def production(view: View, city: City) -> Message:
     turns = cities.turns_to_build(view, city, city.product)
     text = translate("invasion", "{type} in %n turns", None, turns)
-    return text.format(type=view.rules.units[city.product].name)
+    return text.format(type=term(view.rules.units[city.product].name))
 
 
 def doing(view: View, unit: Unit) -> Message:

@@ -15,7 +15,7 @@ from rexqt.games.invasion.rules import cities
 from rexqt.games.invasion.state import City
 from rexqt.games.invasion.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import say, sentence
+from rexqt.ui.words import say, sentence, worded
 
 
 class Offer(NamedTuple):
@@ -30,8 +30,10 @@ def offers(view: View, city: City) -> Iterator[Offer]:
     for kind in view.rules.products:
         if not cities.check_produce(view, Produce(city.tile, kind)):
             spec, turns = view.rules.units[kind], cities.turns_to_build(view, city, kind)
-            tip = f"{spec.name}\n{sentence(phrases.figures(spec))}\n{spec.description}"
-            yield Offer(kind, spec.name, counter_icon(spec.picture, livery(view, view.side.seat)), turns, tip)
+            tip = f"{worded(spec.name)}\n{sentence(phrases.figures(spec))}\n{worded(spec.description)}"
+            yield Offer(
+                kind, worded(spec.name), counter_icon(spec.picture, livery(view, view.side.seat)), turns, tip
+            )
 
 
 def check_city(post: Post) -> Message | None:

@@ -18,8 +18,9 @@ from rexqt.games.invasion.events import Battle
 from rexqt.games.invasion.rules import cities
 from rexqt.games.invasion.view import View
 from rexqt.ui.art import counter_icon
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Row
-from rexqt.ui.words import say, sentence
+from rexqt.ui.words import say, sentence, worded
 
 
 class UnitsReport(Listing[Post]):
@@ -105,7 +106,7 @@ class CombatReport(Ledger[Post]):
             phrases.who(view, event.attacker),
             news.defender_of(view, event),
             phrases.where(view, tile),
-            f"{event.percent:.0f}%",
+            figure(event.percent / 100, ".0%"),
             result,
             tile,
             emblem(view, event.attacker),
@@ -146,7 +147,7 @@ def _production(view: View) -> Iterator[Row]:
         )
         cells = (
             city.name,
-            spec.name,
+            worded(spec.name),
             turns,
             view.public.turn + turns,
             len(view.stack(tile)),
@@ -164,6 +165,12 @@ def _war(view: View) -> Iterator[Row]:
         ]
         counts = serving[kind], side.record.killed.get(kind, 0), side.record.lost.get(kind, 0)
         if spec.available or any(counts):
-            cells = (spec.name, len(due), min(due) if due else "", *counts, sentence(phrases.figures(spec)))
+            cells = (
+                worded(spec.name),
+                len(due),
+                min(due) if due else "",
+                *counts,
+                sentence(phrases.figures(spec)),
+            )
             picture = counter_icon(spec.picture, livery(view, side.seat))
             yield Row(Lead(kind), cells, picture, None if due or any(counts) else "muted")

@@ -12,7 +12,7 @@ from rexqt.client.invasion.post import Post
 from rexqt.client.kit.cities.hall import TownHall
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate, verbatim
+from rexqt.core.text import Message, term, translate
 from rexqt.games.invasion import governor
 from rexqt.games.invasion.commands import Govern, SetCharter, SetUsualPolicy
 from rexqt.games.invasion.rules import charters, cities
@@ -32,7 +32,7 @@ class Hall(TownHall[Post, City]):
         return charters.products(self.post.view, city)
 
     def name_of(self, subject: str) -> Message:
-        return verbatim(self.post.view.rules.units[subject].name)
+        return term(self.post.view.rules.units[subject].name)
 
     def picture_of(self, kind: str) -> QIcon:
         view = self.post.view
@@ -61,7 +61,9 @@ class Hall(TownHall[Post, City]):
         as_built = structs.replace(view, side=structs.replace(view.side, units=view.side.units | {id: unit}))
         if charters.first_order(as_built, unit, posting):
             return []
-        return [translate("invasion", "{type} could not do that as things stand").format(type=spec.name)]
+        return [
+            translate("invasion", "{type} could not do that as things stand").format(type=term(spec.name))
+        ]
 
     def charter_command(self, city: City, charter: Charter) -> SetCharter:
         return SetCharter(city.tile, charter)

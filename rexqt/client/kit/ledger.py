@@ -11,6 +11,7 @@ from rexqt.client.kit.pointer import PostT
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.luck import Tally, luck, rarity
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Row
 from rexqt.ui.words import say, sentence
 
@@ -74,7 +75,7 @@ class Ledger(Listing[PostT]):
         if not self._ours.count + self._theirs.count:
             return None
         ours, theirs = (
-            self._measure.format(actual=f"{tally.actual:g}", expected=f"{tally.expected:.1f}")
+            self._measure.format(actual=figure(tally.actual, "g"), expected=figure(tally.expected, ".1f"))
             for tally in (self._ours, self._theirs)
         )
         text = translate("client", "Your attacks: {ours}. Attacks on you: {theirs}. {luck}")
@@ -90,7 +91,7 @@ class Ledger(Listing[PostT]):
         for number, turn, event, so_far in reversed(entries[-_MOST_LISTED:]):
             fight = self.fight(view, event)
             sides = sentence(fight.attacker), sentence(fight.defender)
-            cells = (*sides, turn, fight.place, fight.odds, say(fight.result), f"{so_far:+.1f}")
+            cells = (*sides, turn, fight.place, fight.odds, say(fight.result), figure(so_far, "+.1f"))
             yield Row(Lead(number, tile=fight.tile), cells, fight.picture, fight.tone)
 
 

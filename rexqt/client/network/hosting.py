@@ -199,7 +199,7 @@ class HostDialog(QDialog):
 
 def _row(hosting: Hosting, summary: Summary) -> Row:
     people = ", ".join(player.name for player in summary.players if player.controller == HUMAN)
-    cells = GAMES[summary.game].title, people, summary.turn, f"{summary.saved_at.astimezone():%Y-%m-%d %H:%M}"
+    cells = GAMES[summary.game].title, people, summary.turn, summary.saved_at
     return Row(hosting.identity, cells, tooltip=hosting.save)
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import json
-from PySide6.QtCore import QDateTime, QSettings
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from rexqt.client import prompts
@@ -22,7 +23,7 @@ class Joined(NamedTuple):
     code: str
     game: str
     player: str
-    when: str
+    when: datetime
 
 
 def joined_games() -> list[Joined]:
@@ -34,7 +35,7 @@ def joined_games() -> list[Joined]:
 
 
 def note_joined(invitation: Invitation, mirror: Mirror) -> None:
-    now = QDateTime.currentDateTime().toString("yyyy-MM-dd HH:mm")
+    now = datetime.now()
     latest = Joined(invitation.code, mirror.game.title, mirror.players[mirror.seat].name, now)
     keys = latest.code.rpartition("/")[2]
     others = [game for game in joined_games() if not game.code.endswith(keys)]

@@ -12,7 +12,7 @@ from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.post import Post
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, verbatim
+from rexqt.core.text import Message
 from rexqt.games.rex import supplying
 from rexqt.games.rex.commands import Command, GiveOrder, PauseOrder, ResumeOrder
 from rexqt.games.rex.forces import Forces
@@ -25,6 +25,7 @@ from rexqt.staff.missions.steering import Course
 from rexqt.staff.orders import March, Paused
 from rexqt.staff.ranges import there_and_back
 from rexqt.ui.art import counter_icon
+from rexqt.ui.words import worded
 
 
 class RexAdjutant(Adjutant[Post, Unit]):
@@ -48,10 +49,10 @@ class RexAdjutant(Adjutant[Post, Unit]):
         return super().courses(forces) | supplying.courses(self.forces)
 
     def title(self, unit: Unit) -> Message:
-        return verbatim(self.post.view.title(unit))
+        return self.post.view.title(unit)
 
     def type_name(self, unit: Unit) -> str:
-        return self.post.view.spec(unit).name
+        return worded(self.post.view.spec(unit).name)
 
     def picture(self, unit: Unit) -> QIcon:
         return counter_icon(self.post.view.spec(unit).picture, livery(self.post.view, unit.owner))

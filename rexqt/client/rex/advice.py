@@ -22,6 +22,7 @@ from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.staff.charters import charter_of, is_planned
 from rexqt.staff.missions.plans import mission_of
 from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule
+from rexqt.ui.words import say
 from rexqt.worldgen.geography import OCEAN_SHARE
 
 LANDLOCKED = translate("rex", "A ship built here could not reach the ocean.")
@@ -133,9 +134,9 @@ def idleness(view: View, city: City) -> Need | None:
 
 def undone(view: View) -> Iterator[Need]:
     for unit in units_needing_orders(view):
-        yield idle_unit(unit.id, view.title(unit), view.public.turn)
+        yield idle_unit(unit.id, say(view.title(unit)), view.public.turn)
     for city in view.side.cities.values():
-        name = view.title(city)
+        name = say(view.title(city))
         if city.moves and not city.auto_fire and odds.targets_of(view, city):
             text = translate("rex", "{city} has not fired at the enemy in its range.").format(city=name)
             yield Need(Urgency.CITY, text, city.id, topic="volley", details=(view.public.turn,))

@@ -20,6 +20,7 @@ from rexqt.games.rex.view import View
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
+from rexqt.ui.words import say, worded
 
 Highlight = Literal["surveyed", "scan", "attack"]
 
@@ -58,7 +59,7 @@ def sighting_counter(view: View, sighting: Sighting) -> Counter:
         view.spec(sighting).picture,
         livery(view, sighting.owner),
         is_city=view.is_base(sighting),
-        label=sighting.name or (view.spec(sighting).name if view.is_base(sighting) else ""),
+        label=sighting.name or (worded(view.spec(sighting).name) if view.is_base(sighting) else ""),
         health=sighting.hits / whole,
         stat=f">{scanning.OLDEST_EXACT_AGE}"
         if age > scanning.OLDEST_EXACT_AGE
@@ -70,7 +71,7 @@ def sighting_counter(view: View, sighting: Sighting) -> Counter:
 def look_counter(view: View, look: Look) -> Counter:
     spec = view.rules.objects[look.kind]
     health = look.hits / spec.hits if spec.role == "unit" else None
-    name = look.name or (f"{spec.name} {look.id}" if look.id else spec.name)
+    name = look.name or (f"{worded(spec.name)} {look.id}" if look.id else worded(spec.name))
     return Counter(spec.picture, livery(view, look.owner), spec.is_base, name if spec.is_base else "", health)
 
 
@@ -110,7 +111,7 @@ def _city(view: View, city: City, stat: str) -> Counter:
         view.spec(city).picture,
         livery(view, city.owner),
         is_city=True,
-        label=view.title(city),
+        label=say(view.title(city)),
         badge=None if fuel.fuel_in(view, city) else "fuel",
         cargo=sum(not view.spec(unit).supplies_fuel for unit in view.contents(city)),
         stat=str(view.guards(city) if stat == "guards" else turns),

@@ -8,6 +8,7 @@ from rexqt.client.rex.board import livery
 from rexqt.client.rex.post import Post
 from rexqt.games.rex.state import Piece
 from rexqt.ui.art import counter_icon
+from rexqt.ui.words import say, worded
 
 
 class RexGazetteer(MapGazetteer[Post]):
@@ -17,8 +18,8 @@ class RexGazetteer(MapGazetteer[Post]):
         for piece in own:
             spec = view.spec(piece)
             picture = counter_icon(spec.picture, livery(view, piece.owner))
-            yield Landmark(view.title(piece), spec.name, YOURS, piece.tile, picture, piece.id)
+            yield Landmark(say(view.title(piece)), worded(spec.name), YOURS, piece.tile, picture, piece.id)
         for tile, seen in view.side.sightings.items():
             spec, owner = view.spec(seen), phrases.side_name(view, seen.owner)
             picture = counter_icon(spec.picture, livery(view, seen.owner))
-            yield Landmark(seen.name or spec.name, spec.name, owner, tile, picture)
+            yield Landmark(seen.name or worded(spec.name), worded(spec.name), owner, tile, picture)

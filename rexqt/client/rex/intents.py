@@ -21,6 +21,7 @@ from rexqt.games.rex.rules import book, fuel, odds, orders, rail, routes
 from rexqt.games.rex.state import City, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import AnyDuty, Follow, GoTo, March, Waypoints
+from rexqt.ui.numbers import figure
 
 _FIRING_POSITIONS_TRIED = 6
 
@@ -217,7 +218,7 @@ def volley(chances: odds.Odds, target: Sighting) -> list[Message]:
     return [
         shots(chances),
         translate("rex", "Expect {damage} damage, of its %n hits", None, target.hits).format(
-            damage=f"{chances.mean_damage:.1f}"
+            damage=figure(chances.mean_damage, ".1f")
         ),
     ]
 
@@ -232,7 +233,7 @@ def _odds(view: View, piece: Piece, tile: Tile, standing: Tile) -> list[Message]
     lines: list[Message] = [
         translate("rex", "Attack {enemy}").format(enemy=phrases.enemy(view, target)),
         *volley(chances, target),
-        result.format(percent=f"{100 * chances.kill_chance:.0f}"),
+        result.format(percent=figure(100 * chances.kill_chance, ".0f")),
     ]
     if view.age(target):
         lines.append(phrases.age(view, target))

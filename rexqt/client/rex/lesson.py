@@ -17,6 +17,7 @@ from rexqt.games.rex.state import Unit
 from rexqt.games.rex.training import LOOKOUT, TOWN
 from rexqt.games.rex.view import View
 from rexqt.staff.orders import Explore
+from rexqt.ui.words import say, worded
 
 if TYPE_CHECKING:
     from rexqt.client.rex.front import RexFront
@@ -62,7 +63,7 @@ class RexLesson(Lesson):
     def in_dialog(self, dialog: QDialog) -> Cue | None:
         if not isinstance(dialog, Catalogue):
             return super().in_dialog(dialog)
-        name = self.view.rules.objects[self._wanted].name
+        name = worded(self.view.rules.objects[self._wanted].name)
         rows = [dialog.types.row(item) for item in dialog.types.findItems(name, Qt.MatchFlag.MatchExactly)]
         if not rows:
             return None
@@ -96,7 +97,7 @@ class RexLesson(Lesson):
         return any(self.view.grid.distance(unit.tile, TOWN) == 1 for unit in self._units(_ARMY))
 
     def _build(self, kind: str) -> Cue:
-        self._wanted, name = kind, self.view.rules.objects[kind].name
+        self._wanted, name = kind, worded(self.view.rules.objects[kind].name)
         if self._is_building(kind):
             return self.end_turn(translate("tutorial", "Your {type} is being built.").format(type=name))
         if [need.urgency for need in self._post.needs.pressing()[:1]] == [Urgency.IDLE_CITY]:
@@ -110,7 +111,7 @@ class RexLesson(Lesson):
 
     def _get_ready(self, unit: Unit) -> Cue | None:
         """None once it is selected, and can move."""
-        name = self.view.title(unit)
+        name = say(self.view.title(unit))
         if not unit.moves:
             return self.end_turn(translate("tutorial", "{unit} has used its moves.").format(unit=name))
         return self.select(unit.id, name)

@@ -8,7 +8,7 @@ from rexqt.client.kit.places import place
 from rexqt.client.notes import Note, Urgency
 from rexqt.client.rex.phrases import enemy, side_name, who
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.rex import events
 from rexqt.games.rex.events import Fate, Interruption, RexEvent
 from rexqt.games.rex.view import View
@@ -137,7 +137,7 @@ def _of_home(view: View, event: RexEvent) -> Note | None:
                 )
             else:
                 text = translate("rex", "{city} built: {type}.")
-            text = text.format(city=who(view, city), type=view.rules.objects[kind].name)
+            text = text.format(city=who(view, city), type=term(view.rules.objects[kind].name))
             return Note(text, city.tile, "warning" if is_stranded else None, is_headline=is_stranded)
         case events.Researched(city, tech, level, has_succeeded):
             if has_succeeded:

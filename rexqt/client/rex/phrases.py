@@ -6,7 +6,7 @@ from rexqt.client.kit import duty_words
 from rexqt.client.kit.missions.words import service
 from rexqt.client.kit.places import coordinates
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.core.text import Message, listed, term, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.events import Look
 from rexqt.games.rex.forces import Forces
@@ -15,11 +15,11 @@ from rexqt.games.rex.rules import economy, fuel, orders, production
 from rexqt.games.rex.rules.scanning import OLDEST_EXACT_AGE
 from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
 from rexqt.games.rex.specs import Cost, Spec, Tech
-from rexqt.games.rex.state import City, Job, Overflight, Piece, Sighting, Unit
+from rexqt.games.rex.state import City, Job, Letter, Overflight, Piece, Sighting, Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS, SURFACES, WORKS
 from rexqt.staff.orders import Duty, Follow, GoTo, KeepSchedule, Standby, Trace, Wait
-from rexqt.ui.words import sentence
+from rexqt.ui.words import say, sentence, worded
 
 
 def price(cost: Cost) -> Message:
@@ -52,6 +52,11 @@ def ground(view: View, tile: Tile) -> Message:
     return listed(parts)
 
 
+def written(view: View, letter: Letter) -> Message:
+    """The Neutral Player's lines come from the rules."""
+    return (term if letter.sender == view.public.neutral_seat else verbatim)(letter.text)
+
+
 def side_name(view: View, seat: int) -> Message:
     if seat == view.public.neutral_seat:
         return translate("rex", "the Neutral Player")
@@ -60,14 +65,14 @@ def side_name(view: View, seat: int) -> Message:
 
 def who(view: View, look: Look) -> Message:
     """One's own by name or number; another side's by whose it is."""
-    kind = view.rules.objects[look.kind].name
+    kind = worded(view.rules.objects[look.kind].name)
     if look.name or look.id is not None:
         return verbatim(look.name or f"{kind} {look.id}")
     return enemy(view, look)
 
 
 def enemy(view: View, seen: Sighting | Look) -> Message:
-    kind = view.rules.objects[seen.kind].name
+    kind = worded(view.rules.objects[seen.kind].name)
     if seen.name:
         return verbatim(seen.name)
     if seen.owner == view.public.neutral_seat:
@@ -77,7 +82,7 @@ def enemy(view: View, seen: Sighting | Look) -> Message:
 
 def intruder(view: View, seen: Overflight) -> Message:
     return translate("rex", "{player}’s {type}").format(
-        player=side_name(view, seen.owner), type=view.rules.objects[seen.kind].name
+        player=side_name(view, seen.owner), type=term(view.rules.objects[seen.kind].name)
     )
 
 
@@ -117,16 +122,16 @@ def job(view: View, city: City, job: Job) -> Message:
     spec = view.rules.objects[job.kind]
     if not job.is_paid:
         lack = economy.shortfall(view, city, spec.cost) or spec.cost
-        return translate("rex", "{type} needs {price}").format(type=spec.name, price=price(lack))
+        return translate("rex", "{type} needs {price}").format(type=term(spec.name), price=price(lack))
     if left := production.build_turns(view, job.kind) - job.progress:
-        return translate("rex", "{type} in %n turns", None, left).format(type=spec.name)
-    return translate("rex", "{type} waits: too many units").format(type=spec.name)
+        return translate("rex", "{type} in %n turns", None, left).format(type=term(spec.name))
+    return translate("rex", "{type} waits: too many units").format(type=term(spec.name))
 
 
 def gains(view: View, city: City, tech: Tech) -> Message:
     """What a line's next level brings."""
     level, table = city.lines[tech].level + 1, view.rules.cities
-    parts = [verbatim(spec.name) for spec in view.rules.types_at(tech, level)]
+    parts = [term(spec.name) for spec in view.rules.types_at(tech, level)]
     parts.append(translate("rex", "{tax} MC more tax a turn").format(tax=table.tax))
     if table.guard_increment and all(line.level < level for line in city.lines.values()):
         parts.append(translate("rex", "room for %n more guards", None, table.guard_increment))
@@ -138,7 +143,7 @@ def stop(view: View, stop: Stop) -> Message:
     match stop:
         case Call(id):
             base = view.find(id)
-            return verbatim(view.title(base)) if base else translate("rex", "A lost base")
+            return view.title(base) if base else translate("rex", "A lost base")
         case Waypoint(tile):
             column, row = view.grid.column_row(tile)
             return translate("rex", "Rail at {column}, {row}").format(column=column, row=row)
@@ -159,10 +164,10 @@ def doing(view: View, unit: Unit) -> Message:
 def _duty(view: View, order: Duty) -> Message:
     def where(tile: Tile) -> str:
         base = view.at(tile)
-        return view.title(base) if base and view.is_base(base) else coordinates(view.grid, tile)
+        return say(view.title(base)) if base and view.is_base(base) else coordinates(view.grid, tile)
 
     return verbatim(
-        sentence(duty_words.duty(order, where, lambda id: (p := view.find(id)) and view.title(p)))
+        sentence(duty_words.duty(order, where, lambda id: (p := view.find(id)) and say(view.title(p))))
     )
 
 

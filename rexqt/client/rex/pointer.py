@@ -7,7 +7,7 @@ from rexqt.client.rex import intents, phrases
 from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate, verbatim
+from rexqt.core.text import Message, translate
 from rexqt.games.rex.rules import orders, routes
 from rexqt.games.rex.state import City, Unit
 from rexqt.staff.orders import AnyDuty, KeepSchedule, March
@@ -47,7 +47,7 @@ class Pointer(MapPointer[Post]):
 
     def about(self, tile: Tile) -> list[Message]:
         view = self.post.view
-        aloft = [verbatim(view.title(own)) for own in view.side.satellites.values() if own.tile == tile]
+        aloft = [view.title(own) for own in view.side.satellites.values() if own.tile == tile]
         aloft += [phrases.intruder(view, seen) for seen in view.side.overflights if seen.tile == tile]
         overhead = translate("rex", "Overhead: {satellite}")
         return [*self._about_the_ground(tile), *(overhead.format(satellite=name) for name in aloft)]
@@ -62,7 +62,7 @@ class Pointer(MapPointer[Post]):
     def _about_the_ground(self, tile: Tile) -> list[Message]:
         view = self.post.view
         if piece := view.at(tile):
-            return [verbatim(view.title(piece)), translate("rex", "Click to select")]
+            return [view.title(piece), translate("rex", "Click to select")]
         if sighting := view.side.sightings.get(tile):
             return [
                 phrases.enemy(view, sighting),

@@ -14,7 +14,7 @@ from rexqt.client.rex.intents import Intent
 from rexqt.client.rex.pointer import Pointer
 from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate, verbatim
+from rexqt.core.text import Message, term, translate, verbatim
 from rexqt.games.rex import governor
 from rexqt.games.rex.commands import Govern, SetCharter, SetUsualPolicy
 from rexqt.games.rex.rules import charters, production
@@ -23,6 +23,7 @@ from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.staff.charters import Charter, Policy, Posting, charter_of
 from rexqt.ui.actions import Action
 from rexqt.ui.art import counter_icon
+from rexqt.ui.words import say
 
 
 class Hall(TownHall[Post, City]):
@@ -45,7 +46,7 @@ class Hall(TownHall[Post, City]):
 
     def name_of(self, subject: str) -> Message:
         if spec := self.post.view.rules.objects.get(subject):
-            return verbatim(spec.name)
+            return term(spec.name)
         return next((name for tech, name in TECHNOLOGIES.items() if tech == subject), verbatim(subject))
 
     def picture_of(self, kind: str) -> QIcon:
@@ -55,7 +56,7 @@ class Hall(TownHall[Post, City]):
     def place(self, tile: Tile) -> Message | str:
         view = self.post.view
         piece = view.at(tile)
-        return view.title(piece) if piece and view.is_base(piece) else place(view.grid, tile)
+        return say(view.title(piece)) if piece and view.is_base(piece) else place(view.grid, tile)
 
     def timetable(self, city: City) -> Iterator[Message]:
         """If each job can be paid for as it comes up."""
@@ -84,7 +85,7 @@ class Hall(TownHall[Post, City]):
             return []
         line = translate("rex", "{type} cannot stand there")
         barred = (view.rules.objects[kind] for kind in kinds if not view.may_enter(kind, tile))
-        return [line.format(type=spec.name) for spec in barred if spec.is_mobile]
+        return [line.format(type=term(spec.name)) for spec in barred if spec.is_mobile]
 
     def charter_command(self, city: City, charter: Charter) -> SetCharter:
         return SetCharter(city.id, charter)

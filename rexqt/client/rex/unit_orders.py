@@ -219,7 +219,7 @@ class UnitOrders:
             board(pairs)  # One bomb is as good as another, so it takes all that fit.
             return
         choices = [
-            (view.title(cargo if carrier is self._unit else carrier), [(cargo, carrier)])
+            (say(view.title(cargo if carrier is self._unit else carrier)), [(cargo, carrier)])
             for cargo, carrier in pairs
         ]
         troops = [
@@ -283,7 +283,7 @@ class UnitOrders:
         return self._post.check_unit() or self._post.check(Disband(self._unit.id))
 
     def _disband(self) -> None:
-        name = self._post.view.title(self._unit)
+        name = say(self._post.view.title(self._unit))
         self._post.order([Disband(self._unit.id)])
         self._post.tell(
             translate("rex", "{unit} was disbanded. Undo brings it back.").format(unit=name), None

@@ -24,6 +24,7 @@ from rexqt.games.tau_seti.space import (
     is_within,
     location_of,
 )
+from rexqt.ui.numbers import figure
 from rexqt.ui.theme import Tone
 
 FULL_THRUST = 110
@@ -215,7 +216,9 @@ def fire(post: Post, target: int, weapon: str | None = None, spares: bool = True
         lines.append(text.format(count=shots, weapon=view.rules.modules[key].code, effect=effect))
     if len(estimates) == 1 and (knockout := estimates[allowed[0]].knockout):
         lines.append(
-            translate("tau_seti", "chance of leaving it a hulk: {chance}").format(chance=f"{knockout:.0%}")
+            translate("tau_seti", "chance of leaving it a hulk: {chance}").format(
+                chance=figure(knockout, ".0%")
+            )
         )
     if was_enough and (look is None or look.undamaged):
         lines.append(translate("tau_seti", "the fire already ordered on it should be enough"))

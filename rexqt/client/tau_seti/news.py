@@ -6,7 +6,7 @@ from rexqt.client.notes import Note
 from rexqt.client.tau_seti import phrases
 from rexqt.client.tau_seti.phrases import base_name, name_of
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, tile_at
-from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.core.text import Message, listed, term, translate, verbatim
 from rexqt.games.tau_seti import events as seen
 from rexqt.games.tau_seti.duties import Watch
 from rexqt.games.tau_seti.events import Harm, TauSetiEvent
@@ -116,7 +116,9 @@ def _of_fighting(view: View, event: TauSetiEvent) -> Note | None:
             text = text.format(base=base_name(base), own=own, enemy=enemy)
             return Note(text, tile_at(view.base_location(base)), "warning")
         case seen.ArmyLost(_, kind, location, fate):
-            return Note(_ARMY_FATES[fate].format(army=rules.armies[kind].name), tile_at(location), "danger")
+            return Note(
+                _ARMY_FATES[fate].format(army=term(rules.armies[kind].name)), tile_at(location), "danger"
+            )
         case seen.Collision(location, destroyed, survivor):
             text = translate("tau_seti", "A collision at {address} destroyed {ships}.")
             if survivor:
@@ -188,7 +190,7 @@ def _of_bases(view: View, event: TauSetiEvent) -> Note | None:
     match event:
         case seen.Recruited(_, kind):
             text = translate("tau_seti", "{army} was raised on your star base.")
-            return Note(text.format(army=view.rules.armies[kind].name), tile_at(view.star_base))
+            return Note(text.format(army=term(view.rules.armies[kind].name)), tile_at(view.star_base))
         case seen.BaseChanged(base, was, owner):
             tone: Tone = "warning"
             if owner == view.side.seat:

@@ -12,6 +12,7 @@ from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Follow, Look, Move
 from rexqt.games.tau_seti.space import Location, Vector, address, bearing, course, distance, length
 from rexqt.games.tau_seti.tables import Modules, Rules
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.numbers import figure
 
 _NAMED = 3
 """The most ships that a line names before it only counts them."""
@@ -65,7 +66,7 @@ def motion(velocity: Vector) -> Message:
     if not any(velocity):
         return translate("tau_seti", "at rest")
     text = translate("tau_seti", "speed {speed}, course {course}")
-    return text.format(speed=f"{length(*velocity):.1f}", course=f"{course(velocity):03}")
+    return text.format(speed=figure(length(*velocity), ".1f"), course=f"{course(velocity):03}")
 
 
 def offset(start: Location, end: Location, origin: Message | str) -> Message:
@@ -200,4 +201,4 @@ def expectation(view: View, estimates: Sequence[Estimate], target: Look | None) 
         text = translate("tau_seti", "about {modules} of {left} modules")
     else:
         text = translate("tau_seti", "up to {modules} of {left} modules")
-    return text.format(modules=f"{modules:.1f}", left=target.undamaged)
+    return text.format(modules=figure(modules, ".1f"), left=target.undamaged)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rexqt.core.rulekit import Flaw, RuleKit
-from rexqt.core.text import translate
+from rexqt.core.text import term, translate
 from rexqt.games.in_time import drills
 from rexqt.games.in_time.rules import buying
 from rexqt.games.in_time.tables import SEAT_ROWS, Rules
@@ -25,7 +25,7 @@ def _warnings(rules: Rules) -> Iterator[Flaw]:
     for kind, spec in rules.pieces.items():
         if spec.reach < (rules.battle.artillery_nearest if spec.artillery else 1):
             line = translate("in-time", "{piece}: it can hit nothing at any range.")
-            yield Flaw(("pieces", kind, "vs_light", "one"), line.format(piece=spec.name))
+            yield Flaw(("pieces", kind, "vs_light", "one"), line.format(piece=term(spec.name)))
 
 
 RULE_KIT: RuleKit[Rules] = RuleKit(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rexqt.core.rulekit import Flaw, RuleKit
-from rexqt.core.text import translate
+from rexqt.core.text import term, translate
 from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.rules import odds
 from rexqt.games.invasion.tables import Rules
@@ -25,7 +25,7 @@ def _warnings(rules: Rules) -> Iterator[Flaw]:
     for kind in rules.products:
         if not rules.units[kind].entry:
             warning = translate("invasion", "{type} can enter no terrain, so it can never leave its city.")
-            yield Flaw(("units", kind, "speed"), warning.format(type=rules.units[kind].name))
+            yield Flaw(("units", kind, "speed"), warning.format(type=term(rules.units[kind].name)))
 
 
 def _battle(rules: Rules, attacker: str, defender: str) -> float | None:

@@ -1,6 +1,6 @@
 """What players call the things that the rules know by number or key."""
 
-from rexqt.core.text import Message, translate, verbatim
+from rexqt.core.text import Message, term, translate
 from rexqt.games.invasion.events import Look
 from rexqt.games.invasion.ground import Terrain
 from rexqt.games.invasion.state import Unit
@@ -33,10 +33,10 @@ _ORDINALS = {
 
 
 def title(rules: Rules, unit: Unit | Look) -> Message:
-    kind = rules.units[unit.kind].name
+    kind = term(rules.units[unit.kind].name)
     if unit.name:
         return translate("invasion", "{type} {name}").format(type=kind, name=unit.name)
     if not unit.number:
-        return verbatim(kind)
+        return kind
     ordinal = _NTH if unit.number % 100 // 10 == 1 else _ORDINALS.get(unit.number % 10, _NTH)
     return ordinal.format(number=unit.number, type=kind)

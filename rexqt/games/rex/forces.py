@@ -7,7 +7,7 @@ import numpy as np
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
-from rexqt.core.text import Message, verbatim
+from rexqt.core.text import Message
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex import sieges
 from rexqt.games.rex.commands import Attack, Command, GiveOrder, Load, Refuel, Step, Unload
@@ -76,7 +76,7 @@ class Forces:
         return None if friend is unit else friend
 
     def title(self, unit: Unit) -> Message:
-        return verbatim(self.view.title(unit))
+        return self.view.title(unit)
 
     def role(self, unit: Unit) -> Role | None:
         spec = self.view.spec(unit)

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import SquareGrid, Tile
+from rexqt.core.text import Message, numbered, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.ground import Feature, Surface
 from rexqt.games.rex.schedules import Call, Pause, Stop, Waypoint
@@ -39,8 +40,8 @@ class View(Struct, frozen=True):
     def spec(self, of: Piece | Sighting) -> Spec:
         return self.rules.objects[of.kind]
 
-    def title(self, piece: Piece) -> str:
-        return piece.name or f"{self.spec(piece).name} {piece.id}"
+    def title(self, piece: Piece) -> Message:
+        return verbatim(piece.name) if piece.name else numbered(self.spec(piece).name, piece.id)
 
     def figures(self, kind: str, tile: Tile) -> Figures:
         """How a type fares on a tile. Ground never seen counts as plain land."""

@@ -15,7 +15,7 @@ from rexqt.games.in_time.specs import PieceSpec
 from rexqt.games.in_time.state import LIVERIES
 from rexqt.ui.art import counter_icon
 from rexqt.ui.poster import poster
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, worded
 
 _MAP = QSize(500, 310)
 _MOST_NAMED = 6
@@ -47,14 +47,17 @@ class _Parade(QWidget):
             old.deleteLater()
         are_named = len(pieces) <= _MOST_NAMED
         for piece in pieces:
-            place, figure = QWidget(toolTip=plain_tip(piece.name), accessibleName=piece.name), QLabel()
+            place, figure = (
+                QWidget(toolTip=plain_tip(worded(piece.name)), accessibleName=worded(piece.name)),
+                QLabel(),
+            )
             figure.setPixmap(
                 counter_icon(piece.picture, LIVERIES[CHALLENGER]).pixmap(48 if are_named else 26)
             )
             column = QVBoxLayout(place)
             column.setContentsMargins(0, 0, 0, 0)
             column.setSpacing(2)
-            for label in (figure, plain_label(piece.name, "muted")) if are_named else (figure,):
+            for label in (figure, plain_label(worded(piece.name), "muted")) if are_named else (figure,):
                 column.addWidget(label, alignment=Qt.AlignmentFlag.AlignHCenter)
             self._row.addWidget(place)
 

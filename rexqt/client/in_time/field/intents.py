@@ -7,7 +7,7 @@ from rexqt.client.in_time.field import phrases
 from rexqt.client.kit.pointer import MapIntent
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time.battle import deployment, fire, manoeuvre, steps
 from rexqt.games.in_time.battle.field import field_of
 from rexqt.games.in_time.battle.fire import Shot
@@ -184,7 +184,10 @@ def about(rules: Rules, battle: Battle, tile: Tile) -> list[Message]:
     if fighter := battle.occupants().get(tile):
         line = translate("in-time", "{piece}: {condition}")
         lines.insert(
-            0, line.format(piece=rules.pieces[fighter.kind].name, condition=phrases.condition(rules, fighter))
+            0,
+            line.format(
+                piece=term(rules.pieces[fighter.kind].name), condition=phrases.condition(rules, fighter)
+            ),
         )
     return lines
 

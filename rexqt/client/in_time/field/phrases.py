@@ -2,7 +2,7 @@
 
 from rexqt.client.in_time.phrases import side_name
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate
+from rexqt.core.text import Message, listed, term, translate
 from rexqt.games.in_time.battle.fire import Shot
 from rexqt.games.in_time.battle.state import Battle, Fighter, Stage, Verdict
 from rexqt.games.in_time.events import Fired, Wound
@@ -10,6 +10,7 @@ from rexqt.games.in_time.ground import FIELD_TERRAINS
 from rexqt.games.in_time.tables import Rules
 from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import CATEGORY_NAMES, FIELD_NAMES
+from rexqt.ui.words import worded
 
 ROLES = translate("in-time", "Attacker"), translate("in-time", "Defender")
 _GROUNDS = {
@@ -78,7 +79,7 @@ def wound(rules: Rules, hurt: Wound, is_friend: bool) -> Message:
     line = translate("in-time", "{damage} to {piece} ({left} left)")
     if not hurt.hits_left:
         line = translate("in-time", "destroys {piece}")
-    name = rules.pieces[hurt.kind].name
+    name = worded(rules.pieces[hurt.kind].name)
     piece = translate("in-time", "friendly {piece}").format(piece=name) if is_friend else name
     return line.format(damage=hurt.damage, piece=piece, left=hurt.hits_left)
 
@@ -88,6 +89,6 @@ def shot_fired(view: View, battle: Battle, event: Fired) -> Message:
     nothing = translate("in-time", "a miss") if event.has_missed else translate("in-time", "no harm done")
     return translate("in-time", "{player}’s {piece}: {effects}.").format(
         player=side_name(view, battle.seats[event.camp]),
-        piece=view.rules.pieces[event.kind].name,
+        piece=term(view.rules.pieces[event.kind].name),
         effects=listed(effects) if effects else nothing,
     )

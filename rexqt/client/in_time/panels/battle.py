@@ -7,7 +7,7 @@ from rexqt.client.in_time.board import ARMY_PICTURE, livery
 from rexqt.client.in_time.field import phrases as field_phrases
 from rexqt.client.in_time.field.post import FieldPost
 from rexqt.client.kit.cards import Heading, OrderGrid, Sheet, show_text, wrapping_label
-from rexqt.core.text import Message, translate, verbatim
+from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time.battle import steps
 from rexqt.games.in_time.battle.state import ATTACKER, DEFENDER, Battle, Stage
 from rexqt.games.in_time.specs import CATEGORIES, PieceSpec
@@ -133,9 +133,7 @@ class BattlePanel(Sheet):
         self._quirks.setVisible(bool(self._quirks.text()))
         if battle and fighter and spec:
             emblem = counter_icon(spec.picture, livery(post.view, battle.seats[fighter.camp]))
-            self.piece.show_piece(
-                emblem, verbatim(spec.name), field_phrases.condition(post.view.rules, fighter)
-            )
+            self.piece.show_piece(emblem, term(spec.name), field_phrases.condition(post.view.rules, fighter))
         else:
             self.piece.show_piece(None, None, None)
 

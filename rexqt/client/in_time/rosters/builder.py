@@ -19,7 +19,7 @@ from rexqt.client.in_time.rosters.strip import Strip
 from rexqt.client.in_time.rosters.templates import Templates
 from rexqt.client.kit.cards import wrapping_label
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time.commands import Buy, Reinforce
 from rexqt.games.in_time.musters import mixed_roster
 from rexqt.games.in_time.rules import book, buying
@@ -123,7 +123,7 @@ class BuyDialog(RosterDialog):
         self._site, self._kinds, self._group = site, list(on_sale), QButtonGroup(self)
         self.types, self._abilities, row = dict[str, QRadioButton](), wrapping_label("muted"), QHBoxLayout()
         for number, (kind, spec) in enumerate(on_sale.items()):
-            label = translate("in-time", "{unit}, {price} BP").format(unit=spec.name, price=spec.price)
+            label = translate("in-time", "{unit}, {price} BP").format(unit=term(spec.name), price=spec.price)
             button = self.types[kind] = QRadioButton(plain_caption(say(label)))
             button.setChecked(not number)
             button.setIcon(counter_icon(spec.picture, livery(view, view.seat)))

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QSpinBox
 from rexqt.client.in_time import phrases
 from rexqt.client.in_time.board import livery
 from rexqt.client.kit.cards import Sheet, wrapping_label
-from rexqt.core.text import listed, translate, verbatim
+from rexqt.core.text import listed, term, translate
 from rexqt.games.in_time.estimates import counters
 from rexqt.games.in_time.specs import CATEGORIES, PieceSpec
 from rexqt.games.in_time.view import View
 from rexqt.games.in_time.words import CATEGORY_NAMES
 from rexqt.ui.art import counter_icon
-from rexqt.ui.words import plain_caption, plain_label, plain_tip, say, sentence
+from rexqt.ui.words import plain_caption, plain_label, plain_tip, say, sentence, worded
 
 _HEADINGS = (
     translate("in-time", "Click to add"),
@@ -69,10 +69,10 @@ class Catalogue(Sheet):
     def _controls(self, kind: str, spec: PieceSpec) -> tuple[QPushButton, QSpinBox]:
         rules = self._view.rules
         box = self.counts[kind] = QSpinBox(maximum=max(unit.holds for unit in rules.units.values()))
-        box.setAccessibleName(spec.name)
+        box.setAccessibleName(worded(spec.name))
         box.valueChanged.connect(self.changed)
         emblem = counter_icon(spec.picture, livery(self._view, self._view.seat))
-        button = self.adders[kind] = QPushButton(emblem, plain_caption(spec.name), autoDefault=False)
+        button = self.adders[kind] = QPushButton(emblem, plain_caption(worded(spec.name)), autoDefault=False)
         button.setIconSize(QSize(28, 28))
         button.setProperty("role", "action")
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -84,9 +84,7 @@ class Catalogue(Sheet):
         view = self._view
         rivals = (seat for seat in range(len(view.public.standings)) if seat != view.seat)
         met = dict.fromkeys(other for seat in rivals for other in view.rules.on_sale(seat))
-        beaten = [
-            verbatim(view.rules.pieces[other].name) for other in met if counters(view.rules, kind, other)
-        ]
+        beaten = [term(view.rules.pieces[other].name) for other in met if counters(view.rules, kind, other)]
         prey = wrapping_label()
         if spec.artillery:
             prey.setText(say(translate("in-time", "Crowds, from afar")))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
-from rexqt.core.text import translate
+from rexqt.core.text import term, translate
 from rexqt.games.in_time.state import Piece
 from rexqt.games.in_time.tables import Rules
 from rexqt.ui.counters import Counter, counter_image
@@ -36,7 +36,7 @@ class Strip(QWidget):
             counter = Counter(spec.picture, livery, health=piece.hits / full if piece.hits < full else None)
             button.setIcon(QIcon(QPixmap.fromImage(counter_image(counter, round(_SIZE * ratio), ratio))))
             line = translate("in-time", "{piece}: {hits} of {full} HP").format(
-                piece=spec.name, hits=piece.hits, full=full
+                piece=term(spec.name), hits=piece.hits, full=full
             )
             button.setAccessibleName(say(line))
             button.setToolTip(plain_tip(say(line)))

@@ -10,6 +10,7 @@ from rexqt.client.kit.cards import show_text, wrapping_label
 from rexqt.core.book import NAME_LENGTH
 from rexqt.core.text import BadInput, translate
 from rexqt.files.rosters import ROSTERS, Roster
+from rexqt.ui.numbers import natural
 from rexqt.ui.words import say
 
 
@@ -61,7 +62,10 @@ class Templates(QWidget):
             show_text(self.fault, error.message)
         self.choice.clear()
         self.choice.addItems(
-            sorted(name for name, kept in self._kept.items() if kept.keys() <= self._catalogue.counts.keys())
+            sorted(
+                (name for name, kept in self._kept.items() if kept.keys() <= self._catalogue.counts.keys()),
+                key=natural,
+            )
         )
         self._enable()
 

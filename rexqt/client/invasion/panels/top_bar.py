@@ -6,6 +6,7 @@ from rexqt.client.invasion.reports import explored
 from rexqt.client.kit.top_bar import TurnBar
 from rexqt.core.text import translate
 from rexqt.ui.art import counter_icon, icon
+from rexqt.ui.numbers import figure
 from rexqt.ui.words import say
 
 
@@ -26,5 +27,5 @@ class TopBar(TurnBar):
         units = say(translate("invasion", "%n units", None, len(side.units)))
         figures["units"].show_figure(icon("attack"), units)
         figures["explored"].show_figure(
-            icon("survey"), f"{explored(view)}%", say(translate("invasion", "explored"))
+            icon("survey"), figure(explored(view) / 100, ".0%"), say(translate("invasion", "explored"))
         )

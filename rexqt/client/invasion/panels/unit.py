@@ -13,7 +13,7 @@ from rexqt.client.kit.cards import Gauge, Heading, OrderGrid, Sheet, show_text, 
 from rexqt.client.kit.duties import orders_on_card
 from rexqt.client.kit.places import place
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.core.text import Message, listed, term, translate, verbatim
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.ground import TERRAIN_NAMES
 from rexqt.games.invasion.state import Unit
@@ -89,7 +89,7 @@ class UnitCard(Sheet):
         room = view.capacity(unit)
         slots.show_level(translate("invasion", "Cargo {left}/{full}"), room - view.free_slots(unit), room)
         mines.show_level(translate("invasion", "Mines {left}/{full}"), unit.mines, view.rules.mines_of(spec))
-        self._show_lines(listed(_status(view, unit)), verbatim(spec.description))
+        self._show_lines(listed(_status(view, unit)), term(spec.description))
         self._orders.offer(list(_orders_for(view, unit)))
 
     def _show_hex(self, view: View, tile: Tile) -> None:

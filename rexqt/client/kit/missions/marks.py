@@ -13,6 +13,7 @@ from rexqt.staff.missions.forecasts import Forecast
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, Supply, mission_of
 from rexqt.staff.missions.ways import Way
 from rexqt.ui.canvas import Line
+from rexqt.ui.numbers import figure
 from rexqt.ui.tags import Tag
 from rexqt.ui.words import say
 
@@ -33,7 +34,9 @@ def of_operation(operation: Operation, ahead: Forecast, in_full: bool) -> Marks:
         tags[operation.rendezvous] = Tag([("rally", say(translate("missions", "Rendezvous")))])
     if operation.beach is not None and ahead.crossing:
         tags[operation.beach] = Tag([("unload", say(translate("missions", "Beach")))], "info")
-    tags[operation.target] = Tag([("operation", f"{ahead.percent}%" if ahead.percent else "")], "warning")
+    tags[operation.target] = Tag(
+        [("operation", figure(ahead.percent / 100, ".0%") if ahead.percent else "")], "warning"
+    )
     return Marks([line for line in lines if len(line.tiles) > 1], tags)
 
 

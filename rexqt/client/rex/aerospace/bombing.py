@@ -11,6 +11,7 @@ from rexqt.games.rex.state import Unit
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import WORKS
 from rexqt.staff.orders import GoTo
+from rexqt.ui.numbers import figure
 
 
 def enemies(view: View) -> list[Tile]:
@@ -66,7 +67,7 @@ def _odds(view: View, bomber: Unit, tile: Tile) -> list[Message]:
     ]
     if target.is_city:
         return [*lines, translate("rex", "A bomb never takes a city’s last hit")]
-    lines.append(destroys.format(percent=f"{100 * chances.kill_chance:.0f}"))
+    lines.append(destroys.format(percent=figure(100 * chances.kill_chance, ".0f")))
     if feature in INFRASTRUCTURE:
         lines.append(translate("rex", "The {work} under it would go too").format(work=WORKS[feature]))
     return lines

@@ -24,6 +24,7 @@ from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Step
 from rexqt.ui.counters import Counter
+from rexqt.ui.words import say
 
 _TURNS_TRACKED = 2
 
@@ -162,7 +163,7 @@ class Aerospace(Department):
     def _check_drop_bomb(self) -> Message | None:
         if refusal := self.post.check_unit():
             return refusal
-        name = self.post.view.title(self._unit)
+        name = say(self.post.view.title(self._unit))
         if not demolition.bombs_aboard(self.post.view, self._unit):
             return translate("rex", "{who} has no bombs aboard.").format(who=name)
         if self._unit.moves == 0:

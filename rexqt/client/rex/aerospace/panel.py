@@ -84,11 +84,11 @@ class SatellitesPanel(Page[Post]):
 def _rows(view: View) -> Iterator[Row]:
     for own in view.side.satellites.values():
         orbit, where = orbits.HEADINGS[own.heading], place(view.grid, own.tile)
-        cells = (view.title(own), sentence(orbit), own.charges, sentence(where))
+        cells = (say(view.title(own)), sentence(orbit), own.charges, sentence(where))
         yield Row(own.id, cells, emblem(view, own))
     for unit in (unit for unit in view.side.units.values() if view.spec(unit).orbits):
         where = translate("rex", "In {city}").format(city=view.title(view.shelter(unit) or unit))
-        cells = (view.title(unit), say(phrases.doing(view, unit)), unit.charges, say(where))
+        cells = (say(view.title(unit)), say(phrases.doing(view, unit)), unit.charges, say(where))
         yield Row(unit.id, cells, emblem(view, unit), "warning")
     for seen in view.side.overflights:
         picture = counter_icon(view.rules.objects[seen.kind].picture, livery(view, seen.owner))

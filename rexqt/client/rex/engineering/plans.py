@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rexqt.client.rex import intents, phrases
 from rexqt.client.rex.intents import Intent
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate
+from rexqt.core.text import Message, listed, term, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex import lines
 from rexqt.games.rex.rules import engineering, fuel, routes
@@ -24,7 +24,7 @@ def with_grounds(view: View, unit: Unit, text: Message) -> Message:
     """A sentence about its work, followed by where that can go."""
     surfaces = listed(SURFACES[each] for each in engineering.GROUNDS[engineering.work_of(view.spec(unit))])
     whole = translate("rex", "{sentence} A {type} builds only on: {surfaces}.")
-    return whole.format(sentence=text, type=view.spec(unit).name, surfaces=surfaces)
+    return whole.format(sentence=text, type=term(view.spec(unit).name), surfaces=surfaces)
 
 
 def explained(view: View, unit: Unit, tile: Tile, refusal: Message) -> Message:

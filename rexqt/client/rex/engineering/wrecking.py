@@ -22,6 +22,7 @@ from rexqt.games.rex.state import Unit
 from rexqt.games.rex.words import WORKS
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Burst, Ping, Shot, Step
+from rexqt.ui.numbers import figure
 
 _LOSSES: dict[int, Message] = {
     Feature.MINE: translate("rex", "Your mine at {place} has gone off, or been dug up."),
@@ -123,7 +124,7 @@ class Wrecking(Department):
             translate("rex", "Fire at the {feature}").format(feature=WORKS[feature]),
             intents.shots(chances),
             translate("rex", "Chance to destroy it: {percent}%").format(
-                percent=f"{100 * chances.kill_chance:.0f}"
+                percent=figure(100 * chances.kill_chance, ".0f")
             ),
         ]
         return Intent(unit.id, lines, "danger", deeds=[command])

@@ -19,6 +19,7 @@ from rexqt.games.rex.supply_plans import Prospect
 from rexqt.games.rex.words import GOODS
 from rexqt.staff.missions.plans import Cargo, Supply, free_number
 from rexqt.ui.actions import Action
+from rexqt.ui.numbers import figure
 
 _PROMPTS: dict[Cargo, Message] = {
     "fuel": translate("rex", "Point at the place to keep fuelled, and click or press Enter."),
@@ -86,7 +87,8 @@ class SupplyForces(Forces):
                 else translate("rex", "Only {store} resources to be had")
             )
         gist = gist.format(
-            store=ahead.in_store, rate=f"{ahead.rate:.0f}" if ahead.rate >= 10 else f"{ahead.rate:.1f}"
+            store=ahead.in_store,
+            rate=figure(ahead.rate, ".0f") if ahead.rate >= 10 else figure(ahead.rate, ".1f"),
         )
         text = translate("rex", "From {source}, %n turns there and back.", None, first.turns)
         remarks = [text.format(source=words.spot(self, run.source))]

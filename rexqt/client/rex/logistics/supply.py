@@ -12,7 +12,7 @@ from rexqt.games.rex.state import City, Unit
 from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action
 from rexqt.ui.canvas import Line, Tag
-from rexqt.ui.words import say
+from rexqt.ui.words import say, worded
 
 _KEY = translate(
     "rex", "Arrows lead from deposits to the bases that collect them. Amber is what a job lacks."
@@ -98,7 +98,7 @@ def _wants(view: View) -> dict[Tile, Tag]:
 
 def _lack(view: View, city: City, kind: str) -> Iterator[tuple[str, str]]:
     spec = view.rules.objects[kind]
-    yield "", spec.name
+    yield "", worded(spec.name)
     if lack := economy.shortfall(view, city, spec.cost):
         yield from _parts(lack.resources, "\N{MINUS SIGN}")
         if lack.credits:

@@ -22,7 +22,7 @@ from rexqt.client.kit.cards import wrapping_label
 from rexqt.client.rex import advice, phrases
 from rexqt.client.rex.board import livery
 from rexqt.client.rex.logistics import stocks
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.rex.commands import Produce
 from rexqt.games.rex.rules import book, economy
 from rexqt.games.rex.specs import Tech
@@ -32,7 +32,7 @@ from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import Index
 from rexqt.ui.theme import current_theme
-from rexqt.ui.words import plain_tip, say
+from rexqt.ui.words import plain_tip, say, worded
 
 _ENTRY = Qt.ItemDataRole.UserRole
 _PADDING = 6
@@ -90,7 +90,7 @@ class Catalogue(QDialog):
                 "rex", "This replaces {type}. Its resources come back; its time and {price} MC do not."
             )
             spec = view.rules.objects[job.kind]
-            text = text.format(type=spec.name, price=spec.cost.credits)
+            text = text.format(type=term(spec.name), price=spec.cost.credits)
         self.replaces.setText(say(text) if text else "")
 
     def accept(self) -> None:
@@ -120,12 +120,12 @@ def _item(view: View, city: City, kind: str, refusal: Message | None) -> QListWi
     price = translate("rex", "{tech} line: {turns}, {price}").format(
         tech=TECHNOLOGIES[spec.tech], turns=phrases.turns(spec.build_turns), price=phrases.price(spec.cost)
     )
-    item = QListWidgetItem(counter_icon(spec.picture, livery(view, city.owner)), spec.name)
-    note = say(caveat) if caveat else spec.description
+    item = QListWidgetItem(counter_icon(spec.picture, livery(view, city.owner)), worded(spec.name))
+    note = say(caveat) if caveat else worded(spec.description)
     item.setData(
         _ENTRY, _Entry(kind, say(price), say(phrases.figures(spec)), note, bool(caveat and not refusal))
     )
-    item.setToolTip(plain_tip(spec.description))
+    item.setToolTip(plain_tip(worded(spec.description)))
     if refusal:
         item.setFlags(Qt.ItemFlag.NoItemFlags)
     return item

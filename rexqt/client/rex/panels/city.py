@@ -32,7 +32,7 @@ from rexqt.client.rex.city_orders import CityOrders
 from rexqt.client.rex.logistics.storehouse import Storehouse
 from rexqt.client.rex.panels.parts import emblem, garrison_rows, unit_table
 from rexqt.client.rex.post import Post
-from rexqt.core.text import Message, translate, verbatim
+from rexqt.core.text import Message, term, translate
 from rexqt.games.rex.commands import CancelJob, Produce, PutFirst, Research, SetAutoFire
 from rexqt.games.rex.rules import cities, fuel, research
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL, Tech
@@ -186,8 +186,8 @@ class CityPanel(Sheet):
         strength = translate(
             "rex", "{type}: {guards} of %n guards, {hits} hits", None, view.guard_limit(city)
         )
-        strength = strength.format(type=view.spec(city).name, guards=view.guards(city), hits=city.hits)
-        self.heading.show_piece(emblem(view, city), verbatim(view.title(city)), strength)
+        strength = strength.format(type=term(view.spec(city).name), guards=view.guards(city), hits=city.hits)
+        self.heading.show_piece(emblem(view, city), view.title(city), strength)
         show_text(self.fuel, _fuel_report(view, city))
         set_role(self.fuel, None if fuel.fuel_in(view, city) else "warning")
         self.store.show_city(view, city)

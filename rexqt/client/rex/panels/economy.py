@@ -100,7 +100,7 @@ def _money(view: View) -> Message:
 def _stores(view: View) -> list[Row]:
     """Each base's own stock, and then what is in containers and on trains."""
     rows = [
-        Row(base.id, (view.title(base), *(base.stock[key] for key in RESOURCES)), emblem(view, base))
+        Row(base.id, (say(view.title(base)), *(base.stock[key] for key in RESOURCES)), emblem(view, base))
         for base in view.bases()
     ]
     hauled = [
@@ -114,6 +114,6 @@ def _stores(view: View) -> list[Row]:
 
 def _queue(view: View) -> list[Row]:
     return [
-        Row((city.id, job.kind), (view.title(city), say(phrases.job(view, city, job))))
+        Row((city.id, job.kind), (say(view.title(city)), say(phrases.job(view, city, job))))
         for city, job in production.waiting_jobs(view.side)
     ]

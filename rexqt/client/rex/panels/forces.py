@@ -43,5 +43,5 @@ class ForcesPanel(QWidget):
 def _city_row(view: View, city: City) -> Row:
     jobs = [phrases.job(view, city, line.job) for line in city.lines.values() if line.job]
     doing = say(listed(jobs) if jobs else translate("rex", "Idle"))
-    cells = (view.title(city), city.hits, fuel.fuel_in(view, city), doing)
+    cells = (say(view.title(city)), city.hits, fuel.fuel_in(view, city), doing)
     return Row(city.id, cells, emblem(view, city), None if jobs else "warning", f"{cells[0]}\n{doing}")

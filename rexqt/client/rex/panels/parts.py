@@ -39,7 +39,7 @@ def unit_row(view: View, unit: Unit, depots: list[Unit] | None = None) -> Row:
         if advice.needs_orders(view, unit)
         else "muted"
     )
-    name = view.title(unit)
+    name = say(view.title(unit))
     return Row(
         unit.id,
         (name, unit.hits, unit.fuel if view.spec(unit).fuel else "", doing),

@@ -12,7 +12,7 @@ from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.panels.parts import emblem, garrison_rows, unit_table
 from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, listed, translate, verbatim
+from rexqt.core.text import Message, listed, term, translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.rules import movement, odds, transport
 from rexqt.games.rex.rules.fuel import fuel_in, is_dry
@@ -77,7 +77,7 @@ class UnitPanel(Sheet):
             where = translate("rex", "In {city}").format(city=view.title(shelter))
         else:
             where = listed([phrases.ground(view, unit.tile), place(view.grid, unit.tile)])
-        self.heading.show_piece(emblem(view, unit), verbatim(view.title(unit)), where)
+        self.heading.show_piece(emblem(view, unit), view.title(unit), where)
         hits, fuel, moves = self.gauges
         hits.show_level(translate("rex", "Hits {left}/{full}"), unit.hits, spec.hits)
         fuel.show_level(translate("rex", "Fuel {left}/{full}"), unit.fuel, spec.fuel)
@@ -101,7 +101,7 @@ class UnitPanel(Sheet):
         summary = listed(status)
         if outlook := stocks.outlook(view, unit):
             summary = translate("rex", "{status}. {outlook}").format(status=summary, outlook=outlook)
-        self._show_lines(summary, _figures_here(view, unit, unit.tile), verbatim(spec.description))
+        self._show_lines(summary, _figures_here(view, unit, unit.tile), term(spec.description))
         is_cargo = any(unit.kind in other.carries for other in view.rules.objects.values())
         suits = {
             "attack": spec.is_armed,
@@ -131,9 +131,7 @@ class UnitPanel(Sheet):
         status = translate("rex", "{age}. {strength}.").format(
             age=phrases.age(view, sighting), strength=phrases.strength(view, sighting)
         )
-        about = (
-            _city_report(view, sighting) if sighting.is_city else verbatim(view.spec(sighting).description)
-        )
+        about = _city_report(view, sighting) if sighting.is_city else term(view.spec(sighting).description)
         self._show_lines(status, _figures_here(view, sighting, tile), about)
 
     def _show_lines(self, status: Message | None, facts: Message | None, about: Message | None) -> None:

@@ -62,5 +62,5 @@ class ConsignmentDialog(QDialog):
     def _offer_goals(self) -> None:
         self.goal.clear()
         for id in self._choices.get(self.cargo.currentData(), ()):
-            self.goal.addItem(self._view.title(self._view.side.piece(id)), id)
+            self.goal.addItem(say(self._view.title(self._view.side.piece(id))), id)
         self.goal.setEnabled(self.goal.count() > 0)

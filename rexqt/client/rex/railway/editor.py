@@ -240,5 +240,5 @@ def _rows(view: View, number: int, schedule: Schedule) -> Iterator[Row]:
     for place, stop in enumerate(schedule.stops):
         name = translate("rex", "{number}. {stop}").format(number=place + 1, stop=phrases.stop(view, stop))
         work = plans.transfers(view, number, stop) if isinstance(stop, Call) else None
-        bound = ", ".join(view.title(train) for train in trains if train.run and train.run.stop == place)
+        bound = ", ".join(say(view.title(train)) for train in trains if train.run and train.run.stop == place)
         yield Row(place, (say(name), sentence(work) if work else "", bound and f"◀ {bound}"))

@@ -75,12 +75,12 @@ def _row(view: View, train: Unit) -> Row:
     run = train.run
     cargo = view.find(run.consignment.cargo) if run and run.consignment else None
     cells = (
-        view.title(train),
+        say(view.title(train)),
         train.fuel,
         sentence(plans.load(view, train)),
         say(phrases.doing(view, train)),
         say(plans.title(view, run.schedule)) if run else "",
-        view.title(cargo) if cargo else "",
+        say(view.title(cargo)) if cargo else "",
     )
     is_stopped = run is not None and (run.is_held or not isinstance(train.order, KeepSchedule))
     tone = "warning" if is_stopped or advice.is_short_of_fuel(view, train) else None

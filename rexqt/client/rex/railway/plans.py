@@ -84,7 +84,7 @@ def transfers(view: View, number: int, call: Call) -> Message | None:
 
 def load(view: View, train: Unit) -> Message:
     parts = [stocks.named(train.stock)] if any(train.stock.values()) else []
-    parts += [verbatim(view.title(cargo)) for cargo in view.contents(train)]
+    parts += [view.title(cargo) for cargo in view.contents(train)]
     return listed(parts) if parts else translate("rex", "empty")
 
 
@@ -101,7 +101,7 @@ def hold_up(view: View, train: Unit) -> Message | None:
     for tile in timetables.leg(view, train.kind, train.tile, goal) or ():
         if (friend := view.unit_at(tile)) and not view.is_base(friend):
             text = translate("rex", "{train} is held: {blocker} stands on its line at {place}. Move it off.")
-            blocker = verbatim(view.title(friend))
+            blocker = view.title(friend)
         elif seen := view.enemy_at(tile):
             text = translate("rex", "{train} is held: {blocker} stands on its line at {place}.")
             blocker = phrases.enemy(view, seen)

@@ -123,7 +123,7 @@ def _wounds(view: View) -> Iterator[Row]:
         )
         if piece.hits < whole:
             cure = say(_cure(view, piece))
-            cells = (view.title(piece), piece.hits, whole, coordinates(view.grid, piece.tile), cure)
+            cells = (say(view.title(piece)), piece.hits, whole, coordinates(view.grid, piece.tile), cure)
             is_grave = 2 * piece.hits <= whole
             yield Row(Lead(None, piece.id), cells, emblem(view, piece), "warning" if is_grave else None)
 

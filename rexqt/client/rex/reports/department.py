@@ -51,4 +51,4 @@ class Reports(Department):
             return None
         sender = phrases.side_name(self.post.view, event.letter.sender)
         text = translate("rex", "Message from {player}: “{line}”")
-        return Note(text.format(player=sender, line=event.letter.text), is_headline=True)
+        return Note(text.format(player=sender, line=phrases.written(view, event.letter)), is_headline=True)

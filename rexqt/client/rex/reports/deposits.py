@@ -53,7 +53,7 @@ def _rows(view: View) -> Iterator[Row]:
             state, tone = translate("rex", "Collected"), None
         else:
             state, tone = _hindrance(view, tile, base), "warning" if tile in in_range else "muted"
-        by = (view.title(base), view.grid.distance(base.tile, tile)) if base else ("", "")
+        by = (say(view.title(base)), view.grid.distance(base.tile, tile)) if base else ("", "")
         cells = (sentence(GOODS[resource]), coordinates(view.grid, tile), *by, say(state))
         yield Row(Lead(tile, tile=tile), cells, icon(resource), tone)
 

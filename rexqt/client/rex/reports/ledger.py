@@ -10,6 +10,7 @@ from rexqt.games.rex.events import Attacked
 from rexqt.games.rex.rules import odds
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
+from rexqt.ui.numbers import figure
 
 
 class CombatLedger(Ledger[Post]):
@@ -34,7 +35,7 @@ class CombatLedger(Ledger[Post]):
             who(view, attacker) if attacker else translate("rex", "Something unseen"),
             who(view, target),
             coordinates(view.grid, target.tile),
-            f"{chances.mean_damage:.1f}" if chances else "?",
+            figure(chances.mean_damage, ".1f") if chances else "?",
             result.format(damage=event.damage),
             target.tile,
             counter_icon(view.rules.objects[attacker.kind].picture, livery(view, attacker.owner))

@@ -11,7 +11,7 @@ from rexqt.client.rex.board import livery
 from rexqt.client.rex.city_orders import CityOrders
 from rexqt.client.rex.post import Post
 from rexqt.core.game import PieceId
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.rex.commands import PutFirst, Research
 from rexqt.games.rex.rules import economy, production, research
 from rexqt.games.rex.specs import TECHS, TOP_LEVEL, Tech
@@ -20,7 +20,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon, icon
 from rexqt.ui.tables import Row
-from rexqt.ui.words import plain_tip, say
+from rexqt.ui.words import plain_tip, say, worded
 
 _LineCommand = type[Research | PutFirst]
 
@@ -125,12 +125,16 @@ def _lines(view: View) -> Iterator[tuple[City, Tech, Line]]:
 def _jobs(view: View) -> Iterator[Row]:
     queue = {job.ticket: place for place, (_, job) in enumerate(production.waiting_jobs(view.side), 1)}
     for city, tech, line in _lines(view):
-        lead, job, start = Lead(tech, city.id), line.job, (view.title(city), say(TECHNOLOGIES[tech]))
+        lead, job, start = Lead(tech, city.id), line.job, (say(view.title(city)), say(TECHNOLOGIES[tech]))
         if job is None:
             yield Row(lead, (*start, "", "", say(translate("rex", "Idle"))), icon(tech), "muted")
             continue
         spec, left = view.rules.objects[job.kind], production.build_turns(view, job.kind) - job.progress
-        name = say(translate("rex", "{type}, repeating").format(type=spec.name)) if job.repeat else spec.name
+        name = (
+            say(translate("rex", "{type}, repeating").format(type=term(spec.name)))
+            if job.repeat
+            else worded(spec.name)
+        )
         cells = (*start, name, left, say(_state(view, city, job, queue.get(job.ticket))))
         emblem = counter_icon(spec.picture, livery(view, city.owner))
         yield Row(lead, cells, emblem, None if job.is_paid and left else "warning")
@@ -149,7 +153,7 @@ def _state(view: View, city: City, job: Job, place: int | None) -> Message:
 def _levels(view: View) -> Iterator[Row]:
     """Lines with nothing left to learn come last."""
     for city, tech, line in sorted(_lines(view), key=lambda entry: entry[2].level == TOP_LEVEL):
-        lead, start = Lead(tech, city.id), (view.title(city), say(TECHNOLOGIES[tech]), line.level)
+        lead, start = Lead(tech, city.id), (say(view.title(city)), say(TECHNOLOGIES[tech]), line.level)
         if line.level == TOP_LEVEL:
             yield Row(lead, (*start, say(translate("rex", "Top level")), "", ""), icon(tech), "muted")
             continue

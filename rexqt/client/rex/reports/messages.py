@@ -108,7 +108,7 @@ def _letters(view: View) -> Iterator[Row]:
         sender = sentence(phrases.side_name(view, letter.sender))
         yield Row(
             Lead(number),
-            (sender, _addressee(view, letter.recipient), letter.turn, letter.text),
+            (sender, _addressee(view, letter.recipient), letter.turn, say(phrases.written(view, letter))),
             counter_icon("army", livery(view, letter.sender)),
             "muted" if letter.sender == view.side.seat else None,
         )

@@ -16,7 +16,7 @@ from rexqt.games.rex.state import Flow, Good
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
 from rexqt.ui.tables import Cell, Row
-from rexqt.ui.words import say, sentence
+from rexqt.ui.words import say, sentence, worded
 
 _CLOCK_TICK = 20_000
 """Milliseconds. The playing time is shown to the minute."""
@@ -119,7 +119,7 @@ def _types(view: View) -> Iterator[Row]:
             figures = say(phrases.figures(spec)) if spec.role in ("unit", "guard") else ""
             yield Row(
                 Lead(kind, piece.id, piece.tile) if piece else Lead(kind),
-                (spec.name, *counts, figures),
+                (worded(spec.name), *counts, figures),
                 counter_icon(spec.picture, colours),
                 None if serving[kind] else "muted",
             )

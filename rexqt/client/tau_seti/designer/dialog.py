@@ -18,6 +18,7 @@ from rexqt.games.tau_seti.commands import DefineClass
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.rules import yard
 from rexqt.games.tau_seti.space import QUADRANT
+from rexqt.ui.numbers import figure
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, say
 
@@ -106,7 +107,7 @@ class Designer(QDialog):
             "size": design.size,
             "mass": designs.mass(rules, design.modules),
             "cost": designs.cost(rules, design.modules),
-            "maxa": f"{designs.maxa(rules, design.modules):.2f}",
+            "maxa": figure(designs.maxa(rules, design.modules), ".2f"),
             "armies": designs.capacity(rules, design.modules),
         }
         for key, value in values.items():

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QSpinBox, QWidget
 
 from rexqt.core.text import Message, translate
 from rexqt.games.tau_seti.tables import Module, Modules, Rules
-from rexqt.ui.words import plain_label, plain_tip, say
+from rexqt.ui.words import plain_label, plain_tip, say, worded
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _PURPOSES = {
@@ -69,10 +69,10 @@ class Fitting(QWidget):
         grid.setRowStretch(row - 1, 1)
         grid.setRowMinimumHeight(row - 1, 3)
         box = self.counts[key] = QSpinBox(maximum=module.most)
-        box.setAccessibleName(module.name)
+        box.setAccessibleName(worded(module.name))
         box.setToolTip(plain_tip(say(translate("tau_seti", "At most {most}").format(most=module.most))))
         box.valueChanged.connect(self._total)
-        grid.addWidget(plain_label(f"{module.code}  {module.name}"), row, 0)
+        grid.addWidget(plain_label(f"{module.code}  {worded(module.name)}"), row, 0)
         grid.addWidget(plain_label(say(purpose(module)), "muted"), row + 1, 0)
         grid.addWidget(box, row, 1, 2, 1)
         self._totals[key] = plain_label(), plain_label()

@@ -12,6 +12,7 @@ from rexqt.games.tau_seti import duels
 from rexqt.games.tau_seti.designs import Design
 from rexqt.games.tau_seti.duels import Exchange
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
 
@@ -84,7 +85,7 @@ class TrialRange(QWidget):
             None,
             _FIGHTS,
         )
-        shares = {name: f"{getattr(trial, name):.0%}" for name in ("wins", "losses", "draws")}
+        shares = {name: figure(getattr(trial, name), ".0%") for name in ("wins", "losses", "draws")}
         show_text(self.result, text.format(ours=ours, theirs=theirs, **shares))
         self.sample.set_rows(self._row(number, exchange) for number, exchange in enumerate(trial.sample))
 

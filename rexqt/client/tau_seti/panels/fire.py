@@ -18,7 +18,7 @@ from rexqt.games.tau_seti.rules import gunnery
 from rexqt.games.tau_seti.ships import STAR_BASE, Tag
 from rexqt.games.tau_seti.space import distance
 from rexqt.ui.art import icon
-from rexqt.ui.words import plain_label, say, sentence
+from rexqt.ui.words import plain_label, say, sentence, worded
 
 _MARKS = {
     "unused": (
@@ -86,7 +86,7 @@ class Battery(QWidget):
         self.title.setText(
             say(title.format(code=module.code, ready=ready, range=module.range, rounds=rounds))
         )
-        self.targets.setAccessibleName(module.name)
+        self.targets.setAccessibleName(worded(module.name))
         self._list(targets, {ship.targets[weapon] for ship in ships if weapon in ship.targets}, ready > 0)
         self.pick.setIcon(icon("attack"))
         for control in (self.targets, self.pick):

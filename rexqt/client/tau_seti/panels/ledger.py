@@ -10,6 +10,7 @@ from rexqt.games.tau_seti import odds
 from rexqt.games.tau_seti.events import Volley
 from rexqt.games.tau_seti.space import address
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.numbers import figure
 from rexqt.ui.words import say
 
 
@@ -32,7 +33,7 @@ class VolleyLedger(Ledger[Post]):
 
     def fight(self, view: View, event: Volley) -> Fight:
         estimate, harm = _estimate(view, event), event.harm
-        expected = f"{estimate.modules:.1f}"
+        expected = figure(estimate.modules, ".1f")
         if not estimate.is_known:
             expected = say(translate("tau_seti", "up to {modules}").format(modules=estimate.modules))
         result = translate("tau_seti", "{disabled} disabled by {count} {weapon}").format(

@@ -12,8 +12,9 @@ from rexqt.games.tau_seti.flags import FLAG_MEANINGS, flags
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.games.tau_seti.space import address, course
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Cell, Row
-from rexqt.ui.words import say, sentence
+from rexqt.ui.words import say, sentence, worded
 
 _SHIP_COLUMNS = {
     translate("tau_seti", "#"): translate("tau_seti", "The ship’s number"),
@@ -45,7 +46,7 @@ def _yes(is_so: bool) -> str:
 def _ship_row(view: View, ship: Ship) -> Row:
     raised = flags(view, ship)
     cells: list[Cell] = [ship.id, ship.design.name, address(ship.location), f"{course(ship.velocity):03}"]
-    cells += [f"{ship.speed:.1f}", len(ship.armies), ship.size, ship.damaged]
+    cells += [figure(ship.speed, ".1f"), len(ship.armies), ship.size, ship.damaged]
     cells += [address(ship.destination)[:2] if ship.destination else ""]
     cells += [_yes("RCT" not in raised), _yes("EMY" in raised), _yes("WPN" in raised)]
     cells += [next((flag for flag in raised if flag in _MOVE_FLAGS), ""), _yes("RPR" in raised)]
@@ -58,7 +59,12 @@ def _ship_row(view: View, ship: Ship) -> Row:
 def _contact_rows(view: View) -> Iterator[Row]:
     for number, look in view.side.contacts.items():
         cells: list[Cell] = [number, look.name, address(look.location), f"{course(look.velocity):03}"]
-        cells += [f"{look.speed:.1f}", look.size, look.size - look.undamaged, view.mark_on(look.tag) or ""]
+        cells += [
+            figure(look.speed, ".1f"),
+            look.size,
+            look.size - look.undamaged,
+            view.mark_on(look.tag) or "",
+        ]
         yield Row(Lead(number, tile=tile_at(look.location)), cells, pictures.look_icon(view, look))
 
 
@@ -100,7 +106,7 @@ def _class_rows(view: View) -> Iterator[Row]:
     for number, design in view.classes.items():
         fit = design.modules
         cells: list[Cell] = [number, design.name, *(fit.get(key, "") for key in rules.modules), design.size]
-        cells += [designs.mass(rules, fit), designs.cost(rules, fit), f"{designs.maxa(rules, fit):.2f}"]
+        cells += [designs.mass(rules, fit), designs.cost(rules, fit), figure(designs.maxa(rules, fit), ".2f")]
         cells += [
             designs.capacity(rules, fit),
             sum(ship.design == design for ship in view.side.ships.values()),
@@ -141,7 +147,9 @@ def _army_rows(view: View) -> Iterator[Row]:
             where, lead = sentence(phrases.base_name(base)), Lead(id, tile=tile_at(view.base_location(base)))
         kind = view.rules.armies[army.kind]
         yield Row(
-            lead, (id, kind.name, kind.rating, army.er, where), pictures.army_icon(view.rules, army.kind)
+            lead,
+            (id, worded(kind.name), kind.rating, army.er, where),
+            pictures.army_icon(view.rules, army.kind),
         )
 
 
@@ -261,13 +269,13 @@ def _blows(view: View, event: seen.TauSetiEvent) -> Iterator[list[Cell]]:
             yield from [harmed(crash, "", survivor)] if survivor else []
         case seen.Skirmish(base, blows):
             for blow in blows:
-                firer_name = f"{phrases.side_name(view, blow.seat)}: {rules.armies[blow.firer].name}"
+                firer_name = f"{phrases.side_name(view, blow.seat)}: {worded(rules.armies[blow.firer].name)}"
                 support = translate("tau_seti", "Support {support}").format(support=blow.support)
                 place = sentence(phrases.base_name(base))
                 yield [
                     firer_name,
                     say(support),
-                    rules.armies[blow.target].name,
+                    worded(rules.armies[blow.target].name),
                     1,
                     "",
                     blow.loss,

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from rexqt.client.tau_seti.pictures import army_icon
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.tau_seti.flags import FLAG_MEANINGS
 from rexqt.games.tau_seti.ships import Ship
 from rexqt.games.tau_seti.state import Army, Troops
@@ -15,7 +15,7 @@ from rexqt.games.tau_seti.tables import Rules
 from rexqt.ui.art import bold_font
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import current_theme, tone_colour
-from rexqt.ui.words import plain_tip, say
+from rexqt.ui.words import plain_tip, say, worded
 
 _ALARMS = {"RCT": "danger", "DNG": "danger", "EMY": "warning"}
 _ARMY_COLUMNS = translate("tau_seti", "Army"), translate("tau_seti", "ER"), translate("tau_seti", "Where")
@@ -94,7 +94,10 @@ def show_modules(chips: Chips, rules: Rules, ship: Ship) -> None:
         text = f"{module.code} {count}" if left == count else f"{module.code} {left}/{count}"
         tone = "muted" if left == count else "warning" if left else "danger"
         chip.show_word(
-            text, tip.format(module=module.name, left=left, count=count), tone_colour(tone), left / count
+            text,
+            tip.format(module=term(module.name), left=left, count=count),
+            tone_colour(tone),
+            left / count,
         )
 
 
@@ -107,7 +110,7 @@ def show_berths(chips: Chips, rules: Rules, armies: Sequence[Army], slots: int, 
             tip = translate("tau_seti", "Slot {number}: {army}, ER {er}")
             if not is_sound:
                 tip = translate("tau_seti", "Slot {number}, overloaded: {army}, ER {er}")
-            name = rules.armies[army.kind].name
+            name = worded(rules.armies[army.kind].name)
             initials = "".join(word[0] for word in name.split())
             colour = tone_colour("good" if is_sound else "danger")
             chip.show_word(
@@ -133,7 +136,9 @@ def army_table(placeholder: Message | str = "") -> Report:
 def army_row(
     rules: Rules, key: Hashable, army: Army | Troops, where: Message, tone: str | None = None
 ) -> Row:
-    return Row(key, (rules.armies[army.kind].name, army.er, say(where)), army_icon(rules, army.kind), tone)
+    return Row(
+        key, (worded(rules.armies[army.kind].name), army.er, say(where)), army_icon(rules, army.kind), tone
+    )
 
 
 def fit_height(table: Report, most_rows: int) -> None:

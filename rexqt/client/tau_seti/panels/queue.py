@@ -16,7 +16,7 @@ from rexqt.games.tau_seti.rules import economy, queueing
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import say
+from rexqt.ui.words import say, worded
 
 _COLUMNS = translate("tau_seti", "Queued"), translate("tau_seti", "×"), translate("tau_seti", "By turn")
 
@@ -27,7 +27,11 @@ def _rows(view: View) -> Iterator[Row]:
     for purchase, run in groupby(view.side.queue.purchases):
         count = len(list(run))
         owed += count * queueing.price(view, purchase)
-        name = view.rules.armies[purchase].name if isinstance(purchase, str) else view.classes[purchase].name
+        name = (
+            worded(view.rules.armies[purchase].name)
+            if isinstance(purchase, str)
+            else view.classes[purchase].name
+        )
         turn = view.public.turn + ceil(max(0, owed) / income) if income else None
         yield Row(place, (name, count, turn if turn and not view.side.queue.is_paused else ""))
         place += count

@@ -15,6 +15,7 @@ from rexqt.games.tau_seti.flags import flags
 from rexqt.games.tau_seti.rules import repairs
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.games.tau_seti.space import address
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import say, sentence
 
@@ -109,7 +110,9 @@ class ShipPanel(Sheet):
         maxa = translate("tau_seti", "MAXA {maxa}")
         if ship.towing is not None:
             maxa = translate("tau_seti", "MAXA {maxa}, towing {tow}")
-        yield maxa.format(maxa=f"{view.maxa(ship):.2f}", tow=ship.towing and view.title(fleet[ship.towing]))
+        yield maxa.format(
+            maxa=figure(view.maxa(ship), ".2f"), tow=ship.towing and view.title(fleet[ship.towing])
+        )
         if ship.boarding is not None:
             yield translate("tau_seti", "will try to capture {ship}").format(
                 ship=phrases.target_name(view, ship.boarding)
@@ -141,7 +144,7 @@ class ShipPanel(Sheet):
                 title = translate("tau_seti", "{group}: {ships}").format(
                     group=groups.name_of(view, number), ships=title
                 )
-            maxa = f"{min(filter(None, map(view.maxa, helmed(self._post))), default=0):.2f}"
+            maxa = figure(min(filter(None, map(view.maxa, helmed(self._post))), default=0), ".2f")
             self.heading.show_piece(pictures.ship_icon(view, ships[0]), title, slowest.format(maxa=maxa))
 
     def _member_row(self, ship: Ship) -> Row:

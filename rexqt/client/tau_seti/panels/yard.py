@@ -19,8 +19,9 @@ from rexqt.games.tau_seti.duties import Purchase
 from rexqt.games.tau_seti.rules import economy
 from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.words import plain_caption, plain_tip, say, sentence
+from rexqt.ui.words import plain_caption, plain_tip, say, sentence, worded
 
 Ware = int | str | tuple[str]
 """A class by its number, a type of army by its key, or a starter class by its key in a tuple."""
@@ -137,13 +138,13 @@ class YardPanel(Sheet):
                 designs.cost(rules, design.modules),
                 sum(s.design == design for s in side.ships.values()),
             )
-            cells = design.name, cost, f"{designs.maxa(rules, design.modules):.1f}", have
+            cells = design.name, cost, figure(designs.maxa(rules, design.modules), ".1f"), have
             tone = "muted" if cost > side.ru else None
             yield Row(
                 ware, cells, pictures.design_icon(view, design), tone, phrases.fit(rules, design.modules)
             )
         for key, kind in rules.armies.items():
-            cells = kind.name, kind.cost, "", sum(army.kind == key for army in side.armies.values())
+            cells = worded(kind.name), kind.cost, "", sum(army.kind == key for army in side.armies.values())
             yield Row(key, cells, pictures.army_icon(rules, key), "muted" if kind.cost > side.ru else None)
 
     def _describe(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rexqt.core.book import tally
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.in_time.commands import Buy, Reinforce
 from rexqt.games.in_time.events import Bought
 from rexqt.games.in_time.rules import sight
@@ -133,7 +133,9 @@ def _check_muster_ground(view: View, tile: Tile) -> Message | None:
 def check_replenishes(view: View, unit: Unit) -> Message | None:
     if view.spec(unit).replenishes:
         return check_room(view, unit.kind, 1)
-    return translate("in-time", "{unit}: its pieces cannot be changed.").format(unit=view.spec(unit).name)
+    return translate("in-time", "{unit}: its pieces cannot be changed.").format(
+        unit=term(view.spec(unit).name)
+    )
 
 
 def check_room(view: View, kind: str, count: int) -> Message | None:
@@ -141,9 +143,9 @@ def check_room(view: View, kind: str, count: int) -> Message | None:
     if count <= spec.holds:
         return None
     if not spec.holds:
-        return translate("in-time", "{unit}: it holds no pieces.").format(unit=spec.name)
+        return translate("in-time", "{unit}: it holds no pieces.").format(unit=term(spec.name))
     return translate("in-time", "{unit}: it holds at most %n pieces.", None, spec.holds).format(
-        unit=spec.name
+        unit=term(spec.name)
     )
 
 

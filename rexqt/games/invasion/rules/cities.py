@@ -2,7 +2,7 @@
 
 from rexqt.core.book import tally
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.invasion.commands import Produce
 from rexqt.games.invasion.events import Built, Captured, Look, Repaired
 from rexqt.games.invasion.rules import sight
@@ -34,7 +34,7 @@ def check_produce(view: View, command: Produce) -> Message | None:
     if spec is None or not spec.cost:
         return translate("invasion", "No city builds that.")
     if not spec.available:
-        return translate("invasion", "{type} is switched off in this game.").format(type=spec.name)
+        return translate("invasion", "{type} is switched off in this game.").format(type=term(spec.name))
     if spec.is_ship and not city.is_port:
         return translate("invasion", "{city} is no port, and cannot build ships.").format(city=city.name)
     return None

@@ -1,7 +1,7 @@
 """Digging in and building airbases: each takes whole turns."""
 
 from rexqt.core.book import tally
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.invasion.events import BaseBuilt, Fortified, Look
 from rexqt.games.invasion.ground import TERRAIN_NAMES, WATERS
 from rexqt.games.invasion.rules import sight
@@ -36,7 +36,7 @@ def check_base(view: View, unit: Unit) -> Message | None:
         return translate("invasion", "{unit} cannot build an airbase.").format(unit=view.title(unit))
     if not view.rules.units[kind].available:
         return translate("invasion", "{type} is switched off in this game.").format(
-            type=view.rules.units[kind].name
+            type=term(view.rules.units[kind].name)
         )
     if unit.inside is not None:
         return translate("invasion", "{unit} must go ashore first.").format(unit=view.title(unit))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, term, translate
 from rexqt.games.invasion.ground import TERRAIN_NAMES, UNFIT_FOR_CITIES, WATERS, Terrain, TerrainName
 from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.tables import Rules
@@ -25,8 +25,8 @@ def facts(rules: Rules, name: str) -> list[Message]:
     if terrain == Terrain.FORBIDDEN:
         return [translate("world", "Nothing can enter it, and no road can cross it.")]
     lines = list(_figures(rules, TERRAIN_NAMES[terrain]))
-    if barred := [spec.name for spec in rules.units.values() if spec.speed and name not in spec.entry]:
-        lines.append(translate("world", "Closed to {types}.").format(types=", ".join(barred)))
+    if barred := [term(spec.name) for spec in rules.units.values() if spec.speed and name not in spec.entry]:
+        lines.append(translate("world", "Closed to {types}.").format(types=listed(barred)))
     if terrain in WATERS:
         lines.append(translate("world", "Holds no city. A city next to it is a port."))
         lines.append(translate("world", "A road over it is a bridge."))
@@ -39,15 +39,17 @@ def _strength(spec: Spec) -> Message:
     line = translate("world", "{type}: speed {speed}, hits {hits}, damage {damage}.")
     if spec.range:
         line = translate("world", "{type}: speed {speed}, range {range}, hits {hits}, damage {damage}.")
-    return line.format(type=spec.name, speed=spec.speed, range=spec.range, hits=spec.hits, damage=spec.damage)
+    return line.format(
+        type=term(spec.name), speed=spec.speed, range=spec.range, hits=spec.hits, damage=spec.damage
+    )
 
 
 def _figures(rules: Rules, terrain: TerrainName) -> Iterator[Message]:
     """A line for each figure, with the types that share it."""
     for column, line in _FIGURES:
-        types: dict[int, list[str]] = defaultdict(list)
+        types: dict[int, list[Message]] = defaultdict(list)
         for spec in rules.units.values():
             if figure := column(spec).get(terrain):
-                types[figure].append(spec.name)
+                types[figure].append(term(spec.name))
         for figure, names in sorted(types.items()):
-            yield line.format(figure=figure, types=", ".join(names))
+            yield line.format(figure=figure, types=listed(names))

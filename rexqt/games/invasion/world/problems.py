@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.core.worldmap import Problem, WorldMap
 from rexqt.games.invasion.ground import UNFIT_FOR_CITIES, WATERS, Terrain
 from rexqt.games.invasion.state import SEATS
@@ -54,7 +54,7 @@ def misplaced(world: WorldMap) -> Iterator[Problem]:
     for site in (*world.starts, *world.cities):
         if (terrain := world.terrain[site.tile]) in UNFIT_FOR_CITIES:
             line = translate("world", "{city} stands on ground that bears no city: {terrain}.")
-            line = line.format(city=city_title(world.grid, site), terrain=Terrain(terrain).name.lower())
+            line = line.format(city=city_title(world.grid, site), terrain=term(Terrain(terrain).name.lower()))
             yield Problem(line, (site.tile,), is_fatal=True)
     if barred := sorted(tile for tile in world.features if world.terrain[tile] == Terrain.FORBIDDEN):
         yield Problem(_NO_ROAD, tuple(barred))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.core.worldmap import Fairness, WorldMap
 from rexqt.games.invasion.specs import Spec
 from rexqt.games.invasion.tables import Rules
@@ -58,7 +58,7 @@ def fairness(rules: Rules, world: WorldMap) -> Fairness:
 
 def _basis(rules: Rules) -> Message:
     line = translate("world", "Within a march of {turns} turns for {troops}, over the ground and its roads.")
-    return line.format(turns=TURNS, troops=troops_of(rules).name)
+    return line.format(turns=TURNS, troops=term(troops_of(rules).name))
 
 
 def _roads(troops: Spec, world: WorldMap) -> Mask:

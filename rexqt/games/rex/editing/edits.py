@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from rexqt.core.editkit import Add, Change, Edit, Move, Remove, Subject
 from rexqt.core.game import PieceId
-from rexqt.core.text import BadInput, Message, translate
+from rexqt.core.text import BadInput, Message, term, translate
 from rexqt.games.rex.editing import pieces, scenes, settings
 from rexqt.games.rex.rules import economy
 from rexqt.games.rex.rules.play import Play
@@ -64,7 +64,7 @@ def _misfits(former: Rules, rules: Rules, state: State) -> Iterator[Message]:
     for kind, spec in former.objects.items():
         if kind not in rules.objects or rules.objects[kind].role != spec.role:
             line = translate("rex", "A game keeps every type in its role, but these rules lack {type}.")
-            yield line.format(type=spec.name)
+            yield line.format(type=term(spec.name))
     for side, standing in zip(state.sides, state.public.standings, strict=True):
         view = View(rules, state.public, side)
         for unit in side.units.values():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rexqt.core.editkit import Subject
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.core.text import BadInput, translate
+from rexqt.core.text import BadInput, term, translate
 from rexqt.games.rex.editing import markers
 from rexqt.games.rex.ground import YIELDS, Surface
 from rexqt.games.rex.rules import cities, scanning, transport
@@ -208,7 +208,7 @@ def _check_ground(play: Play, unit: Unit, tile: Tile) -> None:
         line = translate("rex", "{type} cannot stand in the open on {surface}.")
         if spec.runs_on_rail:
             line = translate("rex", "{type} must stand on rail or in a base.")
-        raise BadInput(line.format(type=spec.name, surface=SURFACES[surface]))
+        raise BadInput(line.format(type=term(spec.name), surface=SURFACES[surface]))
 
 
 def _check_site(play: Play, tile: Tile, is_city: bool) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rexqt.core.editkit import Party, Pattern, Scene, Subject, Token
+from rexqt.core.text import term, verbatim
 from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES
 from rexqt.games.rex.state import Satellite, State, Unit
 from rexqt.games.rex.tables import Rules
@@ -53,7 +54,8 @@ def _own(view: View) -> Iterator[Token]:
 def _seen(view: View) -> Iterator[Token]:
     for tile, sighting in view.side.sightings.items():
         spec = view.spec(sighting)
-        yield Token(None, sighting.owner, tile, sighting.name or spec.name, spec.picture, spec.is_base)
+        title = verbatim(sighting.name) if sighting.name else term(spec.name)
+        yield Token(None, sighting.owner, tile, title, spec.picture, spec.is_base)
     for seen in view.side.overflights:
         spec = view.rules.objects[seen.kind]
-        yield Token(None, seen.owner, seen.tile, spec.name, spec.picture, is_overhead=True)
+        yield Token(None, seen.owner, seen.tile, term(spec.name), spec.picture, is_overhead=True)

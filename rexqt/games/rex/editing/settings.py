@@ -89,7 +89,7 @@ def _of_unit(view: View, unit: Unit) -> Iterator[Setting]:
     spec = view.spec(unit)
     if base := view.shelter(unit):
         carriers = [other for other in view.contents(base) if unit.kind in view.spec(other).carries]
-        holders: dict[int, str] = {holder.id: view.title(holder) for holder in (base, *carriers)}
+        holders: dict[int, Message] = {holder.id: view.title(holder) for holder in (base, *carriers)}
         if carriers:
             yield Setting("inside", translate("rex", "Inside"), unit.inside or base.id, choices=holders)
     yield Setting("hits", translate("rex", "Hits"), unit.hits, 1, spec.hits)

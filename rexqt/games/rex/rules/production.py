@@ -1,6 +1,6 @@
 """Building units and guards: one job on each of a city's three lines."""
 
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.games.rex.commands import CancelJob, Produce, PutFirst
 from rexqt.games.rex.events import Built, Look
 from rexqt.games.rex.rules import economy, fuel
@@ -46,7 +46,7 @@ def check_produce(view: View, command: Produce) -> Message | None:
     line = city.lines[spec.tech]
     if line.level < spec.level:
         return translate("rex", "{type} needs {tech} level {level}.").format(
-            type=spec.name, tech=TECHNOLOGIES[spec.tech], level=spec.level
+            type=term(spec.name), tech=TECHNOLOGIES[spec.tech], level=spec.level
         )
     is_under_way = line.job is not None and line.job.kind == command.kind
     if spec.role == "guard" and is_fully_guarded(view, city) and not is_under_way:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, listed, term, translate
 from rexqt.games.rex.ground import INFRASTRUCTURE, Surface
 from rexqt.games.rex.rules.engineering import GROUNDS
 from rexqt.games.rex.specs import Spec
@@ -23,10 +23,10 @@ def facts(rules: Rules, terrain: str) -> list[Message]:
     surface = Surface[terrain.upper()]
     movers = {kind: spec for kind, spec in rules.objects.items() if spec.is_mobile and spec.surfaces}
     visitors = {kind: spec for kind, spec in movers.items() if terrain in spec.surfaces}
-    barred = [spec.name for kind, spec in movers.items() if kind not in visitors]
+    barred = [term(spec.name) for kind, spec in movers.items() if kind not in visitors]
     lines = []
     if len(barred) > len(visitors) > 0:
-        names = [spec.name for spec in visitors.values()]
+        names = [term(spec.name) for spec in visitors.values()]
         lines.append(translate("world", "Open only to {types}.").format(types=_listed(names)))
     elif barred:
         lines.append(translate("world", "Closed to {types}.").format(types=_listed(barred)))
@@ -43,15 +43,15 @@ def facts(rules: Rules, terrain: str) -> list[Message]:
 
 def _effects(rules: Rules, surface: Surface, visitors: dict[str, Spec]) -> Iterator[Message]:
     """A line for each figure that differs here from a type's own, with the types that share it."""
-    slowed: dict[int, list[str]] = defaultdict(list)
-    changed: dict[tuple[str, int], list[str]] = defaultdict(list)
+    slowed: dict[int, list[Message]] = defaultdict(list)
+    changed: dict[tuple[str, int], list[Message]] = defaultdict(list)
     for kind, spec in visitors.items():
         figures = rules.figures[kind][surface]
         if figures.leave > 1:
-            slowed[figures.leave].append(spec.name)
+            slowed[figures.leave].append(term(spec.name))
         for figure in _EFFECTS:
             if change := getattr(figures, figure) - getattr(spec, figure):
-                changed[figure, change].append(spec.name)
+                changed[figure, change].append(term(spec.name))
     for points, names in slowed.items():
         line = translate("world", "Takes {points} movement points to leave: {types}.")
         yield line.format(points=points, types=_listed(names))
@@ -61,9 +61,9 @@ def _effects(rules: Rules, surface: Surface, visitors: dict[str, Spec]) -> Itera
         yield _EFFECTS[figure].format(change=change, types=_listed(names))
 
 
-def _listed(names: list[str]) -> Message | str:
+def _listed(names: list[Message]) -> Message:
     if len(names) <= _MOST_NAMED:
-        return ", ".join(names)
+        return listed(names)
     named = names[: _MOST_NAMED - 1]
     line = translate("world", "{names} and {others} others")
-    return line.format(names=", ".join(named), others=len(names) - len(named))
+    return line.format(names=listed(named), others=len(names) - len(named))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, translate
+from rexqt.core.text import Message, term, translate
 from rexqt.core.worldmap import FEWEST_IN_REACH
 from rexqt.games.rex.specs import Spec
 from rexqt.games.rex.tables import Rules
@@ -45,7 +45,7 @@ class Expedition(NamedTuple):
             line = translate(
                 "world", "Within {turns} turns for {troops} (speed {speed}, slowed by the ground)."
             )
-            return line.format(turns=TURNS, troops=troops.name, speed=troops.speed)
+            return line.format(turns=TURNS, troops=term(troops.name), speed=troops.speed)
         ferry = rules.objects[self.ferry]
         return translate(
             "world",
@@ -53,9 +53,9 @@ class Expedition(NamedTuple):
             " ocean (speed {knots}; turns to build and board: {wait}; to land: 1).",
         ).format(
             turns=TURNS,
-            troops=troops.name,
+            troops=term(troops.name),
             speed=troops.speed,
-            ferry=ferry.name,
+            ferry=term(ferry.name),
             knots=ferry.speed,
             wait=ferry.build_turns + 1,
         )
