@@ -16,6 +16,7 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.maps import bundled_maps
 from rexqt.files.rule_sets import rule_sets
 from rexqt.ui.keys import key_for
+from rexqt.ui.numbers import natural
 from rexqt.ui.words import plain_caption, plain_tip, say, titled, worded
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ def _rules(window: "MapWindow", menu: QMenu) -> None:
     chosen, sets = window.inspector.rules_file, rule_sets(window.document.draft.game)
     choices: list[tuple[str, Path | None]] = [
         (say(translate("map_editor", "The defaults")), None),
-        *sets.items(),
+        *((name, sets[name]) for name in sorted(sets, key=natural)),
     ]
     if chosen and chosen not in sets.values():
         choices.append((chosen.name, chosen))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from rexqt.core.editkit import Setting, Subject, Value
-from rexqt.ui.words import plain_label, say
+from rexqt.ui.words import plain_label, said, say
 
 Field = QCheckBox | QComboBox | QLineEdit | QSpinBox
 
@@ -95,7 +95,7 @@ def _fill(field: Field, setting: Setting) -> None:
         if isinstance(field, QComboBox):
             field.clear()
             for number, name in (setting.choices or {}).items():
-                field.addItem(name, number)
+                field.addItem(said(name), number)
             field.setCurrentIndex(field.findData(setting.value))
         elif isinstance(field, QCheckBox):
             field.setChecked(bool(setting.value))

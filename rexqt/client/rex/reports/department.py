@@ -51,4 +51,6 @@ class Reports(Department):
             return None
         sender = phrases.side_name(self.post.view, event.letter.sender)
         text = translate("rex", "Message from {player}: “{line}”")
-        return Note(text.format(player=sender, line=phrases.written(view, event.letter)), is_headline=True)
+        return Note(
+            text.format(player=sender, line=phrases.written(self.post.view, event.letter)), is_headline=True
+        )
