@@ -11,12 +11,13 @@ from rexqt.client.kit.teaching.lesson import Cue, Lesson, Step
 from rexqt.client.notes import Hint, Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.core.text import Message, term, translate
+from rexqt.core.text import Message, translate
 from rexqt.games.invasion import training
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.training import ANCHORAGE, BEACH, BERTH, GOAL, HOME, QUAY, is_overseas
 from rexqt.games.invasion.view import View
 from rexqt.staff.orders import Explore
+from rexqt.ui.words import worded
 
 if TYPE_CHECKING:
     from rexqt.client.invasion.front import InvasionFront
@@ -90,7 +91,7 @@ class InvasionLesson(Lesson):
         return any(Explore in (type(unit.order), type(unit.former)) for unit in self.view.side.units.values())
 
     def _build(self, kind: str = "infantry") -> Cue:
-        name, city = term(self.view.rules.units[kind].name), self.view.side.cities[HOME]
+        name, city = worded(self.view.rules.units[kind].name), self.view.side.cities[HOME]
         menu = QApplication.activePopupWidget()
         for entry in menu.actions() if isinstance(menu, QMenu) else ():
             if isinstance(menu, QMenu) and entry.text().startswith(f"{name}\t"):

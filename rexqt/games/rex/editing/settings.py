@@ -117,7 +117,9 @@ def _check(offered: list[Setting], key: str, value: Value) -> None:
     elif setting.choices:
         if value not in setting.choices:
             line = translate("rex", "{setting} must be one of: {choices}.")
-            raise BadInput(line.format(setting=setting.label, choices=", ".join(setting.choices.values())))
+            raise BadInput(
+                line.format(setting=setting.label, choices=", ".join(map(str, setting.choices.values())))
+            )
     elif not isinstance(value, bool) and not setting.least <= value <= setting.most:
         line = translate("rex", "{setting} must be from {least} to {most}.")
         raise BadInput(line.format(setting=setting.label, least=setting.least, most=setting.most))
