@@ -39,14 +39,14 @@ def test_it_follows_a_player_who_undoes_runs_ahead_reloads_and_loses_the_unit(pu
     pupil.press("Ctrl+Z")
     assert pupil.step == "Build an army"
     pupil.press("N")
-    pupil.click(13, 5)
+    pupil.click(12, 5)
     assert pupil.step == "Build an army"
     pupil.follow(until="Refuel")
     write_save(pupil.match, path := tmp_path / "lesson.rexsave")
     pupil.client.play(read_save(path))
     pupil.wait()
     assert pupil.step == "Refuel" and pupil.prompt[2] == "Or press F9."
-    pupil.front.post.do(Disband(pupil.at(13, 5).id))
+    pupil.front.post.do(Disband(pupil.at(12, 5).id))
     assert "Hover-Scout" in pupil.prompt[1] and "build" in pupil.prompt[1]
 
 
