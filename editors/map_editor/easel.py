@@ -88,7 +88,6 @@ class Easel(MapCanvas):
         self._selected: Cells | None = None
         self._drying = QTimer(self, singleShot=True, interval=_DRYING)
         self._drying.timeout.connect(self._dry)
-        self.setAccessibleName(say(translate("map_editor", "Map")))
         bench.document.changed.connect(self._follow_document)
         bench.changed.connect(self._follow_bench)
         self._follow_document(Changed())

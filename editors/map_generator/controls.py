@@ -26,6 +26,7 @@ from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import Recipe, Wrap
 from rexqt.files.names import find_game, find_map_kit
 from rexqt.ui.numbers import percent_sign
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, plain_tip, say
 
 _SEED = "[0-9]{0,19}"
@@ -41,6 +42,7 @@ class Controls(QWidget):
         self.seed = QLineEdit(placeholderText="0")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(_SEED), self))
         self.columns, self.rows, self.seats = (number_field(1, LONGEST_SIDE) for _ in range(3))
+        named(self.rows, translate("map_generator", "Rows"))
         self.land, self.roughness, self.climate = Dial(100, may_be_usual=True), Dial(100), Dial(100)
         self.land.number.setSuffix(percent_sign())
         self.wraps, self.shares, self.pages = WrapBoxes(), Shares(), QTabWidget(documentMode=True)
@@ -155,6 +157,7 @@ class Controls(QWidget):
         def add(title: Message, tip: Message, *parts: QWidget) -> None:
             label, row = QLabel(say(title)), QHBoxLayout()
             label.setBuddy(parts[0].focusProxy() or parts[0])
+            named(parts[0].focusProxy() or parts[0], say(title).replace("&", ""))
             label.setMinimumHeight(self.presets.sizeHint().height())
             for part in parts:
                 row.addWidget(part, not isinstance(part, QLabel))

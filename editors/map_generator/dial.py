@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 
 from rexqt.core.text import translate
 from rexqt.ui.numbers import figure
+from rexqt.ui.theme import on_restyle
 from rexqt.ui.words import say
 
 
@@ -39,7 +40,12 @@ class Dial(QWidget):
         for part, stretch in ((self.slider, 1), (self.number, most != 100), (self.usual, 0)):
             row.addWidget(part, stretch)
         if most == 100:
-            self.number.setFixedWidth(self.fontMetrics().horizontalAdvance(figure(1, ".0%")) + 38)
+            on_restyle(
+                self,
+                lambda: self.number.setFixedWidth(
+                    self.fontMetrics().horizontalAdvance(figure(1, ".0%")) + 38
+                ),
+            )
         self.setFocusProxy(self.number)
         self.slider.valueChanged.connect(self.number.setValue)
         self.number.valueChanged.connect(self.set_value)

@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
 from editors.map_generator.preview import Stage
-from rexqt.core.text import Message
+from rexqt.core.text import Message, translate
+from rexqt.ui.speech import named
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, say
 
@@ -14,6 +15,7 @@ class Interlude(QWidget):
         super().__init__()
         self.notice, self.cancel = plain_label(), cancel
         self.progress = QProgressBar(maximum=100)
+        named(self.progress, translate("client", "Progress"))
         self.progress.setMinimumWidth(320)
         self.notice.setWordWrap(True)
         self.notice.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -1,6 +1,7 @@
 """A dial for each terrain's share of the map."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QPixmap
@@ -12,7 +13,7 @@ from rexqt.core.worldmap import WorldMap
 from rexqt.files.names import find_map_kit
 from rexqt.ui.numbers import percent_sign
 from rexqt.ui.terrain.styles import terrain_style
-from rexqt.ui.theme import set_role
+from rexqt.ui.theme import on_restyle, set_role
 from rexqt.ui.words import plain_label, say, titled
 
 
@@ -47,7 +48,7 @@ class Shares(QWidget):
             swatch, colours = QPixmap(12, 12), terrain_style(name).colours
             swatch.fill(colours[len(colours) // 2])
             dial.number.setSuffix(percent_sign())
-            dial.number.setFixedHeight(self.fontMetrics().height() + 11)
+            on_restyle(dial, partial(_flatten, dial))
             dial.number.setStyleSheet("QSpinBox { padding-top: 0; padding-bottom: 0 }")
             dial.number.setAccessibleName(titled(name))
             for column, part in enumerate((QLabel(pixmap=swatch), plain_label(titled(name)), dial)):
@@ -77,3 +78,7 @@ class Shares(QWidget):
         self.total.setText(say(line.format(total=total)))
         set_role(self.total, "danger" if total > 100 else "muted")
         self.changed.emit()
+
+
+def _flatten(dial: Dial) -> None:
+    dial.number.setFixedHeight(dial.fontMetrics().height() + 11)

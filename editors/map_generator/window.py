@@ -37,6 +37,7 @@ from rexqt.files.disk import blaming
 from rexqt.files.maps import SUFFIX, read_map, write_map
 from rexqt.files.names import find_game, find_map_kit
 from rexqt.ui.actions import ActionSet
+from rexqt.ui.theme import on_restyle
 from rexqt.ui.toasts import Toasts
 from rexqt.ui.words import plain_label, say
 
@@ -156,7 +157,7 @@ class GeneratorWindow(QMainWindow):
             column.addWidget(part)
         column.insertStretch(len(top), 1)
         side.setWidget(panel)
-        side.setFixedWidth(digits * self.fontMetrics().horizontalAdvance("0"))
+        on_restyle(side, lambda: side.setFixedWidth(digits * self.fontMetrics().horizontalAdvance("0")))
         return side
 
     def _connect(self) -> None:

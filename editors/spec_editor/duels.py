@@ -22,6 +22,7 @@ from editors.spec_editor.model import silhouette
 from rexqt.core.game import AnyGame
 from rexqt.core.text import translate
 from rexqt.files.shapes import as_tables
+from rexqt.ui.speech import named
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_label, plain_tip, say, worded
 
@@ -44,6 +45,7 @@ class Duels(QWidget):
         self.family.setAccessibleName(say(translate("specs", "Types to match")))
         self.kind.setAccessibleName(say(translate("specs", "Kind of duel")))
         self.table = QTableWidget()
+        named(self.table, translate("specs", "Results of duels"))
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setTabKeyNavigation(False)
         self.table.setStyleSheet("QTableView::item { padding: 0 }")

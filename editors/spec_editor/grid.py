@@ -12,7 +12,7 @@ from editors.spec_editor.draft import Cell, Draft
 from editors.spec_editor.entry import ENTER_KEYS, Entry
 from editors.spec_editor.model import SheetModel
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.ui.theme import current_theme
+from rexqt.ui.theme import current_theme, on_restyle
 from rexqt.ui.words import draw_placeholder, say
 
 _TICK_WIDTH, _NARROWEST, _WIDEST, _TALLEST_TITLES = 26, 44, 520, 150
@@ -68,9 +68,8 @@ class Grid(QTableView):
         self.setTabKeyNavigation(False)
         self.setAlternatingRowColors(True)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setStyleSheet(f"QTableView {{ gridline-color: {current_theme().card} }}")
+        on_restyle(self, self._restyle)
         rows = self.verticalHeader()
-        rows.setDefaultSectionSize(max(24, self.fontMetrics().height() + 8))
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setHighlightSections(False)
         rows.setMaximumWidth(260)
@@ -176,6 +175,10 @@ class Grid(QTableView):
         else:
             is_one_tick = edit is blocks.toggled and len(block) == 1
             self._document.change(draft, say(title), self.current_cell, may_merge=is_one_tick)
+
+    def _restyle(self) -> None:
+        self.setStyleSheet(f"QTableView {{ gridline-color: {current_theme().card} }}")
+        self.verticalHeader().setDefaultSectionSize(max(24, self.fontMetrics().height() + 8))
 
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
         self.keeping_place(lambda: self.cells.sort(column, order))

@@ -11,6 +11,7 @@ from editors.spec_editor.model import silhouette
 from rexqt.core.game import AnyGame
 from rexqt.core.text import BadInput, Message, term, translate
 from rexqt.lab.comparison import SEATS, Comparison, Tally
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_label, say
@@ -34,6 +35,7 @@ class Trials(QWidget):
         self.turns = QSpinBox(minimum=1, maximum=2000, value=150)
         self.button = QPushButton(say(_START))
         self.progress = QProgressBar()
+        named(self.progress, translate("specs", "Progress"))
         self.progress.hide()
         self.progress.setFormat(say(translate("specs", "%v of %m games")))
         self.status = plain_label(role="muted")

@@ -23,8 +23,9 @@ from rexqt.core.text import Message, translate
 from rexqt.files.shapes import value_at
 from rexqt.games import GAMES
 from rexqt.ui.art import icon
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.theme import set_role, tone_colour
+from rexqt.ui.theme import on_restyle, set_role, tone_colour
 from rexqt.ui.words import plain_label, said, say
 
 
@@ -37,6 +38,7 @@ class Workbook(QWidget):
         self._document, self._game = document, document.game
         self.pages = QListWidget()
         self.grid = Grid(document)
+        named(self.grid, translate("specs", "Sheet of rules"))
         self.filter = QLineEdit(
             clearButtonEnabled=True, placeholderText=say(translate("specs", "Find a row"))
         )
@@ -86,20 +88,24 @@ class Workbook(QWidget):
         for row in self.problems.rows[:1]:
             self._go_to_flaw(row.key)
 
-    def _lay_out(self) -> None:
+    def _fit_text(self) -> None:
         line = self.fontMetrics().height()
-        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.setFixedWidth(11 * line)
+        self.games.setFixedWidth(self.pages.width())
+        self.filter.setFixedWidth(10 * line)
+        self.help.setFixedHeight(2 * line + 4)
+        self.problems.setFixedHeight(2 * self.problems.verticalHeader().defaultSectionSize() + 4)
+
+    def _lay_out(self) -> None:
+        on_restyle(self, self._fit_text)
+        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.setAccessibleName(say(translate("specs", "Sheets")))
         self.filter.setAccessibleName(self.filter.placeholderText())
-        self.filter.setFixedWidth(10 * line)
         self.about.setMinimumWidth(1)
         self.help.setWordWrap(True)
-        self.help.setFixedHeight(2 * line + 4)
         self.help.setMinimumWidth(1)
         self.help.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.problems.horizontalHeader().hide()
-        self.problems.setFixedHeight(2 * self.problems.verticalHeader().defaultSectionSize() + 4)
         top, page, whole = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
         top.addWidget(self.title, 1)
         top.addWidget(self.families)
@@ -113,7 +119,6 @@ class Workbook(QWidget):
         whole.addLayout(side)
         whole.addLayout(page, 1)
         self.games.setAccessibleName(say(translate("specs", "Game")))
-        self.games.setFixedWidth(self.pages.width())
         self.families.setAccessibleName(say(translate("specs", "Types to list")))
         for game in GAMES.values():
             self.games.addItem(game.title, game.name)

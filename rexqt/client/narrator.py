@@ -56,6 +56,6 @@ class Narrator(QObject):
         box.ensurePolished()
         width = min(_LETTERS * box.fontMetrics().averageCharWidth(), round(room.width() * 0.45))
         height = box.heightForWidth(width)
-        is_in_the_way = self._cursor.x() < room.left() + width + _RULER
+        is_in_the_way = self._cursor.x() < room.center().x() - _RULER
         left = room.right() - width if is_in_the_way else room.left()
         box.setGeometry(left, max(room.top(), room.bottom() - height), width, height)

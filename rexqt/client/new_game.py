@@ -25,6 +25,7 @@ from rexqt.core.start import random_seed, start_match
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.rules import look_up, override
 from rexqt.mail.posting import check_start
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, plain_tip, say
 
 _ANOTHER_WORLD = translate("client", "Another world")
@@ -52,6 +53,7 @@ class NewGameDialog(QDialog):
         self.units = UnitSwitches(self._front.liveries[0])
         self._offer_units()
         self.seed = QSpinBox(maximum=2**31 - 1, value=random_seed())
+        named(self.seed, translate("client", "Seed"))
         self.reroll = QPushButton(say(_ANOTHER_DEAL), autoDefault=False)
         self.problem = plain_label(role="danger")
         self.by_mail = QCheckBox(say(translate("mail", "Play by &mail")), self)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMessageB
 
 from rexqt.client.help.asking import answer_help_key
 from rexqt.core.text import Message, translate
+from rexqt.ui.fitting import fit_to_screen
 from rexqt.ui.words import plain_caption, say
 
 
@@ -69,6 +70,7 @@ def primary_button(text: Message) -> QPushButton:
 def run(dialog: QDialog) -> bool:
     """Whether the player accepted. The dialog can be read until control returns to the event loop."""
     answer_help_key(dialog)
+    fit_to_screen(dialog)
     is_accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return is_accepted

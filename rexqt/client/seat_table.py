@@ -11,6 +11,7 @@ from rexqt.core.game import HUMAN, AnyGame, Player, is_solo
 from rexqt.core.text import translate
 from rexqt.files.rules import look_up
 from rexqt.ui.art import counter_icon
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, say
 
 
@@ -32,7 +33,9 @@ class SeatRow:
         self._front = front = FRONTS[game.name]
         name = default_name(game, seat)
         self.emblem, self.controller = QLabel(), QComboBox()
+        named(self.controller, translate("client", "Who plays seat {number}").format(number=seat + 1))
         self.name = QLineEdit(name, maxLength=NAME_LENGTH, placeholderText=name)
+        named(self.name, translate("client", "Name of player {number}").format(number=seat + 1))
         self.name.setMinimumWidth(self.name.fontMetrics().averageCharWidth() * 16)
         self.settings = {
             setting: Number(option.label, look_up(game, rules, _key(seat, setting))[1])

@@ -24,6 +24,7 @@ from rexqt.core.game import AnyGame, Setup
 from rexqt.core.grid import LONGEST_SIDE, Grid
 from rexqt.core.text import BadInput, translate
 from rexqt.files.names import find_map_kit
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, plain_tip, say, worded
 
 _LINES_OF_DESCRIPTION = 4
@@ -49,6 +50,7 @@ class WorldChoice(QWidget):
         self._put_by: dict[Field | QSpinBox, Any] = {}
         """What the fields held for a generated world, while they show a map's."""
         self.maps, self.presets, self.sizes = MapChoice(game), QComboBox(), QComboBox()
+        named(self.sizes, translate("client", "Size"))
         self.columns, self.rows = (QSpinBox(minimum=1, maximum=LONGEST_SIDE) for _ in range(2))
         self.shows_preview = QCheckBox(
             say(translate("client", "Show the map (hide it to explore unspoiled)"))

@@ -12,6 +12,7 @@ from rexqt.core.text import Message
 from rexqt.ui.canvas.layer import cased_pens, grown
 from rexqt.ui.ground import Ground
 from rexqt.ui.legend import Entry, Key, entry_boxes, entry_size
+from rexqt.ui.motion import is_still
 from rexqt.ui.sheet import Sheet, draw_title, page
 from rexqt.ui.theme import current_theme
 from rexqt.ui.words import draw_placeholder, said
@@ -149,7 +150,7 @@ class Atlas(QWidget):
         self.update()
 
     def _toggle_flash(self) -> None:
-        self._is_lit = not self._is_lit
+        self._is_lit = is_still() or not self._is_lit
         self.update(self._map_box)
 
     # Qt's events

@@ -20,7 +20,8 @@ from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QTableView, QVBoxLay
 
 from rexqt.core.text import Message, translate
 from rexqt.ui.numbers import figure, moment, natural, value_of
-from rexqt.ui.theme import tone_colour
+from rexqt.ui.speech import named
+from rexqt.ui.theme import on_restyle, tone_colour
 from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 
 Cell = str | int | datetime
@@ -109,7 +110,6 @@ class Report(QTableView):
         self.setTabKeyNavigation(False)
         self.setIconSize(QSize(20, 20))
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(max(24, self.fontMetrics().height() + 8))
         header = self.horizontalHeader()
         header.setStretchLastSection(True)
         header.setDefaultSectionSize(48)  # The last column stretches from this.
@@ -119,6 +119,18 @@ class Report(QTableView):
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(self._arrange)
         self.clicked.connect(self._choose)
+        self._name()
+        on_restyle(self, self._fit_text)
+
+    def _name(self) -> None:
+        named(
+            self,
+            translate("ui", "Table: {columns}").format(columns=", ".join(filter(None, self._rows.titles))),
+        )
+
+    def _fit_text(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(max(24, self.fontMetrics().height() + 8))
+        self._fitted.clear()
         self._widen_columns()
 
     @property
@@ -140,6 +152,7 @@ class Report(QTableView):
             self._rows.beginResetModel()
             self._given, self._rows.shown, self._rows.titles = [], [], titles
             self._rows.endResetModel()
+            self._name()
             self._widen_columns()
 
     def set_filter(self, text: str) -> None:

@@ -33,7 +33,8 @@ from rexqt.files.foreign import open_source
 from rexqt.files.maps import read_map
 from rexqt.files.saves import read_save
 from rexqt.games import GAMES
-from tests.client.in_time.scenes import against_computer, fight
+from tests.client.in_time.scenes import against_computer
+from tests.games.in_time.scenes import Scene, at
 
 SAMPLES = Path(__file__).parents[1] / "files" / "samples"
 _OPENERS = {"keys", "about"}
@@ -83,11 +84,19 @@ def open_dialogs(look, window, seen):
         if is_opener and id not in seen and not (action.refusal and action.refusal()):
             seen.add(id)
             peek(look, id, action.run)
+            _back_out(window)
     for button in filter(isValid, window.findChildren(QPushButton)):
         name = button.objectName() or button.text()
         if button.text().endswith("…") and button.isVisible() and button.isEnabled() and name not in seen:
             seen.add(name)
             peek(look, name, button.click)
+            _back_out(window)
+
+
+def _back_out(window):
+    """Some ask for a tile, and not in a dialog."""
+    if isinstance(window, GameWindow):
+        window.front.pointer.stand_down()
 
 
 def open_docks(look, window, seen):
@@ -96,7 +105,7 @@ def open_docks(look, window, seen):
         if was_closed or dock.visibleRegion().isEmpty():
             window.docks.reveal(dock.objectName())
             settle()
-            look(dock.objectName(), window)
+            look(dock.objectName(), dock if dock.isFloating() else window)
             open_dialogs(look, window, seen)
             dock.setHidden(was_closed)
 
@@ -145,8 +154,16 @@ def _sit_down(match):
     return window
 
 
+def _armies():
+    """The sample of Battles in Time is in the middle of a battle."""
+    scene = Scene()
+    scene.put(0, at(4, 4), pieces=["levy", "archers"])
+    scene.put(0, at(4, 4), pieces=["spearmen"])
+    return against_computer(scene).match
+
+
 def game(name, look):
-    window, seen = _sit_down(read_save(sample(name))), set(_SHARED)
+    window, seen = _sit_down(_armies() if name == "in-time" else read_save(sample(name))), set(_SHARED)
     look("window", window)
     open_dialogs(look, window, seen)
     open_docks(look, window, seen)
@@ -171,8 +188,7 @@ def game(name, look):
 
 
 def field(look):
-    scene = fight([("archers", 0, 4), ("levy", 0, 12)], [("spearmen", 5, 4), ("archers", 7, 4)])
-    window = _sit_down(against_computer(scene).match)
+    window = _sit_down(read_save(sample("in-time")))
     window.commands.trigger("look")
     settle()
     look("window", window)
@@ -209,9 +225,9 @@ def map_generator(look):
 
 def spec_editor(look):
     _editor(look, window := SpecEditor(defaults_of(GAMES["rex"])))
-    window.lab.setVisible(window.lab.isHidden())
+    window.lab.show()
     settle()
-    look("lab", window)
+    look("lab", window.lab if window.lab.isWindow() else window)
     _discard(window)
 
 

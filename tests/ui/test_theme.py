@@ -1,7 +1,8 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
-from rexqt.ui.theme import THEMES, apply_theme, set_role, tone_colour
+from rexqt.ui.theme import SYSTEM, THEMES, apply_theme, current_theme, set_role, tone_colour
 from rexqt.ui.words import plain_label
 
 
@@ -28,3 +29,24 @@ def test_a_label_takes_its_roles_colour_in_either_theme(qtbot, qapp, name):
     set_role(label, "warning")
 
     assert label.palette().windowText().color() == tone_colour("warning") == QColor(THEMES[name].warning)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_captions_can_be_read_on_every_control(theme):
+    pairs = [(theme.text, paper) for paper in (theme.control, theme.hover, theme.selection)]
+    pairs += [(theme.muted, theme.control), (theme.focus, theme.window), (theme.focus, theme.sunken)]
+    pairs += [(theme.on_accent, theme.accent), (theme.on_accent, theme.accent_hover)]
+    for pair in pairs:
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+
+
+def test_the_system_theme_follows_the_desktop_and_a_chosen_one_does_not(qapp):
+    desktop = qapp.styleHints().colorSchemeChanged
+    apply_theme(qapp, SYSTEM)
+    assert current_theme() == THEMES["dark"]
+    desktop.emit(Qt.ColorScheme.Light)
+    assert qapp.palette().window().color() == QColor(THEMES["light"].window)
+    apply_theme(qapp, "dark")
+    desktop.emit(Qt.ColorScheme.Light)
+    assert current_theme() == THEMES["dark"]

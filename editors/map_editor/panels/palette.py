@@ -100,7 +100,7 @@ class Palette(QScrollArea):
         button.setIconSize(QSize(_PICTURE, _PICTURE))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        button.setStyleSheet("padding: 2px 0; font-size: 8pt;")
+        button.setProperty("role", "ink")
         button.setToolTip(plain_tip(self.facts(ink)))
         button.clicked.connect(partial(self._bench.choose_ink, ink))
         return button

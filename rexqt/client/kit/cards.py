@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from rexqt.core.text import Message
+from rexqt.core.text import Message, translate
 from rexqt.ui.actions import ActionSet
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, plain_tip, say, sentence
 
 ButtonT = TypeVar("ButtonT", bound=QAbstractButton)
@@ -103,12 +104,14 @@ class Gauge(QProgressBar):
     def __init__(self) -> None:
         super().__init__()
         self.setMinimumWidth(10)
+        named(self, translate("client", "Gauge"))
 
     def show_level(self, text: Message, left: int, full: int) -> None:
         """`text` has the gaps {left} and {full}. A gauge that holds nothing when full is hidden."""
         self.setVisible(full > 0)
         show_progress(self, left, max(1, full, left))
         self.setFormat(say(text.format(left=left, full=full)))
+        named(self, self.format())
 
 
 class OrderGrid(QGridLayout):

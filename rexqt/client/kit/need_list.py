@@ -12,6 +12,7 @@ from rexqt.client.kit.page import Page
 from rexqt.client.kit.pointer import PostT
 from rexqt.client.notes import Urgency
 from rexqt.core.text import Message, translate
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_tip, say, sentence
 
@@ -44,6 +45,7 @@ class NeedList(Page[PostT]):
         self.table.installEventFilter(self)
         self.table.selectionModel().selectionChanged.connect(self._offer)
         self.dismiss, self.bring_back = mouse_shy(QPushButton()), mouse_shy(QPushButton())
+        named(self.bring_back, translate("client", "Bring back what was dismissed"))
         self.dismiss.setText(say(translate("client", "Dismiss")))
         tip = translate("client", "Take the selected lines off the list (Del). Enter goes to one.")
         self.dismiss.setToolTip(plain_tip(say(tip)))

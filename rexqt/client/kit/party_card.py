@@ -16,6 +16,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate, verbatim
 from rexqt.staff.groups import Group, SetGroup
 from rexqt.ui.tables import Report, Row
+from rexqt.ui.theme import on_restyle
 from rexqt.ui.words import say, sentence
 
 _GROUP_ROWS = 3
@@ -46,9 +47,7 @@ class PartyCard(Page[Any]):
         self.members.confine()
         self.members.horizontalHeader().hide()
         self.groups.confine()
-        row_height = self.groups.verticalHeader().defaultSectionSize()
-        self.groups.setFixedHeight((_GROUP_ROWS + 1) * row_height + 8)
-        self.members.setMinimumHeight(2 * row_height)
+        on_restyle(self, self._fit_text)
         self.members.chosen.connect(self.post.select)
         self.groups.chosen.connect(picking.recall)
         self.groups.selectionModel().selectionChanged.connect(self._offer)
@@ -68,6 +67,11 @@ class PartyCard(Page[Any]):
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addWidget(self._sheet)
         self.setFocusProxy(self.groups)
+
+    def _fit_text(self) -> None:
+        row_height = self.groups.verticalHeader().defaultSectionSize()
+        self.groups.setFixedHeight((_GROUP_ROWS + 1) * row_height + 8)
+        self.members.setMinimumHeight(2 * row_height)
 
     def sizeHint(self) -> QSize:
         return self._sheet.sizeHint()

@@ -14,7 +14,7 @@ from rexqt.client.notes import Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.ui.art import icon
-from rexqt.ui.theme import tone_colour
+from rexqt.ui.theme import on_restyle, tone_colour
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say, sentence
 
 _MOST_WARNINGS = 12
@@ -52,7 +52,7 @@ class TurnBar(QWidget):
         self.warnings.setMenu(QMenu(self))
         self.next = mouse_shy(QPushButton(autoDefault=True))
         self.next.setProperty("role", "primary")
-        self.next.setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * 25))
+        on_restyle(self, lambda: self.next.setMinimumWidth(self.fontMetrics().horizontalAdvance("n" * 25)))
         tip = translate("client", "Enter does the same. [[E]] ends the turn at any time.")
         actions.follow_keys(lambda: self.next.setToolTip(plain_tip(say(tip))))
         self.next.clicked.connect(agenda.do_next_task)

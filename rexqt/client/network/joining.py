@@ -13,6 +13,7 @@ from rexqt.client import prompts
 from rexqt.core.text import BadInput, translate
 from rexqt.net.invitations import Invitation, read_invitation
 from rexqt.net.mirror import Mirror
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say
 
@@ -51,6 +52,7 @@ class JoinDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(say(translate("net", "Join a game")))
         self.code, self.problem = QLineEdit(placeholderText="rexqt://…"), plain_label(role="danger")
+        named(self.code, translate("net", "Invitation"))
         columns = translate("client", "Game"), translate("net", "As"), translate("net", "Host")
         self.recent = Report(
             [*columns, translate("net", "Joined")],

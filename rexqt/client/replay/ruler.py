@@ -12,7 +12,7 @@ from rexqt.core.text import Message, listed, translate
 from rexqt.ui.art import round_pen
 from rexqt.ui.charts import round_ticks
 from rexqt.ui.marks import Shape, outline
-from rexqt.ui.theme import current_theme
+from rexqt.ui.theme import current_theme, on_restyle
 from rexqt.ui.words import plain_tip, say
 
 _INSET, _MARKS, _GROOVE = 14, 7, 27
@@ -42,7 +42,7 @@ class Ruler(QAbstractSlider):
         self.setAccessibleName(say(translate("replay", "Timeline")))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(160, _GROOVE + 7 + self.fontMetrics().height())
+        on_restyle(self, lambda: self.setMinimumSize(160, _GROOVE + 7 + self.fontMetrics().height()))
 
     def sizeHint(self) -> QSize:
         return QSize(500, self.minimumHeight())

@@ -14,6 +14,7 @@ from rexqt.ui.canvas.layer import MAP_TONES, Layer, draw_centred, grown
 from rexqt.ui.counters import Counter, counter_image, label_image
 from rexqt.ui.motion import is_still
 from rexqt.ui.tags import Tag, tag_image
+from rexqt.ui.theme import text_scale
 
 # In points a tile.
 _SMALLEST_LABELLED, _SMALLEST_TAGGED = 16, 20
@@ -146,7 +147,7 @@ class CounterLayer(Layer):
         return _box_round(QPointF(0, -rise * scale), QSizeF(size, size))
 
     def _text_size(self) -> int:
-        return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio)
+        return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio * text_scale() ** 0.5)
 
     def _label(self, tile: Tile) -> _Sign | None:
         """Below the counter, or on whichever side has most room. None if it could only cover another."""

@@ -10,6 +10,7 @@ from rexqt.core.grid import Tile
 from rexqt.ui.canvas.bubble import Bubble
 from rexqt.ui.canvas.camera import Camera
 from rexqt.ui.canvas.layer import Layer
+from rexqt.ui.theme import text_scale
 
 # In points.
 _RULER_HEIGHT, _RULER_WIDTH = 16, 26
@@ -52,7 +53,7 @@ class NoteLayer(Layer):
         painter.fillRect(QRectF(0, 0, camera.size.width(), _RULER_HEIGHT), paper)
         painter.fillRect(QRectF(0, _RULER_HEIGHT, _RULER_WIDTH, camera.size.height()), paper)
         font = QFont()
-        font.setPixelSize(10)
+        font.setPixelSize(round(10 * min(text_scale(), 1.2)))
         painter.setFont(font)
         painter.setPen(QColor("#b4bfce"))
         origin, step = camera.point_at(QPointF()), camera.scale / camera.ratio

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QRubberBand, QWidget
 
 from rexqt.core.grid import Grid, Tile
+from rexqt.core.text import translate
 from rexqt.ui.canvas.area_layer import AREA_STYLES, AreaLayer
 from rexqt.ui.canvas.camera import Camera
 from rexqt.ui.canvas.counter_layer import CounterLayer
@@ -29,6 +30,7 @@ from rexqt.ui.canvas.stage import Stage
 from rexqt.ui.canvas.steps import Ping
 from rexqt.ui.counters import Counter
 from rexqt.ui.ground import Ground
+from rexqt.ui.speech import named
 from rexqt.ui.tags import Tag
 
 _WHEEL_NOTCH = 120
@@ -68,6 +70,7 @@ class MapCanvas(QGraphicsView):
         self.effect_layer = EffectLayer(camera)
         self.note_layer = NoteLayer(camera)
         self._build_scene()
+        named(self, translate("map", "Map"))
         self.stage = Stage(self.effect_layer, self)
         self.stage.placed.connect(self.put)
         self.stage.noticed.connect(self.ensure_shown)

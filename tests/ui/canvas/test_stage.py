@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 
 from rexqt.core.grid import SquareGrid
 from rexqt.ui.canvas import Burst, Call, Ping, Put, Shot, Slide
 from rexqt.ui.counters import Counter
+from rexqt.ui.motion import keep_still
 from tests.ui.scenes import canvas_of, plain, screenshot
 
 ARMY, CITY = Counter("army", "white"), Counter("city", "white", is_city=True)
@@ -106,3 +108,16 @@ def test_each_effect_can_be_seen(canvas, step, progress):
     canvas.effect_layer.show_step(step, progress)
 
     assert (screenshot(canvas) != still).any()
+
+
+@pytest.mark.parametrize("step", [Slide(ARMY, HOME, HOME + 1), Shot(HOME, HOME + 2, 3, 2), Ping(HOME)])
+def test_with_reduced_motion_a_step_is_one_picture_that_shows_its_result(qapp, canvas, step):
+    keep_still(qapp, True)
+    canvas.stage.speed = 1
+    canvas.select(HOME, blinks=True)
+    before = screenshot(canvas)
+    canvas.stage.play([step])
+    first = screenshot(canvas)
+    canvas.stage._clock.setCurrentTime(100)
+    assert canvas.stage.is_playing and np.array_equal(screenshot(canvas), first)
+    assert not np.array_equal(before, first)

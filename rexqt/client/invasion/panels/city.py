@@ -11,6 +11,7 @@ from rexqt.client.kit.cards import Heading, Sheet, show_progress, show_text, wra
 from rexqt.client.kit.places import place
 from rexqt.core.text import listed, translate, verbatim
 from rexqt.ui.art import counter_icon
+from rexqt.ui.speech import named
 from rexqt.ui.words import say
 
 
@@ -19,6 +20,7 @@ class CityCard(Sheet):
         super().__init__()
         self._post = post
         self.heading, self.progress, self.advice = Heading(), QProgressBar(), wrapping_label("muted")
+        named(self.progress, translate("invasion", "Progress"))
         self.products = Products(post)
         self.garrison = roster(post, translate("invasion", "Units inside the city will be listed here."))
         for part in (self.heading, self.progress, self.advice, self.products):

@@ -28,6 +28,7 @@ from rexqt.core.text import Message, translate
 from rexqt.staff.charters import Charter, charter_of
 from rexqt.staff.groups import NUMBERS
 from rexqt.ui.actions import Action
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
 _NO_CITY = translate("cities", "Select one of your cities")
@@ -55,7 +56,11 @@ class Plans(Page[Any]):
         self.heading = plain_label(role="heading")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.policy, self.usual = self._policies(), self._policies()
+        named(self.usual, translate("cities", "Governor for new cities"))
         self.decisions, self.queue, self.postings = _list(), _list(), _list()
+        named(self.decisions, translate("cities", "The governor’s decisions"))
+        named(self.queue, translate("cities", "Queue"))
+        named(self.postings, translate("cities", "Orders for new units"))
         self.decisions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.decisions.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.repeats = QCheckBox(say(translate("cities", "Repeat")))

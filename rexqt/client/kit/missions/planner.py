@@ -21,6 +21,7 @@ from rexqt.client.kit.missions.drafts import Review
 from rexqt.core.text import translate
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, Supply
+from rexqt.ui.speech import named
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_caption, plain_tip, say, sentence
 
@@ -50,6 +51,7 @@ class Planner(QWidget):
         self.heading, self.gist = wrapping_label("heading"), wrapping_label()
         self.remarks, self.lacks = wrapping_label("muted"), wrapping_label("warning")
         self.roster = QTreeWidget()
+        named(self.roster, translate("missions", "Units of the plan"))
         self.roster.setHeaderLabels(
             [say(translate("missions", "Unit (Space ticks)")), say(translate("missions", "Part"))]
         )
@@ -62,6 +64,8 @@ class Planner(QWidget):
         self.roster.installEventFilter(self)
         self.setFocusProxy(self.roster)
         self.handles = [mouse_shy(QPushButton()) for _ in range(2)]
+        for number, handle in enumerate(self.handles, 1):
+            named(handle, translate("missions", "Move point {number} of the plan").format(number=number))
         self.confirm = mouse_shy(QPushButton(say(translate("missions", "Confirm (Enter)"))))
         self.discard = mouse_shy(QPushButton(say(translate("missions", "Discard (Esc)"))))
         self.confirm.setProperty("role", "primary")

@@ -18,7 +18,8 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
 from rexqt.ui.charts import LineChart, Series
-from rexqt.ui.theme import set_role
+from rexqt.ui.speech import named
+from rexqt.ui.theme import on_restyle, set_role
 from rexqt.ui.words import plain_label, plain_tip, say, sentence
 
 
@@ -34,7 +35,7 @@ class Stall(QFrame):
         self._picture, self.stocks, self.prices = QLabel(), plain_label(role="muted"), plain_label()
         self.packs = QSpinBox()
         self.packs.setAccessibleName(name)
-        self.packs.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 9))
+        on_restyle(self, lambda: self.packs.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 9)))
         self.packs.setToolTip(plain_tip(say(translate("rex", "Packs to buy, or below zero to sell"))))
         self.place = mouse_shy(QPushButton(say(translate("rex", "Place")), autoDefault=True))
         self.withdraw = small_button(translate("rex", "Withdraw this order"))
@@ -114,6 +115,7 @@ class MarketPanel(Page[Post]):
         self.stalls = {resource: Stall(post, resource) for resource in RESOURCES}
         self.note, self.lack = wrapping_label("muted"), wrapping_label()
         self.cover = mouse_shy(QPushButton(autoDefault=True))
+        named(self.cover, translate("rex", "Buy what is lacking"))
         self.chart = LineChart(
             translate("rex", "Turn"),
             translate("rex", "MC"),

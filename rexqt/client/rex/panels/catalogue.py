@@ -30,6 +30,7 @@ from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Index
 from rexqt.ui.theme import current_theme
 from rexqt.ui.words import plain_tip, say, worded
@@ -55,6 +56,7 @@ class Catalogue(QDialog):
         self._view, self._city = view, city
         self.setWindowTitle(say(translate("rex", "Build in {city}").format(city=view.title(city))))
         self.types = QListWidget()
+        named(self.types, translate("rex", "What to build"))
         self.types.setItemDelegate(_EntryPainter(self))
         self.types.setMouseTracking(True)
         self.types.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

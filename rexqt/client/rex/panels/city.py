@@ -40,6 +40,7 @@ from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
 from rexqt.games.rex.words import TECHNOLOGIES
 from rexqt.ui.art import counter_icon, icon
+from rexqt.ui.speech import named
 from rexqt.ui.theme import set_role
 from rexqt.ui.words import plain_caption, plain_label, plain_tip, say
 
@@ -78,6 +79,7 @@ class LineCard(QFrame):
         self.put_first = small_button(translate("rex", "Put this job first in the queue for the stock"))
         self.cancel = small_button(translate("rex", "Cancel. The resources come back, but not the money"))
         self.progress = QProgressBar(textVisible=False)
+        named(self.progress, translate("rex", "Progress"))
         self.progress.setMaximumHeight(5)
         self.progress.setProperty("role", "good")
         top, middle, grid = QHBoxLayout(), QHBoxLayout(), QGridLayout(self)

@@ -12,6 +12,7 @@ from rexqt.games.rex.view import View
 from rexqt.games.rex.words import GOODS
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
+from rexqt.ui.theme import on_restyle
 from rexqt.ui.words import plain_label, say, sentence
 
 
@@ -34,7 +35,9 @@ class EconomyPanel(Sheet):
         super().__init__()
         self._post = post
         self.stock = Report(["", translate("rex", "Stock"), translate("rex", "A turn")])
-        self.stock.setFixedHeight(self.stock.verticalHeader().defaultSectionSize() * 5 + 8)
+        on_restyle(
+            self, lambda: self.stock.setFixedHeight(self.stock.verticalHeader().defaultSectionSize() * 5 + 8)
+        )
         self.money, self.standing = wrapping_label("muted"), wrapping_label()
         self.queue = Report(
             [translate("rex", "City"), translate("rex", "Job")],

@@ -9,6 +9,7 @@ from rexqt.core.text import listed, translate
 from rexqt.games.rex.rules import fuel
 from rexqt.games.rex.state import City
 from rexqt.games.rex.view import View
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Row
 from rexqt.ui.words import say
 
@@ -20,6 +21,7 @@ class ForcesPanel(QWidget):
         self.filter = QLineEdit(
             placeholderText=say(translate("rex", "Filter by name or order")), clearButtonEnabled=True
         )
+        named(self.filter, translate("rex", "Filter"))
         self.table = unit_table(translate("rex", "Your cities and units will be listed here."))
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 6, 4, 4)

@@ -21,6 +21,7 @@ from rexqt.games.rex.rules.rail import LONGEST_PAUSE
 from rexqt.games.rex.schedules import Call, Pause, Schedule, Stop
 from rexqt.games.rex.view import View
 from rexqt.ui.actions import Action, ActionSet
+from rexqt.ui.speech import named
 from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import plain_label, say, sentence
 
@@ -46,6 +47,7 @@ class ScheduleEditor(QWidget):
         self.summary, self.faults = plain_label(), wrapping_label("warning")
         self.transfers = {resource: Transfer(resource) for resource in RESOURCES}
         self.turns = QSpinBox(minimum=1, maximum=LONGEST_PAUSE)
+        named(self.turns, translate("rex", "Turns to wait"))
         self.turns.setKeyboardTracking(False)
         self.turns.setPrefix(say(translate("rex", "Turns to wait: ")))
         self.orders = ActionSet(self, self._actions())

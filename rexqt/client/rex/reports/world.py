@@ -19,6 +19,7 @@ from rexqt.games.rex.view import View
 from rexqt.ui.art import icon
 from rexqt.ui.atlas import Atlas
 from rexqt.ui.ground import Ground
+from rexqt.ui.speech import named
 from rexqt.ui.words import say
 
 _LONGEST_SIDE, _LARGEST_TILE = 2400, 24
@@ -36,6 +37,7 @@ class WorldPage(Page[Post]):
         self.choice.addItems([say(view.title) for view in WORLD_VIEWS])
         self.export = QPushButton(say(translate("rex", "Export…")), autoDefault=True)
         self.atlas = Atlas(translate("rex", "The world as you know it will be shown here."))
+        named(self.atlas, translate("rex", "Map of the world"))
         bar, column = QHBoxLayout(), QVBoxLayout(self)
         bar.addWidget(self.choice, 1)
         bar.addWidget(self.export)

@@ -18,6 +18,7 @@ from rexqt.games.tau_seti.rules import gunnery
 from rexqt.games.tau_seti.ships import STAR_BASE, Tag
 from rexqt.games.tau_seti.space import distance
 from rexqt.ui.art import icon
+from rexqt.ui.speech import named
 from rexqt.ui.words import plain_label, say, sentence, worded
 
 _MARKS = {
@@ -54,6 +55,7 @@ class Battery(QWidget):
         super().__init__()
         self._post, self._weapon = post, weapon
         self.title, self.targets, self.effect = plain_label(), QComboBox(), wrapping_label("muted")
+        named(self.targets, translate("tau_seti", "Target"))
         self.targets.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.targets.activated.connect(self._choose)
         self.pick = small_button(translate("tau_seti", "Pick its target on the map"))

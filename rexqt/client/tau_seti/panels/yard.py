@@ -21,6 +21,7 @@ from rexqt.games.tau_seti.tables import Rules
 from rexqt.games.tau_seti.view import View
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Report, Row
+from rexqt.ui.theme import on_restyle
 from rexqt.ui.words import plain_caption, plain_tip, say, sentence, worded
 
 Ware = int | str | tuple[str]
@@ -73,7 +74,7 @@ class YardPanel(Sheet):
         self.table.doubleClicked.connect(self._buy)
         self.table.selectionModel().selectionChanged.connect(self._describe)
         self.about, self._refusal = wrapping_label("muted"), wrapping_label("warning")
-        self.about.setMinimumHeight(self.fontMetrics().lineSpacing() * 5)
+        on_restyle(self, lambda: self.about.setMinimumHeight(self.fontMetrics().lineSpacing() * 5))
         self.count, self.buy = (
             QSpinBox(minimum=1, maximum=99, prefix="× "),
             mouse_shy(QPushButton(autoDefault=True)),

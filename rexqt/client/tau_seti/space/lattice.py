@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 from rexqt.client.tau_seti.space.camera import SPAN, SpaceCamera
 from rexqt.client.tau_seti.space.plot import Place
 from rexqt.client.tau_seti.space.sky import faded
+from rexqt.ui.theme import text_scale
 
 CELLS = (100, 10, 1)
 """The side of a quadrant, a sector and a location."""
@@ -63,7 +64,7 @@ def draw_grids(painter: QPainter, camera: SpaceCamera) -> None:
 def draw_addresses(painter: QPainter, camera: SpaceCamera) -> None:
     """Each cell's stands in its corner: its own two digits once they fit, and the whole once that does."""
     shown, font = camera.shown & QRectF(0, 0, SPAN, SPAN), QFont()
-    font.setPixelSize(10)
+    font.setPixelSize(round(10 * min(text_scale(), 1.2)))
     painter.setFont(font)
     for depth, (cell, least) in enumerate(zip(CELLS, _LABELLED, strict=True), 1):
         side = cell * camera.zoom

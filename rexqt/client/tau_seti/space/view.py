@@ -14,8 +14,10 @@ from rexqt.client.tau_seti.space.plot import GOLD, Place, Plot, Sketch
 from rexqt.client.tau_seti.space.scenes import Flash, Scene
 from rexqt.client.tau_seti.space.stage import SpaceStage
 from rexqt.core.grid import Tile
+from rexqt.core.text import translate
 from rexqt.ui.canvas.bubble import Bubble
 from rexqt.ui.canvas.layer import MAP_TONES, grown
+from rexqt.ui.speech import named
 
 T = TypeVar("T")
 
@@ -62,6 +64,7 @@ class SpaceView(QWidget):
         self.stage.began.connect(self._set_scene)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
+        named(self, translate("tau_seti", "Space"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     # What is shown

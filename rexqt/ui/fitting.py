@@ -1,0 +1,30 @@
+"""Giving a dialog the room that its text needs, on a screen that may not have it."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+
+from rexqt.ui.theme import text_scale
+
+_FRAME = QSize(4, 4)
+
+
+def fit_to_screen(dialog: QWidget) -> None:
+    """Before it is shown. It grows for large text or a long translation, and scrolls as a last resort."""
+    if (layout := dialog.layout()) is None or dialog.inherits("QMessageBox"):
+        return
+    dialog.ensurePolished()
+    room, least = dialog.screen().availableSize() - _FRAME, layout.totalMinimumSize()
+    if layout.hasHeightForWidth() and dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        width = min(max(least.width(), round(dialog.width() * text_scale())), room.width())
+        dialog.resize(QSize(width, max(dialog.height(), layout.totalHeightForWidth(width))).boundedTo(room))
+    if least.width() <= room.width() and least.height() <= room.height():
+        return
+    page, scroller = QWidget(), QScrollArea(widgetResizable=True)
+    page.setLayout(layout)
+    scroller.setWidget(page)
+    scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    outer = QVBoxLayout(dialog)
+    outer.setContentsMargins(0, 0, 0, 0)
+    outer.addWidget(scroller)
+    bars = scroller.verticalScrollBar().sizeHint().width()
+    dialog.resize((least + QSize(bars, bars)).boundedTo(room))

@@ -1,0 +1,87 @@
+"""Names, the cursor's descriptions, text size and reduced motion."""
+
+import pytest
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from rexqt.client import narrator, preferences
+from rexqt.client.kit import pointer
+from tests.client import dialogs, inspecting, tour
+from tests.client.in_time.scenes import against_computer, fight
+from tests.client.reading import mentions
+from tests.client.tau_seti.admiral import solo
+from tests.games.rex.scenes import skirmish
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """What a screen reader is told of the cursor."""
+    speeches = []
+    monkeypatch.setattr(pointer, "is_heard", lambda: True)
+    monkeypatch.setattr(narrator, "announce", lambda _, text, interrupts: speeches.append(text))
+    return speeches
+
+
+@pytest.mark.parametrize("leg", tour.LEGS)
+def test_every_control_has_a_name(qapp, leg):
+    nameless, windows = set(), set()
+
+    def look(_, window):
+        if window not in windows:
+            windows.add(window)
+            nameless.update(inspecting.nameless(window))
+
+    tour.prepare(qapp)
+    tour.LEGS[leg](look)
+    assert windows and nameless == set()
+
+
+def test_a_nameless_control_is_found(qtbot):
+    qtbot.addWidget(window := QWidget())
+    window.field = QLineEdit()
+    QVBoxLayout(window).addWidget(window.field)
+    assert inspecting.nameless(window) == {"QWidget.field"}
+
+
+def test_the_cursor_tells_of_its_tile_its_neighbours_and_only_the_enemies_in_sight(person, heard):
+    person.play(skirmish(".C0 .A0 .A1 . . . . . . . . .T1\n. ~ . . . . . . . . . ."))
+    person.click(1)
+    assert mentions(heard[-1:], "Army", "Column 1, row 0")
+    person.press("K", "Down")
+    box = person.front.pointer.narrator.box
+    assert box.isVisible() and box.text().replace("\n", " ") == heard[-1]
+    assert mentions(heard[-1:], "Water. Column 1, row 1.", "North: Army", "edge", "Army (1 north-east)")
+    assert "(1 north-west)" in heard[-1].partition("Nearest cities")[2] and "Tank" not in heard[-1]
+    person.press("Esc")
+    assert not box.isVisible() and not person.canvas.accessibleDescription()
+
+
+def test_on_the_field_the_cursor_names_six_directions_and_what_enter_would_do(person, heard):
+    person.play(against_computer(fight([("archers", 0, 4)], [("spearmen", 6, 4)])))
+    person.press("Right")
+    assert mentions(heard[-1:], "Press Enter", "West: Archers", "Nearest enemies: Spearmen", "(5 east)")
+    assert "north," not in heard[-1].lower() and "north-east" in heard[-1].lower()
+
+
+def test_in_space_the_cursor_tells_what_lies_in_each_direction(person, heard):
+    scene = solo()
+    scene.ship("tug", (500, 500))
+    person.play(scene)
+    person.press("K")
+    assert mentions(heard[-1:], "Tug", " away", "Nearest bases")
+
+
+def test_text_size_and_theme_apply_at_once_and_clip_nothing(person, qapp):
+    person.play(skirmish(".C0 .A0 ."))
+    table = person.window.docks["economy"].widget().stock
+    points, height = table.font().pointSizeF(), table.height()
+
+    def enlarge(dialog):
+        dialog.fields[preferences.THEME].blockSignals(True)
+        dialog.fields[preferences.THEME].set_value("light")
+        dialogs.strike(dialog.fields[preferences.TEXT_SIZE], "End")
+        dialogs.button("Close")(dialog)
+
+    person.choose("preferences", [enlarge])
+    assert qapp.property("theme") == "light"
+    assert table.font().pointSizeF() == pytest.approx(1.5 * points) and table.height() > height
+    assert {fault for fault in inspecting.clipped(person.window) if " is " not in fault} == set()
