@@ -103,6 +103,7 @@ class StatusBar(QStatusBar):
 
     def _describe(self) -> None:
         self.guide.setText(say(self._hand.note or self._hand.tool.guide))
+        self.guide.setToolTip(plain_tip(self.guide.text()))  # The bar may be too short for it.
         draft, cell = self._bench.draft, self._easel.pointer
         if cell is None or (tile := draft.grid.at(*cell)) is None:
             size = translate("map_editor", "{width} × {height} tiles")

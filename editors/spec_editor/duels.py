@@ -23,7 +23,7 @@ from rexqt.core.game import AnyGame
 from rexqt.core.text import translate
 from rexqt.files.shapes import as_tables
 from rexqt.ui.speech import named
-from rexqt.ui.theme import tone_colour
+from rexqt.ui.theme import on_restyle, text_scale, tone_colour
 from rexqt.ui.words import plain_label, plain_tip, say, worded
 
 _MOST_IN_FULL_SIZE = 10
@@ -53,7 +53,7 @@ class Duels(QWidget):
         self.table.setShowGrid(False)
         self.table.setWordWrap(False)
         self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
-        self.table.verticalHeader().setMaximumWidth(170)
+        on_restyle(self, lambda: self.table.verticalHeader().setMaximumWidth(round(170 * text_scale())))
         header = self.table.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setIconSize(QSize(20, 20))

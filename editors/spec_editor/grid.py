@@ -12,7 +12,7 @@ from editors.spec_editor.draft import Cell, Draft
 from editors.spec_editor.entry import ENTER_KEYS, Entry
 from editors.spec_editor.model import SheetModel
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.ui.theme import current_theme, on_restyle
+from rexqt.ui.theme import current_theme, on_restyle, text_scale
 from rexqt.ui.words import draw_placeholder, say
 
 _TICK_WIDTH, _NARROWEST, _WIDEST, _TALLEST_TITLES = 26, 44, 520, 150
@@ -72,7 +72,6 @@ class Grid(QTableView):
         rows = self.verticalHeader()
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setHighlightSections(False)
-        rows.setMaximumWidth(260)
         self.horizontalHeader().sortIndicatorChanged.connect(self._sort)
         self.entry.refused.connect(self.refused)
         self.entry.entered.connect(self._enter)
@@ -179,6 +178,7 @@ class Grid(QTableView):
     def _restyle(self) -> None:
         self.setStyleSheet(f"QTableView {{ gridline-color: {current_theme().card} }}")
         self.verticalHeader().setDefaultSectionSize(max(24, self.fontMetrics().height() + 8))
+        self.verticalHeader().setMaximumWidth(round(260 * text_scale()))
 
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
         self.keeping_place(lambda: self.cells.sort(column, order))

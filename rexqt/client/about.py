@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
     QPlainTextEdit,
+    QScrollArea,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -77,4 +78,6 @@ def _credits() -> QWidget:
     label.setWordWrap(True)
     label.setMargin(12)
     label.setAlignment(Qt.AlignmentFlag.AlignTop)
-    return label
+    page = QScrollArea(widgetResizable=True)
+    page.setWidget(label)
+    return page

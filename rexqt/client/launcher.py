@@ -84,7 +84,7 @@ class Launcher(QWidget):
         self.open = _button(translate("client", "&Open…"))
         self.replay = _button(translate("client", "Rep&lay"))
         self.replay.setMenu(QMenu(self))
-        self.letter = QPushButton(autoDefault=True)
+        self.letter = QPushButton(say(translate("mail", "Open it")), autoDefault=True)
         self._arrival: Arrival | None = None
         self.host = _button(translate("client", "&Host…"))
         self.join = _button(translate("client", "&Join…"))

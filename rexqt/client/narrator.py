@@ -39,6 +39,7 @@ class Narrator(QObject):
         if cursor is not None:
             self._cursor = cursor
             self._place()
+            self.box.raise_()
 
     def hush(self) -> None:
         """It leaves nothing for the next player to hear."""

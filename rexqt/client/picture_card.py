@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QFontMetricsF,
     QImage,
     QKeyEvent,
     QKeySequence,
@@ -97,6 +98,9 @@ class PictureCard(QAbstractButton):
         painter.drawText(below, Qt.TextFlag.TextWordWrap, self.accessibleDescription())
         title.setBold(True)
         title.setPointSizeF(title.pointSizeF() * 1.25)
+        room = box.width() - self.fontMetrics().horizontalAdvance(f" {self._number}")
+        if (width := QFontMetricsF(title).horizontalAdvance(self.text())) > room > 0:
+            title.setPointSizeF(title.pointSizeF() * room / width)
         painter.setFont(title)
         painter.setPen(QColor(theme.text))
         painter.drawText(box, Qt.AlignmentFlag.AlignLeft, self.text())

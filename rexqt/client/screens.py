@@ -5,13 +5,14 @@ from math import ceil
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from rexqt.client.front import Briefing, Verdict
 from rexqt.client.prompts import primary_button
 from rexqt.core.text import Message, translate
+from rexqt.ui.speech import announce
 from rexqt.ui.tables import Report
-from rexqt.ui.theme import current_theme
+from rexqt.ui.theme import current_theme, on_restyle
 from rexqt.ui.words import plain_caption, plain_label, say
 
 Answer = tuple[Message, Callable[[], object]]
@@ -31,6 +32,8 @@ class Screen(QWidget):
         self._is_opaque = False
         self.is_story = False
         self._layout = QVBoxLayout(self)
+        self._scroller: QScrollArea
+        on_restyle(self, self._fit)
         parent.installEventFilter(self)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
@@ -80,6 +83,7 @@ class Screen(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
             self.setGeometry(watched.rect())
+            self._fit()
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -90,12 +94,11 @@ class Screen(QWidget):
         self.dismiss()
         self._is_opaque, self._card = is_opaque, QFrame()
         self._card.setProperty("role", "card")
-        self._card.setFixedWidth(self.fontMetrics().averageCharWidth() * (70 if is_opaque else 104))
         column = QVBoxLayout(self._card)
         column.setContentsMargins(_SIDE, 20, _SIDE, 20)
         column.setSpacing(9)
-        for part in parts:
-            column.addWidget(part)
+        self._scroller = _scrolling(parts)
+        column.addWidget(self._scroller)
         column.addSpacing(6)
         rows = [QHBoxLayout() for _ in range(ceil(len(answers) / _MOST_IN_A_ROW))]
         for number, (text, run) in enumerate(answers):
@@ -109,22 +112,50 @@ class Screen(QWidget):
             row.addStretch()
             column.addLayout(row)
         self._layout.addWidget(self._card, alignment=Qt.AlignmentFlag.AlignCenter)
-        self._card.setFixedWidth(
-            max(self._card.width(), *(row.sizeHint().width() + 2 * _SIDE for row in rows))
-        )
-        self._card.setMinimumHeight(
-            column.totalHeightForWidth(self._card.width()) if column.hasHeightForWidth() else 0
-        )
         if parent := self.parentWidget():
             self.setGeometry(parent.rect())
+        self._fit()
         self.show()
         self.raise_()
         self.covering.emit(True)
         self.buttons[0].setFocus()
+        announce(self, "\n".join(self.texts()))
+
+    def _fit(self) -> None:
+        """As tall as its words, which scroll if the map is too small for them. The buttons stay in view."""
+        if self._card is None or (page := self._scroller.widget()) is None:
+            return
+        self._card.ensurePolished()
+        self._scroller.setFixedHeight(0)
+        column, room = self._card.layout(), self._layout.contentsMargins()
+        assert column
+        column.invalidate()
+        bare, space = column.totalMinimumSize(), self.rect().marginsRemoved(room)
+        wanted = self.fontMetrics().averageCharWidth() * (70 if self._is_opaque else 104)
+        width = max(min(wanted, space.width()), bare.width())
+        words = max(page.heightForWidth(width - 2 * _SIDE - 2), page.minimumSizeHint().height())
+        height = max(min(words, space.height() - bare.height() - column.spacing()), 0)
+        self._scroller.setFixedHeight(height)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus if height < words else Qt.FocusPolicy.NoFocus)
+        self._card.setFixedWidth(width)
 
     def _choose(self, run: Callable[[], object]) -> None:
         self.dismiss()
         run()
+
+
+def _scrolling(parts: Sequence[QWidget]) -> QScrollArea:
+    page, scroller = QWidget(), QScrollArea(widgetResizable=True)
+    column = QVBoxLayout(page)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(9)
+    for part in parts:
+        column.addWidget(part)
+    scroller.setWidget(page)
+    scroller.setProperty("role", "clear")
+    scroller.setFrameShape(QFrame.Shape.NoFrame)
+    page.setAutoFillBackground(False)
+    return scroller
 
 
 def _numbered(number: int, text: str) -> QWidget:

@@ -10,6 +10,7 @@ from rexqt.core.text import Message
 from rexqt.ui.dock_tabs import DockTabs, show_title
 from rexqt.ui.motion import is_still
 from rexqt.ui.speech import named
+from rexqt.ui.theme import on_restyle, text_scale
 from rexqt.ui.words import plain_caption, say
 
 _GRIP = 24
@@ -29,7 +30,9 @@ class Docks:
         self._unfolded: QByteArray | None = None
         self._tabs = DockTabs(window)
         window.setDockNestingEnabled(True)
+        self._scale = text_scale()
         window.setAnimated(not is_still())
+        on_restyle(window, self._follow_text, at_once=False)
         window.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
 
     def __getitem__(self, name: str) -> QDockWidget:
@@ -136,6 +139,14 @@ class Docks:
             if dock.isFloating() and not any(min(part.width(), part.height()) >= _GRIP for part in parts):
                 dock.resize(dock.size().boundedTo(home.size() * 0.9))
                 dock.move(home.center() - dock.rect().center())
+
+    def _follow_text(self) -> None:
+        """The docks at the sides grow and shrink with it."""
+        growth, self._scale = text_scale() / self._scale, text_scale()
+        shown = [dock for dock in self if not dock.visibleRegion().isEmpty() and not dock.isFloating()]
+        if growth != 1 and (sides := [dock for dock in shown if not self._is_low(dock)]):
+            widths = [round(dock.width() * growth) for dock in sides]
+            self._window.resizeDocks(sides, widths, Qt.Orientation.Horizontal)
 
     def _is_low(self, dock: QDockWidget) -> bool:
         is_at_bottom = self._window.dockWidgetArea(dock) == Qt.DockWidgetArea.BottomDockWidgetArea

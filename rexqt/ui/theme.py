@@ -6,7 +6,7 @@ from functools import cache
 from string import Template
 from typing import Literal
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -110,6 +110,8 @@ class _Wardrobe(QObject):
         font.setPointSizeF(font.pointSizeF() * self.percent / 100)
         app.setStyleSheet("")  # Under a style sheet, widgets keep the font and palette that they began with.
         app.setFont(font)
+        for window in app.topLevelWidgets():  # Qt would tell them only later.
+            app.sendEvent(window, QEvent(QEvent.Type.ApplicationFontChange))
         app.setPalette(_palette(THEMES[name]))
         app.setStyleSheet(_style_sheet(THEMES[name], font.pointSizeF()))
         self.restyled.emit()
@@ -172,6 +174,7 @@ def _style_sheet(theme: Theme, points: float) -> str:
     return Template((art / "theme.qss").read_text(encoding="utf-8")).substitute(
         asdict(theme),
         controls=(art / "controls").as_posix(),
+        plain_size=f"{points:.1f}pt",
         title_size=f"{points * 1.45:.1f}pt",
         heading_size=f"{points * 1.08:.1f}pt",
         small_size=f"{points * 0.89:.1f}pt",

@@ -1,6 +1,7 @@
 """Names, the cursor's descriptions, text size and reduced motion."""
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from rexqt.client import narrator, preferences
@@ -22,17 +23,22 @@ def heard(monkeypatch):
 
 
 @pytest.mark.parametrize("leg", tour.LEGS)
-def test_every_control_has_a_name(qapp, leg):
+def test_every_control_has_a_name(qapp, monkeypatch, leg):
+    monkeypatch.setattr(tour, "open_docks", lambda *_: None)  # Their controls are there, shown or not.
+    monkeypatch.setattr(tour, "settle", lambda: qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete))
+    preferences.MAP_PREVIEW.set(False)
     nameless, windows = set(), set()
 
     def look(_, window):
         if window not in windows:
             windows.add(window)
+            window.setUpdatesEnabled(False)
             nameless.update(inspecting.nameless(window))
 
     tour.prepare(qapp)
     tour.LEGS[leg](look)
-    assert windows and nameless == set()
+    assert nameless == set()
+    assert windows
 
 
 def test_a_nameless_control_is_found(qtbot):
@@ -49,7 +55,9 @@ def test_the_cursor_tells_of_its_tile_its_neighbours_and_only_the_enemies_in_sig
     person.press("K", "Down")
     box = person.front.pointer.narrator.box
     assert box.isVisible() and box.text().replace("\n", " ") == heard[-1]
-    assert mentions(heard[-1:], "Water. Column 1, row 1.", "North: Army", "edge", "Army (1 north-east)")
+    assert mentions(
+        heard[-1:], "Water. Column 1, row 1.", "North: Army", "East, west: land", "Army (1 north-east)"
+    )
     assert "(1 north-west)" in heard[-1].partition("Nearest cities")[2] and "Tank" not in heard[-1]
     person.press("Esc")
     assert not box.isVisible() and not person.canvas.accessibleDescription()
@@ -72,8 +80,12 @@ def test_in_space_the_cursor_tells_what_lies_in_each_direction(person, heard):
 
 def test_text_size_and_theme_apply_at_once_and_clip_nothing(person, qapp):
     person.play(skirmish(".C0 .A0 ."))
+    person.window.showNormal()
+    person.window.resize(1366, 738)
     table = person.window.docks["economy"].widget().stock
-    points, height = table.font().pointSizeF(), table.height()
+    person.window.docks.reveal("economy")
+    person.wait()
+    points, height, width = table.font().pointSizeF(), table.height(), table.width()
 
     def enlarge(dialog):
         dialog.fields[preferences.THEME].blockSignals(True)
@@ -84,4 +96,5 @@ def test_text_size_and_theme_apply_at_once_and_clip_nothing(person, qapp):
     person.choose("preferences", [enlarge])
     assert qapp.property("theme") == "light"
     assert table.font().pointSizeF() == pytest.approx(1.5 * points) and table.height() > height
+    assert table.width() > 1.3 * width
     assert {fault for fault in inspecting.clipped(person.window) if " is " not in fault} == set()

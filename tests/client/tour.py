@@ -61,7 +61,7 @@ def peek(look, name, opener):
                 before.add(dialog)
                 try:
                     if not isinstance(dialog, QFileDialog):
-                        QApplication.processEvents()
+                        settle()
                         look(name, dialog)
                 except Exception as fault:
                     faults.append(fault)
@@ -73,6 +73,7 @@ def peek(look, name, opener):
     opener()
     timer.stop()
     visit()
+    settle()
     if faults:
         raise faults[0]
 
@@ -146,7 +147,7 @@ def _sit_down(match):
     window.activateWindow()
     window.begin()
     while not window.seat.is_acting:
-        settle()
+        QApplication.processEvents()
         if len(window.seat.people) > 1 and window.seat.number is None:
             window.seat.sit_down()
     window.screen_card.dismiss()

@@ -9,6 +9,6 @@ def test_the_keyboards_cursor_is_described_as_it_moves(qtbot):
     easel = window.easel
     strike(easel, "Right")
     strike(easel, "Right")
-    column, row = easel.pointer
+    column, row = easel.grid.column_row(easel.mark_layer.cursor_tile)
     for text in (easel.accessibleDescription(), easel.narrator.box.text()):
         assert f"Column {column}, row {row}" in text and "Nearest cities: Müllerstadt" in text

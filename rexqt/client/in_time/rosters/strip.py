@@ -54,7 +54,7 @@ class Strip(QWidget):
         for place, button in enumerate(self.buttons):
             button.setVisible(place < count)
             button.setToolTip("")
-            button.setAccessibleName("")
+            button.setAccessibleName(say(translate("in-time", "An empty place")))
 
     def _pick(self, place: int) -> None:
         self.picked.emit(place)

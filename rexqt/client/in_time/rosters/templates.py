@@ -11,6 +11,7 @@ from rexqt.core.book import NAME_LENGTH
 from rexqt.core.text import BadInput, translate
 from rexqt.files.rosters import ROSTERS, Roster
 from rexqt.ui.numbers import natural
+from rexqt.ui.speech import named
 from rexqt.ui.words import say
 
 
@@ -30,6 +31,8 @@ class Templates(QWidget):
         self.discard = QPushButton(say(translate("in-time", "&Delete")), autoDefault=False)
         self.fault = wrapping_label("danger")
         row, column = QHBoxLayout(), QVBoxLayout(self)
+        named(self.choice, translate("in-time", "Saved rosters"))
+        named(self.name, translate("in-time", "Name of the roster"))
         for widget in self.choice, self.discard, self.name, self.keep:
             row.addWidget(widget)
         column.setContentsMargins(0, 0, 0, 0)

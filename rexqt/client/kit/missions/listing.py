@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout
 
 from rexqt.client.kit.missions import drafts, marks, words
 from rexqt.client.kit.page import Page
@@ -15,6 +15,7 @@ from rexqt.staff.missions.forecasts import forecast
 from rexqt.staff.missions.plans import Mission, Operation, Supply
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
+from rexqt.ui.theme import on_restyle, text_scale
 from rexqt.ui.words import say, sentence
 
 _COLUMNS = (
@@ -45,17 +46,22 @@ class MissionList(Page[CommandPost[Any, Any]]):
 
     def add_dock(self) -> QDockWidget:
         self.buttons = {id: self.post.desk.actions.button(id) for id in _BUTTONS}
-        column, row = QVBoxLayout(self), QHBoxLayout()
+        column, row = QVBoxLayout(self), QGridLayout()
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         row.setContentsMargins(4, 0, 4, 4)
         row.setSpacing(4)
-        for button in self.buttons.values():
-            button.setMinimumWidth(40)
-            row.addWidget(button)
+        on_restyle(self, lambda: self._line_up(row))
         column.addWidget(self.table)
         column.addLayout(row)
         return super().add_dock()
+
+    def _line_up(self, grid: QGridLayout) -> None:
+        """Large text takes two rows."""
+        for number, button in enumerate(self.buttons.values()):
+            button.setMinimumWidth(40)
+            grid.removeWidget(button)
+            grid.addWidget(button, *divmod(number, 3 if text_scale() > 1.2 else len(self.buttons)))
 
     def sizeHint(self) -> QSize:
         return QSize(800, 8 * self.fontMetrics().height())

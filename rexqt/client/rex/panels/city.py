@@ -80,6 +80,7 @@ class LineCard(QFrame):
         self.cancel = small_button(translate("rex", "Cancel. The resources come back, but not the money"))
         self.progress = QProgressBar(textVisible=False)
         named(self.progress, translate("rex", "Progress"))
+        self.job.setText(say(translate("rex", "Idle: choose what to build…")))
         self.progress.setMaximumHeight(5)
         self.progress.setProperty("role", "good")
         top, middle, grid = QHBoxLayout(), QHBoxLayout(), QGridLayout(self)
