@@ -192,11 +192,14 @@ class TauSetiLesson(Lesson):
         )
 
     def _fly(self, ship: Ship, place: Location, text: Message) -> Cue | None:
-        """None once it is in that sector."""
-        if sector_of(ship.location) == sector_of(place):
+        """None once it is at rest in that sector."""
+        is_there = sector_of(ship.location) == sector_of(place)
+        if is_there and ship.is_at_rest:
             return None
         if ship.destination and sector_of(ship.destination) == sector_of(place):
             return self._fly_on()
+        if is_there:
+            return self._stop(ship)
         return Cue(text, self._mark(centre_of(place)), "move_to", AIMED)
 
     def _fly_on(self) -> Cue:
