@@ -30,18 +30,21 @@ class KeyDialog(QDialog):
         self.table = self.listing.table
         self.table.setAccessibleName(self.windowTitle())
         self.table.setSelectionMode(self.table.SelectionMode.SingleSelection)
+        self.table.confine()
         self.table.chosen.connect(self._change)
         advice = translate("client", "Click a command, or press Enter on it, and then press its new key.")
         column, row = QVBoxLayout(self), QHBoxLayout()
         column.addWidget(plain_label(say(advice), "muted"))
         column.addWidget(self.listing)
         column.addLayout(row)
-        row.addWidget(_button(translate("client", "&Reset all"), self._reset))
+        reset = _button(translate("client", "&Reset all"), self._reset)
+        reset.setAutoDefault(False)
+        row.addWidget(reset)
         row.addWidget(prompts.button_row(self, translate("client", "Close")))
         self._fill()
         self.listing.filter.setFocus()
         line = self.fontMetrics().lineSpacing()
-        self.resize(50 * line, 34 * line)
+        self.resize(56 * line, 34 * line)
 
     def _fill(self) -> None:
         def row(record: Action) -> Row:

@@ -28,7 +28,7 @@ def clashes(window):
     everywhere = Qt.ShortcutContext.WindowShortcut
     shortcuts = (each for each in window.findChildren(QShortcut) if each.context() == everywhere)
     keys = [key.toString() for heard in map(QShortcut.keys, shortcuts) for key in heard]
-    captions = [each.text() for each in window.findChildren(QAbstractButton) if each.isVisibleTo(window)]
+    captions = [each.text() for each in window.findChildren(QAbstractButton) if each.window() is window]
     captions += [each.text() for each in window.findChildren(QLabel) if each.buddy()]
     if hasattr(window, "menuBar"):
         captions += [title.text() for title in window.menuBar().actions()]

@@ -104,12 +104,18 @@ def test_a_chosen_key_beats_a_usual_one_and_damaged_settings_give_the_usual_keys
     assert Keymap("rex").keys("load", ["L"]) == ["L"]
 
 
+def test_the_middle_button_stands_for_shift_and_a_click(person):
+    play(person, FIELD)
+    person.click(6, button=Qt.MouseButton.MiddleButton)
+    assert len(person.front.post.party) == 2
+
+
 def stroke(character, held=Held.NoModifier, scan_code=0):
     return QKeyEvent(QEvent.Type.KeyPress, ord(character.upper()), held, scan_code, 0, 0, character)
 
 
 def test_cyrillic_letters_and_the_azerty_top_row_work_on_the_map_and_stay_text_in_a_field(person):
-    play(person, FIELD)
+    play(person, FIELD, known=True)
     unit, keyboard = active(person), person.window.windowHandle()
 
     def type_in(*strokes):

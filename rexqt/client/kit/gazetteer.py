@@ -170,6 +170,7 @@ class MapGazetteer(Gazetteer[PostT]):
         pins = self.pins.items()
         tags = {tile: Tag([("bookmark" if pin.is_bookmark else "", pin.label)], "info") for tile, pin in pins}
         self.post.canvas.set_tags("pins", tags)
+        self.post.canvas.set_area("pins", (), dots=tags)
 
     def _bookmark(self) -> None:
         def gist(tile: Tile) -> Message:

@@ -147,8 +147,8 @@ class MapPointer(Generic[PostT]):
         entry = partial(Action, menu=VIEW, refusal=self.post.check_view)
         yield entry("centre", translate("client", "Centre"), self.centre, "C", "centre")
         yield entry("look", translate("client", "Look about with the cursor"), self.look, "K")
-        title = translate("client", "Back out: to the map, from an order, or deselect")
-        yield Action("cancel", title, self.cancel, "Esc", menu=VIEW)
+        tip = translate("client", "Back out: to the map, from an order, or deselect")
+        yield Action("cancel", translate("client", "Back out"), self.cancel, "Esc", menu=VIEW, tip=tip)
 
     def take_aim(self, aim: Aim, prompt: Message, start: Tile | None = None) -> None:
         """The next click, or Enter, names the tile."""

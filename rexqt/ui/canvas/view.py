@@ -41,7 +41,7 @@ class MapCanvas(QGraphicsView):
     """Give it a ground first: counters and marks are placed on that ground's grid."""
 
     clicked = Signal(int, object)
-    """A tile, and the keyboard modifiers."""
+    """A tile, and the keyboard modifiers. The middle button stands for Shift and the left."""
     right_clicked = Signal(int)
     double_clicked = Signal(int)
     """Comes after the `clicked` of the first press, in place of a second; never while `draws_lines`."""
@@ -379,6 +379,8 @@ class MapCanvas(QGraphicsView):
             self.right_clicked.emit(tile)
         elif event.button() == Qt.MouseButton.LeftButton and is_click:
             self.clicked.emit(tile, event.modifiers())
+        elif event.button() == Qt.MouseButton.MiddleButton and is_click:
+            self.clicked.emit(tile, Qt.KeyboardModifier.ShiftModifier)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         is_picking = self.draws_boxes and event.modifiers() & _BOXING

@@ -80,5 +80,7 @@ class Mouse(QObject):
             self.dropped.emit(pressed[1], self._space.spot_at(event.position()), adds)
         elif event.button() == _LEFT:
             self.clicked.emit(pressed[1], adds)
+        elif event.button() == Qt.MouseButton.MiddleButton and not was_dragging:
+            self.clicked.emit(pressed[1], True)
         elif event.button() == _RIGHT and not was_dragging:
             self.right_clicked.emit(pressed[1])
