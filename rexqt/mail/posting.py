@@ -103,13 +103,15 @@ def write_letters(match: AnyMatch, folder: Path) -> dict[int, Path]:
     """The files of the letter that was last sent, by seat. Only an earlier copy of that very letter is
     written over, and only if the notes have changed. Raises `BadInput`.
     """
-    mail, files = mail_of(match), {}
+    mail, files, inboxes = mail_of(match), {}, match.inboxes
     try:
         for seat in mail.letters[-1].to:
             match.seating.mail = structs.replace(mail, holder=seat, stage="posted", is_unverified=False)
+            match.inboxes = {other: structs.replace(box, pins=[]) for other, box in inboxes.items()}
+            match.inboxes[seat] = inboxes[seat]  # Nobody else's labels travel.
             files[seat] = _write(match, folder)
     finally:
-        match.seating.mail = mail
+        match.seating.mail, match.inboxes = mail, inboxes
     return files
 
 

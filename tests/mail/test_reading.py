@@ -8,6 +8,7 @@ from msgspec import structs
 from rexqt.core.dice import Dice
 from rexqt.core.letters import Note
 from rexqt.core.passwords import Password
+from rexqt.core.pins import Pin
 from rexqt.core.text import BadInput
 from rexqt.files.saves import read_save, write_save
 from rexqt.mail import posting
@@ -172,3 +173,10 @@ def test_a_note_that_missed_its_letter_goes_with_the_next(post):
     assert bea.open(ann.play()[1]).notes == [late]
     ann.open(bea.play()[0])
     assert bea.open(ann.play()[1]).notes == []
+
+
+def test_labels_stay_at_home_and_are_there_when_the_answer_comes(tmp_path):
+    ann, bea, ford = Home(tmp_path, 0).start(pair()), Home(tmp_path, 1), Pin(3, "Ford")
+    ann.match.inboxes[0].pins.append(ford)
+    assert bea.open(ann.play()[1]).match.inboxes[0].pins == []
+    assert ann.open(bea.play()[0]).match.inboxes[0].pins == [ford]
