@@ -10,7 +10,7 @@ from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, translate
 from rexqt.core.user_bots import Play, as_command, copy_of, is_user_bot
 from rexqt.files.names import find_game
-from rexqt.files.saves import read_save, write_save
+from rexqt.files.saves import read_unguarded, write_save
 from rexqt.lab import entrants, headless
 from rexqt.lab.plans import LARGEST_SEED, check_has_world, plan_game
 from rexqt.worldgen.limits import check_range
@@ -89,7 +89,7 @@ def new_game(
 
 def load_game(file: File, bots: Iterable[str | Play] = ()) -> Game:
     """A user's bot that the save names is run only if it is among `bots`. Raises `BadInput`."""
-    match = read_save(Path(file))
+    match = read_unguarded(Path(file))
     _let_in(match, list(bots))
     return Game(match)
 

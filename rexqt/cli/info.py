@@ -45,6 +45,7 @@ def info(
 def _describe_save(path: Path) -> _Description:
     match, summary = saves.read_save(path), saves.read_summary(path)
     state_hash = match.state_hash()
+    seed = translate("cli", "secret until the game is over") if match.is_guarded else match.seed
     fields = {
         "kind": "game",
         "game": match.game.name,
@@ -65,7 +66,7 @@ def _describe_save(path: Path) -> _Description:
         ),
         _standing(match),
         (translate("cli", "Playing time"), _clock(match.seconds_played)),
-        (translate("cli", "Seed"), match.seed),
+        (translate("cli", "Seed"), seed),
         (translate("cli", "Saved"), summary.saved_at.isoformat(" ", "minutes")),
         (translate("cli", "Format"), summary.format),
         (translate("cli", "State"), state_hash),

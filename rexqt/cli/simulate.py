@@ -13,7 +13,7 @@ from rexqt.core.game import HUMAN, USUAL_BOT
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.disk import check_writable
-from rexqt.files.saves import read_save, write_save
+from rexqt.files.saves import read_unguarded, write_save
 from rexqt.lab import entrants
 from rexqt.lab.headless import USUAL_TURNS, play, standing_in
 from rexqt.lab.series import Plan, Result, play_series
@@ -70,7 +70,7 @@ def simulate(
 
     with redirect_stdout(sys.stderr):  # What a bot prints is no part of the results.
         if resume is not None:
-            match = read_save(resume)
+            match = read_unguarded(resume)
             entrants.admit(match, bots or ())
             seats, results = match.players, [_play_one(match, (), turns, save)]
         else:

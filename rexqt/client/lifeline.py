@@ -11,7 +11,7 @@ from rexqt.client.copies import Copy
 from rexqt.client.seat import Seat
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.files.names import find_game
-from rexqt.files.saves import SUFFIX, parts_of, read_summary, write_parts
+from rexqt.files.saves import SUFFIX, is_by_mail, parts_of, read_save, read_summary, write_parts
 from rexqt.ui.numbers import moment
 
 
@@ -29,6 +29,8 @@ def orphans_wanted(instead_of: Path | None) -> Iterator[GameCopy]:
     for orphan in GameCopy.orphans():
         if instead_of and _identity(instead_of) != _identity(orphan.file):
             orphan.release()
+        elif _awaits_a_letter(orphan.file):
+            orphan.discard()  # The ledger has every command, and the next letter may be being opened.
         elif orphan.is_wanted(None, _describe(orphan)):
             yield orphan
 
@@ -38,6 +40,14 @@ def _identity(save: Path) -> str | None:
         return read_summary(save).identity
     except BadInput:
         return None
+
+
+def _awaits_a_letter(save: Path) -> bool:
+    try:
+        mail = read_save(save).seating.mail if is_by_mail(save) else None
+    except BadInput:
+        return False
+    return mail is not None and mail.stage == "waiting"
 
 
 def _describe(orphan: GameCopy) -> Message:

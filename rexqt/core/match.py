@@ -112,6 +112,11 @@ class Match(Generic[RulesT, StateT, ViewT, CommandT, EventT]):
         return self.to_act is None or all(self.game.is_out(self.state, seat) for seat in self.inboxes)
 
     @property
+    def is_guarded(self) -> bool:
+        """By passwords, or by going by mail: only a window, which knows who is at it, may show or play it."""
+        return bool(self.seating.passwords or self.seating.mail) and not self.is_over_for_people
+
+    @property
     def awaits_bot(self) -> bool:
         seat = self.to_act
         return seat is not None and (

@@ -197,6 +197,18 @@ def read_save(path: Path) -> AnyMatch:
         return match
 
 
+def read_unguarded(path: Path) -> AnyMatch:
+    """For whatever plays or shows any side without asking who is there. Raises `BadInput`."""
+    match = read_save(path)
+    if match.is_guarded:
+        line = translate(
+            "files", "It has passwords or goes by mail, so only a window opens it until it is over."
+        )
+        with blaming(path):
+            raise BadInput(line)
+    return match
+
+
 @contextmanager
 def _opened(path: Path) -> Iterator[ZipFile]:
     with reading(path, LARGEST) as file, _as_archive(file) as archive:

@@ -25,7 +25,7 @@ def is_contested(match: AnyMatch) -> bool:
 
 def needs_a_sitter(match: AnyMatch) -> bool:
     """Whether a replay must wait until the game has been opened, and a person has been let into a seat."""
-    return is_contested(match) or (bool(match.seating.passwords) and not match.is_over_for_people)
+    return is_contested(match) or match.is_guarded
 
 
 def open_seats(match: AnyMatch, sitter: int | None = None) -> list[int]:

@@ -8,6 +8,7 @@ from msgspec import structs
 from rexqt.core.letters import Note
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
+from rexqt.files.saves import read_save
 from rexqt.mail import posting
 from rexqt.mail.box import Box, mail_of
 from rexqt.mail.faults import Fault, Refusal, altered
@@ -87,8 +88,11 @@ def take_in(reading: Reading, folder: Path) -> None:
         mail.stage = "playing" if mail.letters[-1].awaited == mail.holder else "waiting"
         mail.version, mail.is_unverified = posting.VERSION, False
     mail.is_unverified |= reading.doubt is not None
+    box = Box(match.identity)
+    if reading.is_letter and not reading.is_first:  # Labels may have been added during the wait.
+        match.inboxes[mail.holder].pins = read_save(box.current_file()).inboxes[mail.holder].pins
     if reading.is_ahead or reading.is_first:
-        Box(match.identity).keep(match, folder)
+        box.keep(match, folder)
 
 
 def _check_place(match: AnyMatch, ledger: AnyMatch) -> None:

@@ -14,7 +14,7 @@ from rexqt.core.seatkit import Account, Regency
 from rexqt.core.text import BadInput
 from rexqt.net.refusals import GARBLED, Reason
 
-VERSION = f"{version('rexqt')}/2"
+VERSION = f"{version('rexqt')}/3"
 """Ours, and the protocol's. Both ends must have the same."""
 LARGEST_REQUEST = 1024 * 1024
 LARGEST_REPORT = 64 * 1024 * 1024
@@ -65,6 +65,14 @@ class Lend(Move, frozen=True):
     spares_orders: bool
 
 
+class Accept(Move, frozen=True):
+    """The computers' offer to resign."""
+
+
+class HearOffer(_Message, frozen=True):
+    """It has been put to the player, who is not to be asked again."""
+
+
 class TakeBack(_Message, frozen=True):
     pass
 
@@ -95,7 +103,7 @@ class Replace(_Message, frozen=True):
     seat: _Seat
 
 
-Request = Hello | Act | Undo | Lend | TakeBack | Seen | Say | KeepPins | Begin | Replace
+Request = Hello | Act | Undo | Lend | Accept | HearOffer | TakeBack | Seen | Say | KeepPins | Begin | Replace
 
 
 # From the host
@@ -154,6 +162,9 @@ class Update(_Message, frozen=True):
     """The step that stopped an `Act`. The guest has the view, so its own `check` gives the reason."""
     regency: Regency | None = None
     account: Account | None = None
+    offering: tuple[_Seat, ...] = ()
+    """The computers that offer to resign. It is told only to a seat that is acting."""
+    is_offer_new: bool = False
     views_at_end: tuple[bytes, ...] = ()
 
 

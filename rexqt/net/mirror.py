@@ -31,6 +31,8 @@ class Mirror:
         self.views_at_end: list[Any] = []
         self.regency: Regency | None = None
         self.account: Account | None = None
+        self.offering: list[int] = []
+        self.is_offer_new = False
         self.no_undo: Message | None = None
         self.serial = self.ticket = 0
         self._view = self._log = b""
@@ -51,10 +53,12 @@ class Mirror:
             self.view = unpack_view(game, self.rules, self._view, self.view)
         if self._log != earlier[1]:
             self.news, self.fights = read(self._log, tuple[some_events, some_events])
-        is_sound = (update.undo or 0) < len(UNDO_REFUSALS) and (update.cue.awaited or 0) < len(self.players)
+        last_seat = max((update.cue.awaited or 0, *update.offering))
+        is_sound = (update.undo or 0) < len(UNDO_REFUSALS) and last_seat < len(self.players)
         if self.view is None or not is_sound:
             raise BadInput(GARBLED)
         self.cue, self.regency = update.cue, update.regency
+        self.offering, self.is_offer_new = list(update.offering), update.is_offer_new
         self.serial, self.ticket = update.serial, update.ticket
         self.no_undo = None if update.undo is None else UNDO_REFUSALS[update.undo]
         self.views_at_end = [unpack_view(game, self.rules, patched(b"", v)) for v in update.views_at_end]

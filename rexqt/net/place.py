@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import msgpack, structs
 
+from rexqt.core import concession
 from rexqt.core.inbox import Inbox
 from rexqt.core.match import UNDO_REFUSALS, AnyMatch
 from rexqt.core.seatkit import Account
@@ -71,6 +72,7 @@ class Place:
         match, since = self.match, self._serial_sent
         no_undo = match.check_undo() if self.cue.is_acting else None
         everyone = range(len(match.players)) if match.outcome else ()
+        offering = tuple(concession.offering(match, self.seat) if self.cue.is_acting else ())
         update = Update(
             self._serial,
             self.ticket,
@@ -81,6 +83,8 @@ class Place:
             undo=UNDO_REFUSALS.index(no_undo) if no_undo else None,
             regency=match.regency(self.seat),
             account=self._account[1] if self._account and self._account[0] > since else None,
+            offering=offering,
+            is_offer_new=bool(offering) and not match.seating.has_heard_offer,
             views_at_end=tuple(patch(b"", pack_view(match.view(seat))) for seat in everyone),
         )
         self._view_sent, self._log_sent, self._serial_sent = self._view, self._log, self._serial

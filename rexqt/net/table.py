@@ -1,19 +1,23 @@
 """A hosted match and who is at it. It has no socket, file or clock: requests go in, reports come out."""
 
+import logging
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import replace
 
 from msgspec import json, structs
 
+from rexqt.core import concession
 from rexqt.core.game import USUAL_BOT
 from rexqt.core.match import AnyMatch
 from rexqt.core.seatkit import Marching
 from rexqt.core.text import BadInput
 from rexqt.files.plaintext import one_line
 from rexqt.net.messages import (
+    Accept,
     Act,
     Begin,
+    HearOffer,
     KeepPins,
     Lend,
     Line,
@@ -106,7 +110,7 @@ class Table:
         """Whether it was granted. Raises `Dismissed` for one that no rexqt would send."""
         reason: Reason | None = None
         match request:
-            case Act() | Undo() | Lend():
+            case Act() | Undo() | Lend() | Accept():
                 reason = self._begin_move(seat, request)
             case Seen(serial):
                 self.places[seat].confirm(serial)
@@ -115,6 +119,9 @@ class Table:
                 self._say(Line(seat, one_line(text).strip()))
             case KeepPins(pins):
                 self.match.inboxes[seat].pins[:] = pins
+                self.changes += 1
+            case HearOffer():
+                self.match.seating.has_heard_offer |= bool(concession.offering(self.match, seat))
                 self.changes += 1
             case TakeBack():
                 self._take_back(seat)
@@ -187,23 +194,36 @@ class Table:
                 noted.update(move.noted)
             if move.begins_gesture:
                 match.begin_gesture()
-            turn = match.turn
-            commands = ((n, c) for n, step in enumerate(steps) for c in match.commands_of(place.seat, step))
-            for number, command in commands:
-                if (
-                    (match.turn, match.to_act) != (turn, place.seat)
-                    or match.awaits_bot
-                    or match.submit(command)
-                ):
-                    refused = number
-                    break
-                yield
+            refused = yield from self._taking(place.seat, steps)
+        elif isinstance(move, Accept):
+            if concession.offering(match, place.seat):
+                concession.accept(match, place.seat)
         else:
             match.undo()
         place.take_note()
         if place.is_present:
             self._send(place.seat, structs.replace(place.update(), is_answer=True, refused=refused))
         self._tell_those_behind(after_move=True)
+
+    def _taking(self, seat: int, steps: list[object]) -> Generator[None, None, int | None]:
+        """Gives the number of any step that was refused. Even an idle one lets the others be heard."""
+        match, turn = self.match, self.match.turn
+        for number, step in enumerate(steps):
+            commands = iter(match.commands_of(seat, step))
+            while True:
+                try:
+                    command = next(commands, None)
+                except Exception:  # Standing orders only read a view, so the game is whole and can go on.
+                    logging.getLogger(__name__).exception("Standing orders could not be worked out.")
+                    return number
+                if command is None:
+                    break
+                if (match.turn, match.to_act) != (turn, seat) or match.awaits_bot or match.submit(command):
+                    return number
+                yield
+            if isinstance(step, Marching):
+                yield
+        return None
 
     def _take_back(self, seat: int) -> None:
         if self.match.regency(seat):

@@ -1,20 +1,24 @@
 """Play by mail and passwords, in the window."""
 
+from threading import Event, current_thread
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from rexqt.client import passwords
+from rexqt.client.lifeline import GameCopy
 from rexqt.core import passwords as hashing
 from rexqt.core.events import SeatOut
 from rexqt.core.game import HUMAN
 from rexqt.core.passwords import Password
 from rexqt.files.autosaves import latest_autosaves
-from rexqt.files.saves import read_save
+from rexqt.files.saves import read_save, write_save
 from rexqt.games.invasion.commands import Step
 from rexqt.mail import posting
 from rexqt.mail.box import Box, mail_of
+from rexqt.mail.watching import Findings, Lookout
 from tests.client.clashes import check_keys
 from tests.client.dialogs import ENTER, ESCAPE, button, push, type_over, typing
 from tests.client.reading import mentions
@@ -103,7 +107,8 @@ def test_a_reply_is_noticed_and_opens_with_the_password(person, bea, monkeypatch
     bea.open(person.client.postman.office.files[1])
     reply = bea.play()[0]
     person.client.postman.look()
-    assert mentions(person.card, "A letter has come") and not person.client.launcher.letter.isHidden()
+    person.qtbot.waitUntil(lambda: mentions(person.card, "A letter has come"))
+    assert not person.client.launcher.letter.isHidden()
     monkeypatch.setattr(posting, "VERSION", "99.0")
     choose(person, "Open it", [typing("se\u0301same")])
     assert mentions(person.card, "Letter 2, from Bea") and person.view is None
@@ -113,6 +118,36 @@ def test_a_reply_is_noticed_and_opens_with_the_password(person, bea, monkeypatch
 
     drop(person, person.canvas.viewport(), reply, ENTER)
     assert mentions(person.dialogs.texts, "opened letter 2 already")
+
+
+def test_a_folder_that_does_not_answer_holds_up_no_window(person, monkeypatch):
+    answered, looks = Event(), []
+
+    def stall(lookout):
+        looks.append(current_thread())
+        answered.wait(60)
+        return Findings([], {})
+
+    monkeypatch.setattr(Lookout, "look", stall)
+    for _ in range(3):
+        person.client.postman.look()
+    answered.set()
+    person.qtbot.waitUntil(lambda: bool(looks))
+    (thread,) = looks
+    assert thread is not current_thread()
+    thread.join()
+
+
+def test_a_crash_is_offered_during_ones_turn_and_never_in_place_of_the_next_letter(person, tmp_path):
+    posting.start(match := pair(), 0, tmp_path)
+    GameCopy.folder().mkdir(parents=True)
+    write_save(match, GameCopy.folder() / "left.rexsave")
+    person.dialogs.answers.append(button("Recover"))
+    assert person.client.recover()
+    person.wait()
+    end_turn(person)
+    write_save(person.match, GameCopy.folder() / "left.rexsave")
+    assert not person.client.recover() and not list(GameCopy.orphans())
 
 
 def test_a_new_game_in_the_second_seat_ends_with_a_letter_dropped_on_the_launcher(person, tmp_path):

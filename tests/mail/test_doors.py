@@ -2,11 +2,15 @@
 
 import pytest
 
+import rexqt
 from rexqt.cli import main
 from rexqt.core.passwords import Password
+from rexqt.core.pins import Pin
 from rexqt.core.text import BadInput
+from rexqt.files.saves import write_save
+from rexqt.mail.box import Box
 from rexqt.net.hosting import hosting_of
-from tests.mail.homes import Home, pair
+from tests.mail.homes import Home, pair, resigns
 
 
 def new(path, players):
@@ -36,3 +40,38 @@ def test_a_host_would_see_every_side(tmp_path):
     assert password.is_opened_by("x")
     with pytest.raises(BadInput, match="has passwords"):
         hosting_of(match)
+
+
+@pytest.mark.parametrize("guard", ["mail", "password"])
+def test_no_program_plays_on_or_looks_into_a_guarded_game(tmp_path, capsys, guard):
+    def run(*words):
+        with pytest.raises(SystemExit) as ending:
+            main(list(map(str, words)))
+        return ending.value.code, "".join(capsys.readouterr())
+
+    match, path, out = pair(), tmp_path / "game.rexsave", tmp_path / "out.rexsave"
+    match.seed = 987654
+    if guard == "mail":
+        path = Home(tmp_path, 0).start(match).play()[1]
+    else:
+        match.seating.passwords[1] = Password(b"salt", b"digest", 1)
+        write_save(match, path)
+    code, words = run("simulate", "--resume", path, "--turns", 2, "--save", out)
+    assert code == 1 and "only a window" in words and not out.exists()
+    with pytest.raises(BadInput, match="only a window"):
+        rexqt.load_game(path)
+    assert "987654" not in run("info", path)[1]
+
+    while match.to_act is not None:
+        match.call_bot() if match.awaits_bot else match.submit(resigns(match))
+    write_save(match, path)
+    assert rexqt.load_game(path).to_act is None and "987654" in run("info", path)[1]
+
+
+def test_a_label_that_was_saved_during_the_wait_outlasts_the_next_letter(tmp_path):
+    ann, bea = Home(tmp_path, 0).start(pair()), Home(tmp_path, 1)
+    bea.open(ann.play()[1])
+    ann.match.inboxes[0].pins.append(Pin(1, "Ford"))
+    with ann.here():
+        write_save(ann.match, Box(ann.match.identity).working_file(ann.match))
+    assert ann.open(bea.play()[0]).match.inboxes[0].pins == [Pin(1, "Ford")]

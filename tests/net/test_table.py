@@ -1,6 +1,7 @@
 """What a table tells each seat, with no network in between."""
 
 from collections import defaultdict
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from rexqt.core.dice import Cup, Dice
 from rexqt.core.seatkit import Marching
 from rexqt.games import GAMES
 from rexqt.games.invasion.commands import Defer, EndRound, GiveOrder, Produce
-from rexqt.net.messages import Lend, Refusal, Replace, Roster, Seen, Undo, Update, Welcome
+from rexqt.net.messages import Accept, Lend, Refusal, Replace, Roster, Seen, Undo, Update, Welcome
 from rexqt.net.mirror import Mirror
 from rexqt.net.pictures import pack_view
 from rexqt.net.table import Table
@@ -113,6 +114,31 @@ def test_standing_orders_are_worked_out_at_the_host_and_answered_once():
     assert room.match.journal.length > commands + len(orders)
     assert len(room.wire[0]) == reports + 1
     assert room.match.game.seat_kit.carry_on(room.mirrors[0].view) is None
+
+
+def test_standing_orders_that_come_to_nothing_let_the_others_be_heard():
+    room = Room(gathering("invasion"), 0)
+    room.table.hear(0, room.mirrors[0].act([Marching()] * 3))
+    for _ in range(3):
+        room.table.work()
+        assert room.table.has_work
+
+
+def test_a_fault_in_standing_orders_costs_one_gesture_and_not_the_host(monkeypatch, caplog):
+    room = Room(gathering("invasion"), 0, 1)
+    monkeypatch.setattr(
+        room.match.game, "seat_kit", replace(room.match.game.seat_kit, carry_on=lambda _: 1 / 0)
+    )
+    room.act(0, Marching(), EndRound())
+    assert room.wire[0][-1].refused == 0 and "ZeroDivisionError" in caplog.text
+    room.act(0, EndRound())
+    assert room.mirrors[1].cue.is_acting
+
+
+def test_a_guest_cannot_accept_a_resignation_that_is_not_on_offer():
+    room = Room(gathering("invasion"), 0)
+    room.ask(0, Accept(room.mirrors[0].ticket))
+    assert room.wire[0][-1].is_answer and room.match.journal.length == 0
 
 
 def test_a_guest_can_undo_and_its_view_stays_live():

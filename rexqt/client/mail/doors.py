@@ -1,11 +1,13 @@
 """The ways into a game by mail: starting one, opening a letter or a copy, and watching for letters."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from rexqt.client import passwords, preferences, prompts
@@ -21,7 +23,7 @@ from rexqt.mail import posting
 from rexqt.mail.box import Box, mail_of
 from rexqt.mail.faults import Fault, Refusal
 from rexqt.mail.reading import Reading, examine, take_in
-from rexqt.mail.watching import Arrival, Lookout
+from rexqt.mail.watching import Arrival, Findings, Lookout
 
 if TYPE_CHECKING:
     from rexqt.client.app import Client
@@ -37,10 +39,14 @@ _HOW_IT_GOES = translate(
 
 
 class Postman(QObject):
+    _found = Signal(object)
+
     def __init__(self, client: "Client") -> None:
         super().__init__(client)
         self._client, self._lookout = client, Lookout()
         self._announced: set[Arrival] = set()
+        self._looking: Thread | None = None
+        self._found.connect(self._report, Qt.ConnectionType.QueuedConnection)
         self._timer = QTimer(self, interval=_BETWEEN_LOOKS)
         self._timer.timeout.connect(self.look)
 
@@ -53,7 +59,18 @@ class Postman(QObject):
         self._timer.start()
 
     def look(self) -> None:
-        arrivals, unreadable = self._lookout.look()
+        """In a thread, one at a time, since a network drive may take minutes to answer."""
+        if not (self._looking and self._looking.is_alive()):
+            self._looking = Thread(target=self._look, daemon=True)
+            self._looking.start()
+
+    def _look(self) -> None:
+        findings = self._lookout.look()
+        with suppress(RuntimeError):  # The client may have gone meanwhile.
+            self._found.emit(findings)
+
+    def _report(self, findings: Findings) -> None:
+        arrivals, unreadable = findings
         client, identity = self._client, self._open_identity()
         client.launcher.show_letters(arrivals)
         if office := self.office:

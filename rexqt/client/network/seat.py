@@ -14,7 +14,18 @@ from rexqt.core.game import Player
 from rexqt.core.pins import Pin
 from rexqt.core.seatkit import Account, Marching, Regency
 from rexqt.core.text import BadInput, Message, translate
-from rexqt.net.messages import MOST_STEPS, KeepPins, Lend, Request, Seen, TakeBack, Undo, Update
+from rexqt.net.messages import (
+    MOST_STEPS,
+    Accept,
+    HearOffer,
+    KeepPins,
+    Lend,
+    Request,
+    Seen,
+    TakeBack,
+    Undo,
+    Update,
+)
 
 _DEAF_FOR = 2
 """Seconds of a gesture for which keys and clicks are kept for afterwards, as they are at a local match."""
@@ -154,6 +165,18 @@ class GuestSeat(Seat):
     def collect_account(self) -> Account | None:
         account, self._mirror.account = self._mirror.account, None
         return account
+
+    def offering(self) -> list[int]:
+        return self._mirror.offering
+
+    def hear_offer(self) -> bool:
+        is_new, self._mirror.is_offer_new = self._mirror.is_offer_new, False
+        if is_new:
+            self.visit.send(HearOffer())
+        return is_new
+
+    def accept_resignation(self) -> None:
+        self._make(Accept(self._mirror.ticket))
 
     def go_on(self) -> None:
         if self._gesture_began is not None:

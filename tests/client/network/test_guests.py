@@ -14,6 +14,7 @@ from rexqt.net.hosting import hostings
 from rexqt.net.messages import Line, Say
 from tests.client import dialogs
 from tests.client.clashes import check_keys
+from tests.core.test_regency import lost_war
 from tests.games.trials import twin
 from tests.net.parties import PATIENCE, gathering
 from tests.net.test_table import Room
@@ -160,3 +161,17 @@ def test_a_guest_lends_its_seat_and_has_an_account_of_it(guest, hosted):
     seat.lend("easy", 2, True)
     until(guest, lambda: guest.sees("You have your seat back"))
     assert (seat.turn, seat.is_acting) == (3, True)
+
+
+def test_a_guest_is_offered_the_computers_resignation_once_and_can_accept_later(guest, hosted):
+    scene = lost_war()
+    scene.next_turn()
+    host = hosted(scene.match)
+    seat = join(guest, host, 0)  # It answers the card with "Play on".
+    until(guest, lambda: host.match.seating.has_heard_offer)
+    assert seat.act([EndRound()]) is None
+    until(guest, lambda: seat.turn == 3 and seat.is_acting)
+    assert not guest.card
+    guest.choose("accept_resignation")
+    until(guest, lambda: guest.sees("Victory", within=guest.window.screen_card))
+    assert host.match.outcome.winner == 0
