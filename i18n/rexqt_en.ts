@@ -105,10 +105,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Paused %n orders. Ctrl+Shift+R resumes all.</source>
+        <source>Paused %n orders. [[Ctrl+Shift+R]] resumes all.</source>
         <translation>
-            <numerusform>Paused %n order. Ctrl+Shift+R resumes all.</numerusform>
-            <numerusform>Paused %n orders. Ctrl+Shift+R resumes all.</numerusform>
+            <numerusform>Paused %n order. [[Ctrl+Shift+R]] resumes all.</numerusform>
+            <numerusform>Paused %n orders. [[Ctrl+Shift+R]] resumes all.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -119,10 +119,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cancelled %n orders. Ctrl+Z undoes that.</source>
+        <source>Cancelled %n orders. [[Ctrl+Z]] undoes that.</source>
         <translation>
-            <numerusform>Cancelled %n order. Ctrl+Z undoes that.</numerusform>
-            <numerusform>Cancelled %n orders. Ctrl+Z undoes that.</numerusform>
+            <numerusform>Cancelled %n order. [[Ctrl+Z]] undoes that.</numerusform>
+            <numerusform>Cancelled %n orders. [[Ctrl+Z]] undoes that.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -168,6 +168,16 @@
         <translation>
             <numerusform>The library is full, with %n entry.</numerusform>
             <numerusform>The library is full, with %n entries.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>help</name>
+    <message numerus="yes">
+        <source>%n places mention “{query}”</source>
+        <translation>
+            <numerusform>%n place mentions “{query}”</numerusform>
+            <numerusform>%n places mention “{query}”</numerusform>
         </translation>
     </message>
 </context>
@@ -251,10 +261,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Sighting report: %n enemy units in sight. F4 lists them.</source>
+        <source>Sighting report: %n enemy units in sight. [[F4]] lists them.</source>
         <translation>
-            <numerusform>Sighting report: %n enemy unit in sight. F4 lists it.</numerusform>
-            <numerusform>Sighting report: %n enemy units in sight. F4 lists them.</numerusform>
+            <numerusform>Sighting report: %n enemy unit in sight. [[F4]] lists them.</numerusform>
+            <numerusform>Sighting report: %n enemy units in sight. [[F4]] lists them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -468,6 +478,16 @@
         <translation>
             <numerusform>{result}; %n more fell</numerusform>
             <numerusform>{result}; %n more fell</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>mail</name>
+    <message numerus="yes">
+        <source>Verified by playing %n commands again.</source>
+        <translation>
+            <numerusform>Verified by playing %n command again.</numerusform>
+            <numerusform>Verified by playing %n commands again.</numerusform>
         </translation>
     </message>
 </context>

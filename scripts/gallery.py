@@ -22,7 +22,7 @@ def main() -> int:
         "--text", type=int, choices=(100, 115, 130, 150), default=100, help="size, in percent"
     )
     parser.add_argument("--scale", type=float, default=1, help="pixels a point")
-    parser.add_argument("--language", default="en", help="such as de")
+    parser.add_argument("--language", default="en", help="such as de, or pseudo to find untranslated text")
     parser.add_argument("--only", nargs="+", metavar="LEG", help="such as launcher, rex or map-editor")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
@@ -43,19 +43,25 @@ def _move_in(home: Path, scale: float) -> None:
 
 
 def _walk(options: argparse.Namespace) -> int:
-    from PySide6.QtCore import QLocale, qInstallMessageHandler
+    from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QWidget
 
     from rexqt.client import preferences
     from rexqt.client.application import start_application
     from rexqt.ui.canvas import MapCanvas
-    from tests.client import inspecting, tour
+    from rexqt.ui.languages import speak
+    from tests.client import inspecting, pseudo, tour
 
-    QLocale.setDefault(QLocale(options.language))
     qInstallMessageHandler(lambda _, __, text: "This plugin" in text or print(text, file=sys.stderr))
     app = start_application()
     sys.excepthook = sys.__excepthook__
     tour.prepare(app)
+    checks = [inspecting.clipped, inspecting.nameless]
+    if options.language == "pseudo":
+        app.installTranslator(pseudo.Pseudo(app))
+        checks.append(pseudo.untranslated)
+    else:
+        speak(app, options.language)
     preferences.THEME.set(options.theme)
     preferences.TEXT_SIZE.set(options.text)
     preferences.wear_theme()
@@ -68,7 +74,7 @@ def _walk(options: argparse.Namespace) -> int:
                 canvas.finish_painting()
         pictures.append(options.folder / f"{leg}-{''.join(filter(str.isalnum, name))}.png")
         window.grab().save(str(pictures[-1]), quality=80)
-        for fault in sorted((inspecting.clipped(window) | inspecting.nameless(window)) - faults):
+        for fault in sorted({fault for check in checks for fault in check(window)} - faults):
             faults.add(fault)
             print(f"{pictures[-1].stem}: {fault}")
 
