@@ -1,6 +1,7 @@
 """New Game's choice of map, and its picture of the one chosen."""
 
 from collections.abc import Sequence
+from math import sqrt
 from os.path import isfile
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from rexqt.files.names import find_map_kit
 from rexqt.ui.art import round_pen, smooth_painter
 from rexqt.ui.ground import Ground, picture
 from rexqt.ui.liveries import LIVERIES
+from rexqt.ui.theme import text_scale
 from rexqt.ui.words import plain_tip, say
 
 _MAPS = translate("client", "Maps ({patterns});;All files (*)").format(patterns=PATTERNS)
@@ -121,13 +123,13 @@ class MapPreview(QLabel):
     def __init__(self) -> None:
         super().__init__(alignment=Qt.AlignmentFlag.AlignCenter, textFormat=Qt.TextFormat.PlainText)
         self.setProperty("role", "muted")
-        self.setFixedSize(_PREVIEW)
+        self.setFixedSize(_PREVIEW / sqrt(text_scale()))  # Large text needs the room.
 
     def draw(self, world: WorldMap, liveries: Sequence[str] = ()) -> None:
         """Its regions are drawn as far as there are `liveries` for them."""
         ratio = self.devicePixelRatioF()
         ground = Ground(world.grid, world.terrain, find_map_kit(world.game).terrains, look=world.look)
-        image = picture(ground, _PREVIEW * ratio)
+        image = picture(ground, self.size() * ratio)
         _draw_regions(image, world, liveries)
         image.setDevicePixelRatio(ratio)
         self.setPixmap(QPixmap.fromImage(image))

@@ -12,6 +12,7 @@ from rexqt.core.text import translate
 from rexqt.files.rules import look_up
 from rexqt.ui.art import counter_icon
 from rexqt.ui.speech import named
+from rexqt.ui.theme import text_scale
 from rexqt.ui.words import plain_label, say
 
 
@@ -36,7 +37,7 @@ class SeatRow:
         named(self.controller, translate("client", "Who plays seat {number}").format(number=seat + 1))
         self.name = QLineEdit(name, maxLength=NAME_LENGTH, placeholderText=name)
         named(self.name, translate("client", "Name of player {number}").format(number=seat + 1))
-        self.name.setMinimumWidth(self.name.fontMetrics().averageCharWidth() * 16)
+        self.name.setMinimumWidth(round(self.name.fontMetrics().averageCharWidth() * 16 / text_scale()))
         self.settings = {
             setting: Number(option.label, look_up(game, rules, _key(seat, setting))[1])
             for setting, option in front.seat_options.items()

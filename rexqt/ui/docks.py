@@ -143,7 +143,8 @@ class Docks:
     def _follow_text(self) -> None:
         """The docks at the sides grow and shrink with it."""
         growth, self._scale = text_scale() / self._scale, text_scale()
-        shown = [dock for dock in self if not dock.visibleRegion().isEmpty() and not dock.isFloating()]
+        # Qt parks a tab that is not in front at a negative position.
+        shown = [dock for dock in self if dock.isVisible() and dock.x() >= 0 and not dock.isFloating()]
         if growth != 1 and (sides := [dock for dock in shown if not self._is_low(dock)]):
             widths = [round(dock.width() * growth) for dock in sides]
             self._window.resizeDocks(sides, widths, Qt.Orientation.Horizontal)

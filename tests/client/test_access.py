@@ -26,6 +26,8 @@ def heard(monkeypatch):
 def test_every_control_has_a_name(qapp, monkeypatch, leg):
     monkeypatch.setattr(tour, "open_docks", lambda *_: None)  # Their controls are there, shown or not.
     monkeypatch.setattr(tour, "settle", lambda: qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete))
+    if leg != "tau-seti":  # Every window has the same.
+        monkeypatch.setattr(tour, "OPENERS", ())
     preferences.MAP_PREVIEW.set(False)
     nameless, windows = set(), set()
 

@@ -37,7 +37,7 @@ from tests.client.in_time.scenes import against_computer
 from tests.games.in_time.scenes import Scene, at
 
 SAMPLES = Path(__file__).parents[1] / "files" / "samples"
-_OPENERS = {"keys", "about"}
+OPENERS = {"keys", "about", "help", "palette", "find"}
 """Besides the actions whose titles end in dots."""
 
 
@@ -81,7 +81,7 @@ def peek(look, name, opener):
 def open_dialogs(look, window, seen):
     """By each action and button that is allowed just now, and is not among those `seen`."""
     for id, action in list(window.commands.records.items()):
-        is_opener = id in _OPENERS or str(action.title).endswith("…")
+        is_opener = id in OPENERS or str(action.title).endswith("…")
         if is_opener and id not in seen and not (action.refusal and action.refusal()):
             seen.add(id)
             peek(look, id, action.run)

@@ -1,7 +1,7 @@
 """The pieces on the map, their names, and the tags beside them."""
 
 from collections.abc import Iterator, Mapping
-from math import ceil
+from math import ceil, sqrt
 from time import monotonic
 from typing import NamedTuple
 
@@ -147,7 +147,7 @@ class CounterLayer(Layer):
         return _box_round(QPointF(0, -rise * scale), QSizeF(size, size))
 
     def _text_size(self) -> int:
-        return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio * text_scale() ** 0.5)
+        return round(min(max(self.camera.zoom * 0.235, 9), 15) * self.camera.ratio * sqrt(text_scale()))
 
     def _label(self, tile: Tile) -> _Sign | None:
         """Below the counter, or on whichever side has most room. None if it could only cover another."""

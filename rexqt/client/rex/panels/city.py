@@ -52,14 +52,15 @@ class _JobButton(QPushButton):
 
     def __init__(self) -> None:
         super().__init__()
-        self._text = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.show_job("")
 
     def show_job(self, text: str) -> None:
         self._text = text
         room = self.width() - self.iconSize().width() - 22
         self.setText(plain_caption(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)))
         self.setToolTip(plain_tip(text))
+        named(self, text or translate("rex", "What to build"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -80,7 +81,6 @@ class LineCard(QFrame):
         self.cancel = small_button(translate("rex", "Cancel. The resources come back, but not the money"))
         self.progress = QProgressBar(textVisible=False)
         named(self.progress, translate("rex", "Progress"))
-        self.job.setText(say(translate("rex", "Idle: choose what to build…")))
         self.progress.setMaximumHeight(5)
         self.progress.setProperty("role", "good")
         top, middle, grid = QHBoxLayout(), QHBoxLayout(), QGridLayout(self)
