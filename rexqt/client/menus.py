@@ -99,11 +99,23 @@ def panels_menu(window: "GameWindow") -> Iterator[Action]:
         if panel := dock.widget():
             panel.setFocus()
 
+    def in_use() -> list[QDockWidget]:
+        return [dock for dock in window.docks if (focus := window.focusWidget()) and dock.isAncestorOf(focus)]
+
+    def check_close() -> Message | None:
+        return None if in_use() else translate("client", "Go to a panel first.")
+
+    def close() -> None:
+        in_use()[0].close()
+        window.theatre.setFocus()
+
     for number, dock in enumerate(window.docks, 1):
         name = dock.objectName()
         key = f"Ctrl+{number}" if number <= _NUMBERED_PANELS else ()
         yield entry(f"panel_{name}", window.docks.titles[name], partial(go_to, dock), key)
-    yield entry("reset_layout", translate("client", "Reset layout"), window.docks.reset, starts_group=True)
+    title = translate("client", "Close this panel")
+    yield entry("close_panel", title, close, "Ctrl+F4", refusal=check_close, starts_group=True)
+    yield entry("reset_layout", translate("client", "Reset layout"), window.docks.reset)
 
 
 def help_menu(window: "GameWindow") -> Iterator[Action]:

@@ -135,6 +135,8 @@ def test_cyrillic_letters_and_the_azerty_top_row_work_on_the_map_and_stay_text_i
     field.setFocus()
     type_in(stroke("ы"), stroke("é"))
     assert field.text() == "ыé"
+    person.press("Ctrl+F4")
+    assert person.window.docks["units"].isHidden() and person.canvas.hasFocus()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="These are the scan codes of X11.")

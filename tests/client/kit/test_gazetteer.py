@@ -2,7 +2,6 @@
 
 import pytest
 
-from rexqt.games import GAMES
 from rexqt.games.invasion.commands import EndRound
 from tests.client.dialogs import ENTER, ESCAPE, type_over, typing
 from tests.client.kit.test_needs import reload
@@ -45,8 +44,8 @@ def test_find_selects_a_unit_and_lists_nothing_under_the_fog(person):
     assert person.selected is person.at(1)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_in_every_game_a_bookmark_is_found_and_jumped_to_and_is_one_seats_own(person, name):
+@pytest.mark.parametrize("name", ["tau-seti", "in-time"])
+def test_in_the_other_games_a_bookmark_is_found_and_jumped_to_and_is_one_seats_own(person, name):
     person.client.play(gathering(name))
     person.wait()
     while person.card:
