@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from rexqt.client import starts
 from rexqt.client.front import Briefing, Desk, Verdict
 from rexqt.client.kit.teaching.hints import Hints
@@ -37,6 +39,8 @@ class School:
             self.tutor.add_button(self._again.label, self._start_tutorial)
             self.tutor.add_button(translate("tutorial", "Leave"), window.launcher_wanted.emit)
         self.strip = self.tutor or self.hints
+        # Queued, since one card is taken down as the next is put up.
+        window.screen_card.covering.connect(lambda _: QTimer.singleShot(0, window, self.refresh))
 
     def entries(self, menu: Message) -> Iterator[Action]:
         title = translate("tutorial", "Start the tutorial")
@@ -46,9 +50,9 @@ class School:
         yield from self.strip.entries(menu)
 
     def refresh(self) -> None:
-        """A tutor keeps watch by itself."""
+        """A tutor keeps watch by itself. A hint waits until any card has been read."""
         if not self.tutor:
-            self.hints.refresh()
+            self.hints.refresh(may_speak=not self._window.screen_card.isVisible())
 
     def conclude(self, verdict: Verdict) -> Verdict:
         seat = self._window.seat

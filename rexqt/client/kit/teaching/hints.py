@@ -41,9 +41,9 @@ class Hints(Strip):
         yield entry("hints", translate("tutorial", "Hints for a first game"), self._switch, checked=HINTS.get)
         yield entry("reset_hints", translate("tutorial", "Show every hint again"), self._reset)
 
-    def refresh(self) -> None:
+    def refresh(self, may_speak: bool = True) -> None:
         seat, given = self._post.desk.seat, self._given
-        needs = self._post.needs.queue() if HINTS.get() else []
+        needs = self._post.needs.queue() if may_speak and HINTS.get() else []
         if given and (given.seat, given.turn) == (seat.number, seat.turn):
             if all(need.key != given.need.key for need in needs):
                 self.hide()
