@@ -36,9 +36,14 @@ def distinct_bots(name):
 
 def start(name, seed, first="random"):
     """A game with every seat taken: the first as asked, and the rest by the random player."""
+    controllers = [first, *["random"] * (GAMES[name].seats[-1] - 1)]
+    return seated(
+        name, seed, [Player(f"Seat {seat}", controller) for seat, controller in enumerate(controllers)]
+    )
+
+
+def seated(name, seed, players):
     game, trial = GAMES[name], TRIALS[name]
-    controllers = [first, *["random"] * (game.seats[-1] - 1)]
-    players = tuple(Player(f"Seat {seat}", controller) for seat, controller in enumerate(controllers))
     rules = override(game, load_rules(game), trial.rules)
     setup = usual_setup(game, players, seed)
     if trial.size:

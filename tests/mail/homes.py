@@ -5,29 +5,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from unittest.mock import patch
 
-from msgspec import msgpack, structs
+from msgspec import msgpack
 
 from rexqt.core.dice import Cup, Dice
 from rexqt.core.game import HUMAN, Player
 from rexqt.core.journal import Journal
-from rexqt.core.start import start_match, usual_setup
-from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import read_save
-from rexqt.games import GAMES
 from rexqt.mail import posting
 from rexqt.mail.reading import examine, take_in
 from tests.games.rex.scenes import skirmish
-from tests.games.trials import TRIALS
+from tests.games.trials import seated
 
 NAMES = "Ann", "Bea", "Cy", "Di"
 
 
 def gathering(name="rex", controllers=(HUMAN, HUMAN), seed=3):
-    game, trial = GAMES[name], TRIALS[name]
-    setup = usual_setup(game, map(Player, NAMES, controllers), seed)
-    if trial.size:
-        setup = structs.replace(setup, width=trial.size[0], height=trial.size[1])
-    return start_match(game, override(game, load_rules(game), trial.rules), setup)[0]
+    return seated(name, seed, list(map(Player, NAMES, controllers)))
 
 
 def only_ends(match):

@@ -3,39 +3,15 @@
 import pytest
 from msgspec import msgpack
 
-from rexqt.core.dice import Cup, Dice
 from rexqt.core.events import GameOver
 from rexqt.core.game import HUMAN
 from rexqt.games import GAMES
 from rexqt.games.in_time.events import BattleEnded
+from rexqt.games.invasion.commands import EndRound
 from rexqt.mail.box import mail_of
 from tests.games.in_time.scenes import Scene, at
+from tests.games.showdowns import LAST_TURN, Duellists, play_locally, showdown, staff_work, was_fought_out
 from tests.mail.homes import Home, gathering, only_ends, resigns
-
-LAST_TURN = 2
-
-
-class Whims:
-    """People who play at random, and resign after the last turn."""
-
-    def __init__(self):
-        self.memories = {}
-
-    def __call__(self, match):
-        bot, seat = match.game.bots["random"], match.to_act
-        if match.turn > LAST_TURN:
-            return resigns(match)
-        memory = self.memories.setdefault(seat, bot.memory(Cup(Dice.from_seed(seat, "person"))))
-        return bot.play(match.view(seat), memory)
-
-
-def play_locally(match, choose):
-    while match.to_act is not None and not all(match.game.is_out(match.state, n) for n in match.inboxes):
-        if match.awaits_bot:
-            match.call_bot()
-        elif command := match.game.delegation(match.state) or choose(match):
-            assert match.submit(command) is None
-    return match
 
 
 def play_by_mail(match, root, choose):
@@ -53,16 +29,29 @@ def play_by_mail(match, root, choose):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_by_mail_ends_as_local_play_does(name, tmp_path):
-    seats = (HUMAN, "passive", HUMAN) if 3 in GAMES[name].seats else (HUMAN, HUMAN)
-    local = play_locally(gathering(name, seats), Whims())
-    homes, files = play_by_mail(gathering(name, seats), tmp_path, Whims())
-    assert files > LAST_TURN and local.journal.length > 2 * files
+    duellists = Duellists()
+    local = play_locally(showdown(name), lambda match: match.game.delegation(match.state) or duellists(match))
+    homes, files = play_by_mail(showdown(name), tmp_path, Duellists())
+    assert was_fought_out(local) and files > 3
     for seat, home in homes.items():
         assert (home.match.state_hash(), home.match.journal) == (local.state_hash(), local.journal)
         for match in (home.match, local):
             match.inboxes[seat].collect()
         assert home.match.inboxes[seat].news == local.inboxes[seat].news
-    assert local.outcome is not None
+
+
+def test_an_operation_a_governor_and_a_patrol_go_on_from_letter_to_letter(tmp_path):
+    def marches(match):
+        return match.game.seat_kit.carry_on(match.view(match.to_act)) or EndRound()
+
+    match, orders = staff_work()
+    ann, bea = Home(tmp_path, 0).start(match), Home(tmp_path, 1)
+    assert not any(map(match.submit, orders))
+    while len(ann.match.view(0).side.cities) < 2:
+        assert ann.match.turn <= LAST_TURN
+        assert bea.open(ann.play(marches)[1]).doubt is None
+        assert ann.open(bea.play()[0]).doubt is None
+    assert any(city.decisions for city in ann.match.view(0).side.cities.values())
 
 
 @pytest.mark.parametrize("by_hand", [False, True])

@@ -14,9 +14,7 @@ from websockets.exceptions import ConnectionClosed
 
 from rexqt.cli import main
 from rexqt.core.game import HUMAN, Player
-from rexqt.core.start import start_match, usual_setup
 from rexqt.core.user_bots import copy_of
-from rexqt.files.rules import load_rules, override
 from rexqt.files.saves import write_save
 from rexqt.games import GAMES
 from rexqt.net import link
@@ -26,7 +24,7 @@ from rexqt.net.invitations import read_invitation
 from rexqt.net.messages import VERSION, Hello, Seen, Update, Welcome, read_report
 from rexqt.net.mirror import Mirror
 from rexqt.net.pictures import pack_view
-from tests.games.trials import TRIALS
+from tests.games.trials import seated
 
 PATIENCE = 60
 """Seconds. Nothing takes so long unless it has failed."""
@@ -34,13 +32,8 @@ PATIENCE = 60
 
 def gathering(name, seed=3, computer="passive"):
     """Two people, and a computer if there is room."""
-    game, trial = GAMES[name], TRIALS[name]
-    controllers = [HUMAN, HUMAN, computer][: game.seats[-1]]
-    players = tuple(Player(f"Seat {seat}", controller) for seat, controller in enumerate(controllers))
-    setup = usual_setup(game, players, seed)
-    if trial.size:
-        setup = structs.replace(setup, width=trial.size[0], height=trial.size[1])
-    return start_match(game, override(game, load_rules(game), trial.rules), setup)[0]
+    controllers = [HUMAN, HUMAN, computer][: GAMES[name].seats[-1]]
+    return seated(name, seed, [Player(f"Seat {seat}", each) for seat, each in enumerate(controllers)])
 
 
 def digest(view):

@@ -20,6 +20,7 @@ from rexqt.net.mirror import Mirror
 from rexqt.net.refusals import Dismissed
 from rexqt.net.table import Table
 from tests.games import nonsense
+from tests.games.showdowns import showdown
 from tests.net.parties import gathering
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -45,7 +46,7 @@ def opening_reports(name):
 
 def garble_requests(name, random, count):
     """Gives how many were granted."""
-    match, granted = gathering(name), 0
+    match, granted = showdown(name), 0
     table = Table(match, lambda *_: None)
     for _ in range(count):
         seat = match.to_act if match.to_act in table.places else 0
@@ -59,6 +60,8 @@ def garble_requests(name, random, count):
                 granted += table.hear(seat, read_request(random.choice((message, mutated(message, random)))))
         while table.has_work:
             table.work()
+        if match.to_act in table.places:  # The host will work out whatever orders it has let in.
+            match.game.seat_kit.carry_on(match.view(match.to_act))
     assert match.game.audit(match.rules, match.state) is None
     return granted
 

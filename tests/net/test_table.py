@@ -16,6 +16,7 @@ from rexqt.net.mirror import Mirror
 from rexqt.net.pictures import pack_view
 from rexqt.net.table import Table
 from rexqt.staff.orders import Explore
+from tests.games.showdowns import LAST_TURN, staff_work
 from tests.games.trials import TRIALS, twin
 from tests.net.parties import gathering
 
@@ -114,6 +115,19 @@ def test_standing_orders_are_worked_out_at_the_host_and_answered_once():
     assert room.match.journal.length > commands + len(orders)
     assert len(room.wire[0]) == reports + 1
     assert room.match.game.seat_kit.carry_on(room.mirrors[0].view) is None
+
+
+def test_a_guests_operation_governor_and_patrol_come_to_the_same_as_at_home():
+    match, steps = staff_work()
+    local, room = twin(match), Room(match, 0, 1)
+    while len(room.mirrors[0].view.side.cities) < 2:
+        assert match.turn <= LAST_TURN
+        for seat, gesture in enumerate(([*steps, Marching(), EndRound()], [EndRound()])):
+            room.act(seat, *gesture)
+            assert not any(local.submit(each) for step in gesture for each in local.commands_of(seat, step))
+        steps = []
+    assert (match.state_hash(), room.mirrors[0].view) == (local.state_hash(), local.view(0))
+    assert any(city.decisions for city in room.mirrors[0].view.side.cities.values())
 
 
 def test_standing_orders_that_come_to_nothing_let_the_others_be_heard():

@@ -5,17 +5,16 @@ import os
 
 import pytest
 
-from rexqt.core.dice import Cup, Dice
 from rexqt.files.saves import read_save, write_save
 from rexqt.games import GAMES
 from rexqt.lab.replay import find_divergence
 from rexqt.net.invitations import read_invitation
+from tests.games.showdowns import Duellists, play_locally, showdown, was_fought_out
 from tests.games.trials import twin
 from tests.net import parties
-from tests.net.parties import PATIENCE, digest, gathering
+from tests.net.parties import PATIENCE, digest
 
 pytestmark = pytest.mark.xdist_group("processes")
-LAST_TURN = 4
 
 
 @pytest.fixture
@@ -42,21 +41,18 @@ def word_from(pipe):
     return pipe.recv()
 
 
-def play_locally(match):
-    """The people play at random, and resign if the game outlasts its last turn. Gives what each did."""
-    bot, scripts = match.game.bots["random"], {seat: {} for seat in match.inboxes}
-    whims = {seat: bot.memory(Cup(Dice.from_seed(seat, "person"))) for seat in scripts}
-    while not all(match.game.is_out(match.state, seat) for seat in scripts) and match.to_act is not None:
-        if match.awaits_bot:
-            match.call_bot()
-            continue
-        seat, resignation = match.to_act, match.game.seat_kit.resignation
-        view = match.view(seat)
-        is_time = match.turn > LAST_TURN and not match.game.check(view, resignation)
-        command = resignation if is_time else bot.play(view, whims[seat])
-        if command is not None and leads_somewhere_new(match, command, scripts[seat]):
-            scripts[seat][digest(view)] = command
-            assert match.submit(command) is None
+def scripts_of(match):
+    """Plays it locally, and gives what each person did."""
+    duellists, scripts = Duellists(), {seat: {} for seat in match.inboxes}
+
+    def choose(match):
+        command, script = duellists(match), scripts[match.to_act]
+        if command is None or not leads_somewhere_new(match, command, script):
+            return None
+        script[digest(match.view(match.to_act))] = command
+        return command
+
+    play_locally(match, choose)
     return scripts
 
 
@@ -68,12 +64,9 @@ def leads_somewhere_new(match, command, script):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_outlives_a_killed_guest_and_a_killed_host_and_ends_as_local_play_does(name, spawn, tmp_path):
-    local, path = (
-        gathering(name, computer="random" if name == "in-time" else "passive"),
-        tmp_path / "g.rexsave",
-    )
+    local, path = showdown(name), tmp_path / "g.rexsave"
     write_save(local, path)
-    scripts = play_locally(local)
+    scripts = scripts_of(local)
     third, data = len(scripts[0]) // 3, os.environ["XDG_DATA_HOME"]
     assert third > 0
 
@@ -99,6 +92,6 @@ def test_a_game_outlives_a_killed_guest_and_a_killed_host_and_ends_as_local_play
     host.terminate()
     host.join(PATIENCE)
     hosted = read_save(path)
-    assert hosted.outcome is not None
+    assert was_fought_out(hosted)
     assert (hosted.state_hash(), hosted.journal) == (local.state_hash(), local.journal)
     assert find_divergence(hosted) is None
