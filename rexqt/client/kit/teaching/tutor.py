@@ -8,7 +8,7 @@ from shiboken6 import isValid
 
 from rexqt.client.front import Desk
 from rexqt.client.kit.teaching.lesson import Cue, Lesson, Step
-from rexqt.client.kit.teaching.marks import Mark, Ring
+from rexqt.client.kit.teaching.marks import Mark, Ring, whole
 from rexqt.client.kit.teaching.strip import Strip
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
@@ -73,7 +73,9 @@ class Tutor(Strip):
             if cue.mark and shown != self._shown:
                 cue.mark.bring_into_view()
             self._shown = shown
-        self._point_at(cue.mark if cue else None)
+        mark = cue.mark if cue else None
+        is_astray = mark and not (mark.is_in_view or dialog)
+        self._point_at(whole(self.show_me) if is_astray else mark)
 
     def _judge(self) -> None:
         """A step is noted with the length of the journal, which an undo cuts back."""
