@@ -8,7 +8,6 @@ from msgspec import structs
 from rexqt.core.letters import Note
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
-from rexqt.files.saves import read_save
 from rexqt.mail import posting
 from rexqt.mail.box import Box, mail_of
 from rexqt.mail.faults import Fault, Refusal, altered
@@ -66,6 +65,8 @@ def _compare(match: AnyMatch, ledger: AnyMatch | None) -> Reading:
             if ledger or not mail.had_a_past:
                 raise
             doubt = translate("mail", "The turns from before it went by mail do not replay in this version.")
+    if ledger and is_letter:  # Labels do not travel, even in a letter that cannot be played again.
+        match.inboxes[mail.holder].pins = ledger.inboxes[mail.holder].pins
     old_notes = kept.notes if kept else []
     return Reading(
         match,
@@ -88,11 +89,8 @@ def take_in(reading: Reading, folder: Path) -> None:
         mail.stage = "playing" if mail.letters[-1].awaited == mail.holder else "waiting"
         mail.version, mail.is_unverified = posting.VERSION, False
     mail.is_unverified |= reading.doubt is not None
-    box = Box(match.identity)
-    if reading.is_letter and not reading.is_first:  # Labels may have been added during the wait.
-        match.inboxes[mail.holder].pins = read_save(box.current_file()).inboxes[mail.holder].pins
     if reading.is_ahead or reading.is_first:
-        box.keep(match, folder)
+        Box(match.identity).keep(match, folder)
 
 
 def _check_place(match: AnyMatch, ledger: AnyMatch) -> None:

@@ -8,7 +8,6 @@ from rexqt.core.passwords import Password
 from rexqt.core.pins import Pin
 from rexqt.core.text import BadInput
 from rexqt.files.saves import write_save
-from rexqt.mail.box import Box
 from rexqt.net.hosting import hosting_of
 from tests.mail.homes import Home, pair, resigns
 
@@ -68,10 +67,10 @@ def test_no_program_plays_on_or_looks_into_a_guarded_game(tmp_path, capsys, guar
     assert rexqt.load_game(path).to_act is None and "987654" in run("info", path)[1]
 
 
-def test_a_label_that_was_saved_during_the_wait_outlasts_the_next_letter(tmp_path):
+def test_ones_labels_outlast_a_letter_from_another_version(tmp_path, monkeypatch):
     ann, bea = Home(tmp_path, 0).start(pair()), Home(tmp_path, 1)
-    bea.open(ann.play()[1])
     ann.match.inboxes[0].pins.append(Pin(1, "Ford"))
-    with ann.here():
-        write_save(ann.match, Box(ann.match.identity).working_file(ann.match))
-    assert ann.open(bea.play()[0]).match.inboxes[0].pins == [Pin(1, "Ford")]
+    bea.open(ann.play()[1])
+    reply = bea.play()[0]
+    monkeypatch.setattr("rexqt.mail.posting.VERSION", "99.0")
+    assert ann.open(reply).doubt and ann.match.inboxes[0].pins == [Pin(1, "Ford")]
