@@ -92,7 +92,7 @@ def _regions(grid: SquareGrid, prices: bytes) -> NDArray[np.integer]:
     if grid.wraps_x or grid.wraps_y:
         return is_open.ravel().view(np.uint8)
     regions, count = ndimage.label(is_open, np.ones((3, 3), np.bool_))
-    return regions.ravel().astype(np.min_scalar_type(count))
+    return np.asarray(regions.ravel(), np.min_scalar_type(count))
 
 
 class Layer(dict[Tile, int]):

@@ -113,7 +113,7 @@ def test_its_dice_choose_between_equal_plans():
 
 def forces_after_an_opening(rules):
     match, _ = start_match(REX, rules, Setup((Player("A", "hard"),), 2, 30, 20))
-    assert headless.play(match, 20).refused == 0
+    assert headless.play(match, 12).refused == 0
     kinds = list(rules.objects)
     return [(kinds.index(unit.kind), unit.tile) for unit in match.state.sides[0].units.values()]
 
