@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from rexqt.core.fields import BARRED, FAR, field_in_patch, field_to
 from rexqt.core.grid import SquareGrid, Tile
 
+_SMALL = 8000
+"""A map of so few tiles is quicker searched all at once."""
 _MARGIN = 10
 """A piece that asks about its own tile will next ask about those round it."""
 
@@ -95,9 +97,7 @@ def _regions(grid: SquareGrid, prices: bytes) -> NDArray[np.integer]:
     return np.asarray(regions.ravel(), np.min_scalar_type(count))
 
 
-class Layer(dict[Tile, int]):
-    """By tile, the cost of the cheapest way or its steps; `FAR` if there is none within the limit."""
-
+class _Growing(dict[Tile, int]):
     __slots__ = ("_search", "_which")
 
     def __init__(self, search: _Search, which: Literal[0, 1]) -> None:
@@ -111,6 +111,15 @@ class Layer(dict[Tile, int]):
         return self._search.read_all(self._which, tiles)
 
 
+class _Whole(bytes):
+    def over(self, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
+        return np.frombuffer(self, np.uint8)[tiles]
+
+
+Layer = _Growing | _Whole
+"""By tile, the cost of the cheapest way or its steps; `FAR` if there is none within the limit."""
+
+
 class Way(NamedTuple):
     cost: Layer
     steps: Layer
@@ -118,5 +127,7 @@ class Way(NamedTuple):
 
 def way_to(grid: SquareGrid, prices: bytes, goals: Sequence[Tile], limit: int = FAR - 1) -> Way:
     """`prices` holds what it costs to leave each tile. A goal that is barred is no goal."""
+    if grid.area <= _SMALL:
+        return Way(*map(_Whole, field_to(grid, prices, goals, limit)))
     search = _Search(grid, prices, goals, limit)
-    return Way(Layer(search, 0), Layer(search, 1))
+    return Way(_Growing(search, 0), _Growing(search, 1))

@@ -11,7 +11,7 @@ from rexqt.core.ways import way_to
 @pytest.mark.parametrize("wraps", [False, True])
 @pytest.mark.parametrize(("barred", "limit"), [(0, 254), (2, 30), (5, 254), (9, 254), (2, 0)])
 def test_a_way_reads_as_the_whole_field_does_in_whatever_order_it_is_asked(wraps, barred, limit):
-    random, grid = Random(barred), SquareGrid(70, 40, wraps)
+    random, grid = Random(barred), SquareGrid(120, 70, wraps)
     for goal_count in (1, 1, 3):
         prices = bytes(random.choices([0] * barred + [1, 1, 1, 2, 20], k=grid.area))
         goals = random.sample(range(grid.area), goal_count)
