@@ -225,7 +225,9 @@ def map_generator(look):
 
 
 def spec_editor(look):
-    _editor(look, window := SpecEditor(defaults_of(GAMES["rex"])))
+    window = SpecEditor(defaults_of(GAMES["rex"]))
+    window.lab.hide()
+    _editor(look, window)
     window.lab.show()
     settle()
     look("lab", window.lab if window.lab.isWindow() else window)
