@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct, msgpack
 
 from rexqt.core.game import Player
+from rexqt.core.journal import Journal
 from rexqt.core.pins import Pins
 from rexqt.core.seatkit import Account, Regency
 from rexqt.core.text import BadInput
@@ -146,6 +147,15 @@ class Cue(Struct, frozen=True):
     """The game is, or the seat is out of it."""
 
 
+class Ending(Struct, frozen=True):
+    """A game that is decided has no secrets, so a guest gets all that its verdict, charts and replay need."""
+
+    state: bytes
+    seed: int
+    journal: Journal
+    """Empty, opening and all, if it is too long to send."""
+
+
 class Update(_Message, frozen=True):
     serial: _Count
     """Counted for each seat apart, like the ticket, so that it tells nothing of what the others do."""
@@ -165,7 +175,8 @@ class Update(_Message, frozen=True):
     offering: tuple[_Seat, ...] = ()
     """The computers that offer to resign. It is told only to a seat that is acting."""
     is_offer_new: bool = False
-    views_at_end: tuple[bytes, ...] = ()
+    ending: bytes = b""
+    """An `Ending`, compressed, once the game is decided."""
 
 
 class Refusal(_Message, frozen=True):

@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import Raw, json, msgpack
 
-from rexqt.core.match import UNDO_REFUSALS
+from rexqt.core.match import UNDO_REFUSALS, AnyMatch, Match
 from rexqt.core.seatkit import Account, Regency
 from rexqt.core.text import BadInput, Message
 from rexqt.files.names import find_game
 from rexqt.files.rules import restore_rules
-from rexqt.net.messages import Act, Cue, Update, Welcome, read, ungarbled
+from rexqt.net.messages import Act, Cue, Ending, Update, Welcome, read, ungarbled
 from rexqt.net.pictures import patched, unpack_view
 from rexqt.net.refusals import GARBLED
 
@@ -28,6 +28,8 @@ class Mirror:
         self.view: Any = None
         self.news: list[Any] = []
         self.fights: list[Any] = []
+        self.decided: AnyMatch | None = None
+        """The whole game, once it is."""
         self.views_at_end: list[Any] = []
         self.regency: Regency | None = None
         self.account: Account | None = None
@@ -61,8 +63,18 @@ class Mirror:
         self.offering, self.is_offer_new = list(update.offering), update.is_offer_new
         self.serial, self.ticket = update.serial, update.ticket
         self.no_undo = None if update.undo is None else UNDO_REFUSALS[update.undo]
-        self.views_at_end = [unpack_view(game, self.rules, patched(b"", v)) for v in update.views_at_end]
+        if update.ending:
+            self._take_ending(read(patched(b"", update.ending), Ending))
         return events
+
+    def _take_ending(self, ending: Ending) -> None:
+        state = read(ending.state, self.game.state_type)
+        match = Match(self.game, self.rules, state, self.players, ending.seed, ending.journal)
+        try:
+            self.views_at_end = [match.view(seat) for seat in range(len(self.players))]
+        except Exception as error:  # A state that has the right shape may still hold any nonsense.
+            raise BadInput(GARBLED) from error
+        self.decided = match
 
     def act(
         self, steps: Iterable[object], begins_gesture: bool = True, noted: dict[str, bool] | None = None

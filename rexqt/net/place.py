@@ -6,9 +6,10 @@ from msgspec import msgpack, structs
 
 from rexqt.core import concession
 from rexqt.core.inbox import Inbox
+from rexqt.core.journal import Journal
 from rexqt.core.match import UNDO_REFUSALS, AnyMatch
 from rexqt.core.seatkit import Account
-from rexqt.net.messages import Cue, Update
+from rexqt.net.messages import LARGEST_REPORT, Cue, Ending, Update
 from rexqt.net.pictures import pack_view, patch
 
 
@@ -24,6 +25,11 @@ def cue_of(match: AnyMatch, seat: int) -> Cue:
         is_looking_on,
         to_act is None or game.is_out(state, seat),
     )
+
+
+def _ending_of(match: AnyMatch) -> Ending:
+    fits = len(match.journal.opening) + len(match.journal.encoded) <= LARGEST_REPORT // 2
+    return Ending(msgpack.encode(match.state), match.seed, match.journal if fits else Journal(b""))
 
 
 class Place:
@@ -71,7 +77,6 @@ class Place:
     def update(self) -> Update:
         match, since = self.match, self._serial_sent
         no_undo = match.check_undo() if self.cue.is_acting else None
-        everyone = range(len(match.players)) if match.outcome else ()
         offering = tuple(concession.offering(match, self.seat) if self.cue.is_acting else ())
         update = Update(
             self._serial,
@@ -85,7 +90,7 @@ class Place:
             account=self._account[1] if self._account and self._account[0] > since else None,
             offering=offering,
             is_offer_new=bool(offering) and not match.seating.has_heard_offer,
-            views_at_end=tuple(patch(b"", pack_view(match.view(seat))) for seat in everyone),
+            ending=patch(b"", msgpack.encode(_ending_of(match))) if match.outcome else b"",
         )
         self._view_sent, self._log_sent, self._serial_sent = self._view, self._log, self._serial
         return update

@@ -1,13 +1,14 @@
 """The ways from the launcher into a hosted game, and what its window has besides."""
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from rexqt.client import prompts
+from rexqt.client import preferences, prompts
 from rexqt.client.menus import GAME
 from rexqt.client.network.company import Company
 from rexqt.client.network.hosting import HostDialog
@@ -74,6 +75,7 @@ class Fittings(QObject):
         seat.visit.heard.connect(self._announce)
         if program := seat.visit.program:
             program.warned.connect(self._warn)
+            seat.ended.connect(self._list_the_save)
         self.company.entry.installEventFilter(self)
         self._show_status()
 
@@ -104,6 +106,11 @@ class Fittings(QObject):
         self.status.setText(say(text))
         set_role(self.status, tone)
         self.retry.setVisible(tone == "danger" and not visit.program)
+
+    def _list_the_save(self) -> None:
+        """Host lists no game that is over, so the launcher does."""
+        if self._visit.program and self._seat.whose_round is None:
+            preferences.note_recent_file(Path(self._visit.program.hosting.save))
 
     def _alert(self) -> None:
         QApplication.alert(self._window)

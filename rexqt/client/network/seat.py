@@ -14,6 +14,7 @@ from rexqt.core.game import Player
 from rexqt.core.pins import Pin
 from rexqt.core.seatkit import Account, Marching, Regency
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.lab.timeline import Timeline
 from rexqt.net.messages import (
     MOST_STEPS,
     Accept,
@@ -129,6 +130,16 @@ class GuestSeat(Seat):
 
     def check_save(self) -> Message | None:
         return translate("net", "The host saves the game as it goes.")
+
+    def check_history(self) -> Message | None:
+        if (match := self._mirror.decided) is None:
+            return translate("net", "The host keeps the log of this game until it is decided.")
+        return None if match.journal.opening else super().check_history()
+
+    def timeline(self) -> Timeline:
+        assert self._mirror.decided
+        self._mirror.decided.seconds_played = self.count_time()
+        return Timeline(self._mirror.decided, self._mirror.seat)
 
     def act(self, commands: Iterable[object]) -> Message | None:
         if refusal := self.check_turn():

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from rexqt.client import preferences
 from rexqt.client.network.doors import Fittings
 from rexqt.client.network.joining import joined_games
 from rexqt.files.saves import read_save
@@ -152,8 +153,10 @@ def test_the_launcher_hosts_a_new_game_and_stops_the_host_with_the_window(guest)
     assert hosting.listen == "127.0.0.1"
     assert seat.act([seat.game.bots["passive"].play(seat.view, None)]) is None
     until(guest, lambda: seat.turn == 2 and seat.is_acting)
+    assert seat.act([seat.game.seat_kit.resignation]) is None
+    until(guest, lambda: hosting.folder / "game.rexsave" in preferences.recent_files())
     guest.launch()
-    assert read_save(hosting.folder / "game.rexsave").turn == 2
+    assert read_save(hosting.folder / "game.rexsave").outcome.winner == 1
 
 
 def test_a_guest_lends_its_seat_and_has_an_account_of_it(guest, hosted):
@@ -165,13 +168,18 @@ def test_a_guest_lends_its_seat_and_has_an_account_of_it(guest, hosted):
 
 def test_a_guest_is_offered_the_computers_resignation_once_and_can_accept_later(guest, hosted):
     scene = lost_war()
+    scene.settle()
     scene.next_turn()
     host = hosted(scene.match)
     seat = join(guest, host, 0)  # It answers the card with "Play on".
     until(guest, lambda: host.match.seating.has_heard_offer)
     assert seat.act([EndRound()]) is None
     until(guest, lambda: seat.turn == 3 and seat.is_acting)
-    assert not guest.card
+    assert not guest.card and "until it is decided" in str(seat.check_history())
     guest.choose("accept_resignation")
     until(guest, lambda: guest.sees("Victory", within=guest.window.screen_card))
     assert host.match.outcome.winner == 0
+
+    timeline = seat.timeline()
+    list(timeline.survey)
+    assert (seat.check_replay(), timeline.fault, list(timeline.seats)) == (None, None, [0, 1])
