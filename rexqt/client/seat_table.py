@@ -42,6 +42,8 @@ class SeatRow:
             setting: Number(option.label, look_up(game, rules, _key(seat, setting))[1])
             for setting, option in front.seat_options.items()
         }
+        for field in self.settings.values():  # Qt asks for more, which a small screen may not have.
+            field.setMinimumWidth(field.fontMetrics().horizontalAdvance(str(field.maximum())) + 36)
         if seat >= game.seats[0]:
             self.controller.addItem(say(translate("client", "Nobody")), None)
         self.controller.addItem(say(translate("client", "A person")), HUMAN)
