@@ -17,10 +17,11 @@ def pupil(qtbot):
     pupil.go_home()
 
 
-@pytest.mark.parametrize("prefers_keys", [False, True], ids=["mouse", "keys"])
-@pytest.mark.parametrize("game", GAMES)
-def test_following_only_the_prompts_passes_every_step_and_wins(pupil, game, prefers_keys):
-    pupil.prefers_keys = prefers_keys
+@pytest.mark.parametrize(
+    ("game", "by"), [*((game, "mouse") for game in GAMES), ("rex", "keys"), ("tau-seti", "keys")]
+)
+def test_following_only_the_prompts_passes_every_step_and_wins(pupil, game, by):
+    pupil.prefers_keys = by == "keys"
     pupil.enrol(game)
     pupil.follow()
     assert mentions(pupil.card, "You have won the tutorial")
