@@ -46,7 +46,7 @@ def _qt_kept_tidy(request, home):
     if not {"qapp", "qtbot"} & set(request.fixturenames):
         yield
         return
-    from PySide6.QtCore import QEvent, QLocale, QSettings
+    from PySide6.QtCore import QEvent, QLocale, QSettings, QTranslator
     from PySide6.QtGui import QPalette
 
     app = request.getfixturevalue("qapp")
@@ -63,6 +63,9 @@ def _qt_kept_tidy(request, home):
     for widget in left:
         widget.hide()
         widget.deleteLater()
+    for translator in app.findChildren(QTranslator):
+        app.removeTranslator(translator)
+        translator.setParent(None)
     app.setProperty("is_still", None)
     if app.property("theme"):
         if app.property("text_percent") != 100:

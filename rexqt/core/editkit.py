@@ -72,7 +72,7 @@ class Setting(NamedTuple):
 
 
 class Party(NamedTuple):
-    name: str
+    name: Message
     livery: str
 
 

@@ -76,14 +76,18 @@ def _is_clipped(widget):
     )
 
 
-def clipped(window):
-    """Captions that lack room, and the window itself if the screen does."""
+def clipped_captions(window):
     captions = (each for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind))
-    faults = {
+    return {
         f"{_path(each)} {each.text()[:40]!r}"
         for each in captions
         if each.text() and each.isVisible() and not each.visibleRegion().isEmpty() and _is_clipped(each)
     }
+
+
+def clipped(window):
+    """Captions that lack room, and the window itself if the screen does."""
+    faults = clipped_captions(window)
     room = window.screen().availableSize()
     if window.width() > room.width() or window.height() > room.height():
         faults.add(f"{_path(window)} is {window.width()}x{window.height()}")

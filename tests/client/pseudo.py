@@ -53,11 +53,11 @@ class Pseudo(QTranslator):
 
 
 def _names_in(value, is_name=False):
-    if isinstance(value, str) and is_name:
+    if isinstance(value, str) and is_name and not value.islower():
         yield value
     elif isinstance(value, dict):
         for key, part in value.items():
-            yield from _names_in(part, str(key).endswith(("name", "names")))
+            yield from _names_in(part, is_name or str(key).endswith(("name", "names")))
     elif isinstance(value, list | tuple):
         for part in value:
             yield from _names_in(part, is_name)
@@ -69,7 +69,7 @@ def _names():
     worlds = [world for game in GAMES for world in bundled_maps(game).values()]
     worlds.append(read_map(SAMPLES / "format-1.rexmap"))
     matches = [read_save(sample(game)) for game in GAMES]
-    named = [[load_rules(match.game), match.rules, match.state] for match in matches]
+    named = [[load_rules(match.game), match.rules, {"names": match.state}] for match in matches]
     names = {*_names_in(to_builtins([named, worlds], builtin_types=(bytes, bytearray)))} - _terms()
     names |= {
         "rexqt format Seat",

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from rexqt.client import narrator, preferences
 from rexqt.client.kit import pointer
-from tests.client import dialogs, inspecting, tour
+from tests.client import dialogs, inspecting, pseudo, tour
 from tests.client.in_time.scenes import against_computer, fight
 from tests.client.reading import mentions
 from tests.client.tau_seti.admiral import solo
@@ -23,23 +23,24 @@ def heard(monkeypatch):
 
 
 @pytest.mark.parametrize("leg", tour.LEGS)
-def test_every_control_has_a_name(qapp, monkeypatch, leg):
+def test_every_control_has_a_name_and_every_word_is_translated(qapp, monkeypatch, leg):
+    qapp.installTranslator(pseudo.Pseudo(qapp))
     monkeypatch.setattr(tour, "open_docks", lambda *_: None)  # Their controls are there, shown or not.
     monkeypatch.setattr(tour, "settle", lambda: qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete))
     if leg != "tau-seti":  # Every window has the same.
         monkeypatch.setattr(tour, "OPENERS", ())
     preferences.MAP_PREVIEW.set(False)
-    nameless, windows = set(), set()
+    faults, windows = set(), set()
 
     def look(_, window):
         if window not in windows:
             windows.add(window)
             window.setUpdatesEnabled(False)
-            nameless.update(inspecting.nameless(window))
+            faults.update(inspecting.nameless(window), pseudo.untranslated(window))
 
     tour.prepare(qapp)
     tour.LEGS[leg](look)
-    assert nameless == set()
+    assert faults == set()
     assert windows
 
 

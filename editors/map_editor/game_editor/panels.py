@@ -21,7 +21,7 @@ def party_box(document: GameDocument) -> QComboBox:
     """Each side, with its seat for data."""
     box = QComboBox()
     for seat, party in enumerate(document.parties):
-        box.addItem(counter_icon("army", party.livery), party.name, seat)
+        box.addItem(counter_icon("army", party.livery), say(party.name), seat)
     return box
 
 
@@ -142,7 +142,7 @@ class Roster(FilteredReport):
         self.table.set_rows(
             Row(
                 t.subject,
-                [say(t.title), parties[t.seat].name],
+                [say(t.title), say(parties[t.seat].name)],
                 counter_icon(t.picture, parties[t.seat].livery),
             )
             for t in self._document.scene.tokens

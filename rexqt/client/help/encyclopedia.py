@@ -30,7 +30,7 @@ class Encyclopedia:
     def chapters(self) -> dict[str, list[Page]]:
         """By title."""
         found = {
-            self._shape.title_at(table): [self._type(table, kind) for kind in self._tables[table]]
+            worded(self._shape.title_at(table)): [self._type(table, kind) for kind in self._tables[table]]
             for table in self._sorts
         }
         if kit := self._game.map_kit:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout
 
 from rexqt.client.kit.missions import drafts, marks, words
@@ -15,7 +16,7 @@ from rexqt.staff.missions.forecasts import forecast
 from rexqt.staff.missions.plans import Mission, Operation, Supply
 from rexqt.ui.art import icon
 from rexqt.ui.tables import Report, Row
-from rexqt.ui.theme import on_restyle, text_scale
+from rexqt.ui.theme import on_restyle
 from rexqt.ui.words import say, sentence
 
 _COLUMNS = (
@@ -47,21 +48,29 @@ class MissionList(Page[CommandPost[Any, Any]]):
     def add_dock(self) -> QDockWidget:
         self.buttons = {id: self.post.desk.actions.button(id) for id in _BUTTONS}
         column, row = QVBoxLayout(self), QGridLayout()
+        self._row = row
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         row.setContentsMargins(4, 0, 4, 4)
         row.setSpacing(4)
-        on_restyle(self, lambda: self._line_up(row))
+        on_restyle(self, self._line_up)
         column.addWidget(self.table)
         column.addLayout(row)
         return super().add_dock()
 
-    def _line_up(self, grid: QGridLayout) -> None:
-        """Large text takes two rows."""
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._line_up()
+
+    def _line_up(self) -> None:
+        """Long or large words take more rows."""
+        grid = self._row
+        widest = max(button.sizeHint().width() for button in self.buttons.values()) + 2 * grid.spacing()
+        shown = sum(not button.isHidden() for button in self.buttons.values())
+        across = len(self.buttons) if shown * widest <= self.width() else max(1, self.width() // widest)
         for number, button in enumerate(self.buttons.values()):
             button.setMinimumWidth(40)
             grid.removeWidget(button)
-            grid.addWidget(button, *divmod(number, 3 if text_scale() > 1.2 else len(self.buttons)))
+            grid.addWidget(button, *divmod(number, across))
 
     def sizeHint(self) -> QSize:
         return QSize(800, 8 * self.fontMetrics().height())

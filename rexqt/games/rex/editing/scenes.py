@@ -3,15 +3,25 @@
 from collections.abc import Iterator
 
 from rexqt.core.editkit import Party, Pattern, Scene, Subject, Token
-from rexqt.core.text import term, verbatim
+from rexqt.core.text import Message, term, translate, verbatim
 from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES
-from rexqt.games.rex.state import Satellite, State, Unit
+from rexqt.games.rex.state import Public, Satellite, State, Unit
 from rexqt.games.rex.tables import Rules
 from rexqt.games.rex.view import View
 
 
 def parties(state: State) -> list[Party]:
-    return [Party(standing.name, standing.livery) for standing in state.public.standings]
+    names = side_names(state.public)
+    return [
+        Party(name, standing.livery) for name, standing in zip(names, state.public.standings, strict=True)
+    ]
+
+
+def side_names(public: Public) -> list[Message]:
+    return [
+        translate("rex", "Neutral Player") if seat == public.neutral_seat else verbatim(standing.name)
+        for seat, standing in enumerate(public.standings)
+    ]
 
 
 def patterns(rules: Rules, state: State, seat: int) -> list[Pattern]:

@@ -7,6 +7,7 @@ from rexqt.core.editkit import Setting, Subject, Value
 from rexqt.core.game import PieceId
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.games.rex.editing import markers, pieces
+from rexqt.games.rex.editing.scenes import side_names
 from rexqt.games.rex.ground import RESOURCES, Resource
 from rexqt.games.rex.rules import transport
 from rexqt.games.rex.rules.play import Play
@@ -61,7 +62,8 @@ def _of_side(view: View) -> Iterator[Setting]:
 
 def _of_piece(play: Play, view: View, piece: Piece) -> Iterator[Setting]:
     spec = view.spec(piece)
-    owners = {seat: each.name for seat, each in enumerate(view.public.standings) if not each.is_out}
+    names = side_names(view.public)
+    owners = {seat: names[seat] for seat, each in enumerate(view.public.standings) if not each.is_out}
     yield Setting("name", translate("rex", "Name"), piece.name, most=NAME_LENGTH)
     yield Setting("owner", translate("rex", "Owner"), piece.owner, choices=owners)
     if isinstance(piece, City):
