@@ -72,7 +72,7 @@ def _names():
     named = [[load_rules(match.game), match.rules, {"names": match.state}] for match in matches]
     names = {*_names_in(to_builtins([named, worlds], builtin_types=(bytes, bytearray)))} - _terms()
     names |= {
-        "rexqt format Seat",
+        "rexqt format Seat Corner Bomb",
         _KEYS,
         *map(own_name, languages()),
         *(game.title for game in GAMES.values()),

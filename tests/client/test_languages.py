@@ -37,7 +37,7 @@ def test_english_shows_through_the_made_up_language(qapp, qtbot):
 
 def test_a_bundled_name_is_translated_and_a_players_own_is_not(qapp):
     speak(qapp, "de")
-    assert (say(numbered("Army", 3)), str(numbered("Army", 3))) == ("Armee 3", "Army 3")
+    assert say(numbered("Army", 3)) == f"{worded('Army')} 3" != str(numbered("Army", 3)) == "Army 3"
     assert say(verbatim("Army")) == "Army"
     assert say(term("my {own} %n [[L]]")) == "my {own} %n [[L]]"
 

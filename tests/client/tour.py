@@ -6,6 +6,7 @@ Each leg is given `look(name, widget)`, which it calls while the widget is on sh
 from functools import partial
 from pathlib import Path
 
+from msgspec import msgpack
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 from shiboken6 import isValid
@@ -28,6 +29,7 @@ from rexqt.client.network.hosting import HostDialog
 from rexqt.client.network.joining import JoinDialog
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.window import GameWindow
+from rexqt.core.journal import Journal
 from rexqt.files.bundled import bundled
 from rexqt.files.foreign import open_source
 from rexqt.files.maps import read_map
@@ -160,7 +162,9 @@ def _armies():
     scene = Scene()
     scene.put(0, at(4, 4), pieces=["levy", "archers"])
     scene.put(0, at(4, 4), pieces=["spearmen"])
-    return against_computer(scene).match
+    match = against_computer(scene).match
+    match.journal = Journal(msgpack.encode(match.state))
+    return match
 
 
 def game(name, look):
