@@ -94,7 +94,8 @@ def _regions(grid: SquareGrid, prices: bytes) -> NDArray[np.integer]:
     if grid.wraps_x or grid.wraps_y:
         return is_open.ravel().view(np.uint8)
     regions, count = ndimage.label(is_open, np.ones((3, 3), np.bool_))
-    return np.asarray(regions.ravel(), np.min_scalar_type(count))
+    compact: NDArray[np.integer] = regions.ravel().astype(np.min_scalar_type(count))
+    return compact
 
 
 class _Growing(dict[Tile, int]):
@@ -113,7 +114,7 @@ class _Growing(dict[Tile, int]):
 
 class _Whole(bytes):
     def over(self, tiles: NDArray[np.integer]) -> NDArray[np.uint8]:
-        return np.frombuffer(self, np.uint8)[tiles]
+        return np.asarray(np.frombuffer(self, np.uint8)[tiles])
 
 
 Layer = _Growing | _Whole

@@ -1,5 +1,6 @@
 """Seizing a chance: a city that those at hand could take in this very round, and a rival's supply lines."""
 
+from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
 from rexqt.core.ways import Way
 from rexqt.games.rex.ai.normal import appraisal, charts, recruiting, supply
@@ -54,7 +55,7 @@ def send_raiders(view: View, memory: Memory, prey: Tile) -> None:
         and view.grid.distance(unit.tile, prey) <= _LONGEST_RAID * spec.speed + spec.attack_range
     ]
     fighters.sort(key=lambda unit: view.grid.distance(unit.tile, prey) / view.spec(unit).allowance)
-    lacking, party = 1.5 * appraisal.enemy_force_near(view, prey, _ESCORT_RANGE), []
+    lacking, party = 1.5 * appraisal.enemy_force_near(view, prey, _ESCORT_RANGE), list[PieceId]()
     for unit in fighters[:_RAIDERS_ASKED]:
         way = _way_to_prey(view, memory, unit, prey)
         trip = supply.trip_of(view, memory, unit, way, supply.gap_to_fuel(view, memory, prey) + 2)

@@ -134,7 +134,8 @@ def _blocks(view: View) -> tuple[Numbers, Numbers, Numbers]:
         padded = np.zeros((rows.size * _BLOCK, columns.size * _BLOCK), np.uint8)
         padded[: grid.height, : grid.width] = mask
         bands = padded.reshape(rows.size, _BLOCK, -1).sum(axis=1, dtype=np.uint8)
-        return np.add.reduce([bands[:, shift::_BLOCK] for shift in range(_BLOCK)], dtype=np.intp).ravel()
+        blocks: Numbers = np.add.reduce([bands[:, shift::_BLOCK] for shift in range(_BLOCK)], dtype=np.intp)
+        return blocks.ravel()
 
     middle_rows = np.minimum(rows + _BLOCK // 2, grid.height - 1)
     middle_columns = np.minimum(columns + _BLOCK // 2, grid.width - 1)
