@@ -92,7 +92,7 @@ def _regions(grid: SquareGrid, prices: bytes) -> NDArray[np.integer]:
 
     is_open = np.frombuffer(prices, np.uint8).reshape(grid.height, grid.width) != BARRED
     if grid.wraps_x or grid.wraps_y:
-        return is_open.ravel().view(np.uint8)
+        return np.asarray(is_open.ravel(), np.uint8)
     regions, count = ndimage.label(is_open, np.ones((3, 3), np.bool_))
     compact: NDArray[np.integer] = regions.ravel().astype(np.min_scalar_type(count))
     return compact
