@@ -32,6 +32,11 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
 @pytest.fixture
 def themed(qapp):
     """For a test that measures what fits. The others go bare, as styling doubles the cost of a window."""

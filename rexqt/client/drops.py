@@ -6,9 +6,16 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QLineEdit, QWidget
 
 _DRAGS = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
+
+
+def pass_drops_up(whole: QWidget) -> None:
+    """The map and text fields would keep them to themselves."""
+    areas = whole.findChildren(QAbstractScrollArea)
+    for part in (*areas, *(area.viewport() for area in areas), *whole.findChildren(QLineEdit)):
+        part.setAcceptDrops(False)
 
 
 class Drops(QObject):
@@ -17,8 +24,7 @@ class Drops(QObject):
     def __init__(self, window: QWidget, open_file: Callable[[Path], object]) -> None:
         super().__init__(window)
         self._open_file = open_file
-        for part in window.findChildren(QWidget):  # The map and text fields would keep it to themselves.
-            part.setAcceptDrops(False)
+        pass_drops_up(window)
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 

@@ -28,7 +28,9 @@ class Preference(Generic[T]):
         return next((choice for choice in self.choices if str(choice) == stored), self.choices[0])
 
     def set(self, value: T) -> None:
-        QSettings().setValue(self.key, str(value))
+        settings = QSettings()
+        if settings.value(self.key) != str(value):  # Each change rewrites the file.
+            settings.setValue(self.key, str(value))
 
     def cycle(self) -> None:
         self.set(self.choices[(self.choices.index(self.get()) + 1) % len(self.choices)])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QShortcut
@@ -44,7 +44,7 @@ class Action:
     hears_keys: bool = True
     """Otherwise they are only shown, and one widget listens for them. A focused button needs Space."""
 
-    @property
+    @cached_property
     def usual_keys(self) -> list[str]:
         keys = [self.keys] if isinstance(self.keys, str) else self.keys
         return [QKeySequence(key).toString() for key in keys if key]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QByteArray, QRect, QSettings, Qt
+from PySide6.QtCore import QByteArray, QRect, QSettings, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
@@ -15,6 +15,16 @@ from rexqt.ui.words import plain_caption, say
 
 _GRIP = 24
 """How much of a title bar must be on a screen for a pointer to catch it."""
+
+
+class Dock(QDockWidget):
+    opening = Signal()
+    """It is about to be shown, and has not yet been asked for its size."""
+
+    def setVisible(self, is_visible: bool) -> None:
+        if is_visible:
+            self.opening.emit()
+        super().setVisible(is_visible)
 
 
 class Docks:
@@ -49,9 +59,9 @@ class Docks:
         area: Qt.DockWidgetArea = Qt.DockWidgetArea.RightDockWidgetArea,
         tab_with: str | None = None,
         is_open: bool = True,
-    ) -> QDockWidget:
+    ) -> Dock:
         """One that starts closed keeps its place, and opens there."""
-        dock = self._docks[name] = QDockWidget(plain_caption(say(title)), self._window)
+        dock = self._docks[name] = Dock(plain_caption(say(title)), self._window)
         self.titles[name] = title
         dock.setObjectName(name)
         dock.setWidget(panel if panel.accessibleName() else named(panel, title))

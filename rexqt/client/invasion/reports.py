@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from PySide6.QtWidgets import QDockWidget
-
 from rexqt.client.invasion import news, phrases
 from rexqt.client.invasion.board import livery
 from rexqt.client.invasion.panels.parts import emblem, unit_row
@@ -113,9 +111,9 @@ class CombatReport(Ledger[Post]):
             "good" if is_victory else "danger",
         )
 
-    def add_dock(self) -> QDockWidget:
+    def furnish(self) -> None:
+        super().furnish()
         self.bar.insertWidget(2, self.post.desk.actions.button("replay"))
-        return super().add_dock()
 
 
 def explored(view: View) -> int:

@@ -62,6 +62,9 @@ class Ledger(Listing[PostT]):
         empty = translate("client", "Each fight will be listed here, with its odds and its result.")
         super().__init__(post, Table(self.title, columns, self._rows, empty))
         self._measure, self._ours, self._theirs = measure, Tally(), Tally()
+
+    def furnish(self) -> None:
+        super().furnish()
         self.summary.setWordWrap(True)
 
     def stake(self, view: Any, event: Any) -> Stake | None:

@@ -35,6 +35,9 @@ class Listing(Page[PostT]):
     def __init__(self, post: PostT, *tables: Table) -> None:
         super().__init__(post)
         self._tables = tables
+
+    def furnish(self) -> None:
+        tables = self._tables
         self.tabs, self.summary = QTabBar(), plain_label(role="muted")
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._reports = [FilteredReport(table.columns, table.placeholder) for table in tables]

@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Generic
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDockWidget, QWidget
 
+from rexqt.client.drops import pass_drops_up
 from rexqt.client.kit.pointer import PostT
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
@@ -27,7 +28,10 @@ class Page(QWidget, Generic[PostT]):
     def __init__(self, post: PostT) -> None:
         super().__init__()
         self.post = post
-        self._is_seen = False
+        self._is_seen = self._is_furnished = False
+
+    def furnish(self) -> None:
+        """Make its widgets. This waits until its dock is first opened, since most never are."""
 
     def fill(self, view: Any) -> None:
         raise NotImplementedError
@@ -41,10 +45,13 @@ class Page(QWidget, Generic[PostT]):
 
     def add_dock(self) -> QDockWidget:
         dock = self.post.desk.docks.add(self.name, self.title, self, tab_with=self.neighbour, is_open=False)
+        dock.opening.connect(self._furnish_once)
         dock.visibilityChanged.connect(self._note_visibility)
         return dock
 
     def refresh(self) -> None:
+        if not self._is_furnished:
+            return
         if not self.post.has_view:
             self.blank()
         elif self._is_seen:
@@ -52,6 +59,12 @@ class Page(QWidget, Generic[PostT]):
 
     def point_out(self, tile: Tile) -> None:
         self.post.desk.theatre.scene.point_out(tile)
+
+    def _furnish_once(self) -> None:
+        if not self._is_furnished:
+            self.furnish()
+            self._is_furnished = True
+            pass_drops_up(self)
 
     def _note_visibility(self, is_seen: bool) -> None:
         """To Qt, a dock behind another's tab is still visible: only this signal tells."""

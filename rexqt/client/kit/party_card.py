@@ -29,6 +29,9 @@ class PartyCard(Page[Any]):
     def __init__(self, adjutant: Adjutant[Any, Any], picking: Picking, orders: PartyOrders) -> None:
         super().__init__(adjutant.post)
         self._adjutant, self._picking, self._party_orders = adjutant, picking, orders
+
+    def furnish(self) -> None:
+        picking = self._picking
         self.heading, self._orders = Heading(), OrderGrid(self.post.desk.actions)
         self.buttons = self._orders.buttons
         self.members = Report([translate("client", "Unit"), translate("client", "Doing")])
@@ -74,7 +77,7 @@ class PartyCard(Page[Any]):
         self.members.setMinimumHeight(2 * row_height)
 
     def sizeHint(self) -> QSize:
-        return self._sheet.sizeHint()
+        return self._sheet.sizeHint() if self._is_furnished else QSize()
 
     def fill(self, view: Any) -> None:
         adjutant, party, actions = self._adjutant, self.post.party, self.post.desk.actions

@@ -133,8 +133,7 @@ class SightingList(_PrivateList):
 class ScorePage(Page[Post]):
     name, title, key = "score", translate("in-time", "Score"), "F5"
 
-    def __init__(self, post: Post) -> None:
-        super().__init__(post)
+    def furnish(self) -> None:
         self.table = Report(
             [_SIDE, self.title, translate("in-time", "Cities"), translate("in-time", "City value")]
         )

@@ -53,6 +53,9 @@ class Plans(Page[Any]):
     def __init__(self, hall: TownHall[Any, Any]) -> None:
         super().__init__(hall.post)
         self._hall = hall
+
+    def furnish(self) -> None:
+        hall = self._hall
         self.heading = plain_label(role="heading")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.policy, self.usual = self._policies(), self._policies()

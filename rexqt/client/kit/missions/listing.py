@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QGridLayout, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
 from rexqt.client.kit.missions import drafts, marks, words
 from rexqt.client.kit.page import Page
@@ -34,18 +34,13 @@ class MissionList(Page[CommandPost[Any, Any]]):
     def __init__(self, post: CommandPost[Any, Any], forces_of: Callable[[Any], AnyForces]) -> None:
         super().__init__(post)
         self._forces_of = forces_of
+
+    def furnish(self) -> None:
         self.table = Report(_COLUMNS, translate("missions", "Your missions will be listed here."))
         self.table.confine()
         self.setFocusProxy(self.table)
         self.table.chosen.connect(self._point_out)
         self.table.selectionModel().selectionChanged.connect(self._show_buttons)
-
-    @property
-    def number(self) -> int | None:
-        """That of the mission whose line is selected."""
-        return next((key for key in self.table.selected_keys() if isinstance(key, int)), None)
-
-    def add_dock(self) -> QDockWidget:
         self.buttons = {id: self.post.desk.actions.button(id) for id in _BUTTONS}
         column, row = QVBoxLayout(self), QGridLayout()
         self._row = row
@@ -56,10 +51,15 @@ class MissionList(Page[CommandPost[Any, Any]]):
         on_restyle(self, self._line_up)
         column.addWidget(self.table)
         column.addLayout(row)
-        return super().add_dock()
+
+    @property
+    def number(self) -> int | None:
+        """That of the mission whose line is selected."""
+        return next((key for key in self.table.selected_keys() if isinstance(key, int)), None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._line_up()
+        if self._is_furnished:
+            self._line_up()
 
     def _line_up(self) -> None:
         """Long or large words take more rows."""

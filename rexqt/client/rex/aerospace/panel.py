@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from rexqt.client.kit.page import Page
 from rexqt.client.kit.places import place
@@ -32,15 +32,12 @@ _BUTTONS = ("launch", "rename_satellite", "scuttle")
 class SatellitesPanel(Page[Post]):
     name, title, key, picture = "satellites", translate("rex", "Satellites"), "F6", "satellite"
 
-    def __init__(self, post: Post) -> None:
-        super().__init__(post)
+    def furnish(self) -> None:
         placeholder = translate("rex", "Your satellites, and the enemy’s that you see, will be listed here.")
         self.report = FilteredReport(_COLUMNS, placeholder)
         self.setFocusProxy(self.report)
         self.report.table.chosen.connect(self._go_to)
-        self.report.table.selectionModel().selectionChanged.connect(post.desk.actions.refresh)
-
-    def add_dock(self) -> QDockWidget:
+        self.report.table.selectionModel().selectionChanged.connect(self.post.desk.actions.refresh)
         self.buttons = {id: self.post.desk.actions.button(id) for id in _BUTTONS}
         row, column = QHBoxLayout(self), QVBoxLayout()
         row.setContentsMargins(0, 0, 4, 0)
@@ -50,7 +47,6 @@ class SatellitesPanel(Page[Post]):
         column.addStretch()
         row.addWidget(self.report, 1)
         row.addLayout(column)
-        return super().add_dock()
 
     def sizeHint(self) -> QSize:
         return QSize(800, 11 * self.fontMetrics().height())
@@ -58,7 +54,8 @@ class SatellitesPanel(Page[Post]):
     @property
     def chosen(self) -> Satellite | None:
         """One's own in orbit that is selected here, or else the only one."""
-        own, keys = list(self.post.view.side.satellites.values()), self.report.table.selected_keys()
+        own = list(self.post.view.side.satellites.values())
+        keys = self.report.table.selected_keys() if self._is_furnished else []
         if len(own) == 1 and not (keys and self.isVisible()):
             return own[0]
         return next((satellite for satellite in own if satellite.id in keys), None)

@@ -110,9 +110,8 @@ class Stall(QFrame):
 class MarketPanel(Page[Post]):
     name, title, key, picture, neighbour = "market", translate("rex", "Market"), "F8", "market", "unit"
 
-    def __init__(self, post: Post) -> None:
-        super().__init__(post)
-        self.stalls = {resource: Stall(post, resource) for resource in RESOURCES}
+    def furnish(self) -> None:
+        self.stalls = {resource: Stall(self.post, resource) for resource in RESOURCES}
         self.note, self.lack = wrapping_label("muted"), wrapping_label()
         self.cover = mouse_shy(QPushButton(autoDefault=True))
         named(self.cover, translate("rex", "Buy what is lacking"))

@@ -106,6 +106,8 @@ class Railway(Department):
         followed = (unit.id, unit.run.schedule) if unit and unit.run else None
         if followed and not (self._is_open and followed == self._followed):
             editor.number = followed[1]
+        elif not post.has_view:
+            editor.number = None
         self._followed = followed
         self.panel.refresh()
         if post.has_view:

@@ -1,7 +1,7 @@
 """The Trains dock: the train report, beside the editor of schedules."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from rexqt.client.kit.page import Page
 from rexqt.client.rex import advice, phrases
@@ -32,13 +32,14 @@ class TrainsPanel(Page[Post]):
 
     def __init__(self, post: Post) -> None:
         super().__init__(post)
-        self.report = FilteredReport(_COLUMNS, translate("rex", "Your trains will be listed here."))
         self.editor = ScheduleEditor(post)
-        self.setFocusProxy(self.report)
-        self.report.table.chosen.connect(lambda id: post.select(id, shows_panel=False))
+        self.editor.setParent(self)
         self.editor.stops.selectionModel().selectionChanged.connect(post.desk.actions.refresh)
 
-    def add_dock(self) -> QDockWidget:
+    def furnish(self) -> None:
+        self.report = FilteredReport(_COLUMNS, translate("rex", "Your trains will be listed here."))
+        self.setFocusProxy(self.report)
+        self.report.table.chosen.connect(lambda id: self.post.select(id, shows_panel=False))
         self.buttons = {id: self.post.desk.actions.button(id) for id in _BUTTONS}
         left, row, halves = QWidget(), QHBoxLayout(), QSplitter(childrenCollapsible=False)
         row.setContentsMargins(4, 0, 4, 4)
@@ -55,7 +56,6 @@ class TrainsPanel(Page[Post]):
         halves.addWidget(self.editor)
         halves.setSizes([430, 430])
         whole.addWidget(halves)
-        return super().add_dock()
 
     def sizeHint(self) -> QSize:
         return QSize(800, 17 * self.fontMetrics().height())

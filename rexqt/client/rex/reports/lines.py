@@ -48,6 +48,9 @@ class _LineReport(Listing[Post]):
     def __init__(self, post: Post, table: Table) -> None:
         super().__init__(post, table)
         self._orders: dict[QPushButton, _LineCommand | None] = {}
+
+    def furnish(self) -> None:
+        super().furnish()
         self.table.selectionModel().selectionChanged.connect(self._dress_buttons)
 
     @property
@@ -67,7 +70,8 @@ class _LineReport(Listing[Post]):
 
     def refresh(self) -> None:
         super().refresh()
-        self._dress_buttons()
+        if self._is_furnished:
+            self._dress_buttons()
 
     def _give(self, command: _LineCommand) -> None:
         assert self.line
@@ -89,6 +93,9 @@ class ProductionReport(_LineReport):
 
     def __init__(self, post: Post) -> None:
         super().__init__(post, Table(self.title, _PRODUCTION_COLUMNS, _jobs, _NO_CITY))
+
+    def furnish(self) -> None:
+        super().furnish()
         self.build = self.add_button(translate("rex", "Build…"))
         self.put_first = self.add_button(translate("rex", "Put first"), PutFirst)
         self.build.clicked.connect(self._choose_job)
@@ -111,6 +118,9 @@ class TechnologyReport(_LineReport):
 
     def __init__(self, post: Post) -> None:
         super().__init__(post, Table(self.title, _TECHNOLOGY_COLUMNS, _levels, _NO_CITY))
+
+    def furnish(self) -> None:
+        super().furnish()
         self.research = self.add_button(translate("rex", "Research"), Research)
 
     def sum_up(self, view: View) -> Message:

@@ -33,6 +33,9 @@ class MessagesPage(Listing[Post]):
         empty = translate("rex", "The messages that you send and receive will be listed here.")
         super().__init__(post, Table(self.title, _COLUMNS, _letters, empty))
         self._addressees: list[int] = []
+
+    def furnish(self) -> None:
+        super().furnish()
         self.recipient = QComboBox()
         self.recipient.setAccessibleName(say(translate("rex", "To")))
         self.recipient.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -72,6 +72,9 @@ class StatusReport(Listing[Post]):
             Table(translate("rex", "Standings"), _STANDING_COLUMNS, _standings),
             Table(translate("rex", "Ledger"), _LEDGER_COLUMNS, _ledger),
         )
+
+    def furnish(self) -> None:
+        super().furnish()
         clock = QTimer(self)
         clock.timeout.connect(self.refresh)
         clock.start(_CLOCK_TICK)

@@ -32,6 +32,8 @@ class WorldPage(Page[Post]):
     def __init__(self, post: Post) -> None:
         super().__init__(post)
         self._folder: Path | None = None
+
+    def furnish(self) -> None:
         self.choice = QComboBox()
         self.choice.setAccessibleName(say(self.title))
         self.choice.addItems([say(view.title) for view in WORLD_VIEWS])

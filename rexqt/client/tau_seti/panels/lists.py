@@ -86,7 +86,10 @@ class ShipList(Listing[Post]):
             translate("tau_seti", "The enemy ships that your scanners see are listed here."),
         )
         super().__init__(post, own, enemy)
-        for report, table in zip(self._reports, (own, enemy), strict=True):
+
+    def furnish(self) -> None:
+        super().furnish()
+        for report, table in zip(self._reports, self._tables, strict=True):
             report.table.explain([_SHIP_COLUMNS[column] for column in table.columns])
 
     def sum_up(self, view: View) -> Message:
