@@ -12,7 +12,6 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from rexqt.core.game import Player, Setup
 from rexqt.core.start import start_match
 from rexqt.files.rules import load_rules, override
-from rexqt.games import invasion, rex
 from rexqt.games.invasion import commands as invasion_commands
 from rexqt.games.invasion import marching as invasion_marching
 from rexqt.games.invasion.game import INVASION

@@ -1,10 +1,14 @@
-"""Frame times while the map pans over ground that has not been painted yet. The target is 16 ms.
+"""Frame times while the map pans, or pans and zooms, over ground that has not been painted yet.
+
+The targets are 16 ms at the median and 50 ms at the 99th percentile. `panning.py zoom` runs only the zooming.
 
 Frames follow one another with no idle time, so every chunk is painted within a frame that is measured.
 On a busy machine, go by the CPU times.
 """
 
 import os
+import sys
+from itertools import cycle
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter, process_time
@@ -26,6 +30,9 @@ from rexqt.worldgen.presets import PRESETS
 FRAMES = 300
 STRIDE = QPointF(14, 8)
 """Points a frame: about 1,000 a second."""
+NOTCHES = [-1] * 12 + [1] * 16 + [-1] * 4
+"""Of the wheel: from the usual size out to the whole map, in as far as it goes, and back."""
+FRAMES_A_NOTCH = 5
 TERRAINS = ("water", "mountains", "swamp", "jungle", "land")
 FEATURES = ("grain", "mineral", "oil", "road")
 CASES = (
@@ -35,6 +42,7 @@ CASES = (
     (HexGrid(150, 100), (1920, 1080), 48),
     (SquareGrid(1000, 1000), (1920, 1080), 48),
 )
+ZOOMING = (SquareGrid(1000, 1000), (1920, 1080), 48, True)
 
 
 def explored_ground(grid: Grid) -> Ground:
@@ -47,9 +55,11 @@ def explored_ground(grid: Grid) -> Ground:
 
 
 def populate(canvas: MapCanvas, grid: Grid) -> None:
-    """Six hundred counters in the corner that the view crosses."""
+    """A thousand counters in the corner that the view crosses."""
     dice = Random(1)
-    tiles = dice.sample([Tile(row * grid.width + column) for row in range(100) for column in range(150)], 600)
+    tiles = dice.sample(
+        [Tile(row * grid.width + column) for row in range(100) for column in range(150)], 1000
+    )
     counters = {}
     for number, tile in enumerate(tiles):
         livery = dice.choice(list(LIVERIES))
@@ -65,7 +75,7 @@ def populate(canvas: MapCanvas, grid: Grid) -> None:
     canvas.set_watched(watched)
 
 
-def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int) -> str:
+def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int, is_zooming: bool = False) -> str:
     ground, canvas = explored_ground(grid), MapCanvas()
     canvas.resize(*size)
     canvas.show()
@@ -77,9 +87,13 @@ def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int) -> 
     canvas.camera.look_at(QPointF(25, 25))
     canvas.finish_painting()
     painted, times, cpu_times = canvas.ground_layer.chunks_painted, [], []
-    for _ in range(FRAMES):
+    notches = cycle(NOTCHES)
+    for frame in range(FRAMES):
         start, cpu_start = perf_counter(), process_time()
-        canvas.camera.pan(STRIDE * (zoom / 48) ** 0.5)
+        if is_zooming and frame % FRAMES_A_NOTCH == 0:
+            canvas.camera.step_zoom(next(notches))
+        # A zooming view keeps to one speed over the ground, so as to stay among the counters.
+        canvas.camera.pan(STRIDE * (canvas.camera.zoom / 64 if is_zooming else (zoom / 48) ** 0.5))
         canvas.viewport().repaint()
         times.append(1000 * (perf_counter() - start))
         cpu_times.append(1000 * (process_time() - cpu_start))
@@ -89,7 +103,8 @@ def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int) -> 
     refresh = 1000 * (perf_counter() - start)
     canvas.close()
     return (
-        f"{grid.kind:6} {grid.width}x{grid.height} in {size[0]}x{size[1]} at {zoom} px: "
+        f"{grid.kind:6} {grid.width}x{grid.height} in {size[0]}x{size[1]} at {zoom} px"
+        f"{', zooming' * is_zooming}: "
         f"median {median(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms "
         f"(CPU {median(cpu_times):.1f} and {quantiles(cpu_times, n=100)[-1]:.1f}), "
         f"{painted} cold chunks; set_ground {refresh:.1f} ms"
@@ -99,5 +114,5 @@ def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int) -> 
 if __name__ == "__main__":
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
-    for case in CASES:
+    for case in [ZOOMING] if sys.argv[1:] else [*CASES, ZOOMING]:
         print(measure(application, *case))

@@ -2,12 +2,14 @@
 
 import gc
 import os
+import sys
 from itertools import count
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or every child process would compile the whole package.
+sys.dont_write_bytecode = False
 
 _homes = count()
 

@@ -1,5 +1,8 @@
 """The `rexqt` command. Qt and scipy are slow to load, so nothing here imports them until it must."""
 
-from rexqt.cli.app import main
+from rexqt.cli.loading import lasting_imports
+
+with lasting_imports():
+    from rexqt.cli.app import main
 
 __all__ = ["main"]

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from rexqt.cli.loading import lasting_imports
 from rexqt.cli.output import complain
 from rexqt.core.text import BadInput, translate
 from rexqt.files.saves import is_by_mail, read_save
@@ -18,9 +19,10 @@ def open_window(path: Path | None, bots: Sequence[str] = ()) -> int:
     if path is not None and not is_by_mail(path):  # A letter is double-clicked, so its faults need a window.
         entrants.admit(read_save(path), bots)
     check_display()
-    load_qt()
+    with lasting_imports():
+        load_qt()
 
-    from rexqt.client.app import run_client
+        from rexqt.client.app import run_client
 
     return run_client(path, bots)
 

@@ -12,7 +12,6 @@ from rexqt.client.drops import Drops
 from rexqt.client.launcher import Launcher
 from rexqt.client.local_seat import LocalSeat, computers
 from rexqt.client.mail.doors import Postman
-from rexqt.client.network import doors
 from rexqt.client.new_game import NewGameDialog
 from rexqt.client.offers import Start, Way
 from rexqt.client.replay.doors import Replays
@@ -59,8 +58,8 @@ class Client(QObject):
         self.launcher.tutorial_wanted.connect(self.tutorial)
         self.launcher.new_game_wanted.connect(self.new_game)
         self.launcher.way_chosen.connect(self.follow)
-        self.launcher.host_wanted.connect(lambda: doors.host(self))
-        self.launcher.join_wanted.connect(lambda: doors.join(self))
+        self.launcher.host_wanted.connect(self.host)
+        self.launcher.join_wanted.connect(self.join)
         self.launcher.open_wanted.connect(self.choose_and_open)
 
     def show_launcher(self) -> None:
@@ -91,6 +90,16 @@ class Client(QObject):
             self._start(lambda: Start(match, notices))
         elif self._may_leave():
             self.postman.start(match, people_in(match), notices)
+
+    def host(self) -> None:
+        from rexqt.client.network import doors  # TLS and WebSockets would hold up the launcher.
+
+        doors.host(self)
+
+    def join(self) -> None:
+        from rexqt.client.network import doors
+
+        doors.join(self)
 
     def choose_and_open(self) -> None:
         if path := choose_save_to_open(self._front_window()):

@@ -114,7 +114,7 @@ class RexFront(Front):
         self.forces, self.economy = ForcesPanel(post), EconomyPanel(post)
         desk.docks.add("unit", translate("rex", "Unit"), self.unit_panel)
         desk.docks.add("city", translate("rex", "City"), self.city_panel, tab_with="unit")
-        desk.docks.add("forces", translate("rex", "Forces"), self.forces, tab_with="city")
+        self.forces.add_dock().show()
         desk.docks.add("economy", translate("rex", "Economy"), self.economy, tab_with="forces")
         for department in self.departments:
             department.add_docks()

@@ -1,7 +1,8 @@
 """Every unit and city in one table."""
 
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 
+from rexqt.client.kit.page import Page
 from rexqt.client.rex import phrases
 from rexqt.client.rex.panels.parts import emblem, unit_row, unit_table
 from rexqt.client.rex.post import Post
@@ -14,10 +15,10 @@ from rexqt.ui.tables import Row
 from rexqt.ui.words import say
 
 
-class ForcesPanel(QWidget):
-    def __init__(self, post: Post) -> None:
-        super().__init__()
-        self._post = post
+class ForcesPanel(Page[Post]):
+    name, title, neighbour = "forces", translate("rex", "Forces"), "city"
+
+    def furnish(self) -> None:
         self.filter = QLineEdit(
             placeholderText=say(translate("rex", "Filter by name or order")), clearButtonEnabled=True
         )
@@ -29,14 +30,13 @@ class ForcesPanel(QWidget):
         column.addWidget(self.table)
         self.setFocusProxy(self.table)
         self.filter.textChanged.connect(self.table.set_filter)
-        self.table.chosen.connect(lambda id: post.select(id, shows_panel=False))
+        self.table.chosen.connect(lambda id: self.post.select(id, shows_panel=False))
 
-    def refresh(self) -> None:
-        if not self._post.has_view:
-            self.filter.setText("")  # Unlike `clear`, this cannot be undone.
-            self.table.set_rows([])
-            return
-        view = self._post.view
+    def blank(self) -> None:
+        self.filter.setText("")  # Unlike `clear`, this cannot be undone.
+        self.table.set_rows([])
+
+    def fill(self, view: View) -> None:
         cities = [_city_row(view, city) for city in view.side.cities.values()]
         depots = fuel.all_depots(view)
         self.table.set_rows([*cities, *(unit_row(view, unit, depots) for unit in view.side.units.values())])

@@ -135,7 +135,7 @@ def test_a_report_takes_room_and_is_filled_only_while_it_is_open(themed, person)
     person.play(skirmish(".C0 .T0"))
     docks = person.window.docks
     low, page = docks["log"].height(), docks["production"].widget()
-    assert not cells(page)
+    assert not page.children()
     person.choose("production")
     assert len(cells(page)) == 3 and docks["production"].height() > low + 50
     person.press("F5")
