@@ -50,9 +50,11 @@ _IN_A_HEX = 0.88
 def counter_image(counter: Counter, tile_size: int, ratio: float = 1, grid: Grid | None = None) -> QImage:
     """To be centred on a tile of `tile_size` device pixels. Small tiles leave out what cannot be read."""
     if tile_size < _SMALLEST_DETAIL * ratio:
-        counter = replace(counter, health=None, fuel=None, badge=None, cargo=0, stat="", guest=None)
-        counter = replace(counter, stack=min(counter.stack, 2))
-    if counter.label:
+        stack = min(counter.stack, 2)
+        counter = replace(
+            counter, label="", health=None, fuel=None, badge=None, cargo=0, stat="", guest=None, stack=stack
+        )
+    elif counter.label:
         counter = replace(counter, label="")
     size = tile_size * (_IN_A_HEX if grid and grid.odd_row_shift and not counter.is_city else 1)
     return _counter_image(

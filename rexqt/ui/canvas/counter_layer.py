@@ -1,6 +1,7 @@
 """The pieces on the map, their names, and the tags beside them."""
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from math import ceil, sqrt
 from time import monotonic
 from typing import NamedTuple
@@ -96,24 +97,27 @@ class CounterLayer(Layer):
 
     def draw(self, painter: QPainter, exposed: QRectF) -> None:
         self._follow_zoom()
-        camera, scale = self.camera, self.camera.scale
+        camera, scale, tagged = self.camera, self.camera.scale, set[Tile]().union(*self.tags.values())
         for part in self.each_copy(painter, exposed):
             near = grown(QRectF(part.topLeft() / scale, part.size() / scale), 2).adjusted(-5, -1, 5, 1)
             left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
             tiles = sorted(
                 tile for tile, (x, y) in self._centres.items() if top < y < bottom and left < x < right
             )
-            centres = {tile: camera.pixel_of(tile) for tile in tiles}
-            signs = [(tile, label) for tile in tiles if (label := self._label(tile))]
-            pieces_first = sorted(tiles, key=lambda tile: tile not in self.counters)
+            centres = {tile: QPointF(*self._centres[tile]) * scale for tile in tiles}
+            pieces = [tile for tile in tiles if tile in self.counters]
+            named = (tile for tile in pieces if self.counters[tile].label)
+            signs = [(tile, label) for tile in named if (label := self._label(tile))]
+            pieces_first = sorted(
+                tagged.intersection(tiles), key=lambda tile: (tile not in self.counters, tile)
+            )
             signs += [(tile, plate) for tile in pieces_first for plate in self._plates_of(tile)]
             # Signs go first, so that where there is no room it is the sign that is covered.
             for tile, sign in signs:
                 draw_centred(painter, centres[tile] + sign.box.center(), sign.image)
-            for tile in tiles:
-                if tile in self.counters:
-                    painter.setOpacity(_blink() if tile == self.blinking else 1)
-                    draw_centred(painter, centres[tile], self._picture(tile))
+            for tile in pieces:
+                painter.setOpacity(_blink() if tile == self.blinking else 1)
+                draw_centred(painter, centres[tile], self._picture(tile))
             painter.setOpacity(1)
             for tile in sorted(self.overhead.keys() & centres.keys()):
                 image = counter_image(self.overhead[tile], round(self._overhead_size()), camera.ratio)
@@ -189,13 +193,16 @@ class CounterLayer(Layer):
     ) -> tuple[_Sign, bool]:
         """At the first of the least crowded offsets; and whether it is clear of every other sign there."""
         scale, pieces, signs = self.camera.scale, [], []
+        boxes = [_box_round(QPointF(*offset), QSizeF(image.size())) for offset in offsets]
+        room, piece = reduce(QRectF.united, boxes), _box_round(QPointF(), QSizeF(scale, scale) * 0.86)
         for other, centre in self._near(tile, self._reach(image.width())):
             if other != tile and (other in self.counters or other in spared):
-                pieces.append(_box_round(centre, QSizeF(scale, scale) * 0.86))
+                pieces.append(piece.translated(centre))
             if other in self.overhead:
                 pieces.append(self._overhead_box(other).translated(centre))
-            signs += [sign.box.translated(centre) for sign in self._signs(other)]
-        boxes = [_box_round(QPointF(*offset), QSizeF(image.size())) for offset in offsets]
+            if other in self._labels or other in self._plates:
+                signs += [sign.box.translated(centre) for sign in self._signs(other)]
+        pieces, signs = ([*filter(room.intersects, others)] for others in (pieces, signs))
         clear = [box for box in boxes if not any(map(box.intersects, signs))]
         best = min(clear or boxes, key=lambda box: sum(_area(box & other) for other in pieces + signs))
         return _Sign(best, image), bool(clear)
@@ -208,9 +215,9 @@ class CounterLayer(Layer):
         return ceil((width + 13 * self._text_size()) / self.camera.scale) + 1
 
     def _near(self, tile: Tile, radius: int) -> Iterator[tuple[Tile, QPointF]]:
-        grid = self.camera.grid
+        grid, scale = self.camera.grid, self.camera.scale
         for other in self._centres.keys() & grid.within(tile, radius):
-            yield other, QPointF(*grid.offset(tile, other)) * self.camera.scale
+            yield other, QPointF(*grid.offset(tile, other)) * scale
 
 
 def _blink() -> float:

@@ -23,8 +23,8 @@ from rexqt.ui.terrain.wash import shade
 
 _BUDGET = 0.003
 """Seconds of a frame after which no more chunks are begun."""
-_KEPT = 400
-"""Chunks, unless the view itself needs more. With their shaded copies, at most 118 MB."""
+_KEPT = 200
+"""Chunks, unless the view itself needs more. With their shaded copies, at most 59 MB."""
 _FEW = 4000
 """Tiles. For more it is quicker to look at every chunk again than to find those that they touch."""
 
@@ -55,7 +55,7 @@ class GroundLayer(Layer):
         self._towns: Collection[Tile] = ()
         self._watched: NDArray[np.uint8] | None = None
         self._gridded = True
-        self._settled_scale = 0.0
+        self._settled_scale = self._drawn_scale = 0.0
 
     def set_ground(self, ground: Ground) -> None:
         """An old chunk stands in for its successor only if it shows nothing that the new ground lacks.
@@ -157,8 +157,10 @@ class GroundLayer(Layer):
         if self.camera.scale < SMALLEST_TILE:
             self._draw_thumbnail(painter, exposed)
         else:
-            self._catch_up(self._outdated(exposed))
+            if self._drawn_scale in (0, self.camera.scale):  # A zoom's first frame has counters to redraw.
+                self._catch_up(self._outdated(exposed))
             self._draw_chunks(painter, exposed)
+        self._drawn_scale = self.camera.scale
         self._draw_edge(painter, exposed)
 
     def _revise(self) -> None:
