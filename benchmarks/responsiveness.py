@@ -103,17 +103,23 @@ def measure_rivals(window: GameWindow) -> None:
     viewport.installEventFilter(paints)
     window.seat.round_began.connect(loop.quit)
     window.seat.ended.connect(loop.quit)
-    gaps = []
+    gaps, endings, openings = [], [], []
     for _ in range(ROUNDS):
         paints.moments = [now()]
         window.seat.act([EndRound()])
+        viewport.repaint()
         loop.exec()
-        gaps += pairwise([*paints.moments, now()])
+        first, *between, last = pairwise([*paints.moments, now()])
+        gaps += between
+        endings.append(first)
+        openings.append(last)
         if window.seat.is_over:
             break
     seconds = sum(end[0] - start[0] for start, end in gaps)
     print(f"computers' rounds: {seconds / ROUNDS:.2f} s a turn, at {len(gaps) / seconds:.0f} frames a second")
     report("gap between paints", gaps)
+    report("before them, the end of the person's round", endings)
+    report("after them, its next opening, with the autosave", openings)
 
 
 def measure_gestures(window: GameWindow) -> None:

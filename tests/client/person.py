@@ -184,12 +184,21 @@ class Person:
     def _settle(self):
         QApplication.processEvents()
         if self.is_patient and not self._is_quiet():
-            self.qtbot.waitUntil(self._is_quiet)
+            self._wait_until(self._is_quiet)
         self.dialogs.check()
         front = self.window or self.client.launcher
         if front.isVisible() and not front.isActiveWindow():  # No window manager does it off screen.
             front.activateWindow()
-            self.qtbot.waitUntil(front.isActiveWindow)
+            self._wait_until(front.isActiveWindow)
+
+    def _wait_until(self, is_done):
+        """Most waits end within a few events, and `waitUntil` looks only every 10 ms."""
+        for _ in range(10):
+            QApplication.processEvents()
+            if is_done():
+                QApplication.processEvents()
+                return
+        self.qtbot.waitUntil(is_done)
 
     def _is_quiet(self):
         if self.window is None or not self.window.isVisible():

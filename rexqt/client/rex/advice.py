@@ -235,7 +235,7 @@ def _thirsty_units(view: View) -> Iterator[Need]:
             continue
         if fuel.is_dry(view, unit):
             text = translate("rex", "{unit} is out of fuel. Bring a depot to it by porter.")
-        elif (way := way_to_fuel(view, unit)) is None:
+        elif (way := way_to_fuel(view, unit, None, depots)) is None:
             text = translate(
                 "rex", "{unit} has only {fuel} fuel, and no depot is out where it could fill up."
             )

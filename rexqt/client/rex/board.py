@@ -123,9 +123,13 @@ class Board:
         self.highlight: Highlight | None = None
         self._post, self._canvas = post, post.desk.canvas
         self._features = bytearray()
+        self._counters: dict[Tile, Counter] = {}
+        self._counted: object = None
+        """What they were made from. Another selection alone does not change them."""
 
     def draw(self) -> None:
         """All but the counters, which `draw_selection` draws."""
+        self._counters, self._counted = {}, None
         if not self._post.has_view:
             self.highlight = None
             self._canvas.clear()
@@ -156,8 +160,10 @@ class Board:
     def draw_selection(self) -> None:
         post, canvas, view = self._post, self._canvas, self._post.view
         unit, piece = post.unit, post.piece
-        is_acting = post.desk.seat.is_acting
-        shown = counters(view)
+        seat, is_acting = post.desk.seat, post.desk.seat.is_acting
+        if (now := (seat.number, seat.revision, UNIT_STAT.get(), CITY_STAT.get())) != self._counted:
+            self._counters, self._counted = counters(view), now
+        shown = dict(self._counters)
         if unit and unit.inside is not None:
             shown[unit.tile] = replace(shown[unit.tile], guest=_unit(view, unit, UNIT_STAT.get()))
         canvas.set_counters(shown)
