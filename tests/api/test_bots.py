@@ -94,7 +94,7 @@ def test_a_failing_bot_is_named_in_one_line(run, body, fault):
     ("body", "remark"),
     [
         ("return None", "It gave no command"),
-        ("return game.Step(99, 0)", "Step(unit=99, tile=0) was refused: "),
+        ("return game.Step(99, 0)", "was refused: You have no such unit."),
     ],
 )
 def test_a_bot_that_cannot_end_its_round_has_it_ended_and_is_told(run, body, remark):

@@ -4,13 +4,17 @@ from random import Random
 
 import pytest
 
+from rexqt.core.dice import Cup, Dice
 from rexqt.games.rex import commands, lines
+from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.ground import RESOURCES, Feature
 from rexqt.games.rex.marching import next_march_command
 from rexqt.games.rex.rules import engineering, odds, routes
 from rexqt.games.rex.schedules import Call, Consignment, Pause, Run, Schedule, Waypoint
 from rexqt.games.rex.specs import TECHS
 from rexqt.staff.charters import Charter, Posting
+from rexqt.staff.groups import SetGroup
+from rexqt.staff.missions import whims
 from rexqt.staff.orders import Follow, GoTo, KeepSchedule, Standby, Trace, Wait
 from tests.games.rex.scenes import Scene
 
@@ -103,8 +107,17 @@ def _manoeuvres(view, unit, luck):
         commands.Refuel(unit.id, near),
         commands.Load(unit.id, luck.choice(view.at(unit.tile).holds or [other])),
         commands.Unload(unit.id),
+        luck.choice([commands.PauseOrder(unit.id), commands.ResumeOrder(unit.id)]),
+        _staff_work(view, unit, luck),
         commands.Disband(unit.id) if luck.random() < 0.1 else commands.Rename(unit.id, "Lucky"),
     ]
+
+
+def _staff_work(view, unit, luck):
+    """Seldom a mission, since proposing one is slow."""
+    cup = Cup(Dice.from_seed(luck.randrange(1000), "brawl"))
+    missions = whims.ideas(Forces(view), cup, unit) if luck.random() < 0.05 else []
+    return missions[0] if missions else SetGroup(1, "Lucky", (unit.id,))
 
 
 def _trade_of(view, unit, luck):
@@ -143,8 +156,9 @@ def _affairs(view, luck):
     bases, tile = [base.id for base in view.bases()] or [0], luck.choice([*side.sightings] or [0])
     stops = [Call(base, {name: luck.randint(-20, 20) for name in RESOURCES}) for base in bases[:2]]
     stops += luck.choice([[], [Pause(2)], [Waypoint(side.features.find(Feature.RAIL))]])
+    kind = luck.choice([*view.rules.objects])
     return [
-        *[commands.Produce(city, luck.choice([*view.rules.objects]), repeat=True)] * 2,
+        *[commands.Produce(city, kind, repeat=True)] * 2,
         *[commands.EndRound()] * 2,
         commands.Attack(city, tile),
         luck.choice([commands.CancelJob, commands.PutFirst, commands.Research])(city, tech),
@@ -157,7 +171,7 @@ def _affairs(view, luck):
         commands.SetAutoFire(city, luck.random() < 0.5),
         luck.choice(
             [
-                commands.SetCharter(city, Charter(("army",), True, (Posting("go", tile=tile),), "balanced")),
+                commands.SetCharter(city, Charter((kind,), True, (Posting("go", tile=tile),), "balanced")),
                 commands.SetUsualPolicy(luck.choice(["defend", None])),
             ]
         ),

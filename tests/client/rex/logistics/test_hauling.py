@@ -73,7 +73,7 @@ def test_a_pooled_game_offers_no_hauling(person):
     assert not person.front.city_panel.store.isVisible()
     assert not person.window.commands["pack"].isVisible() and not person.front.economy.bases.rows
     person.press("Shift+F1", answers=[ESCAPE])
-    assert mentions(person.dialogs.texts, "Shift+F") and not mentions(person.dialogs.texts, "Shift+P")
+    assert "Shift+F" in person.dialogs.texts and "Shift+P" not in person.dialogs.texts
 
 
 def test_the_income_shown_is_what_comes_when_one_base_is_full(person):

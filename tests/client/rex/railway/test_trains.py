@@ -217,6 +217,7 @@ def test_a_train_whose_next_stop_is_lost_asks_for_orders(person):
     scene = railway(person)
     plot(person, 7, 0, 7)
     scene.play().destroy(scene.at(7), "shot")
+    person.window.seat.revision += 1  # As a rival's round would have.
     person.click(0)
     person.press("N", "Shift+G")
     assert person.selected is scene.at(1) and person.was_told("next stop has been lost")

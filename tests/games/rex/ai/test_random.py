@@ -10,7 +10,7 @@ from rexqt.files.rules import load_rules
 from rexqt.games.rex.commands import Command, DropBomb, GiveOrder, Pack, Resign, Unpack
 from rexqt.games.rex.game import REX
 from rexqt.games.rex.rules import production, scanning
-from rexqt.staff.orders import GoTo, KeepSchedule, Order
+from rexqt.staff.orders import GoTo, KeepSchedule, Order, Paused
 from tests.games.rex.ai.neutral.worlds import HARMLESS_GUARDS
 from tests.games.rex.scenes import Scene
 
@@ -54,7 +54,7 @@ def crowded(seed, is_pooled=False):
 @pytest.mark.parametrize("is_pooled", [True, False], ids=["pooled", "unpooled"])
 def test_it_gives_every_kind_of_command_but_resigning_and_none_is_refused(is_pooled):
     never = {Resign, Pack, Unpack} if is_pooled else {Resign}
-    unseen = {*get_args(Command), *get_args(Order), type(None)} - never
+    unseen = {*get_args(Command), *get_args(Order), type(None)} - never - {Paused}  # PauseOrder gives it.
     for seed in range(20):
         commands = play_until(crowded(seed, is_pooled), 30)
         assert not never & set(map(type, commands))
