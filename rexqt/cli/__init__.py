@@ -3,6 +3,6 @@
 from rexqt.cli.loading import lasting_imports
 
 with lasting_imports():
-    from rexqt.cli.app import main
+    from rexqt.cli.entry import main
 
 __all__ = ["main"]

@@ -1,10 +1,7 @@
-"""The commands, and what becomes of their errors."""
+"""The commands."""
 
-import sys
-from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
@@ -13,12 +10,9 @@ from rexqt.cli.host import host
 from rexqt.cli.info import info
 from rexqt.cli.maps import maps
 from rexqt.cli.new import new
-from rexqt.cli.output import complain, survive_any_encoding
 from rexqt.cli.replay import replay
 from rexqt.cli.rules import rules
 from rexqt.cli.simulate import simulate
-from rexqt.cli.window import open_window
-from rexqt.core.text import BadInput
 
 COMMANDS = (new, simulate, info, replay, host, desktop)
 
@@ -49,30 +43,7 @@ def _rexqt(
     """Turn-based wargames. With no command, the game opens; with FILE, that saved game does."""
 
 
-def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    """Exits with 1 for bad input, and with 2 for an unknown or malformed option."""
-    survive_any_encoding()
-    try:
-        match list(sys.argv[1:] if arguments is None else arguments):
-            case []:
-                sys.exit(open_window(None))
-            case [word] if _is_file_name(word):
-                sys.exit(open_window(Path(word)))
-            case [word, *options] if _is_file_name(word) and (bots := _bots_named(options)):
-                sys.exit(open_window(Path(word), bots))
-            case words:
-                app(words, prog_name="rexqt")
-    except BadInput as error:
-        complain(error.message)
-        sys.exit(1)
-    sys.exit(0)
-
-
-def _bots_named(words: Sequence[str]) -> list[str]:
-    """Of `--bot A --bot B`; nothing if the words are any others."""
-    return list(words[1::2]) if list(words[::2]) == ["--bot"] * (len(words) // 2) else []
-
-
-def _is_file_name(word: str) -> bool:
-    names = [command.__name__ for command in COMMANDS] + [group.name for group in app.registered_groups]
-    return not word.startswith("-") and word not in names
+def is_command(word: str) -> bool:
+    return word in [command.__name__ for command in COMMANDS] + [
+        group.name for group in app.registered_groups
+    ]

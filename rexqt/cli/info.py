@@ -6,7 +6,8 @@ from typing import Annotated, NamedTuple
 import typer
 from rich.table import Column, Table
 
-from rexqt.cli.output import complain, plain, print_json, print_table
+from rexqt.cli.drawing import print_table
+from rexqt.cli.output import complain, plain, print_json
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
 from rexqt.files import saves

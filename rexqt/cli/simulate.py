@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from rexqt.cli import scores, setups
-from rexqt.cli.output import complain, print_json, print_table, progress
+from rexqt.cli.drawing import print_table, progress
+from rexqt.cli.output import complain, print_json
 from rexqt.core.game import HUMAN, USUAL_BOT
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
