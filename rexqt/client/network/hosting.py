@@ -114,6 +114,7 @@ class HostDialog(QDialog):
         whole.addLayout(foot)
         foot.addWidget(self.problem, 1)
         foot.addWidget(self._buttons)
+        self.go_on.setDefault(False)  # A dialog notes its default only if that changes once it is inside.
         self.go_on.setDefault(True)
         self.resize(720, 470)
 

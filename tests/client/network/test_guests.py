@@ -135,7 +135,7 @@ def test_a_mistyped_invitation_is_named(guest):
 def test_the_launcher_hosts_a_new_game_and_stops_the_host_with_the_window(guest):
     def set_up(dialog):
         dialogs.push(dialog.new)
-        dialogs.button("Open the lobby")(dialog)
+        dialogs.strike(dialog.seat, "Return")
         waiting_in(guest)(dialog)
 
     def start(lobby):
@@ -183,3 +183,5 @@ def test_a_guest_is_offered_the_computers_resignation_once_and_can_accept_later(
     timeline = seat.timeline()
     list(timeline.survey)
     assert (seat.check_replay(), timeline.fault, list(timeline.seats)) == (None, None, [0, 1])
+    guest.choose("timeline")
+    until(guest, lambda: guest.client.replays.window)
