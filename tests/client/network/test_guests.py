@@ -185,3 +185,4 @@ def test_a_guest_is_offered_the_computers_resignation_once_and_can_accept_later(
     assert (seat.check_replay(), timeline.fault, list(timeline.seats)) == (None, None, [0, 1])
     guest.choose("timeline")
     until(guest, lambda: guest.client.replays.window)
+    guest.client.replays.close()
