@@ -1,6 +1,6 @@
 """Standing orders in random scenes of Rex and Invasion Force: `promises.py [SCENES] [FIRST_SEED]`.
 
-Exits 1 if an aircraft is lost to fuel, or a fight is started.
+In every other scene the enemy roams. Exits 1 if an aircraft is lost to fuel, or a fight is started.
 """
 
 import sys
@@ -17,7 +17,7 @@ TURNS = 20
 def holds(errands: type, seeds: range) -> bool:
     total, broken = Counter[str](), []
     for seed in seeds:
-        tally = errands(seed).play(TURNS)
+        tally = errands(seed).play(TURNS, is_roaming=bool(seed % 2))
         total += tally
         if tally["crashes"] or tally["fights"]:
             broken.append(seed)

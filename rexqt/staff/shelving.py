@@ -88,6 +88,11 @@ def take_up(unit: Ordered) -> Any:
     return order
 
 
+def is_shelved(unit: Ordered) -> bool:
+    """Whether it has an order to resume, and none in its place."""
+    return unit.former is not None and (unit.order is None or isinstance(unit.order, Paused))
+
+
 def has_arrived(unit: Ordered) -> bool:
     return isinstance(unit.order, Waypoints) and unit.order.points == (unit.tile,)
 

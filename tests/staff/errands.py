@@ -1,7 +1,7 @@
 """Random scenes in which a player does nothing but give standing orders, to hold them to their promises.
 
-The enemy stands still, so that a landing once known stays safe. An aircraft that asks for orders in the air
-is sent to refuel, as the window offers.
+The enemy stands still, so that a landing once known stays safe; or it roams, but never attacks. An
+aircraft that asks for orders in the air is sent to refuel, as the window offers.
 """
 
 from collections import Counter
@@ -56,7 +56,7 @@ def _drawing(random, cells, *placings):
 class Errands:
     """`play` counts the steps, crashes, fights and stops."""
 
-    def play(self, turns):
+    def play(self, turns, is_roaming=False):
         match, tally = self.scene.match, Counter()
         self.view = view = match.view(0)
         for _ in range(turns):
@@ -65,6 +65,8 @@ class Errands:
                     match.submit(self.commands.GiveOrder(unit.id, self.random.choice(self.orders(unit))))
             self._march(tally)
             assert match.game.audit(match.rules, match.state) is None
+            if is_roaming:
+                self._roam()
             self.scene.next_turn()
             for event in match.inboxes[0].collect():
                 tally.update(self.count(event))
@@ -85,6 +87,13 @@ class Errands:
             assert refusal is None, (command, str(refusal))
             tally["steps"] += isinstance(command, self.commands.Step)
         raise AssertionError(f"the round does not end: {command}")
+
+    def _roam(self):
+        match = self.scene.match
+        match.submit(self.commands.EndRound())
+        view = match.view(1)
+        for unit in list(view.side.units.values()) * 2 if match.to_act == 1 else ():
+            match.submit(self.stroll(unit, self.random.choice(view.grid.neighbours(unit.tile))))
 
     def near(self, unit, radius=9):
         return self.random.choice(self.view.grid.within(unit.tile, radius))
@@ -112,8 +121,10 @@ class InvasionErrands(Errands):
     def orders(self, unit):
         goal = self.near(unit)
         go_to = [] if is_one_way(self.view, unit, goal) else [GoTo(goal)]
-        patrol = Circuit((goal, unit.tile)) if self.view.spec(unit).flies else Patrol(goal, unit.tile)
-        return [*super().orders(unit), *go_to, patrol, GoHome()]
+        return [*super().orders(unit), *go_to, Patrol(goal, unit.tile), GoHome()]
+
+    def stroll(self, unit, tile):
+        return self.commands.Step(unit.id, tile, is_wary=True)
 
     def count(self, event):
         match event:
@@ -152,6 +163,9 @@ class RexErrands(Errands):
             return [None]
         ships = [other.id for other in self.view.side.units.values() if other.kind == "gun_boat"]
         return [*super().orders(unit), *map(Follow, ships)]
+
+    def stroll(self, unit, tile):
+        return self.commands.Step(unit.id, tile)
 
     def count(self, event):
         match event:

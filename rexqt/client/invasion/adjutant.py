@@ -18,8 +18,8 @@ from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.marching import route_of
 from rexqt.games.invasion.rules import routes
 from rexqt.games.invasion.state import March, Unit
+from rexqt.staff import shelving
 from rexqt.staff.groups import Group
-from rexqt.staff.orders import Paused
 from rexqt.ui.words import worded
 
 
@@ -78,7 +78,7 @@ class InvasionAdjutant(Adjutant[Post, Unit]):
         return isinstance(unit.order, March)
 
     def is_paused(self, unit: Unit) -> bool:
-        return unit.former is not None and (unit.order is None or isinstance(unit.order, Paused))
+        return shelving.is_shelved(unit)
 
     def cancel(self, unit: Unit) -> Command:
         return GiveOrder(unit.id, None)

@@ -15,7 +15,7 @@ from rexqt.client.kit.needs import Need
 from rexqt.client.notes import Urgency
 from rexqt.core.game import PieceId
 from rexqt.core.text import Message, listed, translate
-from rexqt.games.invasion.commands import Command, EndRound, GiveOrder, Resign
+from rexqt.games.invasion.commands import Command, EndRound, GiveOrder, Govern, Resign
 from rexqt.games.invasion.events import InvasionEvent
 from rexqt.games.invasion.marching import next_march_command
 from rexqt.games.invasion.state import March, Unit
@@ -36,10 +36,15 @@ def _has_arrived(view: View, unit: Unit) -> bool:
 
 
 def _stand_in(last_turn: int, view: View, unseen: Sequence[InvasionEvent]) -> Command | None:
-    """End the turn of a person at a shared screen, unless there is something to do or to see."""
+    """End the turn of a person at a shared screen, unless there is something to do or to see.
+
+    Governors choose meanwhile. A mission's move is something to see.
+    """
     has_work = waiting_units(view) or new_cities(view) or _marchers(view) or reach.at_risk(view)
-    is_called = has_work or view.public.turn >= last_turn or news.is_worth_a_look(view, unseen)
-    return None if is_called else EndRound()
+    if has_work or view.public.turn >= last_turn or news.is_worth_a_look(view, unseen):
+        return None
+    command = next_march_command(view) or EndRound()
+    return command if isinstance(command, Govern | EndRound) else None
 
 
 class Agenda(MarchingAgenda[Post]):

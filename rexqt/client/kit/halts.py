@@ -12,7 +12,7 @@ from rexqt.core.game import PieceId
 from rexqt.core.text import Message, translate
 from rexqt.staff.missions import conduct
 from rexqt.staff.missions.forces import AnyForces
-from rexqt.staff.missions.plans import SetMission
+from rexqt.staff.missions.plans import SetMission, mission_of
 from rexqt.ui.actions import Action
 
 _NONE_UNDER_WAY = translate("client", "No march or mission is under way.")
@@ -77,9 +77,11 @@ class Halts:
                 yield conduct.pause(number, mission)
 
     def _resumptions(self) -> Iterator[Any]:
-        """A mission that paused itself has a question for the player, so it is left."""
+        """A mission keeps its units. One that paused itself has a question for the player, so it is left."""
         adjutant, forces = self._adjutant, self._adjutant.forces
-        yield from (adjutant.resume(unit) for unit in adjutant.units.values() if adjutant.is_paused(unit))
+        for id, unit in adjutant.units.items():
+            if adjutant.is_paused(unit) and not (forces and mission_of(forces.missions, id)):
+                yield adjutant.resume(unit)
         for number, mission in forces.missions.items() if forces else ():
             if mission.is_paused and mission.trouble is None:
                 yield SetMission(number, structs.replace(mission, is_paused=False))

@@ -19,10 +19,11 @@ from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.marching import route_of
 from rexqt.games.rex.rules import fuel, routes
 from rexqt.games.rex.state import Unit
+from rexqt.staff import shelving
 from rexqt.staff.groups import Group
 from rexqt.staff.missions.forces import AnyForces
 from rexqt.staff.missions.steering import Course
-from rexqt.staff.orders import March, Paused
+from rexqt.staff.orders import March
 from rexqt.staff.ranges import there_and_back
 from rexqt.ui.art import counter_icon
 from rexqt.ui.words import worded
@@ -81,7 +82,7 @@ class RexAdjutant(Adjutant[Post, Unit]):
         return isinstance(unit.order, March)
 
     def is_paused(self, unit: Unit) -> bool:
-        return unit.former is not None and (unit.order is None or isinstance(unit.order, Paused))
+        return shelving.is_shelved(unit)
 
     def cancel(self, unit: Unit) -> Command:
         return GiveOrder(unit.id, None)

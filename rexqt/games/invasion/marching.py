@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
@@ -10,14 +11,16 @@ from rexqt.games.invasion import governor
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Halt, Step
 from rexqt.games.invasion.duties import UnitOnDuty, is_mined, waits_for_aircraft
 from rexqt.games.invasion.forces import Forces
-from rexqt.games.invasion.rules import book, fuel, journeys, movement, orders, routes
+from rexqt.games.invasion.rules import book, fuel, journeys, movement, routes
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
 from rexqt.staff import duties, marching
 from rexqt.staff.duties import Plan
 from rexqt.staff.missions import conduct
 from rexqt.staff.on_duty import in_turn
-from rexqt.staff.orders import AnyDuty, GoHome, GoTo, Patrol
+from rexqt.staff.orders import AnyDuty, Circuit, GoHome, GoTo, Patrol
+
+OrderT = TypeVar("OrderT")
 
 
 def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Command | None:
@@ -49,7 +52,7 @@ def route_of(view: View, unit: Unit) -> list[Tile] | None:
 
 def plan_of(view: View, unit: Unit, order: March | None = None) -> Plan | None:
     """What it will do under its own marching order, or would under another; None if it has none."""
-    march = order or unit.order
+    march = _as_flown(view, unit, order or unit.order)
     if isinstance(march, AnyDuty):
         return duties.foresee(UnitOnDuty(view, unit, march), march)
     if not isinstance(march, March):
@@ -61,7 +64,13 @@ def plan_of(view: View, unit: Unit, order: March | None = None) -> Plan | None:
     return Plan(route, tuple(steps for steps, tile in enumerate(route[:-1], 1) if tile in havens))
 
 
+def _as_flown(view: View, unit: Unit, order: OrderT) -> OrderT | Circuit:
+    """An aircraft's patrol becomes a duty, which keeps fuel in reserve."""
+    return Circuit((order.tile, order.back)) if isinstance(order, Patrol) and view.spec(unit).flies else order
+
+
 def _marcher(view: View, unit: Unit, order: March) -> marching.Marcher[Command]:
+    order = _as_flown(view, unit, order)
     return _OnDuty(view, unit, order) if isinstance(order, AnyDuty) else _Marcher(view, unit, order)
 
 
@@ -114,10 +123,7 @@ class _Marcher:
         if unit.tile != order.tile:
             return self.halt("blocked")
         turn_back = GiveOrder(unit.id, Patrol(order.back, order.tile))
-        if book.check(view, turn_back) is None:
-            return turn_back
-        is_short = self._is_beyond_range(order.back) or orders.is_one_way(view, unit, order.back)
-        return Halt(unit.id, "low_fuel" if is_short else "no_route")
+        return Halt(unit.id, "no_route") if book.check(view, turn_back) else turn_back
 
     def is_blocked(self, tile: Tile) -> bool:
         return _is_blocked(self.view, self.unit, tile)

@@ -29,7 +29,7 @@ def next_march_command(view: View, among: Iterable[PieceId] | None = None) -> Co
     if not (view.side.missions and view.is_acting):
         return _next_of_units(view, among)
     among = None if among is None else list(among)
-    return conduct.next_command(Forces(view), _next_of_units(view, among), among, _CONDUCTORS)
+    return conduct.next_command(_Afloat(view), _next_of_units(view, among), among, _CONDUCTORS)
 
 
 def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | None:
@@ -92,6 +92,13 @@ def _is_blocked(view: View, unit: Unit, tile: Tile) -> bool:
         if tile == view.goal(friend) and not movement.check_destination(view, friend, tile):
             return False
     return False
+
+
+class _Afloat(Forces):
+    """A ship on a mission waits for its aircraft, like one under orders."""
+
+    def step(self, unit: Unit, tile: Tile) -> Command | None:
+        return None if waits_for_aircraft(self.view, unit, tile) else super().step(unit, tile)
 
 
 class _OnDuty(UnitOnDuty):

@@ -4,7 +4,9 @@ import pytest
 
 from rexqt.client import preferences
 from rexqt.client.invasion.front import AUTO_PLAY
-from rexqt.games.invasion.commands import EndRound
+from rexqt.games.invasion.commands import EndRound, SetCharter
+from rexqt.staff.charters import Charter, Posting
+from rexqt.staff.missions.plans import Operation, SetMission
 from rexqt.ui.canvas import Call
 from tests.client.dialogs import button, type_over
 from tests.client.invasion.field import active, pick, play
@@ -164,3 +166,34 @@ def test_a_closed_report_gives_its_height_to_the_map_and_not_to_the_void_below(p
     play(person, "\n".join([*[". ."] * 29, "I0 ."]))
     person.press("F3", "C", "F3")
     assert person.canvas.camera.shown.bottom() < person.view.grid.extent[1] + 2
+
+
+def pass_turns_in_both_seats(person, drawing, prepare):
+    play(person, drawing, players=("human", "human"), prepare=prepare, known=True)
+    for _ in range(2):
+        person.press("Return", "Return")
+        person.choose("pass_turns")
+
+
+def test_people_at_one_screen_pass_empty_turns_and_their_governors_go_on_choosing(person):
+    def prepare(scene):
+        scene.do(SetCharter(0, Charter(policy="balanced", postings=(Posting("sentry"),))))
+        scene.state.sides[0].cities[0].progress = 4
+        scene.state.sides[0].cities[0].is_due = False
+
+    pass_turns_in_both_seats(person, "@0 . . . @1", prepare)
+    assert person.match.turn > 4 and person.match.view(0).side.cities[0].decisions
+
+
+def test_turns_are_not_passed_over_a_mission_that_has_a_move_to_make(person):
+    def prepare(scene):
+        scene.do(SetMission(1, Operation(target=9, rendezvous=1, units=(1,))))
+
+    pass_turns_in_both_seats(person, "@0 I0 . . . . . . . @n . @1", prepare)
+    assert (person.match.turn, person.match.to_act) == (2, 0)
+
+
+def test_a_mine_under_a_counter_is_marked(person):
+    play(person, "I0 . .")
+    person.choose("lay_mine")
+    assert person.view.side.mines and set(person.canvas.counter_layer.tags["mines"]) == {0}

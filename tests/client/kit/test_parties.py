@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from rexqt.games.invasion.commands import GiveOrder
+from rexqt.games.invasion.commands import GiveOrder, PauseOrder
 from rexqt.games.invasion.forces import Forces
-from rexqt.staff.missions.plans import SetMission
+from rexqt.staff.missions.plans import Operation, SetMission
 from rexqt.staff.missions.proposals import propose
 from rexqt.staff.orders import GoTo, Paused, Standby
 from tests.client.dialogs import typing
@@ -102,6 +102,17 @@ def test_a_mission_is_shown_paused_and_stopped_with_the_rest(person, qtbot):
     assert min(unit.tile for unit in units(person)) > 2
     person.press("Ctrl+Shift+X")
     assert not person.view.side.missions
+
+
+def test_resuming_all_takes_no_unit_from_its_mission_for_an_older_order(person):
+    def prepare(scene):
+        scene.do(
+            GiveOrder(1, GoTo(3)), PauseOrder(1), SetMission(1, Operation(target=8, rendezvous=1, units=(1,)))
+        )
+
+    play(person, "@0 A0 . . . . . . @n", prepare=prepare, known=True)
+    person.press("Ctrl+Shift+O", "Ctrl+Shift+R")
+    assert person.view.side.missions[1].units == (1,) and units(person)[0].order is None
 
 
 def marching(scene):

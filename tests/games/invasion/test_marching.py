@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from rexqt.core.paths import cheapest_route
-from rexqt.games.invasion.commands import EndRound, GiveOrder, Step
+from rexqt.games.invasion.commands import EndRound, GiveOrder, PauseOrder, ResumeOrder, Step
 from rexqt.games.invasion.events import Battle, Crashed, Interrupted
 from rexqt.games.invasion.rules import journeys, orders, routes
-from rexqt.staff.orders import GoHome, GoTo, Patrol
+from rexqt.staff.orders import Circuit, GoHome, GoTo, Patrol
 from tests.games.invasion.scenes import NO_STACKING, Scene
 
 
@@ -209,8 +209,9 @@ def test_a_patrol_goes_to_and_fro():
 def test_an_air_patrol_refuels_at_home_and_one_out_of_range_is_refused():
     scene = Scene("@0F0" + " ." * 10, known=True)
     assert "too little fuel" in scene.refusal(GiveOrder(1, Patrol(10, 0)))
-    go(scene, Patrol(9, 0), turns=5)
-    assert isinstance(scene.unit().order, Patrol) and not scene.events(Crashed)
+    assert causes(go(scene, Patrol(9, 0))) == ["low_fuel"] and scene.unit().tile == 0  # No reserve.
+    go(scene, Patrol(8, 0), turns=5)
+    assert isinstance(scene.unit().order, Circuit) and not scene.events(Crashed)
 
 
 @pytest.mark.parametrize("fuel", [6, 7])
@@ -218,7 +219,7 @@ def test_an_air_patrol_with_no_place_to_land_on_it_turns_aside_to_refuel(fuel):
     scene = Scene("@0 F0 . .", known=True)
     scene.unit().fuel = fuel
     go(scene, Patrol(3, 1), turns=5)
-    assert isinstance(scene.unit().order, Patrol) and not scene.events(Crashed)
+    assert isinstance(scene.unit().order, Circuit) and not scene.events(Crashed)
 
 
 def test_an_air_patrol_that_has_nowhere_left_to_land_stops_with_the_reason():
@@ -227,6 +228,18 @@ def test_an_air_patrol_that_has_nowhere_left_to_land_stops_with_the_reason():
     scene.next_turn()
     scene.march()
     assert causes(scene) == ["low_fuel"]
+
+
+def test_a_flight_that_was_safe_when_given_is_not_resumed_as_a_one_way_flight():
+    scene = Scene("@0 . . . F0" + " ." * 6, known=True)
+    fighter = scene.unit()
+    scene.do(GiveOrder(1, GoTo(10)), PauseOrder(1))
+    fighter.fuel = 7
+    scene.do(ResumeOrder(1))
+    scene.march()
+    assert causes(scene) == ["low_fuel"]
+    go(scene, GoHome(), turns=3)
+    assert (fighter.tile, scene.events(Crashed)) == (0, [])
 
 
 def test_home_is_the_nearest_city_that_can_be_reached():

@@ -91,3 +91,13 @@ def test_an_order_that_overrides_a_duty_leaves_it_to_be_resumed():
     go(scene, tank, GoTo(1), 0)
     scene.do(ResumeOrder(tank.id), PauseOrder(tank.id))
     assert (tank.tile, tank.order, tank.former) == (1, Paused(), Circuit((4, 0)))
+
+
+def test_a_flight_that_has_run_low_while_paused_says_so_when_resumed():
+    scene = skirmish(".D0 ~ ~ ~G0 ~ ~ ~ ~ ~")
+    gunship = scene.at(3)
+    scene.do(GiveOrder(gunship.id, GoTo(7)), PauseOrder(gunship.id))
+    gunship.fuel = 4
+    scene.do(ResumeOrder(gunship.id))
+    scene.march()
+    assert [event.cause for event in scene.events(Interrupted)] == ["low_fuel"] and gunship.tile == 3

@@ -29,7 +29,7 @@ BOOK: dict[type[Command], Rule[View, Play]] = {
     commands.GiveOrder: Rule(missions.check_order, missions.give_order),
     SetMission: Rule(missions.check_mission, missions.set_mission),
     commands.PauseOrder: Rule(orders.check_pause, orders.pause),
-    commands.ResumeOrder: Rule(orders.check_resume, orders.resume),
+    commands.ResumeOrder: Rule(missions.check_resume, missions.resume),
     commands.Halt: Rule(orders.check_halt, orders.halt),
     commands.LayMine: Rule(mines.check_lay, mines.lay),
     commands.ClearMine: Rule(mines.check_clear, mines.clear),

@@ -1,11 +1,12 @@
 """Missions, and how they bear on a unit's own orders."""
 
 from rexqt.core.text import Message, translate
-from rexqt.games.invasion.commands import GiveOrder
+from rexqt.games.invasion.commands import GiveOrder, ResumeOrder
 from rexqt.games.invasion.forces import Forces
 from rexqt.games.invasion.rules import orders
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.view import View
+from rexqt.staff import shelving
 from rexqt.staff.missions import book
 from rexqt.staff.missions.plans import SetMission, Supply
 from rexqt.staff.orders import GoTo
@@ -35,3 +36,13 @@ def give_order(play: Play, command: GiveOrder) -> None:
     """A unit that is given an order, or told to clear its orders, leaves its mission."""
     book.release(play.side.missions, [command.unit])
     orders.give_order(play, command)
+
+
+def check_resume(view: View, command: ResumeOrder) -> Message | None:
+    unit = view.side.units[command.unit]
+    return shelving.check_resume(unit) or check_order(view, GiveOrder(unit.id, unit.former))
+
+
+def resume(play: Play, command: ResumeOrder) -> None:
+    book.release(play.side.missions, [command.unit])
+    orders.resume(play, command)

@@ -59,13 +59,12 @@ def pause(play: Play, command: PauseOrder) -> None:
     shelving.pause(unit, not play.view.is_aloft(unit))
 
 
-def check_resume(view: View, command: ResumeOrder) -> Message | None:
-    unit = view.side.units[command.unit]
-    return shelving.check_resume(unit) or check_order(view, GiveOrder(unit.id, unit.former))
-
-
 def resume(play: Play, command: ResumeOrder) -> None:
-    give_order(play, GiveOrder(command.unit, shelving.take_up(play.side.units[command.unit])))
+    """A flight is one-way only if it was when it was given, and the player was shown that."""
+    unit = play.side.units[command.unit]
+    was_one_way = unit.is_one_way
+    give_order(play, GiveOrder(unit.id, shelving.take_up(unit)))
+    unit.is_one_way &= was_one_way
 
 
 def end_refits(play: Play) -> None:
@@ -73,7 +72,7 @@ def end_refits(play: Play) -> None:
     view = play.view
     for unit in list(play.side.units.values()):
         if isinstance(refit := unit.order, Refit) and not _has_need(view, unit, refit):
-            if refit.resumes and not check_resume(view, ResumeOrder(unit.id)):
+            if refit.resumes and unit.former and not check_order(view, GiveOrder(unit.id, unit.former)):
                 resume(play, ResumeOrder(unit.id))
             elif refit.resumes or refit.excuse:
                 play.interrupt(unit, refit.excuse or "no_route")

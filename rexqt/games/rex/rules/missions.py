@@ -2,11 +2,12 @@
 
 from rexqt.core.text import Message
 from rexqt.games.rex import supplies
-from rexqt.games.rex.commands import GiveOrder
+from rexqt.games.rex.commands import GiveOrder, ResumeOrder
 from rexqt.games.rex.forces import Forces
 from rexqt.games.rex.rules import orders
 from rexqt.games.rex.rules.play import Play
 from rexqt.games.rex.view import View
+from rexqt.staff import shelving
 from rexqt.staff.missions import book
 from rexqt.staff.missions.plans import SetMission, Supply
 from rexqt.staff.orders import Follow, GoTo
@@ -37,3 +38,13 @@ def give_order(play: Play, command: GiveOrder) -> None:
     """A unit that is given an order, or told to clear its orders, leaves its mission."""
     book.release(play.side.missions, [command.unit])
     orders.give_order(play, command)
+
+
+def check_resume(view: View, command: ResumeOrder) -> Message | None:
+    unit = view.side.units[command.unit]
+    return shelving.check_resume(unit) or check_order(view, GiveOrder(unit.id, unit.former))
+
+
+def resume(play: Play, command: ResumeOrder) -> None:
+    book.release(play.side.missions, [command.unit])
+    orders.resume(play, command)

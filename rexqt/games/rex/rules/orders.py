@@ -74,13 +74,14 @@ def pause(play: Play, command: PauseOrder) -> None:
     shelving.pause(unit, fuel.can_rest(play.view, unit, unit.tile))
 
 
-def check_resume(view: View, command: ResumeOrder) -> Message | None:
-    unit = view.side.units[command.unit]
-    return shelving.check_resume(unit) or check_order(view, GiveOrder(unit.id, unit.former))
-
-
 def resume(play: Play, command: ResumeOrder) -> None:
-    give_order(play, GiveOrder(command.unit, shelving.take_up(play.side.units[command.unit])))
+    """An aircraft that has run low since the order was given says so, before it goes a step farther."""
+    unit = play.side.units[command.unit]
+    knew = unit.knows_fuel_is_low
+    give_order(play, GiveOrder(unit.id, shelving.take_up(unit)))
+    is_news = unit.knows_fuel_is_low and not knew and not fuel.is_bound_for_fuel(play.view, unit)
+    if is_news and play.spec(unit).crashes_when_dry:
+        play.interrupt(unit, "low_fuel")
 
 
 def end_refits(play: Play) -> None:
@@ -88,7 +89,7 @@ def end_refits(play: Play) -> None:
     view = play.view
     for unit in list(play.side.units.values()):
         if isinstance(refit := unit.order, Refit) and not _has_need(view, unit, refit):
-            if refit.resumes and not check_resume(view, ResumeOrder(unit.id)):
+            if refit.resumes and unit.former and not check_order(view, GiveOrder(unit.id, unit.former)):
                 resume(play, ResumeOrder(unit.id))
             elif refit.resumes or refit.excuse:
                 play.interrupt(unit, refit.excuse or "no_route")
