@@ -26,6 +26,10 @@ class Animation(Protocol):
         """A signal, which every `play` leads to, even one of no steps."""
 
     @property
+    def sounded(self) -> Any:
+        """A signal, with the `Sound` of a step that is being shown."""
+
+    @property
     def is_playing(self) -> bool: ...
     def play(self, steps: Iterable[Any]) -> None: ...
     def skip(self) -> None: ...
