@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from math import dist
 from string import ascii_uppercase
 
+from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.tau_seti import pictures
 from rexqt.client.tau_seti.pictures import SIDES
 from rexqt.client.tau_seti.post import ENEMY_STAR_BASE, Base, Post, all_bases
@@ -23,7 +24,7 @@ from rexqt.client.tau_seti.space.plot import (
     Vessel,
 )
 from rexqt.core.text import translate
-from rexqt.games.tau_seti import duties
+from rexqt.games.tau_seti import duties, odds
 from rexqt.games.tau_seti.duties import Route
 from rexqt.games.tau_seti.forecast import Forecast, Track
 from rexqt.games.tau_seti.ships import STAR_BASE, Accelerate, Look, Ship, Tag
@@ -116,7 +117,7 @@ def orders_of(post: Post) -> Sketch:
         is_bold = post.subject == Tag(view.enemy, number)
         if len(places := track.points if is_bold else track.points[: _GLIMPSE + 1]) > 1:
             trails.append(Trail(places, SIDE_COLOURS[SIDES[view.enemy]], is_bold=is_bold))
-    rings = [*_bomb_rings(view), *_ranges(view, selected)]
+    rings = [*(_enemy_reach(view) if ENEMY_REACH.get() else ()), *_bomb_rings(view), *_ranges(view, selected)]
     pins = [pin for ship in selected[:1] for pin in stopping_pins(forecast.tracks[ship.id])]
     links = list(_links(view))
     for route, ship in _routes(view).items():
@@ -180,6 +181,17 @@ def _ranges(view: View, ships: Sequence[Ship]) -> Iterator[Ring]:
             yield Ring(
                 centre_of(ship.location), reach + 0.5, WEAPON_COLOURS[modules[0].role], label, bearing=60
             )
+
+
+def _enemy_reach(view: View) -> Iterator[Ring]:
+    """Ships fire before they move. One of an unknown class may have any weapon."""
+    rules, discs = view.rules, set[tuple[Location, int]]()
+    for look in view.side.contacts.values():
+        design = odds.likely_design(view, look)
+        ranges = [rules.modules[key].range for key in rules.weapons if not design or key in design.modules]
+        if ranges and not (look.is_bomb or pictures.seems_dead(look, pictures.outfit_seen(view, look))):
+            discs.add((look.location, max(ranges)))
+    return (Ring(centre_of(at), reach + 0.5, MAP_TONES["danger"], is_filled=True) for at, reach in discs)
 
 
 def _bomb_rings(view: View) -> Iterator[Ring]:

@@ -12,6 +12,7 @@ from rexqt.client.front import Desk, Front, Verdict
 from rexqt.client.kit.agenda import TURN
 from rexqt.client.kit.listing import Listing
 from rexqt.client.kit.need_list import NeedList
+from rexqt.client.kit.overlays import ENEMY_REACH
 from rexqt.client.menus import VIEW
 from rexqt.client.notes import Note
 from rexqt.client.offers import Billing, QuickGame, SeatOption
@@ -144,6 +145,12 @@ class TauSetiFront(Front):
         yield entry("design", translate("tau_seti", "Design a class…"), self._design, "Y", "research")
         title = translate("tau_seti", "Replay the last turn")
         yield Action("replay", title, self._replay, "V", "play", TURN, self._check_replay, starts_group=True)
+        title, is_on = translate("client", "Enemy reach"), ENEMY_REACH.get
+        yield Action("enemy_reach", title, self._switch_reach, "Ctrl+E", menu=VIEW, checked=is_on)
+
+    def _switch_reach(self) -> None:
+        ENEMY_REACH.cycle()
+        self._show_selection()
 
     def change_seat(self) -> None:
         self._sitter = self.post.view.side.seat

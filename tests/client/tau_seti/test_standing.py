@@ -98,3 +98,20 @@ def test_a_named_group_grows_is_recalled_and_is_dissolved(admiral, monkeypatch):
     assert admiral.listed("Ctrl+U", "groups")[0][:2] == ["<b>Van</b>", 2]
     admiral.press("Ctrl+Shift+K")
     assert not admiral.view.side.groups
+
+
+def test_enemy_reach_is_drawn_round_armed_enemies_in_sight_and_no_others(admiral):
+    scene = solo()
+    scene.ship("scout", (500, 500))
+    frigate = scene.ship("frigate", (500, 505), RED)
+    scene.ship("tug", (505, 500), RED)
+    scene.ship("frigate", (900, 100), RED)
+    admiral.play(scene)
+    admiral.press("Ctrl+E")
+    reach = max(
+        scene.rules.modules[key].range for key in frigate.design.modules if key in scene.rules.weapons
+    )
+    discs = [(ring.centre, ring.radius) for ring in admiral.space.orders.rings if ring.is_filled]
+    assert discs == [((500.5, 505.5), reach + 0.5)]
+    admiral.press("Ctrl+E")
+    assert not any(ring.is_filled for ring in admiral.space.orders.rings)
