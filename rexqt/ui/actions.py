@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QPushButton, QSizePolicy, QWidget
 
 from rexqt.core.text import Message
 from rexqt.ui.art import icon
@@ -233,6 +233,7 @@ class ActionButton(QPushButton):
         self._entry = entry
         self.setObjectName(entry.objectName())
         self.setProperty("role", "action")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the map.
         self.clicked.connect(entry.trigger)
         entry.changed.connect(self._follow)
@@ -241,6 +242,10 @@ class ActionButton(QPushButton):
     def sizeHint(self) -> QSize:
         room = self.fontMetrics().horizontalAdvance(self.key) + 8 if self.key else 0
         return super().sizeHint() + QSize(room, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        """Where a language is long, the key gives way to the title."""
+        return super().sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

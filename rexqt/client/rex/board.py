@@ -11,6 +11,7 @@ from rexqt.client.rex import advice
 from rexqt.client.rex.logistics import stocks
 from rexqt.client.rex.post import Post
 from rexqt.core.grid import Tile
+from rexqt.core.text import translate
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.rex.events import Look
 from rexqt.games.rex.ground import FEATURE_NAMES, SURFACE_NAMES, YIELDS, Feature
@@ -63,7 +64,7 @@ def sighting_counter(view: View, sighting: Sighting) -> Counter:
         health=sighting.hits / whole,
         stat=f">{scanning.OLDEST_EXACT_AGE}"
         if age > scanning.OLDEST_EXACT_AGE
-        else (f"{age}t" if age else ""),
+        else (say(translate("rex", "{turns}t").format(turns=age)) if age else ""),
         faded=age > 0 and not view.is_base(sighting),
     )
 
