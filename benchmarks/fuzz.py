@@ -10,6 +10,7 @@ import signal
 import sys
 import traceback
 from collections import Counter
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -48,9 +49,10 @@ def give_up(*_):
 
 def main(reader, minutes="10", first_seed="0"):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # Even in the background, it gives the count.
     signal.signal(signal.SIGVTALRM, give_up)
     ends, slowest, faults = Counter(), 0.0, set()
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
         for seed in count(int(first_seed)):
             read = TRIALS[reader](Path(folder), Random(seed))
             started = process_time()

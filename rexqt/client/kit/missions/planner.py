@@ -76,8 +76,8 @@ class Planner(QWidget):
         column.setSpacing(4)
         for place, button in enumerate((*self.handles, self.confirm, self.discard)):
             buttons.addWidget(button, *divmod(place, 2))
-        for handle, button in enumerate(self.handles):
-            button.clicked.connect(lambda _=False, handle=handle: self.handle_taken.emit(handle))
+        for number, button in enumerate(self.handles):
+            button.clicked.connect(lambda _=False, number=number: self.handle_taken.emit(number))
         for label in (self.heading, self.gist, self.remarks, self.lacks):
             column.addWidget(label)
         column.addWidget(self.roster, 1)
