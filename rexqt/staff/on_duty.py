@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from rexqt.core.grid import Tile
 from rexqt.staff.duties import as_it_stands, rest_of
+from rexqt.staff.marching import Marcher
 from rexqt.staff.orders import AnyDuty, Duty, Escort, Refit, Stop
 from rexqt.staff.shelving import Ordered
 from rexqt.staff.travellers import Traveller
@@ -83,3 +84,18 @@ def in_turn(marchers: Iterable[UnitT], is_crowded: Callable[[UnitT, Tile], objec
             yield unit
     yield from crowded
     yield from sorted(escorts, key=lambda unit: not rest_of(unit.order, unit.tile))
+
+
+def hemmed_in_last(marchers: Iterable[Marcher[CommandT]]) -> Iterator[Marcher[CommandT]]:
+    """An aircraft with no way down gives up only once the friends that may bar it have moved."""
+    hemmed_in = []
+    for marcher in marchers:
+        if (
+            isinstance(marcher, OnDuty)
+            and not marcher.can_rest(marcher.tile)
+            and marcher.onward == "low_fuel"
+        ):
+            hemmed_in.append(marcher)
+        else:
+            yield marcher
+    yield from hemmed_in

@@ -114,3 +114,8 @@ def test_typing_filters_a_report_and_enter_goes_to_the_first_match(qtbot):
 
     assert [row.key for row in panel.table.rows] == ["Birch", "Beech"]
     assert panel.table.selected_keys() == ["Birch"]
+
+
+def test_spare_width_can_go_to_the_names_and_not_to_the_figures(report):
+    report.stretch_first()
+    assert report.columnWidth(0) > 3 * report.columnWidth(1)

@@ -17,7 +17,7 @@ from rexqt.games.invasion.view import View
 from rexqt.staff import duties, marching
 from rexqt.staff.duties import Plan
 from rexqt.staff.missions import conduct
-from rexqt.staff.on_duty import in_turn
+from rexqt.staff.on_duty import hemmed_in_last, in_turn
 from rexqt.staff.orders import AnyDuty, Circuit, GoHome, GoTo, Patrol
 
 OrderT = TypeVar("OrderT")
@@ -37,10 +37,9 @@ def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | Non
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
     able = (unit for unit in chosen if unit.moves and unit.order)
-    marchers = in_turn(able, partial(movement.is_crowded, view))
-    march = marching.next_command(
-        _marcher(view, unit, unit.order) for unit in marchers if isinstance(unit.order, March)
-    )
+    queue = in_turn(able, partial(movement.is_crowded, view))
+    marchers = (_marcher(view, unit, unit.order) for unit in queue if isinstance(unit.order, March))
+    march = marching.next_command(hemmed_in_last(marchers))
     return march or (governor.next_command(view) if among is None else None)
 
 

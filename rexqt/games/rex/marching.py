@@ -18,7 +18,7 @@ from rexqt.staff import duties, marching, refuelling
 from rexqt.staff.duties import Plan
 from rexqt.staff.missions import conduct
 from rexqt.staff.missions.plans import Supply
-from rexqt.staff.on_duty import in_turn
+from rexqt.staff.on_duty import hemmed_in_last, in_turn
 from rexqt.staff.orders import AnyDuty, Follow, GoTo, KeepSchedule, March, Refit, Trace
 
 _CONDUCTORS: Mapping[type, conduct.Conductor] = {**conduct.CONDUCTORS, Supply: supplying.next_command}
@@ -38,12 +38,12 @@ def _next_of_units(view: View, among: Iterable[PieceId] | None) -> Command | Non
     units = view.side.units
     chosen = (units[id] for id in (units if among is None else among) if id in units)
     able = (unit for unit in chosen if unit.order and (unit.moves or isinstance(unit.order, Trace)))
-    marchers = in_turn(able, lambda _, tile: view.unit_at(tile))
-    march = marching.next_command(
+    marchers = (
         _marcher(view, unit, unit.order)
-        for unit in marchers
+        for unit in in_turn(able, lambda _, tile: view.unit_at(tile))
         if isinstance(unit.order, March) and not _is_done_for_the_round(view, unit)
     )
+    march = marching.next_command(hemmed_in_last(marchers))
     return march or (governor.next_command(view) if among is None else None)
 
 

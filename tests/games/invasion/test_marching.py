@@ -8,7 +8,7 @@ from rexqt.core.paths import cheapest_route
 from rexqt.games.invasion.commands import EndRound, GiveOrder, PauseOrder, ResumeOrder, Step
 from rexqt.games.invasion.events import Battle, Crashed, Interrupted
 from rexqt.games.invasion.rules import journeys, orders, routes
-from rexqt.staff.orders import Circuit, GoHome, GoTo, Patrol
+from rexqt.staff.orders import Circuit, GoHome, GoTo, Patrol, Refit
 from tests.games.invasion.scenes import NO_STACKING, Scene
 
 
@@ -240,6 +240,14 @@ def test_a_flight_that_was_safe_when_given_is_not_resumed_as_a_one_way_flight():
     assert causes(scene) == ["low_fuel"]
     go(scene, GoHome(), turns=3)
     assert (fighter.tile, scene.events(Crashed)) == (0, [])
+
+
+def test_an_aircraft_whose_way_down_is_barred_by_a_friend_lets_that_move_before_it_gives_up():
+    scene = Scene("F0 F0 @0", NO_STACKING, known=True)
+    scene.unit().fuel = 4
+    scene.do(GiveOrder(1, Refit("fuel")), GiveOrder(2, Refit("fuel")))
+    scene.march()
+    assert ([unit.tile for unit in scene.units()], causes(scene)) == ([2, 2], [])
 
 
 def test_home_is_the_nearest_city_that_can_be_reached():
