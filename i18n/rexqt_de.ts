@@ -5,413 +5,415 @@
     <name>campaign</name>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>leicht</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>hard</source>
-        <translation type="unfinished"></translation>
+        <translation>schwer</translation>
     </message>
     <message>
         <source>Capture the {city} by the end of turn {turn}. Nothing else wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erobern Sie bis zum Ende von Runde {turn} das Ziel: {city}. Nur das bringt den Sieg.</translation>
     </message>
     <message>
         <source>Have the top score after turn {turn}, or be the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haben Sie nach Runde {turn} die meisten Punkte, oder bleiben Sie als letzte Seite übrig.</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Marathon</translation>
     </message>
     <message>
         <source>490 BC</source>
-        <translation type="unfinished"></translation>
+        <translation>490 v. Chr.</translation>
     </message>
     <message>
         <source>Athens</source>
-        <translation type="unfinished"></translation>
+        <translation>Athen</translation>
     </message>
     <message>
         <source>Persia</source>
-        <translation type="unfinished"></translation>
+        <translation>Persien</translation>
     </message>
     <message>
         <source>A fleet from another star is on its way, and Earth must choose one commander to meet it. The candidates are being sent back through time to prove themselves. Your trial opens in Attica, where a Persian army has come ashore by the Great Marsh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flotte von einem fremden Stern ist unterwegs, und die Erde muss einen Feldherrn wählen, der ihr entgegentritt. Die Anwärter werden in die Vergangenheit geschickt, um sich zu bewähren. Ihre Prüfung beginnt in Attika, wo ein persisches Heer am Großen Sumpf gelandet ist.</translation>
     </message>
     <message>
         <source>Two roads lead round the mountain to Marathon. The coast road is open; the hill road passes Kephisia, which is yours for the price of a small Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Straßen führen um den Berg nach Marathon. Die Küstenstraße ist frei; die Bergstraße führt über Kephisia, das Sie nur eine kleine Armee kostet.</translation>
     </message>
     <message>
         <source>Marching, taking cities, and which piece beats which.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press Enter for ready-made Armies, or B to build your own; Enter again starts the battle. Army 1 is the guard of Athens: press S to keep it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marschieren, Städte erobern, und welche Figur welche schlägt.</translation>
     </message>
     <message>
         <source>Click a hex to march, or right-click one where you have an Army already. Send two Armies to Marathon and one to Kephisia: a city is yours when an Army has stayed in it. Spend new BP in Athens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zum Marschieren auf ein Feld, mit rechts, wenn dort schon eine Ihrer Armeen steht. Schicken Sie zwei Armeen nach Marathon und eine nach Kephisia: Eine Stadt gehört Ihnen, wenn eine Armee darin geblieben ist. Geben Sie neue BP in Athen aus.</translation>
     </message>
     <message>
         <source>Each turn you score the value of your cities and the cost of the pieces that you destroy. Hold both towns and you will pull ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde erhalten Sie als Punkte den Wert Ihrer Städte und die Kosten der Figuren, die Sie vernichten. Halten Sie beide Orte, ziehen Sie davon.</translation>
     </message>
     <message>
         <source>Spearmen beat Horsemen, Horsemen beat Archers, and Archers beat Spearmen. Two Armies in one hex fight as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speerträger schlagen Reiter, Reiter schlagen Bogenschützen, Bogenschützen schlagen Speerträger. Zwei Armeen auf einem Feld kämpfen wie eine.</translation>
     </message>
     <message>
-        <source>Point at an enemy for the odds before you attack. On the field, click a marked enemy to close and fire. A attacks with every piece, and O lets the computer fight it all.</source>
-        <translation type="unfinished"></translation>
+        <source>Press Enter for ready-made Armies, or [[B]] to build your own; Enter again starts the battle. Army 1 is the guard of Athens: press [[S]] to keep it there.</source>
+        <translation>Drücken Sie Eingabe für fertige Armeen oder [[B]], um eigene zusammenzustellen; nochmals Eingabe startet die Schlacht. Armee 1 bewacht Athen: Mit [[S]] bleibt sie dort.</translation>
+    </message>
+    <message>
+        <source>Point at an enemy for the odds before you attack. On the field, click a marked enemy to close and fire. [[A]] attacks with every piece, and [[O]] lets the computer fight it all.</source>
+        <translation>Zeigen Sie vor dem Angriff auf einen Feind, um die Chancen zu sehen. Auf dem Schlachtfeld klicken Sie einen markierten Feind an, um vorzurücken und zu feuern. [[A]] greift mit allen Figuren an, [[O]] überlässt alles dem Computer.</translation>
     </message>
     <message>
         <source>The Persians take to their ships, and a runner sets off for Athens. Far in the future, the examiners move your name up their list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Perser fliehen auf ihre Schiffe, und ein Läufer bricht nach Athen auf. In ferner Zukunft setzen die Prüfer Ihren Namen auf der Liste weiter nach oben.</translation>
     </message>
     <message>
         <source>Zama</source>
-        <translation type="unfinished"></translation>
+        <translation>Zama</translation>
     </message>
     <message>
         <source>202 BC</source>
-        <translation type="unfinished"></translation>
+        <translation>202 v. Chr.</translation>
     </message>
     <message>
         <source>Rome</source>
-        <translation type="unfinished"></translation>
+        <translation>Rom</translation>
     </message>
     <message>
         <source>Carthage</source>
-        <translation type="unfinished"></translation>
+        <translation>Karthago</translation>
     </message>
     <message>
         <source>The examiners have seen you win near home. Now they give you Scipio’s legions, deep in Africa and a long march from your only base. Hannibal is coming over the plain with more men than you have, and with elephants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfer haben Sie nahe der Heimat siegen sehen. Nun geben sie Ihnen Scipios Legionen, tief in Afrika und einen langen Marsch von Ihrer einzigen Basis entfernt. Hannibal zieht über die Ebene heran, mit mehr Männern als Sie und mit Elefanten.</translation>
     </message>
     <message>
         <source>Zama is the prize, and lies as open to him as to you. Race him to it, or first make sure of Sicca and Mactaris and fight with a base at your back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zama ist der Preis und steht ihm so offen wie Ihnen. Kommen Sie ihm zuvor, oder sichern Sie erst Sicca und Mactaris und kämpfen Sie mit einer Basis im Rücken.</translation>
     </message>
     <message>
         <source>Static defences, and making a captured city a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Stellungen, und wie eine eroberte Stadt zur Nachschubstadt wird.</translation>
     </message>
     <message>
         <source>You can buy and heal only in a supply city, which has a white square. Keep any unit in a captured city for 3 more turns and it becomes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen und heilen können Sie nur in einer Nachschubstadt, erkennbar am weißen Quadrat. Bleibt eine beliebige Einheit 3 weitere Runden in einer eroberten Stadt, wird sie zu einer.</translation>
     </message>
     <message>
         <source>An SDU is a static defence. Its pieces cost a quarter less, but it hardly moves and never heals. Buy one to guard a city, and free an Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SDU ist eine feste Stellung. Ihre Figuren kosten ein Viertel weniger, doch sie bewegt sich kaum und heilt nie. Als Stadtwache macht sie eine Armee frei.</translation>
     </message>
     <message>
         <source>Elephants crush Horsemen and Spearmen, but must come close. Archers kill them from 2 hexes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefanten zermalmen Reiter und Speerträger, müssen aber nah heran. Bogenschützen töten sie aus 2 Feldern Abstand.</translation>
     </message>
     <message>
         <source>Catapults shoot far, and splash all round the hex that they hit. Spread out or dig in against them, and bring some of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Katapulte schießen weit und treffen auch alles rings um das Zielfeld. Verteilen Sie sich oder graben Sie sich ein, und bringen Sie eigene mit.</translation>
     </message>
     <message>
         <source>A city grows each turn, unless an enemy is within 2 hexes: then it shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt wächst jede Runde, außer ein Feind steht im Umkreis von 2 Feldern: Dann schrumpft sie.</translation>
     </message>
     <message>
         <source>The elephants are scattered and Carthage asks for terms. You have learned to feed an army far from home. Next, you will learn what gunpowder does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Elefanten sind zersprengt, und Karthago bittet um Frieden. Sie haben gelernt, ein Heer fern der Heimat zu versorgen. Als Nächstes lernen Sie, was Schießpulver vermag.</translation>
     </message>
     <message>
         <source>Waterloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterloo</translation>
     </message>
     <message>
         <source>1815</source>
-        <translation type="unfinished"></translation>
+        <translation>1815</translation>
     </message>
     <message>
         <source>Napoleon</source>
-        <translation type="unfinished"></translation>
+        <translation>Napoleon</translation>
     </message>
     <message>
         <source>Wellington</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellington</translation>
     </message>
     <message>
         <source>Blücher</source>
-        <translation type="unfinished"></translation>
+        <translation>Blücher</translation>
     </message>
     <message>
         <source>Anyone can repeat a victory, say the examiners, and they hand you Napoleon’s last army. Wellington is at Brussels and Blücher at Namur. Together they outnumber you; but in this history they have quarrelled, and each fights for himself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Sieg wiederholen kann jeder, sagen die Prüfer und übergeben Ihnen Napoleons letzte Armee. Wellington steht in Brüssel, Blücher in Namur. Gemeinsam sind sie in der Überzahl; doch in dieser Geschichte sind sie zerstritten, und jeder kämpft für sich.</translation>
     </message>
     <message>
         <source>From the crossroads at Quatre Bras you can strike north to Waterloo or east to Ligny. Whichever foe you leave alone will grow rich.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Kreuzung bei Quatre Bras können Sie nach Norden auf Waterloo oder nach Osten auf Ligny vorstoßen. Der Gegner, den Sie in Ruhe lassen, wird reich.</translation>
     </message>
     <message>
         <source>Headquarters, guns, and two foes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptquartiere, Geschütze und zwei Gegner zugleich.</translation>
     </message>
     <message>
         <source>Buy a Headquarters and keep it behind your Armies. In battles that you begin within 4 hexes of it, you never miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen Sie ein Hauptquartier und halten Sie es hinter Ihren Armeen. In Schlachten, die Sie in seinem Umkreis von 4 Feldern beginnen, verfehlen Sie nie.</translation>
     </message>
     <message>
         <source>It also sees far, and each of your cities in its range yields 2 more BP a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sieht auch weit, und jede Ihrer Städte in seiner Reichweite bringt 2 BP mehr pro Runde.</translation>
     </message>
     <message>
         <source>Grenadiers beat Hussars, Hussars beat Riflemen, and Riflemen beat Grenadiers. Cannon fire over everything, and splash friend and foe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenadiere schlagen Husaren, Husaren schlagen Schützen, Schützen schlagen Grenadiere. Kanonen feuern über alles hinweg, und ihr Streuschaden trifft Freund wie Feind.</translation>
     </message>
     <message>
         <source>You must outscore both foes. Beat the nearer with your whole army, then turn on whichever leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie brauchen mehr Punkte als beide Gegner. Schlagen Sie den näheren mit der ganzen Armee und wenden Sie sich dann gegen den, der führt.</translation>
     </message>
     <message>
         <source>By nightfall the road to Brussels is open. The examiners put history back as they found it, and strike most of the other names from their list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Einbruch der Nacht ist die Straße nach Brüssel frei. Die Prüfer rücken die Geschichte wieder zurecht und streichen die meisten anderen Namen von ihrer Liste.</translation>
     </message>
     <message>
         <source>El Alamein</source>
-        <translation type="unfinished"></translation>
+        <translation>El Alamein</translation>
     </message>
     <message>
         <source>1942</source>
-        <translation type="unfinished"></translation>
+        <translation>1942</translation>
     </message>
     <message>
         <source>Eighth Army</source>
-        <translation type="unfinished"></translation>
+        <translation>8. Armee</translation>
     </message>
     <message>
         <source>Panzer Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerarmee</translation>
     </message>
     <message>
         <source>The invaders will dig in where they land, so you must learn to break a line. Rommel’s runs from the sea to the cliffs of the Qattara Depression. His tanks wait behind it, and so do the towns that will win him the battle if you sit still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Invasoren werden sich eingraben, wo sie landen, also müssen Sie lernen, eine Linie zu durchbrechen. Rommels Linie reicht vom Meer bis zu den Klippen der Qattara-Senke. Dahinter warten seine Panzer und die Orte, die ihm den Sieg bringen, wenn Sie stillhalten.</translation>
     </message>
     <message>
         <source>The line is strongest on the coast road and weakest in the south, far from your supplies. Break it at one place, and make him watch another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie ist an der Küstenstraße am stärksten und im Süden, fern Ihres Nachschubs, am schwächsten. Brechen Sie an einer Stelle durch und lenken Sie seinen Blick auf eine andere.</translation>
     </message>
     <message>
         <source>Camouflage, armour, and a line to breach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarnung, Panzer und eine Linie, die es zu durchbrechen gilt.</translation>
     </message>
     <message>
         <source>The line is made of SDUs, which look like Armies. A Recon within 2 hexes shows exactly what each one holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie besteht aus SDUs, die wie Armeen aussehen. Ein Aufklärer im Umkreis von 2 Feldern zeigt genau, was jede enthält.</translation>
     </message>
     <message>
-        <source>Camouflage shows a false roster until it fights. Press L to make one Rifle squad look like a dozen Tanks, or Tanks look like nothing much.</source>
-        <translation type="unfinished"></translation>
+        <source>Camouflage shows a false roster until it fights. Press [[L]] to make one Rifle squad look like a dozen Tanks, or Tanks look like nothing much.</source>
+        <translation>Ein Tarnverband zeigt bis zum ersten Kampf ein falsches Aufgebot. Mit [[L]] wirkt ein Schützentrupp wie ein Dutzend Panzer, oder Panzer wirken ganz harmlos.</translation>
     </message>
     <message>
         <source>Tanks beat Armoured cars, Armoured cars beat Anti-tank guns, and Anti-tank guns beat Tanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzer schlagen Panzerwagen, Panzerwagen schlagen Panzerabwehrkanonen, Panzerabwehrkanonen schlagen Panzer.</translation>
     </message>
     <message>
         <source>Two of your units can attack a hex together. SDUs never heal, so every hit on the line lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Ihrer Einheiten können ein Feld gemeinsam angreifen. SDUs heilen nie, also bleibt jeder Treffer auf die Linie.</translation>
     </message>
     <message>
         <source>The line is broken, and the coast road fills with traffic heading west. Three candidates are left, besides you. The examiners would like you to meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie ist durchbrochen, und auf der Küstenstraße drängt alles nach Westen. Außer Ihnen sind noch drei Anwärter übrig. Die Prüfer möchten Sie miteinander bekannt machen.</translation>
     </message>
     <message>
         <source>The Straits</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meerengen</translation>
     </message>
     <message>
         <source>The 2020s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 2020er</translation>
     </message>
     <message>
         <source>Jutland</source>
-        <translation type="unfinished"></translation>
+        <translation>Jütland</translation>
     </message>
     <message>
         <source>Scania</source>
-        <translation type="unfinished"></translation>
+        <translation>Schonen</translation>
     </message>
     <message>
         <source>Pomerania</source>
-        <translation type="unfinished"></translation>
+        <translation>Pommern</translation>
     </message>
     <message>
         <source>Holstein</source>
-        <translation type="unfinished"></translation>
+        <translation>Holstein</translation>
     </message>
     <message>
         <source>The last trial is a war that never was. Each of the four remaining candidates is given a shore of the Baltic narrows, with the bridges down and the rich islands lying between. Only one of you will command for Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Prüfung ist ein Krieg, den es nie gab. Jeder der vier verbliebenen Anwärter erhält ein Ufer der Ostseezugänge; die Brücken sind zerstört, dazwischen liegen die reichen Inseln. Nur einer von Ihnen wird für die Erde befehlen.</translation>
     </message>
     <message>
         <source>Odense is at your door, and Copenhagen is worth the most and wanted by all. But every Army that you send to sea leaves the road from Kiel less guarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odense liegt vor Ihrer Tür, Kopenhagen ist am meisten wert und von allen begehrt. Doch jede Armee, die Sie aufs Meer schicken, fehlt an der Straße von Kiel.</translation>
     </message>
     <message>
         <source>Landings from the sea, and four sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Landungen von See her, und vier Seiten.</translation>
     </message>
     <message>
         <source>Any unit can put to sea, and moves there as on a road. It cannot land until its next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit kann in See stechen und zieht dort wie auf einer Straße. Landen kann sie erst in der nächsten Runde.</translation>
     </message>
     <message>
         <source>Nothing attacks from the water or enters a city from it. Land on an empty hex, then march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Wasser aus kann man weder angreifen noch eine Stadt betreten. Landen Sie auf einem freien Feld und marschieren Sie dann.</translation>
     </message>
     <message>
         <source>A beaten unit cannot retreat to sea. With no land to fall back on, it is lost: so is theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geschlagene Einheit kann nicht aufs Meer ausweichen. Ohne Land im Rücken ist sie verloren: auch die des Gegners.</translation>
     </message>
     <message>
         <source>Gunships beat Battle tanks, Battle tanks beat Missile teams, and Missile teams beat Gunships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfflieger schlagen Kampfpanzer, Kampfpanzer schlagen Raketentrupps, Raketentrupps schlagen Kampfflieger.</translation>
     </message>
     <message>
         <source>The other three salute, and the command is yours. There is no time for a ceremony: something has just come down in Australia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen drei salutieren, das Kommando gehört Ihnen. Für eine Feier bleibt keine Zeit: Soeben ist in Australien etwas niedergegangen.</translation>
     </message>
     <message>
         <source>Last Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Das letzte Gefecht</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Morgen</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Erde</translation>
     </message>
     <message>
         <source>The Swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schwarm</translation>
     </message>
     <message>
         <source>This is no trial. The first ship stands in the red centre of Australia, building the beacon that will call down the rest. The examiners have opened every door in time, and all the armies that you ever led are marching through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Prüfung. Das erste Schiff steht im roten Zentrum Australiens und baut das Leuchtfeuer, das die übrigen herabrufen wird. Die Prüfer haben alle Tore der Zeit geöffnet, und jedes Heer, das Sie je geführt haben, marschiert hindurch.</translation>
     </message>
     <message>
         <source>Three roads lead to the Landing Site. Strike at once, against their whole first wave; or take the outback towns, outbuild them, and race the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Straßen führen zum Landeplatz (Landing Site). Schlagen Sie sofort gegen die ganze erste Welle los; oder erobern Sie die Orte im Outback, rüsten Sie stärker auf und kämpfen Sie gegen die Uhr.</translation>
     </message>
     <message>
         <source>Pieces of all four eras, against the aliens’ own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren aller vier Epochen gegen die der Außerirdischen.</translation>
     </message>
     <message>
         <source>Score counts for nothing here. Armies with 15 pieces between them take the Landing Site at once; 8 pieces need two turns, and fewer need three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte zählen hier nichts. Armeen mit zusammen 15 Figuren erobern den Landeplatz sofort; 8 Figuren brauchen zwei Runden, weniger brauchen drei.</translation>
     </message>
     <message>
         <source>Striders are heavy, Skimmers fast and Phase lancers light. Send Gunships, Missile teams and Battle tanks against them, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiter sind schwer, Gleiter schnell und Phasenlanzer leicht. Schicken Sie ihnen Kampfflieger, Raketentrupps und Kampfpanzer entgegen, in dieser Reihenfolge.</translation>
     </message>
     <message>
         <source>Old pieces are cheap, and take as many hits as new ones. Anti-tank guns stop a Monolith, and massed artillery breaks a picket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte Figuren sind billig und halten so viel aus wie neue. Panzerabwehrkanonen stoppen einen Monolithen, und massierte Artillerie bricht einen Vorposten.</translation>
     </message>
     <message>
         <source>Make a supply city near the front, and bring a Headquarters to the assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie nahe der Front eine Nachschubstadt, und nehmen Sie ein Hauptquartier zum Sturm mit.</translation>
     </message>
     <message>
         <source>The beacon goes dark, and the ship with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leuchtfeuer erlischt, und mit ihm das Schiff.</translation>
     </message>
     <message>
         <source>For nine days the fleet hangs beyond the Moon, listening for a signal that does not come. On the tenth it turns away. It had studied every weapon on Earth, but never thought to meet them all at once, under someone who had learned each in its own day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neun Tage lang verharrt die Flotte jenseits des Mondes und lauscht auf ein Signal, das nicht kommt. Am zehnten dreht sie ab. Sie hatte jede Waffe der Erde studiert, doch nie erwartet, allen zugleich zu begegnen, geführt von jemandem, der jede zu ihrer Zeit erlernt hat.</translation>
     </message>
     <message>
         <source>One by one the doors in time are closed. The spearmen go home to their olive harvest, the grenadiers to their bivouacs, and the tank crews to their desert. None of them will be believed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines nach dem anderen schließen sich die Tore der Zeit. Die Speerträger kehren zur Olivenernte heim, die Grenadiere in ihre Biwaks, die Panzerbesatzungen in ihre Wüste. Keinem von ihnen wird man glauben.</translation>
     </message>
     <message>
         <source>The examiners had set out to find the greatest commander of all time. They write down your name, and close the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfer waren ausgezogen, den größten Feldherrn aller Zeiten zu finden. Sie tragen Ihren Namen ein und schließen das Buch.</translation>
     </message>
     <message>
         <source>Six battles, from Marathon to an alien landing. Each win opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechs Schlachten, von Marathon bis zur Landung der Außerirdischen. Jeder Sieg öffnet die nächste.</translation>
     </message>
     <message>
         <source>Campa&amp;ign…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kampagne…</translation>
     </message>
     <message>
         <source>The campaign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne…</translation>
     </message>
     <message>
         <source>The ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende</translation>
     </message>
     <message>
         <source>{battle} · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{battle} · {date}</translation>
     </message>
     <message>
         <source>Your goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Ziel: {goal}</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Only an unedited battle that is fought in the campaign moves it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine unbearbeitete, in der Kampagne geschlagene Schlacht bringt diese voran.</translation>
     </message>
     <message>
         <source>The win was not recorded. {cause} Once that is put right, open this game again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieg wurde nicht vermerkt. {cause} Öffnen Sie dieses Spiel erneut, sobald das behoben ist.</translation>
     </message>
     <message>
         <source>Next: {battle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter: {battle}</translation>
     </message>
     <message>
         <source>{result}
 
 {news}</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}
+
+{news}</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>New here</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu dabei</translation>
     </message>
     <message>
         <source>{side} (you) {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} (Sie) {points} BP</translation>
     </message>
     <message>
         <source>{side} {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} {points} BP</translation>
     </message>
     <message>
         <source>The commander of all time</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Feldherr aller Zeiten</translation>
     </message>
     <message>
         <source>{score} on {level}</source>
@@ -455,7 +457,7 @@
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Every win is kept.</source>
@@ -606,6 +608,18 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Governor for new cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The governor’s decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders for new units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Repeat</source>
         <translation type="unfinished"></translation>
     </message>
@@ -686,7 +700,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Latest choice</source>
@@ -726,7 +740,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschung</translation>
     </message>
     <message>
         <source>You choose what the city builds.</source>
@@ -932,6 +946,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>secret until the game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -941,7 +959,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Playing time</source>
@@ -993,7 +1011,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>Landmasses</source>
@@ -1001,7 +1019,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -1124,139 +1142,140 @@ Best score {score}</source>
     <name>client</name>
     <message>
         <source>rexqt is an independent work: it follows the rules of their manuals, and holds none of their code, art or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt ist ein eigenständiges Werk: Es folgt den Regeln ihrer Handbücher und enthält nichts von ihrem Code, ihrer Grafik oder ihrem Text.</translation>
     </message>
     <message>
         <source>The Earth maps come from NOAA’s ETOPO relief data, which is in the public domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erdkarten beruhen auf den gemeinfreien ETOPO-Reliefdaten der NOAA.</translation>
     </message>
     <message>
         <source>Its windows are drawn by Qt, through PySide6, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fenster zeichnet Qt über PySide6, unter der GNU LGPL Version 3.</translation>
     </message>
     <message>
         <source>Every language but English is model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
+        <translation>Alle Sprachen außer Englisch sind von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>About rexqt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über rexqt</translation>
     </message>
     <message>
         <source>Free software, under the MIT licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Software unter der MIT-Lizenz</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitwirkende</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenz</translation>
     </message>
     <message>
         <source>The game was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde nicht geöffnet</translation>
     </message>
     <message>
         <source>The game was not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde nicht gestartet</translation>
     </message>
     <message>
         <source>The bot {name} has a seat in this game. It is a program, so it is run only if you start rexqt with this file and --bot {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot {name} hat einen Platz in diesem Spiel. Als Programm wird er nur ausgeführt, wenn Sie rexqt mit dieser Datei und --bot {name} starten</translation>
     </message>
     <message>
         <source>Let the computer take its seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer übernimmt den Platz</translation>
     </message>
     <message>
         <source>A bot is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bot fehlt</translation>
     </message>
     <message>
         <source>A bot has failed, and will only end its rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bot ist ausgefallen und beendet nur noch seine Züge</translation>
     </message>
     <message>
         <source>Take a seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz übernehmen</translation>
     </message>
     <message>
         <source>Only computers play in this game. Whose place will you take?</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel spielen nur Computer. Wessen Platz übernehmen Sie?</translation>
     </message>
     <message>
         <source>Play as {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Als {player} spielen</translation>
     </message>
     <message>
         <source>Accept the offer to resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitulation annehmen</translation>
     </message>
     <message>
         <source>{rivals} can see no way left to win. Accept, and the victory is yours now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {rivals} ist kein Sieg mehr in Sicht. Nehmen Sie an, gehört der Sieg sofort Ihnen.</translation>
     </message>
     <message>
         <source>If you play on you will not be asked again, but you can still accept from the Game menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie weiterspielen, werden Sie nicht erneut gefragt, können aber im Menü „Spiel“ noch annehmen.</translation>
     </message>
     <message>
         <source>An offer to resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kapitulationsangebot</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Annehmen</translation>
     </message>
     <message>
         <source>Your rivals are not offering to resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Gegner bieten keine Kapitulation an.</translation>
     </message>
     <message>
         <source>Unsaved work was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit gefunden</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Your unsaved work is backed up, and is offered if the editor stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ungespeicherte Arbeit wird gesichert und nach einem Absturz des Editors angeboten.</translation>
     </message>
     <message>
         <source>Unsaved work cannot be backed up. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit kann nicht gesichert werden. {cause}</translation>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwerte</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Planned moves</source>
@@ -1300,6 +1319,14 @@ Best score {score}</source>
     </message>
     <message>
         <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Search the commands…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change keys…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1308,6 +1335,14 @@ Best score {score}</source>
     </message>
     <message>
         <source>&amp;Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Standing orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Missions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1538,7 +1573,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Paused %n orders. Ctrl+Shift+R resumes all.</source>
+        <source>Paused %n orders. [[Ctrl+Shift+R]] resumes all.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1564,7 +1599,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Cancelled %n orders. Ctrl+Z undoes that.</source>
+        <source>Cancelled %n orders. [[Ctrl+Z]] undoes that.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1655,7 +1690,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stopped, and the turn goes on. The orders stand: Ctrl+Shift+P pauses them all.</source>
+        <source>Stopped, and the turn goes on. The orders stand: [[Ctrl+Shift+O]] pauses them all.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1668,7 +1703,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>No unit needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einheit braucht Befehle.</translation>
     </message>
     <message>
         <source>No unit on the march has moves left.</source>
@@ -1716,6 +1751,10 @@ Best score {score}</source>
     </message>
     <message>
         <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back what was dismissed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1796,7 +1835,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Doing</source>
@@ -1808,10 +1847,62 @@ Best score {score}</source>
     </message>
     <message>
         <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a command, or press Enter on it, and then press its new key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is kept for the map, the panels or the menus. Press another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} belongs to “{command}”. Press Enter to take it over, or another key.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1932,14 +2023,6 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Alt+1 to Alt+9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select that group</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All in view</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1968,7 +2051,15 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>They are now group {number}. Alt+{number} selects them.</source>
+        <source>&amp;Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select group {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are now group {number}. {key} selects them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2027,6 +2118,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Back out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor, and press Enter to select or inspect.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2047,7 +2142,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter does the same. {key} ends the turn at any time.</source>
+        <source>Enter does the same. [[E]] ends the turn at any time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2084,7 +2179,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Victory for {winner}</source>
@@ -2168,7 +2263,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2351,7 +2446,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Light theme</source>
+        <source>Sounds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2364,6 +2459,14 @@ Best score {score}</source>
     </message>
     <message>
         <source>No animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2404,7 +2507,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Another world</source>
@@ -2432,7 +2535,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Set</source>
@@ -2495,6 +2598,19 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start. Translations are model-translated.</source>
+        <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2504,6 +2620,14 @@ Best score {score}</source>
     </message>
     <message>
         <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2516,14 +2640,26 @@ Best score {score}</source>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Reduce motion: show moves as still pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe what is round the keyboard’s cursor</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2722,6 +2858,14 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Who plays seat {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nobody</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2754,11 +2898,11 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next player (Ctrl+Shift+W)</source>
+        <source>Next player ([[Ctrl+Shift+W]])</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop watching (Ctrl+.)</source>
+        <source>Stop watching ([[Ctrl+.]])</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2807,7 +2951,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt</translation>
     </message>
     <message>
         <source>Map</source>
@@ -2823,14 +2967,126 @@ Best score {score}</source>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>The map is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gauge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Labels and bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any unit, city, label or bookmark that you know of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or remove a bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no bookmarks. [[Ctrl+Shift+D]] sets one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle of the view is off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark set at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {count} labels and bookmarks. Remove one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a name, a type or an owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label a tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note that only you see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a bookmark here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label this tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the tile, and click or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only you see it. Leave it empty to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has such a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2841,12 +3097,8 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>About rexqt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über rexqt</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -2858,7 +3110,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -2882,15 +3134,15 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen</translation>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Ozean</translation>
     </message>
     <message>
         <source>No.</source>
@@ -2902,11 +3154,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Wrap &amp;east-west</source>
@@ -3674,6 +3926,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>It has passwords or goes by mail, so only a window opens it until it is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{part} is missing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3725,6 +3981,10 @@ Best score {score}</source>
     <name>game_editor</name>
     <message>
         <source>Click where it goes, or press Enter there. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unexplored</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3901,7 +4161,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren</translation>
     </message>
     <message>
         <source>History</source>
@@ -3949,7 +4209,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4000,194 +4260,194 @@ Best score {score}</source>
     <name>help</name>
     <message>
         <source>Help on this</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe hierzu</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished"></translation>
+        <translation>Enzyklopädie</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>Its chances against each other type</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen gegen jeden anderen Typ</translation>
     </message>
     <message>
         <source>(usually {value})</source>
-        <translation type="unfinished"></translation>
+        <translation>(sonst {value})</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>By ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gelände</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen</translation>
     </message>
     <message>
         <source>It attacks, and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Greift an und siegt</translation>
     </message>
     <message>
         <source>It is attacked, and loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angegriffen und verliert</translation>
     </message>
     <message>
         <source>Help page</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfeseite</translation>
     </message>
     <message numerus="yes">
         <source>%n places mention “{query}”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stelle erwähnt „{query}“</numerusform>
+            <numerusform>%n Stellen erwähnen „{query}“</numerusform>
         </translation>
     </message>
     <message>
         <source>In every game</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Spiel</translation>
     </message>
     <message>
         <source>Maps and rules of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Karten und Regeln</translation>
     </message>
     <message>
         <source>For programmers</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Programmierer</translation>
     </message>
     <message>
         <source>Help – {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe – {game}</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
     <name>in-time</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>End turn or step</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde oder Schritt beenden</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben…</translation>
     </message>
     <message>
         <source>Send them along the arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Pfeil nach schicken</translation>
     </message>
     <message>
         <source>Take the default army</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardarmee nehmen</translation>
     </message>
     <message>
         <source>End the muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufmarsch beenden</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit ohne Befehl</numerusform>
+            <numerusform>%n Einheiten ohne Befehl</numerusform>
         </translation>
     </message>
     <message>
         <source>Spend {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} BP ausgeben</translation>
     </message>
     <message numerus="yes">
         <source>Fight %n battles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schlacht schlagen</numerusform>
+            <numerusform>%n Schlachten schlagen</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, wohin {unit} ziehen soll, oder drücken Sie zum Warten die Leertaste.</translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to stay and make this a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, wohin {unit} ziehen soll, oder drücken Sie die Leertaste, um zu bleiben und eine Nachschubstadt zu schaffen.</translation>
     </message>
     <message>
         <source>You have bought no units. End the muster without any?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Einheiten gekauft. Aufmarsch trotzdem beenden?</translation>
     </message>
     <message>
         <source>No unit needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einheit braucht Befehle.</translation>
     </message>
     <message>
         <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel aufgeben? Ihre Einheiten verschwinden, und Ihre Städte werden neutral.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>An enemy is in {city}. Drive it out, or it may take the city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feind steht in {city}. Vertreiben Sie ihn, sonst erobert er die Stadt.</translation>
     </message>
     <message>
         <source>{unit} is standing by, with an enemy beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist in Bereitschaft, mit einem Feind daneben.</translation>
     </message>
     <message>
         <source>{city} has no room for a new unit. Move one out, or reinforce it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat keinen Platz für eine neue Einheit. Ziehen Sie eine ab oder verstärken Sie sie.</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>Invaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Besetzt</translation>
     </message>
     <message>
         <source>Near its HQ: never misses</source>
@@ -4202,7 +4462,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To shell this hex instead, press F or Fire at.</source>
+        <source>To shell this hex instead, press [[F]] or Fire at.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4516,7 +4776,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Large: room for four</source>
@@ -4528,11 +4788,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Era</source>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>Turn limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenlimit</translation>
     </message>
     <message>
         <source>BP (0: usual)</source>
@@ -4540,7 +4800,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Führung</translation>
     </message>
     <message>
         <source>Basic and detailed sight</source>
@@ -4599,7 +4859,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Overrun it, with no battle</source>
@@ -4658,7 +4918,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Sighting report: %n enemy units in sight. F4 lists them.</source>
+        <source>Sighting report: %n enemy units in sight. [[F4]] lists them.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -4759,7 +5019,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Stand by</source>
@@ -4831,7 +5091,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlacht</translation>
     </message>
     <message>
         <source>The battle is over</source>
@@ -4866,7 +5126,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Place</source>
@@ -4874,7 +5134,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren</translation>
     </message>
     <message>
         <source>Roster</source>
@@ -4886,7 +5146,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>MP</source>
@@ -4906,19 +5166,23 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
+        <translation>Städte</translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum</translation>
     </message>
     <message>
         <source>Supply</source>
@@ -4934,7 +5198,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Yours score {value} and yield {income} BP a turn</source>
@@ -4946,7 +5210,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>Enemy units that you see, or saw lately, will be listed here.</source>
@@ -5042,7 +5306,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>{player}’s {unit}</source>
@@ -5301,11 +5565,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Strong against</source>
@@ -5317,6 +5581,10 @@ Best score {score}</source>
     </message>
     <message>
         <source>{piece}: {hits} of {full} HP</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty place</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5359,15 +5627,19 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Saved rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A fleet from another star is on its way, and Earth has no general who has ever met its like. So the candidates are sent back through time, to learn on the fields where war was learned.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is one of your trials. Each turn you score the value of your cities, and the cost of every enemy piece that you destroy. The top score at the turn limit wins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Muster first: Enter takes the default army, or B builds your own. Enter again ends the muster.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5383,7 +5655,11 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A attacks with every piece, O hands the battle to the computer, and F1 lists all the keys.</source>
+        <source>Muster first: Enter takes the default army, or [[B]] builds your own. Enter again ends the muster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[[A]] attacks with every piece, [[O]] hands the battle to the computer, and [[Shift+F1]] lists all the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5800,19 +6076,19 @@ Best score {score}</source>
     </message>
     <message>
         <source>Ancient</source>
-        <translation type="unfinished"></translation>
+        <translation>Antike</translation>
     </message>
     <message>
         <source>Gunpowder</source>
-        <translation type="unfinished"></translation>
+        <translation>Schießpulver</translation>
     </message>
     <message>
         <source>World war</source>
-        <translation type="unfinished"></translation>
+        <translation>Weltkrieg</translation>
     </message>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderne</translation>
     </message>
     <message>
         <source>Alien future</source>
@@ -5887,15 +6163,15 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>Buy points</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufpunkte</translation>
     </message>
     <message>
         <source>Battles won</source>
@@ -5986,9 +6262,9 @@ Best score {score}</source>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit ohne Befehl</numerusform>
+            <numerusform>%n Einheiten ohne Befehl</numerusform>
         </translation>
     </message>
     <message>
@@ -6003,7 +6279,7 @@ Best score {score}</source>
         </translation>
     </message>
     <message>
-        <source>Click where {unit} should go, press A for advice, or Space to skip it.</source>
+        <source>Click where {unit} should go, press [[A]] for advice, or Space to skip it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6040,7 +6316,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel aufgeben? Ihre Einheiten verschwinden, und Ihre Städte werden neutral.</translation>
     </message>
     <message>
         <source>Surrender</source>
@@ -6172,7 +6448,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß</translation>
     </message>
     <message>
         <source>Huge</source>
@@ -6192,7 +6468,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach</translation>
     </message>
     <message>
         <source>Wraps east to west</source>
@@ -6212,31 +6488,31 @@ Best score {score}</source>
     </message>
     <message>
         <source>Fortification</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschanzen</translation>
     </message>
     <message>
         <source>Land mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Landminen</translation>
     </message>
     <message>
         <source>Sea mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Seeminen</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktion</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>Aggressiveness</source>
-        <translation type="unfinished"></translation>
+        <translation>Aggressivität</translation>
     </message>
     <message>
         <source>Easy: model 4</source>
@@ -6272,11 +6548,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Replay the combat report</source>
@@ -6469,7 +6745,7 @@ Best score {score}</source>
         </translation>
     </message>
     <message>
-        <source>{attacks}, and {losses}. F7 replays the report.</source>
+        <source>{attacks}, and {losses}. [[F7]] replays the report.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6663,7 +6939,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Beladen</translation>
     </message>
     <message>
         <source>Load: a ship takes its neighbours aboard each turn until full; others go aboard</source>
@@ -6707,7 +6983,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Wait: send it to the back of the queue</source>
@@ -6766,6 +7042,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Units inside the city will be listed here.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6782,7 +7062,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose what it builds: click, or press P.</source>
+        <source>Choose what it builds: click, or press [[P]].</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6827,7 +7107,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Muted. The Reports menu turns these notices on again.</source>
@@ -6835,7 +7115,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>TP</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -6843,9 +7123,9 @@ Best score {score}</source>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
     <message>
@@ -7063,7 +7343,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Survey: Enter selects, P builds, M goes here, G leaves.</source>
+        <source>Survey: Enter selects, [[P]] builds, [[M]] goes here, [[G]] leaves.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7092,11 +7372,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff</translation>
     </message>
     <message>
         <source>Place</source>
@@ -7225,11 +7505,11 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To cross the sea, build a transport in a port. L loads it, and U unloads it.</source>
+        <source>To cross the sea, build a transport in a port. [[L]] loads it, and [[U]] unloads it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The gold button always says what is next. A asks the advisor for a move, and F1 lists the keys.</source>
+        <source>The gold button always says what is next. [[A]] asks the advisor for a move, and [[Shift+F1]] lists the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7374,7 +7654,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -7763,10 +8043,6 @@ Best score {score}</source>
 <context>
     <name>mail</name>
     <message>
-        <source>A &amp;letter has come: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Your letters are written there. If the others share that folder with you, there is nothing to send, and you are told when a letter comes.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7796,7 +8072,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>I am {player}</source>
@@ -7815,7 +8091,9 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{cause}
+        <source>{fault}.
+
+{cause}
 
 Nothing has been changed.</source>
         <translation type="unfinished"></translation>
@@ -7850,6 +8128,10 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>Open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter is &amp;waiting: {game}, turn {turn}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7894,7 +8176,7 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>No letter was written</source>
@@ -7975,7 +8257,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>A new game by mail</source>
@@ -8085,7 +8367,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It has been altered, and does not follow from your own copy. {how}</source>
+        <source>It does not follow from your own copy. {how}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8185,6 +8467,66 @@ If you share it, there is nothing to send.</source>
     <name>map</name>
     <message>
         <source>Miss</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest enemies: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest cities: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} ({distance} {direction})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{directions}: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the edge of the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All round: {what}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8211,8 +8553,12 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>City</source>
+        <source>Nearest starts: {list}</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Checking the map…</source>
@@ -8275,7 +8621,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
@@ -8369,10 +8715,6 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Region {seat}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8394,7 +8736,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>It cannot be opened</source>
@@ -8489,7 +8831,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -8501,7 +8843,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu</translation>
     </message>
     <message>
         <source>Why</source>
@@ -8629,7 +8971,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwerte</translation>
     </message>
     <message>
         <source>From a file…</source>
@@ -8740,7 +9082,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{tool} ({key}). {guide}</source>
+        <source>{tool}. {guide}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8753,6 +9095,14 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Fill rectangles and ellipses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint with terrain {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint with feature {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8836,27 +9186,11 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Light theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back to the map</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About rexqt</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8929,22 +9263,6 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Show or hide the palette</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 to 0, then Alt+1 to Alt+0</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a terrain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to Ctrl+9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a feature, such as a road</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9053,7 +9371,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -9160,7 +9478,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag from corner to corner. O switches between outline and filled.</source>
+        <source>Drag from corner to corner. [[O]] switches between outline and filled.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9201,7 +9519,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
@@ -9209,7 +9527,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>Drag out a seat’s region, or drag a corner of one. Click a city in it to make it the HQ.</source>
@@ -9244,7 +9562,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click to lay the copy down. X and Y flip it, and Esc puts it away.</source>
+        <source>Click to lay the copy down. [[X]] and [[Y]] flip it, and Esc puts it away.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9304,7 +9622,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Point at a city, and press F2.</source>
+        <source>Point at a city, and press [[F2]].</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9322,6 +9640,10 @@ If you share it, there is nothing to send.</source>
 </context>
 <context>
     <name>map_generator</name>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
     <message>
         <source>recipe.{key} is not a setting that the generator offers.</source>
         <translation type="unfinished"></translation>
@@ -9364,7 +9686,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
@@ -9392,7 +9714,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Settlement</source>
-        <translation type="unfinished"></translation>
+        <translation>Siedlung</translation>
     </message>
     <message>
         <source>How many players have a start.</source>
@@ -9540,7 +9862,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Ozean</translation>
     </message>
     <message>
         <source>Lake</source>
@@ -9746,7 +10068,7 @@ If you share it, there is nothing to send.</source>
     <name>missions</name>
     <message>
         <source>Carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Träger</translation>
     </message>
     <message>
         <source>{role}, busy</source>
@@ -9832,7 +10154,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen</translation>
     </message>
     <message>
         <source>Outlook</source>
@@ -9927,11 +10249,19 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Units of the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unit (Space ticks)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move point {number} of the plan</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9952,7 +10282,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Transporter</translation>
     </message>
     <message>
         <source>Escort</source>
@@ -9960,7 +10290,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff</translation>
     </message>
     <message>
         <source>Mustering</source>
@@ -10466,6 +10796,10 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>As</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10531,6 +10865,10 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The host saves the game as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host keeps the log of this game until it is decided.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10686,7 +11024,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -10793,7 +11131,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whose eyes you see with (Ctrl+Tab)</source>
+        <source>Whose eyes you see with ([[Ctrl+Tab]])</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10951,19 +11289,19 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} can still unpack: Shift+U. N goes on to the next unit.</source>
+        <source>{unit} can still unpack: [[Shift+U]]. [[N]] goes on to the next unit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} can still unload: U. N goes on to the next unit.</source>
+        <source>{unit} can still unload: [[U]]. [[N]] goes on to the next unit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} needs a move to lay here, so not before next turn. N goes on.</source>
+        <source>{unit} needs a move to lay here, so not before next turn. [[N]] goes on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} can still lay here: Y. N goes on to the next unit.</source>
+        <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11306,13 +11644,13 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben…</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit ohne Befehl</numerusform>
+            <numerusform>%n Einheiten ohne Befehl</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -11328,7 +11666,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, wohin {unit} ziehen soll, oder drücken Sie zum Warten die Leertaste.</translation>
     </message>
     <message numerus="yes">
         <source>The turn is not over: %n units have stopped with moves left.</source>
@@ -11359,11 +11697,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;City</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Build…</source>
@@ -11646,7 +11980,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß</translation>
     </message>
     <message>
         <source>Huge, as in the original</source>
@@ -11678,7 +12012,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Fierce: builds fast, and twice as much</source>
@@ -11706,19 +12040,19 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen</translation>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirtschaft</translation>
     </message>
     <message>
         <source>Surveyed area</source>
@@ -11726,11 +12060,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Scan range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortungsweite</translation>
     </message>
     <message>
         <source>Attack range</source>
-        <translation type="unfinished"></translation>
+        <translation>Schussweite</translation>
     </message>
     <message>
         <source>Units show fuel, not hits</source>
@@ -11909,7 +12243,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Packen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -11950,7 +12284,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren</translation>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
@@ -12237,6 +12571,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>Buy what is lacking</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12504,6 +12842,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>What to build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Repeat until I say otherwise</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12537,6 +12879,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cancel. The resources come back, but not the money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12594,11 +12940,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
-        <translation type="unfinished"></translation>
+        <translation>MegaCredits (MC)</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrat</translation>
     </message>
     <message>
         <source>A turn</source>
@@ -12662,6 +13008,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Your cities and units will be listed here.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12671,11 +13021,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>TP</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff</translation>
     </message>
     <message>
         <source>Orders</source>
@@ -12801,9 +13151,9 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
         </translation>
     </message>
     <message>
@@ -13206,6 +13556,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Turns to wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turns to wait: </source>
         <translation type="unfinished"></translation>
     </message>
@@ -13263,7 +13617,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Beladen</translation>
     </message>
     <message>
         <source>Trains</source>
@@ -13378,7 +13732,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>Result</source>
@@ -13476,7 +13830,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung</translation>
     </message>
     <message>
         <source>This round</source>
@@ -13484,7 +13838,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen</translation>
     </message>
     <message>
         <source>The deposits that your scouts find will be listed here.</source>
@@ -13556,7 +13910,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Next attempt</source>
@@ -13564,7 +13918,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>It brings</source>
@@ -13576,7 +13930,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktion</translation>
     </message>
     <message>
         <source>Put first</source>
@@ -13592,7 +13946,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschung</translation>
     </message>
     <message>
         <source>You have {credits} MC. An attempt succeeds {chance}% of the time.</source>
@@ -13671,7 +14025,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>What you began with</source>
@@ -13679,7 +14033,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuer</translation>
     </message>
     <message>
         <source>From your cities’ tech levels</source>
@@ -13739,7 +14093,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>Count</source>
@@ -13795,15 +14149,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Getreide</translation>
     </message>
     <message>
         <source>Mineral</source>
-        <translation type="unfinished"></translation>
+        <translation>Erz</translation>
     </message>
     <message>
         <source>Oil</source>
-        <translation type="unfinished"></translation>
+        <translation>Öl</translation>
     </message>
     <message>
         <source>Status</source>
@@ -13835,7 +14189,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>The world has {count}.</source>
@@ -13843,7 +14197,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>You have built {count}.</source>
@@ -13851,7 +14205,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>Enemy units destroyed</source>
@@ -13917,6 +14271,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Map of the world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{view}: {player}, turn {turn}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13938,7 +14296,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>{player} cities</source>
@@ -13946,11 +14304,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptquartier</translation>
     </message>
     <message>
         <source>Settlement</source>
-        <translation type="unfinished"></translation>
+        <translation>Siedlung</translation>
     </message>
     <message>
         <source>Uncollected</source>
@@ -14005,7 +14363,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and F1 lists the keys.</source>
+        <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and [[Shift+F1]] lists the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -14186,7 +14544,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
@@ -14210,7 +14568,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Standby: ask for no orders until an enemy is seen</source>
@@ -14385,7 +14743,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Owner</source>
@@ -14393,11 +14751,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungen</translation>
     </message>
     <message>
         <source>Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachen</translation>
     </message>
     <message>
         <source>{tech} level</source>
@@ -14975,15 +15333,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Terra</source>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Aero</source>
-        <translation type="unfinished"></translation>
+        <translation>Aero</translation>
     </message>
     <message>
         <source>Hydro</source>
-        <translation type="unfinished"></translation>
+        <translation>Hydro</translation>
     </message>
     <message>
         <source>road</source>
@@ -15003,6 +15361,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>detector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{turns}t</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15034,6 +15396,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Kind of duel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results of duels</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15210,7 +15576,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwerte</translation>
     </message>
     <message>
         <source>As last saved</source>
@@ -15438,7 +15804,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>By surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Untergrund</translation>
     </message>
     <message>
         <source>The game</source>
@@ -15470,7 +15836,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Default</source>
@@ -15478,7 +15844,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>The figures that belong to no one type</source>
@@ -15490,7 +15856,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>The figures in force. Type over one to set it outright; Delete frees it.</source>
@@ -15514,6 +15880,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15613,6 +15983,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Sheet of rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>These rules load and can be played. Any problem will be listed here.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15669,11 +16043,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>Cities taken</source>
@@ -15732,7 +16106,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Give up this war? The other side wins.</source>
@@ -15740,7 +16114,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben…</translation>
     </message>
     <message>
         <source>{ship} needs you</source>
@@ -15793,11 +16167,11 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a target, or press W to autoshoot.</source>
+        <source>Click a target, or press [[W]] to autoshoot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click {hulk} to capture it, or press T and Enter.</source>
+        <source>Click {hulk} to capture it, or press [[T]] and Enter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15860,11 +16234,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>MAXA</source>
@@ -15872,7 +16246,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Armeen</translation>
     </message>
     <message>
         <source>Ship designer</source>
@@ -15888,7 +16262,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Without a reactor nothing aboard works.</source>
@@ -16023,7 +16397,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -16090,11 +16464,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repair bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturbasen</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub</translation>
     </message>
     <message>
         <source>Modules repaired a turn</source>
@@ -16138,7 +16512,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff</translation>
     </message>
     <message>
         <source>Inspect</source>
@@ -16165,11 +16539,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Animation is off, in the View menu. The battle log (F6) has every shot.</source>
+        <source>Animation is off, in the View menu. The battle log ([[F6]]) has every shot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16237,7 +16615,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Target for {weapons}: click, or press Enter. N: next target. F: next weapon.</source>
+        <source>Target for {weapons}: click, or press Enter. [[N]]: next target. [[F]]: next weapon.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16325,15 +16703,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click where to fly, or use the arrows and Enter. N goes to the next base.</source>
+        <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click the leader, or press Enter. N goes to the next ship.</source>
+        <source>Click the leader, or press Enter. [[N]] goes to the next ship.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click the ship to tow, or press Enter. N goes to the next ship.</source>
+        <source>Click the ship to tow, or press Enter. [[N]] goes to the next ship.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16700,11 +17078,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{news}. V replays the turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mark {number} is not in use. D marks a ship.</source>
+        <source>{news}. [[V]] replays the turn.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16720,7 +17094,11 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Marks: D puts one on a ship, and its number then fires on it.</source>
+        <source>Mark {number} is not in use. [[D]] marks a ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks: [[D]] puts one on a ship, and its number then fires on it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16776,11 +17154,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Address</source>
@@ -16799,7 +17177,11 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select some ships, and press Ctrl+K to name them as a group.</source>
+        <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no groups. [[Ctrl+K]] makes one of the selected ships.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16826,15 +17208,11 @@ In HQ: {units} {resource}</source>
         </translation>
     </message>
     <message>
-        <source>You have no groups. Ctrl+K makes one of the selected ships.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Select a group first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Right-click a ship or a base, or put the cursor on it and press I. What you know of it appears here.</source>
+        <source>Right-click a ship or a base, or put the cursor on it and press [[I]]. What you know of it appears here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16915,7 +17293,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Its class</source>
@@ -17042,7 +17420,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{used} of your {most} class slots are taken. [[Y]] opens the designer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17055,11 +17441,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{used} of your {most} class slots are taken. Y opens the designer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Type</source>
@@ -17067,7 +17449,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwert</translation>
     </message>
     <message>
         <source>ER</source>
@@ -17127,7 +17509,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Met</source>
@@ -17175,7 +17557,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Armee</translation>
     </message>
     <message>
         <source>{module}: {left} of {count} undamaged</source>
@@ -17233,7 +17615,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a ship of yours, drag a box round several, or press N. Its card and its orders appear here.</source>
+        <source>Click a ship of yours, drag a box round several, or press [[N]]. Its card and its orders appear here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17626,7 +18008,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturen</translation>
     </message>
     <message>
         <source>Boarding</source>
@@ -17634,7 +18016,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>G Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>G-Bombe</translation>
     </message>
     <message>
         <source>Ground combat</source>
@@ -17646,7 +18028,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>captured</source>
@@ -17674,10 +18056,6 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Select one of your ships first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Standing orders</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17773,15 +18151,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click the ship to escort, or press Enter. N goes to the next ship.</source>
+        <source>Click the ship to escort, or press Enter. [[N]] goes to the next ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where new ships should go. [[N]] goes to the next base.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Escort {ship}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click where new ships should go. N goes to the next base.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17797,19 +18175,19 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Buy ships and armies in the Yard (B), or design a class of your own (Y).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Select a ship and click where it should go: its track shows each turn, and where it stops. Drag from a ship to steer by hand, and remember that nothing slows down by itself.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Load armies (L), show all of space (Ctrl+0) and click a repair base. Fly on (Shift+E) until you are there, and unload (U). The bases you own pay for the war.</source>
+        <source>Buy ships and armies in the Yard ([[B]]), or design a class of your own ([[Y]]).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and F1 lists the keys.</source>
+        <source>Load armies ([[L]]), show all of space ([[Ctrl+0]]) and click a repair base. Fly on ([[Shift+E]]) until you are there, and unload ([[U]]). The bases you own pay for the war.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and [[Shift+F1]] lists the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -18335,4647 +18713,4663 @@ In HQ: {units} {resource}</source>
         <source>Enemy modules disabled</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nearest bases: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}, {distance} away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty space</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>terms</name>
     <message>
         <source>Land</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Land</translation>
     </message>
     <message>
         <source>Water</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>Mountains</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebirge</translation>
     </message>
     <message>
         <source>Swamp</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sumpf</translation>
     </message>
     <message>
         <source>Jungle</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dschungel</translation>
     </message>
     <message>
         <source>Grain</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Getreide</translation>
     </message>
     <message>
         <source>Mineral</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erz</translation>
     </message>
     <message>
         <source>Oil</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Öl</translation>
     </message>
     <message>
         <source>Road</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Rail</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleis</translation>
     </message>
     <message>
         <source>Canal</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kanal</translation>
     </message>
     <message>
         <source>Three home islands in a sea of smaller ones, where nobody gets far without ships.</source>
         <extracomment>rex: the map Archipelago</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Heimatinseln in einem Meer kleinerer Inseln: Ohne Schiffe kommt niemand weit.</translation>
     </message>
     <message>
         <source>Our own round world, with its real cities, mountains, jungles and swamps.</source>
         <extracomment>rex: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unsere runde Welt mit ihren echten Städten, Gebirgen, Dschungeln und Sümpfen.</translation>
     </message>
     <message>
         <source>Relief: ETOPO 20-minute data, public domain, from NOAA/PMEL/TMAP’s Ferret. Resampled and altered for play; NOAA does not endorse this map.</source>
         <extracomment>rex: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relief: ETOPO-20-Minuten-Daten, gemeinfrei, aus Ferret von NOAA/PMEL/TMAP. Für das Spiel neu gerastert und verändert; die NOAA steht nicht hinter dieser Karte.</translation>
     </message>
     <message>
         <source>The same round world and cities, with no rough ground to slow an advance.</source>
         <extracomment>rex: the map Earth, land and water only</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe runde Welt mit denselben Städten, ohne schweres Gelände, das den Vormarsch bremst.</translation>
     </message>
     <message>
         <source>A small world of three realms round an inland sea, for a short game.</source>
         <extracomment>rex: the map Three Crowns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine kleine Welt mit drei Reichen um ein Binnenmeer, für ein kurzes Spiel.</translation>
     </message>
     <message>
         <source>Two players, two matching lands, and one neck of ground between them.</source>
         <extracomment>rex: the map Twin Realms</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler, zwei gleiche Länder und eine Landenge dazwischen.</translation>
     </message>
     <message>
         <source>Gentle</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sanft</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Fierce</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grimmig</translation>
     </message>
     <message>
         <source>We had the gates oiled for your arrival. You will not be needing them.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir haben für Ihre Ankunft die Tore ölen lassen. Sie werden sie nicht brauchen.</translation>
     </message>
     <message>
         <source>Your soldiers may stay. We have set aside a field for them.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Soldaten dürfen bleiben. Wir haben einen Acker für sie reserviert.</translation>
     </message>
     <message>
         <source>Sixty years without an emperor, and the harvest has never been better.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sechzig Jahre ohne Kaiser, und die Ernte war nie besser.</translation>
     </message>
     <message>
         <source>Send more. Our gunners are paid by the piece.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schicken Sie mehr. Unsere Kanoniere arbeiten im Akkord.</translation>
     </message>
     <message>
         <source>We have read your proclamation. It burned very evenly.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir haben Ihre Proklamation gelesen. Sie brannte sehr gleichmäßig.</translation>
     </message>
     <message>
         <source>Count your barrels tonight. We have.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zählen Sie heute Abend Ihre Fässer. Wir haben es schon getan.</translation>
     </message>
     <message>
         <source>That was the night watch. The day shift is larger.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das war die Nachtwache. Die Tagschicht ist größer.</translation>
     </message>
     <message>
         <source>Our council voted on your offer. The cannon had the casting vote.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unser Rat hat über Ihr Angebot abgestimmt. Den Ausschlag gab die Kanone.</translation>
     </message>
     <message>
         <source>Do keep the crown. We hear that it catches rainwater.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie die Krone ruhig. Sie soll gut Regenwasser auffangen.</translation>
     </message>
     <message>
         <source>We return your flag under separate cover, in several parts.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Fahne senden wir mit getrennter Post zurück, in mehreren Teilen.</translation>
     </message>
     <message>
         <source>A long way from home, and so little in the tank.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So fern der Heimat und so wenig im Tank.</translation>
     </message>
     <message>
         <source>The red flag is not dyed that colour for nothing.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die rote Fahne hat ihre Farbe nicht von ungefähr.</translation>
     </message>
     <message>
         <source>That wall was due for repair in any case.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Mauer hätte ohnehin saniert werden müssen.</translation>
     </message>
     <message>
         <source>Take the city, then. We have hidden all the spoons.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dann nehmen Sie die Stadt eben. Wir haben alle Löffel versteckt.</translation>
     </message>
     <message>
         <source>You may rule us, but you will never get a straight answer out of us.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sie mögen uns regieren, doch eine klare Antwort bekommen Sie von uns nie.</translation>
     </message>
     <message>
         <source>Every town that you take is one more that you have to feed.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stadt, die Sie erobern, müssen Sie auch durchfüttern.</translation>
     </message>
     <message>
         <source>We were told that empires had gone out of fashion.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Man sagte uns, Imperien seien aus der Mode.</translation>
     </message>
     <message>
         <source>The other cities have been informed. They are very cross.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Städte wissen Bescheid. Sie sind sehr verstimmt.</translation>
     </message>
     <message>
         <source>Is this about the convoy? We have no idea where it went.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geht es um den Konvoi? Wir haben keine Ahnung, wo er geblieben ist.</translation>
     </message>
     <message>
         <source>Our grandmothers outlasted better tyrants than you.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unsere Großmütter haben schon bessere Tyrannen überlebt.</translation>
     </message>
     <message>
         <source>Enjoy the refinery. The third valve sticks, and we shall not say which way.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Viel Freude mit der Raffinerie. Das dritte Ventil klemmt, und wir verraten nicht, in welche Richtung.</translation>
     </message>
     <message>
         <source>We propose a truce, for about as long as it takes to build a cruiser.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wir schlagen eine Waffenruhe vor, etwa so lange, wie der Bau eines Kreuzers dauert.</translation>
     </message>
     <message>
         <source>You have our attention. You will not have our taxes.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unsere Aufmerksamkeit haben Sie. Unsere Steuern bekommen Sie nicht.</translation>
     </message>
     <message>
         <source>History will record that you were rude.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschichte wird vermerken, dass Sie unhöflich waren.</translation>
     </message>
     <message>
         <source>Ground</source>
         <extracomment>rex: a row of footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Ship</source>
         <extracomment>rex: a row of footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schiff</translation>
     </message>
     <message>
         <source>City</source>
         <extracomment>rex: objects.city.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Headquarters</source>
         <extracomment>rex: objects.headquarters.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hauptquartier</translation>
     </message>
     <message>
         <source>Guard</source>
         <extracomment>rex: objects.guard.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wache</translation>
     </message>
     <message>
         <source>Never leaves its city. Guards are all that defends one: it falls with the last.</source>
         <extracomment>rex: objects.guard.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlässt ihre Stadt nie. Nur Wachen verteidigen eine Stadt: Mit der letzten fällt sie.</translation>
     </message>
     <message>
         <source>Army</source>
         <extracomment>rex: objects.army.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Armee</translation>
     </message>
     <message>
         <source>Cheap, hard to hit, and at home on any ground. Attack in numbers.</source>
         <extracomment>rex: objects.army.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Billig, schwer zu treffen und in jedem Gelände zu Hause. Greifen Sie in Massen an.</translation>
     </message>
     <message>
         <source>Photon Cannon</source>
         <extracomment>rex: objects.photon_cannon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Photonenkanone</translation>
     </message>
     <message>
         <source>Outranges a city&apos;s guards, but goes only where a porter takes it.</source>
         <extracomment>rex: objects.photon_cannon.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schießt weiter als Stadtwachen, bewegt sich aber nur per Transporter.</translation>
     </message>
     <message>
         <source>Laser Tank</source>
         <extracomment>rex: objects.laser_tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laserpanzer</translation>
     </message>
     <message>
         <source>Sturdy and hard-hitting. Needs a road to cross mountains or swamp.</source>
         <extracomment>rex: objects.laser_tank.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robust und schlagkräftig. Braucht in Gebirge und Sumpf eine Straße.</translation>
     </message>
     <message>
         <source>Fuel Depot</source>
         <extracomment>rex: objects.fuel_depot.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanklager</translation>
     </message>
     <message>
         <source>The only source of fuel. Keep one in every city that builds units.</source>
         <extracomment>rex: objects.fuel_depot.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die einzige Treibstoffquelle. Gehört in jede Stadt, die Einheiten baut.</translation>
     </message>
     <message>
         <source>Terra-Porter</source>
         <extracomment>rex: objects.terra_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terra-Transporter</translation>
     </message>
     <message>
         <source>A convoy that hauls troops, cannons and depots overland.</source>
         <extracomment>rex: objects.terra_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konvoi, der Truppen, Kanonen und Tanklager über Land befördert.</translation>
     </message>
     <message>
         <source>Hover-Scout</source>
         <extracomment>rex: objects.hover_scout.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwebespäher</translation>
     </message>
     <message>
         <source>Goes anywhere, and alone can find the deposits that cities collect.</source>
         <extracomment>rex: objects.hover_scout.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kommt überall hin und findet als Einziger die Vorkommen, die Städte abbauen.</translation>
     </message>
     <message>
         <source>Gunship</source>
         <extracomment>rex: objects.gunship.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kampfflieger</translation>
     </message>
     <message>
         <source>Heavily armed, quick, and short of range. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.gunship.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwer bewaffnet, schnell, geringe Reichweite. Mit leerem Tank über Wasser verloren.</translation>
     </message>
     <message>
         <source>Aero-Porter</source>
         <extracomment>rex: objects.aero_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aero-Transporter</translation>
     </message>
     <message>
         <source>Flies cargo over anything, and is easy prey. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.aero_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fliegt Fracht über alles hinweg und ist leichte Beute. Mit leerem Tank über Wasser verloren.</translation>
     </message>
     <message>
         <source>Aero-Fighter</source>
         <extracomment>rex: objects.aero_fighter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aero-Jäger</translation>
     </message>
     <message>
         <source>Very fast and hard to hit. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.aero_fighter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schnell und schwer zu treffen. Mit leerem Tank über Wasser verloren.</translation>
     </message>
     <message>
         <source>Gun Boat</source>
         <extracomment>rex: objects.gun_boat.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kanonenboot</translation>
     </message>
     <message>
         <source>An army afloat: cheap and hard to hit.</source>
         <extracomment>rex: objects.gun_boat.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine schwimmende Armee: billig und schwer zu treffen.</translation>
     </message>
     <message>
         <source>Hydro-Porter</source>
         <extracomment>rex: objects.hydro_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hydro-Transporter</translation>
     </message>
     <message>
         <source>Ferries a whole invasion, its fuel and its aircraft.</source>
         <extracomment>rex: objects.hydro_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setzt eine ganze Invasion über, samt Treibstoff und Flugzeugen.</translation>
     </message>
     <message>
         <source>Destroyer</source>
         <extracomment>rex: objects.destroyer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zerstörer</translation>
     </message>
     <message>
         <source>The fastest ship. Well armoured, and sees submarines.</source>
         <extracomment>rex: objects.destroyer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das schnellste Schiff. Gut gepanzert, sieht U-Boote.</translation>
     </message>
     <message>
         <source>Submarine</source>
         <extracomment>rex: objects.submarine.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>U-Boot</translation>
     </message>
     <message>
         <source>Seen only by cities, destroyers and other submarines.</source>
         <extracomment>rex: objects.submarine.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Städte, Zerstörer und andere U-Boote sichtbar.</translation>
     </message>
     <message>
         <source>Battle Cruiser</source>
         <extracomment>rex: objects.battle_cruiser.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlachtkreuzer</translation>
     </message>
     <message>
         <source>Shells cities from beyond their reach, but is blind to submarines.</source>
         <extracomment>rex: objects.battle_cruiser.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beschießt Städte aus sicherer Entfernung, sieht aber keine U-Boote.</translation>
     </message>
     <message>
         <source>Settlement</source>
         <extracomment>rex: objects.settlement.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siedlung</translation>
     </message>
     <message>
         <source>Collects the deposits round it and shelters units. On water it is a bridge.</source>
         <extracomment>rex: objects.settlement.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baut die Vorkommen ringsum ab und bietet Einheiten Schutz. Auf dem Wasser dient sie als Brücke.</translation>
     </message>
     <message>
         <source>Settler Unit</source>
         <extracomment>rex: objects.settler_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siedler</translation>
     </message>
     <message>
         <source>Founds a settlement, to collect deposits that no city reaches.</source>
         <extracomment>rex: objects.settler_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gründet eine Siedlung für Vorkommen, die keine Stadt erreicht.</translation>
     </message>
     <message>
         <source>Hydro-Settler Unit</source>
         <extracomment>rex: objects.hydro_settler_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hydro-Siedler</translation>
     </message>
     <message>
         <source>Founds a settlement on water: a rig, or a bridge across a strait.</source>
         <extracomment>rex: objects.hydro_settler_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gründet eine Siedlung auf dem Wasser: eine Plattform oder eine Brücke über eine Meerenge.</translation>
     </message>
     <message>
         <source>Resource Container</source>
         <extracomment>rex: objects.resource_container.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rohstoffcontainer</translation>
     </message>
     <message>
         <source>Packed in one base, hauled by porter, and unpacked in another.</source>
         <extracomment>rex: objects.resource_container.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wird in einer Basis beladen, per Transporter befördert und in einer anderen entladen.</translation>
     </message>
     <message>
         <source>Repair Unit</source>
         <extracomment>rex: objects.repair_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturtrupp</translation>
     </message>
     <message>
         <source>Mends one hit a round, of a unit beside it or the settlement it is in.</source>
         <extracomment>rex: objects.repair_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repariert pro Zug einen Trefferpunkt einer Nachbareinheit oder der Siedlung, in der er steht.</translation>
     </message>
     <message>
         <source>Road Constructor</source>
         <extracomment>rex: objects.road_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Straßenbauer</translation>
     </message>
     <message>
         <source>Lays road, which opens mountains, swamp and jungle to quick travel.</source>
         <extracomment>rex: objects.road_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baut Straßen, die schnell durch Gebirge, Sumpf und Dschungel führen.</translation>
     </message>
     <message>
         <source>Rail Constructor</source>
         <extracomment>rex: objects.rail_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleisbauer</translation>
     </message>
     <message>
         <source>Lays rail. Quick on its own line, and one tile a turn off it.</source>
         <extracomment>rex: objects.rail_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlegt Gleise. Auf seiner Strecke schnell, abseits ein Feld pro Runde.</translation>
     </message>
     <message>
         <source>Rail Transport</source>
         <extracomment>rex: objects.rail_transport.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Güterzug</translation>
     </message>
     <message>
         <source>A train: hauls units, and resources on a schedule, along anyone&apos;s rail.</source>
         <extracomment>rex: objects.rail_transport.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Befördert Einheiten und nach Fahrplan Rohstoffe, auf eigenen wie fremden Gleisen.</translation>
     </message>
     <message>
         <source>Canal Constructor</source>
         <extracomment>rex: objects.canal_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kanalbauer</translation>
     </message>
     <message>
         <source>Digs canal through plain land, for ships to pass.</source>
         <extracomment>rex: objects.canal_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gräbt Kanäle für Schiffe durch ebenes Land.</translation>
     </message>
     <message>
         <source>Mine Layer</source>
         <extracomment>rex: objects.mine_layer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minenleger</translation>
     </message>
     <message>
         <source>Lays one hidden mine, on land or water. It spares neither side.</source>
         <extracomment>rex: objects.mine_layer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legt eine verborgene Mine zu Land oder zu Wasser. Sie verschont keine Seite.</translation>
     </message>
     <message>
         <source>Detector Placer</source>
         <extracomment>rex: objects.detector_placer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detektorleger</translation>
     </message>
     <message>
         <source>Plants hidden detectors, which report enemies that move near them.</source>
         <extracomment>rex: objects.detector_placer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Setzt verborgene Detektoren, die Feindbewegungen in der Nähe melden.</translation>
     </message>
     <message>
         <source>Anti-Sat Builder</source>
         <extracomment>rex: objects.anti_sat_builder.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anti-Sat-Bautrupp</translation>
     </message>
     <message>
         <source>Builds an Anti-Sat Defense where it stands, even inside a base.</source>
         <extracomment>rex: objects.anti_sat_builder.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baut an Ort und Stelle eine Anti-Sat-Abwehr, auch in einer Basis.</translation>
     </message>
     <message>
         <source>Anti-Sat Defense</source>
         <extracomment>rex: objects.anti_sat_defense.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anti-Sat-Abwehr</translation>
     </message>
     <message>
         <source>Watches the sky, and brings down a satellite with each missile.</source>
         <extracomment>rex: objects.anti_sat_defense.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überwacht den Himmel und holt mit jeder Rakete einen Satelliten herunter.</translation>
     </message>
     <message>
         <source>City Devastator</source>
         <extracomment>rex: objects.city_devastator.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stadtverwüster</translation>
     </message>
     <message>
         <source>Destroys one of your own cities from inside, to deny it to the enemy.</source>
         <extracomment>rex: objects.city_devastator.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zerstört eine eigene Stadt von innen, damit sie nicht dem Feind zufällt.</translation>
     </message>
     <message>
         <source>Stealth Bomber</source>
         <extracomment>rex: objects.stealth_bomber.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tarnkappenbomber</translation>
     </message>
     <message>
         <source>Long-ranged and hard to see. Takes on bombs while beside their base.</source>
         <extracomment>rex: objects.stealth_bomber.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Große Reichweite, schwer zu entdecken. Lädt Bomben, wenn er neben deren Basis steht.</translation>
     </message>
     <message>
         <source>Bomb</source>
         <extracomment>rex: objects.bomb.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombe</translation>
     </message>
     <message>
         <source>Dropped by a bomber on units, guards, road, rail or canal. Never captures.</source>
         <extracomment>rex: objects.bomb.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wird vom Bomber auf Einheiten, Wachen, Straßen, Gleise oder Kanäle geworfen. Erobert nie.</translation>
     </message>
     <message>
         <source>Spy Satellite</source>
         <extracomment>rex: objects.spy_satellite.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spionagesatellit</translation>
     </message>
     <message>
         <source>Maps the world from orbit, and shows who is on it.</source>
         <extracomment>rex: objects.spy_satellite.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kartiert die Welt aus dem Orbit und zeigt, wer sich darauf befindet.</translation>
     </message>
     <message>
         <source>Options</source>
         <extracomment>rex: options</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Quick victory</source>
         <extracomment>rex: options.quick_victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schneller Sieg</translation>
     </message>
     <message>
         <source>Holding most cities for some turns wins</source>
         <extracomment>rex: options.quick_victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es siegt, wer einige Runden lang die meisten Städte hält</translation>
     </message>
     <message>
         <source>Wrap</source>
         <extracomment>rex: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rundwelt</translation>
     </message>
     <message>
         <source>A generated world wraps east-west</source>
         <extracomment>rex: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine erzeugte Welt schließt sich in Ost-West-Richtung</translation>
     </message>
     <message>
         <source>Pooled</source>
         <extracomment>rex: options.pooled</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsamer Vorrat</translation>
     </message>
     <message>
         <source>All of a seat&apos;s bases share one stock</source>
         <extracomment>rex: options.pooled</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Basen eines Spielers teilen einen Vorrat</translation>
     </message>
     <message>
         <source>Regions</source>
         <extracomment>rex: options.regions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regionen</translation>
     </message>
     <message>
         <source>Each seat starts with one of the map&apos;s regions</source>
         <extracomment>rex: options.regions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler beginnt mit einer Region der Karte</translation>
     </message>
     <message>
         <source>Difficulty</source>
         <extracomment>rex: options.difficulty</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>How hard the Neutral Player is</source>
         <extracomment>rex: options.difficulty</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark der Neutrale Spieler ist</translation>
     </message>
     <message>
         <source>Victory</source>
         <extracomment>rex: victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>City share</source>
         <extracomment>rex: victory.city_share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Städteanteil</translation>
     </message>
     <message>
         <source>Percent of all cities for a quick victory</source>
         <extracomment>rex: victory.city_share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent aller Städte für einen schnellen Sieg</translation>
     </message>
     <message>
         <source>Turns running</source>
         <extracomment>rex: victory.turns_running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runden in Folge</translation>
     </message>
     <message>
         <source>Turns for which that share must be held</source>
         <extracomment>rex: victory.turns_running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So viele Runden muss der Anteil gehalten werden</translation>
     </message>
     <message>
         <source>Turns without city</source>
         <extracomment>rex: victory.turns_without_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runden ohne Stadt</translation>
     </message>
     <message>
         <source>Turns that a seat lasts with no city</source>
         <extracomment>rex: victory.turns_without_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So viele Runden übersteht ein Spieler ohne Stadt</translation>
     </message>
     <message>
         <source>Research</source>
         <extracomment>rex: research</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forschung</translation>
     </message>
     <message>
         <source>Wait</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>Research wait</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forschungswartezeit</translation>
     </message>
     <message>
         <source>Turns before levels 2 to 5</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runden vor den Stufen 2 bis 5</translation>
     </message>
     <message>
         <source>Price</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Preis</translation>
     </message>
     <message>
         <source>Research price</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forschungspreis</translation>
     </message>
     <message>
         <source>MC to attempt levels 2 to 5</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC je Versuch für die Stufen 2 bis 5</translation>
     </message>
     <message>
         <source>Success</source>
         <extracomment>rex: research.success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg</translation>
     </message>
     <message>
         <source>The chance that an attempt succeeds</source>
         <extracomment>rex: research.success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass ein Versuch gelingt</translation>
     </message>
     <message>
         <source>Neutral success</source>
         <extracomment>rex: research.neutral_success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg der Neutralen</translation>
     </message>
     <message>
         <source>The chance that the Neutral Player&apos;s does</source>
         <extracomment>rex: research.neutral_success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass er dem Neutralen Spieler gelingt</translation>
     </message>
     <message>
         <source>Cities</source>
         <extracomment>rex: cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Städte</translation>
     </message>
     <message>
         <source>Guard increment</source>
         <extracomment>rex: cities.guard_increment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wachenzuwachs</translation>
     </message>
     <message>
         <source>More guards for each level above the first</source>
         <extracomment>rex: cities.guard_increment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Wachen je Stufe über der ersten</translation>
     </message>
     <message>
         <source>Tax</source>
         <extracomment>rex: cities.tax</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Steuer</translation>
     </message>
     <message>
         <source>MC a turn for each tech level</source>
         <extracomment>rex: cities.tax</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC pro Runde je Techstufe</translation>
     </message>
     <message>
         <source>Collection range</source>
         <extracomment>rex: cities.collection_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abbaureichweite</translation>
     </message>
     <message>
         <source>Tiles within which a base collects deposits</source>
         <extracomment>rex: cities.collection_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis in Feldern, in dem eine Basis Vorkommen abbaut</translation>
     </message>
     <message>
         <source>Collection fee</source>
         <extracomment>rex: cities.collection_fee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abbaukosten</translation>
     </message>
     <message>
         <source>MC for each unit collected</source>
         <extracomment>rex: cities.collection_fee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC je abgebauter Einheit</translation>
     </message>
     <message>
         <source>Deposit yield</source>
         <extracomment>rex: cities.deposit_yield</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ertrag je Vorkommen</translation>
     </message>
     <message>
         <source>Units that a deposit gives a turn</source>
         <extracomment>rex: cities.deposit_yield</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menge, die ein Vorkommen pro Runde liefert</translation>
     </message>
     <message>
         <source>Pool limit</source>
         <extracomment>rex: cities.pool_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorratslimit</translation>
     </message>
     <message>
         <source>The most of each resource in a pooled stock</source>
         <extracomment>rex: cities.pool_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstmenge je Rohstoff im gemeinsamen Vorrat</translation>
     </message>
     <message>
         <source>City limit</source>
         <extracomment>rex: cities.city_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stadtlimit</translation>
     </message>
     <message>
         <source>The most of each resource in a city&apos;s own stock</source>
         <extracomment>rex: cities.city_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstmenge je Rohstoff im Vorrat einer Stadt</translation>
     </message>
     <message>
         <source>Settlement limit</source>
         <extracomment>rex: cities.settlement_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siedlungslimit</translation>
     </message>
     <message>
         <source>The most of each resource in a settlement</source>
         <extracomment>rex: cities.settlement_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstmenge je Rohstoff in einer Siedlung</translation>
     </message>
     <message>
         <source>Repair</source>
         <extracomment>rex: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur</translation>
     </message>
     <message>
         <source>Hits that a sheltered unit regains a turn</source>
         <extracomment>rex: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte, die eine Einheit in einer Basis pro Runde zurückerhält</translation>
     </message>
     <message>
         <source>Self survey turns</source>
         <extracomment>rex: cities.self_survey_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runden bis Selbstsondierung</translation>
     </message>
     <message>
         <source>Turns held before it surveys its own range</source>
         <extracomment>rex: cities.self_survey_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runden im Besitz, bis sie ihren Umkreis selbst sondiert</translation>
     </message>
     <message>
         <source>Plunder</source>
         <extracomment>rex: cities.plunder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beute</translation>
     </message>
     <message>
         <source>Units of each resource in a city of the Neutral Player</source>
         <extracomment>rex: cities.plunder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menge je Rohstoff in einer Stadt des Neutralen Spielers</translation>
     </message>
     <message>
         <source>Fuel</source>
         <extracomment>rex: fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff</translation>
     </message>
     <message>
         <source>Margin</source>
         <extracomment>rex: fuel.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reserve</translation>
     </message>
     <message>
         <source>Spare fuel, beyond the way back, below which an order stops</source>
         <extracomment>rex: fuel.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoffreserve über den Rückweg hinaus, unter der ein Befehl stoppt</translation>
     </message>
     <message>
         <source>Standby alarm</source>
         <extracomment>rex: fuel.standby_alarm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bereitschaftsalarm</translation>
     </message>
     <message>
         <source>Fuel at which an aircraft on standby wakes</source>
         <extracomment>rex: fuel.standby_alarm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff, bei dem ein Flugzeug in Bereitschaft erwacht</translation>
     </message>
     <message>
         <source>Features</source>
         <extracomment>rex: features</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anlagen</translation>
     </message>
     <message>
         <source>Deposit spotting</source>
         <extracomment>rex: features.deposit_spotting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen entdecken</translation>
     </message>
     <message>
         <source>The chance to survey a tile in range, each step</source>
         <extracomment>rex: features.deposit_spotting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance je Schritt, ein Feld in Reichweite zu sondieren</translation>
     </message>
     <message>
         <source>Rail road hit</source>
         <extracomment>rex: features.rail_road_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treffer auf Gleis/Straße</translation>
     </message>
     <message>
         <source>The chance of being hit, for rail and road</source>
         <extracomment>rex: features.rail_road_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass Gleis oder Straße getroffen wird</translation>
     </message>
     <message>
         <source>Canal hit</source>
         <extracomment>rex: features.canal_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treffer auf Kanal</translation>
     </message>
     <message>
         <source>The chance of being hit, for a canal</source>
         <extracomment>rex: features.canal_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass ein Kanal getroffen wird</translation>
     </message>
     <message>
         <source>Detector range</source>
         <extracomment>rex: features.detector_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detektorreichweite</translation>
     </message>
     <message>
         <source>Tiles within which a detector notices movement</source>
         <extracomment>rex: features.detector_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis in Feldern, in dem ein Detektor Bewegung bemerkt</translation>
     </message>
     <message>
         <source>Detector scanning</source>
         <extracomment>rex: features.detector_scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detektor-Ortung</translation>
     </message>
     <message>
         <source>Times the mover&apos;s being scanned: the chance of a report</source>
         <extracomment>rex: features.detector_scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mal Ortbarkeit der bewegten Einheit: Chance auf eine Meldung</translation>
     </message>
     <message>
         <source>Detector being scanned</source>
         <extracomment>rex: features.detector_being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detektor-Ortbarkeit</translation>
     </message>
     <message>
         <source>Times the mover&apos;s scanning: the chance to lose it</source>
         <extracomment>rex: features.detector_being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mal Ortung der bewegten Einheit: Chance, ihn zu verlieren</translation>
     </message>
     <message>
         <source>Market</source>
         <extracomment>rex: market</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Markt</translation>
     </message>
     <message>
         <source>Pack</source>
         <extracomment>rex: market.pack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>Units in a pack</source>
         <extracomment>rex: market.pack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menge je Paket</translation>
     </message>
     <message>
         <source>Most packs</source>
         <extracomment>rex: market.most_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Max. Pakete</translation>
     </message>
     <message>
         <source>The most packs of each resource on the market</source>
         <extracomment>rex: market.most_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Pakete je Rohstoff auf dem Markt</translation>
     </message>
     <message>
         <source>Opening packs</source>
         <extracomment>rex: market.opening_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anfangspakete</translation>
     </message>
     <message>
         <source>Packs of each resource on the market at the start</source>
         <extracomment>rex: market.opening_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakete je Rohstoff zu Beginn auf dem Markt</translation>
     </message>
     <message>
         <source>Demand step</source>
         <extracomment>rex: market.demand_step</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nachfrageschritt</translation>
     </message>
     <message>
         <source>Packs fewer for each MC more</source>
         <extracomment>rex: market.demand_step</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakete weniger je MC mehr</translation>
     </message>
     <message>
         <source>Commission</source>
         <extracomment>rex: market.commission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Provision</translation>
     </message>
     <message>
         <source>Percent that a buyer pays on top</source>
         <extracomment>rex: market.commission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufschlag für den Käufer in Prozent</translation>
     </message>
     <message>
         <source>Neutral wait</source>
         <extracomment>rex: market.neutral_wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pause der Neutralen</translation>
     </message>
     <message>
         <source>The most turns between the Neutral Player&apos;s trades</source>
         <extracomment>rex: market.neutral_wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Runden zwischen Geschäften des Neutralen Spielers</translation>
     </message>
     <message>
         <source>Neutral packs</source>
         <extracomment>rex: market.neutral_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakete der Neutralen</translation>
     </message>
     <message>
         <source>The most packs in a trade by the Neutral Player</source>
         <extracomment>rex: market.neutral_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Pakete je Geschäft des Neutralen Spielers</translation>
     </message>
     <message>
         <source>Reaction chance</source>
         <extracomment>rex: market.reaction_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionschance</translation>
     </message>
     <message>
         <source>The chance that the Neutral Player answers a trade</source>
         <extracomment>rex: market.reaction_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass der Neutrale Spieler auf ein Geschäft reagiert</translation>
     </message>
     <message>
         <source>Reaction packs</source>
         <extracomment>rex: market.reaction_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reaktionspakete</translation>
     </message>
     <message>
         <source>The most packs with which it answers</source>
         <extracomment>rex: market.reaction_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Pakete, mit denen er reagiert</translation>
     </message>
     <message>
         <source>Practice minimum</source>
         <extracomment>rex: market.practice_minimum</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Übungsminimum</translation>
     </message>
     <message>
         <source>Packs by which it counters a lone seat at once</source>
         <extracomment>rex: market.practice_minimum</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, mit denen er einen Einzelspieler sofort kontert</translation>
     </message>
     <message>
         <source>Practice chance</source>
         <extracomment>rex: market.practice_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Übungschance</translation>
     </message>
     <message>
         <source>The chance that it counters by each pack more</source>
         <extracomment>rex: market.practice_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass er mit je einem weiteren Paket kontert</translation>
     </message>
     <message>
         <source>Ceiling</source>
         <extracomment>rex: ceiling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze</translation>
     </message>
     <message>
         <source>Objects</source>
         <extracomment>rex: ceiling.objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>The ceiling on one side&apos;s objects, cities included</source>
         <extracomment>rex: ceiling.objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obergrenze für die Objekte einer Seite, samt Städten</translation>
     </message>
     <message>
         <source>Per city</source>
         <extracomment>rex: ceiling.per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je Stadt</translation>
     </message>
     <message>
         <source>Or this many for each city on the map, if that is more</source>
         <extracomment>rex: ceiling.per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oder so viele je Stadt der Karte, falls das mehr ist</translation>
     </message>
     <message>
         <source>Nothing is built that would come this near the ceiling</source>
         <extracomment>rex: ceiling.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wird gebaut, was der Obergrenze so nahe käme</translation>
     </message>
     <message>
         <source>Neutral</source>
         <extracomment>rex: neutral</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>Difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeitsgrade</translation>
     </message>
     <message>
         <source>Neutral difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeitsgrade der Neutralen</translation>
     </message>
     <message>
         <source>What each difficulty makes of the Neutral Player</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich jeder Grad auf den Neutralen Spieler auswirkt</translation>
     </message>
     <message>
         <source>Build time factor</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bauzeitfaktor</translation>
     </message>
     <message>
         <source>Force factor</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Truppenfaktor</translation>
     </message>
     <message>
         <source>How much longer it takes to build a unit</source>
         <extracomment>rex: neutral.difficulties.*.build_time_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel länger er für den Bau einer Einheit braucht</translation>
     </message>
     <message>
         <source>Field units a city keeps, times 1 + its top level</source>
         <extracomment>rex: neutral.difficulties.*.force_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feldeinheiten je Stadt, mal 1 + ihre höchste Stufe</translation>
     </message>
     <message>
         <source>Home range</source>
         <extracomment>rex: neutral.home_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heimatradius</translation>
     </message>
     <message>
         <source>It engages enemies this near a unit&apos;s city</source>
         <extracomment>rex: neutral.home_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er greift Feinde so nahe an der Stadt einer Einheit an</translation>
     </message>
     <message>
         <source>Own range</source>
         <extracomment>rex: neutral.own_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Radius</translation>
     </message>
     <message>
         <source>It engages enemies this near the unit itself</source>
         <extracomment>rex: neutral.own_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er greift Feinde so nahe an der Einheit selbst an</translation>
     </message>
     <message>
         <source>Raids after turn</source>
         <extracomment>rex: neutral.raids_after_turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überfälle nach Runde</translation>
     </message>
     <message>
         <source>The turn after which it may raid</source>
         <extracomment>rex: neutral.raids_after_turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde, nach der er Überfälle wagen darf</translation>
     </message>
     <message>
         <source>Raid chance</source>
         <extracomment>rex: neutral.raid_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überfallchance</translation>
     </message>
     <message>
         <source>The chance a turn that a full force sets out</source>
         <extracomment>rex: neutral.raid_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance pro Runde, dass eine vollzählige Truppe aufbricht</translation>
     </message>
     <message>
         <source>Patrol chance</source>
         <extracomment>rex: neutral.patrol_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Patrouillenchance</translation>
     </message>
     <message>
         <source>The chance a turn that an idle scout sets out</source>
         <extracomment>rex: neutral.patrol_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance pro Runde, dass ein untätiger Späher aufbricht</translation>
     </message>
     <message>
         <source>Mines per city</source>
         <extracomment>rex: neutral.mines_per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minen je Stadt</translation>
     </message>
     <message>
         <source>Mines that it keeps round each city</source>
         <extracomment>rex: neutral.mines_per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minen, die er um jede Stadt unterhält</translation>
     </message>
     <message>
         <source>Mines nearest</source>
         <extracomment>rex: neutral.mines_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minen: Mindestabstand</translation>
     </message>
     <message>
         <source>It lays mines from this far from a city</source>
         <extracomment>rex: neutral.mines_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er legt Minen ab dieser Entfernung von einer Stadt</translation>
     </message>
     <message>
         <source>Mines farthest</source>
         <extracomment>rex: neutral.mines_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minen: Höchstabstand</translation>
     </message>
     <message>
         <source>It lays mines up to this far from a city</source>
         <extracomment>rex: neutral.mines_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er legt Minen bis zu dieser Entfernung von einer Stadt</translation>
     </message>
     <message>
         <source>Water mining chance</source>
         <extracomment>rex: neutral.water_mining_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seeminenchance</translation>
     </message>
     <message>
         <source>The chance that a layer mines each tile of water it enters</source>
         <extracomment>rex: neutral.water_mining_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass ein Leger ein befahrenes Wasserfeld vermint</translation>
     </message>
     <message>
         <source>Water mining distance</source>
         <extracomment>rex: neutral.water_mining_distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seeminenabstand</translation>
     </message>
     <message>
         <source>It mines water only this far from home</source>
         <extracomment>rex: neutral.water_mining_distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Er vermint Wasser nur so weit von der Heimat</translation>
     </message>
     <message>
         <source>Devastation chance</source>
         <extracomment>rex: neutral.devastation_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwüstungschance</translation>
     </message>
     <message>
         <source>The chance a round that it razes a falling city</source>
         <extracomment>rex: neutral.devastation_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance pro Zug, dass er eine fallende Stadt schleift</translation>
     </message>
     <message>
         <source>Message chance</source>
         <extracomment>rex: neutral.message_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichtenchance</translation>
     </message>
     <message>
         <source>The chance that it has a word to say after a fight</source>
         <extracomment>rex: neutral.message_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass er nach einem Kampf etwas zu sagen hat</translation>
     </message>
     <message>
         <source>Taunts in attack</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spott beim Angriff</translation>
     </message>
     <message>
         <source>Taunts for a seat that it attacked</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spott für einen Spieler, den er angegriffen hat</translation>
     </message>
     <message>
         <source>Taunts in defence</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spott bei Verteidigung</translation>
     </message>
     <message>
         <source>Taunts for a seat that attacked it</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spott für einen Spieler, der ihn angegriffen hat</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>rex: start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Stock</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorrat</translation>
     </message>
     <message>
         <source>Start stock</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Startvorrat</translation>
     </message>
     <message>
         <source>What each seat starts with</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Womit jeder Spieler beginnt</translation>
     </message>
     <message>
         <source>Units of grain</source>
         <extracomment>rex: start.stock.grain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menge an Getreide</translation>
     </message>
     <message>
         <source>Units of mineral</source>
         <extracomment>rex: start.stock.mineral</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menge an Erz</translation>
     </message>
     <message>
         <source>Units of oil</source>
         <extracomment>rex: start.stock.oil</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Menge an Öl</translation>
     </message>
     <message>
         <source>Credits</source>
         <extracomment>rex: start.stock.credits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Credits</translation>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
         <extracomment>rex: start.stock.credits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MegaCredits (MC)</translation>
     </message>
     <message>
         <source>Starting units</source>
         <extracomment>rex: start.units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Starteinheiten</translation>
     </message>
     <message>
         <source>The units in each headquarters at the start</source>
         <extracomment>rex: start.units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten in jedem Hauptquartier zu Beginn</translation>
     </message>
     <message>
         <source>Guards</source>
         <extracomment>rex: start.guards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wachen</translation>
     </message>
     <message>
         <source>Guards in every city at the start</source>
         <extracomment>rex: start.guards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wachen in jeder Stadt zu Beginn</translation>
     </message>
     <message>
         <source>Deposits</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen</translation>
     </message>
     <message>
         <source>Start deposits</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Startvorkommen</translation>
     </message>
     <message>
         <source>Known deposits round each headquarters</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Vorkommen um jedes Hauptquartier</translation>
     </message>
     <message>
         <source>Neighbour nearest</source>
         <extracomment>rex: start.neighbour_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nachbar: Mindestabstand</translation>
     </message>
     <message>
         <source>No neutral city is nearer a headquarters</source>
         <extracomment>rex: start.neighbour_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine neutrale Stadt liegt näher an einem Hauptquartier</translation>
     </message>
     <message>
         <source>Neighbour farthest</source>
         <extracomment>rex: start.neighbour_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nachbar: Höchstabstand</translation>
     </message>
     <message>
         <source>A young neutral city is no farther, overland</source>
         <extracomment>rex: start.neighbour_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine junge neutrale Stadt liegt über Land höchstens so weit entfernt</translation>
     </message>
     <message>
         <source>World</source>
         <extracomment>rex: world</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Welt</translation>
     </message>
     <message>
         <source>Spread</source>
         <extracomment>rex: world.spread</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>The chance to refuse a site near another city</source>
         <extracomment>rex: world.spread</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, einen Standort nahe einer anderen Stadt zu verwerfen</translation>
     </message>
     <message>
         <source>Distance</source>
         <extracomment>rex: world.distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung</translation>
     </message>
     <message>
         <source>Tiles within which a site is near another city</source>
         <extracomment>rex: world.distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis in Feldern, in dem ein Standort als stadtnah gilt</translation>
     </message>
     <message>
         <source>Deposit chances</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommenschancen</translation>
     </message>
     <message>
         <source>World deposit chances</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommenschancen der Welt</translation>
     </message>
     <message>
         <source>The chances of 1 to 5 deposits by a city; they total 100</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chancen auf 1 bis 5 Vorkommen bei einer Stadt; zusammen 100</translation>
     </message>
     <message>
         <source>Max age</source>
         <extracomment>rex: world.max_age</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstalter</translation>
     </message>
     <message>
         <source>A neutral city&apos;s greatest age, in tens of turns</source>
         <extracomment>rex: world.max_age</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstalter einer neutralen Stadt, in Zehnerrunden</translation>
     </message>
     <message>
         <source>Cities and deposits</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Städte und Vorkommen</translation>
     </message>
     <message>
         <source>What maps hold, scaled to their area</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was Karten enthalten, auf ihre Fläche umgerechnet</translation>
     </message>
     <message>
         <source>Area</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>Each deposit</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je Vorkommen</translation>
     </message>
     <message>
         <source>Inland cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Binnenstädte</translation>
     </message>
     <message>
         <source>Coastal cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Küstenstädte</translation>
     </message>
     <message>
         <source>Island cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inselstädte</translation>
     </message>
     <message>
         <source>Tiles on the map</source>
         <extracomment>rex: world.quotas.*.area</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Felder der Karte</translation>
     </message>
     <message>
         <source>Deposits of each resource</source>
         <extracomment>rex: world.quotas.*.each_deposit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen je Rohstoff</translation>
     </message>
     <message>
         <source>Neutral cities with no water beside them</source>
         <extracomment>rex: world.quotas.*.inland_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale Städte ohne angrenzendes Wasser</translation>
     </message>
     <message>
         <source>Neutral cities with some water beside them</source>
         <extracomment>rex: world.quotas.*.coastal_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale Städte mit angrenzendem Wasser</translation>
     </message>
     <message>
         <source>Neutral cities with water all round</source>
         <extracomment>rex: world.quotas.*.island_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale Städte, ganz von Wasser umgeben</translation>
     </message>
     <message>
         <source>City names</source>
         <extracomment>rex: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Städtenamen</translation>
     </message>
     <message>
         <source>Taken in order, and cut to 19 characters</source>
         <extracomment>rex: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach vergeben und auf 19 Zeichen gekürzt</translation>
     </message>
     <message>
         <source>Exactly this many, whatever the area</source>
         <extracomment>rex: world.each_deposit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Genau so viele, unabhängig von der Fläche</translation>
     </message>
     <message>
         <source>Surface modifiers</source>
         <extracomment>rex: footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Untergrundmodifikatoren</translation>
     </message>
     <message>
         <source>What each surface adds to home figures</source>
         <extracomment>rex: footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Untergrund zu den Grundwerten addiert</translation>
     </message>
     <message>
         <source>Movement cost</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungskosten</translation>
     </message>
     <message>
         <source>Being hit</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treffbarkeit</translation>
     </message>
     <message>
         <source>Hitting</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Treffsicherheit</translation>
     </message>
     <message>
         <source>Scan range</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ortungsweite</translation>
     </message>
     <message>
         <source>Being scanned</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ortbarkeit</translation>
     </message>
     <message>
         <source>Movement points to leave the surface</source>
         <extracomment>rex: footings.*.*.leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte, um den Untergrund zu verlassen</translation>
     </message>
     <message>
         <source>Added to the chance of being hit</source>
         <extracomment>rex: footings.*.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf die Chance, getroffen zu werden</translation>
     </message>
     <message>
         <source>Added to the chance of hitting</source>
         <extracomment>rex: footings.*.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf die Trefferchance</translation>
     </message>
     <message>
         <source>Added to the scan range</source>
         <extracomment>rex: footings.*.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf die Ortungsweite</translation>
     </message>
     <message>
         <source>Added to the chance of being seen</source>
         <extracomment>rex: footings.*.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf die Chance, gesehen zu werden</translation>
     </message>
     <message>
         <source>The types of object</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekttypen</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Description</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Role</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Tech</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Technik</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Hits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>TP</translation>
     </message>
     <message>
         <source>Shots</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Build turns</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baurunden</translation>
     </message>
     <message>
         <source>Weight</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Capacity</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität</translation>
     </message>
     <message>
         <source>Carries</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Befördert</translation>
     </message>
     <message>
         <source>Charges</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ladungen</translation>
     </message>
     <message>
         <source>Cost grain</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kosten Getreide</translation>
     </message>
     <message>
         <source>Cost mineral</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kosten Erz</translation>
     </message>
     <message>
         <source>Cost oil</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kosten Öl</translation>
     </message>
     <message>
         <source>Cost credits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kosten Credits</translation>
     </message>
     <message>
         <source>Surfaces</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Untergründe</translation>
     </message>
     <message>
         <source>Speed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Attack range</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schussweite</translation>
     </message>
     <message>
         <source>Scanning</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ortung</translation>
     </message>
     <message>
         <source>By surface</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach Untergrund</translation>
     </message>
     <message>
         <source>Surveys</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sondiert</translation>
     </message>
     <message>
         <source>Supplies fuel</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Liefert Treibstoff</translation>
     </message>
     <message>
         <source>Submerges</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Taucht</translation>
     </message>
     <message>
         <source>Sees submerged</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieht Getauchte</translation>
     </message>
     <message>
         <source>Crashes when dry</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stürzt leer ab</translation>
     </message>
     <message>
         <source>Road bonus</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Straßenbonus</translation>
     </message>
     <message>
         <source>Is fixed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ortsfest</translation>
     </message>
     <message>
         <source>Shelters</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bietet Schutz</translation>
     </message>
     <message>
         <source>Founds</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gründet</translation>
     </message>
     <message>
         <source>Lays</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Legt</translation>
     </message>
     <message>
         <source>Repairs</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repariert</translation>
     </message>
     <message>
         <source>Packs</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Packt</translation>
     </message>
     <message>
         <source>Runs on rail</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fährt auf Gleisen</translation>
     </message>
     <message>
         <source>Crawls off rail</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kriecht ohne Gleis</translation>
     </message>
     <message>
         <source>Explodes</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explodiert</translation>
     </message>
     <message>
         <source>Orbits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreist im Orbit</translation>
     </message>
     <message>
         <source>Sees satellites</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieht Satelliten</translation>
     </message>
     <message>
         <source>Downs satellites</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bekämpft Satelliten</translation>
     </message>
     <message>
         <source>Devastates</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verwüstet</translation>
     </message>
     <message>
         <source>Uses canals</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nutzt Kanäle</translation>
     </message>
     <message>
         <source>Hit by mines</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löst Minen aus</translation>
     </message>
     <message>
         <source>Can be bombed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardierbar</translation>
     </message>
     <message>
         <source>Neutral builds</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für Neutrale baubar</translation>
     </message>
     <message>
         <source>What players call it</source>
         <extracomment>rex: objects.*.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Spieler den Typ nennen</translation>
     </message>
     <message>
         <source>Its silhouette</source>
         <extracomment>rex: objects.*.picture</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Silhouette</translation>
     </message>
     <message>
         <source>What a city&apos;s catalogue says of it</source>
         <extracomment>rex: objects.*.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was der Katalog einer Stadt dazu sagt</translation>
     </message>
     <message>
         <source>One type each is the city, headquarters and guard</source>
         <extracomment>rex: objects.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je ein Typ ist Stadt, Hauptquartier und Wache</translation>
     </message>
     <message>
         <source>Unit</source>
         <extracomment>rex: a choice of objects.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>The line that builds it; without one, none does</source>
         <extracomment>rex: objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Fertigungslinie, die ihn baut; ohne Angabe keine</translation>
     </message>
     <message>
         <source>Terra</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Aero</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aero</translation>
     </message>
     <message>
         <source>Hydro</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hydro</translation>
     </message>
     <message>
         <source>The tech level that a city needs</source>
         <extracomment>rex: objects.*.level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Techstufe, die eine Stadt braucht</translation>
     </message>
     <message>
         <source>Damage that it takes; for a city, its base guard limit</source>
         <extracomment>rex: objects.*.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaden, den er aushält; bei Städten das Grundlimit der Wachen</translation>
     </message>
     <message>
         <source>Shots in one attack</source>
         <extracomment>rex: objects.*.shots</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse je Angriff</translation>
     </message>
     <message>
         <source>Steps on a full tank; for a depot, what it holds</source>
         <extracomment>rex: objects.*.fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schritte mit vollem Tank; bei Tanklagern der Inhalt</translation>
     </message>
     <message>
         <source>Turns that a city takes to build it</source>
         <extracomment>rex: objects.*.build_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runden, die eine Stadt für den Bau braucht</translation>
     </message>
     <message>
         <source>What it weighs as cargo</source>
         <extracomment>rex: objects.*.weight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sein Gewicht als Fracht</translation>
     </message>
     <message>
         <source>The weight that it can carry</source>
         <extracomment>rex: objects.*.capacity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gewicht, das er tragen kann</translation>
     </message>
     <message>
         <source>The types that it takes as cargo</source>
         <extracomment>rex: objects.*.carries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Typen, die er als Fracht aufnimmt</translation>
     </message>
     <message>
         <source>Its segments, mines, repairs, missiles or orbit changes</source>
         <extracomment>rex: objects.*.charges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Abschnitte, Minen, Reparaturen, Raketen oder Bahnwechsel</translation>
     </message>
     <message>
         <source>Cost</source>
         <extracomment>rex: objects.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>What a city pays to build it</source>
         <extracomment>rex: objects.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Stadt für den Bau zahlt</translation>
     </message>
     <message>
         <source>Where it may go</source>
         <extracomment>rex: objects.*.surfaces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wohin er ziehen darf</translation>
     </message>
     <message>
         <source>Movement points a round</source>
         <extracomment>rex: objects.*.speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte pro Zug</translation>
     </message>
     <message>
         <source>Percent; times the attacker&apos;s hitting</source>
         <extracomment>rex: objects.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent; mal Treffsicherheit des Angreifers</translation>
     </message>
     <message>
         <source>Percent; times the target&apos;s being hit</source>
         <extracomment>rex: objects.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent; mal Treffbarkeit des Ziels</translation>
     </message>
     <message>
         <source>Tiles that it fires</source>
         <extracomment>rex: objects.*.attack_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schussweite in Feldern</translation>
     </message>
     <message>
         <source>Tiles that it sees</source>
         <extracomment>rex: objects.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sichtweite in Feldern</translation>
     </message>
     <message>
         <source>Percent; times the target&apos;s being scanned</source>
         <extracomment>rex: objects.*.scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent; mal Ortbarkeit des Ziels</translation>
     </message>
     <message>
         <source>Percent; times the watcher&apos;s scanning</source>
         <extracomment>rex: objects.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent; mal Ortung des Beobachters</translation>
     </message>
     <message>
         <source>The modifiers that surfaces give it</source>
         <extracomment>rex: objects.*.footing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Modifikatoren, die Untergründe ihm geben</translation>
     </message>
     <message>
         <source>Exceptions, by surface</source>
         <extracomment>rex: objects.*.on</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahmen nach Untergrund</translation>
     </message>
     <message>
         <source>The chance of being hit there</source>
         <extracomment>rex: objects.*.on.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dort getroffen zu werden</translation>
     </message>
     <message>
         <source>The chance of hitting from there</source>
         <extracomment>rex: objects.*.on.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, von dort zu treffen</translation>
     </message>
     <message>
         <source>Tiles that it fires from there</source>
         <extracomment>rex: objects.*.on.*.attack_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schussweite von dort, in Feldern</translation>
     </message>
     <message>
         <source>Tiles that it sees from there</source>
         <extracomment>rex: objects.*.on.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sichtweite von dort, in Feldern</translation>
     </message>
     <message>
         <source>The chance of seeing from there</source>
         <extracomment>rex: objects.*.on.*.scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, von dort etwas zu sehen</translation>
     </message>
     <message>
         <source>The chance of being seen there</source>
         <extracomment>rex: objects.*.on.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dort gesehen zu werden</translation>
     </message>
     <message>
         <source>Finds deposits as it moves</source>
         <extracomment>rex: objects.*.surveys</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Findet unterwegs Vorkommen</translation>
     </message>
     <message>
         <source>Others fill up from it</source>
         <extracomment>rex: objects.*.supplies_fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Andere tanken hier auf</translation>
     </message>
     <message>
         <source>Hidden from all that cannot see under water</source>
         <extracomment>rex: objects.*.submerges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen für alle, die nicht unter Wasser sehen</translation>
     </message>
     <message>
         <source>Can spot a type that submerges</source>
         <extracomment>rex: objects.*.sees_submerged</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann tauchende Typen entdecken</translation>
     </message>
     <message>
         <source>Burns fuel idling over water; lost if dry</source>
         <extracomment>rex: objects.*.crashes_when_dry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht über Wasser auch im Stand Treibstoff; mit leerem Tank verloren</translation>
     </message>
     <message>
         <source>May follow a road over any surface</source>
         <extracomment>rex: objects.*.road_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darf Straßen über jeden Untergrund folgen</translation>
     </message>
     <message>
         <source>Stays where it was made</source>
         <extracomment>rex: objects.*.is_fixed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt, wo er gebaut wurde</translation>
     </message>
     <message>
         <source>A base: it collects, and any unit may enter it</source>
         <extracomment>rex: objects.*.shelters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Basis: Sie baut ab, und jede Einheit darf hinein</translation>
     </message>
     <message>
         <source>The type that it turns into where it stands</source>
         <extracomment>rex: objects.*.founds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ, in den er sich an Ort und Stelle verwandelt</translation>
     </message>
     <message>
         <source>The feature on which it spends its charges</source>
         <extracomment>rex: objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Anlage, für die er seine Ladungen verbraucht</translation>
     </message>
     <message>
         <source>Mine</source>
         <extracomment>rex: a choice of objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Detector</source>
         <extracomment>rex: a choice of objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detektor</translation>
     </message>
     <message>
         <source>Spends its charges mending others</source>
         <extracomment>rex: objects.*.repairs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht seine Ladungen, um andere zu reparieren</translation>
     </message>
     <message>
         <source>As a container, the units of resources that it holds</source>
         <extracomment>rex: objects.*.packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rohstoffmenge, die er als Container fasst</translation>
     </message>
     <message>
         <source>A train: keeps to rail, and runs schedules</source>
         <extracomment>rex: objects.*.runs_on_rail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug: bleibt auf Gleisen und fährt nach Fahrplan</translation>
     </message>
     <message>
         <source>A step from bare ground ends its move</source>
         <extracomment>rex: objects.*.crawls_off_rail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt von gleislosem Boden beendet seine Bewegung</translation>
     </message>
     <message>
         <source>A bomb: its shots count only when it is dropped</source>
         <extracomment>rex: objects.*.explodes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bombe: Ihre Schüsse zählen nur beim Abwurf</translation>
     </message>
     <message>
         <source>A satellite: launched, it flies its speed each round</source>
         <extracomment>rex: objects.*.orbits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Satellit: fliegt nach dem Start in jedem Zug mit seinem Tempo</translation>
     </message>
     <message>
         <source>Can spot satellites in orbit</source>
         <extracomment>rex: objects.*.sees_satellites</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann Satelliten im Orbit entdecken</translation>
     </message>
     <message>
         <source>Fires its charges, at satellites only</source>
         <extracomment>rex: objects.*.downs_satellites</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuert seine Ladungen ab, nur auf Satelliten</translation>
     </message>
     <message>
         <source>Can destroy its own side&apos;s city from inside</source>
         <extracomment>rex: objects.*.devastates</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann eine eigene Stadt von innen zerstören</translation>
     </message>
     <message>
         <source>May follow a canal overland</source>
         <extracomment>rex: objects.*.uses_canals</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darf einem Kanal über Land folgen</translation>
     </message>
     <message>
         <source>Sets off a mine that it steps on</source>
         <extracomment>rex: objects.*.hit_by_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Löst eine Mine aus, auf die er tritt</translation>
     </message>
     <message>
         <source>A bomb can be dropped on it</source>
         <extracomment>rex: objects.*.can_be_bombed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann Ziel einer Bombe sein</translation>
     </message>
     <message>
         <source>The Neutral Player may build it</source>
         <extracomment>rex: objects.*.neutral_builds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Neutrale Spieler darf ihn bauen</translation>
     </message>
     <message>
         <source>Plains</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>Desert</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wüste</translation>
     </message>
     <message>
         <source>Forbidden</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sperrgebiet</translation>
     </message>
     <message>
         <source>Scrub</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Buschland</translation>
     </message>
     <message>
         <source>Forest</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>Rugged</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ödland</translation>
     </message>
     <message>
         <source>Hills</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>Peaks</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gipfel</translation>
     </message>
     <message>
         <source>Shallows</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flachwasser</translation>
     </message>
     <message>
         <source>Ocean</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ozean</translation>
     </message>
     <message>
         <source>Depths</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiefsee</translation>
     </message>
     <message>
         <source>Ice</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>Our own round world for up to eight, with its real cities, deserts, forests and ice.</source>
         <extracomment>invasion: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unsere runde Welt für bis zu acht, mit ihren echten Städten, Wüsten, Wäldern und Eisflächen.</translation>
     </message>
     <message>
         <source>Four realms of snow, jungle, sand and stone whirl round one rich island. A bridge leads to it from each.</source>
         <extracomment>invasion: the map Four Winds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Reiche aus Schnee, Dschungel, Sand und Stein wirbeln um eine reiche Insel. Von jedem führt eine Brücke dorthin.</translation>
     </message>
     <message>
         <source>Eight islands are all that is left of a crater’s rim. Each has a neighbour on either hand, and the richest cities stand round the fallen star.</source>
         <extracomment>invasion: the map Shattered Ring</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acht Inseln sind vom Rand eines Kraters geblieben. Jede hat zu beiden Seiten einen Nachbarn, und die reichsten Städte umringen den gefallenen Stern.</translation>
     </message>
     <message>
         <source>Two small islands, the same from either side, across a narrow strait. Take your own, then build a transport.</source>
         <extracomment>invasion: the map Two Shores</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei kleine, gleiche Inseln an einer schmalen Meerenge. Erobern Sie Ihre eigene und bauen Sie dann einen Transporter.</translation>
     </message>
     <message>
         <source>Infantry</source>
         <extracomment>invasion: units.infantry.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>Quick to raise, and the root of every empire. Takes cities, digs in, lays mines and builds airbases.</source>
         <extracomment>invasion: units.infantry.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schnell aufgestellt und die Wurzel jedes Reichs. Erobert Städte, gräbt sich ein, legt Minen und baut Flugplätze.</translation>
     </message>
     <message>
         <source>Armor</source>
         <extracomment>invasion: units.armor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panzer</translation>
     </message>
     <message>
         <source>Twice as fast and twice as tough as infantry, and at its best in the desert. Takes cities.</source>
         <extracomment>invasion: units.armor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt so schnell und zäh wie Infanterie, am stärksten in der Wüste. Erobert Städte.</translation>
     </message>
     <message>
         <source>Air cavalry</source>
         <extracomment>invasion: units.air_cavalry.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luftkavallerie</translation>
     </message>
     <message>
         <source>Troops in helicopters, who take cities beyond a strait or a swamp. Cannot attack aircraft.</source>
         <extracomment>invasion: units.air_cavalry.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Truppen in Hubschraubern, die Städte hinter Meerengen und Sümpfen erobern. Kann keine Flugzeuge angreifen.</translation>
     </message>
     <message>
         <source>Fighter</source>
         <extracomment>invasion: units.fighter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jäger</translation>
     </message>
     <message>
         <source>The best scout, and deadly to bombers. Learns what a city builds, but cannot attack one.</source>
         <extracomment>invasion: units.fighter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Aufklärer und tödlich für Bomber. Erkennt, was eine Stadt baut, kann sie aber nicht angreifen.</translation>
     </message>
     <message>
         <source>Bomber</source>
         <extracomment>invasion: units.bomber.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bomber</translation>
     </message>
     <message>
         <source>Hits hard and far, and raids the units inside a city. Cannot attack aircraft.</source>
         <extracomment>invasion: units.bomber.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt hart und weit zu, auch gegen Einheiten in Städten. Kann keine Flugzeuge angreifen.</translation>
     </message>
     <message>
         <source>Transport</source>
         <extracomment>invasion: units.transport.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transporter</translation>
     </message>
     <message>
         <source>Carries six infantry or three armor overseas. Nearly helpless without an escort.</source>
         <extracomment>invasion: units.transport.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bringt sechs Infanterieeinheiten oder drei Panzer übers Meer. Ohne Geleit fast wehrlos.</translation>
     </message>
     <message>
         <source>Unseen but by cities, destroyers, cruisers and its own kind. Three hits a torpedo, and a thin skin.</source>
         <extracomment>invasion: units.submarine.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Städte, Zerstörer, Kreuzer und seinesgleichen sichtbar. Drei Schaden je Torpedo, aber dünnhäutig.</translation>
     </message>
     <message>
         <source>The fastest ship: a scout and an escort. Finds submarines, and lays and sweeps mines.</source>
         <extracomment>invasion: units.destroyer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das schnellste Schiff: Aufklärer und Geleit. Findet U-Boote, legt und räumt Minen.</translation>
     </message>
     <message>
         <source>Cruiser</source>
         <extracomment>invasion: units.cruiser.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzer</translation>
     </message>
     <message>
         <source>A sturdy warship that finds submarines and shells the shore.</source>
         <extracomment>invasion: units.cruiser.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein robustes Kriegsschiff, das U-Boote findet und die Küste beschießt.</translation>
     </message>
     <message>
         <source>Battleship</source>
         <extracomment>invasion: units.battleship.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlachtschiff</translation>
     </message>
     <message>
         <source>Slow to build and very hard to sink. Shells the shore, but cannot see a submarine.</source>
         <extracomment>invasion: units.battleship.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langsam gebaut und kaum zu versenken. Beschießt die Küste, sieht aber keine U-Boote.</translation>
     </message>
     <message>
         <source>Carrier</source>
         <extracomment>invasion: units.carrier.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Träger</translation>
     </message>
     <message>
         <source>An airfield at sea for eight fighters. Weak in a fight, and weaker with aircraft aboard.</source>
         <extracomment>invasion: units.carrier.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwimmender Flugplatz für acht Jäger. Schwach im Kampf, mit Flugzeugen an Bord noch schwächer.</translation>
     </message>
     <message>
         <source>Airbase</source>
         <extracomment>invasion: units.airbase.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flugplatz</translation>
     </message>
     <message>
         <source>Refuels twenty aircraft. Infantry turns itself into one, and it defends as infantry does.</source>
         <extracomment>invasion: units.airbase.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Betankt zwanzig Flugzeuge. Entsteht aus Infanterie und verteidigt sich wie diese.</translation>
     </message>
     <message>
         <source>Stacking</source>
         <extracomment>invasion: options.stacking</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln</translation>
     </message>
     <message>
         <source>Friends may share any hex</source>
         <extracomment>invasion: options.stacking</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Einheiten dürfen jedes Feld teilen</translation>
     </message>
     <message>
         <source>Defend cities</source>
         <extracomment>invasion: options.defend_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Städte verteidigen</translation>
     </message>
     <message>
         <source>A city&apos;s garrison fights in place of its militia</source>
         <extracomment>invasion: options.defend_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Garnison einer Stadt kämpft anstelle der Miliz</translation>
     </message>
     <message>
         <source>Fortification</source>
         <extracomment>invasion: options.fortification</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verschanzen</translation>
     </message>
     <message>
         <source>Troops may dig in</source>
         <extracomment>invasion: options.fortification</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Truppen dürfen sich eingraben</translation>
     </message>
     <message>
         <source>Land mines</source>
         <extracomment>invasion: options.land_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Landminen</translation>
     </message>
     <message>
         <source>Troops may lay mines</source>
         <extracomment>invasion: options.land_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Truppen dürfen Minen legen</translation>
     </message>
     <message>
         <source>Sea mines</source>
         <extracomment>invasion: options.sea_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seeminen</translation>
     </message>
     <message>
         <source>Ships may lay mines</source>
         <extracomment>invasion: options.sea_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe dürfen Minen legen</translation>
     </message>
     <message>
         <source>How a generated world wraps</source>
         <extracomment>invasion: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie sich eine erzeugte Welt schließt</translation>
     </message>
     <message>
         <source>Flat</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flach</translation>
     </message>
     <message>
         <source>East-west</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ost-West</translation>
     </message>
     <message>
         <source>Both</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beides</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Each seat&apos;s efficiencies</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Effizienzwerte jedes Spielers</translation>
     </message>
     <message>
         <source>Production</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Produktion</translation>
     </message>
     <message>
         <source>Attack</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>Aggressiveness</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aggressivität</translation>
     </message>
     <message>
         <source>Efficiency: the higher, the sooner cities build</source>
         <extracomment>invasion: players.*.production</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz: Je höher, desto schneller bauen Städte</translation>
     </message>
     <message>
         <source>Efficiency in attack</source>
         <extracomment>invasion: players.*.attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz im Angriff</translation>
     </message>
     <message>
         <source>Efficiency in defence</source>
         <extracomment>invasion: players.*.defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz in der Verteidigung</translation>
     </message>
     <message>
         <source>Of a computer: low guards and masses, high strikes early</source>
         <extracomment>invasion: players.*.aggressiveness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für Computer: niedrig sichert und sammelt, hoch schlägt früh zu</translation>
     </message>
     <message>
         <source>Movement</source>
         <extracomment>invasion: movement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Open hex</source>
         <extracomment>invasion: movement.open_hex</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offenes Feld</translation>
     </message>
     <message>
         <source>Points a turn for each hex of a unit&apos;s speed</source>
         <extracomment>invasion: movement.open_hex</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte pro Runde je Feld Tempo einer Einheit</translation>
     </message>
     <message>
         <source>Points to go from one road hex to the next</source>
         <extracomment>invasion: movement.road</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte von einem Straßenfeld zum nächsten</translation>
     </message>
     <message>
         <source>Own city</source>
         <extracomment>invasion: movement.own_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Stadt</translation>
     </message>
     <message>
         <source>Points to enter one&apos;s own city, which ends the move</source>
         <extracomment>invasion: movement.own_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte zum Betreten einer eigenen Stadt, was die Bewegung beendet</translation>
     </message>
     <message>
         <source>Disembark</source>
         <extracomment>invasion: movement.disembark</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausschiffen</translation>
     </message>
     <message>
         <source>Points to leave a ship or a base</source>
         <extracomment>invasion: movement.disembark</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte zum Verlassen eines Schiffs oder einer Basis</translation>
     </message>
     <message>
         <source>Strike</source>
         <extracomment>invasion: movement.strike</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlag</translation>
     </message>
     <message>
         <source>Points for an attack that does not advance</source>
         <extracomment>invasion: movement.strike</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für einen Angriff ohne Vorrücken</translation>
     </message>
     <message>
         <source>Slowed</source>
         <extracomment>invasion: movement.slowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlangsamt</translation>
     </message>
     <message>
         <source>Points a turn for a unit slowed by damage</source>
         <extracomment>invasion: movement.slowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte pro Runde für eine durch Schaden verlangsamte Einheit</translation>
     </message>
     <message>
         <source>Least</source>
         <extracomment>invasion: movement.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Fewer points than this are lost</source>
         <extracomment>invasion: movement.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Punkte als diese verfallen</translation>
     </message>
     <message>
         <source>Least after attack</source>
         <extracomment>invasion: movement.least_after_attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minimum nach Angriff</translation>
     </message>
     <message>
         <source>The same, after an attack</source>
         <extracomment>invasion: movement.least_after_attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe nach einem Angriff</translation>
     </message>
     <message>
         <source>Combat</source>
         <extracomment>invasion: combat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Militia</source>
         <extracomment>invasion: combat.militia</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Miliz</translation>
     </message>
     <message>
         <source>The type that defends every city, and that it first builds</source>
         <extracomment>invasion: combat.militia</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ, der jede Stadt verteidigt und den sie zuerst baut</translation>
     </message>
     <message>
         <source>Neutral defence</source>
         <extracomment>invasion: combat.neutral_defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale Verteidigung</translation>
     </message>
     <message>
         <source>The efficiency of a neutral city&apos;s militia</source>
         <extracomment>invasion: combat.neutral_defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Effizienz der Miliz einer neutralen Stadt</translation>
     </message>
     <message>
         <source>Fortified</source>
         <extracomment>invasion: combat.fortified</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verschanzt</translation>
     </message>
     <message>
         <source>Added to the defence of a unit that has dug in</source>
         <extracomment>invasion: combat.fortified</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf die Verteidigung einer verschanzten Einheit</translation>
     </message>
     <message>
         <source>Slots lost</source>
         <extracomment>invasion: combat.slots_lost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Plätze</translation>
     </message>
     <message>
         <source>Slots that a ship loses for each point of damage</source>
         <extracomment>invasion: combat.slots_lost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ladeplätze, die ein Schiff je Schadenspunkt verliert</translation>
     </message>
     <message>
         <source>Industry</source>
         <extracomment>invasion: cities.industry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Industrie</translation>
     </message>
     <message>
         <source>Output a turn, unless the map gives a city its own</source>
         <extracomment>invasion: cities.industry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ausstoß pro Runde, sofern die Karte der Stadt keinen eigenen gibt</translation>
     </message>
     <message>
         <source>Par</source>
         <extracomment>invasion: cities.par</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Normwert</translation>
     </message>
     <message>
         <source>The efficiency at which output equals industry</source>
         <extracomment>invasion: cities.par</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Effizienz, bei der der Ausstoß der Industrie entspricht</translation>
     </message>
     <message>
         <source>Retooling</source>
         <extracomment>invasion: cities.retooling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umrüstung</translation>
     </message>
     <message>
         <source>A new product starts this share of its cost behind</source>
         <extracomment>invasion: cities.retooling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Produkt beginnt mit diesem Anteil seiner Kosten im Rückstand</translation>
     </message>
     <message>
         <source>Hits mended on entering, and for each turn of rest</source>
         <extracomment>invasion: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparierte Trefferpunkte beim Betreten und je Ruherunde</translation>
     </message>
     <message>
         <source>Rest</source>
         <extracomment>invasion: cities.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ruhe</translation>
     </message>
     <message>
         <source>A unit rests if it ends its turn with more points than this</source>
         <extracomment>invasion: cities.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit ruht, wenn sie die Runde mit mehr Punkten beendet</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>invasion: mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minen</translation>
     </message>
     <message>
         <source>Chance</source>
         <extracomment>invasion: mines.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>That a mine does damage when it is struck</source>
         <extracomment>invasion: mines.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dass eine ausgelöste Mine Schaden anrichtet</translation>
     </message>
     <message>
         <source>Land damage</source>
         <extracomment>invasion: mines.land_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaden an Land</translation>
     </message>
     <message>
         <source>Of a land mine</source>
         <extracomment>invasion: mines.land_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einer Landmine</translation>
     </message>
     <message>
         <source>Sea damage</source>
         <extracomment>invasion: mines.sea_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaden auf See</translation>
     </message>
     <message>
         <source>Of a sea mine</source>
         <extracomment>invasion: mines.sea_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einer Seemine</translation>
     </message>
     <message>
         <source>Of a generated map of 60x40. Other sizes are scaled from it</source>
         <extracomment>invasion: world.cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einer erzeugten Karte von 60x40. Andere Größen werden umgerechnet</translation>
     </message>
     <message>
         <source>Ports</source>
         <extracomment>invasion: world.ports</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Häfen</translation>
     </message>
     <message>
         <source>The share of them that lie by the ocean</source>
         <extracomment>invasion: world.ports</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil davon, der am Ozean liegt</translation>
     </message>
     <message>
         <source>Roads</source>
         <extracomment>invasion: world.roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Straßen</translation>
     </message>
     <message>
         <source>Cities this many open hexes apart, or fewer, get a road</source>
         <extracomment>invasion: world.roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Städte mit höchstens so vielen offenen Feldern Abstand erhalten eine Straße</translation>
     </message>
     <message>
         <source>Dealt at random, and cut to 19 characters</source>
         <extracomment>invasion: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig vergeben und auf 19 Zeichen gekürzt</translation>
     </message>
     <message>
         <source>Units</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>The types of unit</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheitentypen</translation>
     </message>
     <message>
         <source>Domain</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gattung</translation>
     </message>
     <message>
         <source>Available</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verfügbar</translation>
     </message>
     <message>
         <source>Essential</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unverzichtbar</translation>
     </message>
     <message>
         <source>Damage</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>Range</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Slowed at</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlangsamt ab</translation>
     </message>
     <message>
         <source>Movement costs</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungskosten</translation>
     </message>
     <message>
         <source>Unexplored</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unerkundet</translation>
     </message>
     <message>
         <source>Attack cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angriffsabzug</translation>
     </message>
     <message>
         <source>Defence cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigungsabzug</translation>
     </message>
     <message>
         <source>Laden cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abzug beladen</translation>
     </message>
     <message>
         <source>Cut against</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abzug gegen</translation>
     </message>
     <message>
         <source>Cover</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deckung</translation>
     </message>
     <message>
         <source>High ground</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höhenvorteil</translation>
     </message>
     <message>
         <source>Attack into</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angriff in</translation>
     </message>
     <message>
         <source>Defence rank</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigungsrang</translation>
     </message>
     <message>
         <source>Air defence rank</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luftabwehrrang</translation>
     </message>
     <message>
         <source>Captures</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erobert</translation>
     </message>
     <message>
         <source>Raids</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überfällt</translation>
     </message>
     <message>
         <source>Bombards</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Beschießt</translation>
     </message>
     <message>
         <source>Attacks aircraft</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Greift Flugzeuge an</translation>
     </message>
     <message>
         <source>Intercepts</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fängt ab</translation>
     </message>
     <message>
         <source>Has sonar</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hat Sonar</translation>
     </message>
     <message>
         <source>Spies</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spioniert</translation>
     </message>
     <message>
         <source>Uses roads</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nutzt Straßen</translation>
     </message>
     <message>
         <source>Fortifies</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verschanzt sich</translation>
     </message>
     <message>
         <source>Becomes</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu</translation>
     </message>
     <message>
         <source>Site turns</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baurunden vor Ort</translation>
     </message>
     <message>
         <source>Names</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Ships need a port; aircraft need fuel</source>
         <extracomment>invasion: units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe brauchen einen Hafen, Flugzeuge Treibstoff</translation>
     </message>
     <message>
         <source>Air</source>
         <extracomment>invasion: a choice of units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Luft</translation>
     </message>
     <message>
         <source>Sea</source>
         <extracomment>invasion: a choice of units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>See</translation>
     </message>
     <message>
         <source>Switched on for this game</source>
         <extracomment>invasion: units.*.available</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Spiel eingeschaltet</translation>
     </message>
     <message>
         <source>It cannot be switched off</source>
         <extracomment>invasion: units.*.essential</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich nicht abschalten</translation>
     </message>
     <message>
         <source>The output that builds it; at 0 no city does</source>
         <extracomment>invasion: units.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nötiger Ausstoß für den Bau; bei 0 baut ihn keine Stadt</translation>
     </message>
     <message>
         <source>Damage that destroys it</source>
         <extracomment>invasion: units.*.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaden, der ihn zerstört</translation>
     </message>
     <message>
         <source>Dealt for each round of a fight that it wins</source>
         <extracomment>invasion: units.*.damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verursacht je gewonnenem Schlagabtausch</translation>
     </message>
     <message>
         <source>Open hexes a turn</source>
         <extracomment>invasion: units.*.speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offene Felder pro Runde</translation>
     </message>
     <message>
         <source>Hexes on a full tank, for aircraft</source>
         <extracomment>invasion: units.*.range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Felder mit vollem Tank, für Flugzeuge</translation>
     </message>
     <message>
         <source>The damage that slows it</source>
         <extracomment>invasion: units.*.slowed_at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden, der ihn verlangsamt</translation>
     </message>
     <message>
         <source>Its slots for cargo, undamaged</source>
         <extracomment>invasion: units.*.capacity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seine Ladeplätze im unbeschädigten Zustand</translation>
     </message>
     <message>
         <source>The types that it takes, and the slots that each fills</source>
         <extracomment>invasion: units.*.carries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Typen, die er aufnimmt, und ihr Platzbedarf</translation>
     </message>
     <message>
         <source>Mines that it carries; it finds and clears too</source>
         <extracomment>invasion: units.*.mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minen, die er mitführt; er findet und räumt auch welche</translation>
     </message>
     <message>
         <source>Points to enter a terrain. One left out is barred</source>
         <extracomment>invasion: units.*.entry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte zum Betreten eines Geländes. Nicht genanntes ist gesperrt</translation>
     </message>
     <message>
         <source>What a route allows for a hex never seen</source>
         <extracomment>invasion: units.*.unexplored</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Route für ein nie gesehenes Feld ansetzt</translation>
     </message>
     <message>
         <source>Percent off its attack efficiency</source>
         <extracomment>invasion: units.*.attack_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent Abzug von seiner Angriffseffizienz</translation>
     </message>
     <message>
         <source>Percent off its defence efficiency</source>
         <extracomment>invasion: units.*.defence_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent Abzug von seiner Verteidigungseffizienz</translation>
     </message>
     <message>
         <source>Percent off its defence with cargo aboard</source>
         <extracomment>invasion: units.*.laden_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent Abzug von seiner Verteidigung mit Fracht an Bord</translation>
     </message>
     <message>
         <source>Percent off its defence against these attackers</source>
         <extracomment>invasion: units.*.cut_against</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent Abzug von seiner Verteidigung gegen diese Angreifer</translation>
     </message>
     <message>
         <source>Added to its defence in a terrain</source>
         <extracomment>invasion: units.*.cover</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf seine Verteidigung in einem Gelände</translation>
     </message>
     <message>
         <source>Added in a terrain, to attack or defend, against a type that has these too</source>
         <extracomment>invasion: units.*.high_ground</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Geländezuschlag in Angriff und Verteidigung gegen Typen, die ihn ebenfalls haben</translation>
     </message>
     <message>
         <source>Added to its attack into a terrain</source>
         <extracomment>invasion: units.*.attack_into</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf seinen Angriff in ein Gelände</translation>
     </message>
     <message>
         <source>In a stack, the lowest rank defends</source>
         <extracomment>invasion: units.*.defence_rank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Im Stapel verteidigt der niedrigste Rang</translation>
     </message>
     <message>
         <source>Its rank when an interceptor attacks</source>
         <extracomment>invasion: units.*.air_defence_rank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sein Rang, wenn ein Abfangjäger angreift</translation>
     </message>
     <message>
         <source>Takes cities, and is used up in doing so</source>
         <extracomment>invasion: units.*.captures</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erobert Städte und wird dabei verbraucht</translation>
     </message>
     <message>
         <source>Strikes at the units inside a city</source>
         <extracomment>invasion: units.*.raids</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Greift die Einheiten in einer Stadt an</translation>
     </message>
     <message>
         <source>Fires on cities and hexes that it cannot enter</source>
         <extracomment>invasion: units.*.bombards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feuert auf Städte und Felder, die er nicht betreten kann</translation>
     </message>
     <message>
         <source>May attack aircraft in flight</source>
         <extracomment>invasion: units.*.attacks_aircraft</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darf Flugzeuge im Flug angreifen</translation>
     </message>
     <message>
         <source>Meets a stack&apos;s aircraft first</source>
         <extracomment>invasion: units.*.intercepts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trifft zuerst auf die Flugzeuge eines Stapels</translation>
     </message>
     <message>
         <source>Seen only by cities and sonar; sees only ships</source>
         <extracomment>invasion: units.*.submerges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nur für Städte und Sonar sichtbar; sieht nur Schiffe</translation>
     </message>
     <message>
         <source>Sees submerged ships</source>
         <extracomment>invasion: units.*.has_sonar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sieht getauchte Schiffe</translation>
     </message>
     <message>
         <source>Learns what a city beside it builds</source>
         <extracomment>invasion: units.*.spies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erkennt, was eine angrenzende Stadt baut</translation>
     </message>
     <message>
         <source>Moves faster on roads, and crosses bridges</source>
         <extracomment>invasion: units.*.uses_roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ist auf Straßen schneller und überquert Brücken</translation>
     </message>
     <message>
         <source>May dig in</source>
         <extracomment>invasion: units.*.fortifies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Darf sich eingraben</translation>
     </message>
     <message>
         <source>The base that it can turn itself into</source>
         <extracomment>invasion: units.*.becomes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Basis, in die er sich verwandeln kann</translation>
     </message>
     <message>
         <source>For a base: the turns to build it on a terrain</source>
         <extracomment>invasion: units.*.site_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Basis: Baurunden je Gelände</translation>
     </message>
     <message>
         <source>What new ones are called. With none, they are numbered</source>
         <extracomment>invasion: units.*.names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie neue Einheiten heißen. Ohne Namen werden sie nummeriert</translation>
     </message>
     <message>
         <source>Reactor</source>
         <extracomment>tau-seti: modules.rct.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reaktor</translation>
     </message>
     <message>
         <source>Engine</source>
         <extracomment>tau-seti: modules.eng.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Triebwerk</translation>
     </message>
     <message>
         <source>Scanner</source>
         <extracomment>tau-seti: modules.scn.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scanner</translation>
     </message>
     <message>
         <source>Shield</source>
         <extracomment>tau-seti: modules.shd.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>Point Defence</source>
         <extracomment>tau-seti: modules.pdf.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nahabwehr</translation>
     </message>
     <message>
         <source>Short Range Laser</source>
         <extracomment>tau-seti: modules.srl.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kurzstreckenlaser</translation>
     </message>
     <message>
         <source>Long Range Laser</source>
         <extracomment>tau-seti: modules.lrl.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langstreckenlaser</translation>
     </message>
     <message>
         <source>Short Range Missile</source>
         <extracomment>tau-seti: modules.srm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kurzstreckenrakete</translation>
     </message>
     <message>
         <source>Long Range Missile</source>
         <extracomment>tau-seti: modules.lrm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Langstreckenrakete</translation>
     </message>
     <message>
         <source>Armour</source>
         <extracomment>tau-seti: modules.arm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panzerung</translation>
     </message>
     <message>
         <source>Light Regular</source>
         <extracomment>tau-seti: armies.light_regular.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Truppe</translation>
     </message>
     <message>
         <source>Heavy Regular</source>
         <extracomment>tau-seti: armies.heavy_regular.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Truppe</translation>
     </message>
     <message>
         <source>Repair rate</source>
         <extracomment>tau-seti: options.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturrate</translation>
     </message>
     <message>
         <source>Modules mended a ship a turn</source>
         <extracomment>tau-seti: options.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparierte Module je Schiff und Runde</translation>
     </message>
     <message>
         <source>Thrust</source>
         <extracomment>tau-seti: options.thrust</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schub</translation>
     </message>
     <message>
         <source>How hard every engine pushes</source>
         <extracomment>tau-seti: options.thrust</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark jedes Triebwerk schiebt</translation>
     </message>
     <message>
         <source>Repair bases</source>
         <extracomment>tau-seti: options.bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturbasen</translation>
     </message>
     <message>
         <source>How many there are</source>
         <extracomment>tau-seti: options.bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele es gibt</translation>
     </message>
     <message>
         <source>Siege</source>
         <extracomment>tau-seti: options.siege</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belagerung</translation>
     </message>
     <message>
         <source>A star base yields only so many victory points a turn</source>
         <extracomment>tau-seti: options.siege</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sternbasis bringt pro Runde nur begrenzt Siegpunkte</translation>
     </message>
     <message>
         <source>Handicap</source>
         <extracomment>tau-seti: options.handicap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Handicap</translation>
     </message>
     <message>
         <source>The computer&apos;s point defence goes by its level</source>
         <extracomment>tau-seti: options.handicap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Nahabwehr des Computers richtet sich nach seiner Stufe</translation>
     </message>
     <message>
         <source>Each seat&apos;s own settings</source>
         <extracomment>tau-seti: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen Einstellungen jedes Spielers</translation>
     </message>
     <message>
         <source>RU multiplier</source>
         <extracomment>tau-seti: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU-Faktor</translation>
     </message>
     <message>
         <source>Of its income, except in a solo game</source>
         <extracomment>tau-seti: players.*.multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für sein Einkommen, außer im Solospiel</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>tau-seti: victory.points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Victory points that win</source>
         <extracomment>tau-seti: victory.points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siegpunkte zum Sieg</translation>
     </message>
     <message>
         <source>Per hit</source>
         <extracomment>tau-seti: victory.per_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je Treffer</translation>
     </message>
     <message>
         <source>Victory points for a shot at the enemy star base</source>
         <extracomment>tau-seti: victory.per_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siegpunkte für einen Schuss auf die feindliche Sternbasis</translation>
     </message>
     <message>
         <source>Siege limit</source>
         <extracomment>tau-seti: victory.siege_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Belagerungslimit</translation>
     </message>
     <message>
         <source>The most that a star base yields a turn in a siege</source>
         <extracomment>tau-seti: victory.siege_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Sternbasis bei Belagerung pro Runde höchstens bringt</translation>
     </message>
     <message>
         <source>Economy</source>
         <extracomment>tau-seti: economy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wirtschaft</translation>
     </message>
     <message>
         <source>Opening</source>
         <extracomment>tau-seti: economy.opening</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anfang</translation>
     </message>
     <message>
         <source>RU that each side starts with</source>
         <extracomment>tau-seti: economy.opening</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU, mit denen jede Seite beginnt</translation>
     </message>
     <message>
         <source>RU a turn whatever happens, before the multiplier</source>
         <extracomment>tau-seti: economy.flat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feste RU pro Runde, vor dem Faktor</translation>
     </message>
     <message>
         <source>All bases</source>
         <extracomment>tau-seti: economy.all_bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alle Basen</translation>
     </message>
     <message>
         <source>RU a turn, shared among all the repair bases</source>
         <extracomment>tau-seti: economy.all_bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU pro Runde, verteilt auf alle Reparaturbasen</translation>
     </message>
     <message>
         <source>Per point</source>
         <extracomment>tau-seti: economy.per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Je Punkt</translation>
     </message>
     <message>
         <source>Hundredths of an RU a turn for each victory point</source>
         <extracomment>tau-seti: economy.per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hundertstel RU pro Runde je Siegpunkt</translation>
     </message>
     <message>
         <source>Repair cost</source>
         <extracomment>tau-seti: economy.repair_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturkosten</translation>
     </message>
     <message>
         <source>RU to mend a module</source>
         <extracomment>tau-seti: economy.repair_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU für die Reparatur eines Moduls</translation>
     </message>
     <message>
         <source>Solo multiplier</source>
         <extracomment>tau-seti: economy.solo_multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solofaktor</translation>
     </message>
     <message>
         <source>For both sides, when a person plays the computer</source>
         <extracomment>tau-seti: economy.solo_multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für beide Seiten, wenn ein Mensch gegen den Computer spielt</translation>
     </message>
     <message>
         <source>Limits</source>
         <extracomment>tau-seti: limits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grenzen</translation>
     </message>
     <message>
         <source>Ships</source>
         <extracomment>tau-seti: limits.ships</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>The most ships that a side can have</source>
         <extracomment>tau-seti: limits.ships</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Schiffe einer Seite</translation>
     </message>
     <message>
         <source>Armies</source>
         <extracomment>tau-seti: limits.armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Armeen</translation>
     </message>
     <message>
         <source>The most armies that a side can have</source>
         <extracomment>tau-seti: limits.armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Armeen einer Seite</translation>
     </message>
     <message>
         <source>Classes</source>
         <extracomment>tau-seti: limits.classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>The most classes that a side can have</source>
         <extracomment>tau-seti: limits.classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Klassen einer Seite</translation>
     </message>
     <message>
         <source>Modules</source>
         <extracomment>tau-seti: limits.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>The most modules in a class</source>
         <extracomment>tau-seti: limits.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Module einer Klasse</translation>
     </message>
     <message>
         <source>Marks</source>
         <extracomment>tau-seti: limits.marks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marken</translation>
     </message>
     <message>
         <source>Target marks that a side can place</source>
         <extracomment>tau-seti: limits.marks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zielmarken, die eine Seite setzen kann</translation>
     </message>
     <message>
         <source>Flight</source>
         <extracomment>tau-seti: flight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Flug</translation>
     </message>
     <message>
         <source>Thrust bonus</source>
         <extracomment>tau-seti: flight.thrust_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schubbonus</translation>
     </message>
     <message>
         <source>Added to the thrust option</source>
         <extracomment>tau-seti: flight.thrust_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zuschlag auf die Option Schub</translation>
     </message>
     <message>
         <source>Thrust factor</source>
         <extracomment>tau-seti: flight.thrust_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schubfaktor</translation>
     </message>
     <message>
         <source>Times that sum: the push of one engine</source>
         <extracomment>tau-seti: flight.thrust_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mal diese Summe: der Schub eines Triebwerks</translation>
     </message>
     <message>
         <source>Throttle</source>
         <extracomment>tau-seti: flight.throttle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schubgrenze</translation>
     </message>
     <message>
         <source>The highest percent of MAXA for Accelerate</source>
         <extracomment>tau-seti: flight.throttle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchster Prozentsatz von MAXA beim Beschleunigen</translation>
     </message>
     <message>
         <source>Join range</source>
         <extracomment>tau-seti: flight.join_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anschlussweite</translation>
     </message>
     <message>
         <source>Locations within which a ship can join a leader</source>
         <extracomment>tau-seti: flight.join_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abstand in Positionen, bis zu dem sich ein Schiff einem Führungsschiff anschließen kann</translation>
     </message>
     <message>
         <source>Tow range</source>
         <extracomment>tau-seti: flight.tow_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schleppweite</translation>
     </message>
     <message>
         <source>Locations within which a ship can be taken in tow</source>
         <extracomment>tau-seti: flight.tow_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abstand in Positionen, bis zu dem ein Schiff in Schlepp genommen werden kann</translation>
     </message>
     <message>
         <source>Tow speed</source>
         <extracomment>tau-seti: flight.tow_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlepptempo</translation>
     </message>
     <message>
         <source>The most that their velocities may differ in x and in y</source>
         <extracomment>tau-seti: flight.tow_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größter Geschwindigkeitsunterschied in x und in y</translation>
     </message>
     <message>
         <source>Intercepted</source>
         <extracomment>tau-seti: combat.intercepted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abgefangen</translation>
     </message>
     <message>
         <source>The share of its damage that a hit missile still does</source>
         <extracomment>tau-seti: combat.intercepted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schadensanteil, den eine getroffene Rakete noch anrichtet</translation>
     </message>
     <message>
         <source>Handicaps</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Handicaps</translation>
     </message>
     <message>
         <source>Combat handicaps</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kampfhandicaps</translation>
     </message>
     <message>
         <source>Point defence&apos;s chance at levels 0 to 9</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance der Nahabwehr auf den Stufen 0 bis 9</translation>
     </message>
     <message>
         <source>Modules per army</source>
         <extracomment>tau-seti: ground.modules_per_army</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Module je Armee</translation>
     </message>
     <message>
         <source>Undamaged modules, armour aside, that carry one army</source>
         <extracomment>tau-seti: ground.modules_per_army</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intakte Module ohne Panzerung, die eine Armee tragen</translation>
     </message>
     <message>
         <source>First ER</source>
         <extracomment>tau-seti: ground.first_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs-ER</translation>
     </message>
     <message>
         <source>The efficiency rating of a new army</source>
         <extracomment>tau-seti: ground.first_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Effizienzwert einer neuen Armee</translation>
     </message>
     <message>
         <source>Top ER</source>
         <extracomment>tau-seti: ground.top_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchst-ER</translation>
     </message>
     <message>
         <source>The highest efficiency rating</source>
         <extracomment>tau-seti: ground.top_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Effizienzwert</translation>
     </message>
     <message>
         <source>Experience</source>
         <extracomment>tau-seti: ground.experience</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erfahrung</translation>
     </message>
     <message>
         <source>ER gained by firing</source>
         <extracomment>tau-seti: ground.experience</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER-Gewinn durch Feuern</translation>
     </message>
     <message>
         <source>ER gained a turn on the star base or an owned base</source>
         <extracomment>tau-seti: ground.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER-Gewinn pro Runde auf der Sternbasis oder einer eigenen Basis</translation>
     </message>
     <message>
         <source>Hardship</source>
         <extracomment>tau-seti: ground.hardship</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entbehrung</translation>
     </message>
     <message>
         <source>ER lost a turn on a base that is not owned</source>
         <extracomment>tau-seti: ground.hardship</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER-Verlust pro Runde auf einer fremden Basis</translation>
     </message>
     <message>
         <source>Support limit</source>
         <extracomment>tau-seti: ground.support_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützungslimit</translation>
     </message>
     <message>
         <source>The most support that ships can give a shot</source>
         <extracomment>tau-seti: ground.support_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Unterstützung eines Schusses durch Schiffe</translation>
     </message>
     <message>
         <source>Divisor</source>
         <extracomment>tau-seti: ground.divisor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teiler</translation>
     </message>
     <message>
         <source>Rating × ER + support, over this, is the ER lost</source>
         <extracomment>tau-seti: ground.divisor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwert × ER + Unterstützung, hierdurch geteilt, ergibt den ER-Verlust</translation>
     </message>
     <message>
         <source>Star base from</source>
         <extracomment>tau-seti: start.star_base_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sternbasis ab</translation>
     </message>
     <message>
         <source>A star base is at least this many quadrants in</source>
         <extracomment>tau-seti: start.star_base_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sternbasis liegt mindestens so viele Quadranten vom Rand</translation>
     </message>
     <message>
         <source>Star base to</source>
         <extracomment>tau-seti: start.star_base_to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sternbasis bis</translation>
     </message>
     <message>
         <source>A star base is at most this many quadrants in</source>
         <extracomment>tau-seti: start.star_base_to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sternbasis liegt höchstens so viele Quadranten vom Rand</translation>
     </message>
     <message>
         <source>Repair bases from</source>
         <extracomment>tau-seti: start.repair_bases_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturbasen ab</translation>
     </message>
     <message>
         <source>Repair bases are at least this many quadrants in</source>
         <extracomment>tau-seti: start.repair_bases_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturbasen liegen mindestens so viele Quadranten vom Rand</translation>
     </message>
     <message>
         <source>G Bomb</source>
         <extracomment>tau-seti: bomb</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>G-Bombe</translation>
     </message>
     <message>
         <source>Bomb modules</source>
         <extracomment>tau-seti: bomb.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombenmodule</translation>
     </message>
     <message>
         <source>How many of each module it has</source>
         <extracomment>tau-seti: bomb.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele sie von jedem Modul hat</translation>
     </message>
     <message>
         <source>Trigger range</source>
         <extracomment>tau-seti: bomb.trigger_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zündabstand</translation>
     </message>
     <message>
         <source>A powered enemy this near sets it off</source>
         <extracomment>tau-seti: bomb.trigger_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feind mit Energie löst sie in diesem Abstand aus</translation>
     </message>
     <message>
         <source>Blast range</source>
         <extracomment>tau-seti: bomb.blast_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explosionsradius</translation>
     </message>
     <message>
         <source>Locations within which its blast does damage</source>
         <extracomment>tau-seti: bomb.blast_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis in Positionen, in dem die Explosion Schaden anrichtet</translation>
     </message>
     <message>
         <source>Blast damage</source>
         <extracomment>tau-seti: bomb.blast_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explosionsschaden</translation>
     </message>
     <message>
         <source>Damage at that range, and more for each location nearer</source>
         <extracomment>tau-seti: bomb.blast_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaden in diesem Abstand; mehr mit jeder Position näher</translation>
     </message>
     <message>
         <source>The types of module, in the order of repair</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Modultypen, in der Reihenfolge der Reparatur</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kürzel</translation>
     </message>
     <message>
         <source>Mass</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Most</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>Rounds</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Munition</translation>
     </message>
     <message>
         <source>Support</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützung</translation>
     </message>
     <message>
         <source>Overload</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überlastung</translation>
     </message>
     <message>
         <source>Its name in narrow columns</source>
         <extracomment>tau-seti: modules.*.code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sein Name in schmalen Spalten</translation>
     </message>
     <message>
         <source>What it does</source>
         <extracomment>tau-seti: modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was es tut</translation>
     </message>
     <message>
         <source>Point defence</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nahabwehr</translation>
     </message>
     <message>
         <source>Laser</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laser</translation>
     </message>
     <message>
         <source>Missile</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rakete</translation>
     </message>
     <message>
         <source>What it adds to a ship&apos;s mass</source>
         <extracomment>tau-seti: modules.*.mass</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was es zur Masse eines Schiffs beiträgt</translation>
     </message>
     <message>
         <source>Its price in RU</source>
         <extracomment>tau-seti: modules.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sein Preis in RU</translation>
     </message>
     <message>
         <source>The most that one class can have</source>
         <extracomment>tau-seti: modules.*.most</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl je Klasse</translation>
     </message>
     <message>
         <source>Locations that a weapon or a scanner reaches</source>
         <extracomment>tau-seti: modules.*.range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite einer Waffe oder eines Scanners in Positionen</translation>
     </message>
     <message>
         <source>Modules that a weapon&apos;s shot picks</source>
         <extracomment>tau-seti: modules.*.damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Module, die ein Schuss der Waffe trifft</translation>
     </message>
     <message>
         <source>Missiles that a launcher holds</source>
         <extracomment>tau-seti: modules.*.rounds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raketen, die ein Werfer fasst</translation>
     </message>
     <message>
         <source>What it adds to the shots of armies in its sector</source>
         <extracomment>tau-seti: modules.*.support</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was es zu den Schüssen der Armeen in seinem Sektor beiträgt</translation>
     </message>
     <message>
         <source>That a shield or point defence meets a shot</source>
         <extracomment>tau-seti: modules.*.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dass Schild oder Nahabwehr einen Schuss abfängt</translation>
     </message>
     <message>
         <source>The chance that meeting a shot disables it</source>
         <extracomment>tau-seti: modules.*.overload</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass es beim Abfangen ausfällt</translation>
     </message>
     <message>
         <source>The types of army</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Armeetypen</translation>
     </message>
     <message>
         <source>Rating</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwert</translation>
     </message>
     <message>
         <source>Colour</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Its combat rating</source>
         <extracomment>tau-seti: armies.*.rating</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Kampfwert</translation>
     </message>
     <message>
         <source>Of its icon, as #rrggbb</source>
         <extracomment>tau-seti: armies.*.colour</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihres Symbols, als #rrggbb</translation>
     </message>
     <message>
         <source>The starter classes</source>
         <extracomment>tau-seti: classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Startklassen</translation>
     </message>
     <message>
         <source>River</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fluss</translation>
     </message>
     <message>
         <source>Egypt in 1942. The desert narrows between the sea and the cliffs of the Qattara Depression, and there is no flank to turn.</source>
         <extracomment>in-time: the map El Alamein</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ägypten 1942. Zwischen dem Meer und den Klippen der Qattara-Senke verengt sich die Wüste, und keine Flanke lässt sich umgehen.</translation>
     </message>
     <message>
         <source>Australia, after the landing. The cities of the coast still stand, and three roads lead from them to the red centre.</source>
         <extracomment>in-time: the map Last Stand</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Australien nach der Landung. Die Küstenstädte stehen noch, und drei Straßen führen von ihnen ins rote Zentrum.</translation>
     </message>
     <message>
         <source>Attica in 490 BC. Two roads run from Athens round Mount Pentelikon to the bay, where the Persians are camped by the Great Marsh.</source>
         <extracomment>in-time: the map Marathon</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Attika 490 v. Chr. Zwei Straßen führen von Athen um den Pentelikon zur Bucht, wo die Perser am Großen Sumpf lagern.</translation>
     </message>
     <message>
         <source>The gates of the Baltic, in a war that never was. Four mainland powers face the rich islands between them, and the bridges are down.</source>
         <extracomment>in-time: the map The Straits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Tore zur Ostsee, in einem Krieg, den es nie gab. Vier Festlandsmächte blicken auf die reichen Inseln in ihrer Mitte, und die Brücken sind zerstört.</translation>
     </message>
     <message>
         <source>Brabant in 1815. The Brussels road climbs over one ridge after another, and crosses the road from Namur at Quatre Bras.</source>
         <extracomment>in-time: the map Waterloo</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brabant 1815. Die Straße nach Brüssel steigt über einen Höhenzug nach dem anderen und kreuzt bei Quatre Bras die Straße von Namur.</translation>
     </message>
     <message>
         <source>North Africa in 202 BC. An open plain lies between the valley of the Bagradas and the hills, five days from Carthage.</source>
         <extracomment>in-time: the map Zama</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nordafrika 202 v. Chr. Zwischen dem Tal des Bagradas und den Hügeln liegt eine offene Ebene, fünf Tage von Karthago.</translation>
     </message>
     <message>
         <source>Ancient</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antike</translation>
     </message>
     <message>
         <source>Gunpowder</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schießpulver</translation>
     </message>
     <message>
         <source>World war</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Weltkrieg</translation>
     </message>
     <message>
         <source>Modern</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moderne</translation>
     </message>
     <message>
         <source>Alien</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Außerirdisch</translation>
     </message>
     <message>
         <source>Buildings</source>
         <extracomment>in-time: a row of cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>Woods</source>
         <extracomment>in-time: a row of cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gehölz</translation>
     </message>
     <message>
         <source>Hill</source>
         <extracomment>in-time: a row of terrain.plains.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>Rock</source>
         <extracomment>in-time: a row of terrain.hills.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fels</translation>
     </message>
     <message>
         <source>Stream</source>
         <extracomment>in-time: a row of terrain.river.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bach</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>in-time: a row of field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>SDU</source>
         <extracomment>in-time: units.sdu.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>SDU</translation>
     </message>
     <message>
         <source>Recon</source>
         <extracomment>in-time: units.recon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufklärer</translation>
     </message>
     <message>
         <source>Camouflage</source>
         <extracomment>in-time: units.camouflage.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tarnverband</translation>
     </message>
     <message>
         <source>Spearmen</source>
         <extracomment>in-time: pieces.spearmen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Speerträger</translation>
     </message>
     <message>
         <source>Horsemen</source>
         <extracomment>in-time: pieces.horsemen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reiter</translation>
     </message>
     <message>
         <source>Archers</source>
         <extracomment>in-time: pieces.archers.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bogenschützen</translation>
     </message>
     <message>
         <source>Levy</source>
         <extracomment>in-time: pieces.levy.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Landsturm</translation>
     </message>
     <message>
         <source>War elephant</source>
         <extracomment>in-time: pieces.war_elephant.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kriegselefant</translation>
     </message>
     <message>
         <source>Catapult</source>
         <extracomment>in-time: pieces.catapult.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Katapult</translation>
     </message>
     <message>
         <source>Grenadiers</source>
         <extracomment>in-time: pieces.grenadiers.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grenadiere</translation>
     </message>
     <message>
         <source>Hussars</source>
         <extracomment>in-time: pieces.hussars.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Husaren</translation>
     </message>
     <message>
         <source>Riflemen</source>
         <extracomment>in-time: pieces.riflemen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schützen</translation>
     </message>
     <message>
         <source>Field cannon</source>
         <extracomment>in-time: pieces.field_cannon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feldkanone</translation>
     </message>
     <message>
         <source>Tank</source>
         <extracomment>in-time: pieces.tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panzer</translation>
     </message>
     <message>
         <source>Armoured car</source>
         <extracomment>in-time: pieces.armoured_car.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panzerwagen</translation>
     </message>
     <message>
         <source>Anti-tank gun</source>
         <extracomment>in-time: pieces.anti_tank_gun.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panzerabwehrkanone</translation>
     </message>
     <message>
         <source>Rifle squad</source>
         <extracomment>in-time: pieces.rifle_squad.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schützentrupp</translation>
     </message>
     <message>
         <source>Howitzer</source>
         <extracomment>in-time: pieces.howitzer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haubitze</translation>
     </message>
     <message>
         <source>Battle tank</source>
         <extracomment>in-time: pieces.battle_tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kampfpanzer</translation>
     </message>
     <message>
         <source>Missile team</source>
         <extracomment>in-time: pieces.missile_team.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raketentrupp</translation>
     </message>
     <message>
         <source>Mechanised squad</source>
         <extracomment>in-time: pieces.mechanised_squad.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Panzergrenadiere</translation>
     </message>
     <message>
         <source>Rocket battery</source>
         <extracomment>in-time: pieces.rocket_battery.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raketenbatterie</translation>
     </message>
     <message>
         <source>Strider</source>
         <extracomment>in-time: pieces.strider.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreiter</translation>
     </message>
     <message>
         <source>Skimmer</source>
         <extracomment>in-time: pieces.skimmer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gleiter</translation>
     </message>
     <message>
         <source>Phase lancer</source>
         <extracomment>in-time: pieces.phase_lancer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phasenlanzer</translation>
     </message>
     <message>
         <source>Drone swarm</source>
         <extracomment>in-time: pieces.drone_swarm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drohnenschwarm</translation>
     </message>
     <message>
         <source>Monolith</source>
         <extracomment>in-time: pieces.monolith.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Monolith</translation>
     </message>
     <message>
         <source>Plasma mortar</source>
         <extracomment>in-time: pieces.plasma_mortar.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plasmamörser</translation>
     </message>
     <message>
         <source>Era</source>
         <extracomment>in-time: options.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epoche</translation>
     </message>
     <message>
         <source>The era whose pieces are sold</source>
         <extracomment>in-time: options.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Epoche, deren Figuren verkauft werden</translation>
     </message>
     <message>
         <source>Turn limit</source>
         <extracomment>in-time: options.turn_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rundenlimit</translation>
     </message>
     <message>
         <source>The top score after this turn wins</source>
         <extracomment>in-time: options.turn_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Runde siegt die höchste Punktzahl</translation>
     </message>
     <message>
         <source>Scenario</source>
         <extracomment>in-time: scenario</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>New supply</source>
         <extracomment>in-time: scenario.new_supply</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Nachschub</translation>
     </message>
     <message>
         <source>A captured city can become a supply city</source>
         <extracomment>in-time: scenario.new_supply</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine eroberte Stadt kann zur Nachschubstadt werden</translation>
     </message>
     <message>
         <source>Objective</source>
         <extracomment>in-time: scenario.objective</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>A city, by name, that seat 1 must take: its only way to win</source>
         <extracomment>in-time: scenario.objective</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Name einer Stadt, die Spieler 1 erobern muss: sein einziger Weg zum Sieg</translation>
     </message>
     <message>
         <source>Battle</source>
         <extracomment>in-time: scenario.battle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlacht</translation>
     </message>
     <message>
         <source>The campaign battle to be briefed on</source>
         <extracomment>in-time: scenario.battle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagnenschlacht, deren Einweisung gezeigt wird</translation>
     </message>
     <message>
         <source>In campaign</source>
         <extracomment>in-time: scenario.in_campaign</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In Kampagne</translation>
     </message>
     <message>
         <source>A win in that battle moves the campaign on</source>
         <extracomment>in-time: scenario.in_campaign</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg in dieser Schlacht bringt die Kampagne voran</translation>
     </message>
     <message>
         <source>Buy points</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaufpunkte</translation>
     </message>
     <message>
         <source>Eras</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Epochen</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Favorit</translation>
     </message>
     <message>
         <source>For the opening army; 0 for the era&apos;s usual</source>
         <extracomment>in-time: players.*.buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für die Startarmee; 0 für den üblichen Wert der Epoche</translation>
     </message>
     <message>
         <source>Those it buys from; none for the game&apos;s era</source>
         <extracomment>in-time: players.*.eras</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aus denen er kauft; ohne Angabe die Epoche des Spiels</translation>
     </message>
     <message>
         <source>A piece that the computer buys more of</source>
         <extracomment>in-time: players.*.favourite</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Figur, die der Computer öfter kauft</translation>
     </message>
     <message>
         <source>For the opening army, in each era</source>
         <extracomment>in-time: buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für die Startarmee, je Epoche</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>in-time: strategy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Strategie</translation>
     </message>
     <message>
         <source>Most units</source>
         <extracomment>in-time: strategy.most_units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Max. Einheiten</translation>
     </message>
     <message>
         <source>The most units that a side may have</source>
         <extracomment>in-time: strategy.most_units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Einheiten einer Seite</translation>
     </message>
     <message>
         <source>Stack</source>
         <extracomment>in-time: strategy.stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stapel</translation>
     </message>
     <message>
         <source>The most units of a side that may stop in a hex</source>
         <extracomment>in-time: strategy.stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Einheiten einer Seite, die auf einem Feld halten dürfen</translation>
     </message>
     <message>
         <source>Load</source>
         <extracomment>in-time: strategy.load</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Pieces in a load. Each load after the first slows an Army</source>
         <extracomment>in-time: strategy.load</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Figuren je Last. Jede Last nach der ersten bremst eine Armee</translation>
     </message>
     <message>
         <source>Road cost</source>
         <extracomment>in-time: strategy.road_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Straßenkosten</translation>
     </message>
     <message>
         <source>Movement points to enter a road</source>
         <extracomment>in-time: strategy.road_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte zum Betreten einer Straße</translation>
     </message>
     <message>
         <source>City cost</source>
         <extracomment>in-time: strategy.city_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stadtkosten</translation>
     </message>
     <message>
         <source>Movement points to enter a city</source>
         <extracomment>in-time: strategy.city_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte zum Betreten einer Stadt</translation>
     </message>
     <message>
         <source>Muster range</source>
         <extracomment>in-time: strategy.muster_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aufmarschradius</translation>
     </message>
     <message>
         <source>Hexes round its cities in which a side sets up</source>
         <extracomment>in-time: strategy.muster_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Felder um ihre Städte, in denen eine Seite aufmarschiert</translation>
     </message>
     <message>
         <source>Memory</source>
         <extracomment>in-time: strategy.memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gedächtnis</translation>
     </message>
     <message>
         <source>Turns for which a unit that is out of sight stays marked</source>
         <extracomment>in-time: strategy.memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Runden, die eine Einheit außer Sicht markiert bleibt</translation>
     </message>
     <message>
         <source>The lowest value</source>
         <extracomment>in-time: cities.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der niedrigste Wert</translation>
     </message>
     <message>
         <source>The highest value</source>
         <extracomment>in-time: cities.most</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der höchste Wert</translation>
     </message>
     <message>
         <source>Usual</source>
         <extracomment>in-time: cities.usual</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Üblich</translation>
     </message>
     <message>
         <source>The value of a neutral city, unless the map gives one</source>
         <extracomment>in-time: cities.usual</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wert einer neutralen Stadt, sofern die Karte keinen vorgibt</translation>
     </message>
     <message>
         <source>The value of a starting city, unless the map gives one</source>
         <extracomment>in-time: cities.start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wert einer Startstadt, sofern die Karte keinen vorgibt</translation>
     </message>
     <message>
         <source>Region</source>
         <extracomment>in-time: cities.region</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Region</translation>
     </message>
     <message>
         <source>Hexes within which an enemy makes it shrink</source>
         <extracomment>in-time: cities.region</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis in Feldern, in dem ein Feind sie schrumpfen lässt</translation>
     </message>
     <message>
         <source>Growth</source>
         <extracomment>in-time: cities.growth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum</translation>
     </message>
     <message>
         <source>What it gains or loses in a turn</source>
         <extracomment>in-time: cities.growth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was sie pro Runde gewinnt oder verliert</translation>
     </message>
     <message>
         <source>Capture rate</source>
         <extracomment>in-time: cities.capture_rate</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eroberungsrate</translation>
     </message>
     <message>
         <source>Value that each piece of an Army takes in a turn</source>
         <extracomment>in-time: cities.capture_rate</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wert, den jede Figur einer Armee pro Runde erobert</translation>
     </message>
     <message>
         <source>Capture turns</source>
         <extracomment>in-time: cities.capture_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eroberungsrunden</translation>
     </message>
     <message>
         <source>The most turns that taking it needs</source>
         <extracomment>in-time: cities.capture_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Runden, die ihre Eroberung dauert</translation>
     </message>
     <message>
         <source>Supply turns</source>
         <extracomment>in-time: cities.supply_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nachschubrunden</translation>
     </message>
     <message>
         <source>Turns of occupation that make it a supply city</source>
         <extracomment>in-time: cities.supply_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Besatzungsrunden, bis sie zur Nachschubstadt wird</translation>
     </message>
     <message>
         <source>Value per point</source>
         <extracomment>in-time: cities.value_per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wert je Punkt</translation>
     </message>
     <message>
         <source>Value owned for each buy point a turn</source>
         <extracomment>in-time: cities.value_per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nötiger Stadtwert für einen Kaufpunkt pro Runde</translation>
     </message>
     <message>
         <source>Command bonus</source>
         <extracomment>in-time: cities.command_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führungsbonus</translation>
     </message>
     <message>
         <source>More buy points a turn if a headquarters is near</source>
         <extracomment>in-time: cities.command_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Kaufpunkte pro Runde, wenn ein Hauptquartier nahe ist</translation>
     </message>
     <message>
         <source>First income</source>
         <extracomment>in-time: cities.first_income</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Einkommen</translation>
     </message>
     <message>
         <source>The first turn in which cities yield buy points</source>
         <extracomment>in-time: cities.first_income</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Runde, in der Städte Kaufpunkte bringen</translation>
     </message>
     <message>
         <source>Field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlachtfeld</translation>
     </message>
     <message>
         <source>Cities field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schlachtfeld in Städten</translation>
     </message>
     <message>
         <source>Percent of a city&apos;s field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent des Schlachtfelds einer Stadt</translation>
     </message>
     <message>
         <source>Columns</source>
         <extracomment>in-time: battle.columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Of the field</source>
         <extracomment>in-time: battle.columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Des Schlachtfelds</translation>
     </message>
     <message>
         <source>Rows</source>
         <extracomment>in-time: battle.rows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Attacker columns</source>
         <extracomment>in-time: battle.attacker_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Angreiferspalten</translation>
     </message>
     <message>
         <source>Columns in which the attacker deploys</source>
         <extracomment>in-time: battle.attacker_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, in denen sich der Angreifer aufstellt</translation>
     </message>
     <message>
         <source>Defender columns</source>
         <extracomment>in-time: battle.defender_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigerspalten</translation>
     </message>
     <message>
         <source>Columns in which the defender deploys</source>
         <extracomment>in-time: battle.defender_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spalten, in denen sich der Verteidiger aufstellt</translation>
     </message>
     <message>
         <source>Back columns</source>
         <extracomment>in-time: battle.back_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hintere Spalten</translation>
     </message>
     <message>
         <source>Columns at each end that do not count in a tie</source>
         <extracomment>in-time: battle.back_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spalten an jedem Ende, die bei Gleichstand nicht zählen</translation>
     </message>
     <message>
         <source>Hit points of every piece</source>
         <extracomment>in-time: battle.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trefferpunkte jeder Figur</translation>
     </message>
     <message>
         <source>Phases</source>
         <extracomment>in-time: battle.phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phasen</translation>
     </message>
     <message>
         <source>Phases in a small battle</source>
         <extracomment>in-time: battle.phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phasen einer kleinen Schlacht</translation>
     </message>
     <message>
         <source>Large phases</source>
         <extracomment>in-time: battle.large_phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phasen (groß)</translation>
     </message>
     <message>
         <source>Phases in a large battle</source>
         <extracomment>in-time: battle.large_phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phasen einer großen Schlacht</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>in-time: battle.large</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groß</translation>
     </message>
     <message>
         <source>Pieces, on both sides together, that make a battle large</source>
         <extracomment>in-time: battle.large</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Figuren beider Seiten zusammen, ab denen eine Schlacht groß ist</translation>
     </message>
     <message>
         <source>Splash</source>
         <extracomment>in-time: battle.splash</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Streuschaden</translation>
     </message>
     <message>
         <source>Damage round the hex that artillery hits</source>
         <extracomment>in-time: battle.splash</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schaden rings um das Feld, das Artillerie trifft</translation>
     </message>
     <message>
         <source>Artillery nearest</source>
         <extracomment>in-time: battle.artillery_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie-Mindestweite</translation>
     </message>
     <message>
         <source>The shortest range of artillery</source>
         <extracomment>in-time: battle.artillery_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die kürzeste Schussweite der Artillerie</translation>
     </message>
     <message>
         <source>Terrain</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>The ground of the strategic map</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände der strategischen Karte</translation>
     </message>
     <message>
         <source>Movement points to enter it</source>
         <extracomment>in-time: terrain.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte zum Betreten</translation>
     </message>
     <message>
         <source>Percent of its field</source>
         <extracomment>in-time: terrain.*.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent seines Schlachtfelds</translation>
     </message>
     <message>
         <source>The ground of a field</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Boden eines Schlachtfelds</translation>
     </message>
     <message>
         <source>Screen</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sichtschutz</translation>
     </message>
     <message>
         <source>Vantage</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anhöhe</translation>
     </message>
     <message>
         <source>Movement points to enter it; 0 if it is impassable</source>
         <extracomment>in-time: field.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte zum Betreten; 0, wenn unpassierbar</translation>
     </message>
     <message>
         <source>What it takes off direct damage, down to 1</source>
         <extracomment>in-time: field.*.cover</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was es von direktem Schaden abzieht, bis hinab auf 1</translation>
     </message>
     <message>
         <source>Whether it blocks fire. A vantage sees over low</source>
         <extracomment>in-time: field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ob es Beschuss blockiert. Eine Anhöhe sieht über Niedriges hinweg</translation>
     </message>
     <message>
         <source>None</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Low</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niedrig</translation>
     </message>
     <message>
         <source>High</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>A piece on it fires over low screens</source>
         <extracomment>in-time: field.*.vantage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Figur darauf feuert über niedrigen Sichtschutz</translation>
     </message>
     <message>
         <source>Holds</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fasst</translation>
     </message>
     <message>
         <source>Move</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Sight</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>Detail</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detailsicht</translation>
     </message>
     <message>
         <source>Slowing</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verlangsamung</translation>
     </message>
     <message>
         <source>Piece price</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Figurenpreis</translation>
     </message>
     <message>
         <source>Replenishes</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frischt auf</translation>
     </message>
     <message>
         <source>Looks like</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint als</translation>
     </message>
     <message>
         <source>Bluffs</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blufft</translation>
     </message>
     <message>
         <source>Command</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Führung</translation>
     </message>
     <message>
         <source>Allowed</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt</translation>
     </message>
     <message>
         <source>Buy points, without its pieces</source>
         <extracomment>in-time: units.*.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaufpunkte, ohne ihre Figuren</translation>
     </message>
     <message>
         <source>The most pieces. With none it cannot fight</source>
         <extracomment>in-time: units.*.holds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Figuren. Ohne Figuren kann sie nicht kämpfen</translation>
     </message>
     <message>
         <source>Movement points</source>
         <extracomment>in-time: units.*.move</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte</translation>
     </message>
     <message>
         <source>Hexes within which it has basic sight</source>
         <extracomment>in-time: units.*.sight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis ihrer Grundsicht in Feldern</translation>
     </message>
     <message>
         <source>Hexes within which it has detailed sight</source>
         <extracomment>in-time: units.*.detail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis ihrer Detailsicht in Feldern</translation>
     </message>
     <message>
         <source>Movement points lost for each further load of pieces</source>
         <extracomment>in-time: units.*.slowing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte, die jede weitere Last an Figuren kostet</translation>
     </message>
     <message>
         <source>Percent of their cost that its pieces are bought for</source>
         <extracomment>in-time: units.*.piece_price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prozent der Kosten, zu denen ihre Figuren gekauft werden</translation>
     </message>
     <message>
         <source>It takes cities, and keeps a side with none in play</source>
         <extracomment>in-time: units.*.captures</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Erobert Städte und hält eine Seite ohne Städte im Spiel</translation>
     </message>
     <message>
         <source>It heals, buys pieces and swaps them</source>
         <extracomment>in-time: units.*.replenishes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Heilt, kauft und tauscht Figuren</translation>
     </message>
     <message>
         <source>The type that rivals take it for</source>
         <extracomment>in-time: units.*.looks_like</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ, für den Gegner sie halten</translation>
     </message>
     <message>
         <source>It shows a false roster until its first battle</source>
         <extracomment>in-time: units.*.bluffs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt bis zur ersten Schlacht ein falsches Aufgebot</translation>
     </message>
     <message>
         <source>Hexes within which it helps cities and attacks</source>
         <extracomment>in-time: units.*.command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Umkreis in Feldern, in dem sie Städte und Angriffe unterstützt</translation>
     </message>
     <message>
         <source>It can be bought</source>
         <extracomment>in-time: units.*.allowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kann gekauft werden</translation>
     </message>
     <message>
         <source>Pieces</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Figuren</translation>
     </message>
     <message>
         <source>The types of piece</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Figurentypen</translation>
     </message>
     <message>
         <source>Class</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Vs light three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Leichte: drei</translation>
     </message>
     <message>
         <source>Vs light two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Leichte: zwei</translation>
     </message>
     <message>
         <source>Vs light one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Leichte: eins</translation>
     </message>
     <message>
         <source>Vs heavy three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schwere: drei</translation>
     </message>
     <message>
         <source>Vs heavy two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schwere: zwei</translation>
     </message>
     <message>
         <source>Vs heavy one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schwere: eins</translation>
     </message>
     <message>
         <source>Vs fast three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schnelle: drei</translation>
     </message>
     <message>
         <source>Vs fast two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schnelle: zwei</translation>
     </message>
     <message>
         <source>Vs fast one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schnelle: eins</translation>
     </message>
     <message>
         <source>Miss from</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschuss ab</translation>
     </message>
     <message>
         <source>Miss</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschuss</translation>
     </message>
     <message>
         <source>Artillery</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>The era in which it is sold</source>
         <extracomment>in-time: pieces.*.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Epoche, in der sie verkauft wird</translation>
     </message>
     <message>
         <source>What it counts as when it is fired on</source>
         <extracomment>in-time: pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Als was sie unter Beschuss gilt</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Heavy</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Buy points, and the score for destroying it</source>
         <extracomment>in-time: pieces.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Kaufpunkte, zugleich die Punkte für ihre Vernichtung</translation>
     </message>
     <message>
         <source>Movement points on a field</source>
         <extracomment>in-time: pieces.*.move</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte auf dem Schlachtfeld</translation>
     </message>
     <message>
         <source>Vs light</source>
         <extracomment>in-time: pieces.*.vs_light</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Leichte</translation>
     </message>
     <message>
         <source>Its ranges against light pieces</source>
         <extracomment>in-time: pieces.*.vs_light</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Reichweiten gegen leichte Figuren</translation>
     </message>
     <message>
         <source>Three</source>
         <extracomment>in-time: pieces.*.vs_light.three</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei</translation>
     </message>
     <message>
         <source>The longest range for 3 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.three</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größte Reichweite für 3 Schaden; 0 für keine</translation>
     </message>
     <message>
         <source>Two</source>
         <extracomment>in-time: pieces.*.vs_light.two</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei</translation>
     </message>
     <message>
         <source>The longest range for 2 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.two</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größte Reichweite für 2 Schaden; 0 für keine</translation>
     </message>
     <message>
         <source>One</source>
         <extracomment>in-time: pieces.*.vs_light.one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eins</translation>
     </message>
     <message>
         <source>The longest range for 1 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Größte Reichweite für 1 Schaden; 0 für keine</translation>
     </message>
     <message>
         <source>Vs heavy</source>
         <extracomment>in-time: pieces.*.vs_heavy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schwere</translation>
     </message>
     <message>
         <source>Its ranges against heavy pieces</source>
         <extracomment>in-time: pieces.*.vs_heavy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Reichweiten gegen schwere Figuren</translation>
     </message>
     <message>
         <source>Vs fast</source>
         <extracomment>in-time: pieces.*.vs_fast</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Schnelle</translation>
     </message>
     <message>
         <source>Its ranges against fast pieces</source>
         <extracomment>in-time: pieces.*.vs_fast</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Reichweiten gegen schnelle Figuren</translation>
     </message>
     <message>
         <source>The range from which it can miss</source>
         <extracomment>in-time: pieces.*.miss_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Entfernung, ab der sie verfehlen kann</translation>
     </message>
     <message>
         <source>The chance that it then misses</source>
         <extracomment>in-time: pieces.*.miss</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance, dass sie dann verfehlt</translation>
     </message>
     <message>
         <source>It splashes, and needs no line of fire</source>
         <extracomment>in-time: pieces.*.artillery</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verursacht Streuschaden und braucht keine Schusslinie</translation>
     </message>
     <message>
         <source>Forces</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Truppen</translation>
     </message>
     <message>
         <source>Units that stand on the map from the start</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten, die von Anfang an auf der Karte stehen</translation>
     </message>
     <message>
         <source>Seat</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Platz</translation>
     </message>
     <message>
         <source>Column</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Row</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Whose it is</source>
         <extracomment>in-time: forces.*.seat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wem sie gehört</translation>
     </message>
     <message>
         <source>Its type</source>
         <extracomment>in-time: forces.*.unit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Typ</translation>
     </message>
     <message>
         <source>Where it stands, counted from 0</source>
         <extracomment>in-time: forces.*.column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wo sie steht, ab 0 gezählt</translation>
     </message>
     <message>
         <source>What it holds</source>
         <extracomment>in-time: forces.*.pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Was sie enthält</translation>
     </message>
 </context>
 <context>
     <name>text</name>
+    <message>
+        <source>{type} {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{first}, {next}</source>
         <translation type="unfinished"></translation>
@@ -23001,7 +23395,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Win the battle</source>
@@ -23068,7 +23462,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These are your Army’s pieces. Click the gold button to deploy them so.</source>
+        <source>These are your Army’s pieces. Click the gold button to deploy them as shown.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23129,7 +23523,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Land</translation>
     </message>
     <message>
         <source>Take the city</source>
@@ -23168,7 +23562,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A raider! Point at it to see your chance of winning, and click to attack.</source>
+        <source>You are red. Point at the blue raider to see your odds, and click to attack.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23284,6 +23678,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{unit} is waiting for orders. The gold button leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Click {unit} to select it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -23356,7 +23754,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your scout is selected. Click the ringed tile to fly there and look about.</source>
+        <source>You are white, and must find a city to take. Click the ringed tile to fly your scout there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23469,7 +23867,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -23520,7 +23918,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The dots show where it will be, turn by turn.</source>
+        <source>Thrust stays on, so it gains speed each turn.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23603,11 +24001,19 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Table: {columns}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No row matches the filter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -23646,7 +24052,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>No road can cross open water.</source>
@@ -23734,7 +24140,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Industrie</translation>
     </message>
     <message>
         <source>No road can cross the forbidden zone.</source>
@@ -23861,15 +24267,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inland cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnenstädte</translation>
     </message>
     <message>
         <source>Coastal cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Küstenstädte</translation>
     </message>
     <message>
         <source>Island cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Inselstädte</translation>
     </message>
     <message>
         <source>Deposits of each kind</source>
