@@ -52,10 +52,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Press Enter for ready-made Armies, or B to build your own; Enter again starts the battle. Army 1 is the guard of Athens: press S to keep it there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Click a hex to march, or right-click one where you have an Army already. Send two Armies to Marathon and one to Kephisia: a city is yours when an Army has stayed in it. Spend new BP in Athens.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -68,7 +64,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Point at an enemy for the odds before you attack. On the field, click a marked enemy to close and fire. A attacks with every piece, and O lets the computer fight it all.</source>
+        <source>Press Enter for ready-made Armies, or [[B]] to build your own; Enter again starts the battle. Army 1 is the guard of Athens: press [[S]] to keep it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at an enemy for the odds before you attack. On the field, click a marked enemy to close and fire. [[A]] attacks with every piece, and [[O]] lets the computer fight it all.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -212,7 +212,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Camouflage shows a false roster until it fights. Press L to make one Rifle squad look like a dozen Tanks, or Tanks look like nothing much.</source>
+        <source>Camouflage shows a false roster until it fights. Press [[L]] to make one Rifle squad look like a dozen Tanks, or Tanks look like nothing much.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -606,6 +606,18 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Governor for new cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The governor’s decisions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders for new units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Repeat</source>
         <translation type="unfinished"></translation>
     </message>
@@ -932,6 +944,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>secret until the game is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1136,6 +1152,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Every language but English is model-translated.</source>
+        <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1303,11 +1320,27 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Search the commands…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change keys…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Standing orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Missions</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1538,7 +1571,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Paused %n orders. Ctrl+Shift+R resumes all.</source>
+        <source>Paused %n orders. [[Ctrl+Shift+R]] resumes all.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1564,7 +1597,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Cancelled %n orders. Ctrl+Z undoes that.</source>
+        <source>Cancelled %n orders. [[Ctrl+Z]] undoes that.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1655,7 +1688,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stopped, and the turn goes on. The orders stand: Ctrl+Shift+P pauses them all.</source>
+        <source>Stopped, and the turn goes on. The orders stand: [[Ctrl+Shift+O]] pauses them all.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1716,6 +1749,10 @@ Best score {score}</source>
     </message>
     <message>
         <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back what was dismissed</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1811,7 +1848,59 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Change keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a command, or press Enter on it, and then press its new key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the usual keys?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the new key for “{command}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} is kept for the map, the panels or the menus. Press another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} belongs to “{command}”. Press Enter to take it over, or another key.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1932,14 +2021,6 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Alt+1 to Alt+9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Select that group</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All in view</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1968,7 +2049,15 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>They are now group {number}. Alt+{number} selects them.</source>
+        <source>&amp;Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select group {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are now group {number}. {key} selects them.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2027,6 +2116,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Back out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move the cursor, and press Enter to select or inspect.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2047,7 +2140,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Enter does the same. {key} ends the turn at any time.</source>
+        <source>Enter does the same. [[E]] ends the turn at any time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2351,7 +2444,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Light theme</source>
+        <source>Sounds</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2364,6 +2457,14 @@ Best score {score}</source>
     </message>
     <message>
         <source>No animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to a panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close this panel</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2495,6 +2596,19 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new language shows at the next start. Translations are model-translated.</source>
+        <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Theme</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2504,6 +2618,14 @@ Best score {score}</source>
     </message>
     <message>
         <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2523,7 +2645,19 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Reduce motion: show moves as still pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe what is round the keyboard’s cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2722,6 +2856,14 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Who plays seat {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Nobody</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2754,11 +2896,11 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next player (Ctrl+Shift+W)</source>
+        <source>Next player ([[Ctrl+Shift+W]])</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop watching (Ctrl+.)</source>
+        <source>Stop watching ([[Ctrl+.]])</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2833,15 +2975,123 @@ Best score {score}</source>
         <source>The map is hidden.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Gauge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Labels and bookmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any unit, city, label or bookmark that you know of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set or remove a bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no bookmarks. [[Ctrl+Shift+D]] sets one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle of the view is off the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark set at {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is room for {count} labels and bookmarks. Remove one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a name, a type or an owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label a tile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note that only you see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this bookmark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a bookmark here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label this tile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at the tile, and click or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only you see it. Leave it empty to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has such a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a few letters of a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editors</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3674,6 +3924,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>It has passwords or goes by mail, so only a window opens it until it is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{part} is missing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3725,6 +3979,10 @@ Best score {score}</source>
     <name>game_editor</name>
     <message>
         <source>Click where it goes, or press Enter there. Esc cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unexplored</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4202,7 +4460,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To shell this hex instead, press F or Fire at.</source>
+        <source>To shell this hex instead, press [[F]] or Fire at.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4658,7 +4916,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Sighting report: %n enemy units in sight. F4 lists them.</source>
+        <source>Sighting report: %n enemy units in sight. [[F4]] lists them.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -4906,6 +5164,10 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the battle first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5320,6 +5582,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>An empty place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Swap pieces</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5359,15 +5625,19 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Saved rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A fleet from another star is on its way, and Earth has no general who has ever met its like. So the candidates are sent back through time, to learn on the fields where war was learned.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is one of your trials. Each turn you score the value of your cities, and the cost of every enemy piece that you destroy. The top score at the turn limit wins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Muster first: Enter takes the default army, or B builds your own. Enter again ends the muster.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5383,7 +5653,11 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A attacks with every piece, O hands the battle to the computer, and F1 lists all the keys.</source>
+        <source>Muster first: Enter takes the default army, or [[B]] builds your own. Enter again ends the muster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[[A]] attacks with every piece, [[O]] hands the battle to the computer, and [[Shift+F1]] lists all the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6003,7 +6277,7 @@ Best score {score}</source>
         </translation>
     </message>
     <message>
-        <source>Click where {unit} should go, press A for advice, or Space to skip it.</source>
+        <source>Click where {unit} should go, press [[A]] for advice, or Space to skip it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6469,7 +6743,7 @@ Best score {score}</source>
         </translation>
     </message>
     <message>
-        <source>{attacks}, and {losses}. F7 replays the report.</source>
+        <source>{attacks}, and {losses}. [[F7]] replays the report.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6766,6 +7040,10 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Units inside the city will be listed here.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6782,7 +7060,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose what it builds: click, or press P.</source>
+        <source>Choose what it builds: click, or press [[P]].</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7063,7 +7341,7 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Survey: Enter selects, P builds, M goes here, G leaves.</source>
+        <source>Survey: Enter selects, [[P]] builds, [[M]] goes here, [[G]] leaves.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7225,11 +7503,11 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To cross the sea, build a transport in a port. L loads it, and U unloads it.</source>
+        <source>To cross the sea, build a transport in a port. [[L]] loads it, and [[U]] unloads it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The gold button always says what is next. A asks the advisor for a move, and F1 lists the keys.</source>
+        <source>The gold button always says what is next. [[A]] asks the advisor for a move, and [[Shift+F1]] lists the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7763,10 +8041,6 @@ Best score {score}</source>
 <context>
     <name>mail</name>
     <message>
-        <source>A &amp;letter has come: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Your letters are written there. If the others share that folder with you, there is nothing to send, and you are told when a letter comes.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7815,7 +8089,9 @@ Best score {score}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{cause}
+        <source>{fault}.
+
+{cause}
 
 Nothing has been changed.</source>
         <translation type="unfinished"></translation>
@@ -7850,6 +8126,10 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>Open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A letter is &amp;waiting: {game}, turn {turn}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8085,7 +8365,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It has been altered, and does not follow from your own copy. {how}</source>
+        <source>It does not follow from your own copy. {how}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8187,6 +8467,66 @@ If you share it, there is nothing to send.</source>
         <source>Miss</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest enemies: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest cities: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what} ({distance} {direction})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{directions}: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the edge of the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All round: {what}</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>map_editor</name>
@@ -8208,6 +8548,10 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{width} × {height} tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest starts: {list}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8366,10 +8710,6 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>the city at {column}, {row}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Map</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8740,7 +9080,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{tool} ({key}). {guide}</source>
+        <source>{tool}. {guide}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8753,6 +9093,14 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Fill rectangles and ellipses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint with terrain {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint with feature {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8836,27 +9184,11 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Light theme</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back to the map</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>About rexqt</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8929,22 +9261,6 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Show or hide the palette</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 to 0, then Alt+1 to Alt+0</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a terrain</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to Ctrl+9</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a feature, such as a road</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9160,7 +9476,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag from corner to corner. O switches between outline and filled.</source>
+        <source>Drag from corner to corner. [[O]] switches between outline and filled.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9244,7 +9560,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click to lay the copy down. X and Y flip it, and Esc puts it away.</source>
+        <source>Click to lay the copy down. [[X]] and [[Y]] flip it, and Esc puts it away.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9304,7 +9620,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Point at a city, and press F2.</source>
+        <source>Point at a city, and press [[F2]].</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9322,6 +9638,10 @@ If you share it, there is nothing to send.</source>
 </context>
 <context>
     <name>map_generator</name>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>recipe.{key} is not a setting that the generator offers.</source>
         <translation type="unfinished"></translation>
@@ -9927,11 +10247,19 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Units of the plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Unit (Space ticks)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move point {number} of the plan</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10466,6 +10794,10 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>As</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10531,6 +10863,10 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The host saves the game as it goes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host keeps the log of this game until it is decided.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10793,7 +11129,7 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whose eyes you see with (Ctrl+Tab)</source>
+        <source>Whose eyes you see with ([[Ctrl+Tab]])</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10951,19 +11287,19 @@ If you share it, there is nothing to send.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} can still unpack: Shift+U. N goes on to the next unit.</source>
+        <source>{unit} can still unpack: [[Shift+U]]. [[N]] goes on to the next unit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} can still unload: U. N goes on to the next unit.</source>
+        <source>{unit} can still unload: [[U]]. [[N]] goes on to the next unit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} needs a move to lay here, so not before next turn. N goes on.</source>
+        <source>{unit} needs a move to lay here, so not before next turn. [[N]] goes on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{unit} can still lay here: Y. N goes on to the next unit.</source>
+        <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11359,10 +11695,6 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;City</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12240,6 +12572,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Buy what is lacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Turn</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12504,6 +12840,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>What to build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Repeat until I say otherwise</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12537,6 +12877,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cancel. The resources come back, but not the money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12659,6 +13003,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Filter by name or order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13203,6 +13551,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Press +, then click the stops on the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns to wait</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13917,6 +14269,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Map of the world</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{view}: {player}, turn {turn}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14005,7 +14361,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and F1 lists the keys.</source>
+        <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and [[Shift+F1]] lists the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15005,6 +15361,10 @@ In HQ: {units} {resource}</source>
         <source>detector</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>{turns}t</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>specs</name>
@@ -15034,6 +15394,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Kind of duel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results of duels</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15517,6 +15881,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%v of %m games</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15610,6 +15978,10 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{name}{mark} – Rules of {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet of rules</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15793,11 +16165,11 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a target, or press W to autoshoot.</source>
+        <source>Click a target, or press [[W]] to autoshoot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click {hulk} to capture it, or press T and Enter.</source>
+        <source>Click {hulk} to capture it, or press [[T]] and Enter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16165,11 +16537,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Animation is off, in the View menu. The battle log (F6) has every shot.</source>
+        <source>Animation is off, in the View menu. The battle log ([[F6]]) has every shot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Marks</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16237,7 +16613,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Target for {weapons}: click, or press Enter. N: next target. F: next weapon.</source>
+        <source>Target for {weapons}: click, or press Enter. [[N]]: next target. [[F]]: next weapon.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16325,15 +16701,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click where to fly, or use the arrows and Enter. N goes to the next base.</source>
+        <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click the leader, or press Enter. N goes to the next ship.</source>
+        <source>Click the leader, or press Enter. [[N]] goes to the next ship.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click the ship to tow, or press Enter. N goes to the next ship.</source>
+        <source>Click the ship to tow, or press Enter. [[N]] goes to the next ship.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16700,11 +17076,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{news}. V replays the turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mark {number} is not in use. D marks a ship.</source>
+        <source>{news}. [[V]] replays the turn.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16720,7 +17092,11 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Marks: D puts one on a ship, and its number then fires on it.</source>
+        <source>Mark {number} is not in use. [[D]] marks a ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks: [[D]] puts one on a ship, and its number then fires on it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16799,7 +17175,11 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Select some ships, and press Ctrl+K to name them as a group.</source>
+        <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no groups. [[Ctrl+K]] makes one of the selected ships.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16826,15 +17206,11 @@ In HQ: {units} {resource}</source>
         </translation>
     </message>
     <message>
-        <source>You have no groups. Ctrl+K makes one of the selected ships.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Select a group first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Right-click a ship or a base, or put the cursor on it and press I. What you know of it appears here.</source>
+        <source>Right-click a ship or a base, or put the cursor on it and press [[I]]. What you know of it appears here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17042,7 +17418,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{used} of your {most} class slots are taken. [[Y]] opens the designer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Base</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17055,10 +17439,6 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{used} of your {most} class slots are taken. Y opens the designer.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17233,7 +17613,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a ship of yours, drag a box round several, or press N. Its card and its orders appear here.</source>
+        <source>Click a ship of yours, drag a box round several, or press [[N]]. Its card and its orders appear here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17677,10 +18057,6 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Standing orders</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It has no standing order.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -17773,15 +18149,15 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click the ship to escort, or press Enter. N goes to the next ship.</source>
+        <source>Click the ship to escort, or press Enter. [[N]] goes to the next ship.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where new ships should go. [[N]] goes to the next base.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Escort {ship}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click where new ships should go. N goes to the next base.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17797,19 +18173,19 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Buy ships and armies in the Yard (B), or design a class of your own (Y).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Select a ship and click where it should go: its track shows each turn, and where it stops. Drag from a ship to steer by hand, and remember that nothing slows down by itself.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Load armies (L), show all of space (Ctrl+0) and click a repair base. Fly on (Shift+E) until you are there, and unload (U). The bases you own pay for the war.</source>
+        <source>Buy ships and armies in the Yard ([[B]]), or design a class of your own ([[Y]]).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and F1 lists the keys.</source>
+        <source>Load armies ([[L]]), show all of space ([[Ctrl+0]]) and click a repair base. Fly on ([[Shift+E]]) until you are there, and unload ([[U]]). The bases you own pay for the war.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and [[Shift+F1]] lists the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -18333,6 +18709,18 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enemy modules disabled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest bases: {list}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{what}, {distance} away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty space</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -22977,6 +23365,10 @@ In HQ: {units} {resource}</source>
 <context>
     <name>text</name>
     <message>
+        <source>{type} {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{first}, {next}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -23068,7 +23460,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These are your Army’s pieces. Click the gold button to deploy them so.</source>
+        <source>These are your Army’s pieces. Click the gold button to deploy them as shown.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23168,7 +23560,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A raider! Point at it to see your chance of winning, and click to attack.</source>
+        <source>You are red. Point at the blue raider to see your odds, and click to attack.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23284,6 +23676,10 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{unit} is waiting for orders. The gold button leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Click {unit} to select it.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -23356,7 +23752,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your scout is selected. Click the ringed tile to fly there and look about.</source>
+        <source>You are white, and must find a city to take. Click the ringed tile to fly your scout there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23520,7 +23916,7 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The dots show where it will be, turn by turn.</source>
+        <source>Thrust stays on, so it gains speed each turn.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -23603,11 +23999,19 @@ In HQ: {units} {resource}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Table: {columns}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No row matches the filter.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
