@@ -17,10 +17,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
+from msgspec import structs
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from rexqt.client import preferences, prompts
+from rexqt.client.invasion.reach import is_stranded
 from rexqt.client.local_seat import LocalSeat
 from rexqt.client.notes import Urgency
 from rexqt.client.preferences import wear_theme
@@ -39,6 +41,7 @@ from rexqt.staff.charters import Charter, Policy, Posting, charter_of
 from rexqt.staff.missions import conduct, proposals
 from rexqt.staff.missions.forecasts import forecast
 from rexqt.staff.missions.plans import Operation, SetMission, free_number, mission_of
+from rexqt.staff.missions.ways import way_to_fire
 from rexqt.staff.orders import Explore, Follow, GoHome, Standby
 
 _IS_VERBOSE = "SHOW" in os.environ
@@ -47,9 +50,12 @@ _TURNS_BEFORE_ACCEPTING = 25
 """It plays so many with enough objects before it accepts an offer to resign."""
 _ARMIES = ("guard", "army", "fuel_depot", *["army"] * 6)
 _TANKS = ("laser_tank", "laser_tank", "guard", "laser_tank", "laser_tank", "fuel_depot")
-_PLANS_A_TURN, _TURNS_BETWEEN_LOOKS, _TURNS_OF_REST = 2, 8, 10
-_HOST = 16
+_PLANS_A_TURN, _TURNS_BETWEEN_LOOKS, _TURNS_OF_REST = 2, 4, 10
+_HOST = 7
 """So many units are sent whatever the odds."""
+_ARMING = 14
+_FIRST_SHIPS = ("destroyer", "transport"), ("transport", "destroyer")
+_SHIPYARDS = len(_FIRST_SHIPS)
 _OPENING = 3
 """Until it has so many cities, and for a few turns only, its new troops explore."""
 
@@ -82,6 +88,7 @@ class Commander:
         self.next_look: dict[Tile, int] = {}
         self.sent_exploring: dict[int, int] = {}
         self.sent_home: dict[int, int] = {}
+        self.yards: set[Tile] = set()
         self.resumed: set[tuple[Tile, int]] = set()
 
     # What differs by game.
@@ -204,9 +211,12 @@ class Commander:
                     self.read()
 
     def plan_operations(self) -> None:
-        for target in list(self.targets())[:_PLANS_A_TURN]:
+        for _ in range(_PLANS_A_TURN):
+            if (target := next(self.targets(), None)) is None:
+                return
             forces = self.forces_of(self.view)
-            command = SetMission(free_number(forces.missions), plan := proposals.propose(forces, target))
+            plan = proposals.propose(forces, target, presses_on=True)
+            command = SetMission(free_number(forces.missions), plan)
             if not self.is_worth_trying(plan.percent, plan) or self.post.check(command):
                 self.tally["discarded plan"] += 1
                 self.next_look[target] = self.match.turn + _TURNS_BETWEEN_LOOKS
@@ -215,7 +225,7 @@ class Commander:
 
     def is_worth_trying(self, percent: int, operation: Operation) -> bool:
         """The odds suppose that no defender is ever destroyed, which is too gloomy for a host."""
-        return percent >= self.odds or len(operation.units) >= _HOST
+        return percent >= (self.odds if operation.owner is not None else 45) or len(operation.units) >= _HOST
 
     def targets(self) -> Iterator[Tile]:
         """The nearest to idle troops first."""
@@ -226,10 +236,15 @@ class Commander:
             for unit in forces.units.values()
             if forces.role(unit) == "troops" and forces.is_idle(unit) and unit.id not in busy
         ]
-        taken = {mission.places[0] for mission in forces.missions.values()}
+        taken = {mission.target for mission in forces.missions.values() if mission.owner is None}
         free = [
             t for t in forces.objectives if t not in taken and self.next_look.get(t, 0) <= self.match.turn
         ]
+        idle = [unit for unit in forces.units.values() if forces.is_idle(unit) and unit.id not in busy]
+        if not any(forces.role(unit) == "transport" for unit in idle):
+            walkers = [unit for unit in idle if forces.role(unit) == "troops"][-1:]
+            ways = {tile: way_to_fire(forces, unit, tile) for tile in free for unit in walkers}
+            free = [tile for tile, way in ways.items() if any(map(way.leads_from, troops))]
         if len(troops) >= self.fewest_troops:
             yield from sorted(free, key=lambda tile: min(forces.grid.distance(tile, at) for at in troops))
 
@@ -272,13 +287,36 @@ class InvasionCommander(Commander):
         return bool(spec.flies or (spec.is_ship and not spec.carries))
 
     def charter_for(self, city: Any) -> Any:
-        charter = Charter(postings=self.postings(products(self.view, city)), policy=self.policy)
+        """Most ports build transports for whoever waits. The rest keep it in scouts and escorts."""
+        ports = [each for each in self.view.side.cities.values() if each.is_port]
+        policy: Policy = "expand" if city.is_port and ports.index(city) % 4 != 2 else self.policy
+        is_armoury = not city.is_port and len(self.view.side.cities) >= _ARMING and city.tile % 4
+        queue = ("armor",) if is_armoury else ()
+        charter = Charter(queue, bool(queue), self.postings(products(self.view, city)), policy)
+        if (
+            city in ports[:_SHIPYARDS]
+            and len(self.view.side.cities) >= _OPENING
+            and city.tile not in self.yards
+        ):
+            self.yards.add(city.tile)
+            return invasion.SetCharter(
+                city.tile, structs.replace(charter, queue=_FIRST_SHIPS[ports.index(city)])
+            )
+        if charter_of(city).queue and not charter_of(city).repeats:
+            return None
         return None if charter_of(city) == charter else invasion.SetCharter(city.tile, charter)
 
     def rest(self, id: int) -> Any:
         home = invasion.GiveOrder(id, GoHome())
         is_aloft = self.view.is_aloft(self.view.side.units[id])
         return home if is_aloft and not self.post.check(home) else super().rest(id)
+
+    def settle_idle_units(self) -> None:
+        """An aircraft whose last landing place has fallen is given up."""
+        super().settle_idle_units()
+        view = self.view
+        lost = [id for id in self.post.needs.idle_units() if is_stranded(view, view.side.units[id])]
+        self.give_all([invasion.Skip(id) for id in lost])
 
 
 class RexCommander(Commander):

@@ -77,3 +77,12 @@ def test_escape_discards_a_plan_and_gives_no_order(person):
     person.press("Ctrl+I", "Return", "Esc")
     assert not scene.side.missions
     assert not planner(person).roster.topLevelItemCount()
+
+
+def test_an_operation_is_told_to_press_on_and_its_city_can_then_be_sent_another_wave(person, side):
+    person.press("Ctrl+I", "Return", "P")
+    assert planner(person).press_on.isChecked()
+    person.press("Return")
+    assert side().missions[1].presses_on
+    person.press("Ctrl+I", "Return")
+    assert not planner(person).press_on.isChecked()

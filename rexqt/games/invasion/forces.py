@@ -5,6 +5,7 @@ from functools import cached_property
 from math import prod
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Grid, Tile
@@ -12,6 +13,7 @@ from rexqt.core.text import Message
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import Board, Command, GiveOrder, Step, Unload
 from rexqt.games.invasion.ground import Terrain
+from rexqt.games.invasion.hinterland import hinterland
 from rexqt.games.invasion.rules import movement, odds, orders, steps, transport
 from rexqt.games.invasion.state import March, Unit
 from rexqt.games.invasion.view import View
@@ -41,14 +43,17 @@ class Forces:
             tile: Objective(town.name, town.owner, 0) for tile, town in view.side.towns.items()
         }
         self._grounds: dict[str, bytes] = {}
+        self._roles: dict[str, Role | None] = {}
 
     def ground(self, kind: str) -> bytes:
         if kind not in self._grounds:
             side, rules, spec = self.view.side, self.view.rules, self.view.rules.units[kind]
             by_terrain = np.array([-(-points // _POINT) for points in rules.entry[kind]], np.uint8)
-            by_terrain[UNKNOWN] = spec.is_ship * min(255, -(-3 * spec.unexplored // (2 * _POINT)))
+            guess = min(255, -(-3 * spec.unexplored // (2 * _POINT)))
+            by_terrain[UNKNOWN] = spec.is_ship * guess
             terrain = np.frombuffer(side.terrain, np.uint8)
             points = by_terrain[terrain]
+            points[self._hinterland] = (not spec.is_ship) * guess
             if spec.uses_roads:
                 is_paved = np.frombuffer(side.roads, np.bool_) & (terrain != Terrain.FORBIDDEN)
                 points[is_paved] = -(-rules.movement.road // _POINT)
@@ -60,6 +65,10 @@ class Forces:
                 points[tile] = (city.is_port or not spec.is_ship) * -(-rules.movement.open_hex // _POINT)
             self._grounds[kind] = points.tobytes()
         return self._grounds[kind]
+
+    @cached_property
+    def _hinterland(self) -> NDArray[np.bool_]:
+        return hinterland(self.grid, bytes(self.view.side.terrain))
 
     def home_name(self, tile: Tile) -> str | None:
         return city.name if (city := self.view.side.cities.get(tile)) else None
@@ -85,27 +94,42 @@ class Forces:
         return recent | self._enemies
 
     def obstacle(self, unit: Unit, tile: Tile) -> Unit | None:
-        """A stack dies with its defender, so troops keep apart near a rival's city."""
+        """A stack dies with its defender, so troops keep apart near a rival's city or troops."""
         view = self.view
         if tile not in view.side.board or tile == unit.tile:
             return None
-        is_exposed = not (view.spec(unit).is_ship or self.is_shelter(tile)) and tile in self._front
+        is_exposed = not (view.spec(unit).is_ship or self.is_shelter(tile)) and self._is_at_the_front(tile)
         if movement.is_crowded(view, unit, tile) or (is_exposed and not view.berth(unit.kind, tile)):
             return view.stack(tile)[0]
         return view.berth(unit.kind, tile)
 
-    @cached_property
-    def _front(self) -> set[Tile]:
-        targets = (mission.target for mission in self.missions.values() if isinstance(mission, Operation))
-        held = (
-            tile for tile in targets if tile in self.objectives and self.objectives[tile].owner is not None
+    def _is_at_the_front(self, tile: Tile) -> bool:
+        distance = self.grid.distance
+        return any(distance(tile, city) <= 2 * _DEFENDING for city in self._targets) or any(
+            distance(tile, other) <= _DEFENDING for other in self._hostile_troops
         )
-        return {near for tile in held for near in self.grid.within(tile, 2 * _DEFENDING)}
+
+    @cached_property
+    def _hostile_troops(self) -> list[Tile]:
+        view, seen = self.view, self.view.side.sightings
+        return [tile for tile in self._sightings if view.spec(seen[tile]).domain == "land"]
+
+    @cached_property
+    def _targets(self) -> set[Tile]:
+        targets = (mission.target for mission in self.missions.values() if isinstance(mission, Operation))
+        return {
+            tile for tile in targets if tile in self.objectives and self.objectives[tile].owner is not None
+        }
 
     def title(self, unit: Unit) -> Message:
         return self.view.title(unit)
 
     def role(self, unit: Unit) -> Role | None:
+        if unit.kind not in self._roles:
+            self._roles[unit.kind] = self._find_role(unit)
+        return self._roles[unit.kind]
+
+    def _find_role(self, unit: Unit) -> Role | None:
         spec, specs = self.view.spec(unit), self.view.rules.units
         if spec.flies or spec.is_base:
             return None
@@ -190,6 +214,9 @@ class Forces:
             return None
         refusal = orders.check_order(self.view, command := GiveOrder(unit.id, order))
         return None if refusal and not crossing_for(self, unit, order.tile) else command
+
+    def stand_down(self, unit: Unit) -> Command | None:
+        return None if orders.check_order(self.view, command := GiveOrder(unit.id, Standby())) else command
 
     def _if_allowed(self, step: Step) -> Command | None:
         return None if steps.check_step(self.view, step) else step

@@ -159,3 +159,6 @@ class Forces:
         command, goal = GiveOrder(unit.id, order), orders.destination(self.view, unit, order)
         refusal = orders.check_order(self.view, command)
         return None if refusal and not (goal and crossing_for(self, unit, goal[0])) else command
+
+    def stand_down(self, unit: Unit) -> Command | None:
+        return None if orders.check_order(self.view, command := GiveOrder(unit.id, Standby())) else command

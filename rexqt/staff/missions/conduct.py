@@ -7,7 +7,7 @@ from msgspec import structs
 
 from rexqt.core.game import PieceId
 from rexqt.staff.missions import ferries, operations, proposals
-from rexqt.staff.missions.forces import AnyForces
+from rexqt.staff.missions.forces import AnyForces, present
 from rexqt.staff.missions.plans import Ferry, Mission, Operation, SetMission
 from rexqt.staff.missions.steering import Course
 
@@ -30,11 +30,20 @@ def next_command(
     if march is not None:
         marcher = forces.units.get(getattr(march, "unit", PieceId(0)))
         return (ferries.book_passage(forces, marcher) if marcher else None) or march
-    for number, mission in forces.missions.items():
+    for number, mission in _in_turn(forces):
         is_wanted = among is None or any(id in among for id in mission.members)
         if is_wanted and (command := conductors[type(mission)](forces, number, mission)):
             return command
     return None
+
+
+def _in_turn(forces: AnyForces) -> list[tuple[int, Mission]]:
+    """From the last that has begun to move, so that those before it are not asked again after each step."""
+    missions = list(forces.missions.items())
+    for place in reversed(range(len(missions))):
+        if not all(unit.moves for unit in present(forces, missions[place][1].units)):
+            return missions[place:] + missions[:place]
+    return missions
 
 
 def pause(number: int, mission: Mission) -> SetMission:

@@ -56,7 +56,7 @@ class Forces(Protocol[UnitT, CommandT]):
     # The map.
 
     def ground(self, kind: str) -> bytes:
-        """By tile, the points that a type spends on it, or 0 if barred. Only ships cross the unknown."""
+        """By tile, the points that a type spends on it, or 0 if barred. The unknown is mostly sea."""
 
     def home_name(self, tile: Tile) -> str | None:
         """That of the seat's own city there."""
@@ -130,6 +130,9 @@ class Forces(Protocol[UnitT, CommandT]):
     def refuel(self, unit: UnitT) -> CommandT | None: ...
 
     def give(self, unit: UnitT, order: GoTo | Follow) -> CommandT | None: ...
+
+    def stand_down(self, unit: UnitT) -> CommandT | None:
+        """It leaves its mission, and stands sentry."""
 
 
 AnyForces = Forces[Any, Any]

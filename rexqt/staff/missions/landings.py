@@ -14,6 +14,8 @@ from rexqt.staff.missions.ways import Way, way_to_fire
 
 _UNDER_GUNS, _BESIDE_AN_ENEMY, _ELBOW_ROOM = 3, 2, 0.7
 """What each is worth to a beach, in turns."""
+_MARCH, _MARCH_IN_A_CAMPAIGN = 1.3, 0.3
+"""What a turn on foot weighs against one at sea. A campaign lands early, to spare ships for the next wave."""
 _WIDTH_OF_BEACH, _EXITS = 1, 3
 
 
@@ -27,6 +29,7 @@ class TaskForce:
         self.escorts = present(forces, operation.units, "escort")
         self.depots = present(forces, operation.units, "fuel")
         self._ways: dict[tuple[str, float], Way] = {}
+        self._crossings: dict[tuple[str, float], Way] = {}
 
     def to_fire(self, unit: Piece) -> Way:
         key = unit.kind, self.forces.pace(unit)
@@ -73,7 +76,10 @@ class TaskForce:
         return [tile for tile in near if way.ground[tile] and way.leads_from(tile)]
 
     def to_beach(self, ship: Piece) -> Way:
-        return Way(self.forces, ship, self._berths)
+        key = ship.kind, self.forces.pace(ship)
+        if key not in self._crossings:
+            self._crossings[key] = Way(self.forces, ship, self._berths)
+        return self._crossings[key]
 
     def can_land(self, unit: Piece) -> bool:
         is_storming = self.operation.beach == self.operation.target and self.forces.storms_from_ships
@@ -111,10 +117,11 @@ def under_guns(forces: AnyForces, target: Tile) -> set[Tile]:
 
 
 def best_beach(
-    forces: AnyForces, target: Tile, ship: Piece, start: Tile, riders: Sequence[Piece]
+    forces: AnyForces, operation: Operation, ship: Piece, start: Tile, riders: Sequence[Piece]
 ) -> Tile | None:
     """The quickest, roomiest and safest that a ship can reach, for as many types as can share one."""
-    grid = forces.grid
+    grid, target = forces.grid, operation.target
+    march = _MARCH_IN_A_CAMPAIGN if operation.presses_on else _MARCH
     afloat = Way(forces, ship, grid.within(start, 1))
     turns = afloat.all_turns()
     walk = None
@@ -127,7 +134,7 @@ def best_beach(
         longer = longer if walk is None else np.maximum(walk, longer)
         if np.isfinite(longer + turns).any():
             walk = longer
-    score = np.full(grid.area, inf) if walk is None else turns + 1.3 * walk + 1
+    score = np.full(grid.area, inf) if walk is None else turns + march * walk + 1
     score[list(forces.enemies())] = inf
     coast = np.flatnonzero(np.isfinite(score))
     around = neighbour_table(grid)

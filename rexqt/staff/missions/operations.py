@@ -7,10 +7,10 @@ from msgspec import structs
 
 from rexqt.core.game import PieceId
 from rexqt.core.grid import Tile
-from rexqt.staff.missions import book, forecasts
+from rexqt.staff.missions import book, campaigns, forecasts
 from rexqt.staff.missions.forces import AnyForces, Piece, fits, present
 from rexqt.staff.missions.landings import TaskForce, best_beach
-from rexqt.staff.missions.plans import Operation, Report, SetMission, Stage, Trouble
+from rexqt.staff.missions.plans import Ending, Operation, Report, SetMission, Stage, Trouble
 from rexqt.staff.missions.steering import Course, Helm
 from rexqt.staff.missions.ways import Way, way_to_pier
 
@@ -50,7 +50,7 @@ class _Conduct(TaskForce):
             return
         yield self._next_stage()
         yield from self._fight()
-        if self.operation.stage in ("muster", "board"):
+        if self.operation.is_gathering:
             yield from self._muster()
         else:
             yield from self._land()
@@ -59,22 +59,23 @@ class _Conduct(TaskForce):
         if self.operation.stage == "land":
             yield from self._clear_the_beach()
         yield from self._return_fire()
+        yield from self._release_ships()
         yield self._cope()
 
     # Bookkeeping.
 
-    def _take_stock(self) -> SetMission | None:
+    def _take_stock(self) -> Any | None:
         forces, operation = self.forces, self.operation
         city = forces.objectives.get(self.target)
-        if city is None:
-            return SetMission(self.number, None, "taken" if forces.is_shelter(self.target) else "gone")
+        if city is None and not self._is_far_off():
+            return self._press_on() or self._end("taken" if forces.is_shelter(self.target) else "gone")
         if not self.troops and not self.gunboats:
-            return SetMission(self.number, None, "failed")
+            return self._end("failed")
         if operation.is_paused:
             return None
         if lost := [id for id in operation.units if id not in forces.units]:
             return self._reappraise(book.without(operation, lost), "losses")
-        if city.owner != operation.owner:
+        if city and city.owner != operation.owner:
             return self._reappraise(structs.replace(operation, owner=city.owner), "new_owner")
         if not operation.deadline:
             return self._enter(operation.stage, None)
@@ -83,17 +84,38 @@ class _Conduct(TaskForce):
         )
         if is_blocked and self.laden:
             ship = self.laden[0]
-            beach = best_beach(forces, self.target, ship, ship.tile, self.aboard)
+            beach = best_beach(forces, operation, ship, ship.tile, self.aboard)
             if beach is not None and beach != operation.beach:
                 return SetMission(
                     self.number, structs.replace(operation, beach=beach, deadline=0), "new_beach"
                 )
         return None
 
+    def _is_far_off(self) -> bool:
+        """A later wave keeps its course when a rival's city falls, since that may well be lost again."""
+        operation, distance = self.operation, self.grid.distance
+        if not (operation.presses_on and self.troops) or operation.owner is None or self.walkers:
+            return False
+        return self.forces.is_shelter(self.target) and not any(
+            distance(ship.tile, operation.beach or self.target) <= _OFFING for ship in self.laden
+        )
+
+    def _press_on(self) -> SetMission | None:
+        is_willing = self.operation.presses_on and self.troops
+        onward = campaigns.onward(self.forces, self.operation) if is_willing else None
+        return SetMission(self.number, onward, "onward") if onward else None
+
+    def _end(self, ending: Ending) -> Any:
+        """Its units stand sentry, so that the player hears of it once and not from each of them."""
+        orders = map(self.forces.stand_down, present(self.forces, self.operation.units))
+        return next(filter(None, orders), SetMission(self.number, None, ending))
+
     def _reappraise(self, operation: Any, report: Report) -> SetMission:
         """It stops to ask if the odds have collapsed, unless the troops are under fire and must go on."""
+        if operation.stage == "assault" or operation.presses_on:
+            return SetMission(self.number, operation, report)
         chance = forecasts.forecast(self.forces, operation).chance
-        if operation.stage != "assault" and chance < min(_HOPELESS, operation.percent / 200):
+        if chance < min(_HOPELESS, operation.percent / 200):
             operation = structs.replace(
                 operation, percent=round(100 * chance), is_paused=True, trouble="too_weak"
             )
@@ -128,10 +150,17 @@ class _Conduct(TaskForce):
             onward = "assault" if not self.aboard or (self.walkers and (is_seen or is_crowded)) else None
         return self._enter(onward, onward) if onward else None
 
+    def _release_ships(self) -> Iterator[Any | None]:
+        """A campaign may be long, so ships that have landed all and drawn off are free for another wave."""
+        if self.operation.presses_on and not self.operation.is_gathering:
+            idle = [ship for ship in self.ships if not ship.holds and ship.moves]
+            idle += [ship for ship in self.escorts if not self.laden and ship not in self.gunboats]
+            yield from map(self.forces.stand_down, idle)
+
     def _cope(self) -> SetMission | None:
         """Nobody can move. Leave behind those who never will, or stop if the rest cannot do without them."""
         forces, operation, troubles = self.forces, self.operation, self.helm.troubles
-        is_late, is_mustering = forces.turn > operation.deadline, operation.stage in ("muster", "board")
+        is_late, is_mustering = forces.turn > operation.deadline, operation.is_gathering
         stuck = [id for id, trouble in troubles.items() if trouble != "blocked"]
         for ship in self.laden if not is_mustering or not self.waiting else ():
             if ship.id in stuck:

@@ -26,7 +26,7 @@ Trouble = Literal[
     "no_containers",
 ]
 Ending = Literal["taken", "failed", "gone", "goal_lost"]
-Tidings = Literal["losses", "left_behind", "new_beach", "new_owner", "stranded", "carrier_lost"]
+Tidings = Literal["losses", "left_behind", "new_beach", "new_owner", "stranded", "carrier_lost", "onward"]
 Cargo = Literal["fuel", "goods"]
 Report = Literal[Stage, Trouble, Ending, Tidings]
 
@@ -66,6 +66,12 @@ class Operation(BaseMission, frozen=True, kw_only=True):
     """The odds that the player accepted."""
     deadline: int = 0
     """The turn after which the stage has plainly stuck; 0 until the staff has worked it out."""
+    presses_on: bool = False
+    """Whether it goes on from city to city, whatever its losses."""
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.stage in ("muster", "board")
 
     @property
     def places(self) -> tuple[Tile, ...]:

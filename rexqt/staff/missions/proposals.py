@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from math import inf
+from statistics import median
 
 import numpy as np
 from msgspec import structs
@@ -21,14 +22,20 @@ _AMPLE = 0.97
 """No more troops are asked for at these odds, which leave out whatever has not been seen."""
 _MOST_TROOPS = 24
 _SEAS_TRIED, _SHORES_TRIED = 2, 3
+_SHIPS_A_WAVE, _FIRST_ABOARD = 3, 6
+_STRAGGLE = 4
+"""The turns that a wave waits for more ships and troops."""
 _PORT = 2
 """The turns that it is worth to gather in one."""
 _WORTH_OF_CERTAINTY = 100
 """In turns, for weighing a slow plan against a weak one."""
 
 
-def propose(forces: AnyForces, target: Tile) -> Operation:
-    """The best plan for idle units. It may be a poor one, or have no units at all: see `lacks`."""
+def propose(forces: AnyForces, target: Tile, presses_on: bool = False) -> Operation:
+    """The best plan for idle units. It may be a poor one, or have no units at all: see `lacks`.
+
+    One that presses on is a wave of a campaign: the best is that which brings most troops soonest.
+    """
     idle = [
         unit
         for unit in forces.units.values()
@@ -37,7 +44,9 @@ def propose(forces: AnyForces, target: Tile) -> Operation:
     idle.sort(key=lambda unit: forces.grid.distance(unit.tile, target))
     troops = [unit for unit in idle if forces.role(unit) == "troops"]
     start = troops[0].tile if troops else target
-    blank = Operation(target=target, rendezvous=start, owner=forces.objectives[target].owner)
+    blank = Operation(
+        target=target, rendezvous=start, owner=forces.objectives[target].owner, presses_on=presses_on
+    )
     whole = TaskForce(forces, structs.replace(blank, units=tuple(unit.id for unit in idle)))
     plans = [*_overland(whole, blank, whole.walkers), *_overseas(whole, blank)]
     if not any(forecast(forces, plan).chance >= FAIR_ODDS for plan in plans):
@@ -45,6 +54,8 @@ def propose(forces: AnyForces, target: Tile) -> Operation:
 
     def merit(plan: Operation) -> float:
         ahead = forecast(forces, plan)
+        if presses_on:
+            return len(ahead.fighters) / (ahead.turns + 1)
         return _WORTH_OF_CERTAINTY * min(ahead.chance, _AMPLE) - ahead.turns if ahead.fighters else -inf
 
     return promised(forces, max(plans, key=merit, default=blank))
@@ -52,7 +63,7 @@ def propose(forces: AnyForces, target: Tile) -> Operation:
 
 def promised(forces: AnyForces, operation: Operation) -> Operation:
     """With its forecast written in, and ready to start or to go on. Troops still ashore are fetched."""
-    if operation.stage not in ("muster", "board") and TaskForce(forces, operation).waiting:
+    if not operation.is_gathering and TaskForce(forces, operation).waiting:
         operation = structs.replace(operation, stage="muster")
     ahead, units = forecast(forces, operation), tuple(id for id in operation.units if id in forces.units)
     arrival, percent = forces.turn + ahead.turns, ahead.percent
@@ -86,8 +97,7 @@ def lacks(forces: AnyForces, operation: Operation, ahead: Forecast) -> list[Mess
                 translate("missions", "No known way leads there by land, and you have no transport.")
             )
         elif not any(
-            best_beach(forces, operation.target, s, s.tile, everyone.troops) is not None
-            for s in everyone.ships
+            best_beach(forces, operation, s, s.tile, everyone.troops) is not None for s in everyone.ships
         ):
             found.append(
                 translate("missions", "No transport knows a beach that leads to it. Scout its coast.")
@@ -161,12 +171,13 @@ def _overseas(whole: TaskForce, blank: Operation) -> Iterator[Operation]:
         aboard = [unit for unit in whole.aboard if forces.carrier(unit) in fleet]
         ashore = [unit for unit in whole.waiting if not forces.carrier(unit) and forces.bulk(unit, fleet[0])]
         groups = [aboard] if aboard else []
-        while ashore and len(groups) < _SHORES_TRIED:
+        while ashore and len(groups) < _SHORES_TRIED * (1 + blank.presses_on):
             land = Way(forces, ashore[0], [ashore[0].tile])
             group = [unit for unit in ashore if land.leads_from(unit.tile)] or ashore[:1]
             ashore = [unit for unit in ashore if unit not in group]
             groups.append(aboard + group)
-        yield from filter(None, (_convoy(whole, blank, fleet, group) for group in groups))
+        convoy = _wave if blank.presses_on else _convoy
+        yield from filter(None, (convoy(whole, blank, fleet, group) for group in groups))
 
 
 def _convoy(whole: TaskForce, blank: Operation, fleet: list[Piece], troops: list[Piece]) -> Operation | None:
@@ -200,6 +211,30 @@ def _convoy(whole: TaskForce, blank: Operation, fleet: list[Piece], troops: list
     return _escorted(whole, plan)
 
 
+def _wave(whole: TaskForce, blank: Operation, fleet: list[Piece], troops: list[Piece]) -> Operation | None:
+    """The ships at hand, as full as the troops at hand can make them. Nobody waits for one who is far off."""
+    forces, distance = whole.forces, whole.forces.grid.distance
+    aboard = [unit for unit in troops if forces.carrier(unit)]
+    ashore = [unit for unit in troops if not forces.carrier(unit)]
+    if not ashore:
+        return _convoy(whole, blank, fleet, aboard)
+    ship = min(fleet, key=lambda ship: distance(ship.tile, ashore[0].tile) / forces.pace(ship))
+    first = sorted(ashore, key=lambda unit: distance(unit.tile, ashore[0].tile))[:_FIRST_ABOARD]
+    if (plan := _routed(forces, blank, ship, first)) is None:
+        return None
+    pier = plan.rendezvous
+    sail = {ship.id: way_to_pier(forces, ship, pier).turns(ship.tile) for ship in fleet}
+    walk = {unit.id: Way(forces, unit, [pier]).turns(unit.tile) for unit in ashore}
+    last = max(min(sail.values()), median(walk[unit.id] for unit in first)) + _STRAGGLE
+    ships = sorted((ship for ship in fleet if sail[ship.id] <= last), key=lambda ship: sail[ship.id])
+    near = sorted((unit for unit in ashore if walk[unit.id] <= last), key=lambda unit: walk[unit.id])
+    places = list(forecasts.berths(forces, near[:_MOST_TROOPS], ships[:_SHIPS_A_WAVE]))
+    used = {ship.id: ship for _, ship in places}
+    riders = [unit for unit in aboard if any(unit.id in ship.holds for ship in used.values())]
+    units = [*riders, *(unit for unit, _ in places), *used.values()]
+    return _escorted(whole, structs.replace(plan, units=_ids(units)))
+
+
 def _escorted(whole: TaskForce, plan: Operation) -> Operation:
     """With a warship for each transport and one more, of those that would not hold it up."""
     forces, pier = whole.forces, plan.rendezvous
@@ -217,7 +252,7 @@ def _escorted(whole: TaskForce, plan: Operation) -> Operation:
 def _routed(forces: AnyForces, plan: Operation, ship: Piece, riders: Sequence[Piece]) -> Operation | None:
     """With the rendezvous and the beach that would bring these troops soonest."""
     ashore = [unit for unit in riders if not forces.carrier(unit)]
-    beach = best_beach(forces, plan.target, ship, ship.tile, riders)
+    beach = best_beach(forces, plan, ship, ship.tile, riders)
     if beach is None or not ashore:
         return None if beach is None else structs.replace(plan, rendezvous=ship.tile, beach=beach)
     gathering = Way(forces, ship, [ship.tile]).all_turns()
@@ -237,7 +272,7 @@ def _routed(forces: AnyForces, plan: Operation, ship: Piece, riders: Sequence[Pi
     pier = Tile(int(score.argmin()))
     if score[pier] == inf or way_to_fire(forces, ashore[0], plan.target).leads_from(pier):
         return None
-    return structs.replace(plan, rendezvous=pier, beach=best_beach(forces, plan.target, ship, pier, riders))
+    return structs.replace(plan, rendezvous=pier, beach=best_beach(forces, plan, ship, pier, riders))
 
 
 def _ids(units: Sequence[Piece]) -> tuple[PieceId, ...]:

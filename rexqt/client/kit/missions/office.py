@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import structs
 from PySide6.QtGui import QIcon
 
 from rexqt.client.kit.agenda import MISSIONS
@@ -70,6 +71,7 @@ class MissionOffice:
         planner.toggled.connect(self._toggle)
         planner.pointed.connect(lambda id: self.post.canvas.point_out(self.forces.units[id].tile))
         planner.handle_taken.connect(self._take_handle)
+        planner.pressing_on_chosen.connect(self._press_on)
         planner.confirmed.connect(self._confirm)
         planner.discarded.connect(self._put_away)
         self.post.needs.add_source(self._needs)
@@ -175,10 +177,10 @@ class MissionOffice:
         return _refused(translate("missions", "Point at a city that is not yours."))
 
     def _plan_operation(self, target: Tile) -> None:
-        """If one is under way against that city, it is that one that is adjusted."""
+        """One that is under way against that city is adjusted. If that presses on, this is a new wave."""
         forces = self.forces
         for number, mission in forces.missions.items():
-            if isinstance(mission, Operation) and mission.target == target:
+            if isinstance(mission, Operation) and mission.target == target and not mission.presses_on:
                 self._begin(number, mission)
                 return
         self._begin(free_number(forces.missions), proposals.propose(forces, target))
@@ -248,6 +250,16 @@ class MissionOffice:
     def _toggle(self, id: PieceId) -> None:
         assert self.draft
         self.draft = drafts.toggled(self.forces, self.draft, id)
+        self.refresh()
+
+    def _press_on(self, presses_on: bool) -> None:
+        """The staff thinks again, unless the player has changed its plan."""
+        forces, draft = self.forces, self.draft
+        assert isinstance(draft, Operation)
+        if draft == proposals.propose(forces, draft.target, draft.presses_on):
+            self.draft = proposals.propose(forces, draft.target, presses_on)
+        else:
+            self.draft = structs.replace(draft, presses_on=presses_on)
         self.refresh()
 
     def _take_handle(self, handle: int) -> None:

@@ -6,6 +6,8 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
     QGridLayout,
     QHeaderView,
     QPushButton,
@@ -42,12 +44,13 @@ class Planner(QWidget):
     pointed = Signal(int)
     """The unit whose line has become the current one."""
     handle_taken = Signal(int)
+    pressing_on_chosen = Signal(bool)
     confirmed = Signal()
     discarded = Signal()
 
     def __init__(self, emblem: Callable[[Any], QIcon]) -> None:
         super().__init__()
-        self._emblem, self._keys = emblem, dict[int, QPushButton]()
+        self._emblem, self._keys = emblem, dict[int, QAbstractButton]()
         self.heading, self.gist = wrapping_label("heading"), wrapping_label()
         self.remarks, self.lacks = wrapping_label("muted"), wrapping_label("warning")
         self.roster = QTreeWidget()
@@ -66,6 +69,10 @@ class Planner(QWidget):
         self.handles = [mouse_shy(QPushButton()) for _ in range(2)]
         for number, handle in enumerate(self.handles, 1):
             named(handle, translate("missions", "Move point {number} of the plan").format(number=number))
+        self.press_on = mouse_shy(QCheckBox(say(translate("missions", "Then press on (P)"))))
+        tip = translate("missions", "Go on from city to city, whatever the losses, until none is known")
+        self.press_on.setToolTip(plain_tip(say(tip)))
+        self.press_on.clicked.connect(self.pressing_on_chosen)
         self.confirm = mouse_shy(QPushButton(say(translate("missions", "Confirm (Enter)"))))
         self.discard = mouse_shy(QPushButton(say(translate("missions", "Discard (Esc)"))))
         self.confirm.setProperty("role", "primary")
@@ -81,6 +88,7 @@ class Planner(QWidget):
         for label in (self.heading, self.gist, self.remarks, self.lacks):
             column.addWidget(label)
         column.addWidget(self.roster, 1)
+        column.addWidget(self.press_on)
         column.addLayout(buttons)
         self.blank()
 
@@ -94,7 +102,7 @@ class Planner(QWidget):
         for label in (self.heading, self.gist, self.lacks):
             label.clear()
         self.remarks.setText(say(translate("missions", "A mission is shown here while you plan it.")))
-        for widget in (self.roster, self.confirm, self.discard, *self.handles):
+        for widget in (self.roster, self.confirm, self.discard, *self.handles, self.press_on):
             widget.hide()
 
     def show_draft(self, forces: AnyForces, number: int, draft: Mission, review: Review) -> None:
@@ -115,6 +123,10 @@ class Planner(QWidget):
             button.setText(plain_caption(f"{say(title)} ({letters[handle]})"))
             button.setEnabled(drafts.held(draft, handle) is not None)
             self._keys[ord(letters[handle])] = button
+        self.press_on.setVisible(isinstance(draft, Operation))
+        if isinstance(draft, Operation):
+            self.press_on.setChecked(draft.presses_on)
+            self._keys[Qt.Key.Key_P] = self.press_on
         self.confirm.setEnabled(review.is_workable)
         for widget in (self.roster, self.confirm, self.discard, *self.handles):
             widget.show()

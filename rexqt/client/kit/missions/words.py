@@ -53,7 +53,8 @@ REPORTS: dict[Report, tuple[Message, Tone | None]] = {
     "sail": (translate("missions", "{mission}: all are aboard, and the convoy has sailed."), None),
     "land": (translate("missions", "{mission}: the convoy has reached its beach."), None),
     "assault": (translate("missions", "{mission}: the assault has begun."), None),
-    "taken": (translate("missions", "{mission}: the city is yours. Its units await orders."), "good"),
+    "taken": (translate("missions", "{mission}: the city is yours. Its units stand sentry."), "good"),
+    "onward": (translate("missions", "{mission}: the troops press on to this city next."), None),
     "failed": (translate("missions", "{mission}: it has failed, for no troops are left."), "danger"),
     "gone": (translate("missions", "{mission}: called off, for the city is no more."), "warning"),
     "goal_lost": (translate("missions", "{mission}: called off, for the place is lost."), "warning"),
@@ -152,7 +153,7 @@ def describe(forces: AnyForces, news: MissionNews) -> Note:
     text, tone = REPORTS.get(news.report, (verbatim(""), None))
     who = forces.title(unit) if unit else translate("missions", "a unit")
     note = Note(text.format(mission=title(forces, mission, news.name), unit=who), tile, tone, tone != "muted")
-    if news.report in ("failed", "gone", "goal_lost", "carrier_lost"):
+    if news.report in ("taken", "failed", "gone", "goal_lost", "carrier_lost"):
         return note._replace(urgency=Urgency.MISSION)
     return note._replace(urgency=Urgency.STOPPED, piece=unit.id) if unit else note
 

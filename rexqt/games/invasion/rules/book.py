@@ -21,7 +21,7 @@ from rexqt.staff import groups
 from rexqt.staff.missions.plans import SetMission
 
 BOOK: dict[type[Command], Rule[View, Play]] = {
-    commands.Step: Rule(steps.check_step, steps.step),
+    commands.Step: Rule(steps.check_step, missions.step),
     commands.Board: Rule(transport.check_board, transport.board),
     commands.Unload: Rule(transport.check_unload, transport.unload),
     commands.Skip: Rule(rounds.check_skip, rounds.skip),

@@ -1,9 +1,9 @@
 """Missions, and how they bear on a unit's own orders."""
 
 from rexqt.core.text import Message, translate
-from rexqt.games.invasion.commands import GiveOrder, ResumeOrder
+from rexqt.games.invasion.commands import GiveOrder, ResumeOrder, Step
 from rexqt.games.invasion.forces import Forces
-from rexqt.games.invasion.rules import orders
+from rexqt.games.invasion.rules import orders, steps
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.view import View
 from rexqt.staff import shelving
@@ -46,3 +46,10 @@ def check_resume(view: View, command: ResumeOrder) -> Message | None:
 def resume(play: Play, command: ResumeOrder) -> None:
     book.release(play.side.missions, [command.unit])
     orders.resume(play, command)
+
+
+def step(play: Play, command: Step) -> None:
+    """A unit that is moved by hand leaves its mission. The staff's own steps are wary, unless they are attacks."""
+    if not (command.is_wary or play.view.is_hostile(command.tile)):
+        book.release(play.side.missions, [command.unit])
+    steps.step(play, command)

@@ -11,7 +11,7 @@ from rexqt.games.invasion.state import Unit
 from rexqt.games.invasion.view import View
 from rexqt.games.invasion.words import TERRAINS
 from rexqt.staff import shelving
-from rexqt.staff.orders import Explore, GoHome, GoTo
+from rexqt.staff.orders import Duty, Explore, GoHome, GoTo
 
 
 class Passage(NamedTuple):
@@ -93,6 +93,8 @@ def arrive(play: Play, unit: Unit, tile: Tile, way: Passage, was_rolled: bool = 
     if not is_home and mines.strike(play, unit):
         return
     found = sight.look_around(play, side, tile)
+    if found == "enemy" and isinstance(unit.order, Duty) and not sight.could_fight(play.view, unit):
+        found = None
     if not found and isinstance(unit.order, Explore) and _has_come_to_a_town(play, origin, tile):
         found = "city"
     if found and (found != "city" or _wants_cities(play, unit)) and not is_home:

@@ -7,9 +7,11 @@ from msgspec import structs
 from rexqt.core.grid import Tile
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.events import Explored, Interruption, MineSeen, Sighted, TownSeen
+from rexqt.games.invasion.rules import odds
 from rexqt.games.invasion.rules.play import Play
 from rexqt.games.invasion.state import City, March, Side, Sighting, Town, Unit
 from rexqt.games.invasion.view import View
+from rexqt.staff.orders import Duty
 
 
 def sighting_of(play: Play, unit: Unit) -> Sighting:
@@ -75,6 +77,15 @@ def wake_troops(play: Play, ship: Unit) -> None:
             if number == 0:  # One speaks for all.
                 play.interrupt(unit, "landfall")
             unit.order = None
+
+
+def could_fight(view: View, unit: Unit) -> bool:
+    """With any enemy in sight beside it, whichever began. Only such an enemy stops a duty."""
+    kinds = {seen.kind for tile in view.grid.neighbours(unit.tile) if (seen := view.enemy_at(tile))}
+    return any(
+        odds.can_attack(view.rules, kind, unit.kind) or odds.can_attack(view.rules, unit.kind, kind)
+        for kind in kinds
+    )
 
 
 def reveal(play: Play, side: Side, unit: Unit) -> None:
@@ -192,5 +203,6 @@ def _search_for_mines(play: Play, view: View, tile: Tile) -> None:
 def _wake_beside(play: Play, view: View, tile: Tile) -> None:
     for other in play.grid.neighbours(tile):
         for unit in () if other in view.side.cities else view.stack(other):
-            play.interrupt(unit, "enemy", tile)
+            if not isinstance(unit.order, Duty) or could_fight(view, unit):
+                play.interrupt(unit, "enemy", tile)
             wake_troops(play, unit)
