@@ -54,11 +54,11 @@ def explored_ground(grid: Grid) -> Ground:
     return Ground(grid, terrain.tobytes(), TERRAINS, features.astype(np.uint8).tobytes(), FEATURES)
 
 
-def populate(canvas: MapCanvas, grid: Grid) -> None:
-    """A thousand counters in the corner that the view crosses."""
+def populate(canvas: MapCanvas, grid: Grid, count: int) -> None:
+    """Counters in the corner that the view crosses."""
     dice = Random(1)
     tiles = dice.sample(
-        [Tile(row * grid.width + column) for row in range(100) for column in range(150)], 1000
+        [Tile(row * grid.width + column) for row in range(100) for column in range(150)], count
     )
     counters = {}
     for number, tile in enumerate(tiles):
@@ -82,7 +82,7 @@ def measure(app: QApplication, grid: Grid, size: tuple[int, int], zoom: int, is_
     app.processEvents()
     canvas.show_rulers(True)
     canvas.set_ground(ground)
-    populate(canvas, grid)
+    populate(canvas, grid, 1000 if is_zooming else 600)
     canvas.camera.zoom_to(zoom)
     canvas.camera.look_at(QPointF(25, 25))
     canvas.finish_painting()
