@@ -1,6 +1,7 @@
 """Sending several ships to one address so that they do not run into each other on the way.
 
-The whole trip is planned once, for a person. A computer player looks again each turn instead: see `ai.helm`.
+A person's trip is planned once, and amended only if it is a duty. A computer player looks again each turn
+instead: see `ai.helm`.
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -8,13 +9,18 @@ from itertools import islice
 
 from rexqt.core.game import PieceId
 from rexqt.games.tau_seti.autopilot import SLOWEST_PACE
-from rexqt.games.tau_seti.forecast import Forecast, Orders
+from rexqt.games.tau_seti.forecast import Forecast, Orders, Track
 from rexqt.games.tau_seti.rules import navigation
 from rexqt.games.tau_seti.ships import LONGEST_WAIT, MoveTo, Ship
 from rexqt.games.tau_seti.space import SECTOR, Location, around, distance, sector_of
 from rexqt.games.tau_seti.view import View
 
 _TRIES = 3
+_SOON = 2
+"""The turns within which a ship on duty steers clear of a friend."""
+_BERTHS_TRIED = 6
+_EASED = (0.8, 0.6)
+"""Shares of its pace."""
 _LEAST_SHARE = 0.25
 """Of the laggard's MAXA, so that a ship which is nearly there does not crawl."""
 _NEAR = (2 * SECTOR + 1) ** 2
@@ -49,6 +55,24 @@ def at_paces(
             break
         orders |= {id: MoveTo(next(spares, orders[id].location), wait, paces[id]) for id in sorted(waiting)}
     return orders
+
+
+def sidestep(view: View, forecast: Forecast, ship: Ship) -> MoveTo | None:
+    """For a ship that is about to hit a friend: another berth or a gentler pace, if one helps."""
+    order, crash = ship.order, forecast.tracks[ship.id].collision
+    if not (isinstance(order, MoveTo) and crash and crash.turn <= _SOON and crash.other.seat == ship.seat):
+        return None
+    berths = islice(_spares(view, [ship], order.location, {order.location}), _BERTHS_TRIED)
+    paces = (max(share * (order.pace or view.maxa(ship)), SLOWEST_PACE) for share in _EASED)
+    others = [MoveTo(berth, order.wait, order.pace) for berth in berths]
+    others += (MoveTo(order.location, order.wait, pace) for pace in paces)
+    return next(
+        (each for each in others if all(map(_is_clear, forecast.under({ship.id: each}).values()))), None
+    )
+
+
+def _is_clear(track: Track) -> bool:
+    return track.ending != "exits" and not (track.collision and track.collision.turn <= _SOON)
 
 
 def laggard(view: View, ships: Sequence[Ship], location: Location) -> Ship:

@@ -40,6 +40,15 @@ def next_march_command(view: View, forecast: _Foresight | None = None) -> Comman
         for duty, ships in companies.items():
             if isinstance(duty, kind) and (command := course(view, foresee, ships)):
                 return command
+    return _steer_clear(view, foresee, [ship for ships in companies.values() for ship in ships if ship.order])
+
+
+def _steer_clear(view: View, foresee: _Foresight, ships: Sequence[Ship]) -> Command | None:
+    """A course was clear when it was set, but others have been set since."""
+    forecast = foresee() if ships else None
+    for ship in ships:
+        if forecast and ship.duty and (order := convoys.sidestep(view, forecast, ship)):
+            return Proceed(ship.duty, {ship.id: order})
     return None
 
 

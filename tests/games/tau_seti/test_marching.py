@@ -5,9 +5,10 @@ from rexqt.games.tau_seti import marching
 from rexqt.games.tau_seti.commands import Assign, BuildShip, Fire, Navigate, Pause, SetQueue, SetRally
 from rexqt.games.tau_seti.duties import BuildQueue, Escort, Refit, Route, Watch
 from rexqt.games.tau_seti.events import Collision, DutyStopped, OrderEnded
+from rexqt.games.tau_seti.forecast import Forecast
 from rexqt.games.tau_seti.rules.queueing import price
 from rexqt.games.tau_seti.ships import MoveTo, Stop
-from rexqt.games.tau_seti.space import distance, sector_of
+from rexqt.games.tau_seti.space import distance, location_of, sector_of
 from rexqt.games.tau_seti.state import State
 from tests.games.tau_seti.scenes import BASES, HOMES, RED, Scene
 
@@ -168,3 +169,13 @@ def test_a_computer_that_sits_in_carries_a_patrol_on():
     while scene.match.awaits_bot:
         scene.match.call_bot()
     assert (ship.duty.is_patrol, ship.location[0] > 500) == (True, True)
+
+
+def test_a_ship_on_duty_steers_clear_of_a_friend_that_has_come_into_its_way():
+    scene = Scene()
+    scout = scene.ship("scout", (500, 500))
+    march(scene, Assign(scout.id, Route(((560, 500),))))
+    ahead = Forecast(scene.view()).tracks[scout.id].points[1]
+    scene.ship("tug", location_of(ahead))
+    march(scene, turns=14)
+    assert scout.duty is None and distance(scout.location, (560, 500)) <= 2
