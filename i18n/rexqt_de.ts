@@ -417,43 +417,43 @@
     </message>
     <message>
         <source>{score} on {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score} auf Stufe „{level}“</translation>
     </message>
     <message>
         <source>Close the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Buch schließen</translation>
     </message>
     <message>
         <source>The campaign of Battles in Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne von Battles in Time</translation>
     </message>
     <message>
         <source>To battle</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Schlacht</translation>
     </message>
     <message>
         <source>Single b&amp;attle</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzel&amp;schlacht</translation>
     </message>
     <message>
         <source>Any battle, locked or not. Winning it does not move the campaign on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Schlacht, ob gesperrt oder nicht. Ein Sieg bringt die Kampagne nicht voran.</translation>
     </message>
     <message>
         <source>&amp;Start over…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu beginnen…</translation>
     </message>
     <message>
         <source>Forget every win and score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Siege und Punkte vergessen.</translation>
     </message>
     <message>
         <source>The &amp;ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Das &amp;Ende</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal lesen.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -461,241 +461,242 @@
     </message>
     <message>
         <source>Every win is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Sieg bleibt erhalten.</translation>
     </message>
     <message>
         <source>The trial of the ages</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung der Zeitalter</translation>
     </message>
     <message>
         <source>&amp;Foes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gegner</translation>
     </message>
     <message>
         <source>{won} of {battles} battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} von {battles} Schlachten gewonnen</translation>
     </message>
     <message>
         <source>Your progress cannot be read. Mend the file, or start over. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Fortschritt ist nicht lesbar. Reparieren Sie die Datei oder beginnen Sie neu. {cause}</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Forget every win and score, and begin again from the first battle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Siege und Punkte vergessen und wieder mit der ersten Schlacht beginnen?</translation>
     </message>
     <message>
         <source>Won on {level}
 Best score {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen: {level}
+Bestwert {score}</translation>
     </message>
     <message>
         <source>Your next battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre nächste Schlacht</translation>
     </message>
     <message>
         <source>Locked until you win {battle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt bis zum Sieg: {battle}</translation>
     </message>
 </context>
 <context>
     <name>cities</name>
     <message>
         <source>&amp;Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Statthalter</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bauliste</translation>
     </message>
     <message>
         <source>Orders for new &amp;units</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für neue &amp;Einheiten</translation>
     </message>
     <message>
         <source>Copy the plans of {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne von {city} kopieren</translation>
     </message>
     <message>
         <source>They replace each city’s own. Types that a city cannot build are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ersetzen die Pläne jeder Stadt. Typen, die eine Stadt nicht bauen kann, entfallen.</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keine</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>New units of {city}: click the place, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten aus {city}: Klicken Sie auf den Ort, oder nutzen Sie Richtungstasten und Eingabe.</translation>
     </message>
     <message>
         <source>New units of {city}: click the unit that they are to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten aus {city}: Klicken Sie auf die Einheit, die sie geleiten sollen.</translation>
     </message>
     <message>
         <source>Rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammelpunkt</translation>
     </message>
     <message>
         <source>Send each unit that the city builds to a place, or aboard a ship there</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede in der Stadt gebaute Einheit an einen Ort oder dort an Bord eines Schiffs schicken</translation>
     </message>
     <message>
         <source>Clear orders for new units</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für neue Einheiten löschen</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Städte.</translation>
     </message>
     <message>
         <source>This city gives its new units no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stadt gibt neuen Einheiten keine Befehle.</translation>
     </message>
     <message>
         <source>Choose one of your units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>{type}: {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: {order}</translation>
     </message>
     <message>
         <source>{type}: join {group} and {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: {group} beitreten und {order}</translation>
     </message>
     <message>
         <source>{types}, and round again</source>
-        <translation type="unfinished"></translation>
+        <translation>{types}, dann von vorn</translation>
     </message>
     <message>
         <source>yet to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>noch offen</translation>
     </message>
     <message>
         <source>Governor ({aim}): {choice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statthalter ({aim}): {choice}.</translation>
     </message>
     <message>
         <source>Next: {queue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach: {queue}.</translation>
     </message>
     <message>
         <source>New units. {orders}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten. {orders}.</translation>
     </message>
     <message>
         <source>a unit that is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>eine verlorene Einheit</translation>
     </message>
     <message>
         <source>Select one of your cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Ihrer Städte</translation>
     </message>
     <message>
         <source>City plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtplanung</translation>
     </message>
     <message>
         <source>Governor for new cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Statthalter für neue Städte</translation>
     </message>
     <message>
         <source>The governor’s decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen des Statthalters</translation>
     </message>
     <message>
         <source>Orders for new units</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für neue Einheiten</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Festlegen</translation>
     </message>
     <message>
         <source>Copy to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren nach…</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>Statthalter</translation>
     </message>
     <message>
         <source>The city’s queue, its governor, and orders for its new units</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauliste und Statthalter der Stadt sowie Befehle für ihre neuen Einheiten</translation>
     </message>
     <message>
         <source>{type}: {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: {when}</translation>
     </message>
     <message>
         <source>Add what is to be built next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie hinzu, was als Nächstes gebaut wird.</translation>
     </message>
     <message>
         <source>They ask for orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fragen nach Befehlen.</translation>
     </message>
     <message>
         <source>New cities get</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Städte</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauliste</translation>
     </message>
     <message>
         <source>New units</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten</translation>
     </message>
     <message>
         <source>Turn {turn}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}: {choice}</translation>
     </message>
     <message>
         <source>Also join a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch einer Gruppe beitreten</translation>
     </message>
     <message>
         <source>For one type</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Typ</translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Stadt kopiert.</numerusform>
+            <numerusform>In %n Städte kopiert.</numerusform>
         </translation>
     </message>
     <message>
@@ -704,39 +705,39 @@ Best score {score}</source>
     </message>
     <message>
         <source>Latest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Wahl</translation>
     </message>
     <message>
         <source>Governors</source>
-        <translation type="unfinished"></translation>
+        <translation>Statthalter</translation>
     </message>
     <message>
         <source>Your cities and their plans will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Städte und deren Pläne.</translation>
     </message>
     <message>
         <source>Cities with a governor or a queue: {planned} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte mit Statthalter oder Bauliste: {planned} von {all}</translation>
     </message>
     <message>
         <source>No governor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Statthalter</translation>
     </message>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewogen</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>Expand</source>
-        <translation type="unfinished"></translation>
+        <translation>Expansion</translation>
     </message>
     <message>
         <source>Navy</source>
-        <translation type="unfinished"></translation>
+        <translation>Marine</translation>
     </message>
     <message>
         <source>Research</source>
@@ -744,159 +745,159 @@ Best score {score}</source>
     </message>
     <message>
         <source>You choose what the city builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wählen, was die Stadt baut.</translation>
     </message>
     <message>
         <source>Builds whatever the war most needs, as a computer player would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut, was der Krieg am meisten verlangt, wie ein Computerspieler.</translation>
     </message>
     <message>
         <source>Builds for the safety of this city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut für die Sicherheit dieser Stadt.</translation>
     </message>
     <message>
         <source>Builds what finds and takes new cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut, was neue Städte findet und erobert.</translation>
     </message>
     <message>
         <source>Builds ships. In a city with no way to the sea, it is balanced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut Schiffe. Ohne Zugang zum Meer baut er ausgewogen.</translation>
     </message>
     <message>
         <source>Has first call on money for research, and builds only fuel and guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat Vorrang beim Geld für Forschung und baut nur Tanklager und Wachen.</translation>
     </message>
     <message>
         <source>Ask for orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Befehlen fragen</translation>
     </message>
     <message>
         <source>Go to a rally point…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Sammelpunkt…</translation>
     </message>
     <message>
         <source>Patrol to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille nach…</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Survey round…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondieren um…</translation>
     </message>
     <message>
         <source>Escort…</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleiten…</translation>
     </message>
     <message>
         <source>Stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wache halten</translation>
     </message>
     <message>
         <source>Dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingraben</translation>
     </message>
     <message>
         <source>Wait for cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Fracht warten</translation>
     </message>
     <message>
         <source>ask for orders</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Befehlen fragen</translation>
     </message>
     <message>
         <source>go to {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>nach {object} ziehen</translation>
     </message>
     <message>
         <source>patrol to {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>nach {object} patrouillieren</translation>
     </message>
     <message>
         <source>explore</source>
-        <translation type="unfinished"></translation>
+        <translation>erkunden</translation>
     </message>
     <message>
         <source>survey round {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>um {object} sondieren</translation>
     </message>
     <message>
         <source>escort {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>{object} geleiten</translation>
     </message>
     <message>
         <source>stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wache halten</translation>
     </message>
     <message>
         <source>dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>eingraben</translation>
     </message>
     <message>
         <source>wait for cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Fracht warten</translation>
     </message>
     <message>
         <source>{subject}, because an enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, weil ein Feind nahe ist</translation>
     </message>
     <message>
         <source>{subject}, to defend the city</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, um die Stadt zu verteidigen</translation>
     </message>
     <message>
         <source>{subject}, because the city is short of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, weil der Stadt Treibstoff fehlt</translation>
     </message>
     <message>
         <source>{subject}, because you have too few scouts</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, weil Sie zu wenige Späher haben</translation>
     </message>
     <message>
         <source>{subject}, as the best value for the front</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, als beste Wahl für die Front</translation>
     </message>
     <message>
         <source>{subject}, to take and hold more ground</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, um mehr Boden zu gewinnen und zu halten</translation>
     </message>
     <message>
         <source>{subject}, to carry troops overseas</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, um Truppen übers Meer zu bringen</translation>
     </message>
     <message>
         <source>{subject}, because the fleet has too few</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, weil die Flotte zu wenige hat</translation>
     </message>
     <message>
         <source>{subject}, because the air force has too few</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, weil die Luftstreitkräfte zu wenige haben</translation>
     </message>
     <message>
         <source>{subject} again, to save retooling</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut {subject}, um die Umrüstung zu sparen</translation>
     </message>
     <message>
         <source>Research in {subject}, as the cheapest level on offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschung in {subject}, als günstigste verfügbare Stufe</translation>
     </message>
     <message>
         <source>Nothing more, to save money and resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts weiter, um Geld und Rohstoffe zu sparen</translation>
     </message>
     <message>
         <source>Nothing more is needed now</source>
-        <translation type="unfinished"></translation>
+        <translation>Derzeit wird nichts weiter gebraucht</translation>
     </message>
     <message>
         <source>{subject}, by your order</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, auf Ihren Befehl</translation>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Typen</translation>
     </message>
 </context>
 <context>
@@ -955,7 +956,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Players</source>
@@ -979,7 +980,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Edited</source>
@@ -1059,7 +1060,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Built</source>
@@ -1091,7 +1092,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>neutral</translation>
     </message>
     <message>
         <source>A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.</source>
@@ -1279,43 +1280,43 @@ Best score {score}</source>
     </message>
     <message>
         <source>Planned moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplante Märsche</translation>
     </message>
     <message>
         <source>Enemy reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindreichweite</translation>
     </message>
     <message>
         <source>Go by several points. Shift-click on the map does the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Über mehrere Punkte ziehen. Umschalt+Klick auf die Karte tut dasselbe</translation>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegpunkte</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausieren</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Klick oder Umschalt+Eingabe setzt einen Wegpunkt. Beim letzten: Klick oder Eingabe.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus und Tasten</translation>
     </message>
     <message>
         <source>Gesture, mark or key</source>
-        <translation type="unfinished"></translation>
+        <translation>Geste, Zeichen oder Taste</translation>
     </message>
     <message>
         <source>Meaning</source>
@@ -1323,383 +1324,383 @@ Best score {score}</source>
     </message>
     <message>
         <source>Search the commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle suchen…</translation>
     </message>
     <message>
         <source>Change keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten ändern…</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Runde</translation>
     </message>
     <message>
         <source>&amp;Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehle</translation>
     </message>
     <message>
         <source>&amp;Standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Daueraufträge</translation>
     </message>
     <message>
         <source>&amp;Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einsätze</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde beenden</translation>
     </message>
     <message numerus="yes">
         <source>%n units are in danger</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit in Gefahr</numerusform>
+            <numerusform>%n Einheiten in Gefahr</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n city alarms</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stadtalarm</numerusform>
+            <numerusform>%n Stadtalarme</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units have stopped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit hat angehalten</numerusform>
+            <numerusform>%n Einheiten haben angehalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sentries have woken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wache ist erwacht</numerusform>
+            <numerusform>%n Wachen sind erwacht</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missions need you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einsatz braucht Sie</numerusform>
+            <numerusform>%n Einsätze brauchen Sie</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cities are idle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stadt ist untätig</numerusform>
+            <numerusform>%n Städte sind untätig</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;City</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tadt</translation>
     </message>
     <message numerus="yes">
         <source>It stops for fuel %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tankstopp</numerusform>
+            <numerusform>%n Tankstopps</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n steps: arrives on turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt: Ankunft in Runde {turn}</numerusform>
+            <numerusform>%n Schritte: Ankunft in Runde {turn}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n steps: once round by turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt: ein Umlauf bis Runde {turn}</numerusform>
+            <numerusform>%n Schritte: ein Umlauf bis Runde {turn}</numerusform>
         </translation>
     </message>
     <message>
         <source>Patrol to here and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis hierher und zurück patrouillieren</translation>
     </message>
     <message>
         <source>Keep an area in sight, going to the ground that is longest unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebiet im Blick behalten und stets das am längsten Ungesehene ansteuern</translation>
     </message>
     <message>
         <source>Survey</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondieren</translation>
     </message>
     <message>
         <source>Keep beside another unit, and leave it only to refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer anderen Einheit bleiben und sie nur zum Tanken verlassen</translation>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleit</translation>
     </message>
     <message>
         <source>Set its order aside until you resume it</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl zurückstellen, bis Sie ihn fortsetzen</translation>
     </message>
     <message>
         <source>Take up the order that was paused or interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Den pausierten oder unterbrochenen Befehl wieder aufnehmen</translation>
     </message>
     <message>
         <source>Patrol: click the far end. Shift-click or Shift+Enter adds a point first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille: Klicken Sie auf das ferne Ende. Umschalt+Klick oder Umschalt+Eingabe setzt zuvor einen Punkt.</translation>
     </message>
     <message numerus="yes">
         <source>Go here by %n waypoints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Über %n Wegpunkt hierher</numerusform>
+            <numerusform>Über %n Wegpunkte hierher</numerusform>
         </translation>
     </message>
     <message>
         <source>Go here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher</translation>
     </message>
     <message numerus="yes">
         <source>Patrol round %n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Patrouille über %n Punkt</numerusform>
+            <numerusform>Patrouille über %n Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>Survey to a radius of {radius}</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Radius {radius} sondieren</translation>
     </message>
     <message>
         <source>Survey: click the centre. For another size, shift-click it and click the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondieren: Klicken Sie auf die Mitte. Für eine andere Größe: Umschalt+Klick darauf, dann Klick auf den Rand.</translation>
     </message>
     <message>
         <source>Choose another of your own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine andere Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>Escort {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} geleiten</translation>
     </message>
     <message>
         <source>Choose the unit to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die zu geleitende Einheit.</translation>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kennt keinen Weg dorthin.</translation>
     </message>
     <message>
         <source>{unit} would have nowhere to go: the points are too close.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hätte kein Ziel: Die Punkte liegen zu nah beieinander.</translation>
     </message>
     <message>
         <source>{unit} could not do that and get back to fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} käme danach nicht mehr zum Tanken zurück.</translation>
     </message>
     <message>
         <source>{unit} has nothing left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat in Reichweite nichts mehr zu erkunden.</translation>
     </message>
     <message>
         <source>{unit} can reach nothing there that is left to survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} erreicht dort nichts, was noch zu sondieren wäre.</translation>
     </message>
     <message>
         <source>{unit} has nothing to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat nichts zu geleiten.</translation>
     </message>
     <message>
         <source>surveying round {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>sondiert um {place}</translation>
     </message>
     <message numerus="yes">
         <source>on a patrol of %n points, next {place}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>auf Patrouille über %n Punkt, als Nächstes {place}</numerusform>
+            <numerusform>auf Patrouille über %n Punkte, als Nächstes {place}</numerusform>
         </translation>
     </message>
     <message>
         <source>a unit that is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>eine verschwundene Einheit</translation>
     </message>
     <message>
         <source>escorting {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>geleitet {unit}</translation>
     </message>
     <message>
         <source>away for repair</source>
-        <translation type="unfinished"></translation>
+        <translation>unterwegs zur Reparatur</translation>
     </message>
     <message>
         <source>away to refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>unterwegs zum Tanken</translation>
     </message>
     <message>
         <source>exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>erkundet</translation>
     </message>
     <message>
         <source>{duty}; first to refuel at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{duty}; tankt zuerst bei {place}</translation>
     </message>
     <message>
         <source>Paused ({former})</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert ({former})</translation>
     </message>
     <message>
         <source>{now}, then {former}</source>
-        <translation type="unfinished"></translation>
+        <translation>{now}, dann {former}</translation>
     </message>
     <message>
         <source>{now} (set aside: {former})</source>
-        <translation type="unfinished"></translation>
+        <translation>{now} (zurückgestellt: {former})</translation>
     </message>
     <message>
         <source>going to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>unterwegs nach {place}</translation>
     </message>
     <message numerus="yes">
         <source>going to {place} by %n waypoints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>über %n Wegpunkt nach {place}</numerusform>
+            <numerusform>über %n Wegpunkte nach {place}</numerusform>
         </translation>
     </message>
     <message>
         <source>No march or mission is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft weder ein Marsch noch ein Einsatz.</translation>
     </message>
     <message numerus="yes">
         <source>Paused %n orders. [[Ctrl+Shift+R]] resumes all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Befehl pausiert. [[Ctrl+Shift+R]] setzt alle fort.</numerusform>
+            <numerusform>%n Befehle pausiert. [[Ctrl+Shift+R]] setzt alle fort.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pause all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Befehle pausieren</translation>
     </message>
     <message numerus="yes">
         <source>Resumed %n orders.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Befehl fortgesetzt.</numerusform>
+            <numerusform>%n Befehle fortgesetzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>No order is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Befehl ist pausiert.</translation>
     </message>
     <message>
         <source>Resume all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Befehle fortsetzen</translation>
     </message>
     <message numerus="yes">
         <source>Cancelled %n orders. [[Ctrl+Z]] undoes that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Befehl aufgehoben. [[Ctrl+Z]] macht das rückgängig.</numerusform>
+            <numerusform>%n Befehle aufgehoben. [[Ctrl+Z]] macht das rückgängig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Befehle aufheben</translation>
     </message>
     <message>
         <source>{count} could not. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {count} nicht möglich. {why}</translation>
     </message>
     <message>
         <source>Combat ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfbuch</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Your luck so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr bisheriges Glück</translation>
     </message>
     <message>
         <source>Each fight will be listed here, with its odds and its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint jeder Kampf mit Chancen und Ergebnis.</translation>
     </message>
     <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Angriffe: {ours}. Angriffe auf Sie: {theirs}. {luck}</translation>
     </message>
     <message>
         <source>It is too early to speak of luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist zu früh, um von Glück zu sprechen.</translation>
     </message>
     <message>
         <source>Your fights have gone about as the odds said they would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kämpfe verliefen etwa so, wie die Chancen erwarten ließen.</translation>
     </message>
     <message>
         <source>a little lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas Glück</translation>
     </message>
     <message>
         <source>very lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>viel Glück</translation>
     </message>
     <message>
         <source>You have been {how}: fair dice do this well in {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hatten {how}: Faire Würfel fallen in {share} so gut.</translation>
     </message>
     <message>
         <source>a little unlucky</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas Pech</translation>
     </message>
     <message>
         <source>very unlucky</source>
-        <translation type="unfinished"></translation>
+        <translation>viel Pech</translation>
     </message>
     <message>
         <source>You have been {how}: fair dice do this badly in {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hatten {how}: Faire Würfel fallen in {share} so schlecht.</translation>
     </message>
     <message>
         <source>about one game in {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa einem von {games} Spielen</translation>
     </message>
     <message>
         <source>less than one game in {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger als einem von {games} Spielen</translation>
     </message>
     <message>
         <source>Stopped, and the turn goes on. The orders stand: [[Ctrl+Shift+O]] pauses them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten, die Runde geht weiter. Die Befehle bleiben: [[Ctrl+Shift+O]] pausiert alle.</translation>
     </message>
     <message>
         <source>Next unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Einheit</translation>
     </message>
     <message>
         <source>Run standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Daueraufträge ausführen</translation>
     </message>
     <message>
         <source>No unit needs orders.</source>
@@ -1707,131 +1708,131 @@ Best score {score}</source>
     </message>
     <message>
         <source>No unit on the march has moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine marschierende Einheit hat noch Bewegung.</translation>
     </message>
     <message>
         <source>Danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahr</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt</translation>
     </message>
     <message>
         <source>Woke</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwacht</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz</translation>
     </message>
     <message>
         <source>Idle city</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätige Stadt</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätig</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Rat</translation>
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Nothing needs you. What does will be listed here, most urgent first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts steht an. Was ansteht, erscheint hier, das Dringendste zuerst.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Bring back what was dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeblendetes zurückholen</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Take the selected lines off the list (Del). Enter goes to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählten Zeilen von der Liste nehmen (Entf). Eingabe springt zu einer.</translation>
     </message>
     <message>
         <source>Bring back {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} zurückholen</translation>
     </message>
     <message>
         <source>{unit} has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keine Befehle.</translation>
     </message>
     <message>
         <source>— Turn {turn} —</source>
-        <translation type="unfinished"></translation>
+        <translation>— Runde {turn} —</translation>
     </message>
     <message>
         <source>{player} is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ist ausgeschieden.</translation>
     </message>
     <message>
         <source>{player} has resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat aufgegeben.</translation>
     </message>
     <message>
         <source>Solid line, dashed line</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgezogene, gestrichelte Linie</translation>
     </message>
     <message>
         <source>A planned move: this turn’s part, and the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine geplante Bewegung: der Teil dieser Runde und der Rest</translation>
     </message>
     <message>
         <source>Red hatching</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Schraffur</translation>
     </message>
     <message>
         <source>Known enemies could attack here in their next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier könnten bekannte Feinde in ihrer nächsten Runde angreifen</translation>
     </message>
     <message>
         <source>Red dashes, gold dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote, goldene Striche</translation>
     </message>
     <message>
         <source>How far its fuel goes: one way, and there and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Treibstoff reicht: einfach sowie hin und zurück</translation>
     </message>
     <message>
         <source>Planned moves: solid for this turn, dashed for later ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geplante Bewegungen: durchgezogen für diese Runde, gestrichelt für spätere.</translation>
     </message>
     <message>
         <source>Hatching: what enemies seen this turn or last could attack next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schraffur: was in dieser oder der letzten Runde gesehene Feinde als Nächstes angreifen könnten.</translation>
     </message>
     <message>
         <source>Red dashes: as far as the selected unit’s fuel goes. Gold: there and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Striche: So weit reicht der Treibstoff der gewählten Einheit. Gold: hin und zurück.</translation>
     </message>
     <message>
         <source>Fuel range</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoffreichweite</translation>
     </message>
     <message>
         <source>R&amp;eports</source>
-        <translation type="unfinished"></translation>
+        <translation>Beri&amp;chte</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -1839,11 +1840,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätigkeit</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Units</source>
@@ -1851,11 +1852,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten ändern</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>Command</source>
@@ -1863,216 +1864,216 @@ Best score {score}</source>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Usual key</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardtaste</translation>
     </message>
     <message>
         <source>Click a command, or press Enter on it, and then press its new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Befehl (oder drücken Sie darauf Eingabe), und drücken Sie dann die neue Taste.</translation>
     </message>
     <message>
         <source>&amp;Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zurücksetzen</translation>
     </message>
     <message>
         <source>Go back to the usual keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Standardtasten zurückkehren?</translation>
     </message>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie die neue Taste für „{command}“.</translation>
     </message>
     <message>
         <source>Take it over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Taste</translation>
     </message>
     <message>
         <source>{key} is kept for the map, the panels or the menus. Press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} ist für Karte, Bereiche oder Menüs reserviert. Drücken Sie eine andere.</translation>
     </message>
     <message>
         <source>{key} belongs to “{command}”. Press Enter to take it over, or another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} gehört zu „{command}“. Übernehmen Sie sie mit Eingabe, oder drücken Sie eine andere Taste.</translation>
     </message>
     <message>
         <source>Named groups will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen benannte Gruppen.</translation>
     </message>
     <message>
         <source>New group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Gruppe…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Dissolve</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen</translation>
     </message>
     <message>
         <source>{count} {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}&#xa0;×&#xa0;{type}</translation>
     </message>
     <message numerus="yes">
         <source>%n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
         </translation>
     </message>
     <message>
         <source>To give one order to many, hold Shift and drag a box round them, or use the Select menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Befehl an viele ziehen Sie mit Umschalt einen Rahmen um sie, oder nutzen Sie das Menü „Auswahl“.</translation>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe {number}</translation>
     </message>
     <message>
         <source>That order is for one unit at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl gilt nur für einzelne Einheiten.</translation>
     </message>
     <message>
         <source>{failed} of {count} could not:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {failed} von {count} nicht möglich:</translation>
     </message>
     <message>
         <source>{unit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: {why}</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>und {count} weitere</translation>
     </message>
     <message>
         <source>There is no room for it there, on ground that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist kein Platz auf geeignetem Boden.</translation>
     </message>
     <message>
         <source>It cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann sich nicht bewegen.</translation>
     </message>
     <message>
         <source>None of them can:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei keiner möglich:</translation>
     </message>
     <message numerus="yes">
         <source>One order for %n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Befehl für %n Einheit</numerusform>
+            <numerusform>Ein Befehl für %n Einheiten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send %n units, to spread out here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit hierher schicken</numerusform>
+            <numerusform>%n Einheiten hierher schicken und verteilen</numerusform>
         </translation>
     </message>
     <message>
         <source>These will stay behind:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese bleiben zurück:</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus&amp;wahl</translation>
     </message>
     <message>
         <source>Shift and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Ziehen</translation>
     </message>
     <message>
         <source>Select the units in a box; with Ctrl, add them</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten im Rahmen wählen; mit Strg hinzufügen</translation>
     </message>
     <message>
         <source>Shift-click a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Klick auf Einheit</translation>
     </message>
     <message>
         <source>Add it to the selection, or take it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Auswahl hinzufügen oder daraus entfernen</translation>
     </message>
     <message>
         <source>Double-click a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklick auf Einheit</translation>
     </message>
     <message>
         <source>Select all of its type that are in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sichtbaren dieses Typs wählen</translation>
     </message>
     <message>
         <source>Ctrl+1 to Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg+1 bis Strg+9</translation>
     </message>
     <message>
         <source>With several selected: make them that group</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Mehrfachauswahl: zu dieser Gruppe machen</translation>
     </message>
     <message>
         <source>All in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sichtbaren</translation>
     </message>
     <message>
         <source>All of this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle dieses Typs</translation>
     </message>
     <message>
         <source>All that need orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ohne Befehl</translation>
     </message>
     <message>
         <source>A box of units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten im Rahmen</translation>
     </message>
     <message>
         <source>Units one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten einzeln</translation>
     </message>
     <message>
         <source>Make a group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe bilden…</translation>
     </message>
     <message>
         <source>Group {number} has no units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe {number} hat keine Einheiten.</translation>
     </message>
     <message>
         <source>&amp;Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppen</translation>
     </message>
     <message>
         <source>Select group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe {number} wählen</translation>
     </message>
     <message>
         <source>They are now group {number}. {key} selects them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bilden jetzt Gruppe {number}. {key} wählt sie.</translation>
     </message>
     <message>
         <source>No unit of yours that can move is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort steht keine Ihrer beweglichen Einheiten.</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>All nine groups are in use. Dissolve one, or replace it with Ctrl and its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle neun Gruppen sind belegt. Lösen Sie eine auf, oder ersetzen Sie sie mit Strg und ihrer Ziffer.</translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
@@ -2147,7 +2148,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>{player} is moving…</source>
@@ -2539,7 +2540,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Festlegen</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2883,7 +2884,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie zuerst die Schlacht.</translation>
     </message>
     <message>
         <source>Your password is set.</source>
@@ -2979,99 +2980,99 @@ Best score {score}</source>
     </message>
     <message>
         <source>Gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>&amp;Labels and bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notizen und Lesezeichen</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre</translation>
     </message>
     <message>
         <source>Any unit, city, label or bookmark that you know of</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Ihnen bekannte Einheit, Stadt, Notiz und jedes Lesezeichen</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
     <message>
         <source>Set or remove a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen setzen oder entfernen</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Lesezeichen</translation>
     </message>
     <message>
         <source>Previous bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Lesezeichen</translation>
     </message>
     <message>
         <source>You have no bookmarks. [[Ctrl+Shift+D]] sets one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Lesezeichen. [[Ctrl+Shift+D]] setzt eines.</translation>
     </message>
     <message>
         <source>The middle of the view is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte der Ansicht liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>Bookmark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen entfernt.</translation>
     </message>
     <message>
         <source>Bookmark set at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen bei {place} gesetzt.</translation>
     </message>
     <message>
         <source>There is room for {count} labels and bookmarks. Remove one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist Platz für {count} Notizen und Lesezeichen. Entfernen Sie zuerst eines.</translation>
     </message>
     <message>
         <source>Type a few letters of a name, a type or an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Buchstaben von Name, Typ oder Besitzer eingeben</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesezeichen</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Label a tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld beschriften…</translation>
     </message>
     <message>
         <source>A note that only you see</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Notiz, die nur Sie sehen</translation>
     </message>
     <message>
         <source>Remove this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Lesezeichen entfernen</translation>
     </message>
     <message>
         <source>Set a bookmark here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ein Lesezeichen setzen</translation>
     </message>
     <message>
         <source>Label this tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld beschriften</translation>
     </message>
     <message>
         <source>Point at the tile, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf das Feld, und klicken Sie oder drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Only you see it. Leave it empty to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Sie sehen die Notiz. Leer lassen entfernt sie.</translation>
     </message>
     <message>
         <source>Nothing has such a name.</source>
@@ -3087,7 +3088,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -3497,7 +3498,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>und {count} weitere</translation>
     </message>
     <message>
         <source>{how}: {what}.</source>
@@ -3985,7 +3986,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>unerkundet</translation>
     </message>
     <message>
         <source>Choose a unit or a city first.</source>
@@ -4073,11 +4074,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Choose a type in the Side panel first.</source>
@@ -4133,7 +4134,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick</translation>
     </message>
     <message>
         <source>Move the chosen piece there</source>
@@ -4141,7 +4142,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Strg+Pfeile</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -4149,11 +4150,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>As opened</source>
@@ -4213,7 +4214,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Back to the map</source>
@@ -4241,7 +4242,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}</translation>
     </message>
     <message>
         <source>Turn {turn}, {player} to move</source>
@@ -4451,328 +4452,328 @@ Best score {score}</source>
     </message>
     <message>
         <source>Near its HQ: never misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahe am HQ: verfehlt nie</translation>
     </message>
     <message>
         <source>Winning as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegt derzeit vorn</translation>
     </message>
     <message>
         <source>Move here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher ziehen</translation>
     </message>
     <message>
         <source>To shell this hex instead, press [[F]] or Fire at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um stattdessen dieses Feld zu beschießen, drücken Sie [[F]] oder „Feuern auf“.</translation>
     </message>
     <message>
         <source>Fire: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuern: {chance}</translation>
     </message>
     <message>
         <source>Move and fire: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen und feuern: {chance}</translation>
     </message>
     <message>
         <source>It would hurt nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das träfe niemanden.</translation>
     </message>
     <message>
         <source>It is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steht schon dort.</translation>
     </message>
     <message>
         <source>Change places</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze tauschen</translation>
     </message>
     <message>
         <source>Deploy here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier aufstellen</translation>
     </message>
     <message>
         <source>It then cannot fire in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann dann in diesem Schritt nicht feuern.</translation>
     </message>
     <message numerus="yes">
         <source>%n targets, for up to {damage} damage</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ziel, bis zu {damage} Schaden</numerusform>
+            <numerusform>%n Ziele, bis zu {damage} Schaden</numerusform>
         </translation>
     </message>
     <message>
         <source>It will no longer be dug in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist dann nicht mehr eingegraben.</translation>
     </message>
     <message>
         <source>No enemy can hit it there without moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feind kann sie dort treffen, ohne zu ziehen</translation>
     </message>
     <message numerus="yes">
         <source>%n enemies can hit it there, for {damage} in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feind kann sie dort treffen, mit {damage} Schaden</numerusform>
+            <numerusform>%n Feinde können sie dort treffen, mit insgesamt {damage} Schaden</numerusform>
         </translation>
     </message>
     <message>
         <source>{piece}: {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}: {condition}</translation>
     </message>
     <message>
         <source>&amp;Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sch&amp;lacht</translation>
     </message>
     <message>
         <source>Dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingraben</translation>
     </message>
     <message>
         <source>Dig all in</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle eingraben</translation>
     </message>
     <message>
         <source>Default layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardaufstellung</translation>
     </message>
     <message>
         <source>Next target</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Ziel</translation>
     </message>
     <message>
         <source>Fire from where it stands. Artillery may aim at any hex in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Standort aus feuern. Artillerie darf auf jedes Feld in Reichweite zielen.</translation>
     </message>
     <message>
         <source>Fire at</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuern auf</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Attack with all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle angreifen</translation>
     </message>
     <message>
         <source>Every piece that has yet to act moves, if it may, and fires. The step ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Figur, die noch nicht gehandelt hat, zieht, sofern erlaubt, und feuert. Der Schritt endet.</translation>
     </message>
     <message>
         <source>End the step. Pieces that have not fired lose their shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt beenden. Figuren, die nicht gefeuert haben, verlieren ihren Schuss.</translation>
     </message>
     <message>
         <source>End step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt beenden</translation>
     </message>
     <message>
         <source>The computer fights the rest of this battle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer schlägt den Rest dieser Schlacht für Sie.</translation>
     </message>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergeben</translation>
     </message>
     <message>
         <source>Always hand battles over</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlachten immer übergeben</translation>
     </message>
     <message>
         <source>Deploy as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>So aufstellen</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces can act</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Figur kann handeln</numerusform>
+            <numerusform>%n Figuren können handeln</numerusform>
         </translation>
     </message>
     <message>
         <source>Fire all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle feuern</translation>
     </message>
     <message>
         <source>Click a hex or an enemy, or press Space to hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld oder einen Feind, oder drücken Sie zum Halten die Leertaste.</translation>
     </message>
     <message>
         <source>It has no target in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat in diesem Schritt kein Ziel.</translation>
     </message>
     <message>
         <source>Click where it should fire, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das Ziel, oder bewegen Sie den Cursor und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger</translation>
     </message>
     <message>
         <source>by the smaller share of pieces lost</source>
-        <translation type="unfinished"></translation>
+        <translation>durch den geringeren Anteil verlorener Figuren</translation>
     </message>
     <message>
         <source>by more pieces in the middle, with losses equal</source>
-        <translation type="unfinished"></translation>
+        <translation>durch mehr Figuren in der Mitte bei gleichen Verlusten</translation>
     </message>
     <message>
         <source>as the defender, all else being level</source>
-        <translation type="unfinished"></translation>
+        <translation>als Verteidiger bei völligem Gleichstand</translation>
     </message>
     <message>
         <source>{player} deploys</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} stellt auf</translation>
     </message>
     <message>
         <source>Opening exchange of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Schusswechsel</translation>
     </message>
     <message>
         <source>{player} moves and fires</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} zieht und feuert</translation>
     </message>
     <message>
         <source>{player} returns fire</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} erwidert das Feuer</translation>
     </message>
     <message>
         <source>by destroying every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>durch Vernichtung aller Figuren</translation>
     </message>
     <message>
         <source>Lost {lost} of {brought}: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{lost} von {brought} verloren: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{category}, {hits} of {full} HP, moves {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{category}, {hits} von {full} TP, Bewegung {move}</translation>
     </message>
     <message>
         <source>{category}, {hits} of {full} HP, dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>{category}, {hits} von {full} TP, eingegraben</translation>
     </message>
     <message>
         <source>costs {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>kostet {cost}</translation>
     </message>
     <message>
         <source>impassable</source>
-        <translation type="unfinished"></translation>
+        <translation>unpassierbar</translation>
     </message>
     <message>
         <source>cover −{cover}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckung −{cover}</translation>
     </message>
     <message>
         <source>blocks fire</source>
-        <translation type="unfinished"></translation>
+        <translation>blockiert Beschuss</translation>
     </message>
     <message>
         <source>sees over woods and buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht über Gehölz und Gebäude</translation>
     </message>
     <message>
         <source>{terrain}: {traits}</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}: {traits}</translation>
     </message>
     <message>
         <source>{miss}% to miss</source>
-        <translation type="unfinished"></translation>
+        <translation>{miss}&#xa0;% Fehlschuss</translation>
     </message>
     <message>
         <source>cannot miss</source>
-        <translation type="unfinished"></translation>
+        <translation>trifft sicher</translation>
     </message>
     <message>
         <source>{damage} to {piece} ({left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} gegen {piece} (Rest {left})</translation>
     </message>
     <message>
         <source>destroys {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>vernichtet {piece}</translation>
     </message>
     <message>
         <source>friendly {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} (eigene)</translation>
     </message>
     <message>
         <source>a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fehlschuss</translation>
     </message>
     <message>
         <source>no harm done</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schaden</translation>
     </message>
     <message>
         <source>{player}’s {piece}: {effects}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} von {player}: {effects}.</translation>
     </message>
     <message>
         <source>{player} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} siegt</translation>
     </message>
     <message>
         <source>The battle at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlacht bei {place}</translation>
     </message>
     <message>
         <source>Press Enter to do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie dazu Eingabe.</translation>
     </message>
     <message>
         <source>The last order was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Befehl wurde zurückgenommen.</translation>
     </message>
     <message>
         <source>No battle is being fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft keine Schlacht.</translation>
     </message>
     <message>
         <source>Select one of your pieces first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Figuren.</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: leicht</translation>
     </message>
     <message>
         <source>Computer: normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: normal</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: schwer</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, zufällig</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, passiv</translation>
     </message>
     <message>
         <source>March and fight, from Marathon to an alien landing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marschieren und kämpfen, von Marathon bis zur Alien-Landung.</translation>
     </message>
     <message>
         <source>Battles in Time was published by QQP; its manual names no author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battles in Time erschien bei QQP; das Handbuch nennt keinen Autor.</translation>
     </message>
     <message>
         <source>An ancient skirmish against the computer, on a new map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein antikes Gefecht gegen den Computer, auf einer neuen Karte.</translation>
     </message>
     <message>
         <source>Small: a quick clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein: ein kurzes Gefecht</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -4780,11 +4781,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Large: room for four</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß: Platz für vier</translation>
     </message>
     <message>
         <source>Huge</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesig</translation>
     </message>
     <message>
         <source>Era</source>
@@ -4796,7 +4797,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>BP (0: usual)</source>
-        <translation type="unfinished"></translation>
+        <translation>BP (0: üblich)</translation>
     </message>
     <message>
         <source>Command</source>
@@ -4804,58 +4805,58 @@ Best score {score}</source>
     </message>
     <message>
         <source>Basic and detailed sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund- und Detailsicht</translation>
     </message>
     <message>
         <source>Headquarters’ range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite der Hauptquartiere</translation>
     </message>
     <message>
         <source>It is about to attack, and cannot leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie greift gleich an und kann nicht fort.</translation>
     </message>
     <message>
         <source>It stops when the enemy is in reach, and leaves the attack to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hält, sobald der Feind in Reichweite ist, und überlässt Ihnen den Angriff.</translation>
     </message>
     <message>
         <source>Out of reach this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Runde außer Reichweite.</translation>
     </message>
     <message>
         <source>There is no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin führt kein Weg.</translation>
     </message>
     <message numerus="yes">
         <source>March to {place}: %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marsch nach {place}: %n Runde</numerusform>
+            <numerusform>Marsch nach {place}: %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>Place the {unit} here</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hier platzieren</translation>
     </message>
     <message>
         <source>Send the loser here</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlierer hierher schicken</translation>
     </message>
     <message>
         <source>Muster {unit} here instead</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} stattdessen hier aufstellen</translation>
     </message>
     <message>
         <source>Move: {cost} of {points} MP</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen: {cost} von {points} MP</translation>
     </message>
     <message>
         <source>This type of unit cannot take a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Einheitentyp kann keine Stadt erobern.</translation>
     </message>
     <message>
         <source>Join the attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Angriff anschließen</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -4863,159 +4864,159 @@ Best score {score}</source>
     </message>
     <message>
         <source>Overrun it, with no battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflos überrennen</translation>
     </message>
     <message>
         <source>Fought as the turn ends. The odds assume that all advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekämpft wird am Rundenende. Die Chancen gelten, wenn alle vorrücken.</translation>
     </message>
     <message>
         <source>It takes to the water, and cannot land in the same turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sticht in See und kann in derselben Runde nicht landen.</translation>
     </message>
     <message>
         <source>Each turn it goes where it sees most, out of reach of known enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zieht jede Runde dorthin, wo sie am meisten sieht, außer Reichweite bekannter Feinde.</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>It is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist nicht auf dem Marsch.</translation>
     </message>
     <message>
         <source>It has no paused march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keinen pausierten Marsch.</translation>
     </message>
     <message>
         <source>{unit} was wiped out at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde bei {place} aufgerieben.</translation>
     </message>
     <message>
         <source>{unit} was caught at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde bei {place} gestellt.</translation>
     </message>
     <message>
         <source>{unit} had no retreat from {place}, and is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} konnte sich von {place} nicht zurückziehen und ist verloren.</translation>
     </message>
     <message>
         <source>{unit} has halted: it sighted {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an. Gesichtet: {enemy}.</translation>
     </message>
     <message>
         <source>{unit} has stopped exploring: it has nowhere safe to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} erkundet nicht weiter: Es gibt kein sicheres Ziel.</translation>
     </message>
     <message>
         <source>{unit} has halted: {enemy} holds its goal. It attacks only if told to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Am Ziel steht {enemy}. Angriff nur auf Befehl.</translation>
     </message>
     <message>
         <source>{unit} has halted: there is no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Es geht nicht weiter.</translation>
     </message>
     <message numerus="yes">
         <source>Sighting report: %n enemy units in sight. [[F4]] lists them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sichtmeldung: %n Feindeinheit in Sicht. [[F4]] zeigt die Liste.</numerusform>
+            <numerusform>Sichtmeldung: %n Feindeinheiten in Sicht. [[F4]] zeigt die Liste.</numerusform>
         </translation>
     </message>
     <message>
         <source>Sighted at {place}: {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichtet bei {place}: {unit}.</translation>
     </message>
     <message>
         <source>{unit} was reinforced for {price} BP: {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde für {price} BP verstärkt: {pieces}.</translation>
     </message>
     <message>
         <source>{unit} was raised for {price} BP.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde für {price} BP aufgestellt.</translation>
     </message>
     <message>
         <source>{unit} was raised for {price} BP: {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde für {price} BP aufgestellt: {pieces}.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} has healed %n hit points.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} hat %n Trefferpunkt geheilt.</numerusform>
+            <numerusform>{unit} hat %n Trefferpunkte geheilt.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} has woken: it sighted {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist erwacht. Gesichtet: {enemy}.</translation>
     </message>
     <message>
         <source>{attacker} attacks {defender} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} greift {defender} bei {place} an.</translation>
     </message>
     <message>
         <source>{winner} won at {place}, losing {lost} of {brought} pieces to {killed} of {met}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} siegte bei {place} und verlor {lost} von {brought} Figuren, der Gegner {killed} von {met}.</translation>
     </message>
     <message>
         <source>{player} fell back to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} wich nach {place} zurück.</translation>
     </message>
     <message numerus="yes">
         <source>{city} will be yours in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{city} gehört Ihnen in %n Runde.</numerusform>
+            <numerusform>{city} gehört Ihnen in %n Runden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{city} will be a supply city in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{city} wird in %n Runde zur Nachschubstadt.</numerusform>
+            <numerusform>{city} wird in %n Runden zur Nachschubstadt.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} has taken {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} hat {city} erobert.</translation>
     </message>
     <message>
         <source>{city} is now a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist jetzt eine Nachschubstadt.</translation>
     </message>
     <message>
         <source>{city} has shrunk to {value}: an enemy is near.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist auf {value} geschrumpft: Ein Feind ist nahe.</translation>
     </message>
     <message>
         <source>Your cities scored {score}, making {total}, and yielded {income} BP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Städte brachten {score} Punkte (insgesamt {total}) und {income} BP.</translation>
     </message>
     <message>
         <source>an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Feind</translation>
     </message>
     <message>
         <source>{enemy} at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} bei {place}</translation>
     </message>
     <message>
         <source>Buy a unit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit kaufen…</translation>
     </message>
     <message>
         <source>Default army</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardarmee</translation>
     </message>
     <message>
         <source>Spend your buy points on a mixed force, placed for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufpunkte für eine gemischte Truppe ausgeben, die für Sie platziert wird.</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen nach</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -5023,71 +5024,71 @@ Best score {score}</source>
     </message>
     <message>
         <source>Stand by</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitschaft</translation>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle löschen</translation>
     </message>
     <message>
         <source>Reinforce…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärken…</translation>
     </message>
     <message>
         <source>Swap pieces…</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren tauschen…</translation>
     </message>
     <message>
         <source>False roster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsches Aufgebot…</translation>
     </message>
     <message>
         <source>None of your supply cities has room for a new unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ihrer Nachschubstädte hat Platz für eine neue Einheit.</translation>
     </message>
     <message>
         <source>Place the unit: click a marked hex, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit platzieren: Klicken Sie auf ein markiertes Feld, oder bewegen Sie den Cursor und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>You cannot afford another unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können sich keine weitere Einheit leisten.</translation>
     </message>
     <message>
         <source>Click where it should go, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das Ziel, oder bewegen Sie den Cursor und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keine Befehle.</translation>
     </message>
     <message>
         <source>Drag a piece to another shaded hex, or click it and then the hex. A defender that digs in takes no splash, but can move only one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Figur auf ein anderes schattiertes Feld, oder klicken Sie erst sie, dann das Feld an. Eingegrabene Verteidiger erleiden keinen Streuschaden, ziehen aber nur ein Feld weit.</translation>
     </message>
     <message>
         <source>The sides take turns to fire one piece each, without moving. Click a flagged enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten feuern abwechselnd mit je einer Figur, ohne zu ziehen. Klicken Sie auf einen Feind mit Fähnchen.</translation>
     </message>
     <message>
         <source>Click a hex to move, or an enemy to close and fire. A flag shows the damage that it would do from here, a disc after a move, and an arrow what it could take. From a dotted hex it has a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld zum Ziehen oder auf einen Feind zum Vorrücken und Feuern. Ein Fähnchen zeigt den Schaden von hier aus, eine Scheibe den nach dem Ziehen, ein Pfeil den drohenden. Von gepunkteten Feldern aus gibt es ein Ziel.</translation>
     </message>
     <message>
         <source>Each piece may fire once, without moving. Click a flagged enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Figur darf einmal feuern, ohne zu ziehen. Klicken Sie auf einen Feind mit Fähnchen.</translation>
     </message>
     <message>
         <source>Range for</source>
-        <translation type="unfinished"></translation>
+        <translation>Weite für</translation>
     </message>
     <message>
         <source>{damage} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} TP</translation>
     </message>
     <message>
         <source>vs {category}</source>
-        <translation type="unfinished"></translation>
+        <translation>gg. {category}</translation>
     </message>
     <message>
         <source>Battle</source>
@@ -5095,34 +5096,34 @@ Best score {score}</source>
     </message>
     <message>
         <source>The battle is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlacht ist vorbei</translation>
     </message>
     <message>
         <source>Opening shots: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Schüsse: {player}</translation>
     </message>
     <message numerus="yes">
         <source>At {place}: %n phases to come</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei {place}: noch %n Phase</numerusform>
+            <numerusform>Bei {place}: noch %n Phasen</numerusform>
         </translation>
     </message>
     <message>
         <source>At {place}: phase {phase} of {phases}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {place}: Phase {phase} von {phases}</translation>
     </message>
     <message>
         <source>This is the last step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der letzte Schritt.</translation>
     </message>
     <message>
         <source>Next: {step}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach: {step}.</translation>
     </message>
     <message>
         <source>{player} is winning {ground}. Losses: {lost} of {brought}, against {killed} of {met}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} führt {ground}. Verluste: {lost} von {brought} gegenüber {killed} von {met}.</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -5130,7 +5131,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -5138,11 +5139,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgebot</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Units</source>
@@ -5150,19 +5151,19 @@ Best score {score}</source>
     </message>
     <message>
         <source>MP</source>
-        <translation type="unfinished"></translation>
+        <translation>MP</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tätigkeit</translation>
     </message>
     <message>
         <source>Your units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Einheiten.</translation>
     </message>
     <message>
         <source>{count} of at most {most} units</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} von höchstens {most} Einheiten</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -5170,7 +5171,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie zuerst die Schlacht.</translation>
     </message>
     <message>
         <source>City</source>
@@ -5186,15 +5187,15 @@ Best score {score}</source>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschub</translation>
     </message>
     <message>
         <source>Occupation</source>
-        <translation type="unfinished"></translation>
+        <translation>Besetzung</translation>
     </message>
     <message>
         <source>The cities will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Städte.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -5202,11 +5203,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Yours score {value} and yield {income} BP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre bringen pro Runde {value} Punkte und {income} BP</translation>
     </message>
     <message>
         <source>Sighting report</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtmeldung</translation>
     </message>
     <message>
         <source>Sight</source>
@@ -5214,95 +5215,95 @@ Best score {score}</source>
     </message>
     <message>
         <source>Enemy units that you see, or saw lately, will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Feindeinheiten, die Sie sehen oder kürzlich sahen.</translation>
     </message>
     <message>
         <source>Basic</source>
-        <translation type="unfinished"></translation>
+        <translation>Grob</translation>
     </message>
     <message>
         <source>Detailed</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau</translation>
     </message>
     <message>
         <source>Lost on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren in Runde {turn}</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>City value</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtwert</translation>
     </message>
     <message>
         <source>The scores will be charted here, turn by turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint der Punkteverlauf, Runde für Runde.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufmarsch</translation>
     </message>
     <message>
         <source>Turn {turn} of {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn} von {limit}</translation>
     </message>
     <message>
         <source>Buy points: {points}. Your cities yield {gain} as each turn ends, from turn {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufpunkte: {points}. Ihre Städte bringen ab Runde {first} an jedem Rundenende {gain}.</translation>
     </message>
     <message>
         <source>{points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} BP</translation>
     </message>
     <message>
         <source>The score of {player}: {score}, and {value} more a turn from cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte von {player}: {score}, dazu {value} pro Runde aus Städten</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>raus</translation>
     </message>
     <message>
         <source>Take the default army, or buy units of your own and place them in the outlined area, where you can still move them. Rivals see none of it. Points that you do not spend are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie die Standardarmee, oder kaufen Sie eigene Einheiten und platzieren Sie sie im umrandeten Gebiet, wo Sie sie noch versetzen können. Gegner sehen nichts davon. Übrige Punkte bleiben erhalten.</translation>
     </message>
     <message>
         <source>The winner chooses where the loser goes. Click one of the dotted hexes, or press a direction key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieger bestimmt, wohin der Verlierer weicht. Klicken Sie auf ein gepunktetes Feld, oder drücken Sie eine Richtungstaste.</translation>
     </message>
     <message>
         <source>The selected unit and its orders will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die gewählte Einheit und ihre Befehle.</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug</translation>
     </message>
     <message>
         <source>The muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufmarsch</translation>
     </message>
     <message>
         <source>Click one of your units to give it orders, or any hex to look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Ihrer Einheiten, um Befehle zu geben, oder auf ein Feld, um es anzusehen.</translation>
     </message>
     <message>
         <source>Rivals see {pieces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner sehen {pieces}</translation>
     </message>
     <message>
         <source>Click the hex again for the other unit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein weiterer Klick auf das Feld wählt die andere Einheit.</translation>
     </message>
     <message>
         <source>{left} of {full} MP</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} von {full} MP</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -5310,258 +5311,258 @@ Best score {score}</source>
     </message>
     <message>
         <source>{player}’s {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} von {player}</translation>
     </message>
     <message>
         <source>{count}&#xa0;×&#xa0;{piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}&#xa0;×&#xa0;{piece}</translation>
     </message>
     <message>
         <source>no pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Figuren</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces, the largest {piece}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Figur: {piece}</numerusform>
+            <numerusform>%n Figuren, die größte: {piece}</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit}, last seen on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, zuletzt gesehen in Runde {turn}</translation>
     </message>
     <message>
         <source>{unit}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: {contents}</translation>
     </message>
     <message>
         <source>{terrain}: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}: Betreten kostet {cost} MP</translation>
     </message>
     <message>
         <source>a city: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stadt: Betreten kostet {cost} MP</translation>
     </message>
     <message>
         <source>{terrain}, with a road: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain} mit Straße: Betreten kostet {cost} MP</translation>
     </message>
     <message>
         <source>attacks when the turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>greift am Rundenende an</translation>
     </message>
     <message>
         <source>marching to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>marschiert nach {place}</translation>
     </message>
     <message numerus="yes">
         <source>marching to {place}: %n waypoints to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>marschiert nach {place}: noch %n Wegpunkt</numerusform>
+            <numerusform>marschiert nach {place}: noch %n Wegpunkte</numerusform>
         </translation>
     </message>
     <message>
         <source>exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>erkundet</translation>
     </message>
     <message>
         <source>its march is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Marsch pausiert</translation>
     </message>
     <message>
         <source>standing by until it sights an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>in Bereitschaft, bis ein Feind in Sicht kommt</translation>
     </message>
     <message>
         <source>waiting this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet diese Runde</translation>
     </message>
     <message>
         <source>has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>hat gezogen</translation>
     </message>
     <message>
         <source>no orders</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Befehle</translation>
     </message>
     <message numerus="yes">
         <source>a supply city in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nachschubstadt in %n Runde</numerusform>
+            <numerusform>Nachschubstadt in %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>takes the city as this turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>erobert die Stadt am Ende dieser Runde</translation>
     </message>
     <message numerus="yes">
         <source>takes the city in %n turns, this one included</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>erobert die Stadt in %n Runde, diese mitgezählt</numerusform>
+            <numerusform>erobert die Stadt in %n Runden, diese mitgezählt</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} ({owner}), value {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ({owner}), Wert {value}</translation>
     </message>
     <message>
         <source>{city} (yours), value {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} (Ihre), Wert {value}</translation>
     </message>
     <message>
         <source>the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel</translation>
     </message>
     <message>
         <source>a supply city: its owner buys and heals here</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Nachschubstadt: Ihr Besitzer kauft und heilt hier</translation>
     </message>
     <message>
         <source>grows by {gain} a turn, if no enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>wächst pro Runde um {gain}, wenn kein Feind nahe ist</translation>
     </message>
     <message>
         <source>shrinks by {loss} a turn: an enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>schrumpft pro Runde um {loss}: Ein Feind ist nahe</translation>
     </message>
     <message>
         <source>yields {bonus} more BP, near your headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>bringt {bonus} BP mehr, nahe Ihrem Hauptquartier</translation>
     </message>
     <message>
         <source>About {chance}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegchance etwa {chance}&#xa0;%</translation>
     </message>
     <message>
         <source>About {chance}% to win ({least}% to {most}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegchance etwa {chance}&#xa0;% ({least}&#xa0;% bis {most}&#xa0;%)</translation>
     </message>
     <message>
         <source>Pieces likely lost: yours {own}, theirs {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartete Figurenverluste: Sie {own}, Gegner {enemy}</translation>
     </message>
     <message>
         <source>{first}; {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}; {second}</translation>
     </message>
     <message>
         <source>sees {sight} hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht {sight} Felder weit</translation>
     </message>
     <message>
         <source>sees {sight} hexes, {detail} in detail</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht {sight} Felder weit, {detail} im Detail</translation>
     </message>
     <message>
         <source>within {reach} hexes, attacks never miss and cities yield more</source>
-        <translation type="unfinished"></translation>
+        <translation>im Umkreis von {reach} Feldern treffen Angriffe immer, und Städte bringen mehr</translation>
     </message>
     <message>
         <source>pieces cost {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren kosten {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>takes cities</source>
-        <translation type="unfinished"></translation>
+        <translation>erobert Städte</translation>
     </message>
     <message>
         <source>cannot fight</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht kämpfen</translation>
     </message>
     <message>
         <source>is never healed or reinforced</source>
-        <translation type="unfinished"></translation>
+        <translation>wird nie geheilt oder verstärkt</translation>
     </message>
     <message>
         <source>shows a false roster until its first battle</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigt bis zur ersten Schlacht ein falsches Aufgebot</translation>
     </message>
     <message>
         <source>rivals cannot tell its type</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner erkennen den Typ nicht</translation>
     </message>
     <message>
         <source>misses {percent}% from range {reach}</source>
-        <translation type="unfinished"></translation>
+        <translation>verfehlt ab Entfernung {reach} zu {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>artillery: needs no line of fire, splashes, and moves or fires</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie: braucht keine Schusslinie, streut, und zieht oder feuert</translation>
     </message>
     <message>
         <source>The battle must be finished first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst muss die Schlacht beendet werden.</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>2 / 3 / 4 means 3 damage up to range 2, 2 up to range 3, and 1 up to range 4. Strength is at equal cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 / 3 / 4 heißt: 3 Schaden bis Entfernung 2, 2 bis Entfernung 3 und 1 bis Entfernung 4. Stärke gilt bei gleichen Kosten.</translation>
     </message>
     <message>
         <source>&amp;Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gemischt</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leeren</translation>
     </message>
     <message>
         <source>{price} of your {points} BP  ·  {count} of {most} pieces  ·  {move} MP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{price} Ihrer {points} BP  ·  {count} von {most} Figuren  ·  {move} MP pro Runde</translation>
     </message>
     <message>
         <source>Buy a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit kaufen</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen</translation>
     </message>
     <message>
         <source>{unit}, {price} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, {price} BP</translation>
     </message>
     <message>
         <source>Reinforce {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} verstärken</translation>
     </message>
     <message>
         <source>It holds {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält {pieces}.</translation>
     </message>
     <message>
         <source>False roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsches Aufgebot</translation>
     </message>
     <message>
         <source>Show this</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies zeigen</translation>
     </message>
     <message numerus="yes">
         <source>Rivals will see these %n pieces, at no cost to you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gegner sehen %n Figur, ohne Kosten für Sie</numerusform>
+            <numerusform>Gegner sehen diese %n Figuren, ohne Kosten für Sie</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick fügt hinzu</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>BP</source>
-        <translation type="unfinished"></translation>
+        <translation>BP</translation>
     </message>
     <message>
         <source>Class</source>
@@ -5573,234 +5574,234 @@ Best score {score}</source>
     </message>
     <message>
         <source>Strong against</source>
-        <translation type="unfinished"></translation>
+        <translation>Stark gegen</translation>
     </message>
     <message>
         <source>Crowds, from afar</source>
-        <translation type="unfinished"></translation>
+        <translation>Massen, von fern</translation>
     </message>
     <message>
         <source>{piece}: {hits} of {full} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}: {hits} von {full} TP</translation>
     </message>
     <message>
         <source>An empty place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein freier Platz</translation>
     </message>
     <message>
         <source>Swap pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuren tauschen</translation>
     </message>
     <message>
         <source>Click a piece, or Tab to it and press Space, to send it to the other unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie eine Figur an (oder Tab und Leertaste), um sie zur anderen Einheit zu schicken.</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message numerus="yes">
         <source>{unit}: %n pieces, {move} MP a turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit}: %n Figur, {move} MP pro Runde</numerusform>
+            <numerusform>{unit}: %n Figuren, {move} MP pro Runde</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit}: empty, so it is disbanded</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: leer, wird aufgelöst</translation>
     </message>
     <message>
         <source>Load a template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage laden</translation>
     </message>
     <message>
         <source>Name this roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgebot benennen</translation>
     </message>
     <message>
         <source>&amp;Keep as template</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Vorlage speichern</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Lö&amp;schen</translation>
     </message>
     <message>
         <source>Saved rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Aufgebote</translation>
     </message>
     <message>
         <source>Name of the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Aufgebots</translation>
     </message>
     <message>
         <source>A fleet from another star is on its way, and Earth has no general who has ever met its like. So the candidates are sent back through time, to learn on the fields where war was learned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Flotte von einem fremden Stern ist unterwegs, und kein General der Erde ist je ihresgleichen begegnet. So werden die Anwärter in die Vergangenheit geschickt, um auf den Feldern zu lernen, auf denen man den Krieg erlernte.</translation>
     </message>
     <message>
         <source>This is one of your trials. Each turn you score the value of your cities, and the cost of every enemy piece that you destroy. The top score at the turn limit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Ihrer Prüfungen. Jede Runde erhalten Sie als Punkte den Wert Ihrer Städte und die Kosten jeder vernichteten Feindfigur. Beim Rundenlimit siegt die höchste Punktzahl.</translation>
     </message>
     <message>
         <source>Click a hex to move the selected unit. An Army takes a city by staying in it. Small Armies are quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld, um die gewählte Einheit zu ziehen. Eine Armee erobert eine Stadt, indem sie darin bleibt. Kleine Armeen sind schneller.</translation>
     </message>
     <message>
         <source>Point at an enemy for an estimate, and click to attack. Battles are fought when you end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie für eine Schätzung auf einen Feind, und klicken Sie zum Angriff. Schlachten werden geschlagen, wenn Sie die Runde beenden.</translation>
     </message>
     <message>
         <source>On the field, click a flagged enemy to fire. The side that loses the smaller share of its pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf dem Schlachtfeld einen Feind mit Fähnchen an, um zu feuern. Es siegt, wer den geringeren Anteil seiner Figuren verliert.</translation>
     </message>
     <message>
         <source>Muster first: Enter takes the default army, or [[B]] builds your own. Enter again ends the muster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst der Aufmarsch: Eingabe nimmt die Standardarmee, mit [[B]] stellen Sie eine eigene zusammen. Nochmals Eingabe beendet den Aufmarsch.</translation>
     </message>
     <message>
         <source>[[A]] attacks with every piece, [[O]] hands the battle to the computer, and [[Shift+F1]] lists all the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>[[A]] greift mit allen Figuren an, [[O]] übergibt die Schlacht dem Computer, und [[Shift+F1]] zeigt alle Tasten.</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick</translation>
     </message>
     <message>
         <source>Select your unit or piece; or move, attack or fire there</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Einheit oder Figur wählen; oder dorthin ziehen, angreifen oder feuern</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick</translation>
     </message>
     <message>
         <source>Look at a hex, a piece’s ranges, or fire from a hex. On your unit: move there</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld, Reichweiten einer Figur oder Beschuss von einem Feld ansehen. Auf eigener Einheit: dorthin ziehen</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Scroll the map. While deploying: move a piece, or swap two</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte verschieben. Beim Aufstellen: Figur versetzen oder zwei tauschen</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Left, Right, Home, PgUp, End, PgDn, or 4 6 7 9 1 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Links, Rechts, Pos1, Bild↑, Ende, Bild↓ oder 4 6 7 9 1 3</translation>
     </message>
     <message>
         <source>Step the unit, or move the cursor. On the field they always move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit oder Cursor einen Schritt bewegen. Auf dem Schlachtfeld immer den Cursor</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Act at the cursor, or press the prominent button</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Cursor handeln oder die hervorgehobene Schaltfläche drücken</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Let the unit wait, or the piece hold. Any key skips an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit warten oder Figur halten lassen. Jede Taste überspringt eine Animation</translation>
     </message>
     <message>
         <source>White square</source>
-        <translation type="unfinished"></translation>
+        <translation>Weißes Quadrat</translation>
     </message>
     <message>
         <source>A supply city</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachschubstadt</translation>
     </message>
     <message>
         <source>Faded unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasse Einheit</translation>
     </message>
     <message>
         <source>Where an enemy was last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ein Feind zuletzt gesehen wurde</translation>
     </message>
     <message>
         <source>Flag with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähnchen mit 3, 2 oder 1</translation>
     </message>
     <message>
         <source>The damage that your piece would do. Slashed, it may miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden, den Ihre Figur anrichten würde. Durchgestrichen: Sie kann verfehlen</translation>
     </message>
     <message>
         <source>Disc with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheibe mit 3, 2 oder 1</translation>
     </message>
     <message>
         <source>The damage that your piece could do after a move. Click to close and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Der mögliche Schaden Ihrer Figur nach dem Ziehen. Klick: vorrücken und feuern</translation>
     </message>
     <message>
         <source>Arrow with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeil mit 3, 2 oder 1</translation>
     </message>
     <message>
         <source>The damage that this enemy could do to your piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden, den dieser Feind Ihrer Figur zufügen könnte</translation>
     </message>
     <message>
         <source>Time ran out on turn {turn}, and {winner} has the top score.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} lief die Zeit ab, und {winner} hat die meisten Punkte.</translation>
     </message>
     <message>
         <source>The scores were level on turn {turn}, and {winner} has the richer cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} herrschte Punktgleichstand, und {winner} hat die reicheren Städte.</translation>
     </message>
     <message>
         <source>On turn {turn} there was nothing to choose between the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} lagen die Seiten völlig gleichauf.</translation>
     </message>
     <message>
         <source>On turn {turn} {winner} was the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} blieb {winner} als letzte Seite übrig.</translation>
     </message>
     <message>
         <source>On turn {turn} {winner} took the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} eroberte {winner} das Ziel.</translation>
     </message>
     <message>
         <source>On turn {turn} the objective was still untaken.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} war das Ziel noch nicht erobert.</translation>
     </message>
     <message>
         <source>Battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Schlachten</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vernichtet</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Your war ended on turn {turn}. The others fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Krieg endete in Runde {turn}. Die anderen kämpfen weiter.</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>You have no such piece on the field.</source>
@@ -6159,7 +6160,7 @@ Best score {score}</source>
     <name>in_time</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -6175,7 +6176,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnene Schlachten</translation>
     </message>
     <message>
         <source>Battles lost</source>
@@ -6186,79 +6187,79 @@ Best score {score}</source>
     <name>invasion</name>
     <message>
         <source>Skip: it has nothing useful to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussetzen: nichts Sinnvolles zu tun</translation>
     </message>
     <message>
         <source>The prize is worth the risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gewinn ist das Risiko wert</translation>
     </message>
     <message>
         <source>It has little fuel to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treibstoff wird knapp</translation>
     </message>
     <message>
         <source>It is badly damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer beschädigt</translation>
     </message>
     <message>
         <source>Rest until repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zur Reparatur ruhen</translation>
     </message>
     <message>
         <source>{city} is there to be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist reif für die Eroberung</translation>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Entladen</translation>
     </message>
     <message>
         <source>Lie here while the troops land</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier liegen, während die Truppen landen</translation>
     </message>
     <message>
         <source>It is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts an Bord</translation>
     </message>
     <message>
         <source>Load troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen laden</translation>
     </message>
     <message>
         <source>There is more to see within its reach</source>
-        <translation type="unfinished"></translation>
+        <translation>In Reichweite gibt es mehr zu sehen</translation>
     </message>
     <message>
         <source>Its work lies overseas</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufgabe liegt in Übersee</translation>
     </message>
     <message>
         <source>Go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord gehen</translation>
     </message>
     <message>
         <source>Nothing within its reach needs doing</source>
-        <translation type="unfinished"></translation>
+        <translation>In Reichweite ist nichts zu tun</translation>
     </message>
     <message>
         <source>Stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wache halten</translation>
     </message>
     <message>
         <source>Next city</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Stadt</translation>
     </message>
     <message>
         <source>Production…</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktion…</translation>
     </message>
     <message>
         <source>Pass turns until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden überspringen, bis etwas geschieht</translation>
     </message>
     <message>
         <source>Surrender…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitulieren…</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
@@ -6269,50 +6270,50 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wait for a new unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf neue Einheit warten</translation>
     </message>
     <message numerus="yes">
         <source>Move %n units, end turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit ziehen, Runde beenden</numerusform>
+            <numerusform>%n Einheiten ziehen, Runde beenden</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {unit} should go, press [[A]] for advice, or Space to skip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, wohin {unit} ziehen soll; [[A]] gibt Rat, die Leertaste setzt aus.</translation>
     </message>
     <message>
         <source>The turn is not over: {unit} has stopped with moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde ist nicht vorbei: {unit} hat mit Restbewegung angehalten.</translation>
     </message>
     <message>
         <source>If the turn ends now, fuel will run out for {units}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet die Runde jetzt, geht der Treibstoff aus: {units}.</translation>
     </message>
     <message>
         <source>Send home</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimschicken</translation>
     </message>
     <message>
         <source>End turn anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde trotzdem beenden</translation>
     </message>
     <message>
         <source>At a shared screen, turns cannot be passed with units on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem geteilten Bildschirm lassen sich keine Runden überspringen, solange Einheiten marschieren.</translation>
     </message>
     <message>
         <source>Give your units and new cities their orders first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zuerst Ihren Einheiten und neuen Städten Befehle.</translation>
     </message>
     <message>
         <source>{city} has yet to be told what to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat noch keinen Bauauftrag.</translation>
     </message>
     <message>
         <source>Choose what {city} builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Produktion für {city} wählen</translation>
     </message>
     <message>
         <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
@@ -6320,131 +6321,131 @@ Best score {score}</source>
     </message>
     <message>
         <source>Surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitulieren</translation>
     </message>
     <message>
         <source>{unit} is past its point of no return.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat den Umkehrpunkt überschritten.</translation>
     </message>
     <message>
         <source>{unit} must turn for home this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} muss in dieser Runde umkehren.</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} liegt in Reichweite von {enemy}.</translation>
     </message>
     <message>
         <source>−{amount}% as {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}&#xa0;% als {type}</translation>
     </message>
     <message>
         <source>−{amount}% against {foe}</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}&#xa0;% gegen {foe}</translation>
     </message>
     <message>
         <source>−{amount}% for its cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}&#xa0;% wegen Fracht</translation>
     </message>
     <message>
         <source>+{amount} for cover in {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} für Deckung ({terrain})</translation>
     </message>
     <message>
         <source>+{amount} for high ground in {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} für Höhenvorteil ({terrain})</translation>
     </message>
     <message>
         <source>+{amount} into {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} gegen {target}</translation>
     </message>
     <message>
         <source>+{amount} dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} verschanzt</translation>
     </message>
     <message>
         <source>If it is a stack, another may defend, and all fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Stapel verteidigt evtl. eine andere Einheit, und alle fallen</translation>
     </message>
     <message>
         <source>A garrison, if there is one, fights in place of the militia</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine etwaige Garnison kämpft anstelle der Miliz</translation>
     </message>
     <message>
         <source>It defends worse if it has cargo aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Fracht an Bord ist die Verteidigung schwächer</translation>
     </message>
     <message>
         <source>It is out of sight, and may have gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Außer Sicht und vielleicht schon fort</translation>
     </message>
     <message>
         <source>Strike at {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag gegen {city}</translation>
     </message>
     <message>
         <source>It fights the first unit inside, if there is any, and takes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekämpft die erste Einheit darin, falls vorhanden, und erobert nichts</translation>
     </message>
     <message>
         <source>Assault {target}: {percent}% to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} stürmen: {percent}&#xa0;% Eroberungschance</translation>
     </message>
     <message>
         <source>Bombard {target}: {percent}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} beschießen: {percent}&#xa0;% Siegchance</translation>
     </message>
     <message>
         <source>Attack {target}: {percent}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} angreifen: {percent}&#xa0;% Siegchance</translation>
     </message>
     <message>
         <source>The winner stays to hold the city, and leaves play</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieger bleibt als Besatzung in der Stadt und verlässt das Spiel</translation>
     </message>
     <message>
         <source>Attack {total}: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff {total}: {parts}</translation>
     </message>
     <message>
         <source>Defence {total}: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung {total}: {parts}</translation>
     </message>
     <message>
         <source>{percent}% a round; you must win {needed} before you lose {bearable}</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;% je Schlagabtausch; Sie müssen {needed} gewinnen, bevor Sie {bearable} verlieren</translation>
     </message>
     <message>
         <source>efficiency {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>Effizienz {amount}</translation>
     </message>
     <message>
         <source>{unit} needs neither fuel nor repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht weder Treibstoff noch Reparatur.</translation>
     </message>
     <message>
         <source>Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Instandsetzen</translation>
     </message>
     <message>
         <source>Take cities by land, sea and air. The quickest to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte erobern zu Land, zu Wasser und aus der Luft. Am schnellsten erlernt.</translation>
     </message>
     <message>
         <source>Invasion Force (1996) was made by Tony Belding, with Brannen Hough, Ed Snyder and Lorne LaLiberte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasion Force (1996) stammt von Tony Belding, mit Brannen Hough, Ed Snyder und Lorne LaLiberte.</translation>
     </message>
     <message>
         <source>You against one computer, on a new world of 60 × 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gegen einen Computer, auf einer neuen Welt von 60 × 40.</translation>
     </message>
     <message>
         <source>Small: an hour or two</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein: ein, zwei Stunden</translation>
     </message>
     <message>
         <source>Standard: an evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: ein Abend</translation>
     </message>
     <message>
         <source>Large</source>
@@ -6452,19 +6453,19 @@ Best score {score}</source>
     </message>
     <message>
         <source>Huge</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesig</translation>
     </message>
     <message>
         <source>Full: every unit, mines and forts</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll: alle Einheiten, Minen, Schanzen</translation>
     </message>
     <message>
         <source>Classic: the original’s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch: Vorgaben des Originals</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Ränder</translation>
     </message>
     <message>
         <source>Flat</source>
@@ -6472,19 +6473,19 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wraps east to west</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost und West verbunden</translation>
     </message>
     <message>
         <source>Wraps both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>In beide Richtungen verbunden</translation>
     </message>
     <message>
         <source>Stacking: friends may share a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln: Eigene Einheiten dürfen ein Feld teilen</translation>
     </message>
     <message>
         <source>Units defend the city that they are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten verteidigen die Stadt, in der sie stehen</translation>
     </message>
     <message>
         <source>Fortification</source>
@@ -6516,35 +6517,35 @@ Best score {score}</source>
     </message>
     <message>
         <source>Easy: model 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht: Modell 4</translation>
     </message>
     <message>
         <source>Normal: model 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal: Modell 5</translation>
     </message>
     <message>
         <source>Hard: model 5, deeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer: Modell 5, tiefer</translation>
     </message>
     <message>
         <source>Model 1: infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell 1: Infanterie</translation>
     </message>
     <message>
         <source>Model 2: adds armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell 2: dazu Panzer</translation>
     </message>
     <message>
         <source>Model 3: adds aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell 3: dazu Flugzeuge</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, zufällig</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, passiv</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -6556,386 +6557,386 @@ Best score {score}</source>
     </message>
     <message>
         <source>Replay the combat report</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfbericht erneut abspielen</translation>
     </message>
     <message>
         <source>Play it at the start of each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn jeder Runde abspielen</translation>
     </message>
     <message>
         <source>Go to the notice of a new unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Meldung einer neuen Einheit</translation>
     </message>
     <message>
         <source>Notices of new land units</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Landeinheiten melden</translation>
     </message>
     <message>
         <source>Notices of new aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Flugzeuge melden</translation>
     </message>
     <message>
         <source>Nobody has attacked you since your last turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Ihrer letzten Runde hat Sie niemand angegriffen.</translation>
     </message>
     <message>
         <source>Go next to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Daneben ziehen</translation>
     </message>
     <message>
         <source>That ends its move</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beendet die Bewegung</translation>
     </message>
     <message>
         <source>Costs {cost} movement points, and it has {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostet {cost} Bewegungspunkte, vorhanden: {points}</translation>
     </message>
     <message numerus="yes">
         <source>Send %n units here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit hierher schicken</numerusform>
+            <numerusform>%n Einheiten hierher schicken</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send %n units next to it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit daneben schicken</numerusform>
+            <numerusform>%n Einheiten daneben schicken</numerusform>
         </translation>
     </message>
     <message>
         <source>Patrol to here and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis hierher und zurück patrouillieren</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimkehren</translation>
     </message>
     <message>
         <source>{unit} has nothing left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat in Reichweite nichts mehr zu erkunden.</translation>
     </message>
     <message>
         <source>{unit} has too little fuel to explore and land.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat zu wenig Treibstoff, um zu erkunden und zu landen.</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message numerus="yes">
         <source>%n hexes: arrives on turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld: Ankunft in Runde {turn}</numerusform>
+            <numerusform>%n Felder: Ankunft in Runde {turn}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hexes: arrives this turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld: Ankunft in dieser Runde</numerusform>
+            <numerusform>%n Felder: Ankunft in dieser Runde</numerusform>
         </translation>
     </message>
     <message>
         <source>Land on {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {ship} landen</translation>
     </message>
     <message>
         <source>Board {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord von {ship}</translation>
     </message>
     <message>
         <source>Enter {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} betreten</translation>
     </message>
     <message>
         <source>Move here ({ground})</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher ziehen ({ground})</translation>
     </message>
     <message>
         <source>Close in, to attack on a later turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Annähern, um später anzugreifen</translation>
     </message>
     <message>
         <source>Hard going: {percent}% to get in; a failure costs the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweres Gelände: {percent}&#xa0;% Chance hineinzukommen; ein Fehlschlag kostet die Runde</translation>
     </message>
     <message>
         <source>Hard going: {percent}% to get there without delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweres Gelände: {percent}&#xa0;% Chance auf Ankunft ohne Verzug</translation>
     </message>
     <message>
         <source>An enemy mine lies there: {percent}% that it does damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort liegt eine Feindmine: {percent}&#xa0;% Schadensrisiko</translation>
     </message>
     <message>
         <source>It refuels there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort wird aufgetankt</translation>
     </message>
     <message>
         <source>Fuel there: {fuel}, and {hexes} of it gets it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff dort: {fuel}, davon {hexes} für den Heimweg</translation>
     </message>
     <message>
         <source>{unit} will run out of fuel there and crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat dort keinen Treibstoff mehr und stürzt ab.</translation>
     </message>
     <message>
         <source>{unit} will be past the point of no return, with {fuel} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} überschreitet den Umkehrpunkt, mit {fuel} Treibstoff.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it knows no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: kein Weg bekannt.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Der Weg ist versperrt.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it needs its fuel to get home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Der Treibstoff wird für den Heimweg gebraucht.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Befehle: Feind gesichtet.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it has found a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Stadt entdeckt.</translation>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: In Reichweite gibt es nichts mehr zu erkunden.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it can see no more of its area.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Vom Gebiet ist nichts weiter einzusehen.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the unit that it was escorting is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Die geleitete Einheit ist fort.</translation>
     </message>
     <message>
         <source>{unit} has woken: its ship is beside an enemy or a city to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist erwacht: Das Schiff liegt neben einem Feind oder einer eroberbaren Stadt.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Befehle: Der Auftrag der Stadt für neue Einheiten ist nicht ausführbar.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it has found a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Mine entdeckt.</translation>
     </message>
     <message numerus="yes">
         <source>%n attacks on you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Angriff auf Sie</numerusform>
+            <numerusform>%n Angriffe auf Sie</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit verloren</numerusform>
+            <numerusform>%n Einheiten verloren</numerusform>
         </translation>
     </message>
     <message>
         <source>{attacks}, and {losses}. [[F7]] replays the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacks}, {losses}. [[F7]] spielt den Bericht erneut ab.</translation>
     </message>
     <message>
         <source>no unit lost</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Einheit verloren</translation>
     </message>
     <message>
         <source>the militia of {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Miliz von {city}</translation>
     </message>
     <message>
         <source>{attacker} destroyed {defender}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} vernichtete {defender}.</translation>
     </message>
     <message>
         <source>{attacker} attacked {defender}, and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} griff {defender} an und wurde vernichtet.</translation>
     </message>
     <message>
         <source>{news} Lost with it: {units}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news} Ebenfalls verloren: {units}.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy {type} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Befehle: Feind ({type}) bei {place} gesichtet.</translation>
     </message>
     <message>
         <source>You have taken {city}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben {city} erobert!</translation>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist an {player} gefallen.</translation>
     </message>
     <message>
         <source>{unit} struck at {place}, and found nothing to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} griff {place} an und fand kein Ziel.</translation>
     </message>
     <message>
         <source>{unit} struck a mine, and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} lief auf eine Mine und wurde vernichtet.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} lief auf eine Mine und verlor %n Trefferpunkt.</numerusform>
+            <numerusform>{unit} lief auf eine Mine und verlor %n Trefferpunkte.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} set off a mine, and was unharmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} löste eine Mine aus und blieb unversehrt.</translation>
     </message>
     <message>
         <source>The enemy mine at {place} has been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feindmine bei {place} wurde geräumt.</translation>
     </message>
     <message>
         <source>Your mine at {place} has been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Mine bei {place} wurde geräumt.</translation>
     </message>
     <message>
         <source>Sighted {enemy} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} bei {place} gesichtet.</translation>
     </message>
     <message>
         <source>Found an enemy mine at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindmine bei {place} entdeckt.</translation>
     </message>
     <message>
         <source>{city} is held by {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} gehört {player}.</translation>
     </message>
     <message>
         <source>Found the neutral city of {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutrale Stadt {city} entdeckt.</translation>
     </message>
     <message>
         <source>{city} is building {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} baut {type}.</translation>
     </message>
     <message>
         <source>{city} has built {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat {unit} gebaut.</translation>
     </message>
     <message>
         <source>{unit} is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist bereit.</translation>
     </message>
     <message>
         <source>{unit} is whole again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist wieder intakt.</translation>
     </message>
     <message>
         <source>{unit} ran out of fuel and crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist ohne Treibstoff abgestürzt.</translation>
     </message>
     <message>
         <source>{unit} was short of movement, and did not get in ({ground}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hatte zu wenig Bewegung und kam nicht hinein ({ground}).</translation>
     </message>
     <message>
         <source>{unit} has laid a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat eine Mine gelegt.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} took %n units aboard, and is full.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} hat %n Einheit an Bord genommen und ist voll.</numerusform>
+            <numerusform>{unit} hat %n Einheiten an Bord genommen und ist voll.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{unit} took %n units aboard.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} hat %n Einheit an Bord genommen.</numerusform>
+            <numerusform>{unit} hat %n Einheiten an Bord genommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu</translation>
     </message>
     <message>
         <source>Go to a hex by the quickest known way, however many turns it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem schnellsten bekannten Weg zu einem Feld ziehen, wie lange es auch dauert</translation>
     </message>
     <message>
         <source>All go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zu</translation>
     </message>
     <message>
         <source>Send it to a hex, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Feld schicken, samt allen im Stapel ohne andere Befehle</translation>
     </message>
     <message>
         <source>Explore until it meets an enemy or a city to take. Aircraft refuel by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden, bis ein Feind oder eine eroberbare Stadt auftaucht. Flugzeuge tanken selbstständig</translation>
     </message>
     <message>
         <source>All explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle erkunden</translation>
     </message>
     <message>
         <source>Send it exploring, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Erkundung schicken, samt allen im Stapel ohne andere Befehle</translation>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille</translation>
     </message>
     <message>
         <source>Patrol between here and another hex, until it sees an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen hier und einem anderen Feld patrouillieren, bis ein Feind in Sicht kommt</translation>
     </message>
     <message>
         <source>Go home: to the nearest city, or for an aircraft the nearest place to land</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimkehren: zur nächsten Stadt, für Flugzeuge zum nächsten Landeplatz</translation>
     </message>
     <message>
         <source>Go for repair or fuel, and then carry on with its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren oder auftanken, dann den Befehl fortsetzen</translation>
     </message>
     <message>
         <source>Sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wache</translation>
     </message>
     <message>
         <source>Sentry: ask for no orders until an enemy comes; damaged in a city, until repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Wache: keine Befehle erfragen, bis ein Feind kommt; beschädigt in einer Stadt bis zur Reparatur</translation>
     </message>
     <message>
         <source>All sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Wache</translation>
     </message>
     <message>
         <source>Put it on sentry, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Wache halten lassen, samt allen im Stapel ohne andere Befehle</translation>
     </message>
     <message>
         <source>Fortify</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschanzen</translation>
     </message>
     <message>
         <source>Fortify: dig in for a whole turn, and defend better until it moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschanzen: eine ganze Runde eingraben und bis zur nächsten Bewegung besser verteidigen</translation>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle löschen</translation>
     </message>
     <message>
         <source>Load</source>
@@ -6943,43 +6944,43 @@ Best score {score}</source>
     </message>
     <message>
         <source>Load: a ship takes its neighbours aboard each turn until full; others go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Beladen: Ein Schiff nimmt jede Runde Nachbarn auf, bis es voll ist; andere gehen an Bord</translation>
     </message>
     <message>
         <source>Unload: wake the cargo, to step ashore or take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Entladen: die Fracht wecken, damit sie an Land geht oder startet</translation>
     </message>
     <message>
         <source>Lay mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine legen</translation>
     </message>
     <message>
         <source>Lay a mine in this hex, which takes a whole turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Feld eine Mine legen; dauert eine ganze Runde</translation>
     </message>
     <message>
         <source>Clear mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine räumen</translation>
     </message>
     <message>
         <source>Clear an enemy mine next to it, which takes a whole turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine angrenzende Feindmine räumen; dauert eine ganze Runde</translation>
     </message>
     <message>
         <source>Build airbase</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugplatz bauen</translation>
     </message>
     <message>
         <source>Turn the unit into an airbase, for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit endgültig in einen Flugplatz verwandeln</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussetzen</translation>
     </message>
     <message>
         <source>Skip: end its move. An aircraft still burns fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussetzen: Bewegung beenden. Flugzeuge verbrauchen dennoch Treibstoff</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -6987,123 +6988,123 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wait: send it to the back of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten: ans Ende der Reihe stellen</translation>
     </message>
     <message>
         <source>Advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Berater</translation>
     </message>
     <message>
         <source>Ask the advisor for a move; ask again to carry it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Berater nach einem Zug fragen; erneutes Fragen führt ihn aus</translation>
     </message>
     <message>
         <source>Cycle stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste im Stapel</translation>
     </message>
     <message>
         <source>Select the next unit in this hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Einheit auf diesem Feld wählen</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keine Befehle.</translation>
     </message>
     <message>
         <source>It is alone here, or the rest have other orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit ist hier allein, oder die übrigen haben andere Befehle.</translation>
     </message>
     <message>
         <source>No other unit of yours is in this hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Feld steht keine weitere Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>{order}: click the hex, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{order}: Klicken Sie auf das Feld, oder nutzen Sie Richtungstasten und Eingabe.</translation>
     </message>
     <message>
         <source>The cargo is awake, but has no move left or nowhere to land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fracht ist wach, hat aber keine Bewegung mehr oder keinen Landeplatz.</translation>
     </message>
     <message>
         <source>Clear this mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mine räumen</translation>
     </message>
     <message>
         <source>Choose the mine to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die zu räumende Mine.</translation>
     </message>
     <message>
         <source>{unit} burns fuel while it waits, and will not get home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} verbraucht beim Warten Treibstoff und schafft es nicht mehr heim.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Einheiten in der Stadt.</translation>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Ihrer Städte, um ihre Produktion zu wählen.</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafen</translation>
     </message>
     <message>
         <source>inland</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnenland</translation>
     </message>
     <message>
         <source>Choose what it builds: click, or press [[P]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Produktion: Klicken Sie, oder drücken Sie [[P]].</translation>
     </message>
     <message>
         <source>Its governor chooses as the turn ends, unless you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie nicht wählen, tut es der Statthalter am Rundenende.</translation>
     </message>
     <message>
         <source>A change starts afresh, and takes {percent}% longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wechsel beginnt von vorn und dauert {percent}&#xa0;% länger.</translation>
     </message>
     <message>
         <source>Mute land units</source>
-        <translation type="unfinished"></translation>
+        <translation>Landeinheiten stumm</translation>
     </message>
     <message>
         <source>Mute aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugzeuge stumm</translation>
     </message>
     <message>
         <source>The ship’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Schiffs</translation>
     </message>
     <message>
         <source>Type a name of your own for the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Schiff einen eigenen Namen.</translation>
     </message>
     <message>
         <source>No notice of a new unit is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wartet keine Meldung einer neuen Einheit.</translation>
     </message>
     <message>
         <source>{city} has built {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat {unit} gebaut</translation>
     </message>
     <message>
         <source>Next: {product}. Click to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach: {product}. Zum Ändern klicken.</translation>
     </message>
     <message>
         <source>Next ({count} more)</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter (noch {count})</translation>
     </message>
     <message>
         <source>Close</source>
@@ -7111,7 +7112,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Muted. The Reports menu turns these notices on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm. Im Menü „Berichte“ schalten Sie diese Meldungen wieder ein.</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -7119,7 +7120,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
@@ -7130,245 +7131,245 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}</translation>
     </message>
     <message numerus="yes">
         <source>of %n cities</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>von %n Stadt</numerusform>
+            <numerusform>von %n Städten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
         </translation>
     </message>
     <message>
         <source>explored</source>
-        <translation type="unfinished"></translation>
+        <translation>erkundet</translation>
     </message>
     <message>
         <source>The unit that awaits your orders will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint die Einheit, die auf Ihre Befehle wartet.</translation>
     </message>
     <message>
         <source>Aboard {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord von {ship}</translation>
     </message>
     <message>
         <source>In {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>In {city}</translation>
     </message>
     <message>
         <source>{left} of {full} movement points</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} von {full} Bewegungspunkten</translation>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>TP {left}/{full}</translation>
     </message>
     <message>
         <source>Fuel {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tank {left}/{full}</translation>
     </message>
     <message>
         <source>Cargo {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fracht {left}/{full}</translation>
     </message>
     <message>
         <source>Mines {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Minen {left}/{full}</translation>
     </message>
     <message>
         <source>defence +{bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung +{bonus}</translation>
     </message>
     <message>
         <source>slowed by damage</source>
-        <translation type="unfinished"></translation>
+        <translation>durch Schaden verlangsamt</translation>
     </message>
     <message>
         <source>past its point of no return</source>
-        <translation type="unfinished"></translation>
+        <translation>jenseits des Umkehrpunkts</translation>
     </message>
     <message>
         <source>{fuel} fuel to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>{fuel} Treibstoff Reserve</translation>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>neutral</translation>
     </message>
     <message>
         <source>{player}’s {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} von {player}</translation>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>unerkundet</translation>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>your mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Mine</translation>
     </message>
     <message>
         <source>an enemy mine</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Feindmine</translation>
     </message>
     <message numerus="yes">
         <source>{left} of %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{left} von %n TP</numerusform>
+            <numerusform>{left} von %n TP</numerusform>
         </translation>
     </message>
     <message>
         <source>dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>verschanzt</translation>
     </message>
     <message>
         <source>last seen on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>zuletzt gesehen in Runde {turn}</translation>
     </message>
     <message>
         <source>a neutral city</source>
-        <translation type="unfinished"></translation>
+        <translation>eine neutrale Stadt</translation>
     </message>
     <message>
         <source>held by {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>gehört {player}</translation>
     </message>
     <message>
         <source>last seen building {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>baute zuletzt {type}</translation>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type} in %n Runde</numerusform>
+            <numerusform>{type} in %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>going to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>unterwegs nach {place}</translation>
     </message>
     <message>
         <source>on patrol to {place} and back to {start}</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Patrouille nach {place} und zurück nach {start}</translation>
     </message>
     <message>
         <source>going home</source>
-        <translation type="unfinished"></translation>
+        <translation>auf dem Heimweg</translation>
     </message>
     <message>
         <source>under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>in Reparatur</translation>
     </message>
     <message>
         <source>aboard, on sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>an Bord, auf Wache</translation>
     </message>
     <message>
         <source>on sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Wache</translation>
     </message>
     <message>
         <source>loading</source>
-        <translation type="unfinished"></translation>
+        <translation>lädt</translation>
     </message>
     <message>
         <source>digging in</source>
-        <translation type="unfinished"></translation>
+        <translation>gräbt sich ein</translation>
     </message>
     <message numerus="yes">
         <source>building an airbase: %n turns to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>baut einen Flugplatz: noch %n Runde</numerusform>
+            <numerusform>baut einen Flugplatz: noch %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>awaiting orders</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf Befehle</translation>
     </message>
     <message>
         <source>aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>an Bord</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>bereit</translation>
     </message>
     <message>
         <source>has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>hat gezogen</translation>
     </message>
     <message>
         <source>speed {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo {speed}</translation>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n TP</numerusform>
+            <numerusform>%n TP</numerusform>
         </translation>
     </message>
     <message>
         <source>damage {damage}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden {damage}</translation>
     </message>
     <message>
         <source>range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite {range}</translation>
     </message>
     <message>
         <source>{attacker} attacks {defender}</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} greift {defender} an</translation>
     </message>
     <message>
         <source>Its chance: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Survey mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschau</translation>
     </message>
     <message>
         <source>Survey: Enter selects, [[P]] builds, [[M]] goes here, [[G]] leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschau: Eingabe wählt, [[P]] baut, [[M]] zieht hierher, [[G]] beendet.</translation>
     </message>
     <message>
         <source>Your advisor’s move: Enter or A carries it out, and Esc declines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug Ihres Beraters: Eingabe oder A führt ihn aus, Esc lehnt ab.</translation>
     </message>
     <message>
         <source>Lose the aircraft?</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugzeug verlieren?</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem ausführen</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>und {count} weitere</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Städte.</translation>
     </message>
     <message>
         <source>Units</source>
@@ -7380,277 +7381,277 @@ Best score {score}</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Your units will be listed here, in the order in which they are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Einheiten in der Reihenfolge, in der sie aufgerufen werden.</translation>
     </message>
     <message numerus="yes">
         <source>%n units. Click one to select it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit. Ein Klick wählt sie.</numerusform>
+            <numerusform>%n Einheiten. Ein Klick wählt eine.</numerusform>
         </translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bau</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Ready on turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig in Runde</translation>
     </message>
     <message>
         <source>Units inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten darin</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Lage</translation>
     </message>
     <message>
         <source>You hold no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie besitzen keine Stadt.</translation>
     </message>
     <message>
         <source>Click a city to change what it builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Stadt, um ihre Produktion zu ändern.</translation>
     </message>
     <message>
         <source>War report</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegsbericht</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Soonest, in turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste in Runden</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Dienst</translation>
     </message>
     <message>
         <source>Enemy killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Feinde besiegt</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>You hold {held} of {all} cities, and have explored {percent}% of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie besitzen {held} von {all} Städten und haben {percent}&#xa0;% der Welt erkundet.</translation>
     </message>
     <message>
         <source>Combat report</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfbericht</translation>
     </message>
     <message>
         <source>{actual} won, {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>{actual} gewonnen, {expected} erwartet</translation>
     </message>
     <message>
         <source>Attacker’s odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreiferchance</translation>
     </message>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message numerus="yes">
         <source>{result}; %n more fell</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{result}; %n weitere fiel</numerusform>
+            <numerusform>{result}; %n weitere fielen</numerusform>
         </translation>
     </message>
     <message>
         <source>Port at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hafen bei {place}</translation>
     </message>
     <message>
         <source>Inland at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Binnenstadt bei {place}</translation>
     </message>
     <message>
         <source>The treaty lasted as long as the ink took to dry. You have one city, its factories, and a chart that ends at the town gates. Somewhere over the water, a rival is unrolling one just like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vertrag hielt, bis die Tinte trocken war. Sie haben eine Stadt, ihre Fabriken und eine Karte, die am Stadttor endet. Irgendwo jenseits des Wassers entrollt ein Rivale gerade ebenso eine.</translation>
     </message>
     <message>
         <source>There is no money to count and nothing to research. Cities build units, units take cities, and the last side standing wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Geld zu zählen und nichts zu erforschen. Städte bauen Einheiten, Einheiten erobern Städte, und wer übrig bleibt, siegt.</translation>
     </message>
     <message>
         <source>Choose what your city builds. Infantry is quickest, and takes cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie, was Ihre Stadt baut. Infanterie geht am schnellsten und erobert Städte.</translation>
     </message>
     <message>
         <source>Click where the blinking unit should go. Move onto a city or an enemy to attack; hover for odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, wohin die blinkende Einheit ziehen soll. Ziehen Sie zum Angriff auf eine Stadt oder einen Feind; der Mauszeiger zeigt die Chancen.</translation>
     </message>
     <message>
         <source>To cross the sea, build a transport in a port. [[L]] loads it, and [[U]] unloads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das Meer zu überqueren, bauen Sie in einem Hafen einen Transporter. [[L]] belädt ihn, [[U]] entlädt ihn.</translation>
     </message>
     <message>
         <source>The gold button always says what is next. [[A]] asks the advisor for a move, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die goldene Schaltfläche sagt stets, was ansteht. [[A]] fragt den Berater nach einem Zug, [[Shift+F1]] zeigt die Tasten.</translation>
     </message>
     <message>
         <source>Click a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf ein Feld</translation>
     </message>
     <message>
         <source>Step or go there, or attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin ziehen oder angreifen</translation>
     </message>
     <message>
         <source>Click your own unit or city</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf eigene Einheit oder Stadt</translation>
     </message>
     <message>
         <source>Select it; again, the next in the stack. Next door, board or land</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen; erneut: die nächste im Stapel. Nebenan: an Bord gehen oder landen</translation>
     </message>
     <message>
         <source>Right-click your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick auf Eigenes</translation>
     </message>
     <message>
         <source>Move into that hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieses Feld ziehen</translation>
     </message>
     <message>
         <source>Right-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick anderswo</translation>
     </message>
     <message>
         <source>Inspect the hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld ansehen</translation>
     </message>
     <message>
         <source>7 9 4 6 1 3, or T Y F H V B</source>
-        <translation type="unfinished"></translation>
+        <translation>7 9 4 6 1 3 oder T Y F H V B</translation>
     </message>
     <message>
         <source>Step, or move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt ziehen oder den Cursor bewegen</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Strg+Pfeile</translation>
     </message>
     <message>
         <source>Move the view; the wheel zooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben; das Mausrad zoomt</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Confirm the cursor’s hex, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld am Cursor bestätigen oder die goldene Schaltfläche drücken</translation>
     </message>
     <message>
         <source>White outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiße Linie</translation>
     </message>
     <message>
         <source>Where the unit can get to this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die Einheit in dieser Runde kommt</translation>
     </message>
     <message>
         <source>Shift-click a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Klick auf ein Feld</translation>
     </message>
     <message>
         <source>Add a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegpunkt hinzufügen</translation>
     </message>
     <message>
         <source>Gold dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Goldene Striche</translation>
     </message>
     <message>
         <source>An aircraft’s point of no return</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umkehrpunkt eines Flugzeugs</translation>
     </message>
     <message>
         <source>Red dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Striche</translation>
     </message>
     <message>
         <source>As far as its fuel goes</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit reicht der Treibstoff</translation>
     </message>
     <message>
         <source>Red hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotes Feld</translation>
     </message>
     <message>
         <source>An enemy mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Feindmine</translation>
     </message>
     <message>
         <source>Pennant</source>
-        <translation type="unfinished"></translation>
+        <translation>Wimpel</translation>
     </message>
     <message>
         <source>A city’s rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sammelpunkt einer Stadt</translation>
     </message>
     <message>
         <source>Cream number</source>
-        <translation type="unfinished"></translation>
+        <translation>Cremefarbene Zahl</translation>
     </message>
     <message>
         <source>Units in a stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten im Stapel</translation>
     </message>
     <message>
         <source>Black number</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarze Zahl</translation>
     </message>
     <message>
         <source>Hits left, or an aircraft’s fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbleibende TP oder Treibstoff eines Flugzeugs</translation>
     </message>
     <message>
         <source>Blue number</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaue Zahl</translation>
     </message>
     <message>
         <source>Units aboard, or in the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten an Bord oder in der Stadt</translation>
     </message>
     <message>
         <source>Faded counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasser Spielstein</translation>
     </message>
     <message>
         <source>An enemy where it was last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feind, wo er zuletzt gesehen wurde</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -7658,43 +7659,43 @@ Best score {score}</source>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erobert</translation>
     </message>
     <message>
         <source>Units built</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaute Einheiten</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiegt</translation>
     </message>
     <message>
         <source>On turn {turn} the war goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} dauert der Krieg an.</translation>
     </message>
     <message>
         <source>Your war ended on turn {turn}. The others fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Krieg endete in Runde {turn}. Die anderen kämpfen weiter.</translation>
     </message>
     <message>
         <source>By turn {turn} nobody was left to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} war niemand mehr zum Kämpfen übrig.</translation>
     </message>
     <message>
         <source>On turn {turn} the guns fell silent. {winner} is the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} schwiegen die Waffen. {winner} ist als letzte Seite übrig.</translation>
     </message>
     <message>
         <source>turn {turn} (retooling +{delay})</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn} (Umrüstung +{delay})</translation>
     </message>
     <message>
         <source>turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}</translation>
     </message>
     <message>
         <source>{type} could not do that as things stand</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} könnte das derzeit nicht</translation>
     </message>
     <message>
         <source>Nothing that a city builds can capture, so no city can be taken.</source>
@@ -7822,7 +7823,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kennt keinen Weg dorthin.</translation>
     </message>
     <message>
         <source>A patrol needs two different hexes of the map.</source>
@@ -8585,7 +8586,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Name and description</source>
@@ -8839,7 +8840,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Becomes</source>
@@ -9047,7 +9048,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -9211,7 +9212,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick</translation>
     </message>
     <message>
         <source>Pick up a tile’s ink, or cancel a drag</source>
@@ -9227,11 +9228,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -9243,7 +9244,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Click at the cursor, or mark a corner</source>
@@ -9279,7 +9280,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzieren</translation>
     </message>
     <message>
         <source>At</source>
@@ -9299,7 +9300,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>(unnamed)</source>
@@ -9766,7 +9767,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -9774,11 +9775,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>There is no map yet.</source>
@@ -9838,7 +9839,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Show on the map</source>
@@ -10068,89 +10069,89 @@ If you share it, there is nothing to send.</source>
     <name>missions</name>
     <message>
         <source>Carrier</source>
-        <translation>Träger</translation>
+        <translation>Transporter</translation>
     </message>
     <message>
         <source>{role}, busy</source>
-        <translation type="unfinished"></translation>
+        <translation>{role}, beschäftigt</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Keep {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} halten</translation>
     </message>
     <message>
         <source>Move end A</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende A versetzen</translation>
     </message>
     <message>
         <source>Move end B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende B versetzen</translation>
     </message>
     <message>
         <source>Rendezvous</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffpunkt</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Strand</translation>
     </message>
     <message>
         <source>That must be known ground on which the troops can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das muss bekannter Boden sein, auf dem die Truppen stehen können.</translation>
     </message>
     <message>
         <source>{unit} {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} {why}.</translation>
     </message>
     <message>
         <source>{forces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{forces}.</translation>
     </message>
     <message numerus="yes">
         <source>%n defenders have been seen near it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In der Nähe wurde %n Verteidiger gesehen.</numerusform>
+            <numerusform>In der Nähe wurden %n Verteidiger gesehen.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>So ist es nicht machbar</translation>
     </message>
     <message>
         <source>Tick only ships that can reach both ends, and one at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie nur Schiffe an, die beide Enden erreichen, und mindestens eines.</translation>
     </message>
     <message>
         <source>It needs a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt ein Schiff</translation>
     </message>
     <message numerus="yes">
         <source>A crossing takes %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Überfahrt dauert %n Runde</numerusform>
+            <numerusform>Eine Überfahrt dauert %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>Send troops to the far side, and they take the ferry by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicken Sie Truppen auf die andere Seite, nehmen sie die Fähre von selbst.</translation>
     </message>
     <message>
         <source>No fuel can be reached by sea: ships will stop when they run low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Seeweg ist kein Treibstoff erreichbar: Schiffe halten an, wenn er knapp wird.</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Forces</source>
@@ -10158,127 +10159,135 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Outlook</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussicht</translation>
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsätze</translation>
     </message>
     <message>
         <source>Your missions will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Einsätze.</translation>
     </message>
     <message>
         <source>By {ferry}</source>
-        <translation type="unfinished"></translation>
+        <translation>Per {ferry}</translation>
     </message>
     <message>
         <source>Take a city…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt erobern…</translation>
     </message>
     <message>
         <source>Point at a city, even overseas, and the staff plans an operation to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Stadt, auch in Übersee, und der Stab plant eine Operation zu ihrer Eroberung</translation>
     </message>
     <message>
         <source>Ferry route…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fährroute…</translation>
     </message>
     <message>
         <source>Draw it once, and troops sent to the far side cross by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal einzeichnen, und Truppen setzen von selbst zur anderen Seite über</translation>
     </message>
     <message>
         <source>Adjust mission…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz anpassen…</translation>
     </message>
     <message>
         <source>Pause mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz pausieren</translation>
     </message>
     <message>
         <source>Resume mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz fortsetzen</translation>
     </message>
     <message>
         <source>Cancel mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsatz abbrechen</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>You know of no city to take. Explore first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kennen keine Stadt zum Erobern. Erkunden Sie zuerst.</translation>
     </message>
     <message>
         <source>Point at the city to take, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf die zu erobernde Stadt, und klicken Sie oder drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Plan an operation to take {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation zur Eroberung von {city} planen</translation>
     </message>
     <message>
         <source>Point at a city that is not yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Stadt, die nicht Ihnen gehört.</translation>
     </message>
     <message>
         <source>Start the route here</source>
-        <translation type="unfinished"></translation>
+        <translation>Route hier beginnen</translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie beide Enden der Route: einen Ihrer Häfen oder eine beliebige Küste.</translation>
     </message>
     <message>
         <source>Point at the new place, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf den neuen Ort, und klicken Sie oder drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Select a mission in the Missions list, or one of its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Einsatz in der Einsatzliste oder eine seiner Einheiten.</translation>
     </message>
     <message>
         <source>It is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft.</translation>
     </message>
     <message>
         <source>It is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist pausiert.</translation>
     </message>
     <message>
         <source>Units of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten des Plans</translation>
     </message>
     <message>
         <source>Unit (Space ticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit (Leertaste hakt an)</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Move point {number} of the plan</source>
+        <translation>Punkt {number} des Plans versetzen</translation>
+    </message>
+    <message>
+        <source>Then press on (P)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on from city to city, whatever the losses, until none is known</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Confirm (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigen (Eingabe)</translation>
     </message>
     <message>
         <source>Discard (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen (Esc)</translation>
     </message>
     <message>
         <source>A mission is shown here while you plan it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint ein Einsatz, während Sie ihn planen.</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen</translation>
     </message>
     <message>
         <source>Transport</source>
@@ -10286,7 +10295,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleit</translation>
     </message>
     <message>
         <source>Fuel</source>
@@ -10294,242 +10303,246 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Mustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln</translation>
     </message>
     <message>
         <source>Boarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschiffen</translation>
     </message>
     <message>
         <source>At sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf See</translation>
     </message>
     <message>
         <source>Landing</source>
-        <translation type="unfinished"></translation>
+        <translation>Landung</translation>
     </message>
     <message>
         <source>Assaulting</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturm</translation>
     </message>
     <message>
         <source>no way on is known</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Weg bekannt</translation>
     </message>
     <message>
         <source>the way is blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>der Weg ist versperrt</translation>
     </message>
     <message>
         <source>there is too little fuel to go on, and none in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenig Treibstoff und keiner in Reichweite</translation>
     </message>
     <message>
         <source>it has no ship with room</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schiff hat Platz</translation>
     </message>
     <message>
         <source>there is no beach left to land on</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Strand zum Landen übrig</translation>
     </message>
     <message>
         <source>it is far behind its timetable</source>
-        <translation type="unfinished"></translation>
+        <translation>weit hinter dem Zeitplan</translation>
     </message>
     <message>
         <source>the odds have collapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Chancen sind eingebrochen</translation>
     </message>
     <message>
         <source>its source has none to spare, and none is coming</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelle hat nichts übrig, und es kommt nichts nach</translation>
     </message>
     <message>
         <source>its source is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>die Quelle ist verloren</translation>
     </message>
     <message>
         <source>it has no carrier left</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Transporter mehr übrig</translation>
     </message>
     <message>
         <source>a carrier is full of other cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Transporter ist mit anderer Fracht voll</translation>
     </message>
     <message>
         <source>you have too many units to pack another container</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben zu viele Einheiten für einen weiteren Container</translation>
     </message>
     <message>
         <source>{mission}: the forces are mustering.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Die Kräfte sammeln sich.</translation>
     </message>
     <message>
         <source>{mission}: the troops are going aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Die Truppen gehen an Bord.</translation>
     </message>
     <message>
         <source>{mission}: all are aboard, and the convoy has sailed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Alle sind an Bord, der Konvoi ist ausgelaufen.</translation>
     </message>
     <message>
         <source>{mission}: the convoy has reached its beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Der Konvoi hat seinen Strand erreicht.</translation>
     </message>
     <message>
         <source>{mission}: the assault has begun.</source>
+        <translation>{mission}: Der Sturm hat begonnen.</translation>
+    </message>
+    <message>
+        <source>{mission}: the city is yours. Its units stand sentry.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{mission}: the city is yours. Its units await orders.</source>
+        <source>{mission}: the troops press on to this city next.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{mission}: it has failed, for no troops are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: gescheitert, da keine Truppen mehr übrig sind.</translation>
     </message>
     <message>
         <source>{mission}: called off, for the city is no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: abgebrochen, da es die Stadt nicht mehr gibt.</translation>
     </message>
     <message>
         <source>{mission}: called off, for the place is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: abgebrochen, da der Ort verloren ist.</translation>
     </message>
     <message>
         <source>{mission}: a carrier is lost. The others go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Ein Transporter ist verloren. Die anderen machen weiter.</translation>
     </message>
     <message>
         <source>{mission}: going on after losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: geht trotz Verlusten weiter.</translation>
     </message>
     <message>
         <source>{mission}: {unit} cannot keep up, and has left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: {unit} kann nicht mithalten und scheidet aus.</translation>
     </message>
     <message>
         <source>{mission}: the beach is blocked, and another is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Der Strand ist versperrt, ein anderer wurde gewählt.</translation>
     </message>
     <message>
         <source>{mission}: the city has changed hands. It goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Die Stadt hat den Besitzer gewechselt. Es geht weiter.</translation>
     </message>
     <message>
         <source>{mission}: {unit} cannot go on, and needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: {unit} kommt nicht weiter und braucht Befehle.</translation>
     </message>
     <message>
         <source>Ferry {first} – {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähre {first} – {second}</translation>
     </message>
     <message>
         <source>Fuel for {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff für {place}</translation>
     </message>
     <message>
         <source>Supplies for {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschub für {place}</translation>
     </message>
     <message>
         <source>Operation {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Operation {city}</translation>
     </message>
     <message>
         <source>Stopped: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt: {why}</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erobert</translation>
     </message>
     <message>
         <source>Delivering</source>
-        <translation type="unfinished"></translation>
+        <translation>Liefert</translation>
     </message>
     <message>
         <source>Waiting in {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet in {source}</translation>
     </message>
     <message>
         <source>Going to {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs nach {source}</translation>
     </message>
     <message>
         <source>Waiting for troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Truppen</translation>
     </message>
     <message>
         <source>{aboard} aboard, {waiting} to fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>{aboard} an Bord, {waiting} abzuholen</translation>
     </message>
     <message numerus="yes">
         <source>%n carriers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Transporter</numerusform>
+            <numerusform>%n Transporter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n land units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Landeinheit</numerusform>
+            <numerusform>%n Landeinheiten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n transports</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Transporter</numerusform>
+            <numerusform>%n Transporter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n escorts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Geleitschiff</numerusform>
+            <numerusform>%n Geleitschiffe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n depots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tanklager</numerusform>
+            <numerusform>%n Tanklager</numerusform>
         </translation>
     </message>
     <message>
         <source>no units</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Einheiten</translation>
     </message>
     <message>
         <source>Odds {percent}%, attacks on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance {percent}&#xa0;%, Angriff in Runde {turn}</translation>
     </message>
     <message>
         <source>{mission} has stopped: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission} ist gestoppt: {why}.</translation>
     </message>
     <message>
         <source>{news} See {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news} Siehe {unit}.</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Einheit</translation>
     </message>
     <message>
         <source>with {mission}, which is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>bei {mission} (pausiert)</translation>
     </message>
     <message>
         <source>with {mission}</source>
-        <translation type="unfinished"></translation>
+        <translation>bei {mission}</translation>
     </message>
     <message>
         <source>Nothing needs hauling in this game.</source>
@@ -11020,7 +11033,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Close</source>
@@ -11140,7 +11153,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}</translation>
     </message>
     <message>
         <source>Nothing else of note lies that way.</source>
@@ -11278,7 +11291,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Name, of up to 19 characters:</source>
@@ -11340,11 +11353,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Take a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt erobern</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} liegt in Reichweite von {enemy}.</translation>
     </message>
     <message>
         <source>The next stop of {train} has been lost. Change its schedule.</source>
@@ -11549,7 +11562,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}</translation>
     </message>
     <message>
         <source>Launch, {orbit}</source>
@@ -11612,7 +11625,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>In {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>In {city}</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -11640,7 +11653,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Next city</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Stadt</translation>
     </message>
     <message>
         <source>Resign…</source>
@@ -11655,14 +11668,14 @@ If you share it, there is nothing to send.</source>
     </message>
     <message numerus="yes">
         <source>Move %n units, end turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit ziehen, Runde beenden</numerusform>
+            <numerusform>%n Einheiten ziehen, Runde beenden</numerusform>
         </translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde beenden</translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to let it wait.</source>
@@ -11713,7 +11726,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Städte.</translation>
     </message>
     <message>
         <source>{unit} cannot move by itself.</source>
@@ -11725,7 +11738,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Go round two or more points until it sees an enemy. It refuels by itself</source>
@@ -11733,7 +11746,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille</translation>
     </message>
     <message>
         <source>Lay here</source>
@@ -11809,9 +11822,9 @@ If you share it, there is nothing to send.</source>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} lief auf eine Mine und verlor %n Trefferpunkt.</numerusform>
+            <numerusform>{unit} lief auf eine Mine und verlor %n Trefferpunkte.</numerusform>
         </translation>
     </message>
     <message>
@@ -12020,23 +12033,23 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: leicht</translation>
     </message>
     <message>
         <source>Computer: normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: normal</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: schwer</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, zufällig</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, passiv</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -12247,7 +12260,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
@@ -12358,7 +12371,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>So ist es nicht machbar</translation>
     </message>
     <message>
         <source>Up to {rate} fuel a turn</source>
@@ -12535,7 +12548,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -12579,7 +12592,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>MC</source>
@@ -12661,11 +12674,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Der Weg ist versperrt.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Befehle: Der Auftrag der Stadt für neue Einheiten ist nicht ausführbar.</translation>
     </message>
     <message>
         <source>{unit} has stopped: what it was following is gone.</source>
@@ -12673,7 +12686,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Befehle: Feind gesichtet.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it is low on fuel.</source>
@@ -12681,7 +12694,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: In Reichweite gibt es nichts mehr zu erkunden.</translation>
     </message>
     <message>
         <source>{unit} has surveyed all of its area that it can reach.</source>
@@ -12745,7 +12758,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist an {player} gefallen.</translation>
     </message>
     <message>
         <source>{city} is yours. It needs guards and a fuel depot.</source>
@@ -12851,7 +12864,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen</translation>
     </message>
     <message>
         <source>This replaces {type}. Its resources come back; its time and {price} MC do not.</source>
@@ -12871,7 +12884,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Put this job first in the queue for the stock</source>
@@ -12883,7 +12896,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>{tech} level {level}</source>
@@ -12914,7 +12927,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Einheiten in der Stadt.</translation>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds and researches.</source>
@@ -13017,7 +13030,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätig</translation>
     </message>
     <message>
         <source>Hits</source>
@@ -13029,11 +13042,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}</translation>
     </message>
     <message>
         <source>{resource}: {stock} in stock, {gain} a turn</source>
@@ -13053,11 +13066,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>TP {left}/{full}</translation>
     </message>
     <message>
         <source>Fuel {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tank {left}/{full}</translation>
     </message>
     <message>
         <source>Moves {left}/{full}</source>
@@ -13158,7 +13171,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>unerkundet</translation>
     </message>
     <message>
         <source>your {trap}</source>
@@ -13178,7 +13191,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player}’s {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} von {player}</translation>
     </message>
     <message>
         <source>In sight</source>
@@ -13218,14 +13231,14 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n TP</numerusform>
+            <numerusform>%n TP</numerusform>
         </translation>
     </message>
     <message>
         <source>speed {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo {speed}</translation>
     </message>
     <message>
         <source>fuel {fuel}</source>
@@ -13241,9 +13254,9 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type} in %n Runde</numerusform>
+            <numerusform>{type} in %n Runden</numerusform>
         </translation>
     </message>
     <message>
@@ -13369,7 +13382,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Ihrer Einheiten.</translation>
     </message>
     <message>
         <source>Priority cargo</source>
@@ -13421,7 +13434,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Send the train on round its schedule</source>
@@ -13712,7 +13725,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Entladen</translation>
     </message>
     <message>
         <source>The most {resource} to move. Type 0 for all</source>
@@ -13736,7 +13749,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>When whole</source>
@@ -13744,7 +13757,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vernichtet</translation>
     </message>
     <message>
         <source>Out of fuel over water</source>
@@ -13906,7 +13919,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Level</source>
@@ -14097,7 +14110,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Note</source>
@@ -14105,11 +14118,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Dienst</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -14125,11 +14138,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Cities known</source>
@@ -14392,15 +14405,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Erobert</translation>
     </message>
     <message>
         <source>Units built</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaute Einheiten</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Click your own piece</source>
@@ -14432,11 +14445,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Add a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegpunkt hinzufügen</translation>
     </message>
     <message>
         <source>Right-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick anderswo</translation>
     </message>
     <message>
         <source>Inspect the tile</source>
@@ -14444,7 +14457,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder Strg+Pfeile</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -14452,11 +14465,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows, or 2 4 6 8</source>
@@ -14464,7 +14477,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Step, or move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt ziehen oder den Cursor bewegen</translation>
     </message>
     <message>
         <source>Home PgUp End PgDn, or 7 9 1 3</source>
@@ -14476,7 +14489,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Confirm the cursor’s tile, or press the gold button</source>
@@ -14484,7 +14497,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Wait a turn, or skip an animation</source>
@@ -14492,7 +14505,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>White outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiße Linie</translation>
     </message>
     <message>
         <source>Where the selected unit can get to this turn</source>
@@ -14508,7 +14521,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Black number</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarze Zahl</translation>
     </message>
     <message>
         <source>Hits, guards or fuel; “5t” is a sighting 5 turns old</source>
@@ -14516,11 +14529,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Blue number</source>
-        <translation type="unfinished"></translation>
+        <translation>Blaue Zahl</translation>
     </message>
     <message>
         <source>Units inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten darin</translation>
     </message>
     <message>
         <source>needs {tech} {level}</source>
@@ -14540,7 +14553,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen nach</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -14580,7 +14593,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle löschen</translation>
     </message>
     <message>
         <source>Disband</source>
@@ -14592,7 +14605,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keine Befehle.</translation>
     </message>
     <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
@@ -14959,7 +14972,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player} is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ist ausgeschieden.</translation>
     </message>
     <message>
         <source>A message is one line of 1 to {most} characters.</source>
@@ -15345,7 +15358,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>rail</source>
@@ -15700,7 +15713,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Put the selected cells back to their defaults</source>
@@ -15720,11 +15733,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>No type has been removed.</source>
@@ -15884,7 +15897,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>%v of %m games</source>
@@ -15908,7 +15921,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Two computer players meet in the same games under each.</source>
@@ -15960,7 +15973,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>The last type cannot be removed.</source>
@@ -16004,7 +16017,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Typen</translation>
     </message>
 </context>
 <context>
@@ -16317,7 +16330,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>At most {most}</source>
@@ -16329,7 +16342,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -16389,11 +16402,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Range</source>
@@ -16405,7 +16418,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Left</source>
@@ -16504,11 +16517,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, zufällig</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer, passiv</translation>
     </message>
     <message>
         <source>Ship</source>
@@ -16640,7 +16653,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen nach</translation>
     </message>
     <message>
         <source>Accelerate</source>
@@ -16700,7 +16713,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Entladen</translation>
     </message>
     <message>
         <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
@@ -16960,7 +16973,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}</translation>
     </message>
     <message>
         <source>{firer} fired {count} {weapon} at {harm}.</source>
@@ -17150,7 +17163,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Ships</source>
@@ -17170,11 +17183,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe {number}</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
@@ -17445,7 +17458,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Rating</source>
@@ -17517,7 +17530,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Each volley, blast, collision and army’s shot is listed here, the latest first.</source>
@@ -17549,7 +17562,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vernichtet</translation>
     </message>
     <message>
         <source>Support {support}</source>
@@ -17600,11 +17613,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausieren</translation>
     </message>
     <message>
         <source>Move one of these to the front</source>
@@ -17761,7 +17774,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauliste</translation>
     </message>
     <message>
         <source>Buy it when there is money (Insert)</source>
@@ -17769,7 +17782,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen</translation>
     </message>
     <message>
         <source>Buy for {price} RU</source>
@@ -17900,7 +17913,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille</translation>
     </message>
     <message>
         <source>Route</source>
@@ -17908,11 +17921,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Geleit</translation>
     </message>
     <message>
         <source>Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Instandsetzen</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -17924,7 +17937,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -18012,7 +18025,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Boarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschiffen</translation>
     </message>
     <message>
         <source>G Bomb</source>
@@ -18068,7 +18081,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegpunkte</translation>
     </message>
     <message>
         <source>Go to and fro, or round the waypoints, until an enemy comes near</source>
@@ -18088,11 +18101,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Pause all, and the build queue</source>
@@ -18108,7 +18121,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammelpunkt</translation>
     </message>
     <message>
         <source>Where new ships are sent</source>
@@ -18240,7 +18253,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick</translation>
     </message>
     <message>
         <source>Inspect a ship or a base; elsewhere, deselect</source>
@@ -18256,11 +18269,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows, Home PgUp End PgDn</source>
@@ -18272,7 +18285,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>Click at the cursor, or press the gold button</source>
@@ -18280,7 +18293,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Add the ship at the cursor; with no cursor, let a ship wait</source>
@@ -18324,7 +18337,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>VP</source>
@@ -18352,7 +18365,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Type an address, such as 43 67 24, or a percent and a bearing, such as 50% 090.</source>
@@ -23379,19 +23392,19 @@ In HQ: {units} {resource}</source>
     <name>tutorial</name>
     <message>
         <source>You can muster, march, fight a battle and take a city. In a real game the top score at the turn limit wins: take cities early, and spend the buy points that they yield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können aufmarschieren, marschieren, eine Schlacht schlagen und eine Stadt erobern. Im echten Spiel siegt beim Rundenlimit die höchste Punktzahl: Erobern Sie früh Städte und geben Sie deren Kaufpunkte aus.</translation>
     </message>
     <message>
         <source>Muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufmarsch</translation>
     </message>
     <message>
         <source>Take a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt erobern</translation>
     </message>
     <message>
         <source>March</source>
-        <translation type="unfinished"></translation>
+        <translation>Marschieren</translation>
     </message>
     <message>
         <source>Attack</source>
@@ -23399,127 +23412,127 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Win the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlacht gewinnen</translation>
     </message>
     <message>
         <source>Take the fort</source>
-        <translation type="unfinished"></translation>
+        <translation>Fort erobern</translation>
     </message>
     <message>
         <source>Buy points buy more units. Take this one as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Kaufpunkten kaufen Sie weitere Einheiten. Nehmen Sie diese, wie sie ist.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it to muster an army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die goldene Schaltfläche bietet stets den nächsten Schritt an. Klicken Sie darauf, um eine Armee aufzustellen.</translation>
     </message>
     <message>
         <source>You need an Army. Buy the default one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie brauchen eine Armee. Kaufen Sie die Standardarmee.</translation>
     </message>
     <message>
         <source>Your Army is a band of pieces. Click the gold button to set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armee ist eine Schar von Figuren. Klicken Sie zum Aufbruch auf die goldene Schaltfläche.</translation>
     </message>
     <message>
         <source>You must save up for a new Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen für eine neue Armee sparen.</translation>
     </message>
     <message>
         <source>Battles are fought as the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlachten werden am Rundenende geschlagen.</translation>
     </message>
     <message>
         <source>An Army takes a city by staying in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Armee erobert eine Stadt, indem sie darin bleibt.</translation>
     </message>
     <message>
         <source>A march goes on by itself, turn after turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Marsch geht Runde um Runde von selbst weiter.</translation>
     </message>
     <message>
         <source>Your Army has used its moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armee hat ihre Bewegung verbraucht.</translation>
     </message>
     <message>
         <source>One of your units is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ihrer Einheiten steht schon dort.</translation>
     </message>
     <message>
         <source>Cities score points. Click this one to move your Army in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte bringen Punkte. Klicken Sie auf diese, damit Ihre Armee einzieht.</translation>
     </message>
     <message>
         <source>Click here, beyond the white outline. One click orders a march of several turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie hier, jenseits der weißen Linie. Ein Klick befiehlt einen Marsch über mehrere Runden.</translation>
     </message>
     <message>
         <source>An enemy! Point at it to see your chances, and click to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feind! Zeigen Sie darauf, um Ihre Chancen zu sehen, und klicken Sie zum Angriff.</translation>
     </message>
     <message>
         <source>Click the Red Fort. Take it, and you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf Red Fort. Erobern Sie es, und Sie haben gewonnen.</translation>
     </message>
     <message>
         <source>These are your Army’s pieces. Click the gold button to deploy them as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind die Figuren Ihrer Armee. Klicken Sie auf die goldene Schaltfläche, um sie so aufzustellen.</translation>
     </message>
     <message>
         <source>The beaten side falls back. Click the gold button to send it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geschlagene Seite weicht zurück. Klicken Sie auf die goldene Schaltfläche, um sie fortzuschicken.</translation>
     </message>
     <message>
         <source>The number on an enemy is the damage that you would do. Click it to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl auf einem Feind ist der Schaden, den Sie anrichten würden. Klicken Sie ihn an, um zu feuern.</translation>
     </message>
     <message>
         <source>Or press {key} for the next target, and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücken Sie {key} für das nächste Ziel, dann Eingabe.</translation>
     </message>
     <message>
         <source>You need not move each piece. Click Attack with all, and they advance and fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen nicht jede Figur ziehen. Klicken Sie auf „Alle angreifen“, und sie rücken vor und feuern.</translation>
     </message>
     <message>
         <source>Cities score every turn, so race for the free ones. An Army takes one by staying in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte punkten jede Runde, also sichern Sie sich rasch die freien. Eine Armee erobert eine Stadt, indem sie darin bleibt.</translation>
     </message>
     <message>
         <source>It must stay there to take the city. Two of your units can join in one attack on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss dort bleiben, um die Stadt zu erobern. Zwei Ihrer Einheiten können sie gemeinsam angreifen.</translation>
     </message>
     <message>
         <source>A march never attacks. Point at an enemy for an estimate, and click it to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Marsch greift nie an. Zeigen Sie für eine Schätzung auf einen Feind, und klicken Sie ihn an, um zu kämpfen.</translation>
     </message>
     <message>
         <source>New units appear only in supply cities, and a hex holds two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten erscheinen nur in Nachschubstädten, und ein Feld fasst zwei.</translation>
     </message>
     <message>
         <source>You can build, weigh the odds and land on another shore. A real game begins with one city and no units: take the white cities near you first, and then build a transport in a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können bauen, Chancen abwägen und an fremden Küsten landen. Ein echtes Spiel beginnt mit einer Stadt und ohne Einheiten: Erobern Sie zuerst die weißen Städte in der Nähe, und bauen Sie dann in einem Hafen einen Transporter.</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen</translation>
     </message>
     <message>
         <source>Weigh the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen abwägen</translation>
     </message>
     <message>
         <source>Let it explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden lassen</translation>
     </message>
     <message>
         <source>Go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord gehen</translation>
     </message>
     <message>
         <source>Cross the sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Meer überqueren</translation>
     </message>
     <message>
         <source>Land</source>
@@ -23527,99 +23540,99 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Take the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt erobern</translation>
     </message>
     <message>
         <source>Cities build units, and units take cities. Click {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte bauen Einheiten, und Einheiten erobern Städte. Klicken Sie auf {type}.</translation>
     </message>
     <message>
         <source>Or choose it with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder wählen Sie mit den Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it: your city needs a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die goldene Schaltfläche bietet stets den nächsten Schritt an. Klicken Sie darauf: Ihre Stadt braucht einen Auftrag.</translation>
     </message>
     <message>
         <source>Your {type} is being built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bau: {type}.</translation>
     </message>
     <message>
         <source>Go to your city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zu Ihrer Stadt.</translation>
     </message>
     <message>
         <source>Have your city build: {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie Ihre Stadt bauen: {type}.</translation>
     </message>
     <message>
         <source>{unit} has used its moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keine Bewegung mehr.</translation>
     </message>
     <message>
         <source>A journey goes on by itself, turn after turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reise geht Runde um Runde von selbst weiter.</translation>
     </message>
     <message>
         <source>You are red. Point at the blue raider to see your odds, and click to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind Rot. Zeigen Sie auf den blauen Angreifer, um Ihre Chancen zu sehen, und klicken Sie zum Angriff.</translation>
     </message>
     <message>
         <source>You need not steer every unit. Click Explore, and this ship charts the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen nicht jede Einheit steuern. Klicken Sie auf „Erkunden“, und dieses Schiff kartiert das Meer.</translation>
     </message>
     <message>
         <source>Click the enemy’s city to assault it. The last side with a city wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die feindliche Stadt, um sie zu stürmen. Es siegt, wer als Letzter eine Stadt hat.</translation>
     </message>
     <message>
         <source>Troops cross the sea by transport. Click the transport to go aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen überqueren das Meer per Transporter. Klicken Sie ihn an, um an Bord zu gehen.</translation>
     </message>
     <message>
         <source>Click here to bring the transport to your shore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie hier, um den Transporter an Ihre Küste zu holen.</translation>
     </message>
     <message>
         <source>Click the shore beside your transport to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Küste neben Ihrem Transporter, um dorthin zu ziehen.</translation>
     </message>
     <message>
         <source>Click off the far shore. However far it is, one click is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie vor die ferne Küste. Wie weit es auch ist, ein Klick genügt.</translation>
     </message>
     <message>
         <source>Troops sleep on the voyage. Click Unload to wake them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen schlafen auf der Überfahrt. Klicken Sie auf „Entladen“, um sie zu wecken.</translation>
     </message>
     <message>
         <source>Click the beach to go ashore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf den Strand, um an Land zu gehen.</translation>
     </message>
     <message>
         <source>A friend is standing where it must go, so click Go to first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ziel steht eine eigene Einheit, klicken Sie daher zuerst auf „Gehe zu“.</translation>
     </message>
     <message>
         <source>Begin with infantry: it is quickest, and takes the white cities. Only ports build ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit Infanterie: Sie ist am schnellsten gebaut und erobert die weißen Städte. Nur Häfen bauen Schiffe.</translation>
     </message>
     <message>
         <source>When in doubt, ask the advisor. It shows a move with its odds and its reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen Sie im Zweifel den Berater. Er zeigt einen Zug mit Chancen und Begründung.</translation>
     </message>
     <message>
         <source>An aircraft crashes unless it lands in time. Gold dashes show how far it may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Flugzeug stürzt ab, wenn es nicht rechtzeitig landet. Goldene Striche zeigen, wie weit es fliegen darf.</translation>
     </message>
     <message>
         <source>A city’s own militia is weak. Attack the enemy first, or stand a unit in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Miliz einer Stadt ist schwach. Greifen Sie zuerst an, oder stellen Sie dem Feind eine Einheit in den Weg.</translation>
     </message>
     <message>
         <source>No order starts a fight, so a unit stops to ask. Point at an enemy or a city for the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Befehl beginnt einen Kampf, daher hält die Einheit an und fragt. Zeigen Sie auf einen Feind oder eine Stadt, um die Chancen zu sehen.</translation>
     </message>
     <message>
         <source>Go there</source>
