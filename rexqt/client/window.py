@@ -205,6 +205,8 @@ class GameWindow(QMainWindow):
         self.keeper.let_go()
         for scene in self.theatre.scenes:
             scene.stage.cancel()
+            if isinstance(scene, MapCanvas):
+                scene.ground_layer.let_go()
         self.docks.remember()
         for dock in self.docks:
             dock.close()

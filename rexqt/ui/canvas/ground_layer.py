@@ -124,6 +124,10 @@ class GroundLayer(Layer):
         self._chunks.clear()
         self.update()
 
+    def let_go(self) -> None:
+        """Free the chunks now. A closed window's objects may wait long for the collector."""
+        self._chunks.clear()
+
     def miniature(self, size: QSize) -> QImage:
         """The whole map, to be shown at `size` pixels."""
         if self.chart is None or size.width() < SMALLEST_TILE * self.chart.grid.extent[0]:
