@@ -5,896 +5,899 @@
     <name>campaign</name>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>facile</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>hard</source>
-        <translation type="unfinished"></translation>
+        <translation>difficile</translation>
     </message>
     <message>
         <source>Capture the {city} by the end of turn {turn}. Nothing else wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez {city} avant la fin du tour {turn}. C’est la seule façon de gagner.</translation>
     </message>
     <message>
         <source>Have the top score after turn {turn}, or be the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayez le meilleur score après le tour {turn}, ou soyez le dernier camp en lice.</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Marathon</translation>
     </message>
     <message>
         <source>490 BC</source>
-        <translation type="unfinished"></translation>
+        <translation>490 av. J.-C.</translation>
     </message>
     <message>
         <source>Athens</source>
-        <translation type="unfinished"></translation>
+        <translation>Athènes</translation>
     </message>
     <message>
         <source>Persia</source>
-        <translation type="unfinished"></translation>
+        <translation>Perse</translation>
     </message>
     <message>
         <source>A fleet from another star is on its way, and Earth must choose one commander to meet it. The candidates are being sent back through time to prove themselves. Your trial opens in Attica, where a Persian army has come ashore by the Great Marsh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flotte venue d’une autre étoile approche, et la Terre doit choisir un seul commandant pour l’affronter. Les candidats sont envoyés dans le passé pour faire leurs preuves. Votre épreuve s’ouvre en Attique, où une armée perse a débarqué près du Grand Marais.</translation>
     </message>
     <message>
         <source>Two roads lead round the mountain to Marathon. The coast road is open; the hill road passes Kephisia, which is yours for the price of a small Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux routes contournent la montagne vers Marathon. Celle de la côte est libre&#xa0;; celle des collines passe par Kephisia, qui est à vous pour le prix d’une petite Armée.</translation>
     </message>
     <message>
         <source>Marching, taking cities, and which piece beats which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcher, prendre des villes, et savoir quelle pièce bat quelle autre.</translation>
     </message>
     <message>
         <source>Click a hex to march, or right-click one where you have an Army already. Send two Armies to Marathon and one to Kephisia: a city is yours when an Army has stayed in it. Spend new BP in Athens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un hex pour y marcher, ou faites un clic droit si vous y avez déjà une Armée. Envoyez deux Armées à Marathon et une à Kephisia&#xa0;: une ville est à vous quand une Armée y est restée. Dépensez vos nouveaux BP à Athènes.</translation>
     </message>
     <message>
         <source>Each turn you score the value of your cities and the cost of the pieces that you destroy. Hold both towns and you will pull ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque tour, vous marquez la valeur de vos villes et le coût des pièces que vous détruisez. Tenez les deux bourgs et vous prendrez la tête.</translation>
     </message>
     <message>
         <source>Spearmen beat Horsemen, Horsemen beat Archers, and Archers beat Spearmen. Two Armies in one hex fight as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Lanciers battent les Cavaliers, qui battent les Archers, qui battent les Lanciers. Deux Armées sur un même hex combattent comme une seule.</translation>
     </message>
     <message>
         <source>Press Enter for ready-made Armies, or [[B]] to build your own; Enter again starts the battle. Army 1 is the guard of Athens: press [[S]] to keep it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Entrée pour des Armées toutes faites, ou sur [[B]] pour composer les vôtres&#xa0;; Entrée à nouveau lance la bataille. L’Armée 1 garde Athènes&#xa0;: appuyez sur [[S]] pour l’y laisser.</translation>
     </message>
     <message>
         <source>Point at an enemy for the odds before you attack. On the field, click a marked enemy to close and fire. [[A]] attacks with every piece, and [[O]] lets the computer fight it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez un ennemi pour voir vos chances avant d’attaquer. Sur le champ de bataille, cliquez sur un ennemi marqué pour approcher et tirer. [[A]] attaque avec toutes les pièces, et [[O]] laisse tout le combat à l’ordinateur.</translation>
     </message>
     <message>
         <source>The Persians take to their ships, and a runner sets off for Athens. Far in the future, the examiners move your name up their list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Perses regagnent leurs navires, et un coureur s’élance vers Athènes. Loin dans l’avenir, les examinateurs font remonter votre nom sur leur liste.</translation>
     </message>
     <message>
         <source>Zama</source>
-        <translation type="unfinished"></translation>
+        <translation>Zama</translation>
     </message>
     <message>
         <source>202 BC</source>
-        <translation type="unfinished"></translation>
+        <translation>202 av. J.-C.</translation>
     </message>
     <message>
         <source>Rome</source>
-        <translation type="unfinished"></translation>
+        <translation>Rome</translation>
     </message>
     <message>
         <source>Carthage</source>
-        <translation type="unfinished"></translation>
+        <translation>Carthage</translation>
     </message>
     <message>
         <source>The examiners have seen you win near home. Now they give you Scipio’s legions, deep in Africa and a long march from your only base. Hannibal is coming over the plain with more men than you have, and with elephants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les examinateurs vous ont vu gagner près de chez vous. Ils vous confient à présent les légions de Scipion, au cœur de l’Afrique et à une longue marche de votre seule base. Hannibal traverse la plaine avec plus d’hommes que vous, et des éléphants.</translation>
     </message>
     <message>
         <source>Zama is the prize, and lies as open to him as to you. Race him to it, or first make sure of Sicca and Mactaris and fight with a base at your back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zama est l’enjeu, aussi accessible pour lui que pour vous. Prenez-le de vitesse, ou assurez-vous d’abord de Sicca et de Mactaris pour combattre adossé à une base.</translation>
     </message>
     <message>
         <source>Static defences, and making a captured city a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les défenses statiques, et comment faire d’une ville prise une ville de ravitaillement.</translation>
     </message>
     <message>
         <source>You can buy and heal only in a supply city, which has a white square. Keep any unit in a captured city for 3 more turns and it becomes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>On n’achète et ne se soigne que dans une ville de ravitaillement, marquée d’un carré blanc. Laissez une unité 3 tours de plus dans une ville prise, et elle le devient.</translation>
     </message>
     <message>
         <source>An SDU is a static defence. Its pieces cost a quarter less, but it hardly moves and never heals. Buy one to guard a city, and free an Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une UDS est une unité de défense statique. Ses pièces coûtent un quart de moins, mais elle bouge à peine et ne se soigne jamais. Achetez-en une pour garder une ville et libérer une Armée.</translation>
     </message>
     <message>
         <source>Elephants crush Horsemen and Spearmen, but must come close. Archers kill them from 2 hexes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Éléphants écrasent Cavaliers et Lanciers, mais doivent approcher. Les Archers les tuent à 2 hex.</translation>
     </message>
     <message>
         <source>Catapults shoot far, and splash all round the hex that they hit. Spread out or dig in against them, and bring some of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Catapultes tirent loin, et leurs éclats frappent tout autour de l’hex touché. Face à elles, dispersez-vous ou retranchez-vous, et amenez les vôtres.</translation>
     </message>
     <message>
         <source>A city grows each turn, unless an enemy is within 2 hexes: then it shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville croît à chaque tour, sauf si un ennemi est à 2 hex ou moins&#xa0;: alors elle décline.</translation>
     </message>
     <message>
         <source>The elephants are scattered and Carthage asks for terms. You have learned to feed an army far from home. Next, you will learn what gunpowder does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les éléphants sont dispersés et Carthage demande la paix. Vous avez appris à nourrir une armée loin de chez elle. Vous allez maintenant découvrir ce que fait la poudre.</translation>
     </message>
     <message>
         <source>Waterloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterloo</translation>
     </message>
     <message>
         <source>1815</source>
-        <translation type="unfinished"></translation>
+        <translation>1815</translation>
     </message>
     <message>
         <source>Napoleon</source>
-        <translation type="unfinished"></translation>
+        <translation>Napoléon</translation>
     </message>
     <message>
         <source>Wellington</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellington</translation>
     </message>
     <message>
         <source>Blücher</source>
-        <translation type="unfinished"></translation>
+        <translation>Blücher</translation>
     </message>
     <message>
         <source>Anyone can repeat a victory, say the examiners, and they hand you Napoleon’s last army. Wellington is at Brussels and Blücher at Namur. Together they outnumber you; but in this history they have quarrelled, and each fights for himself.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe qui peut répéter une victoire, disent les examinateurs, et ils vous remettent la dernière armée de Napoléon. Wellington est à Bruxelles et Blücher à Namur. Ensemble, ils sont plus nombreux que vous&#xa0;; mais dans cette histoire-ci ils sont brouillés, et chacun se bat pour soi.</translation>
     </message>
     <message>
         <source>From the crossroads at Quatre Bras you can strike north to Waterloo or east to Ligny. Whichever foe you leave alone will grow rich.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du carrefour des Quatre-Bras, vous pouvez frapper au nord vers Waterloo ou à l’est vers Ligny. L’ennemi que vous laisserez tranquille s’enrichira.</translation>
     </message>
     <message>
         <source>Headquarters, guns, and two foes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quartier général, les canons, et deux ennemis à la fois.</translation>
     </message>
     <message>
         <source>Buy a Headquarters and keep it behind your Armies. In battles that you begin within 4 hexes of it, you never miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achetez un Quartier général et gardez-le derrière vos Armées. Dans les batailles que vous engagez à 4 hex de lui ou moins, vous ne ratez jamais.</translation>
     </message>
     <message>
         <source>It also sees far, and each of your cities in its range yields 2 more BP a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il voit aussi de loin, et chacune de vos villes à sa portée rapporte 2 BP de plus par tour.</translation>
     </message>
     <message>
         <source>Grenadiers beat Hussars, Hussars beat Riflemen, and Riflemen beat Grenadiers. Cannon fire over everything, and splash friend and foe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Grenadiers battent les Hussards, qui battent les Tirailleurs, qui battent les Grenadiers. Les canons tirent par-dessus tout, et leurs éclats frappent amis et ennemis.</translation>
     </message>
     <message>
         <source>You must outscore both foes. Beat the nearer with your whole army, then turn on whichever leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devez devancer les deux ennemis au score. Battez le plus proche avec toute votre armée, puis retournez-vous contre celui qui mène.</translation>
     </message>
     <message>
         <source>By nightfall the road to Brussels is open. The examiners put history back as they found it, and strike most of the other names from their list.</source>
-        <translation type="unfinished"></translation>
+        <translation>À la nuit tombée, la route de Bruxelles est ouverte. Les examinateurs remettent l’Histoire comme ils l’ont trouvée, et rayent de leur liste la plupart des autres noms.</translation>
     </message>
     <message>
         <source>El Alamein</source>
-        <translation type="unfinished"></translation>
+        <translation>El-Alamein</translation>
     </message>
     <message>
         <source>1942</source>
-        <translation type="unfinished"></translation>
+        <translation>1942</translation>
     </message>
     <message>
         <source>Eighth Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Huitième armée</translation>
     </message>
     <message>
         <source>Panzer Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzerarmee</translation>
     </message>
     <message>
         <source>The invaders will dig in where they land, so you must learn to break a line. Rommel’s runs from the sea to the cliffs of the Qattara Depression. His tanks wait behind it, and so do the towns that will win him the battle if you sit still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les envahisseurs se retrancheront là où ils atterriront&#xa0;: vous devez donc apprendre à percer une ligne. Celle de Rommel court de la mer aux falaises de la dépression de Qattara. Derrière elle attendent ses chars, et les villes qui lui donneront la victoire si vous restez immobile.</translation>
     </message>
     <message>
         <source>The line is strongest on the coast road and weakest in the south, far from your supplies. Break it at one place, and make him watch another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est la plus forte sur la route côtière et la plus faible au sud, loin de votre ravitaillement. Percez-la en un point, et faites-lui en surveiller un autre.</translation>
     </message>
     <message>
         <source>Camouflage, armour, and a line to breach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camouflage, les blindés, et une ligne à percer.</translation>
     </message>
     <message>
         <source>The line is made of SDUs, which look like Armies. A Recon within 2 hexes shows exactly what each one holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est faite d’UDS, qui ressemblent à des Armées. Une Reco à 2 hex ou moins montre exactement ce que chacune contient.</translation>
     </message>
     <message>
         <source>Camouflage shows a false roster until it fights. Press [[L]] to make one Rifle squad look like a dozen Tanks, or Tanks look like nothing much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un Camouflage montre un faux effectif jusqu’à ce qu’il combatte. Appuyez sur [[L]] pour faire passer des Fusiliers pour une douzaine de Chars, ou des Chars pour presque rien.</translation>
     </message>
     <message>
         <source>Tanks beat Armoured cars, Armoured cars beat Anti-tank guns, and Anti-tank guns beat Tanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Chars battent les Automitrailleuses, qui battent les Canons antichars, qui battent les Chars.</translation>
     </message>
     <message>
         <source>Two of your units can attack a hex together. SDUs never heal, so every hit on the line lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux de vos unités peuvent attaquer un hex ensemble. Les UDS ne se soignent jamais&#xa0;: chaque coup porté à la ligne est acquis.</translation>
     </message>
     <message>
         <source>The line is broken, and the coast road fills with traffic heading west. Three candidates are left, besides you. The examiners would like you to meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est percée, et la route côtière se couvre de colonnes fuyant vers l’ouest. Il reste trois candidats à part vous. Les examinateurs aimeraient vous les présenter.</translation>
     </message>
     <message>
         <source>The Straits</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Détroits</translation>
     </message>
     <message>
         <source>The 2020s</source>
-        <translation type="unfinished"></translation>
+        <translation>Les années 2020</translation>
     </message>
     <message>
         <source>Jutland</source>
-        <translation type="unfinished"></translation>
+        <translation>Jutland</translation>
     </message>
     <message>
         <source>Scania</source>
-        <translation type="unfinished"></translation>
+        <translation>Scanie</translation>
     </message>
     <message>
         <source>Pomerania</source>
-        <translation type="unfinished"></translation>
+        <translation>Poméranie</translation>
     </message>
     <message>
         <source>Holstein</source>
-        <translation type="unfinished"></translation>
+        <translation>Holstein</translation>
     </message>
     <message>
         <source>The last trial is a war that never was. Each of the four remaining candidates is given a shore of the Baltic narrows, with the bridges down and the rich islands lying between. Only one of you will command for Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière épreuve est une guerre qui n’a jamais eu lieu. Chacun des quatre candidats restants reçoit une rive des détroits de la Baltique&#xa0;; les ponts sont coupés, et de riches îles s’étendent entre eux. Un seul d’entre vous commandera pour la Terre.</translation>
     </message>
     <message>
         <source>Odense is at your door, and Copenhagen is worth the most and wanted by all. But every Army that you send to sea leaves the road from Kiel less guarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odense est à votre porte, et Copenhague, qui vaut le plus, est convoitée de tous. Mais chaque Armée envoyée en mer dégarnit la route de Kiel.</translation>
     </message>
     <message>
         <source>Landings from the sea, and four sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les débarquements, et quatre camps.</translation>
     </message>
     <message>
         <source>Any unit can put to sea, and moves there as on a road. It cannot land until its next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute unité peut prendre la mer, et s’y déplace comme sur une route. Elle ne peut débarquer qu’au tour suivant.</translation>
     </message>
     <message>
         <source>Nothing attacks from the water or enters a city from it. Land on an empty hex, then march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’attaque ni n’entre dans une ville depuis l’eau. Débarquez sur un hex vide, puis marchez.</translation>
     </message>
     <message>
         <source>A beaten unit cannot retreat to sea. With no land to fall back on, it is lost: so is theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité battue ne peut se replier en mer. Sans terre où reculer, elle est perdue&#xa0;: les leurs aussi.</translation>
     </message>
     <message>
         <source>Gunships beat Battle tanks, Battle tanks beat Missile teams, and Missile teams beat Gunships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Hélicos d’assaut battent les Chars de combat, qui battent les Équipes missile, qui battent les Hélicos d’assaut.</translation>
     </message>
     <message>
         <source>The other three salute, and the command is yours. There is no time for a ceremony: something has just come down in Australia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les trois autres saluent, et le commandement est à vous. Pas le temps pour une cérémonie&#xa0;: quelque chose vient de se poser en Australie.</translation>
     </message>
     <message>
         <source>Last Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Dernier Carré</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Demain</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Terre</translation>
     </message>
     <message>
         <source>The Swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Essaim</translation>
     </message>
     <message>
         <source>This is no trial. The first ship stands in the red centre of Australia, building the beacon that will call down the rest. The examiners have opened every door in time, and all the armies that you ever led are marching through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est plus une épreuve. Le premier vaisseau se dresse dans le Centre rouge de l’Australie, et bâtit la balise qui appellera les autres. Les examinateurs ont ouvert toutes les portes du temps, et toutes les armées que vous avez menées les franchissent.</translation>
     </message>
     <message>
         <source>Three roads lead to the Landing Site. Strike at once, against their whole first wave; or take the outback towns, outbuild them, and race the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois routes mènent au site d’atterrissage. Frappez tout de suite, contre toute leur première vague&#xa0;; ou prenez les villes de l’outback, produisez plus qu’eux, et jouez contre la montre.</translation>
     </message>
     <message>
         <source>Pieces of all four eras, against the aliens’ own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces des quatre époques, contre celles des extraterrestres.</translation>
     </message>
     <message>
         <source>Score counts for nothing here. Armies with 15 pieces between them take the Landing Site at once; 8 pieces need two turns, and fewer need three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le score ne compte pas. Des Armées totalisant 15 pièces prennent le site d’atterrissage d’un coup&#xa0;; avec 8 pièces il faut deux tours, et trois avec moins.</translation>
     </message>
     <message>
         <source>Striders are heavy, Skimmers fast and Phase lancers light. Send Gunships, Missile teams and Battle tanks against them, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Arpenteurs sont lourds, les Glisseurs rapides et les Lanciers phasiques légers. Opposez-leur, dans cet ordre, Hélicos d’assaut, Équipes missile et Chars de combat.</translation>
     </message>
     <message>
         <source>Old pieces are cheap, and take as many hits as new ones. Anti-tank guns stop a Monolith, and massed artillery breaks a picket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces anciennes sont bon marché, et encaissent autant que les récentes. Les Canons antichars arrêtent un Monolithe, et l’artillerie massée brise un avant-poste.</translation>
     </message>
     <message>
         <source>Make a supply city near the front, and bring a Headquarters to the assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Établissez une ville de ravitaillement près du front, et amenez un Quartier général pour l’assaut.</translation>
     </message>
     <message>
         <source>The beacon goes dark, and the ship with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La balise s’éteint, et le vaisseau avec elle.</translation>
     </message>
     <message>
         <source>For nine days the fleet hangs beyond the Moon, listening for a signal that does not come. On the tenth it turns away. It had studied every weapon on Earth, but never thought to meet them all at once, under someone who had learned each in its own day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuf jours durant, la flotte attend au-delà de la Lune, guettant un signal qui ne vient pas. Le dixième, elle fait demi-tour. Elle avait étudié toutes les armes de la Terre, sans jamais songer à les affronter toutes à la fois, aux ordres de quelqu’un qui avait appris chacune en son temps.</translation>
     </message>
     <message>
         <source>One by one the doors in time are closed. The spearmen go home to their olive harvest, the grenadiers to their bivouacs, and the tank crews to their desert. None of them will be believed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une à une, les portes du temps se referment. Les lanciers retournent à leurs oliviers, les grenadiers à leurs bivouacs et les tankistes à leur désert. Personne ne les croira.</translation>
     </message>
     <message>
         <source>The examiners had set out to find the greatest commander of all time. They write down your name, and close the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les examinateurs cherchaient le plus grand commandant de tous les temps. Ils inscrivent votre nom, et referment le registre.</translation>
     </message>
     <message>
         <source>Six battles, from Marathon to an alien landing. Each win opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Six batailles, de Marathon à un débarquement extraterrestre. Chaque victoire ouvre la suivante.</translation>
     </message>
     <message>
         <source>Campa&amp;ign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Campa&amp;gne…</translation>
     </message>
     <message>
         <source>The campaign…</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne…</translation>
     </message>
     <message>
         <source>The ending</source>
-        <translation type="unfinished"></translation>
+        <translation>L’épilogue</translation>
     </message>
     <message>
         <source>{battle} · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{battle} · {date}</translation>
     </message>
     <message>
         <source>Your goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre objectif&#xa0;: {goal}</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Only an unedited battle that is fought in the campaign moves it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une bataille non modifiée, livrée dans la campagne, la fait avancer.</translation>
     </message>
     <message>
         <source>The win was not recorded. {cause} Once that is put right, open this game again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La victoire n’a pas été enregistrée. {cause} Une fois le problème réglé, rouvrez cette partie.</translation>
     </message>
     <message>
         <source>Next: {battle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite&#xa0;: {battle}</translation>
     </message>
     <message>
         <source>{result}
 
 {news}</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}
+
+{news}</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Camps</translation>
     </message>
     <message>
         <source>New here</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveautés</translation>
     </message>
     <message>
         <source>{side} (you) {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} (vous) {points} BP</translation>
     </message>
     <message>
         <source>{side} {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} {points} BP</translation>
     </message>
     <message>
         <source>The commander of all time</source>
-        <translation type="unfinished"></translation>
+        <translation>Le commandant de tous les temps</translation>
     </message>
     <message>
         <source>{score} on {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score} en {level}</translation>
     </message>
     <message>
         <source>Close the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Refermer le registre</translation>
     </message>
     <message>
         <source>The campaign of Battles in Time</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne de Battles in Time</translation>
     </message>
     <message>
         <source>To battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Au combat</translation>
     </message>
     <message>
         <source>Single b&amp;attle</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;ataille isolée</translation>
     </message>
     <message>
         <source>Any battle, locked or not. Winning it does not move the campaign on.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importe quelle bataille, même verrouillée. La gagner ne fait pas avancer la campagne.</translation>
     </message>
     <message>
         <source>&amp;Start over…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recommencer…</translation>
     </message>
     <message>
         <source>Forget every win and score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier toutes les victoires et tous les scores.</translation>
     </message>
     <message>
         <source>The &amp;ending</source>
-        <translation type="unfinished"></translation>
+        <translation>L’é&amp;pilogue</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le relire.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Every win is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque victoire est conservée.</translation>
     </message>
     <message>
         <source>The trial of the ages</source>
-        <translation type="unfinished"></translation>
+        <translation>L’épreuve des âges</translation>
     </message>
     <message>
         <source>&amp;Foes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ennemis</translation>
     </message>
     <message>
         <source>{won} of {battles} battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Batailles gagnées&#xa0;: {won} sur {battles}</translation>
     </message>
     <message>
         <source>Your progress cannot be read. Mend the file, or start over. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre progression est illisible. Réparez le fichier, ou recommencez. {cause}</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Forget every win and score, and begin again from the first battle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier toutes les victoires et tous les scores, et reprendre à la première bataille&#xa0;?</translation>
     </message>
     <message>
         <source>Won on {level}
 Best score {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagnée en {level}
+Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Your next battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre prochaine bataille</translation>
     </message>
     <message>
         <source>Locked until you win {battle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillée jusqu’à votre victoire&#xa0;: {battle}</translation>
     </message>
 </context>
 <context>
     <name>cities</name>
     <message>
         <source>&amp;Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gouverneur</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;File</translation>
     </message>
     <message>
         <source>Orders for new &amp;units</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres des nouvelles &amp;unités</translation>
     </message>
     <message>
         <source>Copy the plans of {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les plans de {city}</translation>
     </message>
     <message>
         <source>They replace each city’s own. Types that a city cannot build are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils remplacent ceux de chaque ville. Les types qu’une ville ne peut produire sont omis.</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Toutes</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucu&amp;ne</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>New units of {city}: click the place, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles unités de {city}&#xa0;: cliquez sur le lieu, ou utilisez les touches de direction et Entrée.</translation>
     </message>
     <message>
         <source>New units of {city}: click the unit that they are to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles unités de {city}&#xa0;: cliquez sur l’unité à escorter.</translation>
     </message>
     <message>
         <source>Rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralliement</translation>
     </message>
     <message>
         <source>Send each unit that the city builds to a place, or aboard a ship there</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer chaque unité produite par la ville en un lieu, ou à bord d’un navire qui s’y trouve</translation>
     </message>
     <message>
         <source>Clear orders for new units</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les ordres des nouvelles unités</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos villes.</translation>
     </message>
     <message>
         <source>This city gives its new units no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ville ne donne aucun ordre à ses nouvelles unités.</translation>
     </message>
     <message>
         <source>Choose one of your units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une de vos unités.</translation>
     </message>
     <message>
         <source>{type}: {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: {order}</translation>
     </message>
     <message>
         <source>{type}: join {group} and {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: rejoindre {group} et {order}</translation>
     </message>
     <message>
         <source>{types}, and round again</source>
-        <translation type="unfinished"></translation>
+        <translation>{types}, en boucle</translation>
     </message>
     <message>
         <source>yet to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>choix à venir</translation>
     </message>
     <message>
         <source>Governor ({aim}): {choice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouverneur ({aim})&#xa0;: {choice}.</translation>
     </message>
     <message>
         <source>Next: {queue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite&#xa0;: {queue}.</translation>
     </message>
     <message>
         <source>New units. {orders}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles unités. {orders}.</translation>
     </message>
     <message>
         <source>a unit that is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité perdue</translation>
     </message>
     <message>
         <source>Select one of your cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une de vos villes</translation>
     </message>
     <message>
         <source>City plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Plans de la ville</translation>
     </message>
     <message>
         <source>Governor for new cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouverneur des nouvelles villes</translation>
     </message>
     <message>
         <source>The governor’s decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Les décisions du gouverneur</translation>
     </message>
     <message>
         <source>Orders for new units</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres des nouvelles unités</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Répéter</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir</translation>
     </message>
     <message>
         <source>Copy to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier vers…</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouverneur</translation>
     </message>
     <message>
         <source>The city’s queue, its governor, and orders for its new units</source>
-        <translation type="unfinished"></translation>
+        <translation>La file de la ville, son gouverneur et les ordres de ses nouvelles unités</translation>
     </message>
     <message>
         <source>{type}: {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: {when}</translation>
     </message>
     <message>
         <source>Add what is to be built next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez ce qu’il faut produire ensuite.</translation>
     </message>
     <message>
         <source>They ask for orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles demandent des ordres.</translation>
     </message>
     <message>
         <source>New cities get</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles villes</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>File</translation>
     </message>
     <message>
         <source>New units</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles unités</translation>
     </message>
     <message>
         <source>Turn {turn}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}&#xa0;: {choice}</translation>
     </message>
     <message>
         <source>Also join a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre aussi un groupe</translation>
     </message>
     <message>
         <source>For one type</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un seul type</translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copié vers %n ville.</numerusform>
+            <numerusform>Copié vers %n villes.</numerusform>
         </translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Latest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier choix</translation>
     </message>
     <message>
         <source>Governors</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouverneurs</translation>
     </message>
     <message>
         <source>Your cities and their plans will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos villes et leurs plans seront listés ici.</translation>
     </message>
     <message>
         <source>Cities with a governor or a queue: {planned} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes avec gouverneur ou file&#xa0;: {planned} sur {all}</translation>
     </message>
     <message>
         <source>No governor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans gouverneur</translation>
     </message>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibré</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Expand</source>
-        <translation type="unfinished"></translation>
+        <translation>Expansion</translation>
     </message>
     <message>
         <source>Navy</source>
-        <translation type="unfinished"></translation>
+        <translation>Marine</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>You choose what the city builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous choisissez ce que produit la ville.</translation>
     </message>
     <message>
         <source>Builds whatever the war most needs, as a computer player would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit ce dont la guerre a le plus besoin, comme le ferait l’ordinateur.</translation>
     </message>
     <message>
         <source>Builds for the safety of this city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit pour la sécurité de cette ville.</translation>
     </message>
     <message>
         <source>Builds what finds and takes new cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit de quoi trouver et prendre de nouvelles villes.</translation>
     </message>
     <message>
         <source>Builds ships. In a city with no way to the sea, it is balanced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produit des navires. Dans une ville sans accès à la mer, il est équilibré.</translation>
     </message>
     <message>
         <source>Has first call on money for research, and builds only fuel and guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>A la priorité sur l’argent pour la recherche, et ne produit que carburant et gardes.</translation>
     </message>
     <message>
         <source>Ask for orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander des ordres</translation>
     </message>
     <message>
         <source>Go to a rally point…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à un point de ralliement…</translation>
     </message>
     <message>
         <source>Patrol to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller vers…</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>Survey round…</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller autour de…</translation>
     </message>
     <message>
         <source>Escort…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escorter…</translation>
     </message>
     <message>
         <source>Stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter la garde</translation>
     </message>
     <message>
         <source>Dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retrancher</translation>
     </message>
     <message>
         <source>Wait for cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre une cargaison</translation>
     </message>
     <message>
         <source>ask for orders</source>
-        <translation type="unfinished"></translation>
+        <translation>demander des ordres</translation>
     </message>
     <message>
         <source>go to {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>aller à {object}</translation>
     </message>
     <message>
         <source>patrol to {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>patrouiller vers {object}</translation>
     </message>
     <message>
         <source>explore</source>
-        <translation type="unfinished"></translation>
+        <translation>explorer</translation>
     </message>
     <message>
         <source>survey round {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>surveiller autour de {object}</translation>
     </message>
     <message>
         <source>escort {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>escorter {object}</translation>
     </message>
     <message>
         <source>stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>monter la garde</translation>
     </message>
     <message>
         <source>dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>se retrancher</translation>
     </message>
     <message>
         <source>wait for cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>attendre une cargaison</translation>
     </message>
     <message>
         <source>{subject}, because an enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, car un ennemi est proche</translation>
     </message>
     <message>
         <source>{subject}, to defend the city</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, pour défendre la ville</translation>
     </message>
     <message>
         <source>{subject}, because the city is short of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, car la ville manque de carburant</translation>
     </message>
     <message>
         <source>{subject}, because you have too few scouts</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, car vous manquez d’éclaireurs</translation>
     </message>
     <message>
         <source>{subject}, as the best value for the front</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, le plus rentable pour le front</translation>
     </message>
     <message>
         <source>{subject}, to take and hold more ground</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, pour prendre et tenir du terrain</translation>
     </message>
     <message>
         <source>{subject}, to carry troops overseas</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, pour porter des troupes outre-mer</translation>
     </message>
     <message>
         <source>{subject}, because the fleet has too few</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, car la flotte en manque</translation>
     </message>
     <message>
         <source>{subject}, because the air force has too few</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, car l’aviation en manque</translation>
     </message>
     <message>
         <source>{subject} again, to save retooling</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} à nouveau, pour éviter une reconversion</translation>
     </message>
     <message>
         <source>Research in {subject}, as the cheapest level on offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche en {subject}, le niveau le moins cher proposé</translation>
     </message>
     <message>
         <source>Nothing more, to save money and resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rien, pour économiser argent et ressources</translation>
     </message>
     <message>
         <source>Nothing more is needed now</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de plus n’est nécessaire pour l’instant</translation>
     </message>
     <message>
         <source>{subject}, by your order</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, sur votre ordre</translation>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les types</translation>
     </message>
 </context>
 <context>
@@ -953,11 +956,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Playing time</source>
@@ -977,7 +980,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Edited</source>
@@ -1009,7 +1012,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>Landmasses</source>
@@ -1017,7 +1020,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -1057,7 +1060,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Built</source>
@@ -1089,7 +1092,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>neutre</translation>
     </message>
     <message>
         <source>A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.</source>
@@ -1140,937 +1143,937 @@ Best score {score}</source>
     <name>client</name>
     <message>
         <source>rexqt is an independent work: it follows the rules of their manuals, and holds none of their code, art or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt est une œuvre indépendante&#xa0;: il suit les règles de leurs manuels, et ne contient rien de leur code, de leurs images ni de leurs textes.</translation>
     </message>
     <message>
         <source>The Earth maps come from NOAA’s ETOPO relief data, which is in the public domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cartes de la Terre proviennent des données de relief ETOPO de la NOAA, qui sont dans le domaine public.</translation>
     </message>
     <message>
         <source>Its windows are drawn by Qt, through PySide6, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses fenêtres sont dessinées par Qt, via PySide6, sous licence GNU LGPL version 3.</translation>
     </message>
     <message>
         <source>Every language but English is model-translated.</source>
         <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les langues sauf l’anglais sont traduites par un modèle de langage.</translation>
     </message>
     <message>
         <source>About rexqt</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de rexqt</translation>
     </message>
     <message>
         <source>Free software, under the MIT licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre, sous licence MIT</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Crédits</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licences</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèques</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Licence</translation>
     </message>
     <message>
         <source>The game was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été ouverte</translation>
     </message>
     <message>
         <source>The game was not started</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été lancée</translation>
     </message>
     <message>
         <source>The bot {name} has a seat in this game. It is a program, so it is run only if you start rexqt with this file and --bot {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bot {name} a une place dans cette partie. C’est un programme&#xa0;: il n’est donc exécuté que si vous lancez rexqt avec ce fichier et --bot {name}</translation>
     </message>
     <message>
         <source>Let the computer take its seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser sa place à l’ordinateur</translation>
     </message>
     <message>
         <source>A bot is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque un bot</translation>
     </message>
     <message>
         <source>A bot has failed, and will only end its rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bot a échoué, et ne fera plus que passer ses tours</translation>
     </message>
     <message>
         <source>Take a seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une place</translation>
     </message>
     <message>
         <source>Only computers play in this game. Whose place will you take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls des ordinateurs jouent dans cette partie. Quelle place prenez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Play as {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer {player}</translation>
     </message>
     <message>
         <source>Accept the offer to resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter l’offre d’abandon</translation>
     </message>
     <message>
         <source>{rivals} can see no way left to win. Accept, and the victory is yours now.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rivals}&#xa0;: plus aucun espoir de gagner. Acceptez, et la victoire est à vous sur-le-champ.</translation>
     </message>
     <message>
         <source>If you play on you will not be asked again, but you can still accept from the Game menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous continuez, la question ne sera plus posée, mais vous pourrez encore accepter dans le menu Partie.</translation>
     </message>
     <message>
         <source>An offer to resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Une offre d’abandon</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>Your rivals are not offering to resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos rivaux ne proposent pas d’abandonner.</translation>
     </message>
     <message>
         <source>Unsaved work was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Un travail non enregistré a été retrouvé</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Your unsaved work is backed up, and is offered if the editor stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre travail non enregistré a une copie de secours, proposée si l’éditeur s’arrête.</translation>
     </message>
     <message>
         <source>Unsaved work cannot be backed up. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie de secours impossible pour le travail non enregistré. {cause}</translation>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs par défaut</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Planned moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacements prévus</translation>
     </message>
     <message>
         <source>Enemy reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée ennemie</translation>
     </message>
     <message>
         <source>Go by several points. Shift-click on the map does the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer par plusieurs points. Maj+clic sur la carte fait de même</translation>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+clic ou Maj+Entrée ajoute une étape. Clic ou Entrée pour la dernière.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Souris et touches</translation>
     </message>
     <message>
         <source>Gesture, mark or key</source>
-        <translation type="unfinished"></translation>
+        <translation>Geste, marque ou touche</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Signification</translation>
     </message>
     <message>
         <source>Search the commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher une commande…</translation>
     </message>
     <message>
         <source>Change keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les touches…</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tour</translation>
     </message>
     <message>
         <source>&amp;Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordres</translation>
     </message>
     <message>
         <source>&amp;Standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres pe&amp;rmanents</translation>
     </message>
     <message>
         <source>&amp;Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Missions</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin du tour</translation>
     </message>
     <message numerus="yes">
         <source>%n units are in danger</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité en danger</numerusform>
+            <numerusform>%n unités en danger</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n city alarms</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n alerte de ville</numerusform>
+            <numerusform>%n alertes de ville</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units have stopped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité arrêtée</numerusform>
+            <numerusform>%n unités arrêtées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sentries have woken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n sentinelle réveillée</numerusform>
+            <numerusform>%n sentinelles réveillées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missions need you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mission vous attend</numerusform>
+            <numerusform>%n missions vous attendent</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cities are idle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ville inactive</numerusform>
+            <numerusform>%n villes inactives</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;City</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ville</translation>
     </message>
     <message numerus="yes">
         <source>It stops for fuel %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n arrêt pour le carburant</numerusform>
+            <numerusform>%n arrêts pour le carburant</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n steps: arrives on turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pas&#xa0;: arrivée au tour {turn}</numerusform>
+            <numerusform>%n pas&#xa0;: arrivée au tour {turn}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n steps: once round by turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pas&#xa0;: circuit bouclé au tour {turn}</numerusform>
+            <numerusform>%n pas&#xa0;: circuit bouclé au tour {turn}</numerusform>
         </translation>
     </message>
     <message>
         <source>Patrol to here and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller jusqu’ici et retour</translation>
     </message>
     <message>
         <source>Keep an area in sight, going to the ground that is longest unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder une zone à l’œil, en allant là où l’on n’a pas regardé depuis le plus longtemps</translation>
     </message>
     <message>
         <source>Survey</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller</translation>
     </message>
     <message>
         <source>Keep beside another unit, and leave it only to refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rester à côté d’une autre unité, et ne la quitter que pour se ravitailler</translation>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Escorter</translation>
     </message>
     <message>
         <source>Set its order aside until you resume it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre son ordre de côté jusqu’à ce que vous le repreniez</translation>
     </message>
     <message>
         <source>Take up the order that was paused or interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre l’ordre mis en pause ou interrompu</translation>
     </message>
     <message>
         <source>Patrol: click the far end. Shift-click or Shift+Enter adds a point first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille&#xa0;: cliquez sur l’autre bout. Maj+clic ou Maj+Entrée ajoute d’abord un point.</translation>
     </message>
     <message numerus="yes">
         <source>Go here by %n waypoints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aller ici par %n étape</numerusform>
+            <numerusform>Aller ici par %n étapes</numerusform>
         </translation>
     </message>
     <message>
         <source>Go here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller ici</translation>
     </message>
     <message numerus="yes">
         <source>Patrol round %n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Patrouiller par %n point</numerusform>
+            <numerusform>Patrouiller par %n points</numerusform>
         </translation>
     </message>
     <message>
         <source>Survey to a radius of {radius}</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller dans un rayon de {radius}</translation>
     </message>
     <message>
         <source>Survey: click the centre. For another size, shift-click it and click the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveillance&#xa0;: cliquez sur le centre. Pour une autre taille, Maj+clic dessus, puis clic sur le bord.</translation>
     </message>
     <message>
         <source>Choose another of your own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre de vos unités.</translation>
     </message>
     <message>
         <source>Escort {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escorter {unit}</translation>
     </message>
     <message>
         <source>Choose the unit to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’unité à escorter.</translation>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne connaît aucun chemin pour y aller.</translation>
     </message>
     <message>
         <source>{unit} would have nowhere to go: the points are too close.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’aurait nulle part où aller&#xa0;: les points sont trop proches.</translation>
     </message>
     <message>
         <source>{unit} could not do that and get back to fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne pourrait pas le faire et revenir se ravitailler.</translation>
     </message>
     <message>
         <source>{unit} has nothing left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a plus rien à explorer à sa portée.</translation>
     </message>
     <message>
         <source>{unit} can reach nothing there that is left to survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut rien atteindre là-bas qui reste à reconnaître.</translation>
     </message>
     <message>
         <source>{unit} has nothing to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a rien à escorter.</translation>
     </message>
     <message>
         <source>surveying round {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>surveille autour de {place}</translation>
     </message>
     <message numerus="yes">
         <source>on a patrol of %n points, next {place}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en patrouille de %n point, prochain&#xa0;: {place}</numerusform>
+            <numerusform>en patrouille de %n points, prochain&#xa0;: {place}</numerusform>
         </translation>
     </message>
     <message>
         <source>a unit that is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité disparue</translation>
     </message>
     <message>
         <source>escorting {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>escorte {unit}</translation>
     </message>
     <message>
         <source>away for repair</source>
-        <translation type="unfinished"></translation>
+        <translation>va se faire réparer</translation>
     </message>
     <message>
         <source>away to refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>va se ravitailler</translation>
     </message>
     <message>
         <source>exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>en exploration</translation>
     </message>
     <message>
         <source>{duty}; first to refuel at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{duty}&#xa0;; d’abord le plein à {place}</translation>
     </message>
     <message>
         <source>Paused ({former})</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause ({former})</translation>
     </message>
     <message>
         <source>{now}, then {former}</source>
-        <translation type="unfinished"></translation>
+        <translation>{now}, puis {former}</translation>
     </message>
     <message>
         <source>{now} (set aside: {former})</source>
-        <translation type="unfinished"></translation>
+        <translation>{now} (de côté&#xa0;: {former})</translation>
     </message>
     <message>
         <source>going to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>en route vers {place}</translation>
     </message>
     <message numerus="yes">
         <source>going to {place} by %n waypoints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en route vers {place} par %n étape</numerusform>
+            <numerusform>en route vers {place} par %n étapes</numerusform>
         </translation>
     </message>
     <message>
         <source>No march or mission is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune marche ni mission n’est en cours.</translation>
     </message>
     <message numerus="yes">
         <source>Paused %n orders. [[Ctrl+Shift+R]] resumes all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ordre mis en pause. [[Ctrl+Shift+R]] reprend tout.</numerusform>
+            <numerusform>%n ordres mis en pause. [[Ctrl+Shift+R]] reprend tout.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pause all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendre tous les ordres</translation>
     </message>
     <message numerus="yes">
         <source>Resumed %n orders.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ordre repris.</numerusform>
+            <numerusform>%n ordres repris.</numerusform>
         </translation>
     </message>
     <message>
         <source>No order is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordre n’est en pause.</translation>
     </message>
     <message>
         <source>Resume all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre tous les ordres</translation>
     </message>
     <message numerus="yes">
         <source>Cancelled %n orders. [[Ctrl+Z]] undoes that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ordre annulé. [[Ctrl+Z]] le rétablit.</numerusform>
+            <numerusform>%n ordres annulés. [[Ctrl+Z]] les rétablit.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter tous les ordres</translation>
     </message>
     <message>
         <source>{count} could not. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible pour {count}. {why}</translation>
     </message>
     <message>
         <source>Combat ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Registre des combats</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Your luck so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre chance jusqu’ici</translation>
     </message>
     <message>
         <source>Each fight will be listed here, with its odds and its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque combat sera listé ici, avec ses chances et son résultat.</translation>
     </message>
     <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos attaques&#xa0;: {ours}. Attaques subies&#xa0;: {theirs}. {luck}</translation>
     </message>
     <message>
         <source>It is too early to speak of luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est trop tôt pour parler de chance.</translation>
     </message>
     <message>
         <source>Your fights have gone about as the odds said they would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos combats se sont passés à peu près comme prévu.</translation>
     </message>
     <message>
         <source>a little lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>un peu de chance</translation>
     </message>
     <message>
         <source>very lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>beaucoup de chance</translation>
     </message>
     <message>
         <source>You have been {how}: fair dice do this well in {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez eu {how}&#xa0;: des dés honnêtes font aussi bien dans {share}.</translation>
     </message>
     <message>
         <source>a little unlucky</source>
-        <translation type="unfinished"></translation>
+        <translation>un peu de malchance</translation>
     </message>
     <message>
         <source>very unlucky</source>
-        <translation type="unfinished"></translation>
+        <translation>beaucoup de malchance</translation>
     </message>
     <message>
         <source>You have been {how}: fair dice do this badly in {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez eu {how}&#xa0;: des dés honnêtes font aussi mal dans {share}.</translation>
     </message>
     <message>
         <source>about one game in {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>environ une partie sur {games}</translation>
     </message>
     <message>
         <source>less than one game in {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>moins d’une partie sur {games}</translation>
     </message>
     <message>
         <source>Stopped, and the turn goes on. The orders stand: [[Ctrl+Shift+O]] pauses them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt&#xa0;; le tour continue. Les ordres sont maintenus&#xa0;: [[Ctrl+Shift+O]] les suspend tous.</translation>
     </message>
     <message>
         <source>Next unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité suivante</translation>
     </message>
     <message>
         <source>Run standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter les ordres permanents</translation>
     </message>
     <message>
         <source>No unit needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité n’attend d’ordres.</translation>
     </message>
     <message>
         <source>No unit on the march has moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité en marche n’a encore de mouvement.</translation>
     </message>
     <message>
         <source>Danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Danger</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’arrêt</translation>
     </message>
     <message>
         <source>Woke</source>
-        <translation type="unfinished"></translation>
+        <translation>Réveil</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission</translation>
     </message>
     <message>
         <source>Idle city</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville inactive</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans tâche</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished"></translation>
+        <translation>À faire</translation>
     </message>
     <message>
         <source>Nothing needs you. What does will be listed here, most urgent first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne vous attend. Ce qui vous réclame sera listé ici, par ordre d’urgence.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Genre</translation>
     </message>
     <message>
         <source>Bring back what was dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir ce qui a été écarté</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter</translation>
     </message>
     <message>
         <source>Take the selected lines off the list (Del). Enter goes to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de la liste les lignes sélectionnées (Suppr). Entrée mène à l’une d’elles.</translation>
     </message>
     <message>
         <source>Bring back {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir {count}</translation>
     </message>
     <message>
         <source>{unit} has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a pas d’ordres.</translation>
     </message>
     <message>
         <source>— Turn {turn} —</source>
-        <translation type="unfinished"></translation>
+        <translation>— Tour {turn} —</translation>
     </message>
     <message>
         <source>{player} is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} est hors jeu.</translation>
     </message>
     <message>
         <source>{player} has resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a abandonné.</translation>
     </message>
     <message>
         <source>Solid line, dashed line</source>
-        <translation type="unfinished"></translation>
+        <translation>Trait plein, tirets</translation>
     </message>
     <message>
         <source>A planned move: this turn’s part, and the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Un déplacement prévu&#xa0;: la part de ce tour, et le reste</translation>
     </message>
     <message>
         <source>Red hatching</source>
-        <translation type="unfinished"></translation>
+        <translation>Hachures rouges</translation>
     </message>
     <message>
         <source>Known enemies could attack here in their next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Des ennemis connus pourraient attaquer ici à leur prochain tour</translation>
     </message>
     <message>
         <source>Red dashes, gold dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirets rouges, tirets dorés</translation>
     </message>
     <message>
         <source>How far its fuel goes: one way, and there and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Son autonomie&#xa0;: aller simple, et aller-retour</translation>
     </message>
     <message>
         <source>Planned moves: solid for this turn, dashed for later ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacements prévus&#xa0;: trait plein pour ce tour, tirets pour les suivants.</translation>
     </message>
     <message>
         <source>Hatching: what enemies seen this turn or last could attack next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hachures&#xa0;: ce que les ennemis vus à ce tour ou au précédent pourraient attaquer.</translation>
     </message>
     <message>
         <source>Red dashes: as far as the selected unit’s fuel goes. Gold: there and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirets rouges&#xa0;: l’autonomie de l’unité sélectionnée. Dorés&#xa0;: l’aller-retour.</translation>
     </message>
     <message>
         <source>Fuel range</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonomie</translation>
     </message>
     <message>
         <source>R&amp;eports</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rapports</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupes</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>Change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les touches</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu</translation>
     </message>
     <message>
         <source>Usual key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche habituelle</translation>
     </message>
     <message>
         <source>Click a command, or press Enter on it, and then press its new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une commande, ou appuyez sur Entrée, puis appuyez sur sa nouvelle touche.</translation>
     </message>
     <message>
         <source>&amp;Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout &amp;rétablir</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout rétablir</translation>
     </message>
     <message>
         <source>Go back to the usual keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir aux touches habituelles&#xa0;?</translation>
     </message>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur la nouvelle touche pour «&#xa0;{command}&#xa0;».</translation>
     </message>
     <message>
         <source>Take it over</source>
-        <translation type="unfinished"></translation>
+        <translation>La réattribuer</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune touche</translation>
     </message>
     <message>
         <source>{key} is kept for the map, the panels or the menus. Press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} est réservée à la carte, aux panneaux ou aux menus. Choisissez-en une autre.</translation>
     </message>
     <message>
         <source>{key} belongs to “{command}”. Press Enter to take it over, or another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} sert à «&#xa0;{command}&#xa0;». Appuyez sur Entrée pour la réattribuer, ou sur une autre touche.</translation>
     </message>
     <message>
         <source>Named groups will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les groupes nommés seront listés ici.</translation>
     </message>
     <message>
         <source>New group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau groupe…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Dissolve</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissoudre</translation>
     </message>
     <message>
         <source>{count} {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {type}</translation>
     </message>
     <message numerus="yes">
         <source>%n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
         </translation>
     </message>
     <message>
         <source>To give one order to many, hold Shift and drag a box round them, or use the Select menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour donner un même ordre à plusieurs unités, maintenez Maj et tracez un cadre autour d’elles, ou utilisez le menu Sélection.</translation>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe {number}</translation>
     </message>
     <message>
         <source>That order is for one unit at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordre ne vaut que pour une unité à la fois.</translation>
     </message>
     <message>
         <source>{failed} of {count} could not:</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible pour {failed} sur {count}&#xa0;:</translation>
     </message>
     <message>
         <source>{unit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: {why}</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>et {count} de plus</translation>
     </message>
     <message>
         <source>There is no room for it there, on ground that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de place pour elle là-bas, sur un terrain qui lui convienne.</translation>
     </message>
     <message>
         <source>It cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne peut pas bouger.</translation>
     </message>
     <message>
         <source>None of them can:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ne le peut&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>One order for %n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un ordre pour %n unité</numerusform>
+            <numerusform>Un ordre pour %n unités</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send %n units, to spread out here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Envoyer %n unité se déployer ici</numerusform>
+            <numerusform>Envoyer %n unités se déployer ici</numerusform>
         </translation>
     </message>
     <message>
         <source>These will stay behind:</source>
-        <translation type="unfinished"></translation>
+        <translation>Celles-ci resteront en arrière&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sélection</translation>
     </message>
     <message>
         <source>Shift and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+glisser</translation>
     </message>
     <message>
         <source>Select the units in a box; with Ctrl, add them</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner les unités d’un cadre&#xa0;; avec Ctrl, les ajouter</translation>
     </message>
     <message>
         <source>Shift-click a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+clic sur une unité</translation>
     </message>
     <message>
         <source>Add it to the selection, or take it out</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ajouter à la sélection, ou l’en retirer</translation>
     </message>
     <message>
         <source>Double-click a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-clic sur une unité</translation>
     </message>
     <message>
         <source>Select all of its type that are in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner toutes celles de son type à l’écran</translation>
     </message>
     <message>
         <source>Ctrl+1 to Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1 à Ctrl+9</translation>
     </message>
     <message>
         <source>With several selected: make them that group</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec plusieurs unités sélectionnées&#xa0;: en faire ce groupe</translation>
     </message>
     <message>
         <source>All in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes à l’écran</translation>
     </message>
     <message>
         <source>All of this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes de ce type</translation>
     </message>
     <message>
         <source>All that need orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes celles sans ordres</translation>
     </message>
     <message>
         <source>A box of units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités dans un cadre</translation>
     </message>
     <message>
         <source>Units one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités une à une</translation>
     </message>
     <message>
         <source>Make a group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Former un groupe…</translation>
     </message>
     <message>
         <source>Group {number} has no units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le groupe {number} n’a pas d’unités.</translation>
     </message>
     <message>
         <source>&amp;Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Groupes</translation>
     </message>
     <message>
         <source>Select group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner le groupe {number}</translation>
     </message>
     <message>
         <source>They are now group {number}. {key} selects them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles forment le groupe {number}. {key} les sélectionne.</translation>
     </message>
     <message>
         <source>No unit of yours that can move is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez là aucune unité mobile.</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos unités.</translation>
     </message>
     <message>
         <source>All nine groups are in use. Dissolve one, or replace it with Ctrl and its digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les neuf groupes sont pris. Dissolvez-en un, ou remplacez-le avec Ctrl et son chiffre.</translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
@@ -2145,7 +2148,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>{player} is moving…</source>
@@ -2177,7 +2180,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Victory for {winner}</source>
@@ -2261,7 +2264,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2505,7 +2508,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Another world</source>
@@ -2533,11 +2536,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2618,7 +2621,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -2638,11 +2641,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Reduce motion: show moves as still pictures</source>
@@ -2881,7 +2884,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez d’abord la bataille.</translation>
     </message>
     <message>
         <source>Your password is set.</source>
@@ -2949,7 +2952,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Monde</translation>
     </message>
     <message>
         <source>Map</source>
@@ -2965,11 +2968,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>The map is hidden.</source>
@@ -2977,99 +2980,99 @@ Best score {score}</source>
     </message>
     <message>
         <source>Gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>Jauge</translation>
     </message>
     <message>
         <source>&amp;Labels and bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquettes et si&amp;gnets</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <source>Any unit, city, label or bookmark that you know of</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute unité, ville, étiquette ou signet que vous connaissez</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher…</translation>
     </message>
     <message>
         <source>Set or remove a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer ou retirer un signet</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet suivant</translation>
     </message>
     <message>
         <source>Previous bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet précédent</translation>
     </message>
     <message>
         <source>You have no bookmarks. [[Ctrl+Shift+D]] sets one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucun signet. [[Ctrl+Shift+D]] en place un.</translation>
     </message>
     <message>
         <source>The middle of the view is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le centre de la vue est hors de la carte.</translation>
     </message>
     <message>
         <source>Bookmark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet retiré.</translation>
     </message>
     <message>
         <source>Bookmark set at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet placé à {place}.</translation>
     </message>
     <message>
         <source>There is room for {count} labels and bookmarks. Remove one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a de la place pour {count} étiquettes et signets. Retirez-en d’abord un.</translation>
     </message>
     <message>
         <source>Type a few letters of a name, a type or an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez quelques lettres d’un nom, d’un type ou d’un propriétaire</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Signet</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiquette</translation>
     </message>
     <message>
         <source>Label a tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiqueter une case…</translation>
     </message>
     <message>
         <source>A note that only you see</source>
-        <translation type="unfinished"></translation>
+        <translation>Une note visible de vous uniquement</translation>
     </message>
     <message>
         <source>Remove this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer ce signet</translation>
     </message>
     <message>
         <source>Set a bookmark here</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer un signet ici</translation>
     </message>
     <message>
         <source>Label this tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Étiqueter cette case</translation>
     </message>
     <message>
         <source>Point at the tile, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez la case, puis cliquez ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Only you see it. Leave it empty to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne d’autre ne la voit. Laissez-la vide pour la retirer.</translation>
     </message>
     <message>
         <source>Nothing has such a name.</source>
@@ -3085,7 +3088,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement</translation>
     </message>
 </context>
 <context>
@@ -3096,7 +3099,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>About rexqt</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de rexqt</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -3108,7 +3111,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -3132,15 +3135,15 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gisements</translation>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Océan</translation>
     </message>
     <message>
         <source>No.</source>
@@ -3152,11 +3155,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Wrap &amp;east-west</source>
@@ -3495,7 +3498,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>et {count} de plus</translation>
     </message>
     <message>
         <source>{how}: {what}.</source>
@@ -3983,7 +3986,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>inexploré</translation>
     </message>
     <message>
         <source>Choose a unit or a city first.</source>
@@ -4071,11 +4074,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Choose a type in the Side panel first.</source>
@@ -4131,7 +4134,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>Move the chosen piece there</source>
@@ -4139,7 +4142,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser, ou Ctrl+flèches</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -4147,11 +4150,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>As opened</source>
@@ -4159,7 +4162,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>History</source>
@@ -4207,11 +4210,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Back to the map</source>
@@ -4239,7 +4242,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}</translation>
     </message>
     <message>
         <source>Turn {turn}, {player} to move</source>
@@ -4258,1547 +4261,1547 @@ Best score {score}</source>
     <name>help</name>
     <message>
         <source>Help on this</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide sur ce point</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished"></translation>
+        <translation>Encyclopédie</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnée</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Signification</translation>
     </message>
     <message>
         <source>Its chances against each other type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses chances contre chaque autre type</translation>
     </message>
     <message>
         <source>(usually {value})</source>
-        <translation type="unfinished"></translation>
+        <translation>(d’ordinaire {value})</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>By ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Par terrain</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre</translation>
     </message>
     <message>
         <source>It attacks, and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque, et gagne</translation>
     </message>
     <message>
         <source>It is attacked, and loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Subit l’attaque, et perd</translation>
     </message>
     <message>
         <source>Help page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page d’aide</translation>
     </message>
     <message numerus="yes">
         <source>%n places mention “{query}”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n passage mentionne «&#xa0;{query}&#xa0;»</numerusform>
+            <numerusform>%n passages mentionnent «&#xa0;{query}&#xa0;»</numerusform>
         </translation>
     </message>
     <message>
         <source>In every game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans tous les jeux</translation>
     </message>
     <message>
         <source>Maps and rules of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos propres cartes et règles</translation>
     </message>
     <message>
         <source>For programmers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les programmeurs</translation>
     </message>
     <message>
         <source>Help – {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide – {game}</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
 </context>
 <context>
     <name>in-time</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>End turn or step</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le tour ou l’étape</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner…</translation>
     </message>
     <message>
         <source>Send them along the arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Les envoyer suivant la flèche</translation>
     </message>
     <message>
         <source>Take the default army</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l’armée par défaut</translation>
     </message>
     <message>
         <source>End the muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir la mobilisation</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité sans ordres</numerusform>
+            <numerusform>%n unités sans ordres</numerusform>
         </translation>
     </message>
     <message>
         <source>Spend {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser {points} BP</translation>
     </message>
     <message numerus="yes">
         <source>Fight %n battles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Livrer %n bataille</numerusform>
+            <numerusform>Livrer %n batailles</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où {unit} doit aller, ou appuyez sur Espace pour attendre.</translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to stay and make this a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où {unit} doit aller, ou appuyez sur Espace pour rester et faire de cette ville une ville de ravitaillement.</translation>
     </message>
     <message>
         <source>You have bought no units. End the muster without any?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez acheté aucune unité. Finir la mobilisation malgré tout&#xa0;?</translation>
     </message>
     <message>
         <source>No unit needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité n’attend d’ordres.</translation>
     </message>
     <message>
         <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette partie&#xa0;? Vos unités disparaissent et vos villes deviennent neutres.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>An enemy is in {city}. Drive it out, or it may take the city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ennemi est dans {city}. Chassez-le, ou il risque de prendre la ville.</translation>
     </message>
     <message>
         <source>{unit} is standing by, with an enemy beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est en veille, avec un ennemi à côté.</translation>
     </message>
     <message>
         <source>{city} has no room for a new unit. Move one out, or reinforce it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’a pas de place pour une nouvelle unité. Faites-en sortir une, ou renforcez-la.</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Invaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Envahie</translation>
     </message>
     <message>
         <source>Near its HQ: never misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Près de son QG&#xa0;: ne rate jamais</translation>
     </message>
     <message>
         <source>Winning as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne en l’état</translation>
     </message>
     <message>
         <source>Move here</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller ici</translation>
     </message>
     <message>
         <source>To shell this hex instead, press [[F]] or Fire at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour bombarder plutôt cet hex, appuyez sur [[F]] ou sur Tirer sur.</translation>
     </message>
     <message>
         <source>Fire: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>Move and fire: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer et tirer&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>It would hurt nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne toucherait personne.</translation>
     </message>
     <message>
         <source>It is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle y est déjà.</translation>
     </message>
     <message>
         <source>Change places</source>
-        <translation type="unfinished"></translation>
+        <translation>Permuter</translation>
     </message>
     <message>
         <source>Deploy here</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployer ici</translation>
     </message>
     <message>
         <source>It then cannot fire in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne pourra plus tirer à cette étape.</translation>
     </message>
     <message numerus="yes">
         <source>%n targets, for up to {damage} damage</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cible, jusqu’à {damage} de dégâts</numerusform>
+            <numerusform>%n cibles, jusqu’à {damage} de dégâts</numerusform>
         </translation>
     </message>
     <message>
         <source>It will no longer be dug in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne sera plus retranchée.</translation>
     </message>
     <message>
         <source>No enemy can hit it there without moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ennemi ne peut l’y toucher sans bouger</translation>
     </message>
     <message numerus="yes">
         <source>%n enemies can hit it there, for {damage} in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ennemi peut l’y toucher, pour {damage} en tout</numerusform>
+            <numerusform>%n ennemis peuvent l’y toucher, pour {damage} en tout</numerusform>
         </translation>
     </message>
     <message>
         <source>{piece}: {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}&#xa0;: {condition}</translation>
     </message>
     <message>
         <source>&amp;Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bataille</translation>
     </message>
     <message>
         <source>Dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retrancher</translation>
     </message>
     <message>
         <source>Dig all in</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout retrancher</translation>
     </message>
     <message>
         <source>Default layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Placement type</translation>
     </message>
     <message>
         <source>Next target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible suivante</translation>
     </message>
     <message>
         <source>Fire from where it stands. Artillery may aim at any hex in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sans bouger. L’artillerie peut viser tout hex à portée.</translation>
     </message>
     <message>
         <source>Fire at</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sur</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir</translation>
     </message>
     <message>
         <source>Attack with all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous à l’attaque</translation>
     </message>
     <message>
         <source>Every piece that has yet to act moves, if it may, and fires. The step ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pièce qui n’a pas agi se déplace, si elle le peut, et tire. L’étape prend fin.</translation>
     </message>
     <message>
         <source>End the step. Pieces that have not fired lose their shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir l’étape. Les pièces qui n’ont pas tiré perdent leur tir.</translation>
     </message>
     <message>
         <source>End step</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir l’étape</translation>
     </message>
     <message>
         <source>The computer fights the rest of this battle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur livre pour vous le reste de cette bataille.</translation>
     </message>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished"></translation>
+        <translation>Déléguer</translation>
     </message>
     <message>
         <source>Always hand battles over</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours déléguer les batailles</translation>
     </message>
     <message>
         <source>Deploy as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Déployer ainsi</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces can act</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce peut agir</numerusform>
+            <numerusform>%n pièces peuvent agir</numerusform>
         </translation>
     </message>
     <message>
         <source>Fire all</source>
-        <translation type="unfinished"></translation>
+        <translation>Feu à volonté</translation>
     </message>
     <message>
         <source>Click a hex or an enemy, or press Space to hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un hex ou un ennemi, ou appuyez sur Espace pour tenir.</translation>
     </message>
     <message>
         <source>It has no target in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas de cible à cette étape.</translation>
     </message>
     <message>
         <source>Click where it should fire, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où elle doit tirer, ou déplacez le curseur et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur</translation>
     </message>
     <message>
         <source>by the smaller share of pieces lost</source>
-        <translation type="unfinished"></translation>
+        <translation>par une plus faible part de pièces perdues</translation>
     </message>
     <message>
         <source>by more pieces in the middle, with losses equal</source>
-        <translation type="unfinished"></translation>
+        <translation>par plus de pièces au centre, à pertes égales</translation>
     </message>
     <message>
         <source>as the defender, all else being level</source>
-        <translation type="unfinished"></translation>
+        <translation>en tant que défenseur, tout le reste étant égal</translation>
     </message>
     <message>
         <source>{player} deploys</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se déploie</translation>
     </message>
     <message>
         <source>Opening exchange of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier échange de tirs</translation>
     </message>
     <message>
         <source>{player} moves and fires</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se déplace et tire</translation>
     </message>
     <message>
         <source>{player} returns fire</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} riposte</translation>
     </message>
     <message>
         <source>by destroying every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>en détruisant toutes les pièces</translation>
     </message>
     <message>
         <source>Lost {lost} of {brought}: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes&#xa0;: {lost} sur {brought}, soit {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{category}, {hits} of {full} HP, moves {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{category}, {hits} PV sur {full}, mouvement {move}</translation>
     </message>
     <message>
         <source>{category}, {hits} of {full} HP, dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>{category}, {hits} PV sur {full}, en retranchement</translation>
     </message>
     <message>
         <source>costs {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>coûte {cost}</translation>
     </message>
     <message>
         <source>impassable</source>
-        <translation type="unfinished"></translation>
+        <translation>infranchissable</translation>
     </message>
     <message>
         <source>cover −{cover}</source>
-        <translation type="unfinished"></translation>
+        <translation>couvert −{cover}</translation>
     </message>
     <message>
         <source>blocks fire</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque le tir</translation>
     </message>
     <message>
         <source>sees over woods and buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>voit par-dessus bois et bâtiments</translation>
     </message>
     <message>
         <source>{terrain}: {traits}</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}&#xa0;: {traits}</translation>
     </message>
     <message>
         <source>{miss}% to miss</source>
-        <translation type="unfinished"></translation>
+        <translation>{miss}&#xa0;% de rater</translation>
     </message>
     <message>
         <source>cannot miss</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut rater</translation>
     </message>
     <message>
         <source>{damage} to {piece} ({left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} à {piece} (reste {left})</translation>
     </message>
     <message>
         <source>destroys {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>détruit {piece}</translation>
     </message>
     <message>
         <source>friendly {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} (votre camp)</translation>
     </message>
     <message>
         <source>a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>raté</translation>
     </message>
     <message>
         <source>no harm done</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun dégât</translation>
     </message>
     <message>
         <source>{player}’s {piece}: {effects}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} ({player})&#xa0;: {effects}.</translation>
     </message>
     <message>
         <source>{player} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} l’emporte</translation>
     </message>
     <message>
         <source>The battle at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille de {place}</translation>
     </message>
     <message>
         <source>Press Enter to do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Entrée pour le faire.</translation>
     </message>
     <message>
         <source>The last order was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier ordre a été annulé.</translation>
     </message>
     <message>
         <source>No battle is being fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune bataille n’est en cours.</translation>
     </message>
     <message>
         <source>Select one of your pieces first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos pièces.</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: facile</translation>
     </message>
     <message>
         <source>Computer: normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: normal</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: difficile</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, au hasard</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, passif</translation>
     </message>
     <message>
         <source>March and fight, from Marathon to an alien landing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchez et combattez, de Marathon à l’invasion extraterrestre.</translation>
     </message>
     <message>
         <source>Battles in Time was published by QQP; its manual names no author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battles in Time a été édité par QQP&#xa0;; son manuel ne cite aucun auteur.</translation>
     </message>
     <message>
         <source>An ancient skirmish against the computer, on a new map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une escarmouche antique contre l’ordinateur, sur une nouvelle carte.</translation>
     </message>
     <message>
         <source>Small: a quick clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite&#xa0;: un choc rapide</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Large: room for four</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande&#xa0;: de la place pour quatre</translation>
     </message>
     <message>
         <source>Huge</source>
-        <translation type="unfinished"></translation>
+        <translation>Immense</translation>
     </message>
     <message>
         <source>Era</source>
-        <translation type="unfinished"></translation>
+        <translation>Époque</translation>
     </message>
     <message>
         <source>Turn limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite de tours</translation>
     </message>
     <message>
         <source>BP (0: usual)</source>
-        <translation type="unfinished"></translation>
+        <translation>BP (0&#xa0;: habituel)</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandement</translation>
     </message>
     <message>
         <source>Basic and detailed sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue sommaire et détaillée</translation>
     </message>
     <message>
         <source>Headquarters’ range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée des quartiers généraux</translation>
     </message>
     <message>
         <source>It is about to attack, and cannot leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle va attaquer, et ne peut pas partir.</translation>
     </message>
     <message>
         <source>It stops when the enemy is in reach, and leaves the attack to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle s’arrête quand l’ennemi est à portée, et vous laisse décider de l’attaque.</translation>
     </message>
     <message>
         <source>Out of reach this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors d’atteinte à ce tour.</translation>
     </message>
     <message>
         <source>There is no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun chemin n’y mène.</translation>
     </message>
     <message numerus="yes">
         <source>March to {place}: %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marcher vers {place}&#xa0;: %n tour</numerusform>
+            <numerusform>Marcher vers {place}&#xa0;: %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Place the {unit} here</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer ici&#xa0;: {unit}</translation>
     </message>
     <message>
         <source>Send the loser here</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer le vaincu ici</translation>
     </message>
     <message>
         <source>Muster {unit} here instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobiliser plutôt {unit} ici</translation>
     </message>
     <message>
         <source>Move: {cost} of {points} MP</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement&#xa0;: {cost} PM sur {points}</translation>
     </message>
     <message>
         <source>This type of unit cannot take a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce type d’unité ne peut pas prendre de ville.</translation>
     </message>
     <message>
         <source>Join the attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Se joindre à l’attaque</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer</translation>
     </message>
     <message>
         <source>Overrun it, with no battle</source>
-        <translation type="unfinished"></translation>
+        <translation>La submerger, sans bataille</translation>
     </message>
     <message>
         <source>Fought as the turn ends. The odds assume that all advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Livrée en fin de tour. Les chances supposent que tous avancent.</translation>
     </message>
     <message>
         <source>It takes to the water, and cannot land in the same turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle prend la mer, et ne peut débarquer au même tour.</translation>
     </message>
     <message>
         <source>Each turn it goes where it sees most, out of reach of known enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque tour, elle va là où elle voit le plus, hors d’atteinte des ennemis connus.</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>It is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’est pas en marche.</translation>
     </message>
     <message>
         <source>It has no paused march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas de marche en pause.</translation>
     </message>
     <message>
         <source>{unit} was wiped out at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: unité anéantie à {place}.</translation>
     </message>
     <message>
         <source>{unit} was caught at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: unité capturée à {place}.</translation>
     </message>
     <message>
         <source>{unit} had no retreat from {place}, and is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: aucune retraite possible de {place}, l’unité est perdue.</translation>
     </message>
     <message>
         <source>{unit} has halted: it sighted {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: {enemy} en vue.</translation>
     </message>
     <message>
         <source>{unit} has stopped exploring: it has nowhere safe to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} cesse d’explorer&#xa0;: aucun endroit sûr où aller.</translation>
     </message>
     <message>
         <source>{unit} has halted: {enemy} holds its goal. It attacks only if told to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: {enemy} occupe sa destination. Pas d’attaque sans ordre.</translation>
     </message>
     <message>
         <source>{unit} has halted: there is no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: la voie est sans issue.</translation>
     </message>
     <message numerus="yes">
         <source>Sighting report: %n enemy units in sight. [[F4]] lists them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rapport d’observation&#xa0;: %n unité ennemie en vue. [[F4]] l’affiche.</numerusform>
+            <numerusform>Rapport d’observation&#xa0;: %n unités ennemies en vue. [[F4]] les liste.</numerusform>
         </translation>
     </message>
     <message>
         <source>Sighted at {place}: {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En vue à {place}&#xa0;: {unit}.</translation>
     </message>
     <message>
         <source>{unit} was reinforced for {price} BP: {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a reçu des renforts pour {price} BP&#xa0;: {pieces}.</translation>
     </message>
     <message>
         <source>{unit} was raised for {price} BP.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: unité levée pour {price} BP.</translation>
     </message>
     <message>
         <source>{unit} was raised for {price} BP: {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: unité levée pour {price} BP, avec {pieces}.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} has healed %n hit points.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} a récupéré %n point de vie.</numerusform>
+            <numerusform>{unit} a récupéré %n points de vie.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} has woken: it sighted {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se réveille&#xa0;: {enemy} en vue.</translation>
     </message>
     <message>
         <source>{attacker} attacks {defender} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} attaque {defender} à {place}.</translation>
     </message>
     <message>
         <source>{winner} won at {place}, losing {lost} of {brought} pieces to {killed} of {met}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} a gagné à {place}. Pièces perdues&#xa0;: {lost} sur {brought}, contre {killed} sur {met}.</translation>
     </message>
     <message>
         <source>{player} fell back to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se replie sur {place}.</translation>
     </message>
     <message numerus="yes">
         <source>{city} will be yours in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{city} sera à vous dans %n tour.</numerusform>
+            <numerusform>{city} sera à vous dans %n tours.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{city} will be a supply city in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{city} sera une ville de ravitaillement dans %n tour.</numerusform>
+            <numerusform>{city} sera une ville de ravitaillement dans %n tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} has taken {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} a pris {city}.</translation>
     </message>
     <message>
         <source>{city} is now a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est désormais une ville de ravitaillement.</translation>
     </message>
     <message>
         <source>{city} has shrunk to {value}: an enemy is near.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a décliné à {value}&#xa0;: un ennemi est proche.</translation>
     </message>
     <message>
         <source>Your cities scored {score}, making {total}, and yielded {income} BP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos villes ont marqué {score}, soit {total} au total, et rapporté {income} BP.</translation>
     </message>
     <message>
         <source>an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>un ennemi</translation>
     </message>
     <message>
         <source>{enemy} at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} à {place}</translation>
     </message>
     <message>
         <source>Buy a unit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter…</translation>
     </message>
     <message>
         <source>Default army</source>
-        <translation type="unfinished"></translation>
+        <translation>Armée par défaut</translation>
     </message>
     <message>
         <source>Spend your buy points on a mixed force, placed for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser vos points d’achat en une force mixte, placée pour vous.</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre</translation>
     </message>
     <message>
         <source>Stand by</source>
-        <translation type="unfinished"></translation>
+        <translation>En veille</translation>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’ordre</translation>
     </message>
     <message>
         <source>Reinforce…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renforcer…</translation>
     </message>
     <message>
         <source>Swap pieces…</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger…</translation>
     </message>
     <message>
         <source>False roster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux effectif…</translation>
     </message>
     <message>
         <source>None of your supply cities has room for a new unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de vos villes de ravitaillement n’a de place pour une nouvelle unité.</translation>
     </message>
     <message>
         <source>Place the unit: click a marked hex, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez l’unité&#xa0;: cliquez sur un hex marqué, ou déplacez le curseur et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>You cannot afford another unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de quoi payer une autre unité.</translation>
     </message>
     <message>
         <source>Click where it should go, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur sa destination, ou déplacez le curseur et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas d’ordres.</translation>
     </message>
     <message>
         <source>Drag a piece to another shaded hex, or click it and then the hex. A defender that digs in takes no splash, but can move only one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser une pièce vers un autre hex ombré, ou cliquez sur elle puis sur l’hex. Un défenseur retranché ne subit pas d’éclats, mais ne peut bouger que d’un hex.</translation>
     </message>
     <message>
         <source>The sides take turns to fire one piece each, without moving. Click a flagged enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les camps font tirer une pièce chacun à leur tour, sans bouger. Cliquez sur un ennemi à fanion.</translation>
     </message>
     <message>
         <source>Click a hex to move, or an enemy to close and fire. A flag shows the damage that it would do from here, a disc after a move, and an arrow what it could take. From a dotted hex it has a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un hex pour bouger, ou sur un ennemi pour approcher et tirer. Un fanion indique les dégâts infligés d’ici, un disque ceux après déplacement, et une flèche ceux qu’elle risque. D’un hex pointillé, elle a une cible.</translation>
     </message>
     <message>
         <source>Each piece may fire once, without moving. Click a flagged enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pièce peut tirer une fois, sans bouger. Cliquez sur un ennemi à fanion.</translation>
     </message>
     <message>
         <source>Range for</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée pour</translation>
     </message>
     <message>
         <source>{damage} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} PV</translation>
     </message>
     <message>
         <source>vs {category}</source>
-        <translation type="unfinished"></translation>
+        <translation>contre {category}</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>The battle is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille est finie</translation>
     </message>
     <message>
         <source>Opening shots: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers tirs&#xa0;: {player}</translation>
     </message>
     <message numerus="yes">
         <source>At {place}: %n phases to come</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>À {place}&#xa0;: %n phase à venir</numerusform>
+            <numerusform>À {place}&#xa0;: %n phases à venir</numerusform>
         </translation>
     </message>
     <message>
         <source>At {place}: phase {phase} of {phases}</source>
-        <translation type="unfinished"></translation>
+        <translation>À {place}&#xa0;: phase {phase} sur {phases}</translation>
     </message>
     <message>
         <source>This is the last step.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la dernière étape.</translation>
     </message>
     <message>
         <source>Next: {step}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite&#xa0;: {step}.</translation>
     </message>
     <message>
         <source>{player} is winning {ground}. Losses: {lost} of {brought}, against {killed} of {met}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} mène {ground}. Pertes&#xa0;: {lost} sur {brought}, contre {killed} sur {met}.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>Roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>MP</source>
-        <translation type="unfinished"></translation>
+        <translation>PM</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Activité</translation>
     </message>
     <message>
         <source>Your units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos unités seront listées ici.</translation>
     </message>
     <message>
         <source>{count} of at most {most} units</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} sur {most} unités au plus</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminez d’abord la bataille.</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance</translation>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaillement</translation>
     </message>
     <message>
         <source>Occupation</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupation</translation>
     </message>
     <message>
         <source>The cities will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les villes seront listées ici.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Yours score {value} and yield {income} BP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vôtres marquent {value} et rapportent {income} BP par tour</translation>
     </message>
     <message>
         <source>Sighting report</source>
-        <translation type="unfinished"></translation>
+        <translation>Observations</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>Enemy units that you see, or saw lately, will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités ennemies que vous voyez, ou avez vues récemment, seront listées ici.</translation>
     </message>
     <message>
         <source>Basic</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>Detailed</source>
-        <translation type="unfinished"></translation>
+        <translation>Détaillée</translation>
     </message>
     <message>
         <source>Lost on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdue de vue au tour {turn}</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>City value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur des villes</translation>
     </message>
     <message>
         <source>The scores will be charted here, turn by turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les scores seront tracés ici, tour par tour.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobilisation</translation>
     </message>
     <message>
         <source>Turn {turn} of {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn} sur {limit}</translation>
     </message>
     <message>
         <source>Buy points: {points}. Your cities yield {gain} as each turn ends, from turn {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points d’achat&#xa0;: {points}. Vos villes rapportent {gain} à chaque fin de tour, à partir du tour {first}.</translation>
     </message>
     <message>
         <source>{points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} BP</translation>
     </message>
     <message>
         <source>The score of {player}: {score}, and {value} more a turn from cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Score de {player}&#xa0;: {score}, et {value} de plus par tour grâce aux villes</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>éliminé</translation>
     </message>
     <message>
         <source>Take the default army, or buy units of your own and place them in the outlined area, where you can still move them. Rivals see none of it. Points that you do not spend are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez l’armée par défaut, ou achetez vos propres unités et placez-les dans la zone délimitée, où vous pourrez encore les déplacer. Vos rivaux n’en voient rien. Les points non dépensés sont conservés.</translation>
     </message>
     <message>
         <source>The winner chooses where the loser goes. Click one of the dotted hexes, or press a direction key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vainqueur choisit où va le vaincu. Cliquez sur un des hex pointillés, ou appuyez sur une touche de direction.</translation>
     </message>
     <message>
         <source>The selected unit and its orders will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité sélectionnée et ses ordres s’afficheront ici.</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraite</translation>
     </message>
     <message>
         <source>The muster</source>
-        <translation type="unfinished"></translation>
+        <translation>La mobilisation</translation>
     </message>
     <message>
         <source>Click one of your units to give it orders, or any hex to look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une de vos unités pour lui donner des ordres, ou sur un hex pour l’examiner.</translation>
     </message>
     <message>
         <source>Rivals see {pieces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos rivaux voient {pieces}</translation>
     </message>
     <message>
         <source>Click the hex again for the other unit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recliquez sur l’hex pour l’autre unité qui s’y trouve.</translation>
     </message>
     <message>
         <source>{left} of {full} MP</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} PM sur {full}</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre</translation>
     </message>
     <message>
         <source>{player}’s {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ({player})</translation>
     </message>
     <message>
         <source>{count}&#xa0;×&#xa0;{piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}&#xa0;×&#xa0;{piece}</translation>
     </message>
     <message>
         <source>no pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune pièce</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces, the largest {piece}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce&#xa0;: {piece}</numerusform>
+            <numerusform>%n pièces, la plus grosse&#xa0;: {piece}</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit}, last seen on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, dernier contact au tour {turn}</translation>
     </message>
     <message>
         <source>{unit}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: {contents}</translation>
     </message>
     <message>
         <source>{terrain}: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}&#xa0;: {cost} PM pour entrer</translation>
     </message>
     <message>
         <source>a city: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>une ville&#xa0;: {cost} PM pour entrer</translation>
     </message>
     <message>
         <source>{terrain}, with a road: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}, avec route&#xa0;: {cost} PM pour entrer</translation>
     </message>
     <message>
         <source>attacks when the turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>attaque en fin de tour</translation>
     </message>
     <message>
         <source>marching to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>en marche vers {place}</translation>
     </message>
     <message numerus="yes">
         <source>marching to {place}: %n waypoints to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en marche vers {place}&#xa0;: encore %n étape</numerusform>
+            <numerusform>en marche vers {place}&#xa0;: encore %n étapes</numerusform>
         </translation>
     </message>
     <message>
         <source>exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>en exploration</translation>
     </message>
     <message>
         <source>its march is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>sa marche est en pause</translation>
     </message>
     <message>
         <source>standing by until it sights an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>en veille jusqu’à voir un ennemi</translation>
     </message>
     <message>
         <source>waiting this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>attend ce tour-ci</translation>
     </message>
     <message>
         <source>has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>a bougé</translation>
     </message>
     <message>
         <source>no orders</source>
-        <translation type="unfinished"></translation>
+        <translation>sans ordres</translation>
     </message>
     <message numerus="yes">
         <source>a supply city in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ville de ravitaillement dans %n tour</numerusform>
+            <numerusform>ville de ravitaillement dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>takes the city as this turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>prend la ville à la fin de ce tour</translation>
     </message>
     <message numerus="yes">
         <source>takes the city in %n turns, this one included</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>prend la ville en %n tour, celui-ci compris</numerusform>
+            <numerusform>prend la ville en %n tours, celui-ci compris</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} ({owner}), value {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ({owner}), valeur {value}</translation>
     </message>
     <message>
         <source>{city} (yours), value {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} (à vous), valeur {value}</translation>
     </message>
     <message>
         <source>the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>l’objectif</translation>
     </message>
     <message>
         <source>a supply city: its owner buys and heals here</source>
-        <translation type="unfinished"></translation>
+        <translation>ville de ravitaillement&#xa0;: son propriétaire y achète et s’y soigne</translation>
     </message>
     <message>
         <source>grows by {gain} a turn, if no enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>croît de {gain} par tour, si aucun ennemi n’est proche</translation>
     </message>
     <message>
         <source>shrinks by {loss} a turn: an enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>décline de {loss} par tour&#xa0;: un ennemi est proche</translation>
     </message>
     <message>
         <source>yields {bonus} more BP, near your headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>rapporte {bonus} BP de plus, près de votre quartier général</translation>
     </message>
     <message>
         <source>About {chance}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Environ {chance}&#xa0;% de gagner</translation>
     </message>
     <message>
         <source>About {chance}% to win ({least}% to {most}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Environ {chance}&#xa0;% de gagner (de {least}&#xa0;% à {most}&#xa0;%)</translation>
     </message>
     <message>
         <source>Pieces likely lost: yours {own}, theirs {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes probables en pièces&#xa0;: vous {own}, eux {enemy}</translation>
     </message>
     <message>
         <source>{first}; {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}&#xa0;; {second}</translation>
     </message>
     <message>
         <source>sees {sight} hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>voit à {sight} hex</translation>
     </message>
     <message>
         <source>sees {sight} hexes, {detail} in detail</source>
-        <translation type="unfinished"></translation>
+        <translation>voit à {sight} hex, à {detail} en détail</translation>
     </message>
     <message>
         <source>within {reach} hexes, attacks never miss and cities yield more</source>
-        <translation type="unfinished"></translation>
+        <translation>à {reach} hex ou moins, les attaques ne ratent jamais et les villes rapportent plus</translation>
     </message>
     <message>
         <source>pieces cost {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>les pièces coûtent {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>takes cities</source>
-        <translation type="unfinished"></translation>
+        <translation>prend les villes</translation>
     </message>
     <message>
         <source>cannot fight</source>
-        <translation type="unfinished"></translation>
+        <translation>ne peut pas combattre</translation>
     </message>
     <message>
         <source>is never healed or reinforced</source>
-        <translation type="unfinished"></translation>
+        <translation>ne reçoit ni soins ni renforts</translation>
     </message>
     <message>
         <source>shows a false roster until its first battle</source>
-        <translation type="unfinished"></translation>
+        <translation>montre un faux effectif jusqu’à sa première bataille</translation>
     </message>
     <message>
         <source>rivals cannot tell its type</source>
-        <translation type="unfinished"></translation>
+        <translation>les rivaux ignorent son type</translation>
     </message>
     <message>
         <source>misses {percent}% from range {reach}</source>
-        <translation type="unfinished"></translation>
+        <translation>rate à {percent}&#xa0;% dès la portée {reach}</translation>
     </message>
     <message>
         <source>artillery: needs no line of fire, splashes, and moves or fires</source>
-        <translation type="unfinished"></translation>
+        <translation>artillerie&#xa0;: se passe de ligne de tir, fait des éclats, et bouge ou tire</translation>
     </message>
     <message>
         <source>The battle must be finished first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut d’abord terminer la bataille.</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos unités.</translation>
     </message>
     <message>
         <source>2 / 3 / 4 means 3 damage up to range 2, 2 up to range 3, and 1 up to range 4. Strength is at equal cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 / 3 / 4 signifie 3 dégâts jusqu’à la portée 2, 2 jusqu’à la portée 3 et 1 jusqu’à la portée 4. La force s’entend à coût égal.</translation>
     </message>
     <message>
         <source>&amp;Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mixte</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vider</translation>
     </message>
     <message>
         <source>{price} of your {points} BP  ·  {count} of {most} pieces  ·  {move} MP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{price} de vos {points} BP  ·  {count} sur {most} pièces  ·  {move} PM par tour</translation>
     </message>
     <message>
         <source>Buy a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter une unité</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter</translation>
     </message>
     <message>
         <source>{unit}, {price} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, {price} BP</translation>
     </message>
     <message>
         <source>Reinforce {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Renforcer {unit}</translation>
     </message>
     <message>
         <source>It holds {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle contient {pieces}.</translation>
     </message>
     <message>
         <source>False roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Faux effectif</translation>
     </message>
     <message>
         <source>Show this</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer ceci</translation>
     </message>
     <message numerus="yes">
         <source>Rivals will see these %n pieces, at no cost to you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vos rivaux verront %n pièce, sans frais pour vous</numerusform>
+            <numerusform>Vos rivaux verront ces %n pièces, sans frais pour vous</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour ajouter</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>BP</source>
-        <translation type="unfinished"></translation>
+        <translation>BP</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Strong against</source>
-        <translation type="unfinished"></translation>
+        <translation>Fort contre</translation>
     </message>
     <message>
         <source>Crowds, from afar</source>
-        <translation type="unfinished"></translation>
+        <translation>Les groupes, de loin</translation>
     </message>
     <message>
         <source>{piece}: {hits} of {full} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}&#xa0;: {hits} PV sur {full}</translation>
     </message>
     <message>
         <source>An empty place</source>
-        <translation type="unfinished"></translation>
+        <translation>Une place vide</translation>
     </message>
     <message>
         <source>Swap pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger des pièces</translation>
     </message>
     <message>
         <source>Click a piece, or Tab to it and press Space, to send it to the other unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une pièce, ou atteignez-la avec Tab et appuyez sur Espace, pour l’envoyer à l’autre unité.</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Échanger</translation>
     </message>
     <message numerus="yes">
         <source>{unit}: %n pieces, {move} MP a turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit}&#xa0;: %n pièce, {move} PM par tour</numerusform>
+            <numerusform>{unit}&#xa0;: %n pièces, {move} PM par tour</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit}: empty, so it is disbanded</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: unité vide, donc dissoute</translation>
     </message>
     <message>
         <source>Load a template</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger un modèle</translation>
     </message>
     <message>
         <source>Name this roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez cet effectif</translation>
     </message>
     <message>
         <source>&amp;Keep as template</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder comme modèle</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Saved rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectifs enregistrés</translation>
     </message>
     <message>
         <source>Name of the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de l’effectif</translation>
     </message>
     <message>
         <source>A fleet from another star is on its way, and Earth has no general who has ever met its like. So the candidates are sent back through time, to learn on the fields where war was learned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une flotte venue d’une autre étoile approche, et aucun général de la Terre n’a jamais rien affronté de tel. Les candidats sont donc envoyés dans le passé, pour apprendre sur les champs où l’on a appris la guerre.</translation>
     </message>
     <message>
         <source>This is one of your trials. Each turn you score the value of your cities, and the cost of every enemy piece that you destroy. The top score at the turn limit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici l’une de vos épreuves. À chaque tour, vous marquez la valeur de vos villes et le coût de chaque pièce ennemie détruite. Le meilleur score à la limite de tours l’emporte.</translation>
     </message>
     <message>
         <source>Click a hex to move the selected unit. An Army takes a city by staying in it. Small Armies are quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un hex pour déplacer l’unité sélectionnée. Une Armée prend une ville en y restant. Les petites Armées vont plus vite.</translation>
     </message>
     <message>
         <source>Point at an enemy for an estimate, and click to attack. Battles are fought when you end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez un ennemi pour une estimation, et cliquez pour attaquer. Les batailles se livrent quand vous finissez le tour.</translation>
     </message>
     <message>
         <source>On the field, click a flagged enemy to fire. The side that loses the smaller share of its pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur le champ de bataille, cliquez sur un ennemi à fanion pour tirer. Le camp qui perd la plus faible part de ses pièces gagne.</translation>
     </message>
     <message>
         <source>Muster first: Enter takes the default army, or [[B]] builds your own. Enter again ends the muster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobilisez d’abord&#xa0;: Entrée prend l’armée par défaut, [[B]] compose la vôtre. Entrée à nouveau clôt la mobilisation.</translation>
     </message>
     <message>
         <source>[[A]] attacks with every piece, [[O]] hands the battle to the computer, and [[Shift+F1]] lists all the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>[[A]] attaque avec toutes les pièces, [[O]] délègue la bataille à l’ordinateur, et [[Shift+F1]] liste toutes les touches.</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic</translation>
     </message>
     <message>
         <source>Select your unit or piece; or move, attack or fire there</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner votre unité ou pièce&#xa0;; ou y aller, y attaquer, y tirer</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>Look at a hex, a piece’s ranges, or fire from a hex. On your unit: move there</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner un hex, les portées d’une pièce ou le tir depuis un hex. Sur votre unité&#xa0;: y aller</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser</translation>
     </message>
     <message>
         <source>Scroll the map. While deploying: move a piece, or swap two</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire défiler la carte. Au déploiement&#xa0;: déplacer une pièce, ou en permuter deux</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Left, Right, Home, PgUp, End, PgDn, or 4 6 7 9 1 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche, Droite, Début, Pg préc., Fin, Pg suiv., ou 4 6 7 9 1 3</translation>
     </message>
     <message>
         <source>Step the unit, or move the cursor. On the field they always move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer l’unité d’un pas, ou déplacer le curseur. Sur le champ de bataille, toujours le curseur</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Act at the cursor, or press the prominent button</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir au curseur, ou actionner le bouton principal</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Let the unit wait, or the piece hold. Any key skips an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire attendre l’unité, ou tenir la pièce. Toute touche passe une animation</translation>
     </message>
     <message>
         <source>White square</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré blanc</translation>
     </message>
     <message>
         <source>A supply city</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville de ravitaillement</translation>
     </message>
     <message>
         <source>Faded unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité estompée</translation>
     </message>
     <message>
         <source>Where an enemy was last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où un ennemi a été vu en dernier</translation>
     </message>
     <message>
         <source>Flag with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fanion marqué 3, 2 ou 1</translation>
     </message>
     <message>
         <source>The damage that your piece would do. Slashed, it may miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts que ferait votre pièce. Barré, elle peut rater</translation>
     </message>
     <message>
         <source>Disc with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Disque marqué 3, 2 ou 1</translation>
     </message>
     <message>
         <source>The damage that your piece could do after a move. Click to close and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts que pourrait faire votre pièce après déplacement. Cliquez pour approcher et tirer</translation>
     </message>
     <message>
         <source>Arrow with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèche marquée 3, 2 ou 1</translation>
     </message>
     <message>
         <source>The damage that this enemy could do to your piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts que cet ennemi pourrait faire à votre pièce</translation>
     </message>
     <message>
         <source>Time ran out on turn {turn}, and {winner} has the top score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps s’est écoulé au tour {turn}, et {winner} a le meilleur score.</translation>
     </message>
     <message>
         <source>The scores were level on turn {turn}, and {winner} has the richer cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les scores étaient à égalité au tour {turn}, et {winner} a les villes les plus riches.</translation>
     </message>
     <message>
         <source>On turn {turn} there was nothing to choose between the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, rien ne départageait les camps.</translation>
     </message>
     <message>
         <source>On turn {turn} {winner} was the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, {winner} était le dernier camp en lice.</translation>
     </message>
     <message>
         <source>On turn {turn} {winner} took the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, {winner} a pris l’objectif.</translation>
     </message>
     <message>
         <source>On turn {turn} the objective was still untaken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, l’objectif n’était toujours pas pris.</translation>
     </message>
     <message>
         <source>Battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Batailles gagnées</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destructions</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes</translation>
     </message>
     <message>
         <source>Your war ended on turn {turn}. The others fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre guerre a pris fin au tour {turn}. Les autres poursuivent le combat.</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>You have no such piece on the field.</source>
@@ -6074,19 +6077,19 @@ Best score {score}</source>
     </message>
     <message>
         <source>Ancient</source>
-        <translation type="unfinished"></translation>
+        <translation>Antiquité</translation>
     </message>
     <message>
         <source>Gunpowder</source>
-        <translation type="unfinished"></translation>
+        <translation>Poudre à canon</translation>
     </message>
     <message>
         <source>World war</source>
-        <translation type="unfinished"></translation>
+        <translation>Guerre mondiale</translation>
     </message>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderne</translation>
     </message>
     <message>
         <source>Alien future</source>
@@ -6157,23 +6160,23 @@ Best score {score}</source>
     <name>in_time</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>Buy points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points d’achat</translation>
     </message>
     <message>
         <source>Battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Batailles gagnées</translation>
     </message>
     <message>
         <source>Battles lost</source>
@@ -6184,1515 +6187,1515 @@ Best score {score}</source>
     <name>invasion</name>
     <message>
         <source>Skip: it has nothing useful to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer&#xa0;: rien d’utile à faire</translation>
     </message>
     <message>
         <source>The prize is worth the risk</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enjeu vaut le risque</translation>
     </message>
     <message>
         <source>It has little fuel to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui reste peu de carburant</translation>
     </message>
     <message>
         <source>It is badly damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité est très endommagée</translation>
     </message>
     <message>
         <source>Rest until repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Repos jusqu’à réparation</translation>
     </message>
     <message>
         <source>{city} is there to be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est à prendre</translation>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Décharger</translation>
     </message>
     <message>
         <source>Lie here while the troops land</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouiller ici pendant le débarquement</translation>
     </message>
     <message>
         <source>It is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité est vide</translation>
     </message>
     <message>
         <source>Load troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarquer des troupes</translation>
     </message>
     <message>
         <source>There is more to see within its reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste à voir à sa portée</translation>
     </message>
     <message>
         <source>Its work lies overseas</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa tâche est outre-mer</translation>
     </message>
     <message>
         <source>Go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarquer</translation>
     </message>
     <message>
         <source>Nothing within its reach needs doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à faire à sa portée</translation>
     </message>
     <message>
         <source>Stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter la garde</translation>
     </message>
     <message>
         <source>Next city</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville suivante</translation>
     </message>
     <message>
         <source>Production…</source>
-        <translation type="unfinished"></translation>
+        <translation>Production…</translation>
     </message>
     <message>
         <source>Pass turns until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer les tours jusqu’au prochain événement</translation>
     </message>
     <message>
         <source>Surrender…</source>
-        <translation type="unfinished"></translation>
+        <translation>Capituler…</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité sans ordres</numerusform>
+            <numerusform>%n unités sans ordres</numerusform>
         </translation>
     </message>
     <message>
         <source>Wait for a new unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre une unité</translation>
     </message>
     <message numerus="yes">
         <source>Move %n units, end turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bouger %n unité, finir le tour</numerusform>
+            <numerusform>Bouger %n unités, finir le tour</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {unit} should go, press [[A]] for advice, or Space to skip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où {unit} doit aller, appuyez sur [[A]] pour un conseil, ou sur Espace pour passer.</translation>
     </message>
     <message>
         <source>The turn is not over: {unit} has stopped with moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour n’est pas fini&#xa0;: {unit} a fait halte sans épuiser son mouvement.</translation>
     </message>
     <message>
         <source>If the turn ends now, fuel will run out for {units}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le tour finit maintenant, le carburant manquera pour {units}.</translation>
     </message>
     <message>
         <source>Send home</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire rentrer</translation>
     </message>
     <message>
         <source>End turn anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir quand même</translation>
     </message>
     <message>
         <source>At a shared screen, turns cannot be passed with units on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un écran partagé, on ne peut pas passer les tours avec des unités en marche.</translation>
     </message>
     <message>
         <source>Give your units and new cities their orders first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez d’abord leurs ordres à vos unités et à vos nouvelles villes.</translation>
     </message>
     <message>
         <source>{city} has yet to be told what to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ne sait pas encore quoi produire.</translation>
     </message>
     <message>
         <source>Choose what {city} builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir la production de {city}</translation>
     </message>
     <message>
         <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette partie&#xa0;? Vos unités disparaissent et vos villes deviennent neutres.</translation>
     </message>
     <message>
         <source>Surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Capituler</translation>
     </message>
     <message>
         <source>{unit} is past its point of no return.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a dépassé son point de non-retour.</translation>
     </message>
     <message>
         <source>{unit} must turn for home this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} doit faire demi-tour ce tour-ci.</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est à portée de {enemy}.</translation>
     </message>
     <message>
         <source>−{amount}% as {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}&#xa0;% en tant que {type}</translation>
     </message>
     <message>
         <source>−{amount}% against {foe}</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}&#xa0;% contre {foe}</translation>
     </message>
     <message>
         <source>−{amount}% for its cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}&#xa0;% pour sa cargaison</translation>
     </message>
     <message>
         <source>+{amount} for cover in {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} pour le couvert ({terrain})</translation>
     </message>
     <message>
         <source>+{amount} for high ground in {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} pour la hauteur ({terrain})</translation>
     </message>
     <message>
         <source>+{amount} into {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} vers {target}</translation>
     </message>
     <message>
         <source>+{amount} dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} pour le retranchement</translation>
     </message>
     <message>
         <source>If it is a stack, another may defend, and all fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Si c’est une pile, une autre unité peut défendre, et toutes tombent</translation>
     </message>
     <message>
         <source>A garrison, if there is one, fights in place of the militia</source>
-        <translation type="unfinished"></translation>
+        <translation>La garnison, s’il y en a une, combat à la place de la milice</translation>
     </message>
     <message>
         <source>It defends worse if it has cargo aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa défense est moindre avec une cargaison à bord</translation>
     </message>
     <message>
         <source>It is out of sight, and may have gone</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est hors de vue, et peut-être partie</translation>
     </message>
     <message>
         <source>Strike at {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Frapper {city}</translation>
     </message>
     <message>
         <source>It fights the first unit inside, if there is any, and takes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat la première unité à l’intérieur, s’il y en a une, et ne prend rien</translation>
     </message>
     <message>
         <source>Assault {target}: {percent}% to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Assaut sur {target}&#xa0;: {percent}&#xa0;% de la prendre</translation>
     </message>
     <message>
         <source>Bombard {target}: {percent}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombarder {target}&#xa0;: {percent}&#xa0;% de gagner</translation>
     </message>
     <message>
         <source>Attack {target}: {percent}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer {target}&#xa0;: {percent}&#xa0;% de gagner</translation>
     </message>
     <message>
         <source>The winner stays to hold the city, and leaves play</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vainqueur reste tenir la ville, et quitte le jeu</translation>
     </message>
     <message>
         <source>Attack {total}: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque {total}&#xa0;: {parts}</translation>
     </message>
     <message>
         <source>Defence {total}: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense {total}&#xa0;: {parts}</translation>
     </message>
     <message>
         <source>{percent}% a round; you must win {needed} before you lose {bearable}</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;% par assaut&#xa0;; il faut en gagner {needed} avant d’en perdre {bearable}</translation>
     </message>
     <message>
         <source>efficiency {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>efficacité {amount}</translation>
     </message>
     <message>
         <source>{unit} needs neither fuel nor repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a besoin ni de carburant ni de réparations.</translation>
     </message>
     <message>
         <source>Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Remise en état</translation>
     </message>
     <message>
         <source>Take cities by land, sea and air. The quickest to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez des villes par terre, mer et air. Le plus vite appris.</translation>
     </message>
     <message>
         <source>Invasion Force (1996) was made by Tony Belding, with Brannen Hough, Ed Snyder and Lorne LaLiberte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasion Force (1996) a été créé par Tony Belding, avec Brannen Hough, Ed Snyder et Lorne LaLiberte.</translation>
     </message>
     <message>
         <source>You against one computer, on a new world of 60 × 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous contre un ordinateur, sur un nouveau monde de 60 × 40.</translation>
     </message>
     <message>
         <source>Small: an hour or two</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite&#xa0;: une heure ou deux</translation>
     </message>
     <message>
         <source>Standard: an evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard&#xa0;: une soirée</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Huge</source>
-        <translation type="unfinished"></translation>
+        <translation>Immense</translation>
     </message>
     <message>
         <source>Full: every unit, mines and forts</source>
-        <translation type="unfinished"></translation>
+        <translation>Complet&#xa0;: toutes les unités, mines et forts</translation>
     </message>
     <message>
         <source>Classic: the original’s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Classique&#xa0;: les réglages de l’original</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bords</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Plat</translation>
     </message>
     <message>
         <source>Wraps east to west</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucle d’est en ouest</translation>
     </message>
     <message>
         <source>Wraps both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucle dans les deux sens</translation>
     </message>
     <message>
         <source>Stacking: friends may share a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Empilement&#xa0;: les unités amies peuvent partager un hex</translation>
     </message>
     <message>
         <source>Units defend the city that they are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités défendent la ville où elles sont</translation>
     </message>
     <message>
         <source>Fortification</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortification</translation>
     </message>
     <message>
         <source>Land mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines terrestres</translation>
     </message>
     <message>
         <source>Sea mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines marines</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Production</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Aggressiveness</source>
-        <translation type="unfinished"></translation>
+        <translation>Agressivité</translation>
     </message>
     <message>
         <source>Easy: model 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile&#xa0;: modèle 4</translation>
     </message>
     <message>
         <source>Normal: model 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal&#xa0;: modèle 5</translation>
     </message>
     <message>
         <source>Hard: model 5, deeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile&#xa0;: modèle 5, approfondi</translation>
     </message>
     <message>
         <source>Model 1: infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle 1&#xa0;: infanterie</translation>
     </message>
     <message>
         <source>Model 2: adds armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle 2&#xa0;: plus les blindés</translation>
     </message>
     <message>
         <source>Model 3: adds aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle 3&#xa0;: plus les avions</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, au hasard</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, passif</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Replay the combat report</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir le rapport de combat</translation>
     </message>
     <message>
         <source>Play it at the start of each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Le montrer au début de chaque tour</translation>
     </message>
     <message>
         <source>Go to the notice of a new unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à l’avis de nouvelle unité</translation>
     </message>
     <message>
         <source>Notices of new land units</source>
-        <translation type="unfinished"></translation>
+        <translation>Avis de nouvelles unités terrestres</translation>
     </message>
     <message>
         <source>Notices of new aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Avis de nouveaux avions</translation>
     </message>
     <message>
         <source>Nobody has attacked you since your last turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne vous a attaqué depuis votre dernier tour.</translation>
     </message>
     <message>
         <source>Go next to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à côté</translation>
     </message>
     <message>
         <source>That ends its move</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela clôt son déplacement</translation>
     </message>
     <message>
         <source>Costs {cost} movement points, and it has {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûte {cost} points de mouvement, sur {points} disponibles</translation>
     </message>
     <message numerus="yes">
         <source>Send %n units here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Envoyer %n unité ici</numerusform>
+            <numerusform>Envoyer %n unités ici</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send %n units next to it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Envoyer %n unité à côté</numerusform>
+            <numerusform>Envoyer %n unités à côté</numerusform>
         </translation>
     </message>
     <message>
         <source>Patrol to here and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller jusqu’ici et retour</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentrer</translation>
     </message>
     <message>
         <source>{unit} has nothing left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a plus rien à explorer à sa portée.</translation>
     </message>
     <message>
         <source>{unit} has too little fuel to explore and land.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a trop peu de carburant pour explorer et atterrir.</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message numerus="yes">
         <source>%n hexes: arrives on turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hex&#xa0;: arrivée au tour {turn}</numerusform>
+            <numerusform>%n hex&#xa0;: arrivée au tour {turn}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hexes: arrives this turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hex&#xa0;: arrivée ce tour-ci</numerusform>
+            <numerusform>%n hex&#xa0;: arrivée ce tour-ci</numerusform>
         </translation>
     </message>
     <message>
         <source>Land on {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se poser sur {ship}</translation>
     </message>
     <message>
         <source>Board {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarquer sur {ship}</translation>
     </message>
     <message>
         <source>Enter {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer dans {city}</translation>
     </message>
     <message>
         <source>Move here ({ground})</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller ici ({ground})</translation>
     </message>
     <message>
         <source>Close in, to attack on a later turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Approcher, pour attaquer à un prochain tour</translation>
     </message>
     <message>
         <source>Hard going: {percent}% to get in; a failure costs the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain difficile&#xa0;: {percent}&#xa0;% d’y entrer&#xa0;; un échec coûte le tour</translation>
     </message>
     <message>
         <source>Hard going: {percent}% to get there without delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain difficile&#xa0;: {percent}&#xa0;% d’arriver sans retard</translation>
     </message>
     <message>
         <source>An enemy mine lies there: {percent}% that it does damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mine ennemie s’y trouve&#xa0;: {percent}&#xa0;% qu’elle fasse des dégâts</translation>
     </message>
     <message>
         <source>It refuels there</source>
-        <translation type="unfinished"></translation>
+        <translation>Y fait le plein</translation>
     </message>
     <message>
         <source>Fuel there: {fuel}, and {hexes} of it gets it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant à l’arrivée&#xa0;: {fuel}, dont {hexes} pour rentrer</translation>
     </message>
     <message>
         <source>{unit} will run out of fuel there and crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} y tombera en panne sèche et s’écrasera.</translation>
     </message>
     <message>
         <source>{unit} will be past the point of no return, with {fuel} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} aura dépassé le point de non-retour, avec {fuel} de carburant.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it knows no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: aucun chemin connu.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: la voie est bloquée.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it needs its fuel to get home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: il lui faut son carburant pour rentrer.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres&#xa0;: ennemi en vue.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it has found a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: ville découverte.</translation>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: plus rien à explorer à sa portée.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it can see no more of its area.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: plus rien à voir dans sa zone.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the unit that it was escorting is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: l’unité escortée a disparu.</translation>
     </message>
     <message>
         <source>{unit} has woken: its ship is beside an enemy or a city to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se réveille&#xa0;: son navire est à côté d’un ennemi ou d’une ville à prendre.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres&#xa0;: impossible de faire ce que sa ville demande aux nouvelles unités.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it has found a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: mine découverte.</translation>
     </message>
     <message numerus="yes">
         <source>%n attacks on you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n attaque subie</numerusform>
+            <numerusform>%n attaques subies</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité perdue</numerusform>
+            <numerusform>%n unités perdues</numerusform>
         </translation>
     </message>
     <message>
         <source>{attacks}, and {losses}. [[F7]] replays the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacks}, et {losses}. [[F7]] rejoue le rapport.</translation>
     </message>
     <message>
         <source>no unit lost</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune unité perdue</translation>
     </message>
     <message>
         <source>the militia of {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>la milice de {city}</translation>
     </message>
     <message>
         <source>{attacker} destroyed {defender}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a détruit {defender}.</translation>
     </message>
     <message>
         <source>{attacker} attacked {defender}, and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a attaqué {defender}, et a succombé.</translation>
     </message>
     <message>
         <source>{news} Lost with it: {units}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news} Autres pertes&#xa0;: {units}.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy {type} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres&#xa0;: ennemi en vue à {place} ({type}).</translation>
     </message>
     <message>
         <source>You have taken {city}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez pris {city}&#xa0;!</translation>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est tombée aux mains de {player}.</translation>
     </message>
     <message>
         <source>{unit} struck at {place}, and found nothing to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a frappé à {place}, sans rien trouver à toucher.</translation>
     </message>
     <message>
         <source>{unit} struck a mine, and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a heurté une mine, et a succombé.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} a heurté une mine, et perdu %n PV.</numerusform>
+            <numerusform>{unit} a heurté une mine, et perdu %n PV.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} set off a mine, and was unharmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a déclenché une mine, et en sort indemne.</translation>
     </message>
     <message>
         <source>The enemy mine at {place} has been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mine ennemie à {place} a été neutralisée.</translation>
     </message>
     <message>
         <source>Your mine at {place} has been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre mine à {place} a été neutralisée.</translation>
     </message>
     <message>
         <source>Sighted {enemy} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En vue à {place}&#xa0;: {enemy}.</translation>
     </message>
     <message>
         <source>Found an enemy mine at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mine ennemie découverte à {place}.</translation>
     </message>
     <message>
         <source>{city} is held by {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est tenue par {player}.</translation>
     </message>
     <message>
         <source>Found the neutral city of {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville neutre découverte&#xa0;: {city}.</translation>
     </message>
     <message>
         <source>{city} is building {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} produit&#xa0;: {type}.</translation>
     </message>
     <message>
         <source>{city} has built {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a produit {unit}.</translation>
     </message>
     <message>
         <source>{unit} is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est disponible.</translation>
     </message>
     <message>
         <source>{unit} is whole again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a retrouvé tous ses PV.</translation>
     </message>
     <message>
         <source>{unit} ran out of fuel and crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: panne sèche, l’appareil s’est écrasé.</translation>
     </message>
     <message>
         <source>{unit} was short of movement, and did not get in ({ground}).</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} manquait de mouvement, et n’a pas pu entrer ({ground}).</translation>
     </message>
     <message>
         <source>{unit} has laid a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a posé une mine.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} took %n units aboard, and is full.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} a embarqué %n unité, et n’a plus de place.</numerusform>
+            <numerusform>{unit} a embarqué %n unités, et n’a plus de place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{unit} took %n units aboard.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} a embarqué %n unité.</numerusform>
+            <numerusform>{unit} a embarqué %n unités.</numerusform>
         </translation>
     </message>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à</translation>
     </message>
     <message>
         <source>Go to a hex by the quickest known way, however many turns it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à un hex par le plus court chemin connu, quel que soit le nombre de tours</translation>
     </message>
     <message>
         <source>All go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous y aller</translation>
     </message>
     <message>
         <source>Send it to a hex, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>L’envoyer sur un hex, avec les unités de sa pile qui n’ont pas d’autre ordre</translation>
     </message>
     <message>
         <source>Explore until it meets an enemy or a city to take. Aircraft refuel by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer jusqu’à rencontrer un ennemi ou une ville à prendre. Les avions se ravitaillent seuls</translation>
     </message>
     <message>
         <source>All explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous explorer</translation>
     </message>
     <message>
         <source>Send it exploring, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>L’envoyer explorer, avec les unités de sa pile qui n’ont pas d’autre ordre</translation>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller</translation>
     </message>
     <message>
         <source>Patrol between here and another hex, until it sees an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller entre ici et un autre hex, jusqu’à voir un ennemi</translation>
     </message>
     <message>
         <source>Go home: to the nearest city, or for an aircraft the nearest place to land</source>
-        <translation type="unfinished"></translation>
+        <translation>Rentrer&#xa0;: à la ville la plus proche ou, pour un avion, au terrain le plus proche</translation>
     </message>
     <message>
         <source>Go for repair or fuel, and then carry on with its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller se réparer ou se ravitailler, puis reprendre son ordre</translation>
     </message>
     <message>
         <source>Sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentinelle</translation>
     </message>
     <message>
         <source>Sentry: ask for no orders until an enemy comes; damaged in a city, until repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Sentinelle&#xa0;: ne pas demander d’ordres avant l’arrivée d’un ennemi ou, si endommagée en ville, avant réparation</translation>
     </message>
     <message>
         <source>All sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous sentinelle</translation>
     </message>
     <message>
         <source>Put it on sentry, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>La mettre en sentinelle, avec les unités de sa pile qui n’ont pas d’autre ordre</translation>
     </message>
     <message>
         <source>Fortify</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retrancher</translation>
     </message>
     <message>
         <source>Fortify: dig in for a whole turn, and defend better until it moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retrancher&#xa0;: creuser un tour entier, et mieux se défendre jusqu’au prochain déplacement</translation>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’ordre</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger</translation>
     </message>
     <message>
         <source>Load: a ship takes its neighbours aboard each turn until full; others go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger&#xa0;: un navire embarque ses voisins à chaque tour jusqu’à être plein&#xa0;; les autres unités embarquent</translation>
     </message>
     <message>
         <source>Unload: wake the cargo, to step ashore or take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Décharger&#xa0;: réveiller la cargaison, pour débarquer ou décoller</translation>
     </message>
     <message>
         <source>Lay mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Miner</translation>
     </message>
     <message>
         <source>Lay a mine in this hex, which takes a whole turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser une mine sur cet hex, ce qui prend un tour entier</translation>
     </message>
     <message>
         <source>Clear mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Déminer</translation>
     </message>
     <message>
         <source>Clear an enemy mine next to it, which takes a whole turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutraliser une mine ennemie voisine, ce qui prend un tour entier</translation>
     </message>
     <message>
         <source>Build airbase</source>
-        <translation type="unfinished"></translation>
+        <translation>Bâtir une base</translation>
     </message>
     <message>
         <source>Turn the unit into an airbase, for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer l’unité en base aérienne, définitivement</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Skip: end its move. An aircraft still burns fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer&#xa0;: finir son déplacement. Un avion consomme quand même</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre</translation>
     </message>
     <message>
         <source>Wait: send it to the back of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre&#xa0;: la renvoyer en fin de file</translation>
     </message>
     <message>
         <source>Advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Conseiller</translation>
     </message>
     <message>
         <source>Ask the advisor for a move; ask again to carry it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Demander un coup au conseiller&#xa0;; redemander pour le jouer</translation>
     </message>
     <message>
         <source>Cycle stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité dessous</translation>
     </message>
     <message>
         <source>Select the next unit in this hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner l’unité suivante de cet hex</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas d’ordres.</translation>
     </message>
     <message>
         <source>It is alone here, or the rest have other orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité est seule ici, ou les autres ont d’autres ordres.</translation>
     </message>
     <message>
         <source>No other unit of yours is in this hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas d’autre unité sur cet hex.</translation>
     </message>
     <message>
         <source>{order}: click the hex, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{order}&#xa0;: cliquez sur l’hex, ou utilisez les touches de direction et Entrée.</translation>
     </message>
     <message>
         <source>The cargo is awake, but has no move left or nowhere to land.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cargaison est réveillée, mais n’a plus de mouvement ou nulle part où débarquer.</translation>
     </message>
     <message>
         <source>Clear this mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutraliser cette mine</translation>
     </message>
     <message>
         <source>Choose the mine to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez la mine à neutraliser.</translation>
     </message>
     <message>
         <source>{unit} burns fuel while it waits, and will not get home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} consomme en attendant, et ne pourra pas rentrer.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement</translation>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités présentes dans la ville seront listées ici.</translation>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une de vos villes pour choisir sa production.</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished"></translation>
+        <translation>port</translation>
     </message>
     <message>
         <source>inland</source>
-        <translation type="unfinished"></translation>
+        <translation>intérieur</translation>
     </message>
     <message>
         <source>Choose what it builds: click, or press [[P]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez sa production&#xa0;: cliquez, ou appuyez sur [[P]].</translation>
     </message>
     <message>
         <source>Its governor chooses as the turn ends, unless you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son gouverneur choisit en fin de tour, si vous ne le faites pas.</translation>
     </message>
     <message>
         <source>A change starts afresh, and takes {percent}% longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un changement repart de zéro, et prend {percent}&#xa0;% de temps en plus.</translation>
     </message>
     <message>
         <source>Mute land units</source>
-        <translation type="unfinished"></translation>
+        <translation>Taire les unités terrestres</translation>
     </message>
     <message>
         <source>Mute aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Taire les avions</translation>
     </message>
     <message>
         <source>The ship’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du navire</translation>
     </message>
     <message>
         <source>Type a name of your own for the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez un nom de votre choix pour le navire.</translation>
     </message>
     <message>
         <source>No notice of a new unit is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun avis de nouvelle unité n’est en attente.</translation>
     </message>
     <message>
         <source>{city} has built {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a produit {unit}</translation>
     </message>
     <message>
         <source>Next: {product}. Click to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite&#xa0;: {product}. Cliquez pour changer.</translation>
     </message>
     <message>
         <source>Next ({count} more)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant (encore {count})</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Muted. The Reports menu turns these notices on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avis désactivés. Le menu Rapports permet de les rétablir.</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}</translation>
     </message>
     <message numerus="yes">
         <source>of %n cities</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>sur %n ville</numerusform>
+            <numerusform>sur %n villes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
         </translation>
     </message>
     <message>
         <source>explored</source>
-        <translation type="unfinished"></translation>
+        <translation>exploré</translation>
     </message>
     <message>
         <source>The unit that awaits your orders will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité qui attend vos ordres s’affichera ici.</translation>
     </message>
     <message>
         <source>Aboard {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>À bord de {ship}</translation>
     </message>
     <message>
         <source>In {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>À {city}</translation>
     </message>
     <message>
         <source>{left} of {full} movement points</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} points de mouvement sur {full}</translation>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>PV {left}/{full}</translation>
     </message>
     <message>
         <source>Fuel {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant {left}/{full}</translation>
     </message>
     <message>
         <source>Cargo {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargaison {left}/{full}</translation>
     </message>
     <message>
         <source>Mines {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mines {left}/{full}</translation>
     </message>
     <message>
         <source>defence +{bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>défense +{bonus}</translation>
     </message>
     <message>
         <source>slowed by damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ralentie par les dégâts</translation>
     </message>
     <message>
         <source>past its point of no return</source>
-        <translation type="unfinished"></translation>
+        <translation>point de non-retour dépassé</translation>
     </message>
     <message>
         <source>{fuel} fuel to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>{fuel} de carburant en réserve</translation>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>neutre</translation>
     </message>
     <message>
         <source>{player}’s {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} ({player})</translation>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>inexploré</translation>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>route</translation>
     </message>
     <message>
         <source>your mine</source>
-        <translation type="unfinished"></translation>
+        <translation>votre mine</translation>
     </message>
     <message>
         <source>an enemy mine</source>
-        <translation type="unfinished"></translation>
+        <translation>une mine ennemie</translation>
     </message>
     <message numerus="yes">
         <source>{left} of %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{left} sur %n PV</numerusform>
+            <numerusform>{left} sur %n PV</numerusform>
         </translation>
     </message>
     <message>
         <source>dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>en retranchement</translation>
     </message>
     <message>
         <source>last seen on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>dernier contact au tour {turn}</translation>
     </message>
     <message>
         <source>a neutral city</source>
-        <translation type="unfinished"></translation>
+        <translation>une ville neutre</translation>
     </message>
     <message>
         <source>held by {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>tenue par {player}</translation>
     </message>
     <message>
         <source>last seen building {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>dernière production vue&#xa0;: {type}</translation>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type} dans %n tour</numerusform>
+            <numerusform>{type} dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>going to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>en route vers {place}</translation>
     </message>
     <message>
         <source>on patrol to {place} and back to {start}</source>
-        <translation type="unfinished"></translation>
+        <translation>en patrouille vers {place}, retour à {start}</translation>
     </message>
     <message>
         <source>going home</source>
-        <translation type="unfinished"></translation>
+        <translation>sur le retour</translation>
     </message>
     <message>
         <source>under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>en réparation</translation>
     </message>
     <message>
         <source>aboard, on sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>à bord, en sentinelle</translation>
     </message>
     <message>
         <source>on sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>en sentinelle</translation>
     </message>
     <message>
         <source>loading</source>
-        <translation type="unfinished"></translation>
+        <translation>en chargement</translation>
     </message>
     <message>
         <source>digging in</source>
-        <translation type="unfinished"></translation>
+        <translation>se retranche</translation>
     </message>
     <message numerus="yes">
         <source>building an airbase: %n turns to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>bâtit une base aérienne&#xa0;: encore %n tour</numerusform>
+            <numerusform>bâtit une base aérienne&#xa0;: encore %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>awaiting orders</source>
-        <translation type="unfinished"></translation>
+        <translation>attend des ordres</translation>
     </message>
     <message>
         <source>aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>à bord</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>disponible</translation>
     </message>
     <message>
         <source>has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>a bougé</translation>
     </message>
     <message>
         <source>speed {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>vitesse {speed}</translation>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n PV</numerusform>
+            <numerusform>%n PV</numerusform>
         </translation>
     </message>
     <message>
         <source>damage {damage}</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts {damage}</translation>
     </message>
     <message>
         <source>range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>portée {range}</translation>
     </message>
     <message>
         <source>{attacker} attacks {defender}</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} attaque {defender}</translation>
     </message>
     <message>
         <source>Its chance: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses chances&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Survey mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode observation</translation>
     </message>
     <message>
         <source>Survey: Enter selects, [[P]] builds, [[M]] goes here, [[G]] leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Observation&#xa0;: Entrée sélectionne, [[P]] produit, [[M]] va ici, [[G]] quitte.</translation>
     </message>
     <message>
         <source>Your advisor’s move: Enter or A carries it out, and Esc declines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup de votre conseiller&#xa0;: Entrée ou A le joue, Échap le refuse.</translation>
     </message>
     <message>
         <source>Lose the aircraft?</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdre l’avion&#xa0;?</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Le faire quand même</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>et {count} de plus</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos unités.</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos villes.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>Your units will be listed here, in the order in which they are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos unités seront listées ici, dans l’ordre où elles vous sont proposées.</translation>
     </message>
     <message numerus="yes">
         <source>%n units. Click one to select it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité. Cliquez dessus pour la sélectionner.</numerusform>
+            <numerusform>%n unités. Cliquez sur l’une d’elles pour la sélectionner.</numerusform>
         </translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>En production</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Ready on turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Prête au tour</translation>
     </message>
     <message>
         <source>Units inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités présentes</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Site</translation>
     </message>
     <message>
         <source>You hold no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne tenez aucune ville.</translation>
     </message>
     <message>
         <source>Click a city to change what it builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ville pour changer sa production.</translation>
     </message>
     <message>
         <source>War report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de guerre</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Soonest, in turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Au plus tôt (tours)</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>En service</translation>
     </message>
     <message>
         <source>Enemy killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemis détruits</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres</translation>
     </message>
     <message>
         <source>You hold {held} of {all} cities, and have explored {percent}% of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous tenez {held} des {all} villes, et avez exploré {percent}&#xa0;% du monde.</translation>
     </message>
     <message>
         <source>Combat report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de combat</translation>
     </message>
     <message>
         <source>{actual} won, {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>victoires&#xa0;: {actual}, attendues&#xa0;: {expected}</translation>
     </message>
     <message>
         <source>Attacker’s odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de l’attaquant</translation>
     </message>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite</translation>
     </message>
     <message numerus="yes">
         <source>{result}; %n more fell</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{result}&#xa0;; %n autre perte</numerusform>
+            <numerusform>{result}&#xa0;; %n autres pertes</numerusform>
         </translation>
     </message>
     <message>
         <source>Port at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Port à {place}</translation>
     </message>
     <message>
         <source>Inland at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les terres, à {place}</translation>
     </message>
     <message>
         <source>The treaty lasted as long as the ink took to dry. You have one city, its factories, and a chart that ends at the town gates. Somewhere over the water, a rival is unrolling one just like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le traité a duré le temps que l’encre sèche. Vous avez une ville, ses usines, et une carte qui s’arrête à ses portes. Quelque part au-delà des flots, un rival déroule la même.</translation>
     </message>
     <message>
         <source>There is no money to count and nothing to research. Cities build units, units take cities, and the last side standing wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’argent à compter, pas de recherche. Les villes produisent des unités, les unités prennent des villes, et le dernier camp en lice gagne.</translation>
     </message>
     <message>
         <source>Choose what your city builds. Infantry is quickest, and takes cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez la production de votre ville. L’infanterie est la plus vite prête, et prend les villes.</translation>
     </message>
     <message>
         <source>Click where the blinking unit should go. Move onto a city or an enemy to attack; hover for odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où doit aller l’unité qui clignote. Allez sur une ville ou un ennemi pour attaquer&#xa0;; survolez pour voir vos chances.</translation>
     </message>
     <message>
         <source>To cross the sea, build a transport in a port. [[L]] loads it, and [[U]] unloads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour traverser la mer, construisez un transport dans un port. [[L]] le charge, et [[U]] le décharge.</translation>
     </message>
     <message>
         <source>The gold button always says what is next. [[A]] asks the advisor for a move, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton doré indique toujours la suite. [[A]] demande un coup au conseiller, et [[Shift+F1]] liste les touches.</translation>
     </message>
     <message>
         <source>Click a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur un hex</translation>
     </message>
     <message>
         <source>Step or go there, or attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Y faire un pas, y aller ou attaquer</translation>
     </message>
     <message>
         <source>Click your own unit or city</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur votre unité ou ville</translation>
     </message>
     <message>
         <source>Select it; again, the next in the stack. Next door, board or land</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélectionner&#xa0;; à nouveau, la suivante de la pile. Juste à côté, embarquer ou atterrir</translation>
     </message>
     <message>
         <source>Right-click your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit sur les vôtres</translation>
     </message>
     <message>
         <source>Move into that hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer sur cet hex</translation>
     </message>
     <message>
         <source>Right-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit ailleurs</translation>
     </message>
     <message>
         <source>Inspect the hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner l’hex</translation>
     </message>
     <message>
         <source>7 9 4 6 1 3, or T Y F H V B</source>
-        <translation type="unfinished"></translation>
+        <translation>7 9 4 6 1 3, ou T Y F H V B</translation>
     </message>
     <message>
         <source>Step, or move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire un pas, ou déplacer le curseur</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser, ou Ctrl+flèches</translation>
     </message>
     <message>
         <source>Move the view; the wheel zooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue&#xa0;; la molette zoome</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Confirm the cursor’s hex, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider l’hex du curseur, ou actionner le bouton doré</translation>
     </message>
     <message>
         <source>White outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contour blanc</translation>
     </message>
     <message>
         <source>Where the unit can get to this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où l’unité peut aller ce tour-ci</translation>
     </message>
     <message>
         <source>Shift-click a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+clic sur un hex</translation>
     </message>
     <message>
         <source>Add a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une étape</translation>
     </message>
     <message>
         <source>Gold dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirets dorés</translation>
     </message>
     <message>
         <source>An aircraft’s point of no return</source>
-        <translation type="unfinished"></translation>
+        <translation>Le point de non-retour d’un avion</translation>
     </message>
     <message>
         <source>Red dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirets rouges</translation>
     </message>
     <message>
         <source>As far as its fuel goes</source>
-        <translation type="unfinished"></translation>
+        <translation>La limite de son carburant</translation>
     </message>
     <message>
         <source>Red hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Hex rouge</translation>
     </message>
     <message>
         <source>An enemy mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mine ennemie</translation>
     </message>
     <message>
         <source>Pennant</source>
-        <translation type="unfinished"></translation>
+        <translation>Fanion</translation>
     </message>
     <message>
         <source>A city’s rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Le point de ralliement d’une ville</translation>
     </message>
     <message>
         <source>Cream number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre crème</translation>
     </message>
     <message>
         <source>Units in a stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités d’une pile</translation>
     </message>
     <message>
         <source>Black number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre noir</translation>
     </message>
     <message>
         <source>Hits left, or an aircraft’s fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>PV restants, ou carburant d’un avion</translation>
     </message>
     <message>
         <source>Blue number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre bleu</translation>
     </message>
     <message>
         <source>Units aboard, or in the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités à bord, ou dans la ville</translation>
     </message>
     <message>
         <source>Faded counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pion estompé</translation>
     </message>
     <message>
         <source>An enemy where it was last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ennemi, là où il a été vu en dernier</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Prises</translation>
     </message>
     <message>
         <source>Units built</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités produites</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruites</translation>
     </message>
     <message>
         <source>On turn {turn} the war goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, la guerre continue.</translation>
     </message>
     <message>
         <source>Your war ended on turn {turn}. The others fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre guerre a pris fin au tour {turn}. Les autres poursuivent le combat.</translation>
     </message>
     <message>
         <source>By turn {turn} nobody was left to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, il ne restait personne pour combattre.</translation>
     </message>
     <message>
         <source>On turn {turn} the guns fell silent. {winner} is the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, les canons se sont tus. {winner} est le dernier camp en lice.</translation>
     </message>
     <message>
         <source>turn {turn} (retooling +{delay})</source>
-        <translation type="unfinished"></translation>
+        <translation>tour {turn} (reconversion +{delay})</translation>
     </message>
     <message>
         <source>turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>tour {turn}</translation>
     </message>
     <message>
         <source>{type} could not do that as things stand</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: impossible en l’état</translation>
     </message>
     <message>
         <source>Nothing that a city builds can capture, so no city can be taken.</source>
@@ -7820,7 +7823,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne connaît aucun chemin pour y aller.</translation>
     </message>
     <message>
         <source>A patrol needs two different hexes of the map.</source>
@@ -8070,7 +8073,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrer</translation>
     </message>
     <message>
         <source>I am {player}</source>
@@ -8174,7 +8177,7 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>No letter was written</source>
@@ -8255,7 +8258,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>A new game by mail</source>
@@ -8465,7 +8468,7 @@ If you share it, there is nothing to send.</source>
     <name>map</name>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Raté</translation>
     </message>
     <message>
         <source>Map</source>
@@ -8556,7 +8559,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Checking the map…</source>
@@ -8583,7 +8586,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Name and description</source>
@@ -8619,7 +8622,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
@@ -8734,7 +8737,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir</translation>
     </message>
     <message>
         <source>It cannot be opened</source>
@@ -8829,7 +8832,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -8837,11 +8840,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Devient</translation>
     </message>
     <message>
         <source>Why</source>
@@ -8969,7 +8972,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs par défaut</translation>
     </message>
     <message>
         <source>From a file…</source>
@@ -9045,7 +9048,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -9209,7 +9212,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>Pick up a tile’s ink, or cancel a drag</source>
@@ -9225,11 +9228,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -9241,7 +9244,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Click at the cursor, or mark a corner</source>
@@ -9277,7 +9280,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>At</source>
@@ -9297,7 +9300,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>(unnamed)</source>
@@ -9369,7 +9372,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -9517,7 +9520,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
@@ -9525,7 +9528,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Région</translation>
     </message>
     <message>
         <source>Drag out a seat’s region, or drag a corner of one. Click a city in it to make it the HQ.</source>
@@ -9640,7 +9643,7 @@ If you share it, there is nothing to send.</source>
     <name>map_generator</name>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>recipe.{key} is not a setting that the generator offers.</source>
@@ -9684,7 +9687,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
@@ -9712,7 +9715,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Settlement</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonie</translation>
     </message>
     <message>
         <source>How many players have a start.</source>
@@ -9764,7 +9767,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -9772,11 +9775,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>There is no map yet.</source>
@@ -9836,7 +9839,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Show on the map</source>
@@ -9860,7 +9863,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Océan</translation>
     </message>
     <message>
         <source>Lake</source>
@@ -10066,468 +10069,480 @@ If you share it, there is nothing to send.</source>
     <name>missions</name>
     <message>
         <source>Carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Porteur</translation>
     </message>
     <message>
         <source>{role}, busy</source>
-        <translation type="unfinished"></translation>
+        <translation>{role}, indisponible</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Keep {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir {level}</translation>
     </message>
     <message>
         <source>Move end A</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer A</translation>
     </message>
     <message>
         <source>Move end B</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer B</translation>
     </message>
     <message>
         <source>Rendezvous</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendez-vous</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Plage</translation>
     </message>
     <message>
         <source>That must be known ground on which the troops can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un terrain connu où les troupes peuvent se tenir.</translation>
     </message>
     <message>
         <source>{unit} {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} {why}.</translation>
     </message>
     <message>
         <source>{forces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{forces}.</translation>
     </message>
     <message numerus="yes">
         <source>%n defenders have been seen near it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n défenseur a été vu à proximité.</numerusform>
+            <numerusform>%n défenseurs ont été vus à proximité.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible en l’état</translation>
     </message>
     <message>
         <source>Tick only ships that can reach both ends, and one at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne cochez que des navires pouvant atteindre les deux bouts, et au moins un.</translation>
     </message>
     <message>
         <source>It needs a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un navire</translation>
     </message>
     <message numerus="yes">
         <source>A crossing takes %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une traversée prend %n tour</numerusform>
+            <numerusform>Une traversée prend %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Send troops to the far side, and they take the ferry by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez des troupes de l’autre côté&#xa0;: elles prendront la navette d’elles-mêmes.</translation>
     </message>
     <message>
         <source>No fuel can be reached by sea: ships will stop when they run low.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun carburant n’est accessible par mer&#xa0;: les navires s’arrêteront quand ils en manqueront.</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Mission</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Forces</translation>
     </message>
     <message>
         <source>Outlook</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévision</translation>
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Missions</translation>
     </message>
     <message>
         <source>Your missions will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos missions seront listées ici.</translation>
     </message>
     <message>
         <source>By {ferry}</source>
-        <translation type="unfinished"></translation>
+        <translation>Par {ferry}</translation>
     </message>
     <message>
         <source>Take a city…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une ville…</translation>
     </message>
     <message>
         <source>Point at a city, even overseas, and the staff plans an operation to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez une ville, même outre-mer, et l’état-major prépare une opération pour la prendre</translation>
     </message>
     <message>
         <source>Ferry route…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de navette…</translation>
     </message>
     <message>
         <source>Draw it once, and troops sent to the far side cross by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez-la une fois, et les troupes envoyées de l’autre côté traversent d’elles-mêmes</translation>
     </message>
     <message>
         <source>Adjust mission…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster la mission…</translation>
     </message>
     <message>
         <source>Pause mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendre la mission</translation>
     </message>
     <message>
         <source>Resume mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre la mission</translation>
     </message>
     <message>
         <source>Cancel mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la mission</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>You know of no city to take. Explore first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne connaissez aucune ville à prendre. Explorez d’abord.</translation>
     </message>
     <message>
         <source>Point at the city to take, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez la ville à prendre, puis cliquez ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Plan an operation to take {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparer une opération pour prendre {city}</translation>
     </message>
     <message>
         <source>Point at a city that is not yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez une ville qui n’est pas à vous.</translation>
     </message>
     <message>
         <source>Start the route here</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer la ligne ici</translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez les deux bouts de la ligne&#xa0;: un de vos ports, ou n’importe quelle côte.</translation>
     </message>
     <message>
         <source>Point at the new place, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez le nouveau lieu, puis cliquez ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Select a mission in the Missions list, or one of its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une mission dans la liste Missions, ou l’une de ses unités.</translation>
     </message>
     <message>
         <source>It is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est en cours.</translation>
     </message>
     <message>
         <source>It is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle est en pause.</translation>
     </message>
     <message>
         <source>Units of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités du plan</translation>
     </message>
     <message>
         <source>Unit (Space ticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité (Espace coche)</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>Move point {number} of the plan</source>
+        <translation>Déplacer le point {number} du plan</translation>
+    </message>
+    <message>
+        <source>Then press on (P)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on from city to city, whatever the losses, until none is known</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Confirm (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider (Entrée)</translation>
     </message>
     <message>
         <source>Discard (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner (Échap)</translation>
     </message>
     <message>
         <source>A mission is shown here while you plan it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mission s’affiche ici pendant que vous la préparez.</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Troupes</translation>
     </message>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Transport</translation>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Escorte</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant</translation>
     </message>
     <message>
         <source>Mustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Rassemblement</translation>
     </message>
     <message>
         <source>Boarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarquement</translation>
     </message>
     <message>
         <source>At sea</source>
-        <translation type="unfinished"></translation>
+        <translation>En mer</translation>
     </message>
     <message>
         <source>Landing</source>
-        <translation type="unfinished"></translation>
+        <translation>Débarquement</translation>
     </message>
     <message>
         <source>Assaulting</source>
-        <translation type="unfinished"></translation>
+        <translation>Assaut</translation>
     </message>
     <message>
         <source>no way on is known</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun chemin n’est connu</translation>
     </message>
     <message>
         <source>the way is blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>la voie est bloquée</translation>
     </message>
     <message>
         <source>there is too little fuel to go on, and none in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>le carburant manque pour continuer, et il n’y en a pas à portée</translation>
     </message>
     <message>
         <source>it has no ship with room</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun de ses navires n’a de place</translation>
     </message>
     <message>
         <source>there is no beach left to land on</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne reste aucune plage où débarquer</translation>
     </message>
     <message>
         <source>it is far behind its timetable</source>
-        <translation type="unfinished"></translation>
+        <translation>elle a pris beaucoup de retard</translation>
     </message>
     <message>
         <source>the odds have collapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>les chances se sont effondrées</translation>
     </message>
     <message>
         <source>its source has none to spare, and none is coming</source>
-        <translation type="unfinished"></translation>
+        <translation>sa source n’a rien à céder, et rien n’arrive</translation>
     </message>
     <message>
         <source>its source is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>sa source est perdue</translation>
     </message>
     <message>
         <source>it has no carrier left</source>
-        <translation type="unfinished"></translation>
+        <translation>elle n’a plus de porteur</translation>
     </message>
     <message>
         <source>a carrier is full of other cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>un porteur est plein d’une autre cargaison</translation>
     </message>
     <message>
         <source>you have too many units to pack another container</source>
-        <translation type="unfinished"></translation>
+        <translation>vous avez trop d’unités pour remplir un autre conteneur</translation>
     </message>
     <message>
         <source>{mission}: the forces are mustering.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: les forces se rassemblent.</translation>
     </message>
     <message>
         <source>{mission}: the troops are going aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: les troupes embarquent.</translation>
     </message>
     <message>
         <source>{mission}: all are aboard, and the convoy has sailed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: tout le monde est à bord, et le convoi a appareillé.</translation>
     </message>
     <message>
         <source>{mission}: the convoy has reached its beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: le convoi a atteint sa plage.</translation>
     </message>
     <message>
         <source>{mission}: the assault has begun.</source>
+        <translation>{mission}&#xa0;: l’assaut a commencé.</translation>
+    </message>
+    <message>
+        <source>{mission}: the city is yours. Its units stand sentry.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{mission}: the city is yours. Its units await orders.</source>
+        <source>{mission}: the troops press on to this city next.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{mission}: it has failed, for no troops are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: échec, il ne reste plus de troupes.</translation>
     </message>
     <message>
         <source>{mission}: called off, for the city is no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: mission annulée, la ville n’existe plus.</translation>
     </message>
     <message>
         <source>{mission}: called off, for the place is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: mission annulée, le lieu est perdu.</translation>
     </message>
     <message>
         <source>{mission}: a carrier is lost. The others go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: un porteur est perdu. Les autres continuent.</translation>
     </message>
     <message>
         <source>{mission}: going on after losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: la mission continue malgré des pertes.</translation>
     </message>
     <message>
         <source>{mission}: {unit} cannot keep up, and has left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: {unit} ne peut pas suivre, et quitte la mission.</translation>
     </message>
     <message>
         <source>{mission}: the beach is blocked, and another is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: la plage est bloquée, une autre est choisie.</translation>
     </message>
     <message>
         <source>{mission}: the city has changed hands. It goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: la ville a changé de mains. La mission continue.</translation>
     </message>
     <message>
         <source>{mission}: {unit} cannot go on, and needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: {unit} ne peut pas continuer, et attend des ordres.</translation>
     </message>
     <message>
         <source>Ferry {first} – {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Navette {first} – {second}</translation>
     </message>
     <message>
         <source>Fuel for {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant pour {place}</translation>
     </message>
     <message>
         <source>Supplies for {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaillement pour {place}</translation>
     </message>
     <message>
         <source>Operation {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Opération {city}</translation>
     </message>
     <message>
         <source>Stopped: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’arrêt&#xa0;: {why}</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Prise</translation>
     </message>
     <message>
         <source>Delivering</source>
-        <translation type="unfinished"></translation>
+        <translation>Livraison</translation>
     </message>
     <message>
         <source>Waiting in {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente à {source}</translation>
     </message>
     <message>
         <source>Going to {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>En route vers {source}</translation>
     </message>
     <message>
         <source>Waiting for troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend des troupes</translation>
     </message>
     <message>
         <source>{aboard} aboard, {waiting} to fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>{aboard} à bord, {waiting} à chercher</translation>
     </message>
     <message numerus="yes">
         <source>%n carriers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n porteur</numerusform>
+            <numerusform>%n porteurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n land units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité terrestre</numerusform>
+            <numerusform>%n unités terrestres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n transports</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n transport</numerusform>
+            <numerusform>%n transports</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n escorts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n escorteur</numerusform>
+            <numerusform>%n escorteurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n depots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dépôt</numerusform>
+            <numerusform>%n dépôts</numerusform>
         </translation>
     </message>
     <message>
         <source>no units</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune unité</translation>
     </message>
     <message>
         <source>Odds {percent}%, attacks on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances {percent}&#xa0;%, attaque au tour {turn}</translation>
     </message>
     <message>
         <source>{mission} has stopped: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission} est à l’arrêt&#xa0;: {why}.</translation>
     </message>
     <message>
         <source>{news} See {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news} Voir {unit}.</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité</translation>
     </message>
     <message>
         <source>with {mission}, which is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>avec {mission}, en pause</translation>
     </message>
     <message>
         <source>with {mission}</source>
-        <translation type="unfinished"></translation>
+        <translation>avec {mission}</translation>
     </message>
     <message>
         <source>Nothing needs hauling in this game.</source>
@@ -11018,11 +11033,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -11138,7 +11153,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}</translation>
     </message>
     <message>
         <source>Nothing else of note lies that way.</source>
@@ -11276,7 +11291,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Name, of up to 19 characters:</source>
@@ -11338,11 +11353,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Take a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une ville</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est à portée de {enemy}.</translation>
     </message>
     <message>
         <source>The next stop of {train} has been lost. Change its schedule.</source>
@@ -11547,7 +11562,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>tour {turn}</translation>
     </message>
     <message>
         <source>Launch, {orbit}</source>
@@ -11610,7 +11625,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>In {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>À {city}</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -11638,33 +11653,33 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Next city</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville suivante</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner…</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité sans ordres</numerusform>
+            <numerusform>%n unités sans ordres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %n units, end turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bouger %n unité, finir le tour</numerusform>
+            <numerusform>Bouger %n unités, finir le tour</numerusform>
         </translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin du tour</translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où {unit} doit aller, ou appuyez sur Espace pour attendre.</translation>
     </message>
     <message numerus="yes">
         <source>The turn is not over: %n units have stopped with moves left.</source>
@@ -11695,7 +11710,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Build…</source>
@@ -11711,7 +11726,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos villes.</translation>
     </message>
     <message>
         <source>{unit} cannot move by itself.</source>
@@ -11723,7 +11738,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>Go round two or more points until it sees an enemy. It refuels by itself</source>
@@ -11731,7 +11746,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller</translation>
     </message>
     <message>
         <source>Lay here</source>
@@ -11807,9 +11822,9 @@ If you share it, there is nothing to send.</source>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} a heurté une mine, et perdu %n PV.</numerusform>
+            <numerusform>{unit} a heurté une mine, et perdu %n PV.</numerusform>
         </translation>
     </message>
     <message>
@@ -11978,7 +11993,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Huge, as in the original</source>
@@ -12010,7 +12025,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Fierce: builds fast, and twice as much</source>
@@ -12018,39 +12033,39 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: facile</translation>
     </message>
     <message>
         <source>Computer: normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: normal</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: difficile</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, au hasard</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, passif</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Forces</translation>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Économie</translation>
     </message>
     <message>
         <source>Surveyed area</source>
@@ -12058,11 +12073,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Scan range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée de détection</translation>
     </message>
     <message>
         <source>Attack range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée d’attaque</translation>
     </message>
     <message>
         <source>Units show fuel, not hits</source>
@@ -12241,11 +12256,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Emballer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
@@ -12282,7 +12297,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer</translation>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
@@ -12356,7 +12371,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est impossible en l’état</translation>
     </message>
     <message>
         <source>Up to {rate} fuel a turn</source>
@@ -12533,7 +12548,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -12569,7 +12584,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Marché</translation>
     </message>
     <message>
         <source>Buy what is lacking</source>
@@ -12577,7 +12592,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>MC</source>
@@ -12659,11 +12674,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: la voie est bloquée.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres&#xa0;: impossible de faire ce que sa ville demande aux nouvelles unités.</translation>
     </message>
     <message>
         <source>{unit} has stopped: what it was following is gone.</source>
@@ -12671,7 +12686,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres&#xa0;: ennemi en vue.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it is low on fuel.</source>
@@ -12679,7 +12694,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: plus rien à explorer à sa portée.</translation>
     </message>
     <message>
         <source>{unit} has surveyed all of its area that it can reach.</source>
@@ -12743,7 +12758,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est tombée aux mains de {player}.</translation>
     </message>
     <message>
         <source>{city} is yours. It needs guards and a fuel depot.</source>
@@ -12849,7 +12864,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Produire</translation>
     </message>
     <message>
         <source>This replaces {type}. Its resources come back; its time and {price} MC do not.</source>
@@ -12869,7 +12884,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Répéter</translation>
     </message>
     <message>
         <source>Put this job first in the queue for the stock</source>
@@ -12881,7 +12896,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement</translation>
     </message>
     <message>
         <source>{tech} level {level}</source>
@@ -12912,7 +12927,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités présentes dans la ville seront listées ici.</translation>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds and researches.</source>
@@ -12938,11 +12953,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
-        <translation type="unfinished"></translation>
+        <translation>MégaCrédits (MC)</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Stock</translation>
     </message>
     <message>
         <source>A turn</source>
@@ -13015,23 +13030,23 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans tâche</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}</translation>
     </message>
     <message>
         <source>{resource}: {stock} in stock, {gain} a turn</source>
@@ -13051,11 +13066,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>PV {left}/{full}</translation>
     </message>
     <message>
         <source>Fuel {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant {left}/{full}</translation>
     </message>
     <message>
         <source>Moves {left}/{full}</source>
@@ -13149,14 +13164,14 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>inexploré</translation>
     </message>
     <message>
         <source>your {trap}</source>
@@ -13176,7 +13191,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player}’s {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} ({player})</translation>
     </message>
     <message>
         <source>In sight</source>
@@ -13216,14 +13231,14 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n PV</numerusform>
+            <numerusform>%n PV</numerusform>
         </translation>
     </message>
     <message>
         <source>speed {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>vitesse {speed}</translation>
     </message>
     <message>
         <source>fuel {fuel}</source>
@@ -13239,9 +13254,9 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type} dans %n tour</numerusform>
+            <numerusform>{type} dans %n tours</numerusform>
         </translation>
     </message>
     <message>
@@ -13367,7 +13382,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une de vos unités.</translation>
     </message>
     <message>
         <source>Priority cargo</source>
@@ -13419,7 +13434,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Send the train on round its schedule</source>
@@ -13615,7 +13630,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger</translation>
     </message>
     <message>
         <source>Trains</source>
@@ -13710,7 +13725,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Décharger</translation>
     </message>
     <message>
         <source>The most {resource} to move. Type 0 for all</source>
@@ -13730,11 +13745,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>When whole</source>
@@ -13742,7 +13757,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destructions</translation>
     </message>
     <message>
         <source>Out of fuel over water</source>
@@ -13828,7 +13843,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>This round</source>
@@ -13836,7 +13851,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gisements</translation>
     </message>
     <message>
         <source>The deposits that your scouts find will be listed here.</source>
@@ -13904,11 +13919,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Next attempt</source>
@@ -13916,7 +13931,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>It brings</source>
@@ -13928,7 +13943,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Production</translation>
     </message>
     <message>
         <source>Put first</source>
@@ -13944,7 +13959,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>You have {credits} MC. An attempt succeeds {chance}% of the time.</source>
@@ -14023,7 +14038,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>What you began with</source>
@@ -14031,7 +14046,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Impôt</translation>
     </message>
     <message>
         <source>From your cities’ tech levels</source>
@@ -14091,11 +14106,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnée</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Note</source>
@@ -14103,11 +14118,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>En service</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -14123,11 +14138,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Cities known</source>
@@ -14147,15 +14162,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Blé</translation>
     </message>
     <message>
         <source>Mineral</source>
-        <translation type="unfinished"></translation>
+        <translation>Minerai</translation>
     </message>
     <message>
         <source>Oil</source>
-        <translation type="unfinished"></translation>
+        <translation>Pétrole</translation>
     </message>
     <message>
         <source>Status</source>
@@ -14187,7 +14202,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>The world has {count}.</source>
@@ -14195,7 +14210,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>You have built {count}.</source>
@@ -14203,7 +14218,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>Enemy units destroyed</source>
@@ -14294,7 +14309,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutre</translation>
     </message>
     <message>
         <source>{player} cities</source>
@@ -14302,11 +14317,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartier général</translation>
     </message>
     <message>
         <source>Settlement</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonie</translation>
     </message>
     <message>
         <source>Uncollected</source>
@@ -14390,15 +14405,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Prises</translation>
     </message>
     <message>
         <source>Units built</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités produites</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes</translation>
     </message>
     <message>
         <source>Click your own piece</source>
@@ -14430,11 +14445,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Add a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une étape</translation>
     </message>
     <message>
         <source>Right-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit ailleurs</translation>
     </message>
     <message>
         <source>Inspect the tile</source>
@@ -14442,7 +14457,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser, ou Ctrl+flèches</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -14450,11 +14465,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows, or 2 4 6 8</source>
@@ -14462,7 +14477,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Step, or move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire un pas, ou déplacer le curseur</translation>
     </message>
     <message>
         <source>Home PgUp End PgDn, or 7 9 1 3</source>
@@ -14474,7 +14489,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Confirm the cursor’s tile, or press the gold button</source>
@@ -14482,7 +14497,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Wait a turn, or skip an animation</source>
@@ -14490,7 +14505,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>White outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contour blanc</translation>
     </message>
     <message>
         <source>Where the selected unit can get to this turn</source>
@@ -14506,7 +14521,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Black number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre noir</translation>
     </message>
     <message>
         <source>Hits, guards or fuel; “5t” is a sighting 5 turns old</source>
@@ -14514,11 +14529,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Blue number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre bleu</translation>
     </message>
     <message>
         <source>Units inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités présentes</translation>
     </message>
     <message>
         <source>needs {tech} {level}</source>
@@ -14538,11 +14553,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer</translation>
     </message>
     <message>
         <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
@@ -14566,7 +14581,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre</translation>
     </message>
     <message>
         <source>Standby: ask for no orders until an enemy is seen</source>
@@ -14578,7 +14593,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’ordre</translation>
     </message>
     <message>
         <source>Disband</source>
@@ -14590,7 +14605,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas d’ordres.</translation>
     </message>
     <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
@@ -14741,7 +14756,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Owner</source>
@@ -14749,11 +14764,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Charges</translation>
     </message>
     <message>
         <source>Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardes</translation>
     </message>
     <message>
         <source>{tech} level</source>
@@ -14957,7 +14972,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player} is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} est hors jeu.</translation>
     </message>
     <message>
         <source>A message is one line of 1 to {most} characters.</source>
@@ -15331,19 +15346,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Terra</source>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Aero</source>
-        <translation type="unfinished"></translation>
+        <translation>Aéro</translation>
     </message>
     <message>
         <source>Hydro</source>
-        <translation type="unfinished"></translation>
+        <translation>Hydro</translation>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>route</translation>
     </message>
     <message>
         <source>rail</source>
@@ -15574,7 +15589,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs par défaut</translation>
     </message>
     <message>
         <source>As last saved</source>
@@ -15698,7 +15713,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Put the selected cells back to their defaults</source>
@@ -15718,11 +15733,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>No type has been removed.</source>
@@ -15802,7 +15817,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>By surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Par surface</translation>
     </message>
     <message>
         <source>The game</source>
@@ -15834,7 +15849,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Default</source>
@@ -15842,7 +15857,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Signification</translation>
     </message>
     <message>
         <source>The figures that belong to no one type</source>
@@ -15854,7 +15869,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>The figures in force. Type over one to set it outright; Delete frees it.</source>
@@ -15882,7 +15897,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancement</translation>
     </message>
     <message>
         <source>%v of %m games</source>
@@ -15906,7 +15921,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Two computer players meet in the same games under each.</source>
@@ -15958,7 +15973,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>The last type cannot be removed.</source>
@@ -16002,7 +16017,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les types</translation>
     </message>
 </context>
 <context>
@@ -16041,11 +16056,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>Cities taken</source>
@@ -16104,7 +16119,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Give up this war? The other side wins.</source>
@@ -16112,7 +16127,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner…</translation>
     </message>
     <message>
         <source>{ship} needs you</source>
@@ -16232,11 +16247,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>MAXA</source>
@@ -16244,7 +16259,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Armées</translation>
     </message>
     <message>
         <source>Ship designer</source>
@@ -16260,7 +16275,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Without a reactor nothing aboard works.</source>
@@ -16315,7 +16330,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>At most {most}</source>
@@ -16327,7 +16342,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>À vous</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -16387,15 +16402,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -16403,7 +16418,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes</translation>
     </message>
     <message>
         <source>Left</source>
@@ -16462,11 +16477,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repair bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de réparation</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussée</translation>
     </message>
     <message>
         <source>Modules repaired a turn</source>
@@ -16502,15 +16517,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, au hasard</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur, passif</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau</translation>
     </message>
     <message>
         <source>Inspect</source>
@@ -16638,7 +16653,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à</translation>
     </message>
     <message>
         <source>Accelerate</source>
@@ -16698,7 +16713,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Décharger</translation>
     </message>
     <message>
         <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
@@ -16958,7 +16973,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}</translation>
     </message>
     <message>
         <source>{firer} fired {count} {weapon} at {harm}.</source>
@@ -17148,15 +17163,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules</translation>
     </message>
     <message>
         <source>Address</source>
@@ -17168,11 +17183,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe {number}</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupes</translation>
     </message>
     <message>
         <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
@@ -17291,7 +17306,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Its class</source>
@@ -17439,15 +17454,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Classes</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>ER</source>
@@ -17507,7 +17522,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs</translation>
     </message>
     <message>
         <source>Met</source>
@@ -17515,7 +17530,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Each volley, blast, collision and army’s shot is listed here, the latest first.</source>
@@ -17547,7 +17562,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destructions</translation>
     </message>
     <message>
         <source>Support {support}</source>
@@ -17555,7 +17570,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Armée</translation>
     </message>
     <message>
         <source>{module}: {left} of {count} undamaged</source>
@@ -17598,11 +17613,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Répéter</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Move one of these to the front</source>
@@ -17759,7 +17774,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>File</translation>
     </message>
     <message>
         <source>Buy it when there is money (Insert)</source>
@@ -17767,7 +17782,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter</translation>
     </message>
     <message>
         <source>Buy for {price} RU</source>
@@ -17898,7 +17913,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller</translation>
     </message>
     <message>
         <source>Route</source>
@@ -17906,11 +17921,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Escorter</translation>
     </message>
     <message>
         <source>Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Remise en état</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -17922,7 +17937,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -18006,15 +18021,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparations</translation>
     </message>
     <message>
         <source>Boarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarquement</translation>
     </message>
     <message>
         <source>G Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombe G</translation>
     </message>
     <message>
         <source>Ground combat</source>
@@ -18026,7 +18041,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>captured</source>
@@ -18066,7 +18081,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes</translation>
     </message>
     <message>
         <source>Go to and fro, or round the waypoints, until an enemy comes near</source>
@@ -18086,11 +18101,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Pause all, and the build queue</source>
@@ -18106,7 +18121,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralliement</translation>
     </message>
     <message>
         <source>Where new ships are sent</source>
@@ -18238,7 +18253,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit</translation>
     </message>
     <message>
         <source>Inspect a ship or a base; elsewhere, deselect</source>
@@ -18254,11 +18269,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Molette</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows, Home PgUp End PgDn</source>
@@ -18270,7 +18285,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée</translation>
     </message>
     <message>
         <source>Click at the cursor, or press the gold button</source>
@@ -18278,7 +18293,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Add the ship at the cursor; with no cursor, let a ship wait</source>
@@ -18322,7 +18337,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>VP</source>
@@ -18350,7 +18365,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>Type an address, such as 43 67 24, or a percent and a bearing, such as 50% 090.</source>
@@ -18729,4637 +18744,4637 @@ In HQ: {units} {resource}</source>
     <message>
         <source>Land</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terre</translation>
     </message>
     <message>
         <source>Water</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eau</translation>
     </message>
     <message>
         <source>Mountains</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montagnes</translation>
     </message>
     <message>
         <source>Swamp</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marais</translation>
     </message>
     <message>
         <source>Jungle</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jungle</translation>
     </message>
     <message>
         <source>Grain</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blé</translation>
     </message>
     <message>
         <source>Mineral</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minerai</translation>
     </message>
     <message>
         <source>Oil</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pétrole</translation>
     </message>
     <message>
         <source>Road</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Route</translation>
     </message>
     <message>
         <source>Rail</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rail</translation>
     </message>
     <message>
         <source>Canal</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canal</translation>
     </message>
     <message>
         <source>Three home islands in a sea of smaller ones, where nobody gets far without ships.</source>
         <extracomment>rex: the map Archipelago</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois îles de départ dans une mer d’îlots, où nul ne va loin sans navires.</translation>
     </message>
     <message>
         <source>Our own round world, with its real cities, mountains, jungles and swamps.</source>
         <extracomment>rex: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Notre monde rond, avec ses vraies villes, montagnes, jungles et marais.</translation>
     </message>
     <message>
         <source>Relief: ETOPO 20-minute data, public domain, from NOAA/PMEL/TMAP’s Ferret. Resampled and altered for play; NOAA does not endorse this map.</source>
         <extracomment>rex: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relief&#xa0;: données ETOPO à 20 minutes, domaine public, issues de Ferret (NOAA/PMEL/TMAP). Rééchantillonnées et modifiées pour le jeu&#xa0;; la NOAA ne cautionne pas cette carte.</translation>
     </message>
     <message>
         <source>The same round world and cities, with no rough ground to slow an advance.</source>
         <extracomment>rex: the map Earth, land and water only</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le même monde rond et les mêmes villes, sans terrain difficile pour freiner l’avance.</translation>
     </message>
     <message>
         <source>A small world of three realms round an inland sea, for a short game.</source>
         <extracomment>rex: the map Three Crowns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un petit monde de trois royaumes autour d’une mer intérieure, pour une partie courte.</translation>
     </message>
     <message>
         <source>Two players, two matching lands, and one neck of ground between them.</source>
         <extracomment>rex: the map Twin Realms</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs, deux terres jumelles, et un seul isthme entre elles.</translation>
     </message>
     <message>
         <source>Gentle</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clément</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Fierce</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Féroce</translation>
     </message>
     <message>
         <source>We had the gates oiled for your arrival. You will not be needing them.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nous avions graissé les portes pour votre arrivée. Vous n’en aurez pas l’usage.</translation>
     </message>
     <message>
         <source>Your soldiers may stay. We have set aside a field for them.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vos soldats peuvent rester. Nous leur avons réservé un champ.</translation>
     </message>
     <message>
         <source>Sixty years without an emperor, and the harvest has never been better.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Soixante ans sans empereur, et jamais la récolte n’a été si belle.</translation>
     </message>
     <message>
         <source>Send more. Our gunners are paid by the piece.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez-en d’autres. Nos canonniers sont payés à la pièce.</translation>
     </message>
     <message>
         <source>We have read your proclamation. It burned very evenly.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nous avons lu votre proclamation. Elle a fort bien brûlé.</translation>
     </message>
     <message>
         <source>Count your barrels tonight. We have.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comptez vos barils ce soir. Nous, c’est fait.</translation>
     </message>
     <message>
         <source>That was the night watch. The day shift is larger.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’était que le guet de nuit. L’équipe de jour est plus nombreuse.</translation>
     </message>
     <message>
         <source>Our council voted on your offer. The cannon had the casting vote.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Notre conseil a voté sur votre offre. Le canon avait voix prépondérante.</translation>
     </message>
     <message>
         <source>Do keep the crown. We hear that it catches rainwater.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gardez donc la couronne. Il paraît qu’elle recueille l’eau de pluie.</translation>
     </message>
     <message>
         <source>We return your flag under separate cover, in several parts.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nous vous renvoyons votre drapeau sous pli séparé, en plusieurs morceaux.</translation>
     </message>
     <message>
         <source>A long way from home, and so little in the tank.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si loin de chez vous, et si peu dans le réservoir.</translation>
     </message>
     <message>
         <source>The red flag is not dyed that colour for nothing.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas pour rien que notre drapeau est rouge.</translation>
     </message>
     <message>
         <source>That wall was due for repair in any case.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce mur était à refaire, de toute façon.</translation>
     </message>
     <message>
         <source>Take the city, then. We have hidden all the spoons.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prenez donc la ville. Nous avons caché toutes les cuillères.</translation>
     </message>
     <message>
         <source>You may rule us, but you will never get a straight answer out of us.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous nous gouvernerez peut-être, mais jamais vous n’aurez de réponse franche.</translation>
     </message>
     <message>
         <source>Every town that you take is one more that you have to feed.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ville que vous prenez est une ville de plus à nourrir.</translation>
     </message>
     <message>
         <source>We were told that empires had gone out of fashion.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>On nous avait dit que les empires étaient passés de mode.</translation>
     </message>
     <message>
         <source>The other cities have been informed. They are very cross.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les autres villes sont prévenues. Elles sont très fâchées.</translation>
     </message>
     <message>
         <source>Is this about the convoy? We have no idea where it went.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>C’est au sujet du convoi&#xa0;? Nous ignorons tout à fait où il est passé.</translation>
     </message>
     <message>
         <source>Our grandmothers outlasted better tyrants than you.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nos grands-mères ont enterré de meilleurs tyrans que vous.</translation>
     </message>
     <message>
         <source>Enjoy the refinery. The third valve sticks, and we shall not say which way.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Profitez de la raffinerie. La troisième vanne coince, et nous ne dirons pas dans quel sens.</translation>
     </message>
     <message>
         <source>We propose a truce, for about as long as it takes to build a cruiser.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nous proposons une trêve, à peu près le temps de construire un croiseur.</translation>
     </message>
     <message>
         <source>You have our attention. You will not have our taxes.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez notre attention. Vous n’aurez pas nos impôts.</translation>
     </message>
     <message>
         <source>History will record that you were rude.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’Histoire retiendra votre impolitesse.</translation>
     </message>
     <message>
         <source>Ground</source>
         <extracomment>rex: a row of footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sol</translation>
     </message>
     <message>
         <source>Ship</source>
         <extracomment>rex: a row of footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Navire</translation>
     </message>
     <message>
         <source>City</source>
         <extracomment>rex: objects.city.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Headquarters</source>
         <extracomment>rex: objects.headquarters.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quartier général</translation>
     </message>
     <message>
         <source>Guard</source>
         <extracomment>rex: objects.guard.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Garde</translation>
     </message>
     <message>
         <source>Never leaves its city. Guards are all that defends one: it falls with the last.</source>
         <extracomment>rex: objects.guard.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ne quitte jamais sa ville. Seuls les gardes la défendent&#xa0;: elle tombe avec le dernier.</translation>
     </message>
     <message>
         <source>Army</source>
         <extracomment>rex: objects.army.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Armée</translation>
     </message>
     <message>
         <source>Cheap, hard to hit, and at home on any ground. Attack in numbers.</source>
         <extracomment>rex: objects.army.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bon marché, dure à toucher et à l’aise sur tout terrain. Attaquez en nombre.</translation>
     </message>
     <message>
         <source>Photon Cannon</source>
         <extracomment>rex: objects.photon_cannon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canon à photons</translation>
     </message>
     <message>
         <source>Outranges a city&apos;s guards, but goes only where a porter takes it.</source>
         <extracomment>rex: objects.photon_cannon.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porte plus loin que les gardes d’une ville, mais ne se déplace qu’en porteur.</translation>
     </message>
     <message>
         <source>Laser Tank</source>
         <extracomment>rex: objects.laser_tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Char laser</translation>
     </message>
     <message>
         <source>Sturdy and hard-hitting. Needs a road to cross mountains or swamp.</source>
         <extracomment>rex: objects.laser_tank.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robuste et puissant. Il lui faut une route pour franchir montagnes et marais.</translation>
     </message>
     <message>
         <source>Fuel Depot</source>
         <extracomment>rex: objects.fuel_depot.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dépôt de carburant</translation>
     </message>
     <message>
         <source>The only source of fuel. Keep one in every city that builds units.</source>
         <extracomment>rex: objects.fuel_depot.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La seule source de carburant. Gardez-en un dans chaque ville qui produit des unités.</translation>
     </message>
     <message>
         <source>Terra-Porter</source>
         <extracomment>rex: objects.terra_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terra-porteur</translation>
     </message>
     <message>
         <source>A convoy that hauls troops, cannons and depots overland.</source>
         <extracomment>rex: objects.terra_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un convoi qui achemine troupes, canons et dépôts par voie de terre.</translation>
     </message>
     <message>
         <source>Hover-Scout</source>
         <extracomment>rex: objects.hover_scout.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aéro-éclaireur</translation>
     </message>
     <message>
         <source>Goes anywhere, and alone can find the deposits that cities collect.</source>
         <extracomment>rex: objects.hover_scout.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va partout, et lui seul trouve les gisements qu’exploitent les villes.</translation>
     </message>
     <message>
         <source>Gunship</source>
         <extracomment>rex: objects.gunship.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hélico d’assaut</translation>
     </message>
     <message>
         <source>Heavily armed, quick, and short of range. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.gunship.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bien armé, rapide, peu d’autonomie. Perdu s’il tombe à sec au-dessus de l’eau.</translation>
     </message>
     <message>
         <source>Aero-Porter</source>
         <extracomment>rex: objects.aero_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aéro-porteur</translation>
     </message>
     <message>
         <source>Flies cargo over anything, and is easy prey. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.aero_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Survole tout avec sa cargaison, mais fait une proie facile. Perdu s’il tombe à sec au-dessus de l’eau.</translation>
     </message>
     <message>
         <source>Aero-Fighter</source>
         <extracomment>rex: objects.aero_fighter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aéro-chasseur</translation>
     </message>
     <message>
         <source>Very fast and hard to hit. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.aero_fighter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Très rapide et dur à toucher. Perdu s’il tombe à sec au-dessus de l’eau.</translation>
     </message>
     <message>
         <source>Gun Boat</source>
         <extracomment>rex: objects.gun_boat.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canonnière</translation>
     </message>
     <message>
         <source>An army afloat: cheap and hard to hit.</source>
         <extracomment>rex: objects.gun_boat.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une armée flottante&#xa0;: bon marché et dure à toucher.</translation>
     </message>
     <message>
         <source>Hydro-Porter</source>
         <extracomment>rex: objects.hydro_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hydro-porteur</translation>
     </message>
     <message>
         <source>Ferries a whole invasion, its fuel and its aircraft.</source>
         <extracomment>rex: objects.hydro_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transporte toute une invasion, son carburant et ses avions.</translation>
     </message>
     <message>
         <source>Destroyer</source>
         <extracomment>rex: objects.destroyer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destroyer</translation>
     </message>
     <message>
         <source>The fastest ship. Well armoured, and sees submarines.</source>
         <extracomment>rex: objects.destroyer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le navire le plus rapide. Bien blindé, il voit les sous-marins.</translation>
     </message>
     <message>
         <source>Submarine</source>
         <extracomment>rex: objects.submarine.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sous-marin</translation>
     </message>
     <message>
         <source>Seen only by cities, destroyers and other submarines.</source>
         <extracomment>rex: objects.submarine.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visible seulement des villes, des destroyers et des autres sous-marins.</translation>
     </message>
     <message>
         <source>Battle Cruiser</source>
         <extracomment>rex: objects.battle_cruiser.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Croiseur de bataille</translation>
     </message>
     <message>
         <source>Shells cities from beyond their reach, but is blind to submarines.</source>
         <extracomment>rex: objects.battle_cruiser.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilonne les villes hors de leur portée, mais ne voit pas les sous-marins.</translation>
     </message>
     <message>
         <source>Settlement</source>
         <extracomment>rex: objects.settlement.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonie</translation>
     </message>
     <message>
         <source>Collects the deposits round it and shelters units. On water it is a bridge.</source>
         <extracomment>rex: objects.settlement.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exploite les gisements alentour et abrite des unités. Sur l’eau, elle sert de pont.</translation>
     </message>
     <message>
         <source>Settler Unit</source>
         <extracomment>rex: objects.settler_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colons</translation>
     </message>
     <message>
         <source>Founds a settlement, to collect deposits that no city reaches.</source>
         <extracomment>rex: objects.settler_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fondent une colonie, pour exploiter des gisements hors de portée des villes.</translation>
     </message>
     <message>
         <source>Hydro-Settler Unit</source>
         <extracomment>rex: objects.hydro_settler_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hydro-colons</translation>
     </message>
     <message>
         <source>Founds a settlement on water: a rig, or a bridge across a strait.</source>
         <extracomment>rex: objects.hydro_settler_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fondent une colonie sur l’eau&#xa0;: une plateforme, ou un pont sur un détroit.</translation>
     </message>
     <message>
         <source>Resource Container</source>
         <extracomment>rex: objects.resource_container.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conteneur</translation>
     </message>
     <message>
         <source>Packed in one base, hauled by porter, and unpacked in another.</source>
         <extracomment>rex: objects.resource_container.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rempli dans une base, acheminé par porteur et vidé dans une autre.</translation>
     </message>
     <message>
         <source>Repair Unit</source>
         <extracomment>rex: objects.repair_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réparateur</translation>
     </message>
     <message>
         <source>Mends one hit a round, of a unit beside it or the settlement it is in.</source>
         <extracomment>rex: objects.repair_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rend un PV par tour à une unité voisine ou à la colonie où il se trouve.</translation>
     </message>
     <message>
         <source>Road Constructor</source>
         <extracomment>rex: objects.road_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poseur de routes</translation>
     </message>
     <message>
         <source>Lays road, which opens mountains, swamp and jungle to quick travel.</source>
         <extracomment>rex: objects.road_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trace des routes, qui font traverser vite montagnes, marais et jungle.</translation>
     </message>
     <message>
         <source>Rail Constructor</source>
         <extracomment>rex: objects.rail_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poseur de rails</translation>
     </message>
     <message>
         <source>Lays rail. Quick on its own line, and one tile a turn off it.</source>
         <extracomment>rex: objects.rail_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pose des rails. Rapide sur sa voie, une case par tour ailleurs.</translation>
     </message>
     <message>
         <source>Rail Transport</source>
         <extracomment>rex: objects.rail_transport.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Train</translation>
     </message>
     <message>
         <source>A train: hauls units, and resources on a schedule, along anyone&apos;s rail.</source>
         <extracomment>rex: objects.rail_transport.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un train&#xa0;: achemine des unités, et des ressources selon un horaire, sur les rails de n’importe qui.</translation>
     </message>
     <message>
         <source>Canal Constructor</source>
         <extracomment>rex: objects.canal_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Creuseur de canaux</translation>
     </message>
     <message>
         <source>Digs canal through plain land, for ships to pass.</source>
         <extracomment>rex: objects.canal_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Creuse des canaux en plaine, pour le passage des navires.</translation>
     </message>
     <message>
         <source>Mine Layer</source>
         <extracomment>rex: objects.mine_layer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poseur de mines</translation>
     </message>
     <message>
         <source>Lays one hidden mine, on land or water. It spares neither side.</source>
         <extracomment>rex: objects.mine_layer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pose une mine cachée, sur terre ou sur l’eau. Elle n’épargne aucun camp.</translation>
     </message>
     <message>
         <source>Detector Placer</source>
         <extracomment>rex: objects.detector_placer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poseur de détecteurs</translation>
     </message>
     <message>
         <source>Plants hidden detectors, which report enemies that move near them.</source>
         <extracomment>rex: objects.detector_placer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pose des détecteurs cachés, qui signalent les ennemis passant à proximité.</translation>
     </message>
     <message>
         <source>Anti-Sat Builder</source>
         <extracomment>rex: objects.anti_sat_builder.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bâtisseur antisat</translation>
     </message>
     <message>
         <source>Builds an Anti-Sat Defense where it stands, even inside a base.</source>
         <extracomment>rex: objects.anti_sat_builder.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bâtit une défense antisat sur place, même dans une base.</translation>
     </message>
     <message>
         <source>Anti-Sat Defense</source>
         <extracomment>rex: objects.anti_sat_defense.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défense antisat</translation>
     </message>
     <message>
         <source>Watches the sky, and brings down a satellite with each missile.</source>
         <extracomment>rex: objects.anti_sat_defense.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Surveille le ciel, et abat un satellite par missile.</translation>
     </message>
     <message>
         <source>City Devastator</source>
         <extracomment>rex: objects.city_devastator.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dévastateur</translation>
     </message>
     <message>
         <source>Destroys one of your own cities from inside, to deny it to the enemy.</source>
         <extracomment>rex: objects.city_devastator.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Détruit de l’intérieur une de vos villes, pour en priver l’ennemi.</translation>
     </message>
     <message>
         <source>Stealth Bomber</source>
         <extracomment>rex: objects.stealth_bomber.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardier furtif</translation>
     </message>
     <message>
         <source>Long-ranged and hard to see. Takes on bombs while beside their base.</source>
         <extracomment>rex: objects.stealth_bomber.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Endurant et discret. Embarque des bombes à côté de leur base.</translation>
     </message>
     <message>
         <source>Bomb</source>
         <extracomment>rex: objects.bomb.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombe</translation>
     </message>
     <message>
         <source>Dropped by a bomber on units, guards, road, rail or canal. Never captures.</source>
         <extracomment>rex: objects.bomb.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Larguée par un bombardier sur unités, gardes, routes, rails ou canaux. Ne capture jamais.</translation>
     </message>
     <message>
         <source>Spy Satellite</source>
         <extracomment>rex: objects.spy_satellite.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satellite espion</translation>
     </message>
     <message>
         <source>Maps the world from orbit, and shows who is on it.</source>
         <extracomment>rex: objects.spy_satellite.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartographie le monde depuis l’orbite, et montre qui s’y trouve.</translation>
     </message>
     <message>
         <source>Options</source>
         <extracomment>rex: options</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Quick victory</source>
         <extracomment>rex: options.quick_victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Victoire rapide</translation>
     </message>
     <message>
         <source>Holding most cities for some turns wins</source>
         <extracomment>rex: options.quick_victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tenir la plupart des villes quelques tours donne la victoire</translation>
     </message>
     <message>
         <source>Wrap</source>
         <extracomment>rex: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bouclage</translation>
     </message>
     <message>
         <source>A generated world wraps east-west</source>
         <extracomment>rex: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un monde généré boucle d’est en ouest</translation>
     </message>
     <message>
         <source>Pooled</source>
         <extracomment>rex: options.pooled</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stock commun</translation>
     </message>
     <message>
         <source>All of a seat&apos;s bases share one stock</source>
         <extracomment>rex: options.pooled</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les bases d’un joueur partagent un stock</translation>
     </message>
     <message>
         <source>Regions</source>
         <extracomment>rex: options.regions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Régions</translation>
     </message>
     <message>
         <source>Each seat starts with one of the map&apos;s regions</source>
         <extracomment>rex: options.regions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque joueur débute avec une des régions de la carte</translation>
     </message>
     <message>
         <source>Difficulty</source>
         <extracomment>rex: options.difficulty</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difficulté</translation>
     </message>
     <message>
         <source>How hard the Neutral Player is</source>
         <extracomment>rex: options.difficulty</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La force du Joueur neutre</translation>
     </message>
     <message>
         <source>Victory</source>
         <extracomment>rex: victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>City share</source>
         <extracomment>rex: victory.city_share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Part des villes</translation>
     </message>
     <message>
         <source>Percent of all cities for a quick victory</source>
         <extracomment>rex: victory.city_share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage des villes pour une victoire rapide</translation>
     </message>
     <message>
         <source>Turns running</source>
         <extracomment>rex: victory.turns_running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours d’affilée</translation>
     </message>
     <message>
         <source>Turns for which that share must be held</source>
         <extracomment>rex: victory.turns_running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours pendant lesquels il faut tenir cette part</translation>
     </message>
     <message>
         <source>Turns without city</source>
         <extracomment>rex: victory.turns_without_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours sans ville</translation>
     </message>
     <message>
         <source>Turns that a seat lasts with no city</source>
         <extracomment>rex: victory.turns_without_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours de survie d’un joueur sans ville</translation>
     </message>
     <message>
         <source>Research</source>
         <extracomment>rex: research</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Wait</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Délai</translation>
     </message>
     <message>
         <source>Research wait</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Délai de recherche</translation>
     </message>
     <message>
         <source>Turns before levels 2 to 5</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours avant les niveaux 2 à 5</translation>
     </message>
     <message>
         <source>Price</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prix</translation>
     </message>
     <message>
         <source>Research price</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prix de la recherche</translation>
     </message>
     <message>
         <source>MC to attempt levels 2 to 5</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC pour tenter les niveaux 2 à 5</translation>
     </message>
     <message>
         <source>Success</source>
         <extracomment>rex: research.success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>The chance that an attempt succeeds</source>
         <extracomment>rex: research.success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance qu’une tentative réussisse</translation>
     </message>
     <message>
         <source>Neutral success</source>
         <extracomment>rex: research.neutral_success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réussite des neutres</translation>
     </message>
     <message>
         <source>The chance that the Neutral Player&apos;s does</source>
         <extracomment>rex: research.neutral_success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance que celle du Joueur neutre réussisse</translation>
     </message>
     <message>
         <source>Cities</source>
         <extracomment>rex: cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes</translation>
     </message>
     <message>
         <source>Guard increment</source>
         <extracomment>rex: cities.guard_increment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gardes par niveau</translation>
     </message>
     <message>
         <source>More guards for each level above the first</source>
         <extracomment>rex: cities.guard_increment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gardes en plus par niveau au-delà du premier</translation>
     </message>
     <message>
         <source>Tax</source>
         <extracomment>rex: cities.tax</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impôt</translation>
     </message>
     <message>
         <source>MC a turn for each tech level</source>
         <extracomment>rex: cities.tax</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC par tour et par niveau technologique</translation>
     </message>
     <message>
         <source>Collection range</source>
         <extracomment>rex: cities.collection_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de collecte</translation>
     </message>
     <message>
         <source>Tiles within which a base collects deposits</source>
         <extracomment>rex: cities.collection_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon, en cases, où une base exploite les gisements</translation>
     </message>
     <message>
         <source>Collection fee</source>
         <extracomment>rex: cities.collection_fee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frais de collecte</translation>
     </message>
     <message>
         <source>MC for each unit collected</source>
         <extracomment>rex: cities.collection_fee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC par unité collectée</translation>
     </message>
     <message>
         <source>Deposit yield</source>
         <extracomment>rex: cities.deposit_yield</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rendement</translation>
     </message>
     <message>
         <source>Units that a deposit gives a turn</source>
         <extracomment>rex: cities.deposit_yield</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités qu’un gisement donne par tour</translation>
     </message>
     <message>
         <source>Pool limit</source>
         <extracomment>rex: cities.pool_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite commune</translation>
     </message>
     <message>
         <source>The most of each resource in a pooled stock</source>
         <extracomment>rex: cities.pool_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de chaque ressource dans un stock commun</translation>
     </message>
     <message>
         <source>City limit</source>
         <extracomment>rex: cities.city_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite par ville</translation>
     </message>
     <message>
         <source>The most of each resource in a city&apos;s own stock</source>
         <extracomment>rex: cities.city_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de chaque ressource dans le stock d’une ville</translation>
     </message>
     <message>
         <source>Settlement limit</source>
         <extracomment>rex: cities.settlement_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite par colonie</translation>
     </message>
     <message>
         <source>The most of each resource in a settlement</source>
         <extracomment>rex: cities.settlement_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de chaque ressource dans une colonie</translation>
     </message>
     <message>
         <source>Repair</source>
         <extracomment>rex: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réparation</translation>
     </message>
     <message>
         <source>Hits that a sheltered unit regains a turn</source>
         <extracomment>rex: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PV qu’une unité à l’abri regagne par tour</translation>
     </message>
     <message>
         <source>Self survey turns</source>
         <extracomment>rex: cities.self_survey_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Délai d’autoprospection</translation>
     </message>
     <message>
         <source>Turns held before it surveys its own range</source>
         <extracomment>rex: cities.self_survey_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours de possession avant qu’elle prospecte ses environs</translation>
     </message>
     <message>
         <source>Plunder</source>
         <extracomment>rex: cities.plunder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Butin</translation>
     </message>
     <message>
         <source>Units of each resource in a city of the Neutral Player</source>
         <extracomment>rex: cities.plunder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités de chaque ressource dans une ville du Joueur neutre</translation>
     </message>
     <message>
         <source>Fuel</source>
         <extracomment>rex: fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carburant</translation>
     </message>
     <message>
         <source>Margin</source>
         <extracomment>rex: fuel.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Spare fuel, beyond the way back, below which an order stops</source>
         <extracomment>rex: fuel.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réserve, en plus du trajet de retour, sous laquelle un ordre s’arrête</translation>
     </message>
     <message>
         <source>Standby alarm</source>
         <extracomment>rex: fuel.standby_alarm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alarme de veille</translation>
     </message>
     <message>
         <source>Fuel at which an aircraft on standby wakes</source>
         <extracomment>rex: fuel.standby_alarm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carburant auquel un avion en veille se réveille</translation>
     </message>
     <message>
         <source>Features</source>
         <extracomment>rex: features</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aménagements</translation>
     </message>
     <message>
         <source>Deposit spotting</source>
         <extracomment>rex: features.deposit_spotting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repérage des gisements</translation>
     </message>
     <message>
         <source>The chance to survey a tile in range, each step</source>
         <extracomment>rex: features.deposit_spotting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance de prospecter une case à portée, à chaque pas</translation>
     </message>
     <message>
         <source>Rail road hit</source>
         <extracomment>rex: features.rail_road_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toucher rail et route</translation>
     </message>
     <message>
         <source>The chance of being hit, for rail and road</source>
         <extracomment>rex: features.rail_road_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance d’être touché, pour le rail et la route</translation>
     </message>
     <message>
         <source>Canal hit</source>
         <extracomment>rex: features.canal_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toucher un canal</translation>
     </message>
     <message>
         <source>The chance of being hit, for a canal</source>
         <extracomment>rex: features.canal_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance d’être touché, pour un canal</translation>
     </message>
     <message>
         <source>Detector range</source>
         <extracomment>rex: features.detector_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée des détecteurs</translation>
     </message>
     <message>
         <source>Tiles within which a detector notices movement</source>
         <extracomment>rex: features.detector_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon, en cases, où un détecteur perçoit un mouvement</translation>
     </message>
     <message>
         <source>Detector scanning</source>
         <extracomment>rex: features.detector_scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acuité des détecteurs</translation>
     </message>
     <message>
         <source>Times the mover&apos;s being scanned: the chance of a report</source>
         <extracomment>rex: features.detector_scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliée par la visibilité de l’unité&#xa0;: la chance d’un signalement</translation>
     </message>
     <message>
         <source>Detector being scanned</source>
         <extracomment>rex: features.detector_being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité des détecteurs</translation>
     </message>
     <message>
         <source>Times the mover&apos;s scanning: the chance to lose it</source>
         <extracomment>rex: features.detector_being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multipliée par l’acuité de l’unité&#xa0;: la chance de le perdre</translation>
     </message>
     <message>
         <source>Market</source>
         <extracomment>rex: market</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marché</translation>
     </message>
     <message>
         <source>Pack</source>
         <extracomment>rex: market.pack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lot</translation>
     </message>
     <message>
         <source>Units in a pack</source>
         <extracomment>rex: market.pack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités par lot</translation>
     </message>
     <message>
         <source>Most packs</source>
         <extracomment>rex: market.most_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lots maximum</translation>
     </message>
     <message>
         <source>The most packs of each resource on the market</source>
         <extracomment>rex: market.most_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de lots de chaque ressource sur le marché</translation>
     </message>
     <message>
         <source>Opening packs</source>
         <extracomment>rex: market.opening_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lots initiaux</translation>
     </message>
     <message>
         <source>Packs of each resource on the market at the start</source>
         <extracomment>rex: market.opening_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lots de chaque ressource sur le marché au départ</translation>
     </message>
     <message>
         <source>Demand step</source>
         <extracomment>rex: market.demand_step</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas de la demande</translation>
     </message>
     <message>
         <source>Packs fewer for each MC more</source>
         <extracomment>rex: market.demand_step</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lots en moins par MC de plus</translation>
     </message>
     <message>
         <source>Commission</source>
         <extracomment>rex: market.commission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Commission</translation>
     </message>
     <message>
         <source>Percent that a buyer pays on top</source>
         <extracomment>rex: market.commission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage payé en sus par l’acheteur</translation>
     </message>
     <message>
         <source>Neutral wait</source>
         <extracomment>rex: market.neutral_wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Délai des neutres</translation>
     </message>
     <message>
         <source>The most turns between the Neutral Player&apos;s trades</source>
         <extracomment>rex: market.neutral_wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de tours entre deux transactions du Joueur neutre</translation>
     </message>
     <message>
         <source>Neutral packs</source>
         <extracomment>rex: market.neutral_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lots des neutres</translation>
     </message>
     <message>
         <source>The most packs in a trade by the Neutral Player</source>
         <extracomment>rex: market.neutral_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de lots par transaction du Joueur neutre</translation>
     </message>
     <message>
         <source>Reaction chance</source>
         <extracomment>rex: market.reaction_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de réaction</translation>
     </message>
     <message>
         <source>The chance that the Neutral Player answers a trade</source>
         <extracomment>rex: market.reaction_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance que le Joueur neutre réponde à une transaction</translation>
     </message>
     <message>
         <source>Reaction packs</source>
         <extracomment>rex: market.reaction_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lots de réaction</translation>
     </message>
     <message>
         <source>The most packs with which it answers</source>
         <extracomment>rex: market.reaction_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de lots de sa réponse</translation>
     </message>
     <message>
         <source>Practice minimum</source>
         <extracomment>rex: market.practice_minimum</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minimum en solo</translation>
     </message>
     <message>
         <source>Packs by which it counters a lone seat at once</source>
         <extracomment>rex: market.practice_minimum</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lots par lesquels il contre aussitôt un joueur seul</translation>
     </message>
     <message>
         <source>Practice chance</source>
         <extracomment>rex: market.practice_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance en solo</translation>
     </message>
     <message>
         <source>The chance that it counters by each pack more</source>
         <extracomment>rex: market.practice_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance qu’il contre de chaque lot supplémentaire</translation>
     </message>
     <message>
         <source>Ceiling</source>
         <extracomment>rex: ceiling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plafond</translation>
     </message>
     <message>
         <source>Objects</source>
         <extracomment>rex: ceiling.objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Objets</translation>
     </message>
     <message>
         <source>The ceiling on one side&apos;s objects, cities included</source>
         <extracomment>rex: ceiling.objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le plafond d’objets d’un camp, villes comprises</translation>
     </message>
     <message>
         <source>Per city</source>
         <extracomment>rex: ceiling.per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par ville</translation>
     </message>
     <message>
         <source>Or this many for each city on the map, if that is more</source>
         <extracomment>rex: ceiling.per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ou ce nombre par ville de la carte, si cela fait plus</translation>
     </message>
     <message>
         <source>Nothing is built that would come this near the ceiling</source>
         <extracomment>rex: ceiling.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est produit qui approcherait autant du plafond</translation>
     </message>
     <message>
         <source>Neutral</source>
         <extracomment>rex: neutral</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutre</translation>
     </message>
     <message>
         <source>Difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difficultés</translation>
     </message>
     <message>
         <source>Neutral difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Difficultés des neutres</translation>
     </message>
     <message>
         <source>What each difficulty makes of the Neutral Player</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce que chaque difficulté fait du Joueur neutre</translation>
     </message>
     <message>
         <source>Build time factor</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de durée</translation>
     </message>
     <message>
         <source>Force factor</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de force</translation>
     </message>
     <message>
         <source>How much longer it takes to build a unit</source>
         <extracomment>rex: neutral.difficulties.*.build_time_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De combien sa production d’unités est ralentie</translation>
     </message>
     <message>
         <source>Field units a city keeps, times 1 + its top level</source>
         <extracomment>rex: neutral.difficulties.*.force_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités de campagne d’une ville, fois 1 + son meilleur niveau</translation>
     </message>
     <message>
         <source>Home range</source>
         <extracomment>rex: neutral.home_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de la ville</translation>
     </message>
     <message>
         <source>It engages enemies this near a unit&apos;s city</source>
         <extracomment>rex: neutral.home_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il attaque les ennemis à cette distance de la ville d’une unité</translation>
     </message>
     <message>
         <source>Own range</source>
         <extracomment>rex: neutral.own_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon propre</translation>
     </message>
     <message>
         <source>It engages enemies this near the unit itself</source>
         <extracomment>rex: neutral.own_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il attaque les ennemis à cette distance de l’unité elle-même</translation>
     </message>
     <message>
         <source>Raids after turn</source>
         <extracomment>rex: neutral.raids_after_turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raids après le tour</translation>
     </message>
     <message>
         <source>The turn after which it may raid</source>
         <extracomment>rex: neutral.raids_after_turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le tour après lequel il peut lancer des raids</translation>
     </message>
     <message>
         <source>Raid chance</source>
         <extracomment>rex: neutral.raid_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de raid</translation>
     </message>
     <message>
         <source>The chance a turn that a full force sets out</source>
         <extracomment>rex: neutral.raid_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance par tour qu’une force au complet parte</translation>
     </message>
     <message>
         <source>Patrol chance</source>
         <extracomment>rex: neutral.patrol_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de patrouille</translation>
     </message>
     <message>
         <source>The chance a turn that an idle scout sets out</source>
         <extracomment>rex: neutral.patrol_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance par tour qu’un éclaireur inactif parte</translation>
     </message>
     <message>
         <source>Mines per city</source>
         <extracomment>rex: neutral.mines_per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines par ville</translation>
     </message>
     <message>
         <source>Mines that it keeps round each city</source>
         <extracomment>rex: neutral.mines_per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines qu’il entretient autour de chaque ville</translation>
     </message>
     <message>
         <source>Mines nearest</source>
         <extracomment>rex: neutral.mines_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines au plus près</translation>
     </message>
     <message>
         <source>It lays mines from this far from a city</source>
         <extracomment>rex: neutral.mines_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il mine à partir de cette distance d’une ville</translation>
     </message>
     <message>
         <source>Mines farthest</source>
         <extracomment>rex: neutral.mines_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines au plus loin</translation>
     </message>
     <message>
         <source>It lays mines up to this far from a city</source>
         <extracomment>rex: neutral.mines_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il mine jusqu’à cette distance d’une ville</translation>
     </message>
     <message>
         <source>Water mining chance</source>
         <extracomment>rex: neutral.water_mining_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de minage en mer</translation>
     </message>
     <message>
         <source>The chance that a layer mines each tile of water it enters</source>
         <extracomment>rex: neutral.water_mining_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance qu’un poseur mine chaque case d’eau où il entre</translation>
     </message>
     <message>
         <source>Water mining distance</source>
         <extracomment>rex: neutral.water_mining_distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distance de minage en mer</translation>
     </message>
     <message>
         <source>It mines water only this far from home</source>
         <extracomment>rex: neutral.water_mining_distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne mine l’eau qu’à cette distance de chez lui</translation>
     </message>
     <message>
         <source>Devastation chance</source>
         <extracomment>rex: neutral.devastation_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de dévastation</translation>
     </message>
     <message>
         <source>The chance a round that it razes a falling city</source>
         <extracomment>rex: neutral.devastation_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance par tour qu’il rase une ville près de tomber</translation>
     </message>
     <message>
         <source>Message chance</source>
         <extracomment>rex: neutral.message_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance de message</translation>
     </message>
     <message>
         <source>The chance that it has a word to say after a fight</source>
         <extracomment>rex: neutral.message_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance qu’il ait un mot à dire après un combat</translation>
     </message>
     <message>
         <source>Taunts in attack</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piques en attaque</translation>
     </message>
     <message>
         <source>Taunts for a seat that it attacked</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piques pour un joueur qu’il a attaqué</translation>
     </message>
     <message>
         <source>Taunts in defence</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piques en défense</translation>
     </message>
     <message>
         <source>Taunts for a seat that attacked it</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piques pour un joueur qui l’a attaqué</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>rex: start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Stock</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stock</translation>
     </message>
     <message>
         <source>Start stock</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stock de départ</translation>
     </message>
     <message>
         <source>What each seat starts with</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce que chaque joueur possède au départ</translation>
     </message>
     <message>
         <source>Units of grain</source>
         <extracomment>rex: start.stock.grain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités de blé</translation>
     </message>
     <message>
         <source>Units of mineral</source>
         <extracomment>rex: start.stock.mineral</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités de minerai</translation>
     </message>
     <message>
         <source>Units of oil</source>
         <extracomment>rex: start.stock.oil</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités de pétrole</translation>
     </message>
     <message>
         <source>Credits</source>
         <extracomment>rex: start.stock.credits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crédits</translation>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
         <extracomment>rex: start.stock.credits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MégaCrédits (MC)</translation>
     </message>
     <message>
         <source>Starting units</source>
         <extracomment>rex: start.units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités de départ</translation>
     </message>
     <message>
         <source>The units in each headquarters at the start</source>
         <extracomment>rex: start.units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les unités de chaque quartier général au départ</translation>
     </message>
     <message>
         <source>Guards</source>
         <extracomment>rex: start.guards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gardes</translation>
     </message>
     <message>
         <source>Guards in every city at the start</source>
         <extracomment>rex: start.guards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gardes de chaque ville au départ</translation>
     </message>
     <message>
         <source>Deposits</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gisements</translation>
     </message>
     <message>
         <source>Start deposits</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gisements de départ</translation>
     </message>
     <message>
         <source>Known deposits round each headquarters</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gisements connus autour de chaque quartier général</translation>
     </message>
     <message>
         <source>Neighbour nearest</source>
         <extracomment>rex: start.neighbour_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voisine au plus près</translation>
     </message>
     <message>
         <source>No neutral city is nearer a headquarters</source>
         <extracomment>rex: start.neighbour_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ville neutre n’est plus près d’un quartier général</translation>
     </message>
     <message>
         <source>Neighbour farthest</source>
         <extracomment>rex: start.neighbour_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voisine au plus loin</translation>
     </message>
     <message>
         <source>A young neutral city is no farther, overland</source>
         <extracomment>rex: start.neighbour_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une jeune ville neutre n’est pas plus loin, par voie de terre</translation>
     </message>
     <message>
         <source>World</source>
         <extracomment>rex: world</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Monde</translation>
     </message>
     <message>
         <source>Spread</source>
         <extracomment>rex: world.spread</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispersion</translation>
     </message>
     <message>
         <source>The chance to refuse a site near another city</source>
         <extracomment>rex: world.spread</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance de refuser un site proche d’une autre ville</translation>
     </message>
     <message>
         <source>Distance</source>
         <extracomment>rex: world.distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distance</translation>
     </message>
     <message>
         <source>Tiles within which a site is near another city</source>
         <extracomment>rex: world.distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distance, en cases, où un site est proche d’une autre ville</translation>
     </message>
     <message>
         <source>Deposit chances</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gisements</translation>
     </message>
     <message>
         <source>World deposit chances</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chances de gisements du monde</translation>
     </message>
     <message>
         <source>The chances of 1 to 5 deposits by a city; they total 100</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les chances de 1 à 5 gisements près d’une ville&#xa0;; leur total fait 100</translation>
     </message>
     <message>
         <source>Max age</source>
         <extracomment>rex: world.max_age</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Âge maximal</translation>
     </message>
     <message>
         <source>A neutral city&apos;s greatest age, in tens of turns</source>
         <extracomment>rex: world.max_age</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’âge maximal d’une ville neutre, en dizaines de tours</translation>
     </message>
     <message>
         <source>Cities and deposits</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes et gisements</translation>
     </message>
     <message>
         <source>What maps hold, scaled to their area</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce que contiennent les cartes, selon leur superficie</translation>
     </message>
     <message>
         <source>Area</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Superficie</translation>
     </message>
     <message>
         <source>Each deposit</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque gisement</translation>
     </message>
     <message>
         <source>Inland cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes intérieures</translation>
     </message>
     <message>
         <source>Coastal cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes côtières</translation>
     </message>
     <message>
         <source>Island cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes insulaires</translation>
     </message>
     <message>
         <source>Tiles on the map</source>
         <extracomment>rex: world.quotas.*.area</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cases de la carte</translation>
     </message>
     <message>
         <source>Deposits of each resource</source>
         <extracomment>rex: world.quotas.*.each_deposit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gisements de chaque ressource</translation>
     </message>
     <message>
         <source>Neutral cities with no water beside them</source>
         <extracomment>rex: world.quotas.*.inland_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes neutres sans eau à côté</translation>
     </message>
     <message>
         <source>Neutral cities with some water beside them</source>
         <extracomment>rex: world.quotas.*.coastal_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes neutres avec de l’eau à côté</translation>
     </message>
     <message>
         <source>Neutral cities with water all round</source>
         <extracomment>rex: world.quotas.*.island_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Villes neutres entourées d’eau</translation>
     </message>
     <message>
         <source>City names</source>
         <extracomment>rex: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noms de villes</translation>
     </message>
     <message>
         <source>Taken in order, and cut to 19 characters</source>
         <extracomment>rex: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pris dans l’ordre, et coupés à 19 caractères</translation>
     </message>
     <message>
         <source>Exactly this many, whatever the area</source>
         <extracomment>rex: world.each_deposit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exactement ce nombre, quelle que soit la superficie</translation>
     </message>
     <message>
         <source>Surface modifiers</source>
         <extracomment>rex: footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs de surface</translation>
     </message>
     <message>
         <source>What each surface adds to home figures</source>
         <extracomment>rex: footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce que chaque surface ajoute aux valeurs de base</translation>
     </message>
     <message>
         <source>Movement cost</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût de déplacement</translation>
     </message>
     <message>
         <source>Being hit</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vulnérabilité</translation>
     </message>
     <message>
         <source>Hitting</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Précision</translation>
     </message>
     <message>
         <source>Scan range</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de détection</translation>
     </message>
     <message>
         <source>Being scanned</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visibilité</translation>
     </message>
     <message>
         <source>Movement points to leave the surface</source>
         <extracomment>rex: footings.*.*.leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement pour quitter la surface</translation>
     </message>
     <message>
         <source>Added to the chance of being hit</source>
         <extracomment>rex: footings.*.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la chance d’être touché</translation>
     </message>
     <message>
         <source>Added to the chance of hitting</source>
         <extracomment>rex: footings.*.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la chance de toucher</translation>
     </message>
     <message>
         <source>Added to the scan range</source>
         <extracomment>rex: footings.*.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la portée de détection</translation>
     </message>
     <message>
         <source>Added to the chance of being seen</source>
         <extracomment>rex: footings.*.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la chance d’être vu</translation>
     </message>
     <message>
         <source>The types of object</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les types d’objets</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Description</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>Role</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>Tech</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Techno</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Hits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PV</translation>
     </message>
     <message>
         <source>Shots</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tirs</translation>
     </message>
     <message>
         <source>Build turns</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours de production</translation>
     </message>
     <message>
         <source>Weight</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poids</translation>
     </message>
     <message>
         <source>Capacity</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capacité</translation>
     </message>
     <message>
         <source>Carries</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transporte</translation>
     </message>
     <message>
         <source>Charges</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Charges</translation>
     </message>
     <message>
         <source>Cost grain</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût en blé</translation>
     </message>
     <message>
         <source>Cost mineral</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût en minerai</translation>
     </message>
     <message>
         <source>Cost oil</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût en pétrole</translation>
     </message>
     <message>
         <source>Cost credits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût en crédits</translation>
     </message>
     <message>
         <source>Surfaces</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Surfaces</translation>
     </message>
     <message>
         <source>Speed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Attack range</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée d’attaque</translation>
     </message>
     <message>
         <source>Scanning</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acuité</translation>
     </message>
     <message>
         <source>By surface</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par surface</translation>
     </message>
     <message>
         <source>Surveys</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prospecte</translation>
     </message>
     <message>
         <source>Supplies fuel</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaille</translation>
     </message>
     <message>
         <source>Submerges</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plonge</translation>
     </message>
     <message>
         <source>Sees submerged</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voit sous l’eau</translation>
     </message>
     <message>
         <source>Crashes when dry</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’écrase à sec</translation>
     </message>
     <message>
         <source>Road bonus</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de route</translation>
     </message>
     <message>
         <source>Is fixed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Est fixe</translation>
     </message>
     <message>
         <source>Shelters</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrite</translation>
     </message>
     <message>
         <source>Founds</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fonde</translation>
     </message>
     <message>
         <source>Lays</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pose</translation>
     </message>
     <message>
         <source>Repairs</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Répare</translation>
     </message>
     <message>
         <source>Packs</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Emballe</translation>
     </message>
     <message>
         <source>Runs on rail</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roule sur rail</translation>
     </message>
     <message>
         <source>Crawls off rail</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lent hors rail</translation>
     </message>
     <message>
         <source>Explodes</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explose</translation>
     </message>
     <message>
         <source>Orbits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orbite</translation>
     </message>
     <message>
         <source>Sees satellites</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voit les satellites</translation>
     </message>
     <message>
         <source>Downs satellites</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abat les satellites</translation>
     </message>
     <message>
         <source>Devastates</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dévaste</translation>
     </message>
     <message>
         <source>Uses canals</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suit les canaux</translation>
     </message>
     <message>
         <source>Hit by mines</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Craint les mines</translation>
     </message>
     <message>
         <source>Can be bombed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardable</translation>
     </message>
     <message>
         <source>Neutral builds</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Produit par les neutres</translation>
     </message>
     <message>
         <source>What players call it</source>
         <extracomment>rex: objects.*.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le nom que lui donnent les joueurs</translation>
     </message>
     <message>
         <source>Its silhouette</source>
         <extracomment>rex: objects.*.picture</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sa silhouette</translation>
     </message>
     <message>
         <source>What a city&apos;s catalogue says of it</source>
         <extracomment>rex: objects.*.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’en dit le catalogue d’une ville</translation>
     </message>
     <message>
         <source>One type each is the city, headquarters and guard</source>
         <extracomment>rex: objects.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ville, quartier général et garde ont chacun un seul type</translation>
     </message>
     <message>
         <source>Unit</source>
         <extracomment>rex: a choice of objects.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>The line that builds it; without one, none does</source>
         <extracomment>rex: objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La filière qui le produit&#xa0;; sans filière, il n’est pas produit</translation>
     </message>
     <message>
         <source>Terra</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Aero</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aéro</translation>
     </message>
     <message>
         <source>Hydro</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hydro</translation>
     </message>
     <message>
         <source>The tech level that a city needs</source>
         <extracomment>rex: objects.*.level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau technologique requis d’une ville</translation>
     </message>
     <message>
         <source>Damage that it takes; for a city, its base guard limit</source>
         <extracomment>rex: objects.*.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts qu’il encaisse&#xa0;; pour une ville, sa limite de gardes de base</translation>
     </message>
     <message>
         <source>Shots in one attack</source>
         <extracomment>rex: objects.*.shots</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tirs par attaque</translation>
     </message>
     <message>
         <source>Steps on a full tank; for a depot, what it holds</source>
         <extracomment>rex: objects.*.fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pas avec un plein&#xa0;; pour un dépôt, sa contenance</translation>
     </message>
     <message>
         <source>Turns that a city takes to build it</source>
         <extracomment>rex: objects.*.build_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours qu’une ville met à le produire</translation>
     </message>
     <message>
         <source>What it weighs as cargo</source>
         <extracomment>rex: objects.*.weight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son poids en cargaison</translation>
     </message>
     <message>
         <source>The weight that it can carry</source>
         <extracomment>rex: objects.*.capacity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le poids qu’il peut porter</translation>
     </message>
     <message>
         <source>The types that it takes as cargo</source>
         <extracomment>rex: objects.*.carries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les types qu’il embarque</translation>
     </message>
     <message>
         <source>Its segments, mines, repairs, missiles or orbit changes</source>
         <extracomment>rex: objects.*.charges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ses tronçons, mines, réparations, missiles ou changements d’orbite</translation>
     </message>
     <message>
         <source>Cost</source>
         <extracomment>rex: objects.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût</translation>
     </message>
     <message>
         <source>What a city pays to build it</source>
         <extracomment>rex: objects.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’une ville paie pour le produire</translation>
     </message>
     <message>
         <source>Where it may go</source>
         <extracomment>rex: objects.*.surfaces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Où il peut aller</translation>
     </message>
     <message>
         <source>Movement points a round</source>
         <extracomment>rex: objects.*.speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement par tour</translation>
     </message>
     <message>
         <source>Percent; times the attacker&apos;s hitting</source>
         <extracomment>rex: objects.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En pourcentage&#xa0;; multipliée par la précision de l’attaquant</translation>
     </message>
     <message>
         <source>Percent; times the target&apos;s being hit</source>
         <extracomment>rex: objects.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En pourcentage&#xa0;; multipliée par la vulnérabilité de la cible</translation>
     </message>
     <message>
         <source>Tiles that it fires</source>
         <extracomment>rex: objects.*.attack_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de tir, en cases</translation>
     </message>
     <message>
         <source>Tiles that it sees</source>
         <extracomment>rex: objects.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de vue, en cases</translation>
     </message>
     <message>
         <source>Percent; times the target&apos;s being scanned</source>
         <extracomment>rex: objects.*.scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En pourcentage&#xa0;; multipliée par la visibilité de la cible</translation>
     </message>
     <message>
         <source>Percent; times the watcher&apos;s scanning</source>
         <extracomment>rex: objects.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En pourcentage&#xa0;; multipliée par l’acuité de l’observateur</translation>
     </message>
     <message>
         <source>The modifiers that surfaces give it</source>
         <extracomment>rex: objects.*.footing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les modificateurs que lui donnent les surfaces</translation>
     </message>
     <message>
         <source>Exceptions, by surface</source>
         <extracomment>rex: objects.*.on</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exceptions, par surface</translation>
     </message>
     <message>
         <source>The chance of being hit there</source>
         <extracomment>rex: objects.*.on.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance d’y être touché</translation>
     </message>
     <message>
         <source>The chance of hitting from there</source>
         <extracomment>rex: objects.*.on.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance de toucher de là</translation>
     </message>
     <message>
         <source>Tiles that it fires from there</source>
         <extracomment>rex: objects.*.on.*.attack_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de tir de là, en cases</translation>
     </message>
     <message>
         <source>Tiles that it sees from there</source>
         <extracomment>rex: objects.*.on.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de vue de là, en cases</translation>
     </message>
     <message>
         <source>The chance of seeing from there</source>
         <extracomment>rex: objects.*.on.*.scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance de voir de là</translation>
     </message>
     <message>
         <source>The chance of being seen there</source>
         <extracomment>rex: objects.*.on.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance d’y être vu</translation>
     </message>
     <message>
         <source>Finds deposits as it moves</source>
         <extracomment>rex: objects.*.surveys</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trouve des gisements en se déplaçant</translation>
     </message>
     <message>
         <source>Others fill up from it</source>
         <extracomment>rex: objects.*.supplies_fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les autres y font le plein</translation>
     </message>
     <message>
         <source>Hidden from all that cannot see under water</source>
         <extracomment>rex: objects.*.submerges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caché à tout ce qui ne voit pas sous l’eau</translation>
     </message>
     <message>
         <source>Can spot a type that submerges</source>
         <extracomment>rex: objects.*.sees_submerged</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut repérer un type qui plonge</translation>
     </message>
     <message>
         <source>Burns fuel idling over water; lost if dry</source>
         <extracomment>rex: objects.*.crashes_when_dry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Consomme à l’arrêt au-dessus de l’eau&#xa0;; perdu s’il est à sec</translation>
     </message>
     <message>
         <source>May follow a road over any surface</source>
         <extracomment>rex: objects.*.road_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut suivre une route sur toute surface</translation>
     </message>
     <message>
         <source>Stays where it was made</source>
         <extracomment>rex: objects.*.is_fixed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reste là où il a été créé</translation>
     </message>
     <message>
         <source>A base: it collects, and any unit may enter it</source>
         <extracomment>rex: objects.*.shelters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une base&#xa0;: elle collecte, et toute unité peut y entrer</translation>
     </message>
     <message>
         <source>The type that it turns into where it stands</source>
         <extracomment>rex: objects.*.founds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le type en lequel il se transforme sur place</translation>
     </message>
     <message>
         <source>The feature on which it spends its charges</source>
         <extracomment>rex: objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’aménagement auquel il consacre ses charges</translation>
     </message>
     <message>
         <source>Mine</source>
         <extracomment>rex: a choice of objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mine</translation>
     </message>
     <message>
         <source>Detector</source>
         <extracomment>rex: a choice of objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Détecteur</translation>
     </message>
     <message>
         <source>Spends its charges mending others</source>
         <extracomment>rex: objects.*.repairs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Consacre ses charges à réparer les autres</translation>
     </message>
     <message>
         <source>As a container, the units of resources that it holds</source>
         <extracomment>rex: objects.*.packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour un conteneur, les unités de ressources qu’il contient</translation>
     </message>
     <message>
         <source>A train: keeps to rail, and runs schedules</source>
         <extracomment>rex: objects.*.runs_on_rail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un train&#xa0;: reste sur les rails et suit des horaires</translation>
     </message>
     <message>
         <source>A step from bare ground ends its move</source>
         <extracomment>rex: objects.*.crawls_off_rail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un pas hors des rails met fin à son déplacement</translation>
     </message>
     <message>
         <source>A bomb: its shots count only when it is dropped</source>
         <extracomment>rex: objects.*.explodes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une bombe&#xa0;: ses tirs ne comptent qu’au largage</translation>
     </message>
     <message>
         <source>A satellite: launched, it flies its speed each round</source>
         <extracomment>rex: objects.*.orbits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un satellite&#xa0;: une fois lancé, il avance de sa vitesse à chaque tour</translation>
     </message>
     <message>
         <source>Can spot satellites in orbit</source>
         <extracomment>rex: objects.*.sees_satellites</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut repérer les satellites en orbite</translation>
     </message>
     <message>
         <source>Fires its charges, at satellites only</source>
         <extracomment>rex: objects.*.downs_satellites</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tire ses charges, sur les satellites uniquement</translation>
     </message>
     <message>
         <source>Can destroy its own side&apos;s city from inside</source>
         <extracomment>rex: objects.*.devastates</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut détruire de l’intérieur une ville de son camp</translation>
     </message>
     <message>
         <source>May follow a canal overland</source>
         <extracomment>rex: objects.*.uses_canals</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut suivre un canal dans les terres</translation>
     </message>
     <message>
         <source>Sets off a mine that it steps on</source>
         <extracomment>rex: objects.*.hit_by_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Déclenche les mines sur lesquelles il passe</translation>
     </message>
     <message>
         <source>A bomb can be dropped on it</source>
         <extracomment>rex: objects.*.can_be_bombed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut être la cible d’une bombe</translation>
     </message>
     <message>
         <source>The Neutral Player may build it</source>
         <extracomment>rex: objects.*.neutral_builds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le Joueur neutre peut le produire</translation>
     </message>
     <message>
         <source>Plains</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plaines</translation>
     </message>
     <message>
         <source>Desert</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Désert</translation>
     </message>
     <message>
         <source>Forbidden</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Interdit</translation>
     </message>
     <message>
         <source>Scrub</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Broussailles</translation>
     </message>
     <message>
         <source>Forest</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forêt</translation>
     </message>
     <message>
         <source>Rugged</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rocaille</translation>
     </message>
     <message>
         <source>Hills</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Collines</translation>
     </message>
     <message>
         <source>Peaks</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pics</translation>
     </message>
     <message>
         <source>Shallows</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hauts-fonds</translation>
     </message>
     <message>
         <source>Ocean</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Océan</translation>
     </message>
     <message>
         <source>Depths</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abysses</translation>
     </message>
     <message>
         <source>Ice</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glace</translation>
     </message>
     <message>
         <source>Our own round world for up to eight, with its real cities, deserts, forests and ice.</source>
         <extracomment>invasion: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Notre monde rond, jusqu’à huit joueurs, avec ses vraies villes, déserts, forêts et glaces.</translation>
     </message>
     <message>
         <source>Four realms of snow, jungle, sand and stone whirl round one rich island. A bridge leads to it from each.</source>
         <extracomment>invasion: the map Four Winds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre royaumes de neige, de jungle, de sable et de pierre tournoient autour d’une île riche. Un pont y mène depuis chacun.</translation>
     </message>
     <message>
         <source>Eight islands are all that is left of a crater’s rim. Each has a neighbour on either hand, and the richest cities stand round the fallen star.</source>
         <extracomment>invasion: the map Shattered Ring</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Huit îles, c’est tout ce qui reste du bord d’un cratère. Chacune a une voisine de chaque côté, et les villes les plus riches entourent l’étoile tombée.</translation>
     </message>
     <message>
         <source>Two small islands, the same from either side, across a narrow strait. Take your own, then build a transport.</source>
         <extracomment>invasion: the map Two Shores</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux petites îles symétriques, séparées par un étroit chenal. Prenez la vôtre, puis construisez un transport.</translation>
     </message>
     <message>
         <source>Infantry</source>
         <extracomment>invasion: units.infantry.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>Quick to raise, and the root of every empire. Takes cities, digs in, lays mines and builds airbases.</source>
         <extracomment>invasion: units.infantry.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vite levée, elle fonde tout empire. Prend les villes, se retranche, pose des mines et bâtit des bases aériennes.</translation>
     </message>
     <message>
         <source>Armor</source>
         <extracomment>invasion: units.armor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blindé</translation>
     </message>
     <message>
         <source>Twice as fast and twice as tough as infantry, and at its best in the desert. Takes cities.</source>
         <extracomment>invasion: units.armor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux fois plus rapide et plus solide que l’infanterie, il excelle dans le désert. Prend les villes.</translation>
     </message>
     <message>
         <source>Air cavalry</source>
         <extracomment>invasion: units.air_cavalry.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie aérienne</translation>
     </message>
     <message>
         <source>Troops in helicopters, who take cities beyond a strait or a swamp. Cannot attack aircraft.</source>
         <extracomment>invasion: units.air_cavalry.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Des troupes héliportées, qui prennent les villes par-delà un détroit ou un marais. N’attaque pas les avions.</translation>
     </message>
     <message>
         <source>Fighter</source>
         <extracomment>invasion: units.fighter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chasseur</translation>
     </message>
     <message>
         <source>The best scout, and deadly to bombers. Learns what a city builds, but cannot attack one.</source>
         <extracomment>invasion: units.fighter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur éclaireur, fatal aux bombardiers. Découvre ce que produit une ville, mais ne peut l’attaquer.</translation>
     </message>
     <message>
         <source>Bomber</source>
         <extracomment>invasion: units.bomber.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardier</translation>
     </message>
     <message>
         <source>Hits hard and far, and raids the units inside a city. Cannot attack aircraft.</source>
         <extracomment>invasion: units.bomber.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frappe fort et loin, jusqu’aux unités à l’intérieur d’une ville. N’attaque pas les avions.</translation>
     </message>
     <message>
         <source>Transport</source>
         <extracomment>invasion: units.transport.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transport</translation>
     </message>
     <message>
         <source>Carries six infantry or three armor overseas. Nearly helpless without an escort.</source>
         <extracomment>invasion: units.transport.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porte outre-mer six infanteries ou trois blindés. Presque sans défense s’il n’est pas escorté.</translation>
     </message>
     <message>
         <source>Unseen but by cities, destroyers, cruisers and its own kind. Three hits a torpedo, and a thin skin.</source>
         <extracomment>invasion: units.submarine.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visible seulement des villes, destroyers, croiseurs et de ses semblables. Trois dégâts par torpille, mais une coque mince.</translation>
     </message>
     <message>
         <source>The fastest ship: a scout and an escort. Finds submarines, and lays and sweeps mines.</source>
         <extracomment>invasion: units.destroyer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le navire le plus rapide&#xa0;: éclaireur et escorteur. Repère les sous-marins, pose et drague les mines.</translation>
     </message>
     <message>
         <source>Cruiser</source>
         <extracomment>invasion: units.cruiser.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Croiseur</translation>
     </message>
     <message>
         <source>A sturdy warship that finds submarines and shells the shore.</source>
         <extracomment>invasion: units.cruiser.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un solide navire de guerre qui repère les sous-marins et pilonne la côte.</translation>
     </message>
     <message>
         <source>Battleship</source>
         <extracomment>invasion: units.battleship.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuirassé</translation>
     </message>
     <message>
         <source>Slow to build and very hard to sink. Shells the shore, but cannot see a submarine.</source>
         <extracomment>invasion: units.battleship.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Long à construire et très dur à couler. Pilonne la côte, mais ne voit pas les sous-marins.</translation>
     </message>
     <message>
         <source>Carrier</source>
         <extracomment>invasion: units.carrier.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porte-avions</translation>
     </message>
     <message>
         <source>An airfield at sea for eight fighters. Weak in a fight, and weaker with aircraft aboard.</source>
         <extracomment>invasion: units.carrier.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un aérodrome flottant pour huit chasseurs. Faible au combat, plus encore avec des avions à bord.</translation>
     </message>
     <message>
         <source>Airbase</source>
         <extracomment>invasion: units.airbase.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Base aérienne</translation>
     </message>
     <message>
         <source>Refuels twenty aircraft. Infantry turns itself into one, and it defends as infantry does.</source>
         <extracomment>invasion: units.airbase.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ravitaille vingt avions. Une infanterie se transforme en base, qui se défend comme elle.</translation>
     </message>
     <message>
         <source>Stacking</source>
         <extracomment>invasion: options.stacking</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empilement</translation>
     </message>
     <message>
         <source>Friends may share any hex</source>
         <extracomment>invasion: options.stacking</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les unités amies peuvent partager tout hex</translation>
     </message>
     <message>
         <source>Defend cities</source>
         <extracomment>invasion: options.defend_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défense des villes</translation>
     </message>
     <message>
         <source>A city&apos;s garrison fights in place of its militia</source>
         <extracomment>invasion: options.defend_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La garnison d’une ville combat à la place de sa milice</translation>
     </message>
     <message>
         <source>Fortification</source>
         <extracomment>invasion: options.fortification</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fortification</translation>
     </message>
     <message>
         <source>Troops may dig in</source>
         <extracomment>invasion: options.fortification</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les troupes peuvent se retrancher</translation>
     </message>
     <message>
         <source>Land mines</source>
         <extracomment>invasion: options.land_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines terrestres</translation>
     </message>
     <message>
         <source>Troops may lay mines</source>
         <extracomment>invasion: options.land_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les troupes peuvent poser des mines</translation>
     </message>
     <message>
         <source>Sea mines</source>
         <extracomment>invasion: options.sea_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines marines</translation>
     </message>
     <message>
         <source>Ships may lay mines</source>
         <extracomment>invasion: options.sea_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les navires peuvent poser des mines</translation>
     </message>
     <message>
         <source>How a generated world wraps</source>
         <extracomment>invasion: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le bouclage d’un monde généré</translation>
     </message>
     <message>
         <source>Flat</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plat</translation>
     </message>
     <message>
         <source>East-west</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Est-ouest</translation>
     </message>
     <message>
         <source>Both</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les deux</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Each seat&apos;s efficiencies</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les efficacités de chaque joueur</translation>
     </message>
     <message>
         <source>Production</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Production</translation>
     </message>
     <message>
         <source>Attack</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Aggressiveness</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agressivité</translation>
     </message>
     <message>
         <source>Efficiency: the higher, the sooner cities build</source>
         <extracomment>invasion: players.*.production</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Efficacité&#xa0;: plus elle est haute, plus les villes produisent vite</translation>
     </message>
     <message>
         <source>Efficiency in attack</source>
         <extracomment>invasion: players.*.attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Efficacité en attaque</translation>
     </message>
     <message>
         <source>Efficiency in defence</source>
         <extracomment>invasion: players.*.defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Efficacité en défense</translation>
     </message>
     <message>
         <source>Of a computer: low guards and masses, high strikes early</source>
         <extracomment>invasion: players.*.aggressiveness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour un ordinateur&#xa0;: basse, il se garde et se masse&#xa0;; haute, il frappe tôt</translation>
     </message>
     <message>
         <source>Movement</source>
         <extracomment>invasion: movement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Open hex</source>
         <extracomment>invasion: movement.open_hex</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hex dégagé</translation>
     </message>
     <message>
         <source>Points a turn for each hex of a unit&apos;s speed</source>
         <extracomment>invasion: movement.open_hex</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points par tour pour chaque hex de vitesse d’une unité</translation>
     </message>
     <message>
         <source>Points to go from one road hex to the next</source>
         <extracomment>invasion: movement.road</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points pour passer d’un hex de route au suivant</translation>
     </message>
     <message>
         <source>Own city</source>
         <extracomment>invasion: movement.own_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ville amie</translation>
     </message>
     <message>
         <source>Points to enter one&apos;s own city, which ends the move</source>
         <extracomment>invasion: movement.own_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points pour entrer dans sa propre ville, ce qui clôt le déplacement</translation>
     </message>
     <message>
         <source>Disembark</source>
         <extracomment>invasion: movement.disembark</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Débarquer</translation>
     </message>
     <message>
         <source>Points to leave a ship or a base</source>
         <extracomment>invasion: movement.disembark</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points pour quitter un navire ou une base</translation>
     </message>
     <message>
         <source>Strike</source>
         <extracomment>invasion: movement.strike</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frappe</translation>
     </message>
     <message>
         <source>Points for an attack that does not advance</source>
         <extracomment>invasion: movement.strike</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points pour une attaque sans avance</translation>
     </message>
     <message>
         <source>Slowed</source>
         <extracomment>invasion: movement.slowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ralenti</translation>
     </message>
     <message>
         <source>Points a turn for a unit slowed by damage</source>
         <extracomment>invasion: movement.slowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points par tour d’une unité ralentie par les dégâts</translation>
     </message>
     <message>
         <source>Least</source>
         <extracomment>invasion: movement.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>Fewer points than this are lost</source>
         <extracomment>invasion: movement.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En dessous de ce nombre, les points sont perdus</translation>
     </message>
     <message>
         <source>Least after attack</source>
         <extracomment>invasion: movement.least_after_attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minimum après attaque</translation>
     </message>
     <message>
         <source>The same, after an attack</source>
         <extracomment>invasion: movement.least_after_attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De même, après une attaque</translation>
     </message>
     <message>
         <source>Combat</source>
         <extracomment>invasion: combat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>Militia</source>
         <extracomment>invasion: combat.militia</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Milice</translation>
     </message>
     <message>
         <source>The type that defends every city, and that it first builds</source>
         <extracomment>invasion: combat.militia</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le type qui défend chaque ville, et qu’elle produit d’abord</translation>
     </message>
     <message>
         <source>Neutral defence</source>
         <extracomment>invasion: combat.neutral_defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défense neutre</translation>
     </message>
     <message>
         <source>The efficiency of a neutral city&apos;s militia</source>
         <extracomment>invasion: combat.neutral_defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’efficacité de la milice d’une ville neutre</translation>
     </message>
     <message>
         <source>Fortified</source>
         <extracomment>invasion: combat.fortified</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retranché</translation>
     </message>
     <message>
         <source>Added to the defence of a unit that has dug in</source>
         <extracomment>invasion: combat.fortified</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à la défense d’une unité retranchée</translation>
     </message>
     <message>
         <source>Slots lost</source>
         <extracomment>invasion: combat.slots_lost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Places perdues</translation>
     </message>
     <message>
         <source>Slots that a ship loses for each point of damage</source>
         <extracomment>invasion: combat.slots_lost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Places qu’un navire perd par point de dégâts</translation>
     </message>
     <message>
         <source>Industry</source>
         <extracomment>invasion: cities.industry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Industrie</translation>
     </message>
     <message>
         <source>Output a turn, unless the map gives a city its own</source>
         <extracomment>invasion: cities.industry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Production par tour, sauf si la carte en fixe une pour la ville</translation>
     </message>
     <message>
         <source>Par</source>
         <extracomment>invasion: cities.par</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Référence</translation>
     </message>
     <message>
         <source>The efficiency at which output equals industry</source>
         <extracomment>invasion: cities.par</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’efficacité à laquelle la production égale l’industrie</translation>
     </message>
     <message>
         <source>Retooling</source>
         <extracomment>invasion: cities.retooling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reconversion</translation>
     </message>
     <message>
         <source>A new product starts this share of its cost behind</source>
         <extracomment>invasion: cities.retooling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau produit démarre avec ce retard, en part de son coût</translation>
     </message>
     <message>
         <source>Hits mended on entering, and for each turn of rest</source>
         <extracomment>invasion: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>PV réparés à l’entrée, et par tour de repos</translation>
     </message>
     <message>
         <source>Rest</source>
         <extracomment>invasion: cities.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repos</translation>
     </message>
     <message>
         <source>A unit rests if it ends its turn with more points than this</source>
         <extracomment>invasion: cities.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une unité se repose si elle finit son tour avec plus de points que cela</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>invasion: mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines</translation>
     </message>
     <message>
         <source>Chance</source>
         <extracomment>invasion: mines.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chance</translation>
     </message>
     <message>
         <source>That a mine does damage when it is struck</source>
         <extracomment>invasion: mines.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qu’une mine heurtée fasse des dégâts</translation>
     </message>
     <message>
         <source>Land damage</source>
         <extracomment>invasion: mines.land_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts sur terre</translation>
     </message>
     <message>
         <source>Of a land mine</source>
         <extracomment>invasion: mines.land_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>D’une mine terrestre</translation>
     </message>
     <message>
         <source>Sea damage</source>
         <extracomment>invasion: mines.sea_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts en mer</translation>
     </message>
     <message>
         <source>Of a sea mine</source>
         <extracomment>invasion: mines.sea_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>D’une mine marine</translation>
     </message>
     <message>
         <source>Of a generated map of 60x40. Other sizes are scaled from it</source>
         <extracomment>invasion: world.cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour une carte générée de 60x40. Les autres tailles sont proportionnelles</translation>
     </message>
     <message>
         <source>Ports</source>
         <extracomment>invasion: world.ports</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ports</translation>
     </message>
     <message>
         <source>The share of them that lie by the ocean</source>
         <extracomment>invasion: world.ports</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La part de celles qui bordent l’océan</translation>
     </message>
     <message>
         <source>Roads</source>
         <extracomment>invasion: world.roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Routes</translation>
     </message>
     <message>
         <source>Cities this many open hexes apart, or fewer, get a road</source>
         <extracomment>invasion: world.roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une route relie les villes distantes d’au plus ce nombre d’hex dégagés</translation>
     </message>
     <message>
         <source>Dealt at random, and cut to 19 characters</source>
         <extracomment>invasion: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tirés au hasard, et coupés à 19 caractères</translation>
     </message>
     <message>
         <source>Units</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>The types of unit</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les types d’unités</translation>
     </message>
     <message>
         <source>Domain</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Milieu</translation>
     </message>
     <message>
         <source>Available</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disponible</translation>
     </message>
     <message>
         <source>Essential</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Indispensable</translation>
     </message>
     <message>
         <source>Damage</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts</translation>
     </message>
     <message>
         <source>Range</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Slowed at</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ralenti à</translation>
     </message>
     <message>
         <source>Movement costs</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coûts de déplacement</translation>
     </message>
     <message>
         <source>Unexplored</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inexploré</translation>
     </message>
     <message>
         <source>Attack cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Malus d’attaque</translation>
     </message>
     <message>
         <source>Defence cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Malus de défense</translation>
     </message>
     <message>
         <source>Laden cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Malus en charge</translation>
     </message>
     <message>
         <source>Cut against</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Malus contre</translation>
     </message>
     <message>
         <source>Cover</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Couvert</translation>
     </message>
     <message>
         <source>High ground</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Attack into</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Attaque vers</translation>
     </message>
     <message>
         <source>Defence rank</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rang de défense</translation>
     </message>
     <message>
         <source>Air defence rank</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rang de défense aérienne</translation>
     </message>
     <message>
         <source>Captures</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capture</translation>
     </message>
     <message>
         <source>Raids</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fait des raids</translation>
     </message>
     <message>
         <source>Bombards</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombarde</translation>
     </message>
     <message>
         <source>Attacks aircraft</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Attaque les avions</translation>
     </message>
     <message>
         <source>Intercepts</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intercepte</translation>
     </message>
     <message>
         <source>Has sonar</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A un sonar</translation>
     </message>
     <message>
         <source>Spies</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espionne</translation>
     </message>
     <message>
         <source>Uses roads</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suit les routes</translation>
     </message>
     <message>
         <source>Fortifies</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se retranche</translation>
     </message>
     <message>
         <source>Becomes</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devient</translation>
     </message>
     <message>
         <source>Site turns</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours de chantier</translation>
     </message>
     <message>
         <source>Names</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>Ships need a port; aircraft need fuel</source>
         <extracomment>invasion: units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un port aux navires, du carburant aux avions</translation>
     </message>
     <message>
         <source>Air</source>
         <extracomment>invasion: a choice of units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Air</translation>
     </message>
     <message>
         <source>Sea</source>
         <extracomment>invasion: a choice of units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mer</translation>
     </message>
     <message>
         <source>Switched on for this game</source>
         <extracomment>invasion: units.*.available</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Activé pour cette partie</translation>
     </message>
     <message>
         <source>It cannot be switched off</source>
         <extracomment>invasion: units.*.essential</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ne peut pas être désactivé</translation>
     </message>
     <message>
         <source>The output that builds it; at 0 no city does</source>
         <extracomment>invasion: units.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La production nécessaire&#xa0;; à 0, aucune ville ne le produit</translation>
     </message>
     <message>
         <source>Damage that destroys it</source>
         <extracomment>invasion: units.*.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts qui le détruisent</translation>
     </message>
     <message>
         <source>Dealt for each round of a fight that it wins</source>
         <extracomment>invasion: units.*.damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infligés à chaque assaut qu’il gagne dans un combat</translation>
     </message>
     <message>
         <source>Open hexes a turn</source>
         <extracomment>invasion: units.*.speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hex dégagés par tour</translation>
     </message>
     <message>
         <source>Hexes on a full tank, for aircraft</source>
         <extracomment>invasion: units.*.range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hex avec un plein, pour les avions</translation>
     </message>
     <message>
         <source>The damage that slows it</source>
         <extracomment>invasion: units.*.slowed_at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les dégâts qui le ralentissent</translation>
     </message>
     <message>
         <source>Its slots for cargo, undamaged</source>
         <extracomment>invasion: units.*.capacity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ses places de cargaison, sans dégâts</translation>
     </message>
     <message>
         <source>The types that it takes, and the slots that each fills</source>
         <extracomment>invasion: units.*.carries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les types qu’il embarque, et les places que chacun occupe</translation>
     </message>
     <message>
         <source>Mines that it carries; it finds and clears too</source>
         <extracomment>invasion: units.*.mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mines qu’il emporte&#xa0;; il sait aussi repérer et déminer</translation>
     </message>
     <message>
         <source>Points to enter a terrain. One left out is barred</source>
         <extracomment>invasion: units.*.entry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points pour entrer sur un terrain. Un terrain omis est interdit</translation>
     </message>
     <message>
         <source>What a route allows for a hex never seen</source>
         <extracomment>invasion: units.*.unexplored</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’un trajet prévoit pour un hex jamais vu</translation>
     </message>
     <message>
         <source>Percent off its attack efficiency</source>
         <extracomment>invasion: units.*.attack_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage ôté à son efficacité en attaque</translation>
     </message>
     <message>
         <source>Percent off its defence efficiency</source>
         <extracomment>invasion: units.*.defence_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage ôté à son efficacité en défense</translation>
     </message>
     <message>
         <source>Percent off its defence with cargo aboard</source>
         <extracomment>invasion: units.*.laden_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage ôté à sa défense avec une cargaison à bord</translation>
     </message>
     <message>
         <source>Percent off its defence against these attackers</source>
         <extracomment>invasion: units.*.cut_against</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage ôté à sa défense contre ces attaquants</translation>
     </message>
     <message>
         <source>Added to its defence in a terrain</source>
         <extracomment>invasion: units.*.cover</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à sa défense sur un terrain</translation>
     </message>
     <message>
         <source>Added in a terrain, to attack or defend, against a type that has these too</source>
         <extracomment>invasion: units.*.high_ground</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute sur un terrain, en attaque comme en défense, contre un type qui en a aussi</translation>
     </message>
     <message>
         <source>Added to its attack into a terrain</source>
         <extracomment>invasion: units.*.attack_into</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à son attaque vers un terrain</translation>
     </message>
     <message>
         <source>In a stack, the lowest rank defends</source>
         <extracomment>invasion: units.*.defence_rank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dans une pile, le rang le plus bas défend</translation>
     </message>
     <message>
         <source>Its rank when an interceptor attacks</source>
         <extracomment>invasion: units.*.air_defence_rank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son rang quand un intercepteur attaque</translation>
     </message>
     <message>
         <source>Takes cities, and is used up in doing so</source>
         <extracomment>invasion: units.*.captures</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prend les villes, et disparaît ce faisant</translation>
     </message>
     <message>
         <source>Strikes at the units inside a city</source>
         <extracomment>invasion: units.*.raids</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Frappe les unités à l’intérieur d’une ville</translation>
     </message>
     <message>
         <source>Fires on cities and hexes that it cannot enter</source>
         <extracomment>invasion: units.*.bombards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tire sur les villes et les hex où il ne peut entrer</translation>
     </message>
     <message>
         <source>May attack aircraft in flight</source>
         <extracomment>invasion: units.*.attacks_aircraft</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut attaquer les avions en vol</translation>
     </message>
     <message>
         <source>Meets a stack&apos;s aircraft first</source>
         <extracomment>invasion: units.*.intercepts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Affronte d’abord les avions d’une pile</translation>
     </message>
     <message>
         <source>Seen only by cities and sonar; sees only ships</source>
         <extracomment>invasion: units.*.submerges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visible seulement des villes et des sonars&#xa0;; ne voit que les navires</translation>
     </message>
     <message>
         <source>Sees submerged ships</source>
         <extracomment>invasion: units.*.has_sonar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voit les navires en plongée</translation>
     </message>
     <message>
         <source>Learns what a city beside it builds</source>
         <extracomment>invasion: units.*.spies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Découvre ce que produit une ville voisine</translation>
     </message>
     <message>
         <source>Moves faster on roads, and crosses bridges</source>
         <extracomment>invasion: units.*.uses_roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va plus vite sur route, et franchit les ponts</translation>
     </message>
     <message>
         <source>May dig in</source>
         <extracomment>invasion: units.*.fortifies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut se retrancher</translation>
     </message>
     <message>
         <source>The base that it can turn itself into</source>
         <extracomment>invasion: units.*.becomes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La base en laquelle il peut se transformer</translation>
     </message>
     <message>
         <source>For a base: the turns to build it on a terrain</source>
         <extracomment>invasion: units.*.site_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour une base&#xa0;: les tours pour la bâtir sur un terrain</translation>
     </message>
     <message>
         <source>What new ones are called. With none, they are numbered</source>
         <extracomment>invasion: units.*.names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les noms des nouvelles unités. À défaut, elles sont numérotées</translation>
     </message>
     <message>
         <source>Reactor</source>
         <extracomment>tau-seti: modules.rct.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réacteur</translation>
     </message>
     <message>
         <source>Engine</source>
         <extracomment>tau-seti: modules.eng.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moteur</translation>
     </message>
     <message>
         <source>Scanner</source>
         <extracomment>tau-seti: modules.scn.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scanner</translation>
     </message>
     <message>
         <source>Shield</source>
         <extracomment>tau-seti: modules.shd.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>Point Defence</source>
         <extracomment>tau-seti: modules.pdf.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défense rapprochée</translation>
     </message>
     <message>
         <source>Short Range Laser</source>
         <extracomment>tau-seti: modules.srl.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laser courte portée</translation>
     </message>
     <message>
         <source>Long Range Laser</source>
         <extracomment>tau-seti: modules.lrl.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laser longue portée</translation>
     </message>
     <message>
         <source>Short Range Missile</source>
         <extracomment>tau-seti: modules.srm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Missile courte portée</translation>
     </message>
     <message>
         <source>Long Range Missile</source>
         <extracomment>tau-seti: modules.lrm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Missile longue portée</translation>
     </message>
     <message>
         <source>Armour</source>
         <extracomment>tau-seti: modules.arm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blindage</translation>
     </message>
     <message>
         <source>Light Regular</source>
         <extracomment>tau-seti: armies.light_regular.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Régulière légère</translation>
     </message>
     <message>
         <source>Heavy Regular</source>
         <extracomment>tau-seti: armies.heavy_regular.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Régulière lourde</translation>
     </message>
     <message>
         <source>Repair rate</source>
         <extracomment>tau-seti: options.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cadence de réparation</translation>
     </message>
     <message>
         <source>Modules mended a ship a turn</source>
         <extracomment>tau-seti: options.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modules réparés par vaisseau et par tour</translation>
     </message>
     <message>
         <source>Thrust</source>
         <extracomment>tau-seti: options.thrust</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poussée</translation>
     </message>
     <message>
         <source>How hard every engine pushes</source>
         <extracomment>tau-seti: options.thrust</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La poussée de chaque moteur</translation>
     </message>
     <message>
         <source>Repair bases</source>
         <extracomment>tau-seti: options.bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bases de réparation</translation>
     </message>
     <message>
         <source>How many there are</source>
         <extracomment>tau-seti: options.bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leur nombre</translation>
     </message>
     <message>
         <source>Siege</source>
         <extracomment>tau-seti: options.siege</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Siège</translation>
     </message>
     <message>
         <source>A star base yields only so many victory points a turn</source>
         <extracomment>tau-seti: options.siege</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une base stellaire ne rapporte qu’un nombre limité de points de victoire par tour</translation>
     </message>
     <message>
         <source>Handicap</source>
         <extracomment>tau-seti: options.handicap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Handicap</translation>
     </message>
     <message>
         <source>The computer&apos;s point defence goes by its level</source>
         <extracomment>tau-seti: options.handicap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La défense rapprochée de l’ordinateur dépend de son niveau</translation>
     </message>
     <message>
         <source>Each seat&apos;s own settings</source>
         <extracomment>tau-seti: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages propres à chaque joueur</translation>
     </message>
     <message>
         <source>RU multiplier</source>
         <extracomment>tau-seti: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicateur de RU</translation>
     </message>
     <message>
         <source>Of its income, except in a solo game</source>
         <extracomment>tau-seti: players.*.multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De ses revenus, sauf en solo</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>tau-seti: victory.points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Victory points that win</source>
         <extracomment>tau-seti: victory.points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de victoire pour gagner</translation>
     </message>
     <message>
         <source>Per hit</source>
         <extracomment>tau-seti: victory.per_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par coup au but</translation>
     </message>
     <message>
         <source>Victory points for a shot at the enemy star base</source>
         <extracomment>tau-seti: victory.per_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de victoire pour un tir sur la base stellaire ennemie</translation>
     </message>
     <message>
         <source>Siege limit</source>
         <extracomment>tau-seti: victory.siege_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite de siège</translation>
     </message>
     <message>
         <source>The most that a star base yields a turn in a siege</source>
         <extracomment>tau-seti: victory.siege_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum que rapporte par tour une base stellaire assiégée</translation>
     </message>
     <message>
         <source>Economy</source>
         <extracomment>tau-seti: economy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Économie</translation>
     </message>
     <message>
         <source>Opening</source>
         <extracomment>tau-seti: economy.opening</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>RU that each side starts with</source>
         <extracomment>tau-seti: economy.opening</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU de chaque camp au départ</translation>
     </message>
     <message>
         <source>RU a turn whatever happens, before the multiplier</source>
         <extracomment>tau-seti: economy.flat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU par tour quoi qu’il arrive, avant le multiplicateur</translation>
     </message>
     <message>
         <source>All bases</source>
         <extracomment>tau-seti: economy.all_bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les bases</translation>
     </message>
     <message>
         <source>RU a turn, shared among all the repair bases</source>
         <extracomment>tau-seti: economy.all_bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU par tour, à répartir entre toutes les bases de réparation</translation>
     </message>
     <message>
         <source>Per point</source>
         <extracomment>tau-seti: economy.per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Par point</translation>
     </message>
     <message>
         <source>Hundredths of an RU a turn for each victory point</source>
         <extracomment>tau-seti: economy.per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Centièmes de RU par tour et par point de victoire</translation>
     </message>
     <message>
         <source>Repair cost</source>
         <extracomment>tau-seti: economy.repair_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût de réparation</translation>
     </message>
     <message>
         <source>RU to mend a module</source>
         <extracomment>tau-seti: economy.repair_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU pour réparer un module</translation>
     </message>
     <message>
         <source>Solo multiplier</source>
         <extracomment>tau-seti: economy.solo_multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicateur solo</translation>
     </message>
     <message>
         <source>For both sides, when a person plays the computer</source>
         <extracomment>tau-seti: economy.solo_multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour les deux camps, quand un humain affronte l’ordinateur</translation>
     </message>
     <message>
         <source>Limits</source>
         <extracomment>tau-seti: limits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limites</translation>
     </message>
     <message>
         <source>Ships</source>
         <extracomment>tau-seti: limits.ships</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux</translation>
     </message>
     <message>
         <source>The most ships that a side can have</source>
         <extracomment>tau-seti: limits.ships</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de vaisseaux d’un camp</translation>
     </message>
     <message>
         <source>Armies</source>
         <extracomment>tau-seti: limits.armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Armées</translation>
     </message>
     <message>
         <source>The most armies that a side can have</source>
         <extracomment>tau-seti: limits.armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum d’armées d’un camp</translation>
     </message>
     <message>
         <source>Classes</source>
         <extracomment>tau-seti: limits.classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Classes</translation>
     </message>
     <message>
         <source>The most classes that a side can have</source>
         <extracomment>tau-seti: limits.classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de classes d’un camp</translation>
     </message>
     <message>
         <source>Modules</source>
         <extracomment>tau-seti: limits.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modules</translation>
     </message>
     <message>
         <source>The most modules in a class</source>
         <extracomment>tau-seti: limits.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de modules d’une classe</translation>
     </message>
     <message>
         <source>Marks</source>
         <extracomment>tau-seti: limits.marks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marques</translation>
     </message>
     <message>
         <source>Target marks that a side can place</source>
         <extracomment>tau-seti: limits.marks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marques de cible qu’un camp peut placer</translation>
     </message>
     <message>
         <source>Flight</source>
         <extracomment>tau-seti: flight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vol</translation>
     </message>
     <message>
         <source>Thrust bonus</source>
         <extracomment>tau-seti: flight.thrust_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de poussée</translation>
     </message>
     <message>
         <source>Added to the thrust option</source>
         <extracomment>tau-seti: flight.thrust_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’ajoute à l’option de poussée</translation>
     </message>
     <message>
         <source>Thrust factor</source>
         <extracomment>tau-seti: flight.thrust_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Facteur de poussée</translation>
     </message>
     <message>
         <source>Times that sum: the push of one engine</source>
         <extracomment>tau-seti: flight.thrust_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplié par cette somme&#xa0;: la poussée d’un moteur</translation>
     </message>
     <message>
         <source>Throttle</source>
         <extracomment>tau-seti: flight.throttle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gaz</translation>
     </message>
     <message>
         <source>The highest percent of MAXA for Accelerate</source>
         <extracomment>tau-seti: flight.throttle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le pourcentage maximal de MAXA pour Accélérer</translation>
     </message>
     <message>
         <source>Join range</source>
         <extracomment>tau-seti: flight.join_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de ralliement</translation>
     </message>
     <message>
         <source>Locations within which a ship can join a leader</source>
         <extracomment>tau-seti: flight.join_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distance, en positions, où un vaisseau peut rallier un chef</translation>
     </message>
     <message>
         <source>Tow range</source>
         <extracomment>tau-seti: flight.tow_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de remorquage</translation>
     </message>
     <message>
         <source>Locations within which a ship can be taken in tow</source>
         <extracomment>tau-seti: flight.tow_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distance, en positions, où un vaisseau peut être pris en remorque</translation>
     </message>
     <message>
         <source>Tow speed</source>
         <extracomment>tau-seti: flight.tow_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de remorquage</translation>
     </message>
     <message>
         <source>The most that their velocities may differ in x and in y</source>
         <extracomment>tau-seti: flight.tow_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’écart maximal de leurs vitesses en x et en y</translation>
     </message>
     <message>
         <source>Intercepted</source>
         <extracomment>tau-seti: combat.intercepted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intercepté</translation>
     </message>
     <message>
         <source>The share of its damage that a hit missile still does</source>
         <extracomment>tau-seti: combat.intercepted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La part de ses dégâts qu’inflige encore un missile touché</translation>
     </message>
     <message>
         <source>Handicaps</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Handicaps</translation>
     </message>
     <message>
         <source>Combat handicaps</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Handicaps de combat</translation>
     </message>
     <message>
         <source>Point defence&apos;s chance at levels 0 to 9</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance de la défense rapprochée aux niveaux 0 à 9</translation>
     </message>
     <message>
         <source>Modules per army</source>
         <extracomment>tau-seti: ground.modules_per_army</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modules par armée</translation>
     </message>
     <message>
         <source>Undamaged modules, armour aside, that carry one army</source>
         <extracomment>tau-seti: ground.modules_per_army</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modules intacts, hors blindage, pour porter une armée</translation>
     </message>
     <message>
         <source>First ER</source>
         <extracomment>tau-seti: ground.first_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER initial</translation>
     </message>
     <message>
         <source>The efficiency rating of a new army</source>
         <extracomment>tau-seti: ground.first_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’indice d’efficacité d’une nouvelle armée</translation>
     </message>
     <message>
         <source>Top ER</source>
         <extracomment>tau-seti: ground.top_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER maximal</translation>
     </message>
     <message>
         <source>The highest efficiency rating</source>
         <extracomment>tau-seti: ground.top_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’indice d’efficacité le plus élevé</translation>
     </message>
     <message>
         <source>Experience</source>
         <extracomment>tau-seti: ground.experience</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Expérience</translation>
     </message>
     <message>
         <source>ER gained by firing</source>
         <extracomment>tau-seti: ground.experience</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER gagné en tirant</translation>
     </message>
     <message>
         <source>ER gained a turn on the star base or an owned base</source>
         <extracomment>tau-seti: ground.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER gagné par tour sur la base stellaire ou une base possédée</translation>
     </message>
     <message>
         <source>Hardship</source>
         <extracomment>tau-seti: ground.hardship</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Privations</translation>
     </message>
     <message>
         <source>ER lost a turn on a base that is not owned</source>
         <extracomment>tau-seti: ground.hardship</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER perdu par tour sur une base non possédée</translation>
     </message>
     <message>
         <source>Support limit</source>
         <extracomment>tau-seti: ground.support_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite d’appui</translation>
     </message>
     <message>
         <source>The most support that ships can give a shot</source>
         <extracomment>tau-seti: ground.support_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’appui maximal que les vaisseaux donnent à un tir</translation>
     </message>
     <message>
         <source>Divisor</source>
         <extracomment>tau-seti: ground.divisor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diviseur</translation>
     </message>
     <message>
         <source>Rating × ER + support, over this, is the ER lost</source>
         <extracomment>tau-seti: ground.divisor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valeur × ER + appui, divisé par ce nombre, donne l’ER perdu</translation>
     </message>
     <message>
         <source>Star base from</source>
         <extracomment>tau-seti: start.star_base_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Base stellaire, min.</translation>
     </message>
     <message>
         <source>A star base is at least this many quadrants in</source>
         <extracomment>tau-seti: start.star_base_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une base stellaire est au moins à ce nombre de quadrants du bord</translation>
     </message>
     <message>
         <source>Star base to</source>
         <extracomment>tau-seti: start.star_base_to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Base stellaire, max.</translation>
     </message>
     <message>
         <source>A star base is at most this many quadrants in</source>
         <extracomment>tau-seti: start.star_base_to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une base stellaire est au plus à ce nombre de quadrants du bord</translation>
     </message>
     <message>
         <source>Repair bases from</source>
         <extracomment>tau-seti: start.repair_bases_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bases de réparation, min.</translation>
     </message>
     <message>
         <source>Repair bases are at least this many quadrants in</source>
         <extracomment>tau-seti: start.repair_bases_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les bases de réparation sont au moins à ce nombre de quadrants du bord</translation>
     </message>
     <message>
         <source>G Bomb</source>
         <extracomment>tau-seti: bomb</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombe G</translation>
     </message>
     <message>
         <source>Bomb modules</source>
         <extracomment>tau-seti: bomb.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modules de la bombe</translation>
     </message>
     <message>
         <source>How many of each module it has</source>
         <extracomment>tau-seti: bomb.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son nombre de modules de chaque type</translation>
     </message>
     <message>
         <source>Trigger range</source>
         <extracomment>tau-seti: bomb.trigger_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée de déclenchement</translation>
     </message>
     <message>
         <source>A powered enemy this near sets it off</source>
         <extracomment>tau-seti: bomb.trigger_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un ennemi alimenté la déclenche à cette distance</translation>
     </message>
     <message>
         <source>Blast range</source>
         <extracomment>tau-seti: bomb.blast_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon d’explosion</translation>
     </message>
     <message>
         <source>Locations within which its blast does damage</source>
         <extracomment>tau-seti: bomb.blast_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon, en positions, où son explosion fait des dégâts</translation>
     </message>
     <message>
         <source>Blast damage</source>
         <extracomment>tau-seti: bomb.blast_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts d’explosion</translation>
     </message>
     <message>
         <source>Damage at that range, and more for each location nearer</source>
         <extracomment>tau-seti: bomb.blast_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts à cette distance, et davantage à chaque position plus proche</translation>
     </message>
     <message>
         <source>The types of module, in the order of repair</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les types de modules, dans l’ordre de réparation</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Mass</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>Most</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Rounds</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Munitions</translation>
     </message>
     <message>
         <source>Support</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Appui</translation>
     </message>
     <message>
         <source>Overload</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Surcharge</translation>
     </message>
     <message>
         <source>Its name in narrow columns</source>
         <extracomment>tau-seti: modules.*.code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son nom dans les colonnes étroites</translation>
     </message>
     <message>
         <source>What it does</source>
         <extracomment>tau-seti: modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il fait</translation>
     </message>
     <message>
         <source>Point defence</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Défense rapprochée</translation>
     </message>
     <message>
         <source>Laser</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laser</translation>
     </message>
     <message>
         <source>Missile</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Missile</translation>
     </message>
     <message>
         <source>What it adds to a ship&apos;s mass</source>
         <extracomment>tau-seti: modules.*.mass</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il ajoute à la masse d’un vaisseau</translation>
     </message>
     <message>
         <source>Its price in RU</source>
         <extracomment>tau-seti: modules.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son prix en RU</translation>
     </message>
     <message>
         <source>The most that one class can have</source>
         <extracomment>tau-seti: modules.*.most</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum pour une classe</translation>
     </message>
     <message>
         <source>Locations that a weapon or a scanner reaches</source>
         <extracomment>tau-seti: modules.*.range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée d’une arme ou d’un scanner, en positions</translation>
     </message>
     <message>
         <source>Modules that a weapon&apos;s shot picks</source>
         <extracomment>tau-seti: modules.*.damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modules visés par le tir d’une arme</translation>
     </message>
     <message>
         <source>Missiles that a launcher holds</source>
         <extracomment>tau-seti: modules.*.rounds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Missiles que contient un lanceur</translation>
     </message>
     <message>
         <source>What it adds to the shots of armies in its sector</source>
         <extracomment>tau-seti: modules.*.support</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il ajoute aux tirs des armées de son secteur</translation>
     </message>
     <message>
         <source>That a shield or point defence meets a shot</source>
         <extracomment>tau-seti: modules.*.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qu’un bouclier ou une défense rapprochée pare un tir</translation>
     </message>
     <message>
         <source>The chance that meeting a shot disables it</source>
         <extracomment>tau-seti: modules.*.overload</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance que parer un tir le mette hors service</translation>
     </message>
     <message>
         <source>The types of army</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les types d’armées</translation>
     </message>
     <message>
         <source>Rating</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Colour</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>Its combat rating</source>
         <extracomment>tau-seti: armies.*.rating</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sa valeur au combat</translation>
     </message>
     <message>
         <source>Of its icon, as #rrggbb</source>
         <extracomment>tau-seti: armies.*.colour</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De son icône, au format #rrggbb</translation>
     </message>
     <message>
         <source>The starter classes</source>
         <extracomment>tau-seti: classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les classes de départ</translation>
     </message>
     <message>
         <source>River</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fleuve</translation>
     </message>
     <message>
         <source>Egypt in 1942. The desert narrows between the sea and the cliffs of the Qattara Depression, and there is no flank to turn.</source>
         <extracomment>in-time: the map El Alamein</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’Égypte en 1942. Le désert se resserre entre la mer et les falaises de la dépression de Qattara&#xa0;: aucun flanc à tourner.</translation>
     </message>
     <message>
         <source>Australia, after the landing. The cities of the coast still stand, and three roads lead from them to the red centre.</source>
         <extracomment>in-time: the map Last Stand</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’Australie, après le débarquement. Les villes de la côte tiennent encore, et trois routes en partent vers le Centre rouge.</translation>
     </message>
     <message>
         <source>Attica in 490 BC. Two roads run from Athens round Mount Pentelikon to the bay, where the Persians are camped by the Great Marsh.</source>
         <extracomment>in-time: the map Marathon</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’Attique en 490 av. J.-C. Deux routes contournent le Pentélique d’Athènes à la baie, où les Perses campent près du Grand Marais.</translation>
     </message>
     <message>
         <source>The gates of the Baltic, in a war that never was. Four mainland powers face the rich islands between them, and the bridges are down.</source>
         <extracomment>in-time: the map The Straits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les portes de la Baltique, dans une guerre qui n’a jamais eu lieu. Quatre puissances continentales font face aux riches îles qui les séparent, et les ponts sont coupés.</translation>
     </message>
     <message>
         <source>Brabant in 1815. The Brussels road climbs over one ridge after another, and crosses the road from Namur at Quatre Bras.</source>
         <extracomment>in-time: the map Waterloo</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le Brabant en 1815. La route de Bruxelles franchit crête après crête, et croise celle de Namur aux Quatre-Bras.</translation>
     </message>
     <message>
         <source>North Africa in 202 BC. An open plain lies between the valley of the Bagradas and the hills, five days from Carthage.</source>
         <extracomment>in-time: the map Zama</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’Afrique du Nord en 202 av. J.-C. Une vaste plaine s’étend entre la vallée du Bagradas et les collines, à cinq jours de Carthage.</translation>
     </message>
     <message>
         <source>Ancient</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antiquité</translation>
     </message>
     <message>
         <source>Gunpowder</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poudre à canon</translation>
     </message>
     <message>
         <source>World war</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guerre mondiale</translation>
     </message>
     <message>
         <source>Modern</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moderne</translation>
     </message>
     <message>
         <source>Alien</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Extraterrestre</translation>
     </message>
     <message>
         <source>Buildings</source>
         <extracomment>in-time: a row of cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bâtiments</translation>
     </message>
     <message>
         <source>Woods</source>
         <extracomment>in-time: a row of cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bois</translation>
     </message>
     <message>
         <source>Hill</source>
         <extracomment>in-time: a row of terrain.plains.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colline</translation>
     </message>
     <message>
         <source>Rock</source>
         <extracomment>in-time: a row of terrain.hills.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rocher</translation>
     </message>
     <message>
         <source>Stream</source>
         <extracomment>in-time: a row of terrain.river.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ruisseau</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>in-time: a row of field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégagé</translation>
     </message>
     <message>
         <source>SDU</source>
         <extracomment>in-time: units.sdu.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>UDS</translation>
     </message>
     <message>
         <source>Recon</source>
         <extracomment>in-time: units.recon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reco</translation>
     </message>
     <message>
         <source>Camouflage</source>
         <extracomment>in-time: units.camouflage.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Camouflage</translation>
     </message>
     <message>
         <source>Spearmen</source>
         <extracomment>in-time: pieces.spearmen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanciers</translation>
     </message>
     <message>
         <source>Horsemen</source>
         <extracomment>in-time: pieces.horsemen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cavaliers</translation>
     </message>
     <message>
         <source>Archers</source>
         <extracomment>in-time: pieces.archers.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Archers</translation>
     </message>
     <message>
         <source>Levy</source>
         <extracomment>in-time: pieces.levy.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Levée</translation>
     </message>
     <message>
         <source>War elephant</source>
         <extracomment>in-time: pieces.war_elephant.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éléphant de guerre</translation>
     </message>
     <message>
         <source>Catapult</source>
         <extracomment>in-time: pieces.catapult.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Catapulte</translation>
     </message>
     <message>
         <source>Grenadiers</source>
         <extracomment>in-time: pieces.grenadiers.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grenadiers</translation>
     </message>
     <message>
         <source>Hussars</source>
         <extracomment>in-time: pieces.hussars.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hussards</translation>
     </message>
     <message>
         <source>Riflemen</source>
         <extracomment>in-time: pieces.riflemen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tirailleurs</translation>
     </message>
     <message>
         <source>Field cannon</source>
         <extracomment>in-time: pieces.field_cannon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canon de campagne</translation>
     </message>
     <message>
         <source>Tank</source>
         <extracomment>in-time: pieces.tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Char</translation>
     </message>
     <message>
         <source>Armoured car</source>
         <extracomment>in-time: pieces.armoured_car.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Automitrailleuse</translation>
     </message>
     <message>
         <source>Anti-tank gun</source>
         <extracomment>in-time: pieces.anti_tank_gun.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canon antichar</translation>
     </message>
     <message>
         <source>Rifle squad</source>
         <extracomment>in-time: pieces.rifle_squad.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fusiliers</translation>
     </message>
     <message>
         <source>Howitzer</source>
         <extracomment>in-time: pieces.howitzer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obusier</translation>
     </message>
     <message>
         <source>Battle tank</source>
         <extracomment>in-time: pieces.battle_tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Char de combat</translation>
     </message>
     <message>
         <source>Missile team</source>
         <extracomment>in-time: pieces.missile_team.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Équipe missile</translation>
     </message>
     <message>
         <source>Mechanised squad</source>
         <extracomment>in-time: pieces.mechanised_squad.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Groupe mécanisé</translation>
     </message>
     <message>
         <source>Rocket battery</source>
         <extracomment>in-time: pieces.rocket_battery.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lance-roquettes</translation>
     </message>
     <message>
         <source>Strider</source>
         <extracomment>in-time: pieces.strider.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arpenteur</translation>
     </message>
     <message>
         <source>Skimmer</source>
         <extracomment>in-time: pieces.skimmer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glisseur</translation>
     </message>
     <message>
         <source>Phase lancer</source>
         <extracomment>in-time: pieces.phase_lancer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lancier phasique</translation>
     </message>
     <message>
         <source>Drone swarm</source>
         <extracomment>in-time: pieces.drone_swarm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essaim de drones</translation>
     </message>
     <message>
         <source>Monolith</source>
         <extracomment>in-time: pieces.monolith.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Monolithe</translation>
     </message>
     <message>
         <source>Plasma mortar</source>
         <extracomment>in-time: pieces.plasma_mortar.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mortier à plasma</translation>
     </message>
     <message>
         <source>Era</source>
         <extracomment>in-time: options.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Époque</translation>
     </message>
     <message>
         <source>The era whose pieces are sold</source>
         <extracomment>in-time: options.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’époque dont les pièces sont en vente</translation>
     </message>
     <message>
         <source>Turn limit</source>
         <extracomment>in-time: options.turn_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limite de tours</translation>
     </message>
     <message>
         <source>The top score after this turn wins</source>
         <extracomment>in-time: options.turn_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le meilleur score après ce tour l’emporte</translation>
     </message>
     <message>
         <source>Scenario</source>
         <extracomment>in-time: scenario</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
         <source>New supply</source>
         <extracomment>in-time: scenario.new_supply</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau ravitaillement</translation>
     </message>
     <message>
         <source>A captured city can become a supply city</source>
         <extracomment>in-time: scenario.new_supply</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une ville prise peut devenir une ville de ravitaillement</translation>
     </message>
     <message>
         <source>Objective</source>
         <extracomment>in-time: scenario.objective</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>A city, by name, that seat 1 must take: its only way to win</source>
         <extracomment>in-time: scenario.objective</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une ville que le joueur 1 doit prendre&#xa0;: son seul moyen de gagner</translation>
     </message>
     <message>
         <source>Battle</source>
         <extracomment>in-time: scenario.battle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>The campaign battle to be briefed on</source>
         <extracomment>in-time: scenario.battle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bataille de la campagne dont afficher le briefing</translation>
     </message>
     <message>
         <source>In campaign</source>
         <extracomment>in-time: scenario.in_campaign</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En campagne</translation>
     </message>
     <message>
         <source>A win in that battle moves the campaign on</source>
         <extracomment>in-time: scenario.in_campaign</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gagner cette bataille fait avancer la campagne</translation>
     </message>
     <message>
         <source>Buy points</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points d’achat</translation>
     </message>
     <message>
         <source>Eras</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Époques</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Favorite</translation>
     </message>
     <message>
         <source>For the opening army; 0 for the era&apos;s usual</source>
         <extracomment>in-time: players.*.buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’armée de départ&#xa0;; 0 pour la valeur habituelle de l’époque</translation>
     </message>
     <message>
         <source>Those it buys from; none for the game&apos;s era</source>
         <extracomment>in-time: players.*.eras</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Celles où il achète&#xa0;; aucune pour l’époque de la partie</translation>
     </message>
     <message>
         <source>A piece that the computer buys more of</source>
         <extracomment>in-time: players.*.favourite</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce que l’ordinateur achète plus volontiers</translation>
     </message>
     <message>
         <source>For the opening army, in each era</source>
         <extracomment>in-time: buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’armée de départ, à chaque époque</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>in-time: strategy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie</translation>
     </message>
     <message>
         <source>Most units</source>
         <extracomment>in-time: strategy.most_units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités maximum</translation>
     </message>
     <message>
         <source>The most units that a side may have</source>
         <extracomment>in-time: strategy.most_units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum d’unités d’un camp</translation>
     </message>
     <message>
         <source>Stack</source>
         <extracomment>in-time: strategy.stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pile</translation>
     </message>
     <message>
         <source>The most units of a side that may stop in a hex</source>
         <extracomment>in-time: strategy.stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum d’unités d’un camp pouvant s’arrêter sur un hex</translation>
     </message>
     <message>
         <source>Load</source>
         <extracomment>in-time: strategy.load</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>Pieces in a load. Each load after the first slows an Army</source>
         <extracomment>in-time: strategy.load</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pièces par charge. Chaque charge après la première ralentit une Armée</translation>
     </message>
     <message>
         <source>Road cost</source>
         <extracomment>in-time: strategy.road_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût des routes</translation>
     </message>
     <message>
         <source>Movement points to enter a road</source>
         <extracomment>in-time: strategy.road_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement pour entrer sur une route</translation>
     </message>
     <message>
         <source>City cost</source>
         <extracomment>in-time: strategy.city_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coût des villes</translation>
     </message>
     <message>
         <source>Movement points to enter a city</source>
         <extracomment>in-time: strategy.city_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement pour entrer dans une ville</translation>
     </message>
     <message>
         <source>Muster range</source>
         <extracomment>in-time: strategy.muster_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de mobilisation</translation>
     </message>
     <message>
         <source>Hexes round its cities in which a side sets up</source>
         <extracomment>in-time: strategy.muster_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hex autour de ses villes où un camp se met en place</translation>
     </message>
     <message>
         <source>Memory</source>
         <extracomment>in-time: strategy.memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mémoire</translation>
     </message>
     <message>
         <source>Turns for which a unit that is out of sight stays marked</source>
         <extracomment>in-time: strategy.memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours pendant lesquels une unité hors de vue reste marquée</translation>
     </message>
     <message>
         <source>The lowest value</source>
         <extracomment>in-time: cities.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La valeur la plus basse</translation>
     </message>
     <message>
         <source>The highest value</source>
         <extracomment>in-time: cities.most</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La valeur la plus haute</translation>
     </message>
     <message>
         <source>Usual</source>
         <extracomment>in-time: cities.usual</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Habituelle</translation>
     </message>
     <message>
         <source>The value of a neutral city, unless the map gives one</source>
         <extracomment>in-time: cities.usual</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La valeur d’une ville neutre, sauf si la carte en fixe une</translation>
     </message>
     <message>
         <source>The value of a starting city, unless the map gives one</source>
         <extracomment>in-time: cities.start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La valeur d’une ville de départ, sauf si la carte en fixe une</translation>
     </message>
     <message>
         <source>Region</source>
         <extracomment>in-time: cities.region</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Région</translation>
     </message>
     <message>
         <source>Hexes within which an enemy makes it shrink</source>
         <extracomment>in-time: cities.region</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon, en hex, où un ennemi la fait décliner</translation>
     </message>
     <message>
         <source>Growth</source>
         <extracomment>in-time: cities.growth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Croissance</translation>
     </message>
     <message>
         <source>What it gains or loses in a turn</source>
         <extracomment>in-time: cities.growth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’elle gagne ou perd par tour</translation>
     </message>
     <message>
         <source>Capture rate</source>
         <extracomment>in-time: cities.capture_rate</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse de prise</translation>
     </message>
     <message>
         <source>Value that each piece of an Army takes in a turn</source>
         <extracomment>in-time: cities.capture_rate</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valeur que prend par tour chaque pièce d’une Armée</translation>
     </message>
     <message>
         <source>Capture turns</source>
         <extracomment>in-time: cities.capture_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours de prise</translation>
     </message>
     <message>
         <source>The most turns that taking it needs</source>
         <extracomment>in-time: cities.capture_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de tours pour la prendre</translation>
     </message>
     <message>
         <source>Supply turns</source>
         <extracomment>in-time: cities.supply_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours de ravitaillement</translation>
     </message>
     <message>
         <source>Turns of occupation that make it a supply city</source>
         <extracomment>in-time: cities.supply_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tours d’occupation qui en font une ville de ravitaillement</translation>
     </message>
     <message>
         <source>Value per point</source>
         <extracomment>in-time: cities.value_per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valeur par point</translation>
     </message>
     <message>
         <source>Value owned for each buy point a turn</source>
         <extracomment>in-time: cities.value_per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valeur à posséder pour un point d’achat par tour</translation>
     </message>
     <message>
         <source>Command bonus</source>
         <extracomment>in-time: cities.command_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bonus de commandement</translation>
     </message>
     <message>
         <source>More buy points a turn if a headquarters is near</source>
         <extracomment>in-time: cities.command_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points d’achat en plus par tour si un quartier général est proche</translation>
     </message>
     <message>
         <source>First income</source>
         <extracomment>in-time: cities.first_income</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Premier revenu</translation>
     </message>
     <message>
         <source>The first turn in which cities yield buy points</source>
         <extracomment>in-time: cities.first_income</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le premier tour où les villes rapportent des points d’achat</translation>
     </message>
     <message>
         <source>Field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Champ de bataille</translation>
     </message>
     <message>
         <source>Cities field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Champ de bataille des villes</translation>
     </message>
     <message>
         <source>Percent of a city&apos;s field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage du champ de bataille d’une ville</translation>
     </message>
     <message>
         <source>Columns</source>
         <extracomment>in-time: battle.columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>Of the field</source>
         <extracomment>in-time: battle.columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Du champ de bataille</translation>
     </message>
     <message>
         <source>Rows</source>
         <extracomment>in-time: battle.rows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Attacker columns</source>
         <extracomment>in-time: battle.attacker_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes de l’attaquant</translation>
     </message>
     <message>
         <source>Columns in which the attacker deploys</source>
         <extracomment>in-time: battle.attacker_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes où l’attaquant se déploie</translation>
     </message>
     <message>
         <source>Defender columns</source>
         <extracomment>in-time: battle.defender_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes du défenseur</translation>
     </message>
     <message>
         <source>Columns in which the defender deploys</source>
         <extracomment>in-time: battle.defender_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes où le défenseur se déploie</translation>
     </message>
     <message>
         <source>Back columns</source>
         <extracomment>in-time: battle.back_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes arrière</translation>
     </message>
     <message>
         <source>Columns at each end that do not count in a tie</source>
         <extracomment>in-time: battle.back_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes, à chaque bout, qui ne comptent pas en cas d’égalité</translation>
     </message>
     <message>
         <source>Hit points of every piece</source>
         <extracomment>in-time: battle.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de vie de chaque pièce</translation>
     </message>
     <message>
         <source>Phases</source>
         <extracomment>in-time: battle.phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phases</translation>
     </message>
     <message>
         <source>Phases in a small battle</source>
         <extracomment>in-time: battle.phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phases d’une petite bataille</translation>
     </message>
     <message>
         <source>Large phases</source>
         <extracomment>in-time: battle.large_phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phases (grande)</translation>
     </message>
     <message>
         <source>Phases in a large battle</source>
         <extracomment>in-time: battle.large_phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Phases d’une grande bataille</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>in-time: battle.large</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Pieces, on both sides together, that make a battle large</source>
         <extracomment>in-time: battle.large</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total de pièces des deux camps qui fait une grande bataille</translation>
     </message>
     <message>
         <source>Splash</source>
         <extracomment>in-time: battle.splash</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éclats</translation>
     </message>
     <message>
         <source>Damage round the hex that artillery hits</source>
         <extracomment>in-time: battle.splash</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts autour de l’hex frappé par l’artillerie</translation>
     </message>
     <message>
         <source>Artillery nearest</source>
         <extracomment>in-time: battle.artillery_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portée min. d’artillerie</translation>
     </message>
     <message>
         <source>The shortest range of artillery</source>
         <extracomment>in-time: battle.artillery_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La portée minimale de l’artillerie</translation>
     </message>
     <message>
         <source>Terrain</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>The ground of the strategic map</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain de la carte stratégique</translation>
     </message>
     <message>
         <source>Movement points to enter it</source>
         <extracomment>in-time: terrain.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement pour y entrer</translation>
     </message>
     <message>
         <source>Percent of its field</source>
         <extracomment>in-time: terrain.*.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de son champ de bataille</translation>
     </message>
     <message>
         <source>The ground of a field</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain d’un champ de bataille</translation>
     </message>
     <message>
         <source>Screen</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écran</translation>
     </message>
     <message>
         <source>Vantage</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Surplomb</translation>
     </message>
     <message>
         <source>Movement points to enter it; 0 if it is impassable</source>
         <extracomment>in-time: field.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement pour y entrer&#xa0;; 0 s’il est infranchissable</translation>
     </message>
     <message>
         <source>What it takes off direct damage, down to 1</source>
         <extracomment>in-time: field.*.cover</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’il ôte aux dégâts directs, jusqu’à 1 au minimum</translation>
     </message>
     <message>
         <source>Whether it blocks fire. A vantage sees over low</source>
         <extracomment>in-time: field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’il bloque le tir. D’un surplomb, on voit par-dessus un écran bas</translation>
     </message>
     <message>
         <source>None</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Low</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>High</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>A piece on it fires over low screens</source>
         <extracomment>in-time: field.*.vantage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce qui s’y tient tire par-dessus les écrans bas</translation>
     </message>
     <message>
         <source>Holds</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contenance</translation>
     </message>
     <message>
         <source>Move</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Sight</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>Detail</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Détail</translation>
     </message>
     <message>
         <source>Slowing</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ralentissement</translation>
     </message>
     <message>
         <source>Piece price</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prix des pièces</translation>
     </message>
     <message>
         <source>Replenishes</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se reconstitue</translation>
     </message>
     <message>
         <source>Looks like</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ressemble à</translation>
     </message>
     <message>
         <source>Bluffs</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bluffe</translation>
     </message>
     <message>
         <source>Command</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Commandement</translation>
     </message>
     <message>
         <source>Allowed</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Autorisé</translation>
     </message>
     <message>
         <source>Buy points, without its pieces</source>
         <extracomment>in-time: units.*.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points d’achat, sans ses pièces</translation>
     </message>
     <message>
         <source>The most pieces. With none it cannot fight</source>
         <extracomment>in-time: units.*.holds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de pièces. Sans pièce, elle ne peut combattre</translation>
     </message>
     <message>
         <source>Movement points</source>
         <extracomment>in-time: units.*.move</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement</translation>
     </message>
     <message>
         <source>Hexes within which it has basic sight</source>
         <extracomment>in-time: units.*.sight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de sa vue sommaire, en hex</translation>
     </message>
     <message>
         <source>Hexes within which it has detailed sight</source>
         <extracomment>in-time: units.*.detail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de sa vue détaillée, en hex</translation>
     </message>
     <message>
         <source>Movement points lost for each further load of pieces</source>
         <extracomment>in-time: units.*.slowing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement perdus par charge de pièces supplémentaire</translation>
     </message>
     <message>
         <source>Percent of their cost that its pieces are bought for</source>
         <extracomment>in-time: units.*.piece_price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pourcentage de leur coût auquel ses pièces s’achètent</translation>
     </message>
     <message>
         <source>It takes cities, and keeps a side with none in play</source>
         <extracomment>in-time: units.*.captures</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prend les villes, et maintient en jeu un camp qui n’en a plus</translation>
     </message>
     <message>
         <source>It heals, buys pieces and swaps them</source>
         <extracomment>in-time: units.*.replenishes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se soigne, achète des pièces et en échange</translation>
     </message>
     <message>
         <source>The type that rivals take it for</source>
         <extracomment>in-time: units.*.looks_like</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le type pour lequel les rivaux la prennent</translation>
     </message>
     <message>
         <source>It shows a false roster until its first battle</source>
         <extracomment>in-time: units.*.bluffs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montre un faux effectif jusqu’à sa première bataille</translation>
     </message>
     <message>
         <source>Hexes within which it helps cities and attacks</source>
         <extracomment>in-time: units.*.command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rayon, en hex, où elle aide les villes et les attaques</translation>
     </message>
     <message>
         <source>It can be bought</source>
         <extracomment>in-time: units.*.allowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peut être achetée</translation>
     </message>
     <message>
         <source>Pieces</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>The types of piece</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les types de pièces</translation>
     </message>
     <message>
         <source>Class</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Classe</translation>
     </message>
     <message>
         <source>Vs light three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre légers, trois</translation>
     </message>
     <message>
         <source>Vs light two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre légers, deux</translation>
     </message>
     <message>
         <source>Vs light one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre légers, un</translation>
     </message>
     <message>
         <source>Vs heavy three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre lourds, trois</translation>
     </message>
     <message>
         <source>Vs heavy two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre lourds, deux</translation>
     </message>
     <message>
         <source>Vs heavy one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre lourds, un</translation>
     </message>
     <message>
         <source>Vs fast three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre rapides, trois</translation>
     </message>
     <message>
         <source>Vs fast two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre rapides, deux</translation>
     </message>
     <message>
         <source>Vs fast one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre rapides, un</translation>
     </message>
     <message>
         <source>Miss from</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rate dès</translation>
     </message>
     <message>
         <source>Miss</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Raté</translation>
     </message>
     <message>
         <source>Artillery</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>The era in which it is sold</source>
         <extracomment>in-time: pieces.*.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’époque où elle est en vente</translation>
     </message>
     <message>
         <source>What it counts as when it is fired on</source>
         <extracomment>in-time: pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sa catégorie quand on lui tire dessus</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Léger</translation>
     </message>
     <message>
         <source>Heavy</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lourd</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Buy points, and the score for destroying it</source>
         <extracomment>in-time: pieces.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points d’achat, et score pour sa destruction</translation>
     </message>
     <message>
         <source>Movement points on a field</source>
         <extracomment>in-time: pieces.*.move</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement sur un champ de bataille</translation>
     </message>
     <message>
         <source>Vs light</source>
         <extracomment>in-time: pieces.*.vs_light</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre légers</translation>
     </message>
     <message>
         <source>Its ranges against light pieces</source>
         <extracomment>in-time: pieces.*.vs_light</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ses portées contre les pièces légères</translation>
     </message>
     <message>
         <source>Three</source>
         <extracomment>in-time: pieces.*.vs_light.three</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois</translation>
     </message>
     <message>
         <source>The longest range for 3 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.three</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La portée maximale pour 3 dégâts&#xa0;; 0 pour aucune</translation>
     </message>
     <message>
         <source>Two</source>
         <extracomment>in-time: pieces.*.vs_light.two</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux</translation>
     </message>
     <message>
         <source>The longest range for 2 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.two</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La portée maximale pour 2 dégâts&#xa0;; 0 pour aucune</translation>
     </message>
     <message>
         <source>One</source>
         <extracomment>in-time: pieces.*.vs_light.one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un</translation>
     </message>
     <message>
         <source>The longest range for 1 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La portée maximale pour 1 dégât&#xa0;; 0 pour aucune</translation>
     </message>
     <message>
         <source>Vs heavy</source>
         <extracomment>in-time: pieces.*.vs_heavy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre lourds</translation>
     </message>
     <message>
         <source>Its ranges against heavy pieces</source>
         <extracomment>in-time: pieces.*.vs_heavy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ses portées contre les pièces lourdes</translation>
     </message>
     <message>
         <source>Vs fast</source>
         <extracomment>in-time: pieces.*.vs_fast</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contre rapides</translation>
     </message>
     <message>
         <source>Its ranges against fast pieces</source>
         <extracomment>in-time: pieces.*.vs_fast</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ses portées contre les pièces rapides</translation>
     </message>
     <message>
         <source>The range from which it can miss</source>
         <extracomment>in-time: pieces.*.miss_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La distance à partir de laquelle elle peut rater</translation>
     </message>
     <message>
         <source>The chance that it then misses</source>
         <extracomment>in-time: pieces.*.miss</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La chance qu’elle rate alors</translation>
     </message>
     <message>
         <source>It splashes, and needs no line of fire</source>
         <extracomment>in-time: pieces.*.artillery</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fait des éclats, et se passe de ligne de tir</translation>
     </message>
     <message>
         <source>Forces</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forces</translation>
     </message>
     <message>
         <source>Units that stand on the map from the start</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unités présentes sur la carte dès le départ</translation>
     </message>
     <message>
         <source>Seat</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Place</translation>
     </message>
     <message>
         <source>Column</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Row</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Whose it is</source>
         <extracomment>in-time: forces.*.seat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À qui elle appartient</translation>
     </message>
     <message>
         <source>Its type</source>
         <extracomment>in-time: forces.*.unit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son type</translation>
     </message>
     <message>
         <source>Where it stands, counted from 0</source>
         <extracomment>in-time: forces.*.column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sa position, comptée à partir de 0</translation>
     </message>
     <message>
         <source>What it holds</source>
         <extracomment>in-time: forces.*.pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce qu’elle contient</translation>
     </message>
 </context>
 <context>
@@ -23377,247 +23392,247 @@ In HQ: {units} {resource}</source>
     <name>tutorial</name>
     <message>
         <source>You can muster, march, fight a battle and take a city. In a real game the top score at the turn limit wins: take cities early, and spend the buy points that they yield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous savez mobiliser, marcher, livrer bataille et prendre une ville. Dans une vraie partie, le meilleur score à la limite de tours l’emporte&#xa0;: prenez tôt des villes, et dépensez les points d’achat qu’elles rapportent.</translation>
     </message>
     <message>
         <source>Muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Mobilisation</translation>
     </message>
     <message>
         <source>Take a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une ville</translation>
     </message>
     <message>
         <source>March</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcher</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer</translation>
     </message>
     <message>
         <source>Win the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagner la bataille</translation>
     </message>
     <message>
         <source>Take the fort</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre le fort</translation>
     </message>
     <message>
         <source>Buy points buy more units. Take this one as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points d’achat paient de nouvelles unités. Prenez celle-ci telle quelle.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it to muster an army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton doré propose toujours la prochaine chose à faire. Cliquez dessus pour mobiliser une armée.</translation>
     </message>
     <message>
         <source>You need an Army. Buy the default one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il vous faut une Armée. Achetez celle par défaut.</translation>
     </message>
     <message>
         <source>Your Army is a band of pieces. Click the gold button to set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre Armée est un groupe de pièces. Cliquez sur le bouton doré pour partir.</translation>
     </message>
     <message>
         <source>You must save up for a new Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devez économiser pour une nouvelle Armée.</translation>
     </message>
     <message>
         <source>Battles are fought as the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les batailles se livrent en fin de tour.</translation>
     </message>
     <message>
         <source>An Army takes a city by staying in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une Armée prend une ville en y restant.</translation>
     </message>
     <message>
         <source>A march goes on by itself, turn after turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une marche se poursuit seule, tour après tour.</translation>
     </message>
     <message>
         <source>Your Army has used its moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre Armée a épuisé son mouvement.</translation>
     </message>
     <message>
         <source>One of your units is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une de vos unités s’y trouve déjà.</translation>
     </message>
     <message>
         <source>Cities score points. Click this one to move your Army in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les villes rapportent des points. Cliquez sur celle-ci pour y faire entrer votre Armée.</translation>
     </message>
     <message>
         <source>Click here, beyond the white outline. One click orders a march of several turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ici, au-delà du contour blanc. Un seul clic ordonne une marche de plusieurs tours.</translation>
     </message>
     <message>
         <source>An enemy! Point at it to see your chances, and click to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ennemi&#xa0;! Pointez-le pour voir vos chances, et cliquez pour attaquer.</translation>
     </message>
     <message>
         <source>Click the Red Fort. Take it, and you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le fort rouge. Prenez-le, et vous aurez gagné.</translation>
     </message>
     <message>
         <source>These are your Army’s pieces. Click the gold button to deploy them as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici les pièces de votre Armée. Cliquez sur le bouton doré pour les déployer ainsi.</translation>
     </message>
     <message>
         <source>The beaten side falls back. Click the gold button to send it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp battu se replie. Cliquez sur le bouton doré pour le faire partir.</translation>
     </message>
     <message>
         <source>The number on an enemy is the damage that you would do. Click it to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre sur un ennemi indique les dégâts que vous feriez. Cliquez dessus pour tirer.</translation>
     </message>
     <message>
         <source>Or press {key} for the next target, and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou appuyez sur {key} pour la cible suivante, puis sur Entrée.</translation>
     </message>
     <message>
         <source>You need not move each piece. Click Attack with all, and they advance and fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de déplacer chaque pièce. Cliquez sur Tous à l’attaque&#xa0;: elles avancent et tirent.</translation>
     </message>
     <message>
         <source>Cities score every turn, so race for the free ones. An Army takes one by staying in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les villes rapportent à chaque tour&#xa0;: foncez sur celles qui sont libres. Une Armée les prend en y restant.</translation>
     </message>
     <message>
         <source>It must stay there to take the city. Two of your units can join in one attack on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle doit y rester pour prendre la ville. Deux de vos unités peuvent l’attaquer ensemble.</translation>
     </message>
     <message>
         <source>A march never attacks. Point at an enemy for an estimate, and click it to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une marche n’attaque jamais. Pointez un ennemi pour une estimation, et cliquez dessus pour combattre.</translation>
     </message>
     <message>
         <source>New units appear only in supply cities, and a hex holds two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles unités n’apparaissent que dans les villes de ravitaillement, et un hex en contient deux.</translation>
     </message>
     <message>
         <source>You can build, weigh the odds and land on another shore. A real game begins with one city and no units: take the white cities near you first, and then build a transport in a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous savez produire, peser vos chances et débarquer sur une autre rive. Une vraie partie commence avec une ville et aucune unité&#xa0;: prenez d’abord les villes blanches proches, puis construisez un transport dans un port.</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Produire</translation>
     </message>
     <message>
         <source>Weigh the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Peser les chances</translation>
     </message>
     <message>
         <source>Let it explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser explorer</translation>
     </message>
     <message>
         <source>Go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarquer</translation>
     </message>
     <message>
         <source>Cross the sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Traverser la mer</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Terre</translation>
     </message>
     <message>
         <source>Take the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre la ville</translation>
     </message>
     <message>
         <source>Cities build units, and units take cities. Click {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les villes produisent des unités, et les unités prennent des villes. Cliquez sur {type}.</translation>
     </message>
     <message>
         <source>Or choose it with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou choisissez avec les flèches et Entrée.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it: your city needs a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton doré propose toujours la prochaine chose à faire. Cliquez dessus&#xa0;: votre ville attend une tâche.</translation>
     </message>
     <message>
         <source>Your {type} is being built.</source>
-        <translation type="unfinished"></translation>
+        <translation>En production&#xa0;: {type}.</translation>
     </message>
     <message>
         <source>Go to your city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez à votre ville.</translation>
     </message>
     <message>
         <source>Have your city build: {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites produire à votre ville&#xa0;: {type}.</translation>
     </message>
     <message>
         <source>{unit} has used its moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a épuisé son mouvement.</translation>
     </message>
     <message>
         <source>A journey goes on by itself, turn after turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trajet se poursuit seul, tour après tour.</translation>
     </message>
     <message>
         <source>You are red. Point at the blue raider to see your odds, and click to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez les rouges. Pointez le pillard bleu pour voir vos chances, et cliquez pour attaquer.</translation>
     </message>
     <message>
         <source>You need not steer every unit. Click Explore, and this ship charts the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de piloter chaque unité. Cliquez sur Explorer, et ce navire cartographie la mer.</translation>
     </message>
     <message>
         <source>Click the enemy’s city to assault it. The last side with a city wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la ville ennemie pour lui donner l’assaut. Le dernier camp à avoir une ville gagne.</translation>
     </message>
     <message>
         <source>Troops cross the sea by transport. Click the transport to go aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les troupes traversent la mer en transport. Cliquez sur le transport pour embarquer.</translation>
     </message>
     <message>
         <source>Click here to bring the transport to your shore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ici pour amener le transport à votre rive.</translation>
     </message>
     <message>
         <source>Click the shore beside your transport to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la rive à côté de votre transport pour y aller.</translation>
     </message>
     <message>
         <source>Click off the far shore. However far it is, one click is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez au large de la rive opposée. Quelle que soit la distance, un clic suffit.</translation>
     </message>
     <message>
         <source>Troops sleep on the voyage. Click Unload to wake them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les troupes dorment pendant la traversée. Cliquez sur Décharger pour les réveiller.</translation>
     </message>
     <message>
         <source>Click the beach to go ashore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la plage pour débarquer.</translation>
     </message>
     <message>
         <source>A friend is standing where it must go, so click Go to first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité amie occupe la destination&#xa0;: cliquez d’abord sur Aller à.</translation>
     </message>
     <message>
         <source>Begin with infantry: it is quickest, and takes the white cities. Only ports build ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par l’infanterie&#xa0;: c’est la plus vite prête, et elle prend les villes blanches. Seuls les ports construisent des navires.</translation>
     </message>
     <message>
         <source>When in doubt, ask the advisor. It shows a move with its odds and its reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le doute, consultez le conseiller. Il montre un coup, avec ses chances et sa raison.</translation>
     </message>
     <message>
         <source>An aircraft crashes unless it lands in time. Gold dashes show how far it may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un avion s’écrase s’il n’atterrit pas à temps. Les tirets dorés montrent jusqu’où il peut aller.</translation>
     </message>
     <message>
         <source>A city’s own militia is weak. Attack the enemy first, or stand a unit in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La milice d’une ville est faible. Attaquez l’ennemi en premier, ou barrez-lui la route avec une unité.</translation>
     </message>
     <message>
         <source>No order starts a fight, so a unit stops to ask. Point at an enemy or a city for the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordre n’engage le combat&#xa0;: l’unité s’arrête pour demander. Pointez un ennemi ou une ville pour voir les chances.</translation>
     </message>
     <message>
         <source>Go there</source>
@@ -23865,7 +23880,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussée</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -24050,7 +24065,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>No road can cross open water.</source>
@@ -24138,7 +24153,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Industrie</translation>
     </message>
     <message>
         <source>No road can cross the forbidden zone.</source>
@@ -24265,15 +24280,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inland cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes intérieures</translation>
     </message>
     <message>
         <source>Coastal cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes côtières</translation>
     </message>
     <message>
         <source>Island cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes insulaires</translation>
     </message>
     <message>
         <source>Deposits of each kind</source>
