@@ -5,896 +5,899 @@
     <name>campaign</name>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>fácil</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>hard</source>
-        <translation type="unfinished"></translation>
+        <translation>difícil</translation>
     </message>
     <message>
         <source>Capture the {city} by the end of turn {turn}. Nothing else wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Captura {city} antes de que acabe el turno {turn}. No hay otra forma de ganar.</translation>
     </message>
     <message>
         <source>Have the top score after turn {turn}, or be the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten la mayor puntuación tras el turno {turn}, o sé el último bando en pie.</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Maratón</translation>
     </message>
     <message>
         <source>490 BC</source>
-        <translation type="unfinished"></translation>
+        <translation>490 a.&#xa0;C.</translation>
     </message>
     <message>
         <source>Athens</source>
-        <translation type="unfinished"></translation>
+        <translation>Atenas</translation>
     </message>
     <message>
         <source>Persia</source>
-        <translation type="unfinished"></translation>
+        <translation>Persia</translation>
     </message>
     <message>
         <source>A fleet from another star is on its way, and Earth must choose one commander to meet it. The candidates are being sent back through time to prove themselves. Your trial opens in Attica, where a Persian army has come ashore by the Great Marsh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una flota de otra estrella está en camino, y la Tierra debe elegir a quien le haga frente. Los candidatos viajan al pasado para demostrar su valía. Tu prueba empieza en el Ática, donde un ejército persa ha desembarcado junto al Gran Pantano.</translation>
     </message>
     <message>
         <source>Two roads lead round the mountain to Marathon. The coast road is open; the hill road passes Kephisia, which is yours for the price of a small Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos caminos rodean la montaña hasta Maratón. El de la costa está despejado; el de las colinas pasa por Kephisia, que será tuya al precio de un pequeño ejército.</translation>
     </message>
     <message>
         <source>Marching, taking cities, and which piece beats which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchar, tomar ciudades y qué pieza vence a cuál.</translation>
     </message>
     <message>
         <source>Click a hex to march, or right-click one where you have an Army already. Send two Armies to Marathon and one to Kephisia: a city is yours when an Army has stayed in it. Spend new BP in Athens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un hexágono para marchar, o clic derecho si ya tienes allí un ejército. Envía dos ejércitos a Maratón y uno a Kephisia: una ciudad es tuya cuando un ejército ha permanecido en ella. Gasta los nuevos BP en Atenas.</translation>
     </message>
     <message>
         <source>Each turn you score the value of your cities and the cost of the pieces that you destroy. Hold both towns and you will pull ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada turno sumas el valor de tus ciudades y el costo de las piezas que destruyes. Conserva ambas villas y tomarás ventaja.</translation>
     </message>
     <message>
         <source>Spearmen beat Horsemen, Horsemen beat Archers, and Archers beat Spearmen. Two Armies in one hex fight as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los lanceros vencen a los jinetes; los jinetes, a los arqueros; y los arqueros, a los lanceros. Dos ejércitos en un hexágono luchan como uno.</translation>
     </message>
     <message>
         <source>Press Enter for ready-made Armies, or [[B]] to build your own; Enter again starts the battle. Army 1 is the guard of Athens: press [[S]] to keep it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Intro para usar ejércitos ya formados, o [[B]] para crear los tuyos; otro Intro inicia la batalla. El Ejército 1 es la guardia de Atenas: pulsa [[S]] para dejarlo allí.</translation>
     </message>
     <message>
         <source>Point at an enemy for the odds before you attack. On the field, click a marked enemy to close and fire. [[A]] attacks with every piece, and [[O]] lets the computer fight it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala a un enemigo para ver las probabilidades antes de atacar. En el campo, haz clic en un enemigo marcado para acercarte y disparar. [[A]] ataca con todas las piezas y [[O]] deja todo el combate a la IA.</translation>
     </message>
     <message>
         <source>The Persians take to their ships, and a runner sets off for Athens. Far in the future, the examiners move your name up their list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los persas vuelven a sus naves y un corredor parte hacia Atenas. En un futuro lejano, los examinadores suben tu nombre en su lista.</translation>
     </message>
     <message>
         <source>Zama</source>
-        <translation type="unfinished"></translation>
+        <translation>Zama</translation>
     </message>
     <message>
         <source>202 BC</source>
-        <translation type="unfinished"></translation>
+        <translation>202 a.&#xa0;C.</translation>
     </message>
     <message>
         <source>Rome</source>
-        <translation type="unfinished"></translation>
+        <translation>Roma</translation>
     </message>
     <message>
         <source>Carthage</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartago</translation>
     </message>
     <message>
         <source>The examiners have seen you win near home. Now they give you Scipio’s legions, deep in Africa and a long march from your only base. Hannibal is coming over the plain with more men than you have, and with elephants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los examinadores te han visto ganar cerca de casa. Ahora te dan las legiones de Escipión, en lo profundo de África y a una larga marcha de tu única base. Aníbal viene por la llanura con más hombres que tú, y con elefantes.</translation>
     </message>
     <message>
         <source>Zama is the prize, and lies as open to him as to you. Race him to it, or first make sure of Sicca and Mactaris and fight with a base at your back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zama es el premio, tan a su alcance como al tuyo. Adelántate a él, o asegura antes Sicca y Mactaris y lucha con una base a tu espalda.</translation>
     </message>
     <message>
         <source>Static defences, and making a captured city a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensas estáticas, y convertir una ciudad capturada en ciudad de suministro.</translation>
     </message>
     <message>
         <source>You can buy and heal only in a supply city, which has a white square. Keep any unit in a captured city for 3 more turns and it becomes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puedes comprar y curar en una ciudad de suministro, marcada con un cuadrado blanco. Mantén cualquier unidad 3 turnos más en una ciudad capturada y pasará a serlo.</translation>
     </message>
     <message>
         <source>An SDU is a static defence. Its pieces cost a quarter less, but it hardly moves and never heals. Buy one to guard a city, and free an Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una UDE es una unidad de defensa estática. Sus piezas cuestan un cuarto menos, pero apenas se mueve y nunca se cura. Compra una para guardar una ciudad y libera un ejército.</translation>
     </message>
     <message>
         <source>Elephants crush Horsemen and Spearmen, but must come close. Archers kill them from 2 hexes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los elefantes aplastan a jinetes y lanceros, pero deben acercarse. Los arqueros los matan a 2 hexágonos.</translation>
     </message>
     <message>
         <source>Catapults shoot far, and splash all round the hex that they hit. Spread out or dig in against them, and bring some of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las catapultas llegan lejos y dañan todo lo que rodea el hexágono alcanzado. Dispérsate o atrinchérate contra ellas, y trae las tuyas.</translation>
     </message>
     <message>
         <source>A city grows each turn, unless an enemy is within 2 hexes: then it shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad crece cada turno, salvo que haya un enemigo a 2 hexágonos o menos: entonces mengua.</translation>
     </message>
     <message>
         <source>The elephants are scattered and Carthage asks for terms. You have learned to feed an army far from home. Next, you will learn what gunpowder does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los elefantes huyen y Cartago pide la paz. Has aprendido a alimentar un ejército lejos de casa. Ahora aprenderás lo que hace la pólvora.</translation>
     </message>
     <message>
         <source>Waterloo</source>
-        <translation type="unfinished"></translation>
+        <translation>Waterloo</translation>
     </message>
     <message>
         <source>1815</source>
-        <translation type="unfinished"></translation>
+        <translation>1815</translation>
     </message>
     <message>
         <source>Napoleon</source>
-        <translation type="unfinished"></translation>
+        <translation>Napoleón</translation>
     </message>
     <message>
         <source>Wellington</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellington</translation>
     </message>
     <message>
         <source>Blücher</source>
-        <translation type="unfinished"></translation>
+        <translation>Blücher</translation>
     </message>
     <message>
         <source>Anyone can repeat a victory, say the examiners, and they hand you Napoleon’s last army. Wellington is at Brussels and Blücher at Namur. Together they outnumber you; but in this history they have quarrelled, and each fights for himself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera puede repetir una victoria, dicen los examinadores, y te entregan el último ejército de Napoleón. Wellington está en Bruselas y Blücher en Namur. Juntos te superan en número; pero en esta historia han reñido, y cada uno lucha por su cuenta.</translation>
     </message>
     <message>
         <source>From the crossroads at Quatre Bras you can strike north to Waterloo or east to Ligny. Whichever foe you leave alone will grow rich.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el cruce de Quatre Bras puedes atacar al norte, hacia Waterloo, o al este, hacia Ligny. El enemigo al que dejes en paz se hará rico.</translation>
     </message>
     <message>
         <source>Headquarters, guns, and two foes at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarteles generales, cañones y dos enemigos a la vez.</translation>
     </message>
     <message>
         <source>Buy a Headquarters and keep it behind your Armies. In battles that you begin within 4 hexes of it, you never miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compra un cuartel general y mantenlo tras tus ejércitos. En las batallas que inicies a 4 hexágonos o menos de él, nunca fallas.</translation>
     </message>
     <message>
         <source>It also sees far, and each of your cities in its range yields 2 more BP a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>También ve lejos, y cada ciudad tuya en su radio da 2 BP más por turno.</translation>
     </message>
     <message>
         <source>Grenadiers beat Hussars, Hussars beat Riflemen, and Riflemen beat Grenadiers. Cannon fire over everything, and splash friend and foe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los granaderos vencen a los húsares; los húsares, a los fusileros; y los fusileros, a los granaderos. Los cañones disparan por encima de todo, y su metralla daña a amigos y enemigos.</translation>
     </message>
     <message>
         <source>You must outscore both foes. Beat the nearer with your whole army, then turn on whichever leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes superar en puntos a ambos enemigos. Vence al más cercano con todo tu ejército y luego ve a por el que vaya delante.</translation>
     </message>
     <message>
         <source>By nightfall the road to Brussels is open. The examiners put history back as they found it, and strike most of the other names from their list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al anochecer, el camino de Bruselas está abierto. Los examinadores dejan la historia como la encontraron y tachan casi todos los demás nombres de su lista.</translation>
     </message>
     <message>
         <source>El Alamein</source>
-        <translation type="unfinished"></translation>
+        <translation>El Alamein</translation>
     </message>
     <message>
         <source>1942</source>
-        <translation type="unfinished"></translation>
+        <translation>1942</translation>
     </message>
     <message>
         <source>Eighth Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Octavo Ejército</translation>
     </message>
     <message>
         <source>Panzer Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejército Panzer</translation>
     </message>
     <message>
         <source>The invaders will dig in where they land, so you must learn to break a line. Rommel’s runs from the sea to the cliffs of the Qattara Depression. His tanks wait behind it, and so do the towns that will win him the battle if you sit still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los invasores se atrincherarán donde aterricen, así que debes aprender a romper una línea. La de Rommel va del mar a los riscos de la depresión de Qattara. Tras ella esperan sus tanques, y también las poblaciones que le darán la batalla si no te mueves.</translation>
     </message>
     <message>
         <source>The line is strongest on the coast road and weakest in the south, far from your supplies. Break it at one place, and make him watch another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea es más fuerte en la carretera de la costa y más débil al sur, lejos de tus suministros. Rómpela por un punto y haz que él vigile otro.</translation>
     </message>
     <message>
         <source>Camouflage, armour, and a line to breach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Camuflaje, blindados y una línea que romper.</translation>
     </message>
     <message>
         <source>The line is made of SDUs, which look like Armies. A Recon within 2 hexes shows exactly what each one holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea está formada por UDE, que parecen ejércitos. Unos exploradores a 2 hexágonos o menos muestran qué contiene cada una.</translation>
     </message>
     <message>
         <source>Camouflage shows a false roster until it fights. Press [[L]] to make one Rifle squad look like a dozen Tanks, or Tanks look like nothing much.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camuflaje muestra una plantilla falsa hasta que combate. Pulsa [[L]] para que una escuadra de fusiles parezca una docena de tanques, o que unos tanques parezcan poca cosa.</translation>
     </message>
     <message>
         <source>Tanks beat Armoured cars, Armoured cars beat Anti-tank guns, and Anti-tank guns beat Tanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tanques vencen a los autos blindados; estos, a los cañones antitanque; y estos, a los tanques.</translation>
     </message>
     <message>
         <source>Two of your units can attack a hex together. SDUs never heal, so every hit on the line lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos unidades tuyas pueden atacar juntas un hexágono. Las UDE nunca se curan, así que cada impacto en la línea perdura.</translation>
     </message>
     <message>
         <source>The line is broken, and the coast road fills with traffic heading west. Three candidates are left, besides you. The examiners would like you to meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea está rota, y la carretera de la costa se llena de tráfico hacia el oeste. Quedan tres candidatos, además de ti. Los examinadores quieren presentártelos.</translation>
     </message>
     <message>
         <source>The Straits</source>
-        <translation type="unfinished"></translation>
+        <translation>Los Estrechos</translation>
     </message>
     <message>
         <source>The 2020s</source>
-        <translation type="unfinished"></translation>
+        <translation>Década de 2020</translation>
     </message>
     <message>
         <source>Jutland</source>
-        <translation type="unfinished"></translation>
+        <translation>Jutlandia</translation>
     </message>
     <message>
         <source>Scania</source>
-        <translation type="unfinished"></translation>
+        <translation>Escania</translation>
     </message>
     <message>
         <source>Pomerania</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomerania</translation>
     </message>
     <message>
         <source>Holstein</source>
-        <translation type="unfinished"></translation>
+        <translation>Holstein</translation>
     </message>
     <message>
         <source>The last trial is a war that never was. Each of the four remaining candidates is given a shore of the Baltic narrows, with the bridges down and the rich islands lying between. Only one of you will command for Earth.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última prueba es una guerra que nunca fue. Cada uno de los cuatro candidatos recibe una orilla de los estrechos del Báltico, con los puentes caídos y las ricas islas en medio. Solo uno tendrá el mando de la Tierra.</translation>
     </message>
     <message>
         <source>Odense is at your door, and Copenhagen is worth the most and wanted by all. But every Army that you send to sea leaves the road from Kiel less guarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odense está a tu puerta, y Copenhague es la más valiosa y todos la quieren. Pero cada ejército que envíes al mar deja menos guardada la carretera de Kiel.</translation>
     </message>
     <message>
         <source>Landings from the sea, and four sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desembarcos, y cuatro bandos.</translation>
     </message>
     <message>
         <source>Any unit can put to sea, and moves there as on a road. It cannot land until its next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier unidad puede hacerse a la mar, donde se mueve como por carretera. No puede desembarcar hasta su siguiente turno.</translation>
     </message>
     <message>
         <source>Nothing attacks from the water or enters a city from it. Land on an empty hex, then march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie ataca desde el agua ni entra desde ella en una ciudad. Desembarca en un hexágono vacío y luego marcha.</translation>
     </message>
     <message>
         <source>A beaten unit cannot retreat to sea. With no land to fall back on, it is lost: so is theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad vencida no puede retirarse al mar. Sin tierra a la que replegarse, se pierde; las suyas también.</translation>
     </message>
     <message>
         <source>Gunships beat Battle tanks, Battle tanks beat Missile teams, and Missile teams beat Gunships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los artilleros aéreos vencen a los carros de combate; estos, a los equipos de misiles; y estos, a los artilleros aéreos.</translation>
     </message>
     <message>
         <source>The other three salute, and the command is yours. There is no time for a ceremony: something has just come down in Australia.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los otros tres saludan, y el mando es tuyo. No hay tiempo para ceremonias: algo acaba de descender en Australia.</translation>
     </message>
     <message>
         <source>Last Stand</source>
-        <translation type="unfinished"></translation>
+        <translation>Último bastión</translation>
     </message>
     <message>
         <source>Tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Mañana</translation>
     </message>
     <message>
         <source>Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>La Tierra</translation>
     </message>
     <message>
         <source>The Swarm</source>
-        <translation type="unfinished"></translation>
+        <translation>El Enjambre</translation>
     </message>
     <message>
         <source>This is no trial. The first ship stands in the red centre of Australia, building the beacon that will call down the rest. The examiners have opened every door in time, and all the armies that you ever led are marching through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una prueba. La primera nave se alza en el centro rojo de Australia y construye la baliza que llamará a las demás. Los examinadores han abierto todas las puertas del tiempo, y por ellas marchan todos los ejércitos que has mandado.</translation>
     </message>
     <message>
         <source>Three roads lead to the Landing Site. Strike at once, against their whole first wave; or take the outback towns, outbuild them, and race the clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres carreteras llevan a la zona de aterrizaje (Landing Site). Ataca ya, contra toda su primera oleada; o toma los pueblos del interior, produce más que ellos y corre contra el reloj.</translation>
     </message>
     <message>
         <source>Pieces of all four eras, against the aliens’ own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas de las cuatro eras, contra las de los alienígenas.</translation>
     </message>
     <message>
         <source>Score counts for nothing here. Armies with 15 pieces between them take the Landing Site at once; 8 pieces need two turns, and fewer need three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la puntuación no cuenta. Ejércitos que sumen 15 piezas toman la zona de aterrizaje al instante; 8 piezas necesitan dos turnos, y menos, tres.</translation>
     </message>
     <message>
         <source>Striders are heavy, Skimmers fast and Phase lancers light. Send Gunships, Missile teams and Battle tanks against them, in that order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los zancudos son pesados; los deslizadores, rápidos; y los lanceros de fase, ligeros. Envía contra ellos artilleros aéreos, equipos de misiles y carros de combate, respectivamente.</translation>
     </message>
     <message>
         <source>Old pieces are cheap, and take as many hits as new ones. Anti-tank guns stop a Monolith, and massed artillery breaks a picket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las piezas antiguas son baratas y aguantan tanto como las nuevas. Los cañones antitanque frenan a un monolito, y la artillería en masa rompe una avanzada.</translation>
     </message>
     <message>
         <source>Make a supply city near the front, and bring a Headquarters to the assault.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una ciudad de suministro cerca del frente y lleva un cuartel general al asalto.</translation>
     </message>
     <message>
         <source>The beacon goes dark, and the ship with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La baliza se apaga, y la nave con ella.</translation>
     </message>
     <message>
         <source>For nine days the fleet hangs beyond the Moon, listening for a signal that does not come. On the tenth it turns away. It had studied every weapon on Earth, but never thought to meet them all at once, under someone who had learned each in its own day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante nueve días la flota aguarda tras la Luna, atenta a una señal que no llega. Al décimo da media vuelta. Había estudiado todas las armas de la Tierra, pero nunca pensó hallarlas juntas, al mando de alguien que aprendió cada una en su época.</translation>
     </message>
     <message>
         <source>One by one the doors in time are closed. The spearmen go home to their olive harvest, the grenadiers to their bivouacs, and the tank crews to their desert. None of them will be believed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una a una se cierran las puertas del tiempo. Los lanceros vuelven a sus olivares, los granaderos a sus vivacs y los tanquistas a su desierto. Nadie les creerá.</translation>
     </message>
     <message>
         <source>The examiners had set out to find the greatest commander of all time. They write down your name, and close the book.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los examinadores buscaban al mayor comandante de todos los tiempos. Anotan tu nombre y cierran el libro.</translation>
     </message>
     <message>
         <source>Six battles, from Marathon to an alien landing. Each win opens the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis batallas, de Maratón a una invasión alienígena. Cada victoria abre la siguiente.</translation>
     </message>
     <message>
         <source>Campa&amp;ign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;mpaña…</translation>
     </message>
     <message>
         <source>The campaign…</source>
-        <translation type="unfinished"></translation>
+        <translation>La campaña…</translation>
     </message>
     <message>
         <source>The ending</source>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
     </message>
     <message>
         <source>{battle} · {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{battle} · {date}</translation>
     </message>
     <message>
         <source>Your goal: {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu objetivo: {goal}</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Only an unedited battle that is fought in the campaign moves it on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una batalla sin editar y librada en la campaña la hace avanzar.</translation>
     </message>
     <message>
         <source>The win was not recorded. {cause} Once that is put right, open this game again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se registró la victoria. {cause} Cuando esté resuelto, vuelve a abrir esta partida.</translation>
     </message>
     <message>
         <source>Next: {battle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente: {battle}</translation>
     </message>
     <message>
         <source>{result}
 
 {news}</source>
-        <translation type="unfinished"></translation>
+        <translation>{result}
+
+{news}</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandos</translation>
     </message>
     <message>
         <source>New here</source>
-        <translation type="unfinished"></translation>
+        <translation>Novedades</translation>
     </message>
     <message>
         <source>{side} (you) {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} (tú) {points} BP</translation>
     </message>
     <message>
         <source>{side} {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} {points} BP</translation>
     </message>
     <message>
         <source>The commander of all time</source>
-        <translation type="unfinished"></translation>
+        <translation>Comandante de todos los tiempos</translation>
     </message>
     <message>
         <source>{score} on {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{score} en {level}</translation>
     </message>
     <message>
         <source>Close the book</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el libro</translation>
     </message>
     <message>
         <source>The campaign of Battles in Time</source>
-        <translation type="unfinished"></translation>
+        <translation>La campaña de Battles in Time</translation>
     </message>
     <message>
         <source>To battle</source>
-        <translation type="unfinished"></translation>
+        <translation>A la batalla</translation>
     </message>
     <message>
         <source>Single b&amp;attle</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla &amp;suelta</translation>
     </message>
     <message>
         <source>Any battle, locked or not. Winning it does not move the campaign on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier batalla, bloqueada o no. Ganarla no hace avanzar la campaña.</translation>
     </message>
     <message>
         <source>&amp;Start over…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar…</translation>
     </message>
     <message>
         <source>Forget every win and score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar todas las victorias y puntuaciones.</translation>
     </message>
     <message>
         <source>The &amp;ending</source>
-        <translation type="unfinished"></translation>
+        <translation>El &amp;final</translation>
     </message>
     <message>
         <source>Read it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a leerlo.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Every win is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conservan todas las victorias.</translation>
     </message>
     <message>
         <source>The trial of the ages</source>
-        <translation type="unfinished"></translation>
+        <translation>La prueba de los siglos</translation>
     </message>
     <message>
         <source>&amp;Foes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enemigos</translation>
     </message>
     <message>
         <source>{won} of {battles} battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Batallas ganadas: {won} de {battles}</translation>
     </message>
     <message>
         <source>Your progress cannot be read. Mend the file, or start over. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer tu progreso. Repara el archivo o reinicia. {cause}</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Forget every win and score, and begin again from the first battle?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Olvidar todas las victorias y puntuaciones y volver a la primera batalla?</translation>
     </message>
     <message>
         <source>Won on {level}
 Best score {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganada en {level}
+Récord: {score}</translation>
     </message>
     <message>
         <source>Your next battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu próxima batalla</translation>
     </message>
     <message>
         <source>Locked until you win {battle}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueada hasta ganar {battle}</translation>
     </message>
 </context>
 <context>
     <name>cities</name>
     <message>
         <source>&amp;Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gobernador</translation>
     </message>
     <message>
         <source>&amp;Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cola</translation>
     </message>
     <message>
         <source>Orders for new &amp;units</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes para &amp;unidades nuevas</translation>
     </message>
     <message>
         <source>Copy the plans of {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar los planes de {city}</translation>
     </message>
     <message>
         <source>They replace each city’s own. Types that a city cannot build are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sustituyen a los de cada ciudad. Se omiten los tipos que una ciudad no puede construir.</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todas</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ninguna</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>New units of {city}: click the place, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades nuevas de {city}: haz clic en el lugar, o usa las teclas de dirección e Intro.</translation>
     </message>
     <message>
         <source>New units of {city}: click the unit that they are to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades nuevas de {city}: haz clic en la unidad que deben escoltar.</translation>
     </message>
     <message>
         <source>Rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de reunión</translation>
     </message>
     <message>
         <source>Send each unit that the city builds to a place, or aboard a ship there</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar cada unidad que construya la ciudad a un lugar, o a bordo de un barco allí</translation>
     </message>
     <message>
         <source>Clear orders for new units</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular órdenes para unidades nuevas</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus ciudades.</translation>
     </message>
     <message>
         <source>This city gives its new units no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ciudad no da órdenes a sus unidades nuevas.</translation>
     </message>
     <message>
         <source>Choose one of your units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una de tus unidades.</translation>
     </message>
     <message>
         <source>{type}: {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: {order}</translation>
     </message>
     <message>
         <source>{type}: join {group} and {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: unirse a {group} y {order}</translation>
     </message>
     <message>
         <source>{types}, and round again</source>
-        <translation type="unfinished"></translation>
+        <translation>{types}, y vuelta a empezar</translation>
     </message>
     <message>
         <source>yet to choose</source>
-        <translation type="unfinished"></translation>
+        <translation>aún por elegir</translation>
     </message>
     <message>
         <source>Governor ({aim}): {choice}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobernador ({aim}): {choice}.</translation>
     </message>
     <message>
         <source>Next: {queue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después: {queue}.</translation>
     </message>
     <message>
         <source>New units. {orders}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades nuevas. {orders}.</translation>
     </message>
     <message>
         <source>a unit that is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad perdida</translation>
     </message>
     <message>
         <source>Select one of your cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una de tus ciudades</translation>
     </message>
     <message>
         <source>City plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Planes de ciudad</translation>
     </message>
     <message>
         <source>Governor for new cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobernador de ciudades nuevas</translation>
     </message>
     <message>
         <source>The governor’s decisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisiones del gobernador</translation>
     </message>
     <message>
         <source>Orders for new units</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes para unidades nuevas</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Copy to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar a…</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Governor</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobernador</translation>
     </message>
     <message>
         <source>The city’s queue, its governor, and orders for its new units</source>
-        <translation type="unfinished"></translation>
+        <translation>La cola de la ciudad, su gobernador y las órdenes para sus unidades nuevas</translation>
     </message>
     <message>
         <source>{type}: {when}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: {when}</translation>
     </message>
     <message>
         <source>Add what is to be built next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade lo que se construirá después.</translation>
     </message>
     <message>
         <source>They ask for orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piden órdenes.</translation>
     </message>
     <message>
         <source>New cities get</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades nuevas</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Cola</translation>
     </message>
     <message>
         <source>New units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades nuevas</translation>
     </message>
     <message>
         <source>Turn {turn}: {choice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}: {choice}</translation>
     </message>
     <message>
         <source>Also join a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse además a un grupo</translation>
     </message>
     <message>
         <source>For one type</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un tipo</translation>
     </message>
     <message numerus="yes">
         <source>Copied to %n cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Copiado a %n ciudad.</numerusform>
+            <numerusform>Copiado a %n ciudades.</numerusform>
         </translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad</translation>
     </message>
     <message>
         <source>Latest choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Última decisión</translation>
     </message>
     <message>
         <source>Governors</source>
-        <translation type="unfinished"></translation>
+        <translation>Gobernadores</translation>
     </message>
     <message>
         <source>Your cities and their plans will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus ciudades y sus planes.</translation>
     </message>
     <message>
         <source>Cities with a governor or a queue: {planned} of {all}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades con gobernador o cola: {planned} de {all}</translation>
     </message>
     <message>
         <source>No governor</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin gobernador</translation>
     </message>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrado</translation>
     </message>
     <message>
         <source>Defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Expand</source>
-        <translation type="unfinished"></translation>
+        <translation>Expansión</translation>
     </message>
     <message>
         <source>Navy</source>
-        <translation type="unfinished"></translation>
+        <translation>Armada</translation>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigación</translation>
     </message>
     <message>
         <source>You choose what the city builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú eliges qué construye la ciudad.</translation>
     </message>
     <message>
         <source>Builds whatever the war most needs, as a computer player would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye lo que más pide la guerra, como haría la IA.</translation>
     </message>
     <message>
         <source>Builds for the safety of this city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye para la seguridad de esta ciudad.</translation>
     </message>
     <message>
         <source>Builds what finds and takes new cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye lo que encuentra y toma ciudades nuevas.</translation>
     </message>
     <message>
         <source>Builds ships. In a city with no way to the sea, it is balanced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye barcos. En una ciudad sin salida al mar, es equilibrado.</translation>
     </message>
     <message>
         <source>Has first call on money for research, and builds only fuel and guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene prioridad sobre el dinero para investigar, y solo construye combustible y guardias.</translation>
     </message>
     <message>
         <source>Ask for orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir órdenes</translation>
     </message>
     <message>
         <source>Go to a rally point…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a un punto de reunión…</translation>
     </message>
     <message>
         <source>Patrol to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar hasta…</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>Survey round…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigilar en torno a…</translation>
     </message>
     <message>
         <source>Escort…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escoltar…</translation>
     </message>
     <message>
         <source>Stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Montar guardia</translation>
     </message>
     <message>
         <source>Dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrincherar</translation>
     </message>
     <message>
         <source>Wait for cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar carga</translation>
     </message>
     <message>
         <source>ask for orders</source>
-        <translation type="unfinished"></translation>
+        <translation>pedir órdenes</translation>
     </message>
     <message>
         <source>go to {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>ir a {object}</translation>
     </message>
     <message>
         <source>patrol to {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>patrullar hasta {object}</translation>
     </message>
     <message>
         <source>explore</source>
-        <translation type="unfinished"></translation>
+        <translation>explorar</translation>
     </message>
     <message>
         <source>survey round {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>vigilar en torno a {object}</translation>
     </message>
     <message>
         <source>escort {object}</source>
-        <translation type="unfinished"></translation>
+        <translation>escoltar a {object}</translation>
     </message>
     <message>
         <source>stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>montar guardia</translation>
     </message>
     <message>
         <source>dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>atrincherarse</translation>
     </message>
     <message>
         <source>wait for cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>esperar carga</translation>
     </message>
     <message>
         <source>{subject}, because an enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, porque hay un enemigo cerca</translation>
     </message>
     <message>
         <source>{subject}, to defend the city</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, para defender la ciudad</translation>
     </message>
     <message>
         <source>{subject}, because the city is short of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, porque a la ciudad le falta combustible</translation>
     </message>
     <message>
         <source>{subject}, because you have too few scouts</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, porque tienes pocos exploradores</translation>
     </message>
     <message>
         <source>{subject}, as the best value for the front</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, por ser lo más rentable para el frente</translation>
     </message>
     <message>
         <source>{subject}, to take and hold more ground</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, para tomar y conservar más terreno</translation>
     </message>
     <message>
         <source>{subject}, to carry troops overseas</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, para llevar tropas por mar</translation>
     </message>
     <message>
         <source>{subject}, because the fleet has too few</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, porque escasea en la flota</translation>
     </message>
     <message>
         <source>{subject}, because the air force has too few</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, porque escasea en la aviación</translation>
     </message>
     <message>
         <source>{subject} again, to save retooling</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject} otra vez, para evitar la reconversión</translation>
     </message>
     <message>
         <source>Research in {subject}, as the cheapest level on offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigar {subject}, por ser el nivel más barato disponible</translation>
     </message>
     <message>
         <source>Nothing more, to save money and resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada más, para ahorrar dinero y recursos</translation>
     </message>
     <message>
         <source>Nothing more is needed now</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora no hace falta nada más</translation>
     </message>
     <message>
         <source>{subject}, by your order</source>
-        <translation type="unfinished"></translation>
+        <translation>{subject}, por orden tuya</translation>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tipos</translation>
     </message>
 </context>
 <context>
@@ -953,11 +956,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Playing time</source>
@@ -977,7 +980,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Edited</source>
@@ -1009,7 +1012,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Landmasses</source>
@@ -1017,7 +1020,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -1057,7 +1060,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Built</source>
@@ -1089,7 +1092,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>neutral</translation>
     </message>
     <message>
         <source>A human cannot play in a simulation. Choose from: {bots}; or use rexqt new.</source>
@@ -1140,921 +1143,921 @@ Best score {score}</source>
     <name>client</name>
     <message>
         <source>rexqt is an independent work: it follows the rules of their manuals, and holds none of their code, art or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt es una obra independiente: sigue las reglas de sus manuales y no contiene nada de su código, arte ni texto.</translation>
     </message>
     <message>
         <source>The Earth maps come from NOAA’s ETOPO relief data, which is in the public domain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mapas de la Tierra proceden de los datos de relieve ETOPO de la NOAA, de dominio público.</translation>
     </message>
     <message>
         <source>Its windows are drawn by Qt, through PySide6, under the GNU LGPL version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus ventanas las dibuja Qt, mediante PySide6, bajo la GNU LGPL versión 3.</translation>
     </message>
     <message>
         <source>Every language but English is model-translated.</source>
         <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los idiomas salvo el inglés están traducidos por un modelo.</translation>
     </message>
     <message>
         <source>About rexqt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de rexqt</translation>
     </message>
     <message>
         <source>Free software, under the MIT licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre, con licencia MIT</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Créditos</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencias</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotecas</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Licencia</translation>
     </message>
     <message>
         <source>The game was not opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió la partida</translation>
     </message>
     <message>
         <source>The game was not started</source>
-        <translation type="unfinished"></translation>
+        <translation>No se inició la partida</translation>
     </message>
     <message>
         <source>The bot {name} has a seat in this game. It is a program, so it is run only if you start rexqt with this file and --bot {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot {name} tiene un puesto en esta partida. Es un programa, así que solo se ejecuta si inicias rexqt con este archivo y --bot {name}</translation>
     </message>
     <message>
         <source>Let the computer take its seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Que la IA ocupe su puesto</translation>
     </message>
     <message>
         <source>A bot is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta un bot</translation>
     </message>
     <message>
         <source>A bot has failed, and will only end its rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bot ha fallado y se limitará a terminar sus rondas</translation>
     </message>
     <message>
         <source>Take a seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupar un puesto</translation>
     </message>
     <message>
         <source>Only computers play in this game. Whose place will you take?</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta partida solo juega la IA. ¿Qué puesto quieres ocupar?</translation>
     </message>
     <message>
         <source>Play as {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar como {player}</translation>
     </message>
     <message>
         <source>Accept the offer to resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar la rendición</translation>
     </message>
     <message>
         <source>{rivals} can see no way left to win. Accept, and the victory is yours now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no hay forma de ganar para {rivals}. Acepta, y la victoria es tuya.</translation>
     </message>
     <message>
         <source>If you play on you will not be asked again, but you can still accept from the Game menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si sigues jugando no se te volverá a preguntar, pero aún podrás aceptar desde el menú Partida.</translation>
     </message>
     <message>
         <source>An offer to resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Oferta de rendición</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Your rivals are not offering to resign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus rivales no ofrecen rendirse.</translation>
     </message>
     <message>
         <source>Unsaved work was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Se encontró trabajo sin guardar</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Your unsaved work is backed up, and is offered if the editor stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay copia de tu trabajo sin guardar, y se te ofrecerá si el editor se detiene.</translation>
     </message>
     <message>
         <source>Unsaved work cannot be backed up. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede hacer copia del trabajo sin guardar. {cause}</translation>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores predeterminados</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Planned moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos previstos</translation>
     </message>
     <message>
         <source>Enemy reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance enemigo</translation>
     </message>
     <message>
         <source>Go by several points. Shift-click on the map does the same</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar por varios puntos. Mayús+clic en el mapa hace lo mismo</translation>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de ruta</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Shift-click or Shift+Enter adds a waypoint. Click or Enter at the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+clic o Mayús+Intro añade un punto de ruta. Clic o Intro en el último.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Mouse and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón y teclas</translation>
     </message>
     <message>
         <source>Gesture, mark or key</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesto, marca o tecla</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>Search the commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar comandos…</translation>
     </message>
     <message>
         <source>Change keys…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar teclas…</translation>
     </message>
     <message>
         <source>&amp;Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Turno</translation>
     </message>
     <message>
         <source>&amp;Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ór&amp;denes</translation>
     </message>
     <message>
         <source>&amp;Standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes &amp;permanentes</translation>
     </message>
     <message>
         <source>&amp;Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Misiones</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar turno</translation>
     </message>
     <message numerus="yes">
         <source>%n units are in danger</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad en peligro</numerusform>
+            <numerusform>%n unidades en peligro</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n city alarms</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n alarma de ciudad</numerusform>
+            <numerusform>%n alarmas de ciudad</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units have stopped</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad detenida</numerusform>
+            <numerusform>%n unidades detenidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sentries have woken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n centinela en alerta</numerusform>
+            <numerusform>%n centinelas en alerta</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missions need you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n misión te necesita</numerusform>
+            <numerusform>%n misiones te necesitan</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cities are idle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ciudad inactiva</numerusform>
+            <numerusform>%n ciudades inactivas</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;City</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ciudad</translation>
     </message>
     <message numerus="yes">
         <source>It stops for fuel %n times</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Para a repostar %n vez</numerusform>
+            <numerusform>Para a repostar %n veces</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n steps: arrives on turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paso: llega en el turno {turn}</numerusform>
+            <numerusform>%n pasos: llega en el turno {turn}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n steps: once round by turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n paso: completa una vuelta en el turno {turn}</numerusform>
+            <numerusform>%n pasos: completa una vuelta en el turno {turn}</numerusform>
         </translation>
     </message>
     <message>
         <source>Patrol to here and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar hasta aquí y volver</translation>
     </message>
     <message>
         <source>Keep an area in sight, going to the ground that is longest unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener una zona a la vista, yendo adonde hace más que no se mira</translation>
     </message>
     <message>
         <source>Survey</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigilar</translation>
     </message>
     <message>
         <source>Keep beside another unit, and leave it only to refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir junto a otra unidad y dejarla solo para repostar</translation>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Escoltar</translation>
     </message>
     <message>
         <source>Set its order aside until you resume it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar su orden en suspenso hasta que la reanudes</translation>
     </message>
     <message>
         <source>Take up the order that was paused or interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Retomar la orden pausada o interrumpida</translation>
     </message>
     <message>
         <source>Patrol: click the far end. Shift-click or Shift+Enter adds a point first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrulla: haz clic en el otro extremo. Mayús+clic o Mayús+Intro añade antes un punto.</translation>
     </message>
     <message numerus="yes">
         <source>Go here by %n waypoints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ir aquí por %n punto de ruta</numerusform>
+            <numerusform>Ir aquí por %n puntos de ruta</numerusform>
         </translation>
     </message>
     <message>
         <source>Go here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir aquí</translation>
     </message>
     <message numerus="yes">
         <source>Patrol round %n points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Patrullar por %n punto</numerusform>
+            <numerusform>Patrullar por %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Survey to a radius of {radius}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigilar en un radio de {radius}</translation>
     </message>
     <message>
         <source>Survey: click the centre. For another size, shift-click it and click the edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vigilar: haz clic en el centro. Para otro tamaño, Mayús+clic en él y clic en el borde.</translation>
     </message>
     <message>
         <source>Choose another of your own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otra de tus unidades.</translation>
     </message>
     <message>
         <source>Escort {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escoltar a {unit}</translation>
     </message>
     <message>
         <source>Choose the unit to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la unidad que escoltar.</translation>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no sabe cómo llegar.</translation>
     </message>
     <message>
         <source>{unit} would have nowhere to go: the points are too close.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tendría adónde ir: los puntos están demasiado cerca.</translation>
     </message>
     <message>
         <source>{unit} could not do that and get back to fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no podría hacerlo y volver a repostar.</translation>
     </message>
     <message>
         <source>{unit} has nothing left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene nada más que explorar a su alcance.</translation>
     </message>
     <message>
         <source>{unit} can reach nothing there that is left to survey.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no alcanza allí nada que quede por vigilar.</translation>
     </message>
     <message>
         <source>{unit} has nothing to escort.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene a quién escoltar.</translation>
     </message>
     <message>
         <source>surveying round {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>vigila en torno a {place}</translation>
     </message>
     <message numerus="yes">
         <source>on a patrol of %n points, next {place}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en patrulla de %n punto; siguiente: {place}</numerusform>
+            <numerusform>en patrulla de %n puntos; siguiente: {place}</numerusform>
         </translation>
     </message>
     <message>
         <source>a unit that is gone</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad que ya no está</translation>
     </message>
     <message>
         <source>escorting {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>escolta a {unit}</translation>
     </message>
     <message>
         <source>away for repair</source>
-        <translation type="unfinished"></translation>
+        <translation>ha ido a repararse</translation>
     </message>
     <message>
         <source>away to refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>ha ido a repostar</translation>
     </message>
     <message>
         <source>exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>explorando</translation>
     </message>
     <message>
         <source>{duty}; first to refuel at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{duty}; antes reposta en {place}</translation>
     </message>
     <message>
         <source>Paused ({former})</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa ({former})</translation>
     </message>
     <message>
         <source>{now}, then {former}</source>
-        <translation type="unfinished"></translation>
+        <translation>{now}, luego {former}</translation>
     </message>
     <message>
         <source>{now} (set aside: {former})</source>
-        <translation type="unfinished"></translation>
+        <translation>{now} (en suspenso: {former})</translation>
     </message>
     <message>
         <source>going to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>va hacia {place}</translation>
     </message>
     <message numerus="yes">
         <source>going to {place} by %n waypoints</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>va hacia {place} por %n punto de ruta</numerusform>
+            <numerusform>va hacia {place} por %n puntos de ruta</numerusform>
         </translation>
     </message>
     <message>
         <source>No march or mission is under way.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay marchas ni misiones en curso.</translation>
     </message>
     <message numerus="yes">
         <source>Paused %n orders. [[Ctrl+Shift+R]] resumes all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n orden en pausa. [[Ctrl+Shift+R]] lo reanuda todo.</numerusform>
+            <numerusform>%n órdenes en pausa. [[Ctrl+Shift+R]] las reanuda.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pause all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar todas las órdenes</translation>
     </message>
     <message numerus="yes">
         <source>Resumed %n orders.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n orden reanudada.</numerusform>
+            <numerusform>%n órdenes reanudadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No order is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay órdenes en pausa.</translation>
     </message>
     <message>
         <source>Resume all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar todas las órdenes</translation>
     </message>
     <message numerus="yes">
         <source>Cancelled %n orders. [[Ctrl+Z]] undoes that.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n orden anulada. [[Ctrl+Z]] lo deshace.</numerusform>
+            <numerusform>%n órdenes anuladas. [[Ctrl+Z]] lo deshace.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop all orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular todas las órdenes</translation>
     </message>
     <message>
         <source>{count} could not. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>No fue posible con {count}. {why}</translation>
     </message>
     <message>
         <source>Combat ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro de combates</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensor</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Your luck so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu suerte hasta ahora</translation>
     </message>
     <message>
         <source>Each fight will be listed here, with its odds and its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerá cada combate, con sus probabilidades y su resultado.</translation>
     </message>
     <message>
         <source>Your attacks: {ours}. Attacks on you: {theirs}. {luck}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus ataques: {ours}. Ataques contra ti: {theirs}. {luck}</translation>
     </message>
     <message>
         <source>It is too early to speak of luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es pronto para hablar de suerte.</translation>
     </message>
     <message>
         <source>Your fights have gone about as the odds said they would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus combates han ido más o menos según las probabilidades.</translation>
     </message>
     <message>
         <source>a little lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>algo de suerte</translation>
     </message>
     <message>
         <source>very lucky</source>
-        <translation type="unfinished"></translation>
+        <translation>mucha suerte</translation>
     </message>
     <message>
         <source>You have been {how}: fair dice do this well in {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has tenido {how}: unos dados justos salen así de bien en {share}.</translation>
     </message>
     <message>
         <source>a little unlucky</source>
-        <translation type="unfinished"></translation>
+        <translation>algo de mala suerte</translation>
     </message>
     <message>
         <source>very unlucky</source>
-        <translation type="unfinished"></translation>
+        <translation>muy mala suerte</translation>
     </message>
     <message>
         <source>You have been {how}: fair dice do this badly in {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has tenido {how}: unos dados justos salen así de mal en {share}.</translation>
     </message>
     <message>
         <source>about one game in {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>cerca de una partida de cada {games}</translation>
     </message>
     <message>
         <source>less than one game in {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>menos de una partida de cada {games}</translation>
     </message>
     <message>
         <source>Stopped, and the turn goes on. The orders stand: [[Ctrl+Shift+O]] pauses them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido; el turno continúa. Las órdenes siguen en pie: [[Ctrl+Shift+O]] las pausa todas.</translation>
     </message>
     <message>
         <source>Next unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente unidad</translation>
     </message>
     <message>
         <source>Run standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecutar órdenes permanentes</translation>
     </message>
     <message>
         <source>No unit needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna unidad necesita órdenes.</translation>
     </message>
     <message>
         <source>No unit on the march has moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A ninguna unidad en marcha le quedan movimientos.</translation>
     </message>
     <message>
         <source>Danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Peligro</translation>
     </message>
     <message>
         <source>Alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarma</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenida</translation>
     </message>
     <message>
         <source>Woke</source>
-        <translation type="unfinished"></translation>
+        <translation>Despierta</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Misión</translation>
     </message>
     <message>
         <source>Idle city</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad inactiva</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactiva</translation>
     </message>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Consejo</translation>
     </message>
     <message>
         <source>To do</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Nothing needs you. What does will be listed here, most urgent first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada requiere tu atención. Lo que surja aparecerá aquí, por orden de urgencia.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Bring back what was dismissed</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar lo descartado</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Take the selected lines off the list (Del). Enter goes to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quita de la lista las líneas seleccionadas (Supr). Intro lleva a una.</translation>
     </message>
     <message>
         <source>Bring back {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recuperar {count}</translation>
     </message>
     <message>
         <source>{unit} has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene órdenes.</translation>
     </message>
     <message>
         <source>— Turn {turn} —</source>
-        <translation type="unfinished"></translation>
+        <translation>— Turno {turn} —</translation>
     </message>
     <message>
         <source>{player} is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} queda fuera.</translation>
     </message>
     <message>
         <source>{player} has resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se ha rendido.</translation>
     </message>
     <message>
         <source>Solid line, dashed line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea continua, línea a trazos</translation>
     </message>
     <message>
         <source>A planned move: this turn’s part, and the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Un movimiento previsto: la parte de este turno y el resto</translation>
     </message>
     <message>
         <source>Red hatching</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayado rojo</translation>
     </message>
     <message>
         <source>Known enemies could attack here in their next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enemigos conocidos podrían atacar aquí en su próximo turno</translation>
     </message>
     <message>
         <source>Red dashes, gold dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazos rojos, trazos dorados</translation>
     </message>
     <message>
         <source>How far its fuel goes: one way, and there and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde llega su combustible: solo ida, e ida y vuelta</translation>
     </message>
     <message>
         <source>Planned moves: solid for this turn, dashed for later ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos previstos: línea continua este turno, a trazos los siguientes.</translation>
     </message>
     <message>
         <source>Hatching: what enemies seen this turn or last could attack next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayado: lo que podrían atacar los enemigos vistos este turno o el anterior.</translation>
     </message>
     <message>
         <source>Red dashes: as far as the selected unit’s fuel goes. Gold: there and back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazos rojos: hasta donde llega el combustible de la unidad seleccionada. Dorados: ida y vuelta.</translation>
     </message>
     <message>
         <source>Fuel range</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonomía</translation>
     </message>
     <message>
         <source>R&amp;eports</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Informes</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>Change keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar teclas</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú</translation>
     </message>
     <message>
         <source>Usual key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla habitual</translation>
     </message>
     <message>
         <source>Click a command, or press Enter on it, and then press its new key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un comando, o pulsa Intro sobre él, y luego pulsa su nueva tecla.</translation>
     </message>
     <message>
         <source>&amp;Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer todo</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer todo</translation>
     </message>
     <message>
         <source>Go back to the usual keys?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Volver a las teclas habituales?</translation>
     </message>
     <message>
         <source>Press the new key for “{command}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa la nueva tecla para «{command}».</translation>
     </message>
     <message>
         <source>Take it over</source>
-        <translation type="unfinished"></translation>
+        <translation>Reasignarla</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tecla</translation>
     </message>
     <message>
         <source>{key} is kept for the map, the panels or the menus. Press another.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} se reserva para el mapa, los paneles o los menús. Pulsa otra.</translation>
     </message>
     <message>
         <source>{key} belongs to “{command}”. Press Enter to take it over, or another key.</source>
-        <translation type="unfinished"></translation>
+        <translation>{key} pertenece a «{command}». Pulsa Intro para reasignarla, u otra tecla.</translation>
     </message>
     <message>
         <source>Named groups will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán los grupos con nombre.</translation>
     </message>
     <message>
         <source>New group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo grupo…</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Dissolve</source>
-        <translation type="unfinished"></translation>
+        <translation>Disolver</translation>
     </message>
     <message>
         <source>{count} {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {type}</translation>
     </message>
     <message numerus="yes">
         <source>%n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
         </translation>
     </message>
     <message>
         <source>To give one order to many, hold Shift and drag a box round them, or use the Select menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para dar una orden a varias, mantén Mayús y arrastra un recuadro sobre ellas, o usa el menú Selección.</translation>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo {number}</translation>
     </message>
     <message>
         <source>That order is for one unit at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa orden es para una sola unidad.</translation>
     </message>
     <message>
         <source>{failed} of {count} could not:</source>
-        <translation type="unfinished"></translation>
+        <translation>No fue posible con {failed} de {count}:</translation>
     </message>
     <message>
         <source>{unit}: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: {why}</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>y {count} más</translation>
     </message>
     <message>
         <source>There is no room for it there, on ground that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allí no tiene sitio en terreno apto.</translation>
     </message>
     <message>
         <source>It cannot move.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede moverse.</translation>
     </message>
     <message>
         <source>None of them can:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna puede:</translation>
     </message>
     <message numerus="yes">
         <source>One order for %n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una orden para %n unidad</numerusform>
+            <numerusform>Una orden para %n unidades</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send %n units, to spread out here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enviar %n unidad a desplegarse aquí</numerusform>
+            <numerusform>Enviar %n unidades a desplegarse aquí</numerusform>
         </translation>
     </message>
     <message>
         <source>These will stay behind:</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas se quedarán atrás:</translation>
     </message>
     <message>
         <source>&amp;Select</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Selección</translation>
     </message>
     <message>
         <source>Shift and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús y arrastrar</translation>
     </message>
     <message>
         <source>Select the units in a box; with Ctrl, add them</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar las unidades de un recuadro; con Ctrl, añadirlas</translation>
     </message>
     <message>
         <source>Shift-click a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+clic en una unidad</translation>
     </message>
     <message>
         <source>Add it to the selection, or take it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadirla a la selección o quitarla</translation>
     </message>
     <message>
         <source>Double-click a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble clic en una unidad</translation>
     </message>
     <message>
         <source>Select all of its type that are in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todas las de su tipo a la vista</translation>
     </message>
     <message>
         <source>Ctrl+1 to Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1 a Ctrl+9</translation>
     </message>
     <message>
         <source>With several selected: make them that group</source>
-        <translation type="unfinished"></translation>
+        <translation>Con varias seleccionadas: formar con ellas ese grupo</translation>
     </message>
     <message>
         <source>All in view</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas a la vista</translation>
     </message>
     <message>
         <source>All of this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas de este tipo</translation>
     </message>
     <message>
         <source>All that need orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las que piden órdenes</translation>
     </message>
     <message>
         <source>A box of units</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recuadro de unidades</translation>
     </message>
     <message>
         <source>Units one by one</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades una a una</translation>
     </message>
     <message>
         <source>Make a group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear un grupo…</translation>
     </message>
     <message>
         <source>Group {number} has no units.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grupo {number} no tiene unidades.</translation>
     </message>
     <message>
         <source>&amp;Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Grupos</translation>
     </message>
     <message>
         <source>Select group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar grupo {number}</translation>
     </message>
     <message>
         <source>They are now group {number}. {key} selects them.</source>
@@ -2066,7 +2069,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus unidades.</translation>
     </message>
     <message>
         <source>All nine groups are in use. Dissolve one, or replace it with Ctrl and its digit.</source>
@@ -2145,7 +2148,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>{player} is moving…</source>
@@ -2177,7 +2180,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Victory for {winner}</source>
@@ -2261,7 +2264,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2505,7 +2508,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Another world</source>
@@ -2533,11 +2536,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2618,7 +2621,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -2638,11 +2641,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Reduce motion: show moves as still pictures</source>
@@ -2881,7 +2884,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina antes la batalla.</translation>
     </message>
     <message>
         <source>Your password is set.</source>
@@ -2949,7 +2952,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundo</translation>
     </message>
     <message>
         <source>Map</source>
@@ -2965,11 +2968,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>The map is hidden.</source>
@@ -2977,99 +2980,99 @@ Best score {score}</source>
     </message>
     <message>
         <source>Gauge</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicador</translation>
     </message>
     <message>
         <source>&amp;Labels and bookmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Etiquetas y marcadores</translation>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuyo</translation>
     </message>
     <message>
         <source>Any unit, city, label or bookmark that you know of</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier unidad, ciudad, etiqueta o marcador que conozcas</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar…</translation>
     </message>
     <message>
         <source>Set or remove a bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner o quitar un marcador</translation>
     </message>
     <message>
         <source>Next bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador siguiente</translation>
     </message>
     <message>
         <source>Previous bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador anterior</translation>
     </message>
     <message>
         <source>You have no bookmarks. [[Ctrl+Shift+D]] sets one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes marcadores. [[Ctrl+Shift+D]] pone uno.</translation>
     </message>
     <message>
         <source>The middle of the view is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>El centro de la vista está fuera del mapa.</translation>
     </message>
     <message>
         <source>Bookmark removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador quitado.</translation>
     </message>
     <message>
         <source>Bookmark set at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador puesto en {place}.</translation>
     </message>
     <message>
         <source>There is room for {count} labels and bookmarks. Remove one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Caben {count} etiquetas y marcadores. Quita antes alguno.</translation>
     </message>
     <message>
         <source>Type a few letters of a name, a type or an owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe unas letras de un nombre, un tipo o un dueño</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcador</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiqueta</translation>
     </message>
     <message>
         <source>Label a tile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetar una casilla…</translation>
     </message>
     <message>
         <source>A note that only you see</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nota que solo ves tú</translation>
     </message>
     <message>
         <source>Remove this bookmark</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este marcador</translation>
     </message>
     <message>
         <source>Set a bookmark here</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner un marcador aquí</translation>
     </message>
     <message>
         <source>Label this tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetar esta casilla</translation>
     </message>
     <message>
         <source>Point at the tile, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala la casilla y haz clic o pulsa Intro.</translation>
     </message>
     <message>
         <source>Only you see it. Leave it empty to remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la ves tú. Déjala vacía para quitarla.</translation>
     </message>
     <message>
         <source>Nothing has such a name.</source>
@@ -3085,7 +3088,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
@@ -3096,7 +3099,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>About rexqt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de rexqt</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -3108,7 +3111,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -3132,15 +3135,15 @@ Best score {score}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos</translation>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Océano</translation>
     </message>
     <message>
         <source>No.</source>
@@ -3152,11 +3155,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Wrap &amp;east-west</source>
@@ -3495,7 +3498,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>y {count} más</translation>
     </message>
     <message>
         <source>{how}: {what}.</source>
@@ -3983,7 +3986,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>sin explorar</translation>
     </message>
     <message>
         <source>Choose a unit or a city first.</source>
@@ -4071,11 +4074,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Choose a type in the Side panel first.</source>
@@ -4131,7 +4134,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho</translation>
     </message>
     <message>
         <source>Move the chosen piece there</source>
@@ -4139,7 +4142,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar, o Ctrl+flechas</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -4147,11 +4150,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>As opened</source>
@@ -4159,7 +4162,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>History</source>
@@ -4207,11 +4210,11 @@ Best score {score}</source>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Back to the map</source>
@@ -4239,7 +4242,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}</translation>
     </message>
     <message>
         <source>Turn {turn}, {player} to move</source>
@@ -4258,1547 +4261,1547 @@ Best score {score}</source>
     <name>help</name>
     <message>
         <source>Help on this</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda sobre esto</translation>
     </message>
     <message>
         <source>Encyclopedia</source>
-        <translation type="unfinished"></translation>
+        <translation>Enciclopedia</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Dato</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>Its chances against each other type</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus probabilidades contra cada tipo</translation>
     </message>
     <message>
         <source>(usually {value})</source>
-        <translation type="unfinished"></translation>
+        <translation>(normalmente {value})</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>By ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Por terreno</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>Contra</translation>
     </message>
     <message>
         <source>It attacks, and wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataca y gana</translation>
     </message>
     <message>
         <source>It is attacked, and loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Defiende y pierde</translation>
     </message>
     <message>
         <source>Help page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página de ayuda</translation>
     </message>
     <message numerus="yes">
         <source>%n places mention “{query}”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lugar menciona «{query}»</numerusform>
+            <numerusform>%n lugares mencionan «{query}»</numerusform>
         </translation>
     </message>
     <message>
         <source>In every game</source>
-        <translation type="unfinished"></translation>
+        <translation>En todos los juegos</translation>
     </message>
     <message>
         <source>Maps and rules of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios mapas y reglas</translation>
     </message>
     <message>
         <source>For programmers</source>
-        <translation type="unfinished"></translation>
+        <translation>Para programadores</translation>
     </message>
     <message>
         <source>Help – {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda – {game}</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Índice</translation>
     </message>
 </context>
 <context>
     <name>in-time</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>End turn or step</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar turno o paso</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse…</translation>
     </message>
     <message>
         <source>Send them along the arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviarlas por la flecha</translation>
     </message>
     <message>
         <source>Take the default army</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejército predeterminado</translation>
     </message>
     <message>
         <source>End the muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar recluta</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad sin órdenes</numerusform>
+            <numerusform>%n unidades sin órdenes</numerusform>
         </translation>
     </message>
     <message>
         <source>Spend {points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar {points} BP</translation>
     </message>
     <message numerus="yes">
         <source>Fight %n battles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Librar %n batalla</numerusform>
+            <numerusform>Librar %n batallas</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba ir {unit}, o pulsa Espacio para que espere.</translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to stay and make this a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba ir {unit}, o pulsa Espacio para quedarte y hacer de esta una ciudad de suministro.</translation>
     </message>
     <message>
         <source>You have bought no units. End the muster without any?</source>
-        <translation type="unfinished"></translation>
+        <translation>No has comprado unidades. ¿Terminar el reclutamiento sin ninguna?</translation>
     </message>
     <message>
         <source>No unit needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna unidad necesita órdenes.</translation>
     </message>
     <message>
         <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar la partida? Tus unidades desaparecen y tus ciudades pasan a ser neutrales.</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>An enemy is in {city}. Drive it out, or it may take the city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un enemigo en {city}. Expúlsalo o podría tomar la ciudad.</translation>
     </message>
     <message>
         <source>{unit} is standing by, with an enemy beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} está en espera, con un enemigo al lado.</translation>
     </message>
     <message>
         <source>{city} has no room for a new unit. Move one out, or reinforce it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {city} no cabe una unidad nueva. Saca una, o refuérzala.</translation>
     </message>
     <message>
         <source>Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Invaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Invadida</translation>
     </message>
     <message>
         <source>Near its HQ: never misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca de su CG: nunca falla</translation>
     </message>
     <message>
         <source>Winning as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Va ganando</translation>
     </message>
     <message>
         <source>Move here</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover aquí</translation>
     </message>
     <message>
         <source>To shell this hex instead, press [[F]] or Fire at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para bombardear este hexágono, pulsa [[F]] o Disparar a.</translation>
     </message>
     <message>
         <source>Fire: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar: {chance}</translation>
     </message>
     <message>
         <source>Move and fire: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover y disparar: {chance}</translation>
     </message>
     <message>
         <source>It would hurt nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>No dañaría a nadie.</translation>
     </message>
     <message>
         <source>It is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya está ahí.</translation>
     </message>
     <message>
         <source>Change places</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar de sitio</translation>
     </message>
     <message>
         <source>Deploy here</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegar aquí</translation>
     </message>
     <message>
         <source>It then cannot fire in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego no podrá disparar en este paso.</translation>
     </message>
     <message numerus="yes">
         <source>%n targets, for up to {damage} damage</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n blanco, hasta {damage} de daño</numerusform>
+            <numerusform>%n blancos, hasta {damage} de daño</numerusform>
         </translation>
     </message>
     <message>
         <source>It will no longer be dug in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejará de estar atrincherada.</translation>
     </message>
     <message>
         <source>No enemy can hit it there without moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún enemigo la alcanza ahí sin moverse</translation>
     </message>
     <message numerus="yes">
         <source>%n enemies can hit it there, for {damage} in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n enemigo la alcanza ahí, con {damage} en total</numerusform>
+            <numerusform>%n enemigos la alcanzan ahí, con {damage} en total</numerusform>
         </translation>
     </message>
     <message>
         <source>{piece}: {condition}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}: {condition}</translation>
     </message>
     <message>
         <source>&amp;Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Batalla</translation>
     </message>
     <message>
         <source>Dig in</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrincherar</translation>
     </message>
     <message>
         <source>Dig all in</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrincherar todo</translation>
     </message>
     <message>
         <source>Default layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Formación base</translation>
     </message>
     <message>
         <source>Next target</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro blanco</translation>
     </message>
     <message>
         <source>Fire from where it stands. Artillery may aim at any hex in range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispara desde donde está. La artillería puede apuntar a cualquier hexágono a su alcance.</translation>
     </message>
     <message>
         <source>Fire at</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar a</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener</translation>
     </message>
     <message>
         <source>Attack with all</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar con todo</translation>
     </message>
     <message>
         <source>Every piece that has yet to act moves, if it may, and fires. The step ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pieza que no haya actuado se mueve, si puede, y dispara. El paso termina.</translation>
     </message>
     <message>
         <source>End the step. Pieces that have not fired lose their shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina el paso. Las piezas que no hayan disparado pierden su disparo.</translation>
     </message>
     <message>
         <source>End step</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar paso</translation>
     </message>
     <message>
         <source>The computer fights the rest of this battle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La IA libra por ti el resto de esta batalla.</translation>
     </message>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished"></translation>
+        <translation>Delegar</translation>
     </message>
     <message>
         <source>Always hand battles over</source>
-        <translation type="unfinished"></translation>
+        <translation>Delegar siempre las batallas</translation>
     </message>
     <message>
         <source>Deploy as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplegar así</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces can act</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pieza puede actuar</numerusform>
+            <numerusform>%n piezas pueden actuar</numerusform>
         </translation>
     </message>
     <message>
         <source>Fire all</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar todas</translation>
     </message>
     <message>
         <source>Click a hex or an enemy, or press Space to hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un hexágono o un enemigo, o pulsa Espacio para mantener la posición.</translation>
     </message>
     <message>
         <source>It has no target in this step.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene blanco en este paso.</translation>
     </message>
     <message>
         <source>Click where it should fire, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba disparar, o mueve el cursor y pulsa Intro.</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacante</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensor</translation>
     </message>
     <message>
         <source>by the smaller share of pieces lost</source>
-        <translation type="unfinished"></translation>
+        <translation>por perder menor proporción de piezas</translation>
     </message>
     <message>
         <source>by more pieces in the middle, with losses equal</source>
-        <translation type="unfinished"></translation>
+        <translation>por tener más piezas en el centro, con bajas iguales</translation>
     </message>
     <message>
         <source>as the defender, all else being level</source>
-        <translation type="unfinished"></translation>
+        <translation>como defensor, al igualar en todo lo demás</translation>
     </message>
     <message>
         <source>{player} deploys</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} despliega</translation>
     </message>
     <message>
         <source>Opening exchange of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambio inicial de fuego</translation>
     </message>
     <message>
         <source>{player} moves and fires</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} mueve y dispara</translation>
     </message>
     <message>
         <source>{player} returns fire</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} responde al fuego</translation>
     </message>
     <message>
         <source>by destroying every piece</source>
-        <translation type="unfinished"></translation>
+        <translation>por destruir todas las piezas</translation>
     </message>
     <message>
         <source>Lost {lost} of {brought}: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajas: {lost} de {brought} ({percent}%)</translation>
     </message>
     <message>
         <source>{category}, {hits} of {full} HP, moves {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{category}, {hits} de {full} PV, mueve {move}</translation>
     </message>
     <message>
         <source>{category}, {hits} of {full} HP, dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>{category}, {hits} de {full} PV, atrincherada</translation>
     </message>
     <message>
         <source>costs {cost}</source>
-        <translation type="unfinished"></translation>
+        <translation>cuesta {cost}</translation>
     </message>
     <message>
         <source>impassable</source>
-        <translation type="unfinished"></translation>
+        <translation>intransitable</translation>
     </message>
     <message>
         <source>cover −{cover}</source>
-        <translation type="unfinished"></translation>
+        <translation>cobertura −{cover}</translation>
     </message>
     <message>
         <source>blocks fire</source>
-        <translation type="unfinished"></translation>
+        <translation>bloquea el fuego</translation>
     </message>
     <message>
         <source>sees over woods and buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>ve sobre arboledas y edificios</translation>
     </message>
     <message>
         <source>{terrain}: {traits}</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}: {traits}</translation>
     </message>
     <message>
         <source>{miss}% to miss</source>
-        <translation type="unfinished"></translation>
+        <translation>{miss}% de fallar</translation>
     </message>
     <message>
         <source>cannot miss</source>
-        <translation type="unfinished"></translation>
+        <translation>no puede fallar</translation>
     </message>
     <message>
         <source>{damage} to {piece} ({left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} a {piece} (le quedan {left})</translation>
     </message>
     <message>
         <source>destroys {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>destruye a {piece}</translation>
     </message>
     <message>
         <source>friendly {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} (de tu bando)</translation>
     </message>
     <message>
         <source>a miss</source>
-        <translation type="unfinished"></translation>
+        <translation>un fallo</translation>
     </message>
     <message>
         <source>no harm done</source>
-        <translation type="unfinished"></translation>
+        <translation>sin daños</translation>
     </message>
     <message>
         <source>{player}’s {piece}: {effects}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece} de {player}: {effects}.</translation>
     </message>
     <message>
         <source>{player} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana {player}</translation>
     </message>
     <message>
         <source>The battle at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla de {place}</translation>
     </message>
     <message>
         <source>Press Enter to do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Intro para hacerlo.</translation>
     </message>
     <message>
         <source>The last order was taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deshizo la última orden.</translation>
     </message>
     <message>
         <source>No battle is being fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna batalla en curso.</translation>
     </message>
     <message>
         <source>Select one of your pieces first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus piezas.</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: fácil</translation>
     </message>
     <message>
         <source>Computer: normal</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: normal</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: difícil</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>IA aleatoria</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>IA pasiva</translation>
     </message>
     <message>
         <source>March and fight, from Marathon to an alien landing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcha y combate, de Maratón a una invasión alienígena.</translation>
     </message>
     <message>
         <source>Battles in Time was published by QQP; its manual names no author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Battles in Time fue publicado por QQP; su manual no nombra a ningún autor.</translation>
     </message>
     <message>
         <source>An ancient skirmish against the computer, on a new map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escaramuza antigua contra la IA, en un mapa nuevo.</translation>
     </message>
     <message>
         <source>Small: a quick clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño: un choque rápido</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Large: room for four</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande: caben cuatro</translation>
     </message>
     <message>
         <source>Huge</source>
-        <translation type="unfinished"></translation>
+        <translation>Enorme</translation>
     </message>
     <message>
         <source>Era</source>
-        <translation type="unfinished"></translation>
+        <translation>Era</translation>
     </message>
     <message>
         <source>Turn limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de turnos</translation>
     </message>
     <message>
         <source>BP (0: usual)</source>
-        <translation type="unfinished"></translation>
+        <translation>BP (0: habitual)</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>Basic and detailed sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Visión básica y detallada</translation>
     </message>
     <message>
         <source>Headquarters’ range</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio del cuartel general</translation>
     </message>
     <message>
         <source>It is about to attack, and cannot leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está a punto de atacar y no puede irse.</translation>
     </message>
     <message>
         <source>It stops when the enemy is in reach, and leaves the attack to you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se detiene con el enemigo a su alcance y te deja el ataque a ti.</translation>
     </message>
     <message>
         <source>Out of reach this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de alcance este turno.</translation>
     </message>
     <message>
         <source>There is no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay forma de llegar.</translation>
     </message>
     <message numerus="yes">
         <source>March to {place}: %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marchar a {place}: %n turno</numerusform>
+            <numerusform>Marchar a {place}: %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Place the {unit} here</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar aquí: {unit}</translation>
     </message>
     <message>
         <source>Send the loser here</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar aquí al vencido</translation>
     </message>
     <message>
         <source>Muster {unit} here instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejor situar aquí: {unit}</translation>
     </message>
     <message>
         <source>Move: {cost} of {points} MP</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover: {cost} de {points} PM</translation>
     </message>
     <message>
         <source>This type of unit cannot take a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de unidad no puede tomar ciudades.</translation>
     </message>
     <message>
         <source>Join the attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse al ataque</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque</translation>
     </message>
     <message>
         <source>Overrun it, with no battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrollar, sin batalla</translation>
     </message>
     <message>
         <source>Fought as the turn ends. The odds assume that all advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se libra al acabar el turno. El pronóstico supone que todos avanzan.</translation>
     </message>
     <message>
         <source>It takes to the water, and cannot land in the same turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se hace a la mar y no puede desembarcar en el mismo turno.</translation>
     </message>
     <message>
         <source>Each turn it goes where it sees most, out of reach of known enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada turno va adonde más ve, fuera del alcance de los enemigos conocidos.</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>It is not on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en marcha.</translation>
     </message>
     <message>
         <source>It has no paused march.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene una marcha en pausa.</translation>
     </message>
     <message>
         <source>{unit} was wiped out at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: aniquilación en {place}.</translation>
     </message>
     <message>
         <source>{unit} was caught at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} cayó en manos enemigas en {place}.</translation>
     </message>
     <message>
         <source>{unit} had no retreat from {place}, and is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no pudo retirarse de {place} y se ha perdido.</translation>
     </message>
     <message>
         <source>{unit} has halted: it sighted {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: avistó a {enemy}.</translation>
     </message>
     <message>
         <source>{unit} has stopped exploring: it has nowhere safe to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} deja de explorar: no tiene adónde ir sin peligro.</translation>
     </message>
     <message>
         <source>{unit} has halted: {enemy} holds its goal. It attacks only if told to.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: {enemy} ocupa su destino. Solo ataca si se le ordena.</translation>
     </message>
     <message>
         <source>{unit} has halted: there is no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: no hay paso.</translation>
     </message>
     <message numerus="yes">
         <source>Sighting report: %n enemy units in sight. [[F4]] lists them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Avistamientos: %n unidad enemiga a la vista. [[F4]] la muestra.</numerusform>
+            <numerusform>Avistamientos: %n unidades enemigas a la vista. [[F4]] las muestra.</numerusform>
         </translation>
     </message>
     <message>
         <source>Sighted at {place}: {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avistamiento en {place}: {unit}.</translation>
     </message>
     <message>
         <source>{unit} was reinforced for {price} BP: {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} recibió refuerzos por {price} BP: {pieces}.</translation>
     </message>
     <message>
         <source>{unit} was raised for {price} BP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reclutó {unit} por {price} BP.</translation>
     </message>
     <message>
         <source>{unit} was raised for {price} BP: {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reclutó {unit} por {price} BP: {pieces}.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} has healed %n hit points.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} ha recuperado %n punto de vida.</numerusform>
+            <numerusform>{unit} ha recuperado %n puntos de vida.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} has woken: it sighted {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ha despertado: avistó a {enemy}.</translation>
     </message>
     <message>
         <source>{attacker} attacks {defender} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} ataca a {defender} en {place}.</translation>
     </message>
     <message>
         <source>{winner} won at {place}, losing {lost} of {brought} pieces to {killed} of {met}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} ganó en {place}; perdió {lost} de {brought} piezas, frente a {killed} de {met}.</translation>
     </message>
     <message>
         <source>{player} fell back to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} se replegó a {place}.</translation>
     </message>
     <message numerus="yes">
         <source>{city} will be yours in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{city} será tuya en %n turno.</numerusform>
+            <numerusform>{city} será tuya en %n turnos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{city} will be a supply city in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{city} será ciudad de suministro en %n turno.</numerusform>
+            <numerusform>{city} será ciudad de suministro en %n turnos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{player} has taken {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ha tomado {city}.</translation>
     </message>
     <message>
         <source>{city} is now a supply city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ya es ciudad de suministro.</translation>
     </message>
     <message>
         <source>{city} has shrunk to {value}: an enemy is near.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ha menguado a {value}: hay un enemigo cerca.</translation>
     </message>
     <message>
         <source>Your cities scored {score}, making {total}, and yielded {income} BP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus ciudades sumaron {score}, para un total de {total}, y dieron {income} BP.</translation>
     </message>
     <message>
         <source>an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>un enemigo</translation>
     </message>
     <message>
         <source>{enemy} at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} en {place}</translation>
     </message>
     <message>
         <source>Buy a unit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar unidad…</translation>
     </message>
     <message>
         <source>Default army</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejército base</translation>
     </message>
     <message>
         <source>Spend your buy points on a mixed force, placed for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gasta tus puntos de compra en una fuerza mixta, ya colocada.</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Stand by</source>
-        <translation type="unfinished"></translation>
+        <translation>En espera</translation>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular órdenes</translation>
     </message>
     <message>
         <source>Reinforce…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reforzar…</translation>
     </message>
     <message>
         <source>Swap pieces…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar piezas…</translation>
     </message>
     <message>
         <source>False roster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla falsa…</translation>
     </message>
     <message>
         <source>None of your supply cities has room for a new unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ninguna de tus ciudades de suministro cabe una unidad nueva.</translation>
     </message>
     <message>
         <source>Place the unit: click a marked hex, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloca la unidad: haz clic en un hexágono marcado, o mueve el cursor y pulsa Intro.</translation>
     </message>
     <message>
         <source>You cannot afford another unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No te alcanza para otra unidad.</translation>
     </message>
     <message>
         <source>Click where it should go, or move the cursor and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba ir, o mueve el cursor y pulsa Intro.</translation>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene órdenes.</translation>
     </message>
     <message>
         <source>Drag a piece to another shaded hex, or click it and then the hex. A defender that digs in takes no splash, but can move only one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra una pieza a otro hexágono sombreado, o haz clic en ella y luego en el hexágono. Un defensor atrincherado no sufre metralla, pero solo mueve un hexágono.</translation>
     </message>
     <message>
         <source>The sides take turns to fire one piece each, without moving. Click a flagged enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos se turnan para disparar con una pieza, sin moverse. Haz clic en un enemigo con bandera.</translation>
     </message>
     <message>
         <source>Click a hex to move, or an enemy to close and fire. A flag shows the damage that it would do from here, a disc after a move, and an arrow what it could take. From a dotted hex it has a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un hexágono para mover, o en un enemigo para acercarte y disparar. La bandera indica el daño que haría desde aquí; el disco, tras moverse; y la flecha, el que podría recibir. Desde un hexágono punteado tiene blanco.</translation>
     </message>
     <message>
         <source>Each piece may fire once, without moving. Click a flagged enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada pieza puede disparar una vez, sin moverse. Haz clic en un enemigo con bandera.</translation>
     </message>
     <message>
         <source>Range for</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance para</translation>
     </message>
     <message>
         <source>{damage} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} PV</translation>
     </message>
     <message>
         <source>vs {category}</source>
-        <translation type="unfinished"></translation>
+        <translation>vs {category}</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Batalla</translation>
     </message>
     <message>
         <source>The battle is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla ha terminado</translation>
     </message>
     <message>
         <source>Opening shots: {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeros disparos: {player}</translation>
     </message>
     <message numerus="yes">
         <source>At {place}: %n phases to come</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En {place}: queda %n fase</numerusform>
+            <numerusform>En {place}: quedan %n fases</numerusform>
         </translation>
     </message>
     <message>
         <source>At {place}: phase {phase} of {phases}</source>
-        <translation type="unfinished"></translation>
+        <translation>En {place}: fase {phase} de {phases}</translation>
     </message>
     <message>
         <source>This is the last step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es el último paso.</translation>
     </message>
     <message>
         <source>Next: {step}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después: {step}.</translation>
     </message>
     <message>
         <source>{player} is winning {ground}. Losses: {lost} of {brought}, against {killed} of {met}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} va ganando {ground}. Bajas: {lost} de {brought}, frente a {killed} de {met}.</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>Roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>MP</source>
-        <translation type="unfinished"></translation>
+        <translation>PM</translation>
     </message>
     <message>
         <source>Doing</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad</translation>
     </message>
     <message>
         <source>Your units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus unidades.</translation>
     </message>
     <message>
         <source>{count} of at most {most} units</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} de un máximo de {most} unidades</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina antes la batalla.</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento</translation>
     </message>
     <message>
         <source>Supply</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministro</translation>
     </message>
     <message>
         <source>Occupation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupación</translation>
     </message>
     <message>
         <source>The cities will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las ciudades.</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Yours score {value} and yield {income} BP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tuyas suman {value} y dan {income} BP por turno</translation>
     </message>
     <message>
         <source>Sighting report</source>
-        <translation type="unfinished"></translation>
+        <translation>Avistamientos</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Visión</translation>
     </message>
     <message>
         <source>Enemy units that you see, or saw lately, will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las unidades enemigas que ves o has visto hace poco.</translation>
     </message>
     <message>
         <source>Basic</source>
-        <translation type="unfinished"></translation>
+        <translation>Básica</translation>
     </message>
     <message>
         <source>Detailed</source>
-        <translation type="unfinished"></translation>
+        <translation>Detallada</translation>
     </message>
     <message>
         <source>Lost on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdida en el turno {turn}</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>City value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de ciudades</translation>
     </message>
     <message>
         <source>The scores will be charted here, turn by turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se trazarán las puntuaciones, turno a turno.</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclutar</translation>
     </message>
     <message>
         <source>Turn {turn} of {limit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn} de {limit}</translation>
     </message>
     <message>
         <source>Buy points: {points}. Your cities yield {gain} as each turn ends, from turn {first}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de compra: {points}. Tus ciudades dan {gain} al acabar cada turno, desde el turno {first}.</translation>
     </message>
     <message>
         <source>{points} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} BP</translation>
     </message>
     <message>
         <source>The score of {player}: {score}, and {value} more a turn from cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación de {player}: {score}, y {value} más por turno de sus ciudades</translation>
     </message>
     <message>
         <source>out</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera</translation>
     </message>
     <message>
         <source>Take the default army, or buy units of your own and place them in the outlined area, where you can still move them. Rivals see none of it. Points that you do not spend are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepta el ejército predeterminado, o compra tus unidades y colócalas en la zona marcada, donde aún podrás moverlas. Los rivales no ven nada. Los puntos que no gastes se conservan.</translation>
     </message>
     <message>
         <source>The winner chooses where the loser goes. Click one of the dotted hexes, or press a direction key.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vencedor elige adónde va el vencido. Haz clic en un hexágono punteado o pulsa una tecla de dirección.</translation>
     </message>
     <message>
         <source>The selected unit and its orders will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se verán la unidad seleccionada y sus órdenes.</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirada</translation>
     </message>
     <message>
         <source>The muster</source>
-        <translation type="unfinished"></translation>
+        <translation>El reclutamiento</translation>
     </message>
     <message>
         <source>Click one of your units to give it orders, or any hex to look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una unidad tuya para darle órdenes, o en cualquier hexágono para examinarlo.</translation>
     </message>
     <message>
         <source>Rivals see {pieces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rivales ven {pieces}</translation>
     </message>
     <message>
         <source>Click the hex again for the other unit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic otra vez en el hexágono para pasar a la otra unidad.</translation>
     </message>
     <message>
         <source>{left} of {full} MP</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} de {full} PM</translation>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>{player}’s {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} de {player}</translation>
     </message>
     <message>
         <source>{count}&#xa0;×&#xa0;{piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count}&#xa0;×&#xa0;{piece}</translation>
     </message>
     <message>
         <source>no pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>sin piezas</translation>
     </message>
     <message numerus="yes">
         <source>%n pieces, the largest {piece}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pieza; la mayor: {piece}</numerusform>
+            <numerusform>%n piezas; la mayor: {piece}</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit}, last seen on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}; último avistamiento en el turno {turn}</translation>
     </message>
     <message>
         <source>{unit}: {contents}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: {contents}</translation>
     </message>
     <message>
         <source>{terrain}: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}: {cost} PM para entrar</translation>
     </message>
     <message>
         <source>a city: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>una ciudad: {cost} PM para entrar</translation>
     </message>
     <message>
         <source>{terrain}, with a road: {cost} MP to enter</source>
-        <translation type="unfinished"></translation>
+        <translation>{terrain}, con carretera: {cost} PM para entrar</translation>
     </message>
     <message>
         <source>attacks when the turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>ataca al acabar el turno</translation>
     </message>
     <message>
         <source>marching to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>marcha hacia {place}</translation>
     </message>
     <message numerus="yes">
         <source>marching to {place}: %n waypoints to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>marcha hacia {place}: queda %n punto de ruta</numerusform>
+            <numerusform>marcha hacia {place}: quedan %n puntos de ruta</numerusform>
         </translation>
     </message>
     <message>
         <source>exploring</source>
-        <translation type="unfinished"></translation>
+        <translation>explorando</translation>
     </message>
     <message>
         <source>its march is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>su marcha está en pausa</translation>
     </message>
     <message>
         <source>standing by until it sights an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>en espera hasta avistar a un enemigo</translation>
     </message>
     <message>
         <source>waiting this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>espera este turno</translation>
     </message>
     <message>
         <source>has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>ya se ha movido</translation>
     </message>
     <message>
         <source>no orders</source>
-        <translation type="unfinished"></translation>
+        <translation>sin órdenes</translation>
     </message>
     <message numerus="yes">
         <source>a supply city in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ciudad de suministro en %n turno</numerusform>
+            <numerusform>ciudad de suministro en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>takes the city as this turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>toma la ciudad al acabar este turno</translation>
     </message>
     <message numerus="yes">
         <source>takes the city in %n turns, this one included</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>toma la ciudad en %n turno, incluido este</numerusform>
+            <numerusform>toma la ciudad en %n turnos, incluido este</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} ({owner}), value {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ({owner}), valor {value}</translation>
     </message>
     <message>
         <source>{city} (yours), value {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} (tuya), valor {value}</translation>
     </message>
     <message>
         <source>the objective</source>
-        <translation type="unfinished"></translation>
+        <translation>el objetivo</translation>
     </message>
     <message>
         <source>a supply city: its owner buys and heals here</source>
-        <translation type="unfinished"></translation>
+        <translation>ciudad de suministro: su dueño compra y cura aquí</translation>
     </message>
     <message>
         <source>grows by {gain} a turn, if no enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>crece {gain} por turno, si no hay enemigos cerca</translation>
     </message>
     <message>
         <source>shrinks by {loss} a turn: an enemy is near</source>
-        <translation type="unfinished"></translation>
+        <translation>mengua {loss} por turno: hay un enemigo cerca</translation>
     </message>
     <message>
         <source>yields {bonus} more BP, near your headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>da {bonus} BP más, cerca de tu cuartel general</translation>
     </message>
     <message>
         <source>About {chance}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del {chance}% de ganar</translation>
     </message>
     <message>
         <source>About {chance}% to win ({least}% to {most}%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del {chance}% de ganar ({least}% a {most}%)</translation>
     </message>
     <message>
         <source>Pieces likely lost: yours {own}, theirs {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajas probables: tuyas {own}, suyas {enemy}</translation>
     </message>
     <message>
         <source>{first}; {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}; {second}</translation>
     </message>
     <message>
         <source>sees {sight} hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>ve a {sight} hexágonos</translation>
     </message>
     <message>
         <source>sees {sight} hexes, {detail} in detail</source>
-        <translation type="unfinished"></translation>
+        <translation>ve a {sight} hexágonos, a {detail} con detalle</translation>
     </message>
     <message>
         <source>within {reach} hexes, attacks never miss and cities yield more</source>
-        <translation type="unfinished"></translation>
+        <translation>a {reach} hexágonos o menos, los ataques no fallan y las ciudades rinden más</translation>
     </message>
     <message>
         <source>pieces cost {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>las piezas cuestan el {percent}%</translation>
     </message>
     <message>
         <source>takes cities</source>
-        <translation type="unfinished"></translation>
+        <translation>toma ciudades</translation>
     </message>
     <message>
         <source>cannot fight</source>
-        <translation type="unfinished"></translation>
+        <translation>no puede luchar</translation>
     </message>
     <message>
         <source>is never healed or reinforced</source>
-        <translation type="unfinished"></translation>
+        <translation>nunca se cura ni se refuerza</translation>
     </message>
     <message>
         <source>shows a false roster until its first battle</source>
-        <translation type="unfinished"></translation>
+        <translation>muestra una plantilla falsa hasta su primera batalla</translation>
     </message>
     <message>
         <source>rivals cannot tell its type</source>
-        <translation type="unfinished"></translation>
+        <translation>los rivales no distinguen su tipo</translation>
     </message>
     <message>
         <source>misses {percent}% from range {reach}</source>
-        <translation type="unfinished"></translation>
+        <translation>falla el {percent}% desde la distancia {reach}</translation>
     </message>
     <message>
         <source>artillery: needs no line of fire, splashes, and moves or fires</source>
-        <translation type="unfinished"></translation>
+        <translation>artillería: no necesita línea de tiro, daña alrededor, y mueve o dispara</translation>
     </message>
     <message>
         <source>The battle must be finished first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes hay que terminar la batalla.</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus unidades.</translation>
     </message>
     <message>
         <source>2 / 3 / 4 means 3 damage up to range 2, 2 up to range 3, and 1 up to range 4. Strength is at equal cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>2 / 3 / 4 significa 3 de daño hasta la distancia 2, 2 hasta la 3 y 1 hasta la 4. La fuerza se compara a igual costo.</translation>
     </message>
     <message>
         <source>&amp;Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mixto</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar</translation>
     </message>
     <message>
         <source>{price} of your {points} BP  ·  {count} of {most} pieces  ·  {move} MP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{price} de tus {points} BP  ·  {count} de {most} piezas  ·  {move} PM por turno</translation>
     </message>
     <message>
         <source>Buy a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar una unidad</translation>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>{unit}, {price} BP</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, {price} BP</translation>
     </message>
     <message>
         <source>Reinforce {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reforzar {unit}</translation>
     </message>
     <message>
         <source>It holds {pieces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene {pieces}.</translation>
     </message>
     <message>
         <source>False roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla falsa</translation>
     </message>
     <message>
         <source>Show this</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar esto</translation>
     </message>
     <message numerus="yes">
         <source>Rivals will see these %n pieces, at no cost to you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los rivales verán %n pieza, sin costo para ti</numerusform>
+            <numerusform>Los rivales verán estas %n piezas, sin costo para ti</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to add</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic para añadir</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>BP</source>
-        <translation type="unfinished"></translation>
+        <translation>BP</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Strong against</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerte contra</translation>
     </message>
     <message>
         <source>Crowds, from afar</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos, de lejos</translation>
     </message>
     <message>
         <source>{piece}: {hits} of {full} HP</source>
-        <translation type="unfinished"></translation>
+        <translation>{piece}: {hits} de {full} PV</translation>
     </message>
     <message>
         <source>An empty place</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hueco libre</translation>
     </message>
     <message>
         <source>Swap pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar piezas</translation>
     </message>
     <message>
         <source>Click a piece, or Tab to it and press Space, to send it to the other unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una pieza, o llega a ella con Tab y pulsa Espacio, para enviarla a la otra unidad.</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message numerus="yes">
         <source>{unit}: %n pieces, {move} MP a turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit}: %n pieza, {move} PM por turno</numerusform>
+            <numerusform>{unit}: %n piezas, {move} PM por turno</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit}: empty, so it is disbanded</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}: sin piezas, así que se disuelve</translation>
     </message>
     <message>
         <source>Load a template</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar un modelo</translation>
     </message>
     <message>
         <source>Name this roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombrar esta plantilla</translation>
     </message>
     <message>
         <source>&amp;Keep as template</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como modelo</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Saved rosters</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantillas guardadas</translation>
     </message>
     <message>
         <source>Name of the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la plantilla</translation>
     </message>
     <message>
         <source>A fleet from another star is on its way, and Earth has no general who has ever met its like. So the candidates are sent back through time, to learn on the fields where war was learned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una flota de otra estrella está en camino, y la Tierra no tiene general que haya visto nada igual. Por eso los candidatos viajan al pasado, a aprender en los campos donde se aprendió la guerra.</translation>
     </message>
     <message>
         <source>This is one of your trials. Each turn you score the value of your cities, and the cost of every enemy piece that you destroy. The top score at the turn limit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una de tus pruebas. Cada turno sumas el valor de tus ciudades y el costo de cada pieza enemiga que destruyes. Gana la mayor puntuación al límite de turnos.</translation>
     </message>
     <message>
         <source>Click a hex to move the selected unit. An Army takes a city by staying in it. Small Armies are quicker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un hexágono para mover la unidad seleccionada. Un ejército toma una ciudad permaneciendo en ella. Los ejércitos pequeños son más rápidos.</translation>
     </message>
     <message>
         <source>Point at an enemy for an estimate, and click to attack. Battles are fought when you end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala a un enemigo para ver un pronóstico y haz clic para atacar. Las batallas se libran al terminar el turno.</translation>
     </message>
     <message>
         <source>On the field, click a flagged enemy to fire. The side that loses the smaller share of its pieces wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el campo, haz clic en un enemigo con bandera para disparar. Gana el bando que pierda menor proporción de sus piezas.</translation>
     </message>
     <message>
         <source>Muster first: Enter takes the default army, or [[B]] builds your own. Enter again ends the muster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero recluta: Intro acepta el ejército predeterminado, y [[B]] crea el tuyo. Otro Intro termina el reclutamiento.</translation>
     </message>
     <message>
         <source>[[A]] attacks with every piece, [[O]] hands the battle to the computer, and [[Shift+F1]] lists all the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>[[A]] ataca con todas las piezas, [[O]] delega la batalla en la IA y [[Shift+F1]] muestra todas las teclas.</translation>
     </message>
     <message>
         <source>Click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic</translation>
     </message>
     <message>
         <source>Select your unit or piece; or move, attack or fire there</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar tu unidad o pieza; o mover, atacar o disparar ahí</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho</translation>
     </message>
     <message>
         <source>Look at a hex, a piece’s ranges, or fire from a hex. On your unit: move there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver un hexágono, los alcances de una pieza o el tiro desde un hexágono. En tu unidad: mover ahí</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar</translation>
     </message>
     <message>
         <source>Scroll the map. While deploying: move a piece, or swap two</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar el mapa. Al desplegar: mover una pieza o intercambiar dos</translation>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Left, Right, Home, PgUp, End, PgDn, or 4 6 7 9 1 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda, Derecha, Inicio, RePág, Fin, AvPág, o 4 6 7 9 1 3</translation>
     </message>
     <message>
         <source>Step the unit, or move the cursor. On the field they always move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un paso la unidad o el cursor. En el campo siempre mueven el cursor</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Act at the cursor, or press the prominent button</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuar en el cursor, o pulsar el botón destacado</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Let the unit wait, or the piece hold. Any key skips an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar esperar a la unidad o mantener la pieza. Cualquier tecla salta una animación</translation>
     </message>
     <message>
         <source>White square</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrado blanco</translation>
     </message>
     <message>
         <source>A supply city</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad de suministro</translation>
     </message>
     <message>
         <source>Faded unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad atenuada</translation>
     </message>
     <message>
         <source>Where an enemy was last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde se vio a un enemigo por última vez</translation>
     </message>
     <message>
         <source>Flag with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandera con 3, 2 o 1</translation>
     </message>
     <message>
         <source>The damage that your piece would do. Slashed, it may miss</source>
-        <translation type="unfinished"></translation>
+        <translation>El daño que haría tu pieza. Si está tachada, puede fallar</translation>
     </message>
     <message>
         <source>Disc with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Disco con 3, 2 o 1</translation>
     </message>
     <message>
         <source>The damage that your piece could do after a move. Click to close and fire</source>
-        <translation type="unfinished"></translation>
+        <translation>El daño que podría hacer tu pieza tras moverse. Haz clic para acercarte y disparar</translation>
     </message>
     <message>
         <source>Arrow with 3, 2 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flecha con 3, 2 o 1</translation>
     </message>
     <message>
         <source>The damage that this enemy could do to your piece</source>
-        <translation type="unfinished"></translation>
+        <translation>El daño que este enemigo podría hacer a tu pieza</translation>
     </message>
     <message>
         <source>Time ran out on turn {turn}, and {winner} has the top score.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo se agotó en el turno {turn}, y {winner} tiene la mayor puntuación.</translation>
     </message>
     <message>
         <source>The scores were level on turn {turn}, and {winner} has the richer cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hubo empate a puntos en el turno {turn}, y {winner} tiene las ciudades más ricas.</translation>
     </message>
     <message>
         <source>On turn {turn} there was nothing to choose between the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} los bandos estaban igualados en todo.</translation>
     </message>
     <message>
         <source>On turn {turn} {winner} was the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn}, {winner} quedó como último bando en pie.</translation>
     </message>
     <message>
         <source>On turn {turn} {winner} took the objective.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn}, {winner} tomó el objetivo.</translation>
     </message>
     <message>
         <source>On turn {turn} the objective was still untaken.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} el objetivo seguía sin tomarse.</translation>
     </message>
     <message>
         <source>Battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Batallas ganadas</translation>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruidas</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Your war ended on turn {turn}. The others fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu guerra acabó en el turno {turn}. Los demás siguen luchando.</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>You have no such piece on the field.</source>
@@ -6074,19 +6077,19 @@ Best score {score}</source>
     </message>
     <message>
         <source>Ancient</source>
-        <translation type="unfinished"></translation>
+        <translation>Antigüedad</translation>
     </message>
     <message>
         <source>Gunpowder</source>
-        <translation type="unfinished"></translation>
+        <translation>Pólvora</translation>
     </message>
     <message>
         <source>World war</source>
-        <translation type="unfinished"></translation>
+        <translation>Guerra mundial</translation>
     </message>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderna</translation>
     </message>
     <message>
         <source>Alien future</source>
@@ -6157,23 +6160,23 @@ Best score {score}</source>
     <name>in_time</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>Buy points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de compra</translation>
     </message>
     <message>
         <source>Battles won</source>
-        <translation type="unfinished"></translation>
+        <translation>Batallas ganadas</translation>
     </message>
     <message>
         <source>Battles lost</source>
@@ -6184,1515 +6187,1515 @@ Best score {score}</source>
     <name>invasion</name>
     <message>
         <source>Skip: it has nothing useful to do</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar: no tiene nada útil que hacer</translation>
     </message>
     <message>
         <source>The prize is worth the risk</source>
-        <translation type="unfinished"></translation>
+        <translation>El premio vale el riesgo</translation>
     </message>
     <message>
         <source>It has little fuel to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sobra poco combustible</translation>
     </message>
     <message>
         <source>It is badly damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene daños graves</translation>
     </message>
     <message>
         <source>Rest until repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Descansar hasta repararse</translation>
     </message>
     <message>
         <source>{city} is there to be taken</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} está lista para ser tomada</translation>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar</translation>
     </message>
     <message>
         <source>Lie here while the troops land</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse aquí mientras desembarcan las tropas</translation>
     </message>
     <message>
         <source>It is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>No lleva carga</translation>
     </message>
     <message>
         <source>Load troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar tropas</translation>
     </message>
     <message>
         <source>There is more to see within its reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda más por ver a su alcance</translation>
     </message>
     <message>
         <source>Its work lies overseas</source>
-        <translation type="unfinished"></translation>
+        <translation>Su tarea está al otro lado del mar</translation>
     </message>
     <message>
         <source>Go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarcar</translation>
     </message>
     <message>
         <source>Nothing within its reach needs doing</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que hacer a su alcance</translation>
     </message>
     <message>
         <source>Stand sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Montar guardia</translation>
     </message>
     <message>
         <source>Next city</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente ciudad</translation>
     </message>
     <message>
         <source>Production…</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción…</translation>
     </message>
     <message>
         <source>Pass turns until something happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar turnos hasta que ocurra algo</translation>
     </message>
     <message>
         <source>Surrender…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse…</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad sin órdenes</numerusform>
+            <numerusform>%n unidades sin órdenes</numerusform>
         </translation>
     </message>
     <message>
         <source>Wait for a new unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar una unidad nueva</translation>
     </message>
     <message numerus="yes">
         <source>Move %n units, end turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mover %n unidad y terminar</numerusform>
+            <numerusform>Mover %n unidades y terminar</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {unit} should go, press [[A]] for advice, or Space to skip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba ir {unit}, pulsa [[A]] para pedir consejo o Espacio para saltar.</translation>
     </message>
     <message>
         <source>The turn is not over: {unit} has stopped with moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El turno no ha terminado: {unit} se detuvo y aún puede moverse.</translation>
     </message>
     <message>
         <source>If the turn ends now, fuel will run out for {units}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el turno termina ahora, se agotará el combustible de {units}.</translation>
     </message>
     <message>
         <source>Send home</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar a la base</translation>
     </message>
     <message>
         <source>End turn anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar igualmente</translation>
     </message>
     <message>
         <source>At a shared screen, turns cannot be passed with units on the march.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pantalla compartida no se pueden pasar turnos con unidades en marcha.</translation>
     </message>
     <message>
         <source>Give your units and new cities their orders first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da antes órdenes a tus unidades y ciudades nuevas.</translation>
     </message>
     <message>
         <source>{city} has yet to be told what to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} aún no sabe qué construir.</translation>
     </message>
     <message>
         <source>Choose what {city} builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir qué construye {city}</translation>
     </message>
     <message>
         <source>Give up this game? Your units vanish, and your cities turn neutral.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar la partida? Tus unidades desaparecen y tus ciudades pasan a ser neutrales.</translation>
     </message>
     <message>
         <source>Surrender</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>{unit} is past its point of no return.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ha pasado su punto de no retorno.</translation>
     </message>
     <message>
         <source>{unit} must turn for home this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} debe emprender la vuelta este turno.</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} está al alcance de {enemy}.</translation>
     </message>
     <message>
         <source>−{amount}% as {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}% por ser {type}</translation>
     </message>
     <message>
         <source>−{amount}% against {foe}</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}% contra {foe}</translation>
     </message>
     <message>
         <source>−{amount}% for its cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>−{amount}% por su carga</translation>
     </message>
     <message>
         <source>+{amount} for cover in {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} por cobertura en {terrain}</translation>
     </message>
     <message>
         <source>+{amount} for high ground in {terrain}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} por altura en {terrain}</translation>
     </message>
     <message>
         <source>+{amount} into {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} hacia {target}</translation>
     </message>
     <message>
         <source>+{amount} dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>+{amount} por trinchera</translation>
     </message>
     <message>
         <source>If it is a stack, another may defend, and all fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es una pila, puede defender otra unidad, y caen todas</translation>
     </message>
     <message>
         <source>A garrison, if there is one, fights in place of the militia</source>
-        <translation type="unfinished"></translation>
+        <translation>La guarnición, si la hay, lucha en lugar de la milicia</translation>
     </message>
     <message>
         <source>It defends worse if it has cargo aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Se defiende peor si lleva carga</translation>
     </message>
     <message>
         <source>It is out of sight, and may have gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Está fuera de la vista y puede haberse ido</translation>
     </message>
     <message>
         <source>Strike at {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Incursión en {city}</translation>
     </message>
     <message>
         <source>It fights the first unit inside, if there is any, and takes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Lucha con la primera unidad que haya dentro y no toma nada</translation>
     </message>
     <message>
         <source>Assault {target}: {percent}% to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Asaltar {target}: {percent}% de tomarla</translation>
     </message>
     <message>
         <source>Bombard {target}: {percent}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardear {target}: {percent}% de ganar</translation>
     </message>
     <message>
         <source>Attack {target}: {percent}% to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Atacar {target}: {percent}% de ganar</translation>
     </message>
     <message>
         <source>The winner stays to hold the city, and leaves play</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad vencedora se queda a ocupar la ciudad y sale del juego</translation>
     </message>
     <message>
         <source>Attack {total}: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque {total}: {parts}</translation>
     </message>
     <message>
         <source>Defence {total}: {parts}</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa {total}: {parts}</translation>
     </message>
     <message>
         <source>{percent}% a round; you must win {needed} before you lose {bearable}</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}% por ronda; debes ganar {needed} antes de perder {bearable}</translation>
     </message>
     <message>
         <source>efficiency {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>eficiencia {amount}</translation>
     </message>
     <message>
         <source>{unit} needs neither fuel nor repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no necesita combustible ni reparaciones.</translation>
     </message>
     <message>
         <source>Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Reacondicionar</translation>
     </message>
     <message>
         <source>Take cities by land, sea and air. The quickest to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma ciudades por tierra, mar y aire. El más fácil de aprender.</translation>
     </message>
     <message>
         <source>Invasion Force (1996) was made by Tony Belding, with Brannen Hough, Ed Snyder and Lorne LaLiberte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasion Force (1996) es obra de Tony Belding, con Brannen Hough, Ed Snyder y Lorne LaLiberte.</translation>
     </message>
     <message>
         <source>You against one computer, on a new world of 60 × 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú contra una IA, en un mundo nuevo de 60 × 40.</translation>
     </message>
     <message>
         <source>Small: an hour or two</source>
-        <translation type="unfinished"></translation>
+        <translation>Pequeño: una o dos horas</translation>
     </message>
     <message>
         <source>Standard: an evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar: una tarde</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Huge</source>
-        <translation type="unfinished"></translation>
+        <translation>Enorme</translation>
     </message>
     <message>
         <source>Full: every unit, mines and forts</source>
-        <translation type="unfinished"></translation>
+        <translation>Completo: todas las unidades, minas y fuertes</translation>
     </message>
     <message>
         <source>Classic: the original’s defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico: los valores del original</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bordes</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano</translation>
     </message>
     <message>
         <source>Wraps east to west</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidos de este a oeste</translation>
     </message>
     <message>
         <source>Wraps both ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidos en ambos sentidos</translation>
     </message>
     <message>
         <source>Stacking: friends may share a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Apilamiento: las unidades amigas comparten hexágono</translation>
     </message>
     <message>
         <source>Units defend the city that they are in</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades defienden la ciudad en que están</translation>
     </message>
     <message>
         <source>Fortification</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortificación</translation>
     </message>
     <message>
         <source>Land mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Minas terrestres</translation>
     </message>
     <message>
         <source>Sea mines</source>
-        <translation type="unfinished"></translation>
+        <translation>Minas marinas</translation>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Aggressiveness</source>
-        <translation type="unfinished"></translation>
+        <translation>Agresividad</translation>
     </message>
     <message>
         <source>Easy: model 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil: modelo 4</translation>
     </message>
     <message>
         <source>Normal: model 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal: modelo 5</translation>
     </message>
     <message>
         <source>Hard: model 5, deeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil: modelo 5, más a fondo</translation>
     </message>
     <message>
         <source>Model 1: infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo 1: infantería</translation>
     </message>
     <message>
         <source>Model 2: adds armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo 2: añade blindados</translation>
     </message>
     <message>
         <source>Model 3: adds aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo 3: añade aviación</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>IA aleatoria</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>IA pasiva</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad</translation>
     </message>
     <message>
         <source>Replay the combat report</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir el parte de combate</translation>
     </message>
     <message>
         <source>Play it at the start of each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducirlo al empezar cada turno</translation>
     </message>
     <message>
         <source>Go to the notice of a new unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al aviso de una unidad nueva</translation>
     </message>
     <message>
         <source>Notices of new land units</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos de nuevas unidades terrestres</translation>
     </message>
     <message>
         <source>Notices of new aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisos de nuevas aeronaves</translation>
     </message>
     <message>
         <source>Nobody has attacked you since your last turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie te ha atacado desde tu último turno.</translation>
     </message>
     <message>
         <source>Go next to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a su lado</translation>
     </message>
     <message>
         <source>That ends its move</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso acaba su movimiento</translation>
     </message>
     <message>
         <source>Costs {cost} movement points, and it has {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta {cost} puntos de movimiento, y tiene {points}</translation>
     </message>
     <message numerus="yes">
         <source>Send %n units here</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enviar %n unidad aquí</numerusform>
+            <numerusform>Enviar %n unidades aquí</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send %n units next to it</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enviar %n unidad a su lado</numerusform>
+            <numerusform>Enviar %n unidades a su lado</numerusform>
         </translation>
     </message>
     <message>
         <source>Patrol to here and back</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar hasta aquí y volver</translation>
     </message>
     <message>
         <source>Go home</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la base</translation>
     </message>
     <message>
         <source>{unit} has nothing left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene nada más que explorar a su alcance.</translation>
     </message>
     <message>
         <source>{unit} has too little fuel to explore and land.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no tiene combustible para explorar y aterrizar.</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message numerus="yes">
         <source>%n hexes: arrives on turn {turn}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hexágono: llega en el turno {turn}</numerusform>
+            <numerusform>%n hexágonos: llega en el turno {turn}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hexes: arrives this turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hexágono: llega este turno</numerusform>
+            <numerusform>%n hexágonos: llega este turno</numerusform>
         </translation>
     </message>
     <message>
         <source>Land on {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aterrizar en {ship}</translation>
     </message>
     <message>
         <source>Board {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarcar en {ship}</translation>
     </message>
     <message>
         <source>Enter {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar en {city}</translation>
     </message>
     <message>
         <source>Move here ({ground})</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover aquí ({ground})</translation>
     </message>
     <message>
         <source>Close in, to attack on a later turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercarse para atacar en otro turno</translation>
     </message>
     <message>
         <source>Hard going: {percent}% to get in; a failure costs the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno difícil: {percent}% de entrar; fallar cuesta el turno</translation>
     </message>
     <message>
         <source>Hard going: {percent}% to get there without delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno difícil: {percent}% de llegar sin retraso</translation>
     </message>
     <message>
         <source>An enemy mine lies there: {percent}% that it does damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí hay una mina enemiga: {percent}% de que cause daño</translation>
     </message>
     <message>
         <source>It refuels there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí reposta</translation>
     </message>
     <message>
         <source>Fuel there: {fuel}, and {hexes} of it gets it home</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible al llegar: {fuel}; necesita {hexes} para volver</translation>
     </message>
     <message>
         <source>{unit} will run out of fuel there and crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se quedará ahí sin combustible y se estrellará.</translation>
     </message>
     <message>
         <source>{unit} will be past the point of no return, with {fuel} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} habrá pasado el punto de no retorno, con {fuel} de combustible.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it knows no way on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: no sabe por dónde seguir.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: el paso está bloqueado.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it needs its fuel to get home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: necesita su combustible para volver.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita órdenes: ha visto a un enemigo.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it has found a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: ha encontrado una ciudad.</translation>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: no queda nada que explorar a su alcance.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it can see no more of its area.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: no puede ver más de su zona.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the unit that it was escorting is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: la unidad que escoltaba ya no está.</translation>
     </message>
     <message>
         <source>{unit} has woken: its ship is beside an enemy or a city to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ha despertado: su barco está junto a un enemigo o una ciudad por tomar.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita órdenes: no puede hacer lo que su ciudad pide a las unidades nuevas.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it has found a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: ha encontrado una mina.</translation>
     </message>
     <message numerus="yes">
         <source>%n attacks on you</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ataque contra ti</numerusform>
+            <numerusform>%n ataques contra ti</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad perdida</numerusform>
+            <numerusform>%n unidades perdidas</numerusform>
         </translation>
     </message>
     <message>
         <source>{attacks}, and {losses}. [[F7]] replays the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacks}, y {losses}. [[F7]] repite el parte.</translation>
     </message>
     <message>
         <source>no unit lost</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna unidad perdida</translation>
     </message>
     <message>
         <source>the militia of {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>la milicia de {city}</translation>
     </message>
     <message>
         <source>{attacker} destroyed {defender}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} destruyó a {defender}.</translation>
     </message>
     <message>
         <source>{attacker} attacked {defender}, and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} atacó a {defender} y cayó.</translation>
     </message>
     <message>
         <source>{news} Lost with it: {units}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news} También se perdió: {units}.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy {type} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita órdenes: ha visto a un enemigo ({type}) en {place}.</translation>
     </message>
     <message>
         <source>You have taken {city}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has tomado {city}!</translation>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ha caído ante {player}.</translation>
     </message>
     <message>
         <source>{unit} struck at {place}, and found nothing to hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} atacó en {place} y no halló ningún blanco.</translation>
     </message>
     <message>
         <source>{unit} struck a mine, and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} tocó una mina y se ha perdido.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} tocó una mina y perdió %n punto.</numerusform>
+            <numerusform>{unit} tocó una mina y perdió %n puntos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} set off a mine, and was unharmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hizo estallar una mina sin sufrir daños.</translation>
     </message>
     <message>
         <source>The enemy mine at {place} has been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha retirado la mina enemiga de {place}.</translation>
     </message>
     <message>
         <source>Your mine at {place} has been cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Han retirado tu mina de {place}.</translation>
     </message>
     <message>
         <source>Sighted {enemy} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avistamiento en {place}: {enemy}.</translation>
     </message>
     <message>
         <source>Found an enemy mine at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallada una mina enemiga en {place}.</translation>
     </message>
     <message>
         <source>{city} is held by {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} está en manos de {player}.</translation>
     </message>
     <message>
         <source>Found the neutral city of {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallada la ciudad neutral de {city}.</translation>
     </message>
     <message>
         <source>{city} is building {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} construye: {type}.</translation>
     </message>
     <message>
         <source>{city} has built {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ha construido {unit}.</translation>
     </message>
     <message>
         <source>{unit} is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} está a punto.</translation>
     </message>
     <message>
         <source>{unit} is whole again.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha recuperado del todo.</translation>
     </message>
     <message>
         <source>{unit} ran out of fuel and crashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se quedó sin combustible y se estrelló.</translation>
     </message>
     <message>
         <source>{unit} was short of movement, and did not get in ({ground}).</source>
-        <translation type="unfinished"></translation>
+        <translation>A {unit} le faltó movimiento y no pudo entrar ({ground}).</translation>
     </message>
     <message>
         <source>{unit} has laid a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ha puesto una mina.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} took %n units aboard, and is full.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} embarcó %n unidad y va al completo.</numerusform>
+            <numerusform>{unit} embarcó %n unidades y va al completo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{unit} took %n units aboard.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} embarcó %n unidad.</numerusform>
+            <numerusform>{unit} embarcó %n unidades.</numerusform>
         </translation>
     </message>
     <message>
         <source>Go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a</translation>
     </message>
     <message>
         <source>Go to a hex by the quickest known way, however many turns it takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a un hexágono por el camino conocido más rápido, tarde los turnos que tarde</translation>
     </message>
     <message>
         <source>All go to</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas: ir a</translation>
     </message>
     <message>
         <source>Send it to a hex, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviarla a un hexágono, con las de su pila que no tengan otras órdenes</translation>
     </message>
     <message>
         <source>Explore until it meets an enemy or a city to take. Aircraft refuel by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar hasta dar con un enemigo o una ciudad por tomar. Las aeronaves repostan solas</translation>
     </message>
     <message>
         <source>All explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas: explorar</translation>
     </message>
     <message>
         <source>Send it exploring, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviarla a explorar, con las de su pila que no tengan otras órdenes</translation>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar</translation>
     </message>
     <message>
         <source>Patrol between here and another hex, until it sees an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar entre aquí y otro hexágono, hasta ver a un enemigo</translation>
     </message>
     <message>
         <source>Go home: to the nearest city, or for an aircraft the nearest place to land</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver: a la ciudad más cercana o, si es una aeronave, al lugar de aterrizaje más cercano</translation>
     </message>
     <message>
         <source>Go for repair or fuel, and then carry on with its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a repararse o repostar, y seguir luego con su orden</translation>
     </message>
     <message>
         <source>Sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Centinela</translation>
     </message>
     <message>
         <source>Sentry: ask for no orders until an enemy comes; damaged in a city, until repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Centinela: no pide órdenes hasta que llegue un enemigo; con daños en una ciudad, hasta repararse</translation>
     </message>
     <message>
         <source>All sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas: centinela</translation>
     </message>
     <message>
         <source>Put it on sentry, with those in its stack that have no other orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponerla de centinela, con las de su pila que no tengan otras órdenes</translation>
     </message>
     <message>
         <source>Fortify</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortificar</translation>
     </message>
     <message>
         <source>Fortify: dig in for a whole turn, and defend better until it moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortificar: se atrinchera un turno entero y se defiende mejor hasta que se mueva</translation>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular órdenes</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar</translation>
     </message>
     <message>
         <source>Load: a ship takes its neighbours aboard each turn until full; others go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar: un barco embarca cada turno a sus vecinas hasta llenarse; las demás suben a bordo</translation>
     </message>
     <message>
         <source>Unload: wake the cargo, to step ashore or take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar: despierta a la carga para que desembarque o despegue</translation>
     </message>
     <message>
         <source>Lay mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner mina</translation>
     </message>
     <message>
         <source>Lay a mine in this hex, which takes a whole turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Poner una mina en este hexágono; lleva un turno entero</translation>
     </message>
     <message>
         <source>Clear mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar mina</translation>
     </message>
     <message>
         <source>Clear an enemy mine next to it, which takes a whole turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar una mina enemiga contigua; lleva un turno entero</translation>
     </message>
     <message>
         <source>Build airbase</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear base aérea</translation>
     </message>
     <message>
         <source>Turn the unit into an airbase, for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir la unidad en base aérea, para siempre</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Skip: end its move. An aircraft still burns fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar: acaba su movimiento. Una aeronave sigue gastando combustible</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Wait: send it to the back of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar: la envía al final de la cola</translation>
     </message>
     <message>
         <source>Advisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Asesor</translation>
     </message>
     <message>
         <source>Ask the advisor for a move; ask again to carry it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir una jugada al asesor; pídela otra vez para ejecutarla</translation>
     </message>
     <message>
         <source>Cycle stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrer pila</translation>
     </message>
     <message>
         <source>Select the next unit in this hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar la siguiente unidad de este hexágono</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene órdenes.</translation>
     </message>
     <message>
         <source>It is alone here, or the rest have other orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está sola aquí, o las demás tienen otras órdenes.</translation>
     </message>
     <message>
         <source>No other unit of yours is in this hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay otra unidad tuya en este hexágono.</translation>
     </message>
     <message>
         <source>{order}: click the hex, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{order}: haz clic en el hexágono, o usa las teclas de dirección e Intro.</translation>
     </message>
     <message>
         <source>The cargo is awake, but has no move left or nowhere to land.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carga está despierta, pero no le queda movimiento o no tiene dónde desembarcar.</translation>
     </message>
     <message>
         <source>Clear this mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar esta mina</translation>
     </message>
     <message>
         <source>Choose the mine to clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la mina que retirar.</translation>
     </message>
     <message>
         <source>{unit} burns fuel while it waits, and will not get home.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} gasta combustible mientras espera y no podrá volver.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las unidades que hay en la ciudad.</translation>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ciudad tuya para elegir qué construye.</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished"></translation>
+        <translation>puerto</translation>
     </message>
     <message>
         <source>inland</source>
-        <translation type="unfinished"></translation>
+        <translation>interior</translation>
     </message>
     <message>
         <source>Choose what it builds: click, or press [[P]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige qué construye: haz clic o pulsa [[P]].</translation>
     </message>
     <message>
         <source>Its governor chooses as the turn ends, unless you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no eliges tú, lo hará su gobernador al acabar el turno.</translation>
     </message>
     <message>
         <source>A change starts afresh, and takes {percent}% longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio empieza de cero y tarda un {percent}% más.</translation>
     </message>
     <message>
         <source>Mute land units</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar terrestres</translation>
     </message>
     <message>
         <source>Mute aircraft</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar aeronaves</translation>
     </message>
     <message>
         <source>The ship’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del barco</translation>
     </message>
     <message>
         <source>Type a name of your own for the ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el nombre que quieras para el barco.</translation>
     </message>
     <message>
         <source>No notice of a new unit is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay avisos de unidades nuevas.</translation>
     </message>
     <message>
         <source>{city} has built {unit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ha construido {unit}</translation>
     </message>
     <message>
         <source>Next: {product}. Click to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Después: {product}. Clic para cambiar.</translation>
     </message>
     <message>
         <source>Next ({count} more)</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente ({count} más)</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Muted. The Reports menu turns these notices on again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciado. El menú Informes reactiva estos avisos.</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}</translation>
     </message>
     <message numerus="yes">
         <source>of %n cities</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>de %n ciudad</numerusform>
+            <numerusform>de %n ciudades</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
         </translation>
     </message>
     <message>
         <source>explored</source>
-        <translation type="unfinished"></translation>
+        <translation>explorado</translation>
     </message>
     <message>
         <source>The unit that awaits your orders will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se verá la unidad que espera tus órdenes.</translation>
     </message>
     <message>
         <source>Aboard {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>A bordo de {ship}</translation>
     </message>
     <message>
         <source>In {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>En {city}</translation>
     </message>
     <message>
         <source>{left} of {full} movement points</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} de {full} puntos de movimiento</translation>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante {left}/{full}</translation>
     </message>
     <message>
         <source>Fuel {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible {left}/{full}</translation>
     </message>
     <message>
         <source>Cargo {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga {left}/{full}</translation>
     </message>
     <message>
         <source>Mines {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Minas {left}/{full}</translation>
     </message>
     <message>
         <source>defence +{bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>defensa +{bonus}</translation>
     </message>
     <message>
         <source>slowed by damage</source>
-        <translation type="unfinished"></translation>
+        <translation>ralentizada por daños</translation>
     </message>
     <message>
         <source>past its point of no return</source>
-        <translation type="unfinished"></translation>
+        <translation>pasado su punto de no retorno</translation>
     </message>
     <message>
         <source>{fuel} fuel to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>le sobra {fuel} de combustible</translation>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>neutral</translation>
     </message>
     <message>
         <source>{player}’s {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} de {player}</translation>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>sin explorar</translation>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>carretera</translation>
     </message>
     <message>
         <source>your mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina tuya</translation>
     </message>
     <message>
         <source>an enemy mine</source>
-        <translation type="unfinished"></translation>
+        <translation>mina enemiga</translation>
     </message>
     <message numerus="yes">
         <source>{left} of %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{left} de %n punto</numerusform>
+            <numerusform>{left} de %n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>dug in</source>
-        <translation type="unfinished"></translation>
+        <translation>atrincherada</translation>
     </message>
     <message>
         <source>last seen on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>último avistamiento en el turno {turn}</translation>
     </message>
     <message>
         <source>a neutral city</source>
-        <translation type="unfinished"></translation>
+        <translation>ciudad neutral</translation>
     </message>
     <message>
         <source>held by {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>en manos de {player}</translation>
     </message>
     <message>
         <source>last seen building {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>la última vez construía: {type}</translation>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type} en %n turno</numerusform>
+            <numerusform>{type} en %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>going to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>va hacia {place}</translation>
     </message>
     <message>
         <source>on patrol to {place} and back to {start}</source>
-        <translation type="unfinished"></translation>
+        <translation>patrulla hasta {place} y vuelve a {start}</translation>
     </message>
     <message>
         <source>going home</source>
-        <translation type="unfinished"></translation>
+        <translation>vuelve a la base</translation>
     </message>
     <message>
         <source>under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>en reparación</translation>
     </message>
     <message>
         <source>aboard, on sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>a bordo, de centinela</translation>
     </message>
     <message>
         <source>on sentry</source>
-        <translation type="unfinished"></translation>
+        <translation>de centinela</translation>
     </message>
     <message>
         <source>loading</source>
-        <translation type="unfinished"></translation>
+        <translation>cargando</translation>
     </message>
     <message>
         <source>digging in</source>
-        <translation type="unfinished"></translation>
+        <translation>atrincherándose</translation>
     </message>
     <message numerus="yes">
         <source>building an airbase: %n turns to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>construye una base aérea: falta %n turno</numerusform>
+            <numerusform>construye una base aérea: faltan %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>awaiting orders</source>
-        <translation type="unfinished"></translation>
+        <translation>espera órdenes</translation>
     </message>
     <message>
         <source>aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>a bordo</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>a punto</translation>
     </message>
     <message>
         <source>has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>ya se ha movido</translation>
     </message>
     <message>
         <source>speed {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad {speed}</translation>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>damage {damage}</source>
-        <translation type="unfinished"></translation>
+        <translation>daño {damage}</translation>
     </message>
     <message>
         <source>range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>autonomía {range}</translation>
     </message>
     <message>
         <source>{attacker} attacks {defender}</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} ataca a {defender}</translation>
     </message>
     <message>
         <source>Its chance: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Su probabilidad: {percent}%</translation>
     </message>
     <message>
         <source>Survey mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo inspección</translation>
     </message>
     <message>
         <source>Survey: Enter selects, [[P]] builds, [[M]] goes here, [[G]] leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspección: Intro selecciona, [[P]] construye, [[M]] va aquí, [[G]] sale.</translation>
     </message>
     <message>
         <source>Your advisor’s move: Enter or A carries it out, and Esc declines.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada de tu asesor: Intro o A la ejecuta, y Esc la rechaza.</translation>
     </message>
     <message>
         <source>Lose the aircraft?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Perder la aeronave?</translation>
     </message>
     <message>
         <source>Do it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacerlo igualmente</translation>
     </message>
     <message>
         <source>and {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>y {count} más</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus unidades.</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus ciudades.</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>Your units will be listed here, in the order in which they are offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus unidades, en el orden en que se te ofrecen.</translation>
     </message>
     <message numerus="yes">
         <source>%n units. Click one to select it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad. Haz clic para seleccionarla.</numerusform>
+            <numerusform>%n unidades. Haz clic en una para seleccionarla.</numerusform>
         </translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>Construye</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Turnos</translation>
     </message>
     <message>
         <source>Ready on turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista en el turno</translation>
     </message>
     <message>
         <source>Units inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades dentro</translation>
     </message>
     <message>
         <source>Site</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubicación</translation>
     </message>
     <message>
         <source>You hold no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes ninguna ciudad.</translation>
     </message>
     <message>
         <source>Click a city to change what it builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una ciudad para cambiar lo que construye.</translation>
     </message>
     <message>
         <source>War report</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de guerra</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Soonest, in turns</source>
-        <translation type="unfinished"></translation>
+        <translation>La próxima, en turnos</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>En servicio</translation>
     </message>
     <message>
         <source>Enemy killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajas enemigas</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras</translation>
     </message>
     <message>
         <source>You hold {held} of {all} cities, and have explored {percent}% of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes {held} de {all} ciudades y has explorado el {percent}% del mundo.</translation>
     </message>
     <message>
         <source>Combat report</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte de combate</translation>
     </message>
     <message>
         <source>{actual} won, {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias: {actual}; esperadas: {expected}</translation>
     </message>
     <message>
         <source>Attacker’s odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Prob. del atacante</translation>
     </message>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaste</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdiste</translation>
     </message>
     <message numerus="yes">
         <source>{result}; %n more fell</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{result}; cayó %n más</numerusform>
+            <numerusform>{result}; cayeron %n más</numerusform>
         </translation>
     </message>
     <message>
         <source>Port at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto en {place}</translation>
     </message>
     <message>
         <source>Inland at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Interior, en {place}</translation>
     </message>
     <message>
         <source>The treaty lasted as long as the ink took to dry. You have one city, its factories, and a chart that ends at the town gates. Somewhere over the water, a rival is unrolling one just like it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tratado duró lo que tardó en secarse la tinta. Tienes una ciudad, sus fábricas y un mapa que acaba en sus puertas. En algún lugar, al otro lado del agua, un rival desenrolla otro igual.</translation>
     </message>
     <message>
         <source>There is no money to count and nothing to research. Cities build units, units take cities, and the last side standing wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay dinero que contar ni nada que investigar. Las ciudades construyen unidades, las unidades toman ciudades y gana el último bando en pie.</translation>
     </message>
     <message>
         <source>Choose what your city builds. Infantry is quickest, and takes cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige qué construye tu ciudad. La infantería es la más rápida de crear y toma ciudades.</translation>
     </message>
     <message>
         <source>Click where the blinking unit should go. Move onto a city or an enemy to attack; hover for odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba ir la unidad que parpadea. Muévela sobre una ciudad o un enemigo para atacar; señálalo para ver las probabilidades.</translation>
     </message>
     <message>
         <source>To cross the sea, build a transport in a port. [[L]] loads it, and [[U]] unloads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cruzar el mar, construye un transporte en un puerto. [[L]] lo carga y [[U]] lo descarga.</translation>
     </message>
     <message>
         <source>The gold button always says what is next. [[A]] asks the advisor for a move, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón dorado siempre dice qué toca. [[A]] pide una jugada al asesor y [[Shift+F1]] muestra las teclas.</translation>
     </message>
     <message>
         <source>Click a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en un hexágono</translation>
     </message>
     <message>
         <source>Step or go there, or attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar un paso, ir allí o atacar</translation>
     </message>
     <message>
         <source>Click your own unit or city</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic en unidad o ciudad propia</translation>
     </message>
     <message>
         <source>Select it; again, the next in the stack. Next door, board or land</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionarla; otra vez, la siguiente de la pila. Si es contigua, embarcar o aterrizar</translation>
     </message>
     <message>
         <source>Right-click your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho en algo propio</translation>
     </message>
     <message>
         <source>Move into that hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrar en ese hexágono</translation>
     </message>
     <message>
         <source>Right-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho en otro sitio</translation>
     </message>
     <message>
         <source>Inspect the hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar el hexágono</translation>
     </message>
     <message>
         <source>7 9 4 6 1 3, or T Y F H V B</source>
-        <translation type="unfinished"></translation>
+        <translation>7 9 4 6 1 3, o T Y F H V B</translation>
     </message>
     <message>
         <source>Step, or move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar un paso o mover el cursor</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar, o Ctrl+flechas</translation>
     </message>
     <message>
         <source>Move the view; the wheel zooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la vista; la rueda hace zoom</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Confirm the cursor’s hex, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar el hexágono del cursor, o pulsar el botón dorado</translation>
     </message>
     <message>
         <source>White outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorno blanco</translation>
     </message>
     <message>
         <source>Where the unit can get to this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde puede llegar la unidad este turno</translation>
     </message>
     <message>
         <source>Shift-click a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+clic en un hexágono</translation>
     </message>
     <message>
         <source>Add a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un punto de ruta</translation>
     </message>
     <message>
         <source>Gold dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazos dorados</translation>
     </message>
     <message>
         <source>An aircraft’s point of no return</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de no retorno de una aeronave</translation>
     </message>
     <message>
         <source>Red dashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazos rojos</translation>
     </message>
     <message>
         <source>As far as its fuel goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta donde llega su combustible</translation>
     </message>
     <message>
         <source>Red hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexágono rojo</translation>
     </message>
     <message>
         <source>An enemy mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Una mina enemiga</translation>
     </message>
     <message>
         <source>Pennant</source>
-        <translation type="unfinished"></translation>
+        <translation>Banderín</translation>
     </message>
     <message>
         <source>A city’s rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de reunión de una ciudad</translation>
     </message>
     <message>
         <source>Cream number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número crema</translation>
     </message>
     <message>
         <source>Units in a stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de una pila</translation>
     </message>
     <message>
         <source>Black number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número negro</translation>
     </message>
     <message>
         <source>Hits left, or an aircraft’s fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante restante, o combustible de una aeronave</translation>
     </message>
     <message>
         <source>Blue number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número azul</translation>
     </message>
     <message>
         <source>Units aboard, or in the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades a bordo o en la ciudad</translation>
     </message>
     <message>
         <source>Faded counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha atenuada</translation>
     </message>
     <message>
         <source>An enemy where it was last seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enemigo donde se le vio por última vez</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomadas</translation>
     </message>
     <message>
         <source>Units built</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades construidas</translation>
     </message>
     <message>
         <source>Killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruidas</translation>
     </message>
     <message>
         <source>On turn {turn} the war goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} la guerra continúa.</translation>
     </message>
     <message>
         <source>Your war ended on turn {turn}. The others fight on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu guerra acabó en el turno {turn}. Los demás siguen luchando.</translation>
     </message>
     <message>
         <source>By turn {turn} nobody was left to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} ya no quedaba nadie para luchar.</translation>
     </message>
     <message>
         <source>On turn {turn} the guns fell silent. {winner} is the last side standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el turno {turn} callaron las armas. {winner} es el último bando en pie.</translation>
     </message>
     <message>
         <source>turn {turn} (retooling +{delay})</source>
-        <translation type="unfinished"></translation>
+        <translation>turno {turn} (reconversión +{delay})</translation>
     </message>
     <message>
         <source>turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>turno {turn}</translation>
     </message>
     <message>
         <source>{type} could not do that as things stand</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} no podría hacerlo tal como están las cosas</translation>
     </message>
     <message>
         <source>Nothing that a city builds can capture, so no city can be taken.</source>
@@ -7820,7 +7823,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>{unit} knows no way there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} no sabe cómo llegar.</translation>
     </message>
     <message>
         <source>A patrol needs two different hexes of the map.</source>
@@ -8070,7 +8073,7 @@ Best score {score}</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>I am {player}</source>
@@ -8174,7 +8177,7 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>No letter was written</source>
@@ -8255,7 +8258,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>A new game by mail</source>
@@ -8465,7 +8468,7 @@ If you share it, there is nothing to send.</source>
     <name>map</name>
     <message>
         <source>Miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo</translation>
     </message>
     <message>
         <source>Map</source>
@@ -8556,7 +8559,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad</translation>
     </message>
     <message>
         <source>Checking the map…</source>
@@ -8583,7 +8586,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Name and description</source>
@@ -8619,7 +8622,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>Seat {seat}</source>
@@ -8734,7 +8737,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>It cannot be opened</source>
@@ -8829,7 +8832,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Tile</source>
@@ -8837,11 +8840,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa a ser</translation>
     </message>
     <message>
         <source>Why</source>
@@ -8969,7 +8972,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores predeterminados</translation>
     </message>
     <message>
         <source>From a file…</source>
@@ -9045,7 +9048,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -9209,7 +9212,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho</translation>
     </message>
     <message>
         <source>Pick up a tile’s ink, or cancel a drag</source>
@@ -9225,11 +9228,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -9241,7 +9244,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Click at the cursor, or mark a corner</source>
@@ -9277,7 +9280,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>At</source>
@@ -9297,7 +9300,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>(unnamed)</source>
@@ -9369,7 +9372,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Starts</source>
@@ -9517,7 +9520,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Click land or a city to give the next seat its start. Drag one to move it.</source>
@@ -9525,7 +9528,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Region</source>
-        <translation type="unfinished"></translation>
+        <translation>Región</translation>
     </message>
     <message>
         <source>Drag out a seat’s region, or drag a corner of one. Click a city in it to make it the HQ.</source>
@@ -9640,7 +9643,7 @@ If you share it, there is nothing to send.</source>
     <name>map_generator</name>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>recipe.{key} is not a setting that the generator offers.</source>
@@ -9684,7 +9687,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>The share of the map that is land. Auto leaves it to the preset.</source>
@@ -9712,7 +9715,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Settlement</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonia</translation>
     </message>
     <message>
         <source>How many players have a start.</source>
@@ -9764,7 +9767,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -9772,11 +9775,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>There is no map yet.</source>
@@ -9836,7 +9839,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Show on the map</source>
@@ -9860,7 +9863,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Ocean</source>
-        <translation type="unfinished"></translation>
+        <translation>Océano</translation>
     </message>
     <message>
         <source>Lake</source>
@@ -10066,468 +10069,480 @@ If you share it, there is nothing to send.</source>
     <name>missions</name>
     <message>
         <source>Carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Portaaviones</translation>
     </message>
     <message>
         <source>{role}, busy</source>
-        <translation type="unfinished"></translation>
+        <translation>{role}, con tarea</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>Keep {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener {level}</translation>
     </message>
     <message>
         <source>Move end A</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover extremo A</translation>
     </message>
     <message>
         <source>Move end B</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover extremo B</translation>
     </message>
     <message>
         <source>Rendezvous</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentro</translation>
     </message>
     <message>
         <source>Beach</source>
-        <translation type="unfinished"></translation>
+        <translation>Playa</translation>
     </message>
     <message>
         <source>That must be known ground on which the troops can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser terreno conocido en el que puedan estar las tropas.</translation>
     </message>
     <message>
         <source>{unit} {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} {why}.</translation>
     </message>
     <message>
         <source>{forces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{forces}.</translation>
     </message>
     <message numerus="yes">
         <source>%n defenders have been seen near it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se ha visto %n defensor cerca.</numerusform>
+            <numerusform>Se han visto %n defensores cerca.</numerusform>
         </translation>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Así no se puede hacer</translation>
     </message>
     <message>
         <source>Tick only ships that can reach both ends, and one at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca solo barcos que lleguen a ambos extremos, y al menos uno.</translation>
     </message>
     <message>
         <source>It needs a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita un barco</translation>
     </message>
     <message numerus="yes">
         <source>A crossing takes %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La travesía dura %n turno</numerusform>
+            <numerusform>La travesía dura %n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>Send troops to the far side, and they take the ferry by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía tropas a la otra orilla y tomarán el ferri por sí solas.</translation>
     </message>
     <message>
         <source>No fuel can be reached by sea: ships will stop when they run low.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay combustible accesible por mar: los barcos se detendrán cuando les quede poco.</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Misión</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas</translation>
     </message>
     <message>
         <source>Outlook</source>
-        <translation type="unfinished"></translation>
+        <translation>Previsión</translation>
     </message>
     <message>
         <source>Missions</source>
-        <translation type="unfinished"></translation>
+        <translation>Misiones</translation>
     </message>
     <message>
         <source>Your missions will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán tus misiones.</translation>
     </message>
     <message>
         <source>By {ferry}</source>
-        <translation type="unfinished"></translation>
+        <translation>En {ferry}</translation>
     </message>
     <message>
         <source>Take a city…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar una ciudad…</translation>
     </message>
     <message>
         <source>Point at a city, even overseas, and the staff plans an operation to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una ciudad, aun de ultramar, y el estado mayor planea una operación para tomarla</translation>
     </message>
     <message>
         <source>Ferry route…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta de ferri…</translation>
     </message>
     <message>
         <source>Draw it once, and troops sent to the far side cross by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Trázala una vez, y las tropas enviadas a la otra orilla cruzarán solas</translation>
     </message>
     <message>
         <source>Adjust mission…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar misión…</translation>
     </message>
     <message>
         <source>Pause mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar misión</translation>
     </message>
     <message>
         <source>Resume mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar misión</translation>
     </message>
     <message>
         <source>Cancel mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar misión</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>You know of no city to take. Explore first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No conoces ninguna ciudad que tomar. Explora primero.</translation>
     </message>
     <message>
         <source>Point at the city to take, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala la ciudad que tomar y haz clic o pulsa Intro.</translation>
     </message>
     <message>
         <source>Plan an operation to take {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Planear una operación para tomar {city}</translation>
     </message>
     <message>
         <source>Point at a city that is not yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una ciudad que no sea tuya.</translation>
     </message>
     <message>
         <source>Start the route here</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar la ruta aquí</translation>
     </message>
     <message>
         <source>Pick the route&apos;s two ends: a port of yours, or any coast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige los dos extremos de la ruta: un puerto tuyo o cualquier costa.</translation>
     </message>
     <message>
         <source>Point at the new place, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala el nuevo lugar y haz clic o pulsa Intro.</translation>
     </message>
     <message>
         <source>Select a mission in the Missions list, or one of its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona una misión en la lista Misiones, o una de sus unidades.</translation>
     </message>
     <message>
         <source>It is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en curso.</translation>
     </message>
     <message>
         <source>It is paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está en pausa.</translation>
     </message>
     <message>
         <source>Units of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades del plan</translation>
     </message>
     <message>
         <source>Unit (Space ticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad (Espacio marca)</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Papel</translation>
     </message>
     <message>
         <source>Move point {number} of the plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el punto {number} del plan</translation>
+    </message>
+    <message>
+        <source>Then press on (P)</source>
+        <translation>Luego seguir avanzando (P)</translation>
+    </message>
+    <message>
+        <source>Go on from city to city, whatever the losses, until none is known</source>
+        <translation>Seguir de ciudad en ciudad, sin importar las bajas, hasta no conocer ninguna más</translation>
     </message>
     <message>
         <source>Confirm (Enter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar (Intro)</translation>
     </message>
     <message>
         <source>Discard (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar (Esc)</translation>
     </message>
     <message>
         <source>A mission is shown here while you plan it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se muestra una misión mientras la planeas.</translation>
     </message>
     <message>
         <source>Troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Tropas</translation>
     </message>
     <message>
         <source>Transport</source>
-        <translation type="unfinished"></translation>
+        <translation>Transporte</translation>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Escolta</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible</translation>
     </message>
     <message>
         <source>Mustering</source>
-        <translation type="unfinished"></translation>
+        <translation>Reuniéndose</translation>
     </message>
     <message>
         <source>Boarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarcando</translation>
     </message>
     <message>
         <source>At sea</source>
-        <translation type="unfinished"></translation>
+        <translation>En el mar</translation>
     </message>
     <message>
         <source>Landing</source>
-        <translation type="unfinished"></translation>
+        <translation>Desembarcando</translation>
     </message>
     <message>
         <source>Assaulting</source>
-        <translation type="unfinished"></translation>
+        <translation>Al asalto</translation>
     </message>
     <message>
         <source>no way on is known</source>
-        <translation type="unfinished"></translation>
+        <translation>no se sabe por dónde seguir</translation>
     </message>
     <message>
         <source>the way is blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>el paso está bloqueado</translation>
     </message>
     <message>
         <source>there is too little fuel to go on, and none in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>falta combustible para seguir, y no hay más al alcance</translation>
     </message>
     <message>
         <source>it has no ship with room</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene barco con sitio</translation>
     </message>
     <message>
         <source>there is no beach left to land on</source>
-        <translation type="unfinished"></translation>
+        <translation>no queda playa donde desembarcar</translation>
     </message>
     <message>
         <source>it is far behind its timetable</source>
-        <translation type="unfinished"></translation>
+        <translation>lleva mucho retraso</translation>
     </message>
     <message>
         <source>the odds have collapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>las probabilidades se han desplomado</translation>
     </message>
     <message>
         <source>its source has none to spare, and none is coming</source>
-        <translation type="unfinished"></translation>
+        <translation>a su origen no le sobra nada, ni hay nada en camino</translation>
     </message>
     <message>
         <source>its source is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>se ha perdido su origen</translation>
     </message>
     <message>
         <source>it has no carrier left</source>
-        <translation type="unfinished"></translation>
+        <translation>no le quedan transportes</translation>
     </message>
     <message>
         <source>a carrier is full of other cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>un transporte va lleno de otra carga</translation>
     </message>
     <message>
         <source>you have too many units to pack another container</source>
-        <translation type="unfinished"></translation>
+        <translation>tienes demasiadas unidades para llenar otro contenedor</translation>
     </message>
     <message>
         <source>{mission}: the forces are mustering.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: las fuerzas se están reuniendo.</translation>
     </message>
     <message>
         <source>{mission}: the troops are going aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: las tropas están embarcando.</translation>
     </message>
     <message>
         <source>{mission}: all are aboard, and the convoy has sailed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: todos a bordo; el convoy ha zarpado.</translation>
     </message>
     <message>
         <source>{mission}: the convoy has reached its beach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: el convoy ha llegado a su playa.</translation>
     </message>
     <message>
         <source>{mission}: the assault has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: ha comenzado el asalto.</translation>
     </message>
     <message>
-        <source>{mission}: the city is yours. Its units await orders.</source>
-        <translation type="unfinished"></translation>
+        <source>{mission}: the city is yours. Its units stand sentry.</source>
+        <translation>{mission}: la ciudad es tuya. Sus unidades montan guardia.</translation>
+    </message>
+    <message>
+        <source>{mission}: the troops press on to this city next.</source>
+        <translation>{mission}: las tropas avanzan ahora hacia esta ciudad.</translation>
     </message>
     <message>
         <source>{mission}: it has failed, for no troops are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: ha fracasado, pues no quedan tropas.</translation>
     </message>
     <message>
         <source>{mission}: called off, for the city is no more.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: se cancela, pues la ciudad ya no existe.</translation>
     </message>
     <message>
         <source>{mission}: called off, for the place is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: se cancela, pues se ha perdido el lugar.</translation>
     </message>
     <message>
         <source>{mission}: a carrier is lost. The others go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: se ha perdido un transporte. Los demás siguen.</translation>
     </message>
     <message>
         <source>{mission}: going on after losses.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: continúa pese a las bajas.</translation>
     </message>
     <message>
         <source>{mission}: {unit} cannot keep up, and has left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: {unit} no puede seguir el ritmo y se retira.</translation>
     </message>
     <message>
         <source>{mission}: the beach is blocked, and another is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: la playa está bloqueada; se elige otra.</translation>
     </message>
     <message>
         <source>{mission}: the city has changed hands. It goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: la ciudad ha cambiado de manos. Se sigue adelante.</translation>
     </message>
     <message>
         <source>{mission}: {unit} cannot go on, and needs orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: {unit} no puede seguir y necesita órdenes.</translation>
     </message>
     <message>
         <source>Ferry {first} – {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ferri {first} – {second}</translation>
     </message>
     <message>
         <source>Fuel for {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible para {place}</translation>
     </message>
     <message>
         <source>Supplies for {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suministros para {place}</translation>
     </message>
     <message>
         <source>Operation {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Operación {city}</translation>
     </message>
     <message>
         <source>Stopped: {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenida: {why}</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomada</translation>
     </message>
     <message>
         <source>Delivering</source>
-        <translation type="unfinished"></translation>
+        <translation>Entregando</translation>
     </message>
     <message>
         <source>Waiting in {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando en {source}</translation>
     </message>
     <message>
         <source>Going to {source}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rumbo a {source}</translation>
     </message>
     <message>
         <source>Waiting for troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando tropas</translation>
     </message>
     <message>
         <source>{aboard} aboard, {waiting} to fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>{aboard} a bordo, {waiting} por recoger</translation>
     </message>
     <message numerus="yes">
         <source>%n carriers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n transporte</numerusform>
+            <numerusform>%n transportes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n land units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad terrestre</numerusform>
+            <numerusform>%n unidades terrestres</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n transports</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n transporte</numerusform>
+            <numerusform>%n transportes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n escorts</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n escolta</numerusform>
+            <numerusform>%n escoltas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n depots</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n depósito</numerusform>
+            <numerusform>%n depósitos</numerusform>
         </translation>
     </message>
     <message>
         <source>no units</source>
-        <translation type="unfinished"></translation>
+        <translation>sin unidades</translation>
     </message>
     <message>
         <source>Odds {percent}%, attacks on turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad {percent}%, ataca en el turno {turn}</translation>
     </message>
     <message>
         <source>{mission} has stopped: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission} se ha detenido: {why}.</translation>
     </message>
     <message>
         <source>{news} See {unit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news} Revisa {unit}.</translation>
     </message>
     <message>
         <source>a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad</translation>
     </message>
     <message>
         <source>with {mission}, which is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>en {mission}, que está en pausa</translation>
     </message>
     <message>
         <source>with {mission}</source>
-        <translation type="unfinished"></translation>
+        <translation>en {mission}</translation>
     </message>
     <message>
         <source>Nothing needs hauling in this game.</source>
@@ -11018,11 +11033,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Going over the game…</source>
@@ -11138,7 +11153,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}</translation>
     </message>
     <message>
         <source>Nothing else of note lies that way.</source>
@@ -11276,7 +11291,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Name, of up to 19 characters:</source>
@@ -11338,11 +11353,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Take a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar ciudad</translation>
     </message>
     <message>
         <source>{city} is within reach of {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} está al alcance de {enemy}.</translation>
     </message>
     <message>
         <source>The next stop of {train} has been lost. Change its schedule.</source>
@@ -11547,7 +11562,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>turno {turn}</translation>
     </message>
     <message>
         <source>Launch, {orbit}</source>
@@ -11610,7 +11625,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>In {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>En {city}</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -11638,33 +11653,33 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Next city</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente ciudad</translation>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse…</translation>
     </message>
     <message numerus="yes">
         <source>%n units need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad sin órdenes</numerusform>
+            <numerusform>%n unidades sin órdenes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %n units, end turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mover %n unidad y terminar</numerusform>
+            <numerusform>Mover %n unidades y terminar</numerusform>
         </translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar turno</translation>
     </message>
     <message>
         <source>Click where {unit} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic donde deba ir {unit}, o pulsa Espacio para que espere.</translation>
     </message>
     <message numerus="yes">
         <source>The turn is not over: %n units have stopped with moves left.</source>
@@ -11695,7 +11710,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>Build…</source>
@@ -11711,7 +11726,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Select one of your cities first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus ciudades.</translation>
     </message>
     <message>
         <source>{unit} cannot move by itself.</source>
@@ -11723,7 +11738,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>Go round two or more points until it sees an enemy. It refuels by itself</source>
@@ -11731,7 +11746,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar</translation>
     </message>
     <message>
         <source>Lay here</source>
@@ -11807,9 +11822,9 @@ If you share it, there is nothing to send.</source>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} tocó una mina y perdió %n punto.</numerusform>
+            <numerusform>{unit} tocó una mina y perdió %n puntos.</numerusform>
         </translation>
     </message>
     <message>
@@ -11978,7 +11993,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Huge, as in the original</source>
@@ -12010,7 +12025,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Fierce: builds fast, and twice as much</source>
@@ -12018,39 +12033,39 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: fácil</translation>
     </message>
     <message>
         <source>Computer: normal</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: normal</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation type="unfinished"></translation>
+        <translation>IA: difícil</translation>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>IA aleatoria</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>IA pasiva</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas</translation>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Economía</translation>
     </message>
     <message>
         <source>Surveyed area</source>
@@ -12058,11 +12073,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Scan range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance visual</translation>
     </message>
     <message>
         <source>Attack range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance de ataque</translation>
     </message>
     <message>
         <source>Units show fuel, not hits</source>
@@ -12241,11 +12256,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Llenar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
@@ -12282,7 +12297,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparar</translation>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
@@ -12356,7 +12371,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Así no se puede hacer</translation>
     </message>
     <message>
         <source>Up to {rate} fuel a turn</source>
@@ -12533,7 +12548,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lugar</translation>
     </message>
     <message>
         <source>Withdraw this order</source>
@@ -12569,7 +12584,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Market</source>
-        <translation type="unfinished"></translation>
+        <translation>Mercado</translation>
     </message>
     <message>
         <source>Buy what is lacking</source>
@@ -12577,7 +12592,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>MC</source>
@@ -12659,11 +12674,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: el paso está bloqueado.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it cannot do what its city asks of new units.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita órdenes: no puede hacer lo que su ciudad pide a las unidades nuevas.</translation>
     </message>
     <message>
         <source>{unit} has stopped: what it was following is gone.</source>
@@ -12671,7 +12686,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} necesita órdenes: ha visto a un enemigo.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it is low on fuel.</source>
@@ -12679,7 +12694,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} se ha detenido: no queda nada que explorar a su alcance.</translation>
     </message>
     <message>
         <source>{unit} has surveyed all of its area that it can reach.</source>
@@ -12743,7 +12758,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ha caído ante {player}.</translation>
     </message>
     <message>
         <source>{city} is yours. It needs guards and a fuel depot.</source>
@@ -12849,7 +12864,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir</translation>
     </message>
     <message>
         <source>This replaces {type}. Its resources come back; its time and {price} MC do not.</source>
@@ -12869,7 +12884,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Put this job first in the queue for the stock</source>
@@ -12881,7 +12896,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>{tech} level {level}</source>
@@ -12912,7 +12927,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las unidades que hay en la ciudad.</translation>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds and researches.</source>
@@ -12938,11 +12953,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Megacréditos (MC)</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservas</translation>
     </message>
     <message>
         <source>A turn</source>
@@ -13015,23 +13030,23 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactiva</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante</translation>
     </message>
     <message>
         <source>Fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}</translation>
     </message>
     <message>
         <source>{resource}: {stock} in stock, {gain} a turn</source>
@@ -13051,11 +13066,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguante {left}/{full}</translation>
     </message>
     <message>
         <source>Fuel {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Combustible {left}/{full}</translation>
     </message>
     <message>
         <source>Moves {left}/{full}</source>
@@ -13149,14 +13164,14 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
         </translation>
     </message>
     <message>
         <source>unexplored</source>
-        <translation type="unfinished"></translation>
+        <translation>sin explorar</translation>
     </message>
     <message>
         <source>your {trap}</source>
@@ -13176,7 +13191,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player}’s {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} de {player}</translation>
     </message>
     <message>
         <source>In sight</source>
@@ -13216,14 +13231,14 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>%n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>speed {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad {speed}</translation>
     </message>
     <message>
         <source>fuel {fuel}</source>
@@ -13239,9 +13254,9 @@ In HQ: {units} {resource}</source>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type} en %n turno</numerusform>
+            <numerusform>{type} en %n turnos</numerusform>
         </translation>
     </message>
     <message>
@@ -13367,7 +13382,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Select one of your units first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona antes una de tus unidades.</translation>
     </message>
     <message>
         <source>Priority cargo</source>
@@ -13419,7 +13434,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Send the train on round its schedule</source>
@@ -13615,7 +13630,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar</translation>
     </message>
     <message>
         <source>Trains</source>
@@ -13710,7 +13725,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar</translation>
     </message>
     <message>
         <source>The most {resource} to move. Type 0 for all</source>
@@ -13730,11 +13745,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Daño</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>When whole</source>
@@ -13742,7 +13757,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruidas</translation>
     </message>
     <message>
         <source>Out of fuel over water</source>
@@ -13828,7 +13843,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>This round</source>
@@ -13836,7 +13851,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos</translation>
     </message>
     <message>
         <source>The deposits that your scouts find will be listed here.</source>
@@ -13904,11 +13919,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Next attempt</source>
@@ -13916,7 +13931,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio</translation>
     </message>
     <message>
         <source>It brings</source>
@@ -13928,7 +13943,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Production</source>
-        <translation type="unfinished"></translation>
+        <translation>Producción</translation>
     </message>
     <message>
         <source>Put first</source>
@@ -13944,7 +13959,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Research</source>
-        <translation type="unfinished"></translation>
+        <translation>Investigación</translation>
     </message>
     <message>
         <source>You have {credits} MC. An attempt succeeds {chance}% of the time.</source>
@@ -14023,7 +14038,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicial</translation>
     </message>
     <message>
         <source>What you began with</source>
@@ -14031,7 +14046,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished"></translation>
+        <translation>Impuestos</translation>
     </message>
     <message>
         <source>From your cities’ tech levels</source>
@@ -14091,11 +14106,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Dato</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Note</source>
@@ -14103,11 +14118,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>In service</source>
-        <translation type="unfinished"></translation>
+        <translation>En servicio</translation>
     </message>
     <message>
         <source>Damaged</source>
@@ -14123,11 +14138,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifras</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>Cities known</source>
@@ -14147,15 +14162,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Grain</source>
-        <translation type="unfinished"></translation>
+        <translation>Grano</translation>
     </message>
     <message>
         <source>Mineral</source>
-        <translation type="unfinished"></translation>
+        <translation>Mineral</translation>
     </message>
     <message>
         <source>Oil</source>
-        <translation type="unfinished"></translation>
+        <translation>Petróleo</translation>
     </message>
     <message>
         <source>Status</source>
@@ -14187,7 +14202,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>The world has {count}.</source>
@@ -14195,7 +14210,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>You have built {count}.</source>
@@ -14203,7 +14218,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>Enemy units destroyed</source>
@@ -14294,7 +14309,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>{player} cities</source>
@@ -14302,11 +14317,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuartel general</translation>
     </message>
     <message>
         <source>Settlement</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonia</translation>
     </message>
     <message>
         <source>Uncollected</source>
@@ -14390,15 +14405,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomadas</translation>
     </message>
     <message>
         <source>Units built</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades construidas</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Click your own piece</source>
@@ -14430,11 +14445,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Add a waypoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un punto de ruta</translation>
     </message>
     <message>
         <source>Right-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho en otro sitio</translation>
     </message>
     <message>
         <source>Inspect the tile</source>
@@ -14442,7 +14457,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar, o Ctrl+flechas</translation>
     </message>
     <message>
         <source>Move the view</source>
@@ -14450,11 +14465,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows, or 2 4 6 8</source>
@@ -14462,7 +14477,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Step, or move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar un paso o mover el cursor</translation>
     </message>
     <message>
         <source>Home PgUp End PgDn, or 7 9 1 3</source>
@@ -14474,7 +14489,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Confirm the cursor’s tile, or press the gold button</source>
@@ -14482,7 +14497,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Wait a turn, or skip an animation</source>
@@ -14490,7 +14505,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>White outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contorno blanco</translation>
     </message>
     <message>
         <source>Where the selected unit can get to this turn</source>
@@ -14506,7 +14521,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Black number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número negro</translation>
     </message>
     <message>
         <source>Hits, guards or fuel; “5t” is a sighting 5 turns old</source>
@@ -14514,11 +14529,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Blue number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número azul</translation>
     </message>
     <message>
         <source>Units inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades dentro</translation>
     </message>
     <message>
         <source>needs {tech} {level}</source>
@@ -14538,11 +14553,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque</translation>
     </message>
     <message>
         <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
@@ -14566,7 +14581,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Standby: ask for no orders until an enemy is seen</source>
@@ -14578,7 +14593,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Clear orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular órdenes</translation>
     </message>
     <message>
         <source>Disband</source>
@@ -14590,7 +14605,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>It has no orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene órdenes.</translation>
     </message>
     <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
@@ -14741,7 +14756,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Owner</source>
@@ -14749,11 +14764,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Charges</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargas</translation>
     </message>
     <message>
         <source>Guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardias</translation>
     </message>
     <message>
         <source>{tech} level</source>
@@ -14957,7 +14972,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player} is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} queda fuera.</translation>
     </message>
     <message>
         <source>A message is one line of 1 to {most} characters.</source>
@@ -15331,19 +15346,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Terra</source>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Aero</source>
-        <translation type="unfinished"></translation>
+        <translation>Aero</translation>
     </message>
     <message>
         <source>Hydro</source>
-        <translation type="unfinished"></translation>
+        <translation>Hidro</translation>
     </message>
     <message>
         <source>road</source>
-        <translation type="unfinished"></translation>
+        <translation>carretera</translation>
     </message>
     <message>
         <source>rail</source>
@@ -15574,7 +15589,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The defaults</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores predeterminados</translation>
     </message>
     <message>
         <source>As last saved</source>
@@ -15698,7 +15713,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Put the selected cells back to their defaults</source>
@@ -15718,11 +15733,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>No type has been removed.</source>
@@ -15802,7 +15817,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>By surface</source>
-        <translation type="unfinished"></translation>
+        <translation>Por superficie</translation>
     </message>
     <message>
         <source>The game</source>
@@ -15834,7 +15849,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Default</source>
@@ -15842,7 +15857,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>The figures that belong to no one type</source>
@@ -15854,7 +15869,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>Precio</translation>
     </message>
     <message>
         <source>The figures in force. Type over one to set it outright; Delete frees it.</source>
@@ -15882,7 +15897,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>%v of %m games</source>
@@ -15906,7 +15921,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Two computer players meet in the same games under each.</source>
@@ -15958,7 +15973,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>The last type cannot be removed.</source>
@@ -16002,7 +16017,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>All types</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los tipos</translation>
     </message>
 </context>
 <context>
@@ -16041,11 +16056,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>Cities taken</source>
@@ -16104,7 +16119,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>Give up this war? The other side wins.</source>
@@ -16112,7 +16127,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse…</translation>
     </message>
     <message>
         <source>{ship} needs you</source>
@@ -16232,11 +16247,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Costo</translation>
     </message>
     <message>
         <source>MAXA</source>
@@ -16244,7 +16259,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejércitos</translation>
     </message>
     <message>
         <source>Ship designer</source>
@@ -16260,7 +16275,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Without a reactor nothing aboard works.</source>
@@ -16315,7 +16330,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>At most {most}</source>
@@ -16327,7 +16342,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Yours</source>
-        <translation type="unfinished"></translation>
+        <translation>Tuyo</translation>
     </message>
     <message>
         <source>Starter</source>
@@ -16387,15 +16402,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Alcance</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -16403,7 +16418,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Left</source>
@@ -16462,11 +16477,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repair bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de reparación</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Modules repaired a turn</source>
@@ -16502,15 +16517,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Computer, at random</source>
-        <translation type="unfinished"></translation>
+        <translation>IA aleatoria</translation>
     </message>
     <message>
         <source>Computer, passive</source>
-        <translation type="unfinished"></translation>
+        <translation>IA pasiva</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave</translation>
     </message>
     <message>
         <source>Inspect</source>
@@ -16638,7 +16653,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a</translation>
     </message>
     <message>
         <source>Accelerate</source>
@@ -16698,7 +16713,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Unload</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargar</translation>
     </message>
     <message>
         <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
@@ -16958,7 +16973,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno {turn}</translation>
     </message>
     <message>
         <source>{firer} fired {count} {weapon} at {harm}.</source>
@@ -17148,15 +17163,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Naves</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Módulos</translation>
     </message>
     <message>
         <source>Address</source>
@@ -17168,11 +17183,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Group {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo {number}</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
@@ -17291,7 +17306,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Its class</source>
@@ -17439,15 +17454,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>ER</source>
@@ -17507,7 +17522,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparos</translation>
     </message>
     <message>
         <source>Met</source>
@@ -17515,7 +17530,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Each volley, blast, collision and army’s shot is listed here, the latest first.</source>
@@ -17547,7 +17562,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruidas</translation>
     </message>
     <message>
         <source>Support {support}</source>
@@ -17555,7 +17570,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Army</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejército</translation>
     </message>
     <message>
         <source>{module}: {left} of {count} undamaged</source>
@@ -17598,11 +17613,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Move one of these to the front</source>
@@ -17759,7 +17774,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Cola</translation>
     </message>
     <message>
         <source>Buy it when there is money (Insert)</source>
@@ -17767,7 +17782,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprar</translation>
     </message>
     <message>
         <source>Buy for {price} RU</source>
@@ -17898,7 +17913,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrullar</translation>
     </message>
     <message>
         <source>Route</source>
@@ -17906,11 +17921,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Escort</source>
-        <translation type="unfinished"></translation>
+        <translation>Escoltar</translation>
     </message>
     <message>
         <source>Refit</source>
-        <translation type="unfinished"></translation>
+        <translation>Reacondicionar</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -17922,7 +17937,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Waiting</source>
@@ -18006,15 +18021,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaciones</translation>
     </message>
     <message>
         <source>Boarding</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarcando</translation>
     </message>
     <message>
         <source>G Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomba G</translation>
     </message>
     <message>
         <source>Ground combat</source>
@@ -18026,7 +18041,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>captured</source>
@@ -18066,7 +18081,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de ruta</translation>
     </message>
     <message>
         <source>Go to and fro, or round the waypoints, until an enemy comes near</source>
@@ -18086,11 +18101,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Pause all, and the build queue</source>
@@ -18106,7 +18121,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto de reunión</translation>
     </message>
     <message>
         <source>Where new ships are sent</source>
@@ -18238,7 +18253,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic derecho</translation>
     </message>
     <message>
         <source>Inspect a ship or a base; elsewhere, deselect</source>
@@ -18254,11 +18269,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Arrows, Home PgUp End PgDn</source>
@@ -18270,7 +18285,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Click at the cursor, or press the gold button</source>
@@ -18278,7 +18293,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Add the ship at the cursor; with no cursor, let a ship wait</source>
@@ -18322,7 +18337,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>VP</source>
@@ -18350,7 +18365,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Type an address, such as 43 67 24, or a percent and a bearing, such as 50% 090.</source>
@@ -18729,4637 +18744,4637 @@ In HQ: {units} {resource}</source>
     <message>
         <source>Land</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tierra</translation>
     </message>
     <message>
         <source>Water</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agua</translation>
     </message>
     <message>
         <source>Mountains</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Montañas</translation>
     </message>
     <message>
         <source>Swamp</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pantano</translation>
     </message>
     <message>
         <source>Jungle</source>
         <extracomment>rex: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Selva</translation>
     </message>
     <message>
         <source>Grain</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grano</translation>
     </message>
     <message>
         <source>Mineral</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mineral</translation>
     </message>
     <message>
         <source>Oil</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Petróleo</translation>
     </message>
     <message>
         <source>Road</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carretera</translation>
     </message>
     <message>
         <source>Rail</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vía férrea</translation>
     </message>
     <message>
         <source>Canal</source>
         <extracomment>rex: on a tile</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Canal</translation>
     </message>
     <message>
         <source>Three home islands in a sea of smaller ones, where nobody gets far without ships.</source>
         <extracomment>rex: the map Archipelago</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres islas natales en un mar de islotes, donde nadie llega lejos sin barcos.</translation>
     </message>
     <message>
         <source>Our own round world, with its real cities, mountains, jungles and swamps.</source>
         <extracomment>rex: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuestro mundo redondo, con sus ciudades, montañas, selvas y pantanos reales.</translation>
     </message>
     <message>
         <source>Relief: ETOPO 20-minute data, public domain, from NOAA/PMEL/TMAP’s Ferret. Resampled and altered for play; NOAA does not endorse this map.</source>
         <extracomment>rex: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Relieve: datos ETOPO de 20 minutos, de dominio público, de Ferret (NOAA/PMEL/TMAP). Remuestreados y alterados para el juego; la NOAA no avala este mapa.</translation>
     </message>
     <message>
         <source>The same round world and cities, with no rough ground to slow an advance.</source>
         <extracomment>rex: the map Earth, land and water only</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mismo mundo redondo y sus ciudades, sin terreno difícil que frene el avance.</translation>
     </message>
     <message>
         <source>A small world of three realms round an inland sea, for a short game.</source>
         <extracomment>rex: the map Three Crowns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un pequeño mundo de tres reinos en torno a un mar interior, para una partida corta.</translation>
     </message>
     <message>
         <source>Two players, two matching lands, and one neck of ground between them.</source>
         <extracomment>rex: the map Twin Realms</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores, dos tierras iguales y un istmo entre ellas.</translation>
     </message>
     <message>
         <source>Gentle</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suave</translation>
     </message>
     <message>
         <source>Standard</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
     <message>
         <source>Fierce</source>
         <extracomment>rex: a row of neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Feroz</translation>
     </message>
     <message>
         <source>We had the gates oiled for your arrival. You will not be needing them.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Engrasamos las puertas para tu llegada. No las vas a necesitar.</translation>
     </message>
     <message>
         <source>Your soldiers may stay. We have set aside a field for them.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus soldados pueden quedarse. Les hemos reservado un camposanto.</translation>
     </message>
     <message>
         <source>Sixty years without an emperor, and the harvest has never been better.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sesenta años sin emperador, y la cosecha nunca fue mejor.</translation>
     </message>
     <message>
         <source>Send more. Our gunners are paid by the piece.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Manda más. Nuestros artilleros cobran a destajo.</translation>
     </message>
     <message>
         <source>We have read your proclamation. It burned very evenly.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hemos leído tu proclama. Ardió de maravilla.</translation>
     </message>
     <message>
         <source>Count your barrels tonight. We have.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta tus barriles esta noche. Nosotros ya lo hicimos.</translation>
     </message>
     <message>
         <source>That was the night watch. The day shift is larger.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa era la ronda de noche. El turno de día es más numeroso.</translation>
     </message>
     <message>
         <source>Our council voted on your offer. The cannon had the casting vote.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El concejo votó tu oferta. El cañón tuvo el voto de calidad.</translation>
     </message>
     <message>
         <source>Do keep the crown. We hear that it catches rainwater.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quédate la corona. Dicen que sirve para recoger lluvia.</translation>
     </message>
     <message>
         <source>We return your flag under separate cover, in several parts.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Te devolvemos tu bandera por correo aparte, en varias entregas.</translation>
     </message>
     <message>
         <source>A long way from home, and so little in the tank.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tan lejos de casa, y con tan poco en el tanque.</translation>
     </message>
     <message>
         <source>The red flag is not dyed that colour for nothing.</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La bandera roja no es de ese color por casualidad.</translation>
     </message>
     <message>
         <source>That wall was due for repair in any case.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esa muralla ya necesitaba reformas.</translation>
     </message>
     <message>
         <source>Take the city, then. We have hidden all the spoons.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quédate la ciudad, pues. Hemos escondido todas las cucharas.</translation>
     </message>
     <message>
         <source>You may rule us, but you will never get a straight answer out of us.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Podrás gobernarnos, pero nunca nos sacarás una respuesta clara.</translation>
     </message>
     <message>
         <source>Every town that you take is one more that you have to feed.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada pueblo que tomas es uno más que alimentar.</translation>
     </message>
     <message>
         <source>We were told that empires had gone out of fashion.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nos habían dicho que los imperios pasaron de moda.</translation>
     </message>
     <message>
         <source>The other cities have been informed. They are very cross.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ya hemos avisado a las demás ciudades. Están muy molestas.</translation>
     </message>
     <message>
         <source>Is this about the convoy? We have no idea where it went.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿Es por lo del convoy? No tenemos ni idea de adónde fue.</translation>
     </message>
     <message>
         <source>Our grandmothers outlasted better tyrants than you.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuestras abuelas enterraron a tiranos mejores que tú.</translation>
     </message>
     <message>
         <source>Enjoy the refinery. The third valve sticks, and we shall not say which way.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disfruta de la refinería. La tercera válvula se atasca, y no diremos hacia qué lado.</translation>
     </message>
     <message>
         <source>We propose a truce, for about as long as it takes to build a cruiser.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Proponemos una tregua, más o menos por lo que se tarda en construir un crucero.</translation>
     </message>
     <message>
         <source>You have our attention. You will not have our taxes.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tienes nuestra atención. No tendrás nuestros impuestos.</translation>
     </message>
     <message>
         <source>History will record that you were rude.</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La historia recordará tus malos modales.</translation>
     </message>
     <message>
         <source>Ground</source>
         <extracomment>rex: a row of footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>Ship</source>
         <extracomment>rex: a row of footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nave</translation>
     </message>
     <message>
         <source>City</source>
         <extracomment>rex: objects.city.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad</translation>
     </message>
     <message>
         <source>Headquarters</source>
         <extracomment>rex: objects.headquarters.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuartel general</translation>
     </message>
     <message>
         <source>Guard</source>
         <extracomment>rex: objects.guard.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardia</translation>
     </message>
     <message>
         <source>Never leaves its city. Guards are all that defends one: it falls with the last.</source>
         <extracomment>rex: objects.guard.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca sale de su ciudad. Los guardias son su única defensa: cae con el último.</translation>
     </message>
     <message>
         <source>Army</source>
         <extracomment>rex: objects.army.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejército</translation>
     </message>
     <message>
         <source>Cheap, hard to hit, and at home on any ground. Attack in numbers.</source>
         <extracomment>rex: objects.army.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Barato, difícil de alcanzar y apto para todo terreno. Ataca en masa.</translation>
     </message>
     <message>
         <source>Photon Cannon</source>
         <extracomment>rex: objects.photon_cannon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cañón de fotones</translation>
     </message>
     <message>
         <source>Outranges a city&apos;s guards, but goes only where a porter takes it.</source>
         <extracomment>rex: objects.photon_cannon.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Supera en alcance a los guardias, pero solo va adonde lo lleve un carguero.</translation>
     </message>
     <message>
         <source>Laser Tank</source>
         <extracomment>rex: objects.laser_tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanque láser</translation>
     </message>
     <message>
         <source>Sturdy and hard-hitting. Needs a road to cross mountains or swamp.</source>
         <extracomment>rex: objects.laser_tank.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Robusto y contundente. Necesita carretera para cruzar montañas o pantanos.</translation>
     </message>
     <message>
         <source>Fuel Depot</source>
         <extracomment>rex: objects.fuel_depot.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Depósito</translation>
     </message>
     <message>
         <source>The only source of fuel. Keep one in every city that builds units.</source>
         <extracomment>rex: objects.fuel_depot.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La única fuente de combustible. Ten uno en cada ciudad que construya unidades.</translation>
     </message>
     <message>
         <source>Terra-Porter</source>
         <extracomment>rex: objects.terra_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terracarguero</translation>
     </message>
     <message>
         <source>A convoy that hauls troops, cannons and depots overland.</source>
         <extracomment>rex: objects.terra_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un convoy que lleva tropas, cañones y depósitos por tierra.</translation>
     </message>
     <message>
         <source>Hover-Scout</source>
         <extracomment>rex: objects.hover_scout.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aeroexplorador</translation>
     </message>
     <message>
         <source>Goes anywhere, and alone can find the deposits that cities collect.</source>
         <extracomment>rex: objects.hover_scout.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va a todas partes y es el único que halla los yacimientos que explotan las ciudades.</translation>
     </message>
     <message>
         <source>Gunship</source>
         <extracomment>rex: objects.gunship.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Artillero aéreo</translation>
     </message>
     <message>
         <source>Heavily armed, quick, and short of range. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.gunship.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bien armado, rápido y de poca autonomía. Se pierde si agota el combustible sobre el agua.</translation>
     </message>
     <message>
         <source>Aero-Porter</source>
         <extracomment>rex: objects.aero_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aerocarguero</translation>
     </message>
     <message>
         <source>Flies cargo over anything, and is easy prey. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.aero_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lleva carga sobre cualquier terreno y es presa fácil. Se pierde si agota el combustible sobre el agua.</translation>
     </message>
     <message>
         <source>Aero-Fighter</source>
         <extracomment>rex: objects.aero_fighter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aerocaza</translation>
     </message>
     <message>
         <source>Very fast and hard to hit. Lost if it runs dry over water.</source>
         <extracomment>rex: objects.aero_fighter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muy rápido y difícil de alcanzar. Se pierde si agota el combustible sobre el agua.</translation>
     </message>
     <message>
         <source>Gun Boat</source>
         <extracomment>rex: objects.gun_boat.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cañonera</translation>
     </message>
     <message>
         <source>An army afloat: cheap and hard to hit.</source>
         <extracomment>rex: objects.gun_boat.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un ejército a flote: barata y difícil de alcanzar.</translation>
     </message>
     <message>
         <source>Hydro-Porter</source>
         <extracomment>rex: objects.hydro_porter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hidrocarguero</translation>
     </message>
     <message>
         <source>Ferries a whole invasion, its fuel and its aircraft.</source>
         <extracomment>rex: objects.hydro_porter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transporta toda una invasión, con su combustible y sus aeronaves.</translation>
     </message>
     <message>
         <source>Destroyer</source>
         <extracomment>rex: objects.destroyer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destructor</translation>
     </message>
     <message>
         <source>The fastest ship. Well armoured, and sees submarines.</source>
         <extracomment>rex: objects.destroyer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El barco más rápido. Bien blindado, y ve submarinos.</translation>
     </message>
     <message>
         <source>Submarine</source>
         <extracomment>rex: objects.submarine.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Submarino</translation>
     </message>
     <message>
         <source>Seen only by cities, destroyers and other submarines.</source>
         <extracomment>rex: objects.submarine.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo lo ven las ciudades, los destructores y otros submarinos.</translation>
     </message>
     <message>
         <source>Battle Cruiser</source>
         <extracomment>rex: objects.battle_cruiser.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crucero de batalla</translation>
     </message>
     <message>
         <source>Shells cities from beyond their reach, but is blind to submarines.</source>
         <extracomment>rex: objects.battle_cruiser.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cañonea ciudades desde fuera de su alcance, pero no ve submarinos.</translation>
     </message>
     <message>
         <source>Settlement</source>
         <extracomment>rex: objects.settlement.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonia</translation>
     </message>
     <message>
         <source>Collects the deposits round it and shelters units. On water it is a bridge.</source>
         <extracomment>rex: objects.settlement.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explota los yacimientos cercanos y alberga unidades. En el agua sirve de puente.</translation>
     </message>
     <message>
         <source>Settler Unit</source>
         <extracomment>rex: objects.settler_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colonos</translation>
     </message>
     <message>
         <source>Founds a settlement, to collect deposits that no city reaches.</source>
         <extracomment>rex: objects.settler_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Funda una colonia para explotar yacimientos a los que no llega ninguna ciudad.</translation>
     </message>
     <message>
         <source>Hydro-Settler Unit</source>
         <extracomment>rex: objects.hydro_settler_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hidrocolonos</translation>
     </message>
     <message>
         <source>Founds a settlement on water: a rig, or a bridge across a strait.</source>
         <extracomment>rex: objects.hydro_settler_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Funda una colonia en el agua: una plataforma, o un puente sobre un estrecho.</translation>
     </message>
     <message>
         <source>Resource Container</source>
         <extracomment>rex: objects.resource_container.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contenedor</translation>
     </message>
     <message>
         <source>Packed in one base, hauled by porter, and unpacked in another.</source>
         <extracomment>rex: objects.resource_container.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se llena en una base, viaja en carguero y se vacía en otra.</translation>
     </message>
     <message>
         <source>Repair Unit</source>
         <extracomment>rex: objects.repair_unit.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidad de reparación</translation>
     </message>
     <message>
         <source>Mends one hit a round, of a unit beside it or the settlement it is in.</source>
         <extracomment>rex: objects.repair_unit.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repara un punto por ronda a una unidad contigua o a la colonia en que está.</translation>
     </message>
     <message>
         <source>Road Constructor</source>
         <extracomment>rex: objects.road_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Constructor vial</translation>
     </message>
     <message>
         <source>Lays road, which opens mountains, swamp and jungle to quick travel.</source>
         <extracomment>rex: objects.road_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiende carreteras, que permiten cruzar deprisa montañas, pantanos y selvas.</translation>
     </message>
     <message>
         <source>Rail Constructor</source>
         <extracomment>rex: objects.rail_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Constructor de vías</translation>
     </message>
     <message>
         <source>Lays rail. Quick on its own line, and one tile a turn off it.</source>
         <extracomment>rex: objects.rail_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiende vías. Rápido sobre ellas; fuera, una casilla por turno.</translation>
     </message>
     <message>
         <source>Rail Transport</source>
         <extracomment>rex: objects.rail_transport.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tren de carga</translation>
     </message>
     <message>
         <source>A train: hauls units, and resources on a schedule, along anyone&apos;s rail.</source>
         <extracomment>rex: objects.rail_transport.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tren: lleva unidades, y recursos según un itinerario, por las vías de cualquiera.</translation>
     </message>
     <message>
         <source>Canal Constructor</source>
         <extracomment>rex: objects.canal_constructor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Excavador de canales</translation>
     </message>
     <message>
         <source>Digs canal through plain land, for ships to pass.</source>
         <extracomment>rex: objects.canal_constructor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abre canales en tierra llana para que pasen los barcos.</translation>
     </message>
     <message>
         <source>Mine Layer</source>
         <extracomment>rex: objects.mine_layer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minador</translation>
     </message>
     <message>
         <source>Lays one hidden mine, on land or water. It spares neither side.</source>
         <extracomment>rex: objects.mine_layer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pone una mina oculta, en tierra o agua. No perdona a ningún bando.</translation>
     </message>
     <message>
         <source>Detector Placer</source>
         <extracomment>rex: objects.detector_placer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sembrador de detectores</translation>
     </message>
     <message>
         <source>Plants hidden detectors, which report enemies that move near them.</source>
         <extracomment>rex: objects.detector_placer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca detectores ocultos que avisan de los enemigos que se mueven cerca.</translation>
     </message>
     <message>
         <source>Anti-Sat Builder</source>
         <extracomment>rex: objects.anti_sat_builder.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Constructor antisat</translation>
     </message>
     <message>
         <source>Builds an Anti-Sat Defense where it stands, even inside a base.</source>
         <extracomment>rex: objects.anti_sat_builder.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Construye una defensa antisat donde está, incluso dentro de una base.</translation>
     </message>
     <message>
         <source>Anti-Sat Defense</source>
         <extracomment>rex: objects.anti_sat_defense.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defensa antisat</translation>
     </message>
     <message>
         <source>Watches the sky, and brings down a satellite with each missile.</source>
         <extracomment>rex: objects.anti_sat_defense.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vigila el cielo y derriba un satélite con cada misil.</translation>
     </message>
     <message>
         <source>City Devastator</source>
         <extracomment>rex: objects.city_devastator.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devastador</translation>
     </message>
     <message>
         <source>Destroys one of your own cities from inside, to deny it to the enemy.</source>
         <extracomment>rex: objects.city_devastator.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Destruye desde dentro una ciudad tuya para negársela al enemigo.</translation>
     </message>
     <message>
         <source>Stealth Bomber</source>
         <extracomment>rex: objects.stealth_bomber.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardero furtivo</translation>
     </message>
     <message>
         <source>Long-ranged and hard to see. Takes on bombs while beside their base.</source>
         <extracomment>rex: objects.stealth_bomber.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De gran autonomía y difícil de ver. Carga bombas junto a la base que las guarda.</translation>
     </message>
     <message>
         <source>Bomb</source>
         <extracomment>rex: objects.bomb.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bomba</translation>
     </message>
     <message>
         <source>Dropped by a bomber on units, guards, road, rail or canal. Never captures.</source>
         <extracomment>rex: objects.bomb.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un bombardero la lanza sobre unidades, guardias, carreteras, vías o canales. Nunca captura.</translation>
     </message>
     <message>
         <source>Spy Satellite</source>
         <extracomment>rex: objects.spy_satellite.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Satélite espía</translation>
     </message>
     <message>
         <source>Maps the world from orbit, and shows who is on it.</source>
         <extracomment>rex: objects.spy_satellite.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cartografía el mundo desde la órbita y muestra quién hay en él.</translation>
     </message>
     <message>
         <source>Options</source>
         <extracomment>rex: options</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Quick victory</source>
         <extracomment>rex: options.quick_victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Victoria rápida</translation>
     </message>
     <message>
         <source>Holding most cities for some turns wins</source>
         <extracomment>rex: options.quick_victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gana quien retenga la mayoría de las ciudades varios turnos</translation>
     </message>
     <message>
         <source>Wrap</source>
         <extracomment>rex: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bordes unidos</translation>
     </message>
     <message>
         <source>A generated world wraps east-west</source>
         <extracomment>rex: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un mundo generado se une de este a oeste</translation>
     </message>
     <message>
         <source>Pooled</source>
         <extracomment>rex: options.pooled</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fondo común</translation>
     </message>
     <message>
         <source>All of a seat&apos;s bases share one stock</source>
         <extracomment>rex: options.pooled</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas las bases de un jugador comparten reservas</translation>
     </message>
     <message>
         <source>Regions</source>
         <extracomment>rex: options.regions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regiones</translation>
     </message>
     <message>
         <source>Each seat starts with one of the map&apos;s regions</source>
         <extracomment>rex: options.regions</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador empieza con una región del mapa</translation>
     </message>
     <message>
         <source>Difficulty</source>
         <extracomment>rex: options.difficulty</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>How hard the Neutral Player is</source>
         <extracomment>rex: options.difficulty</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo duro que es el Jugador Neutral</translation>
     </message>
     <message>
         <source>Victory</source>
         <extracomment>rex: victory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>City share</source>
         <extracomment>rex: victory.city_share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuota de ciudades</translation>
     </message>
     <message>
         <source>Percent of all cities for a quick victory</source>
         <extracomment>rex: victory.city_share</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de las ciudades para la victoria rápida</translation>
     </message>
     <message>
         <source>Turns running</source>
         <extracomment>rex: victory.turns_running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos seguidos</translation>
     </message>
     <message>
         <source>Turns for which that share must be held</source>
         <extracomment>rex: victory.turns_running</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos que hay que mantener esa cuota</translation>
     </message>
     <message>
         <source>Turns without city</source>
         <extracomment>rex: victory.turns_without_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos sin ciudad</translation>
     </message>
     <message>
         <source>Turns that a seat lasts with no city</source>
         <extracomment>rex: victory.turns_without_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos que un jugador aguanta sin ciudades</translation>
     </message>
     <message>
         <source>Research</source>
         <extracomment>rex: research</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Investigación</translation>
     </message>
     <message>
         <source>Wait</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>Research wait</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espera de investigación</translation>
     </message>
     <message>
         <source>Turns before levels 2 to 5</source>
         <extracomment>rex: research.wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos antes de los niveles 2 a 5</translation>
     </message>
     <message>
         <source>Price</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Precio</translation>
     </message>
     <message>
         <source>Research price</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Precio de investigación</translation>
     </message>
     <message>
         <source>MC to attempt levels 2 to 5</source>
         <extracomment>rex: research.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC por intentar los niveles 2 a 5</translation>
     </message>
     <message>
         <source>Success</source>
         <extracomment>rex: research.success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éxito</translation>
     </message>
     <message>
         <source>The chance that an attempt succeeds</source>
         <extracomment>rex: research.success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de éxito de un intento</translation>
     </message>
     <message>
         <source>Neutral success</source>
         <extracomment>rex: research.neutral_success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Éxito neutral</translation>
     </message>
     <message>
         <source>The chance that the Neutral Player&apos;s does</source>
         <extracomment>rex: research.neutral_success</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de éxito del Jugador Neutral</translation>
     </message>
     <message>
         <source>Cities</source>
         <extracomment>rex: cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Guard increment</source>
         <extracomment>rex: cities.guard_increment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aumento de guardias</translation>
     </message>
     <message>
         <source>More guards for each level above the first</source>
         <extracomment>rex: cities.guard_increment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardias adicionales por cada nivel sobre el primero</translation>
     </message>
     <message>
         <source>Tax</source>
         <extracomment>rex: cities.tax</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impuestos</translation>
     </message>
     <message>
         <source>MC a turn for each tech level</source>
         <extracomment>rex: cities.tax</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC por turno y nivel tecnológico</translation>
     </message>
     <message>
         <source>Collection range</source>
         <extracomment>rex: cities.collection_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Radio de recolección</translation>
     </message>
     <message>
         <source>Tiles within which a base collects deposits</source>
         <extracomment>rex: cities.collection_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas a las que una base explota yacimientos</translation>
     </message>
     <message>
         <source>Collection fee</source>
         <extracomment>rex: cities.collection_fee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de recolección</translation>
     </message>
     <message>
         <source>MC for each unit collected</source>
         <extracomment>rex: cities.collection_fee</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>MC por unidad recolectada</translation>
     </message>
     <message>
         <source>Deposit yield</source>
         <extracomment>rex: cities.deposit_yield</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rendimiento del yacimiento</translation>
     </message>
     <message>
         <source>Units that a deposit gives a turn</source>
         <extracomment>rex: cities.deposit_yield</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades que da un yacimiento por turno</translation>
     </message>
     <message>
         <source>Pool limit</source>
         <extracomment>rex: cities.pool_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite del fondo</translation>
     </message>
     <message>
         <source>The most of each resource in a pooled stock</source>
         <extracomment>rex: cities.pool_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de cada recurso en un fondo común</translation>
     </message>
     <message>
         <source>City limit</source>
         <extracomment>rex: cities.city_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite de ciudad</translation>
     </message>
     <message>
         <source>The most of each resource in a city&apos;s own stock</source>
         <extracomment>rex: cities.city_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de cada recurso en las reservas de una ciudad</translation>
     </message>
     <message>
         <source>Settlement limit</source>
         <extracomment>rex: cities.settlement_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite de colonia</translation>
     </message>
     <message>
         <source>The most of each resource in a settlement</source>
         <extracomment>rex: cities.settlement_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de cada recurso en una colonia</translation>
     </message>
     <message>
         <source>Repair</source>
         <extracomment>rex: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reparar</translation>
     </message>
     <message>
         <source>Hits that a sheltered unit regains a turn</source>
         <extracomment>rex: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos que recupera por turno una unidad albergada</translation>
     </message>
     <message>
         <source>Self survey turns</source>
         <extracomment>rex: cities.self_survey_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de autoprospección</translation>
     </message>
     <message>
         <source>Turns held before it surveys its own range</source>
         <extracomment>rex: cities.self_survey_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos en posesión antes de prospectar su propio radio</translation>
     </message>
     <message>
         <source>Plunder</source>
         <extracomment>rex: cities.plunder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Botín</translation>
     </message>
     <message>
         <source>Units of each resource in a city of the Neutral Player</source>
         <extracomment>rex: cities.plunder</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de cada recurso en una ciudad del Jugador Neutral</translation>
     </message>
     <message>
         <source>Fuel</source>
         <extracomment>rex: fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustible</translation>
     </message>
     <message>
         <source>Margin</source>
         <extracomment>rex: fuel.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>Spare fuel, beyond the way back, below which an order stops</source>
         <extracomment>rex: fuel.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustible de reserva, además del de vuelta, bajo el cual se detiene una orden</translation>
     </message>
     <message>
         <source>Standby alarm</source>
         <extracomment>rex: fuel.standby_alarm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alarma en espera</translation>
     </message>
     <message>
         <source>Fuel at which an aircraft on standby wakes</source>
         <extracomment>rex: fuel.standby_alarm</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combustible con el que despierta una aeronave en espera</translation>
     </message>
     <message>
         <source>Features</source>
         <extracomment>rex: features</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elementos</translation>
     </message>
     <message>
         <source>Deposit spotting</source>
         <extracomment>rex: features.deposit_spotting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hallazgo de yacimientos</translation>
     </message>
     <message>
         <source>The chance to survey a tile in range, each step</source>
         <extracomment>rex: features.deposit_spotting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de prospectar, a cada paso, una casilla al alcance</translation>
     </message>
     <message>
         <source>Rail road hit</source>
         <extracomment>rex: features.rail_road_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impacto en vía o carretera</translation>
     </message>
     <message>
         <source>The chance of being hit, for rail and road</source>
         <extracomment>rex: features.rail_road_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de recibir un impacto, para vías y carreteras</translation>
     </message>
     <message>
         <source>Canal hit</source>
         <extracomment>rex: features.canal_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impacto en canal</translation>
     </message>
     <message>
         <source>The chance of being hit, for a canal</source>
         <extracomment>rex: features.canal_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de recibir un impacto, para un canal</translation>
     </message>
     <message>
         <source>Detector range</source>
         <extracomment>rex: features.detector_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance del detector</translation>
     </message>
     <message>
         <source>Tiles within which a detector notices movement</source>
         <extracomment>rex: features.detector_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas a las que un detector nota movimiento</translation>
     </message>
     <message>
         <source>Detector scanning</source>
         <extracomment>rex: features.detector_scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detección del detector</translation>
     </message>
     <message>
         <source>Times the mover&apos;s being scanned: the chance of a report</source>
         <extracomment>rex: features.detector_scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por la visibilidad de quien se mueve: probabilidad de aviso</translation>
     </message>
     <message>
         <source>Detector being scanned</source>
         <extracomment>rex: features.detector_being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visibilidad del detector</translation>
     </message>
     <message>
         <source>Times the mover&apos;s scanning: the chance to lose it</source>
         <extracomment>rex: features.detector_being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por la detección de quien se mueve: probabilidad de perderlo</translation>
     </message>
     <message>
         <source>Market</source>
         <extracomment>rex: market</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mercado</translation>
     </message>
     <message>
         <source>Pack</source>
         <extracomment>rex: market.pack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lote</translation>
     </message>
     <message>
         <source>Units in a pack</source>
         <extracomment>rex: market.pack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades por lote</translation>
     </message>
     <message>
         <source>Most packs</source>
         <extracomment>rex: market.most_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de lotes</translation>
     </message>
     <message>
         <source>The most packs of each resource on the market</source>
         <extracomment>rex: market.most_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de lotes de cada recurso en el mercado</translation>
     </message>
     <message>
         <source>Opening packs</source>
         <extracomment>rex: market.opening_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotes iniciales</translation>
     </message>
     <message>
         <source>Packs of each resource on the market at the start</source>
         <extracomment>rex: market.opening_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotes de cada recurso en el mercado al empezar</translation>
     </message>
     <message>
         <source>Demand step</source>
         <extracomment>rex: market.demand_step</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paso de demanda</translation>
     </message>
     <message>
         <source>Packs fewer for each MC more</source>
         <extracomment>rex: market.demand_step</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotes de menos por cada MC de más</translation>
     </message>
     <message>
         <source>Commission</source>
         <extracomment>rex: market.commission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comisión</translation>
     </message>
     <message>
         <source>Percent that a buyer pays on top</source>
         <extracomment>rex: market.commission</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje adicional que paga el comprador</translation>
     </message>
     <message>
         <source>Neutral wait</source>
         <extracomment>rex: market.neutral_wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espera neutral</translation>
     </message>
     <message>
         <source>The most turns between the Neutral Player&apos;s trades</source>
         <extracomment>rex: market.neutral_wait</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de turnos entre operaciones del Jugador Neutral</translation>
     </message>
     <message>
         <source>Neutral packs</source>
         <extracomment>rex: market.neutral_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotes neutrales</translation>
     </message>
     <message>
         <source>The most packs in a trade by the Neutral Player</source>
         <extracomment>rex: market.neutral_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de lotes en una operación del Jugador Neutral</translation>
     </message>
     <message>
         <source>Reaction chance</source>
         <extracomment>rex: market.reaction_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de reacción</translation>
     </message>
     <message>
         <source>The chance that the Neutral Player answers a trade</source>
         <extracomment>rex: market.reaction_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que el Jugador Neutral responda a una operación</translation>
     </message>
     <message>
         <source>Reaction packs</source>
         <extracomment>rex: market.reaction_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotes de reacción</translation>
     </message>
     <message>
         <source>The most packs with which it answers</source>
         <extracomment>rex: market.reaction_packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de lotes con que responde</translation>
     </message>
     <message>
         <source>Practice minimum</source>
         <extracomment>rex: market.practice_minimum</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo en práctica</translation>
     </message>
     <message>
         <source>Packs by which it counters a lone seat at once</source>
         <extracomment>rex: market.practice_minimum</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lotes con que replica de inmediato a un jugador solo</translation>
     </message>
     <message>
         <source>Practice chance</source>
         <extracomment>rex: market.practice_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad en práctica</translation>
     </message>
     <message>
         <source>The chance that it counters by each pack more</source>
         <extracomment>rex: market.practice_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que replique con cada lote adicional</translation>
     </message>
     <message>
         <source>Ceiling</source>
         <extracomment>rex: ceiling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tope</translation>
     </message>
     <message>
         <source>Objects</source>
         <extracomment>rex: ceiling.objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>The ceiling on one side&apos;s objects, cities included</source>
         <extracomment>rex: ceiling.objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tope de objetos de un bando, ciudades incluidas</translation>
     </message>
     <message>
         <source>Per city</source>
         <extracomment>rex: ceiling.per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por ciudad</translation>
     </message>
     <message>
         <source>Or this many for each city on the map, if that is more</source>
         <extracomment>rex: ceiling.per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>O tantos por cada ciudad del mapa, si son más</translation>
     </message>
     <message>
         <source>Nothing is built that would come this near the ceiling</source>
         <extracomment>rex: ceiling.margin</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se construye nada que quede así de cerca del tope</translation>
     </message>
     <message>
         <source>Neutral</source>
         <extracomment>rex: neutral</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Neutral</translation>
     </message>
     <message>
         <source>Difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dificultades</translation>
     </message>
     <message>
         <source>Neutral difficulties</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dificultades neutrales</translation>
     </message>
     <message>
         <source>What each difficulty makes of the Neutral Player</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo es el Jugador Neutral en cada dificultad</translation>
     </message>
     <message>
         <source>Build time factor</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Factor de construcción</translation>
     </message>
     <message>
         <source>Force factor</source>
         <extracomment>rex: neutral.difficulties</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Factor de fuerza</translation>
     </message>
     <message>
         <source>How much longer it takes to build a unit</source>
         <extracomment>rex: neutral.difficulties.*.build_time_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto más tarda en construir una unidad</translation>
     </message>
     <message>
         <source>Field units a city keeps, times 1 + its top level</source>
         <extracomment>rex: neutral.difficulties.*.force_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de campo por ciudad, por 1 + su nivel máximo</translation>
     </message>
     <message>
         <source>Home range</source>
         <extracomment>rex: neutral.home_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Radio de la ciudad</translation>
     </message>
     <message>
         <source>It engages enemies this near a unit&apos;s city</source>
         <extracomment>rex: neutral.home_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataca a los enemigos a esta distancia de la ciudad de una unidad</translation>
     </message>
     <message>
         <source>Own range</source>
         <extracomment>rex: neutral.own_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Radio propio</translation>
     </message>
     <message>
         <source>It engages enemies this near the unit itself</source>
         <extracomment>rex: neutral.own_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataca a los enemigos a esta distancia de la propia unidad</translation>
     </message>
     <message>
         <source>Raids after turn</source>
         <extracomment>rex: neutral.raids_after_turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Incursiones tras el turno</translation>
     </message>
     <message>
         <source>The turn after which it may raid</source>
         <extracomment>rex: neutral.raids_after_turn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turno tras el cual puede hacer incursiones</translation>
     </message>
     <message>
         <source>Raid chance</source>
         <extracomment>rex: neutral.raid_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de incursión</translation>
     </message>
     <message>
         <source>The chance a turn that a full force sets out</source>
         <extracomment>rex: neutral.raid_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad por turno de que parta una fuerza completa</translation>
     </message>
     <message>
         <source>Patrol chance</source>
         <extracomment>rex: neutral.patrol_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de patrulla</translation>
     </message>
     <message>
         <source>The chance a turn that an idle scout sets out</source>
         <extracomment>rex: neutral.patrol_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad por turno de que parta un explorador ocioso</translation>
     </message>
     <message>
         <source>Mines per city</source>
         <extracomment>rex: neutral.mines_per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas por ciudad</translation>
     </message>
     <message>
         <source>Mines that it keeps round each city</source>
         <extracomment>rex: neutral.mines_per_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas que mantiene en torno a cada ciudad</translation>
     </message>
     <message>
         <source>Mines nearest</source>
         <extracomment>rex: neutral.mines_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas: distancia mínima</translation>
     </message>
     <message>
         <source>It lays mines from this far from a city</source>
         <extracomment>rex: neutral.mines_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pone minas a partir de esta distancia de una ciudad</translation>
     </message>
     <message>
         <source>Mines farthest</source>
         <extracomment>rex: neutral.mines_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas: distancia máxima</translation>
     </message>
     <message>
         <source>It lays mines up to this far from a city</source>
         <extracomment>rex: neutral.mines_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pone minas hasta esta distancia de una ciudad</translation>
     </message>
     <message>
         <source>Water mining chance</source>
         <extracomment>rex: neutral.water_mining_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de minar agua</translation>
     </message>
     <message>
         <source>The chance that a layer mines each tile of water it enters</source>
         <extracomment>rex: neutral.water_mining_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que un minador mine cada casilla de agua en que entra</translation>
     </message>
     <message>
         <source>Water mining distance</source>
         <extracomment>rex: neutral.water_mining_distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distancia para minar agua</translation>
     </message>
     <message>
         <source>It mines water only this far from home</source>
         <extracomment>rex: neutral.water_mining_distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo mina el agua a esta distancia de casa</translation>
     </message>
     <message>
         <source>Devastation chance</source>
         <extracomment>rex: neutral.devastation_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de devastación</translation>
     </message>
     <message>
         <source>The chance a round that it razes a falling city</source>
         <extracomment>rex: neutral.devastation_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad por ronda de que arrase una ciudad a punto de caer</translation>
     </message>
     <message>
         <source>Message chance</source>
         <extracomment>rex: neutral.message_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de mensaje</translation>
     </message>
     <message>
         <source>The chance that it has a word to say after a fight</source>
         <extracomment>rex: neutral.message_chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que tenga algo que decir tras un combate</translation>
     </message>
     <message>
         <source>Taunts in attack</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Burlas al atacar</translation>
     </message>
     <message>
         <source>Taunts for a seat that it attacked</source>
         <extracomment>rex: neutral.winning_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Burlas para un jugador al que atacó</translation>
     </message>
     <message>
         <source>Taunts in defence</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Burlas al defender</translation>
     </message>
     <message>
         <source>Taunts for a seat that attacked it</source>
         <extracomment>rex: neutral.losing_lines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Burlas para un jugador que lo atacó</translation>
     </message>
     <message>
         <source>Start</source>
         <extracomment>rex: start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Stock</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reservas</translation>
     </message>
     <message>
         <source>Start stock</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reservas iniciales</translation>
     </message>
     <message>
         <source>What each seat starts with</source>
         <extracomment>rex: start.stock</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con qué empieza cada jugador</translation>
     </message>
     <message>
         <source>Units of grain</source>
         <extracomment>rex: start.stock.grain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de grano</translation>
     </message>
     <message>
         <source>Units of mineral</source>
         <extracomment>rex: start.stock.mineral</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de mineral</translation>
     </message>
     <message>
         <source>Units of oil</source>
         <extracomment>rex: start.stock.oil</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de petróleo</translation>
     </message>
     <message>
         <source>Credits</source>
         <extracomment>rex: start.stock.credits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Créditos</translation>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
         <extracomment>rex: start.stock.credits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Megacréditos (MC)</translation>
     </message>
     <message>
         <source>Starting units</source>
         <extracomment>rex: start.units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades iniciales</translation>
     </message>
     <message>
         <source>The units in each headquarters at the start</source>
         <extracomment>rex: start.units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades de cada cuartel general al empezar</translation>
     </message>
     <message>
         <source>Guards</source>
         <extracomment>rex: start.guards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardias</translation>
     </message>
     <message>
         <source>Guards in every city at the start</source>
         <extracomment>rex: start.guards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardias de cada ciudad al empezar</translation>
     </message>
     <message>
         <source>Deposits</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos</translation>
     </message>
     <message>
         <source>Start deposits</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos iniciales</translation>
     </message>
     <message>
         <source>Known deposits round each headquarters</source>
         <extracomment>rex: start.deposits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos conocidos en torno a cada cuartel general</translation>
     </message>
     <message>
         <source>Neighbour nearest</source>
         <extracomment>rex: start.neighbour_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vecina más cercana</translation>
     </message>
     <message>
         <source>No neutral city is nearer a headquarters</source>
         <extracomment>rex: start.neighbour_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna ciudad neutral está más cerca de un cuartel general</translation>
     </message>
     <message>
         <source>Neighbour farthest</source>
         <extracomment>rex: start.neighbour_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vecina más lejana</translation>
     </message>
     <message>
         <source>A young neutral city is no farther, overland</source>
         <extracomment>rex: start.neighbour_farthest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una ciudad neutral joven a esta distancia o menos, por tierra</translation>
     </message>
     <message>
         <source>World</source>
         <extracomment>rex: world</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mundo</translation>
     </message>
     <message>
         <source>Spread</source>
         <extracomment>rex: world.spread</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispersión</translation>
     </message>
     <message>
         <source>The chance to refuse a site near another city</source>
         <extracomment>rex: world.spread</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de rechazar un sitio cercano a otra ciudad</translation>
     </message>
     <message>
         <source>Distance</source>
         <extracomment>rex: world.distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>Tiles within which a site is near another city</source>
         <extracomment>rex: world.distance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas a las que un sitio está cerca de otra ciudad</translation>
     </message>
     <message>
         <source>Deposit chances</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de yacimientos</translation>
     </message>
     <message>
         <source>World deposit chances</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de yacimientos del mundo</translation>
     </message>
     <message>
         <source>The chances of 1 to 5 deposits by a city; they total 100</source>
         <extracomment>rex: world.deposit_chances</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidades de 1 a 5 yacimientos junto a una ciudad; suman 100</translation>
     </message>
     <message>
         <source>Max age</source>
         <extracomment>rex: world.max_age</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Edad máxima</translation>
     </message>
     <message>
         <source>A neutral city&apos;s greatest age, in tens of turns</source>
         <extracomment>rex: world.max_age</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Edad máxima de una ciudad neutral, en decenas de turnos</translation>
     </message>
     <message>
         <source>Cities and deposits</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades y yacimientos</translation>
     </message>
     <message>
         <source>What maps hold, scaled to their area</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que contienen los mapas, en proporción a su área</translation>
     </message>
     <message>
         <source>Area</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Área</translation>
     </message>
     <message>
         <source>Each deposit</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada yacimiento</translation>
     </message>
     <message>
         <source>Inland cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades interiores</translation>
     </message>
     <message>
         <source>Coastal cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades costeras</translation>
     </message>
     <message>
         <source>Island cities</source>
         <extracomment>rex: world.quotas</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades insulares</translation>
     </message>
     <message>
         <source>Tiles on the map</source>
         <extracomment>rex: world.quotas.*.area</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas del mapa</translation>
     </message>
     <message>
         <source>Deposits of each resource</source>
         <extracomment>rex: world.quotas.*.each_deposit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Yacimientos de cada recurso</translation>
     </message>
     <message>
         <source>Neutral cities with no water beside them</source>
         <extracomment>rex: world.quotas.*.inland_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades neutrales sin agua al lado</translation>
     </message>
     <message>
         <source>Neutral cities with some water beside them</source>
         <extracomment>rex: world.quotas.*.coastal_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades neutrales con algo de agua al lado</translation>
     </message>
     <message>
         <source>Neutral cities with water all round</source>
         <extracomment>rex: world.quotas.*.island_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades neutrales rodeadas de agua</translation>
     </message>
     <message>
         <source>City names</source>
         <extracomment>rex: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombres de ciudades</translation>
     </message>
     <message>
         <source>Taken in order, and cut to 19 characters</source>
         <extracomment>rex: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se toman en orden y se cortan a 19 caracteres</translation>
     </message>
     <message>
         <source>Exactly this many, whatever the area</source>
         <extracomment>rex: world.each_deposit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exactamente esta cantidad, sea cual sea el área</translation>
     </message>
     <message>
         <source>Surface modifiers</source>
         <extracomment>rex: footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Modificadores de superficie</translation>
     </message>
     <message>
         <source>What each surface adds to home figures</source>
         <extracomment>rex: footings</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cada superficie suma a los valores base</translation>
     </message>
     <message>
         <source>Movement cost</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo de movimiento</translation>
     </message>
     <message>
         <source>Being hit</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exposición</translation>
     </message>
     <message>
         <source>Hitting</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntería</translation>
     </message>
     <message>
         <source>Scan range</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance visual</translation>
     </message>
     <message>
         <source>Being scanned</source>
         <extracomment>rex: footings.*</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visibilidad</translation>
     </message>
     <message>
         <source>Movement points to leave the surface</source>
         <extracomment>rex: footings.*.*.leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento para salir de la superficie</translation>
     </message>
     <message>
         <source>Added to the chance of being hit</source>
         <extracomment>rex: footings.*.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a la probabilidad de recibir un impacto</translation>
     </message>
     <message>
         <source>Added to the chance of hitting</source>
         <extracomment>rex: footings.*.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a la probabilidad de acertar</translation>
     </message>
     <message>
         <source>Added to the scan range</source>
         <extracomment>rex: footings.*.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma al alcance visual</translation>
     </message>
     <message>
         <source>Added to the chance of being seen</source>
         <extracomment>rex: footings.*.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a la probabilidad de ser visto</translation>
     </message>
     <message>
         <source>The types of object</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos de objeto</translation>
     </message>
     <message>
         <source>Name</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Picture</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
     <message>
         <source>Description</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Role</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Función</translation>
     </message>
     <message>
         <source>Tech</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tecnología</translation>
     </message>
     <message>
         <source>Level</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Hits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aguante</translation>
     </message>
     <message>
         <source>Shots</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disparos</translation>
     </message>
     <message>
         <source>Build turns</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de obra</translation>
     </message>
     <message>
         <source>Weight</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Capacity</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Capacidad</translation>
     </message>
     <message>
         <source>Carries</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transporta</translation>
     </message>
     <message>
         <source>Charges</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cargas</translation>
     </message>
     <message>
         <source>Cost grain</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo en grano</translation>
     </message>
     <message>
         <source>Cost mineral</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo en mineral</translation>
     </message>
     <message>
         <source>Cost oil</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo en petróleo</translation>
     </message>
     <message>
         <source>Cost credits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo en créditos</translation>
     </message>
     <message>
         <source>Surfaces</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Superficies</translation>
     </message>
     <message>
         <source>Speed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Attack range</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance de ataque</translation>
     </message>
     <message>
         <source>Scanning</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detección</translation>
     </message>
     <message>
         <source>By surface</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por superficie</translation>
     </message>
     <message>
         <source>Surveys</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prospecta</translation>
     </message>
     <message>
         <source>Supplies fuel</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Da combustible</translation>
     </message>
     <message>
         <source>Submerges</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se sumerge</translation>
     </message>
     <message>
         <source>Sees submerged</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ve sumergidos</translation>
     </message>
     <message>
         <source>Crashes when dry</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cae sin combustible</translation>
     </message>
     <message>
         <source>Road bonus</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja en carretera</translation>
     </message>
     <message>
         <source>Is fixed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es fijo</translation>
     </message>
     <message>
         <source>Shelters</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alberga</translation>
     </message>
     <message>
         <source>Founds</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Funda</translation>
     </message>
     <message>
         <source>Lays</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coloca</translation>
     </message>
     <message>
         <source>Repairs</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Repara</translation>
     </message>
     <message>
         <source>Packs</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Almacena</translation>
     </message>
     <message>
         <source>Runs on rail</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va por vías</translation>
     </message>
     <message>
         <source>Crawls off rail</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lento fuera de vías</translation>
     </message>
     <message>
         <source>Explodes</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Explota</translation>
     </message>
     <message>
         <source>Orbits</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orbita</translation>
     </message>
     <message>
         <source>Sees satellites</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ve satélites</translation>
     </message>
     <message>
         <source>Downs satellites</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Derriba satélites</translation>
     </message>
     <message>
         <source>Devastates</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Devasta</translation>
     </message>
     <message>
         <source>Uses canals</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa canales</translation>
     </message>
     <message>
         <source>Hit by mines</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Activa minas</translation>
     </message>
     <message>
         <source>Can be bombed</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardeable</translation>
     </message>
     <message>
         <source>Neutral builds</source>
         <extracomment>rex: objects</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo construye el Neutral</translation>
     </message>
     <message>
         <source>What players call it</source>
         <extracomment>rex: objects.*.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo lo llaman los jugadores</translation>
     </message>
     <message>
         <source>Its silhouette</source>
         <extracomment>rex: objects.*.picture</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su silueta</translation>
     </message>
     <message>
         <source>What a city&apos;s catalogue says of it</source>
         <extracomment>rex: objects.*.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dice de él el catálogo de una ciudad</translation>
     </message>
     <message>
         <source>One type each is the city, headquarters and guard</source>
         <extracomment>rex: objects.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay un tipo para la ciudad, otro para el cuartel general y otro para el guardia</translation>
     </message>
     <message>
         <source>Unit</source>
         <extracomment>rex: a choice of objects.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>The line that builds it; without one, none does</source>
         <extracomment>rex: objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La rama que lo construye; si no hay, no se construye</translation>
     </message>
     <message>
         <source>Terra</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terra</translation>
     </message>
     <message>
         <source>Aero</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aero</translation>
     </message>
     <message>
         <source>Hydro</source>
         <extracomment>rex: a choice of objects.*.tech</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hidro</translation>
     </message>
     <message>
         <source>The tech level that a city needs</source>
         <extracomment>rex: objects.*.level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nivel tecnológico que necesita una ciudad</translation>
     </message>
     <message>
         <source>Damage that it takes; for a city, its base guard limit</source>
         <extracomment>rex: objects.*.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño que soporta; en una ciudad, su límite base de guardias</translation>
     </message>
     <message>
         <source>Shots in one attack</source>
         <extracomment>rex: objects.*.shots</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disparos por ataque</translation>
     </message>
     <message>
         <source>Steps on a full tank; for a depot, what it holds</source>
         <extracomment>rex: objects.*.fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasos con el tanque lleno; en un depósito, lo que contiene</translation>
     </message>
     <message>
         <source>Turns that a city takes to build it</source>
         <extracomment>rex: objects.*.build_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos que tarda una ciudad en construirlo</translation>
     </message>
     <message>
         <source>What it weighs as cargo</source>
         <extracomment>rex: objects.*.weight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que pesa como carga</translation>
     </message>
     <message>
         <source>The weight that it can carry</source>
         <extracomment>rex: objects.*.capacity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El peso que puede llevar</translation>
     </message>
     <message>
         <source>The types that it takes as cargo</source>
         <extracomment>rex: objects.*.carries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos que admite como carga</translation>
     </message>
     <message>
         <source>Its segments, mines, repairs, missiles or orbit changes</source>
         <extracomment>rex: objects.*.charges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus tramos, minas, reparaciones, misiles o cambios de órbita</translation>
     </message>
     <message>
         <source>Cost</source>
         <extracomment>rex: objects.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo</translation>
     </message>
     <message>
         <source>What a city pays to build it</source>
         <extracomment>rex: objects.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que paga una ciudad por construirlo</translation>
     </message>
     <message>
         <source>Where it may go</source>
         <extracomment>rex: objects.*.surfaces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por dónde puede ir</translation>
     </message>
     <message>
         <source>Movement points a round</source>
         <extracomment>rex: objects.*.speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento por ronda</translation>
     </message>
     <message>
         <source>Percent; times the attacker&apos;s hitting</source>
         <extracomment>rex: objects.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje; se multiplica por la puntería del atacante</translation>
     </message>
     <message>
         <source>Percent; times the target&apos;s being hit</source>
         <extracomment>rex: objects.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje; se multiplica por la exposición del blanco</translation>
     </message>
     <message>
         <source>Tiles that it fires</source>
         <extracomment>rex: objects.*.attack_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas a las que dispara</translation>
     </message>
     <message>
         <source>Tiles that it sees</source>
         <extracomment>rex: objects.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas a las que ve</translation>
     </message>
     <message>
         <source>Percent; times the target&apos;s being scanned</source>
         <extracomment>rex: objects.*.scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje; se multiplica por la visibilidad del blanco</translation>
     </message>
     <message>
         <source>Percent; times the watcher&apos;s scanning</source>
         <extracomment>rex: objects.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje; se multiplica por la detección del observador</translation>
     </message>
     <message>
         <source>The modifiers that surfaces give it</source>
         <extracomment>rex: objects.*.footing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los modificadores que le dan las superficies</translation>
     </message>
     <message>
         <source>Exceptions, by surface</source>
         <extracomment>rex: objects.*.on</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Excepciones, por superficie</translation>
     </message>
     <message>
         <source>The chance of being hit there</source>
         <extracomment>rex: objects.*.on.*.being_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de recibir un impacto allí</translation>
     </message>
     <message>
         <source>The chance of hitting from there</source>
         <extracomment>rex: objects.*.on.*.hitting</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de acertar desde allí</translation>
     </message>
     <message>
         <source>Tiles that it fires from there</source>
         <extracomment>rex: objects.*.on.*.attack_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas a las que dispara desde allí</translation>
     </message>
     <message>
         <source>Tiles that it sees from there</source>
         <extracomment>rex: objects.*.on.*.scan_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Casillas a las que ve desde allí</translation>
     </message>
     <message>
         <source>The chance of seeing from there</source>
         <extracomment>rex: objects.*.on.*.scanning</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de ver desde allí</translation>
     </message>
     <message>
         <source>The chance of being seen there</source>
         <extracomment>rex: objects.*.on.*.being_scanned</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de ser visto allí</translation>
     </message>
     <message>
         <source>Finds deposits as it moves</source>
         <extracomment>rex: objects.*.surveys</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Halla yacimientos al moverse</translation>
     </message>
     <message>
         <source>Others fill up from it</source>
         <extracomment>rex: objects.*.supplies_fuel</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Otros repostan de él</translation>
     </message>
     <message>
         <source>Hidden from all that cannot see under water</source>
         <extracomment>rex: objects.*.submerges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oculto para quien no vea bajo el agua</translation>
     </message>
     <message>
         <source>Can spot a type that submerges</source>
         <extracomment>rex: objects.*.sees_submerged</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede detectar a los tipos que se sumergen</translation>
     </message>
     <message>
         <source>Burns fuel idling over water; lost if dry</source>
         <extracomment>rex: objects.*.crashes_when_dry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gasta combustible parado sobre el agua; se pierde si lo agota</translation>
     </message>
     <message>
         <source>May follow a road over any surface</source>
         <extracomment>rex: objects.*.road_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede seguir una carretera por cualquier superficie</translation>
     </message>
     <message>
         <source>Stays where it was made</source>
         <extracomment>rex: objects.*.is_fixed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se queda donde se construyó</translation>
     </message>
     <message>
         <source>A base: it collects, and any unit may enter it</source>
         <extracomment>rex: objects.*.shelters</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una base: recolecta, y cualquier unidad puede entrar</translation>
     </message>
     <message>
         <source>The type that it turns into where it stands</source>
         <extracomment>rex: objects.*.founds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tipo en que se convierte allí donde está</translation>
     </message>
     <message>
         <source>The feature on which it spends its charges</source>
         <extracomment>rex: objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El elemento en que gasta sus cargas</translation>
     </message>
     <message>
         <source>Mine</source>
         <extracomment>rex: a choice of objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mina</translation>
     </message>
     <message>
         <source>Detector</source>
         <extracomment>rex: a choice of objects.*.lays</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detector</translation>
     </message>
     <message>
         <source>Spends its charges mending others</source>
         <extracomment>rex: objects.*.repairs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gasta sus cargas en reparar a otros</translation>
     </message>
     <message>
         <source>As a container, the units of resources that it holds</source>
         <extracomment>rex: objects.*.packs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como contenedor, las unidades de recursos que admite</translation>
     </message>
     <message>
         <source>A train: keeps to rail, and runs schedules</source>
         <extracomment>rex: objects.*.runs_on_rail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tren: va por las vías y sigue itinerarios</translation>
     </message>
     <message>
         <source>A step from bare ground ends its move</source>
         <extracomment>rex: objects.*.crawls_off_rail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un paso desde suelo sin vía acaba su movimiento</translation>
     </message>
     <message>
         <source>A bomb: its shots count only when it is dropped</source>
         <extracomment>rex: objects.*.explodes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una bomba: sus disparos solo cuentan al lanzarla</translation>
     </message>
     <message>
         <source>A satellite: launched, it flies its speed each round</source>
         <extracomment>rex: objects.*.orbits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un satélite: una vez lanzado, avanza su velocidad cada ronda</translation>
     </message>
     <message>
         <source>Can spot satellites in orbit</source>
         <extracomment>rex: objects.*.sees_satellites</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede detectar satélites en órbita</translation>
     </message>
     <message>
         <source>Fires its charges, at satellites only</source>
         <extracomment>rex: objects.*.downs_satellites</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispara sus cargas, solo contra satélites</translation>
     </message>
     <message>
         <source>Can destroy its own side&apos;s city from inside</source>
         <extracomment>rex: objects.*.devastates</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede destruir desde dentro una ciudad de su bando</translation>
     </message>
     <message>
         <source>May follow a canal overland</source>
         <extracomment>rex: objects.*.uses_canals</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede seguir un canal tierra adentro</translation>
     </message>
     <message>
         <source>Sets off a mine that it steps on</source>
         <extracomment>rex: objects.*.hit_by_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hace estallar la mina que pisa</translation>
     </message>
     <message>
         <source>A bomb can be dropped on it</source>
         <extracomment>rex: objects.*.can_be_bombed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se le puede lanzar una bomba</translation>
     </message>
     <message>
         <source>The Neutral Player may build it</source>
         <extracomment>rex: objects.*.neutral_builds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Jugador Neutral puede construirlo</translation>
     </message>
     <message>
         <source>Plains</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Llanura</translation>
     </message>
     <message>
         <source>Desert</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desierto</translation>
     </message>
     <message>
         <source>Forbidden</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prohibido</translation>
     </message>
     <message>
         <source>Scrub</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Matorral</translation>
     </message>
     <message>
         <source>Forest</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bosque</translation>
     </message>
     <message>
         <source>Rugged</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abrupto</translation>
     </message>
     <message>
         <source>Hills</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colinas</translation>
     </message>
     <message>
         <source>Peaks</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Picos</translation>
     </message>
     <message>
         <source>Shallows</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajíos</translation>
     </message>
     <message>
         <source>Ocean</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Océano</translation>
     </message>
     <message>
         <source>Depths</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alta mar</translation>
     </message>
     <message>
         <source>Ice</source>
         <extracomment>invasion: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hielo</translation>
     </message>
     <message>
         <source>Our own round world for up to eight, with its real cities, deserts, forests and ice.</source>
         <extracomment>invasion: the map Earth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuestro mundo redondo, para hasta ocho, con sus ciudades, desiertos, bosques y hielos reales.</translation>
     </message>
     <message>
         <source>Four realms of snow, jungle, sand and stone whirl round one rich island. A bridge leads to it from each.</source>
         <extracomment>invasion: the map Four Winds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro reinos de nieve, selva, arena y piedra giran en torno a una rica isla. De cada uno sale un puente hacia ella.</translation>
     </message>
     <message>
         <source>Eight islands are all that is left of a crater’s rim. Each has a neighbour on either hand, and the richest cities stand round the fallen star.</source>
         <extracomment>invasion: the map Shattered Ring</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ocho islas son cuanto queda del borde de un cráter. Cada una tiene una vecina a cada lado, y las ciudades más ricas rodean la estrella caída.</translation>
     </message>
     <message>
         <source>Two small islands, the same from either side, across a narrow strait. Take your own, then build a transport.</source>
         <extracomment>invasion: the map Two Shores</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos islas pequeñas e idénticas, separadas por un estrecho. Toma la tuya y luego construye un transporte.</translation>
     </message>
     <message>
         <source>Infantry</source>
         <extracomment>invasion: units.infantry.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Infantería</translation>
     </message>
     <message>
         <source>Quick to raise, and the root of every empire. Takes cities, digs in, lays mines and builds airbases.</source>
         <extracomment>invasion: units.infantry.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se recluta pronto y es la raíz de todo imperio. Toma ciudades, se atrinchera, pone minas y construye bases aéreas.</translation>
     </message>
     <message>
         <source>Armor</source>
         <extracomment>invasion: units.armor.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blindados</translation>
     </message>
     <message>
         <source>Twice as fast and twice as tough as infantry, and at its best in the desert. Takes cities.</source>
         <extracomment>invasion: units.armor.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El doble de rápidos y resistentes que la infantería, y mejores en el desierto. Toman ciudades.</translation>
     </message>
     <message>
         <source>Air cavalry</source>
         <extracomment>invasion: units.air_cavalry.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caballería aérea</translation>
     </message>
     <message>
         <source>Troops in helicopters, who take cities beyond a strait or a swamp. Cannot attack aircraft.</source>
         <extracomment>invasion: units.air_cavalry.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tropas en helicóptero, que toman ciudades tras un estrecho o un pantano. No atacan aeronaves.</translation>
     </message>
     <message>
         <source>Fighter</source>
         <extracomment>invasion: units.fighter.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Caza</translation>
     </message>
     <message>
         <source>The best scout, and deadly to bombers. Learns what a city builds, but cannot attack one.</source>
         <extracomment>invasion: units.fighter.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El mejor explorador, letal para los bombarderos. Averigua qué construye una ciudad, pero no puede atacarla.</translation>
     </message>
     <message>
         <source>Bomber</source>
         <extracomment>invasion: units.bomber.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardero</translation>
     </message>
     <message>
         <source>Hits hard and far, and raids the units inside a city. Cannot attack aircraft.</source>
         <extracomment>invasion: units.bomber.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Golpea fuerte y lejos, y ataca a las unidades dentro de una ciudad. No ataca aeronaves.</translation>
     </message>
     <message>
         <source>Transport</source>
         <extracomment>invasion: units.transport.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Transporte</translation>
     </message>
     <message>
         <source>Carries six infantry or three armor overseas. Nearly helpless without an escort.</source>
         <extracomment>invasion: units.transport.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lleva por mar seis de infantería o tres de blindados. Casi indefenso sin escolta.</translation>
     </message>
     <message>
         <source>Unseen but by cities, destroyers, cruisers and its own kind. Three hits a torpedo, and a thin skin.</source>
         <extracomment>invasion: units.submarine.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo lo ven ciudades, destructores, cruceros y otros como él. Tres de daño por torpedo, y un casco frágil.</translation>
     </message>
     <message>
         <source>The fastest ship: a scout and an escort. Finds submarines, and lays and sweeps mines.</source>
         <extracomment>invasion: units.destroyer.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El barco más rápido: explorador y escolta. Halla submarinos, y pone y draga minas.</translation>
     </message>
     <message>
         <source>Cruiser</source>
         <extracomment>invasion: units.cruiser.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crucero</translation>
     </message>
     <message>
         <source>A sturdy warship that finds submarines and shells the shore.</source>
         <extracomment>invasion: units.cruiser.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un buque robusto que halla submarinos y cañonea la costa.</translation>
     </message>
     <message>
         <source>Battleship</source>
         <extracomment>invasion: units.battleship.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Acorazado</translation>
     </message>
     <message>
         <source>Slow to build and very hard to sink. Shells the shore, but cannot see a submarine.</source>
         <extracomment>invasion: units.battleship.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lento de construir y muy difícil de hundir. Cañonea la costa, pero no ve submarinos.</translation>
     </message>
     <message>
         <source>Carrier</source>
         <extracomment>invasion: units.carrier.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Portaaviones</translation>
     </message>
     <message>
         <source>An airfield at sea for eight fighters. Weak in a fight, and weaker with aircraft aboard.</source>
         <extracomment>invasion: units.carrier.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un aeródromo en el mar para ocho cazas. Débil en combate, y más con aviones a bordo.</translation>
     </message>
     <message>
         <source>Airbase</source>
         <extracomment>invasion: units.airbase.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Base aérea</translation>
     </message>
     <message>
         <source>Refuels twenty aircraft. Infantry turns itself into one, and it defends as infantry does.</source>
         <extracomment>invasion: units.airbase.description</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reabastece a veinte aeronaves. La infantería se convierte en ella, y se defiende igual que esta.</translation>
     </message>
     <message>
         <source>Stacking</source>
         <extracomment>invasion: options.stacking</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apilamiento</translation>
     </message>
     <message>
         <source>Friends may share any hex</source>
         <extracomment>invasion: options.stacking</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades amigas pueden compartir cualquier hexágono</translation>
     </message>
     <message>
         <source>Defend cities</source>
         <extracomment>invasion: options.defend_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defender ciudades</translation>
     </message>
     <message>
         <source>A city&apos;s garrison fights in place of its militia</source>
         <extracomment>invasion: options.defend_cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La guarnición de una ciudad lucha en lugar de su milicia</translation>
     </message>
     <message>
         <source>Fortification</source>
         <extracomment>invasion: options.fortification</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fortificación</translation>
     </message>
     <message>
         <source>Troops may dig in</source>
         <extracomment>invasion: options.fortification</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas pueden atrincherarse</translation>
     </message>
     <message>
         <source>Land mines</source>
         <extracomment>invasion: options.land_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas terrestres</translation>
     </message>
     <message>
         <source>Troops may lay mines</source>
         <extracomment>invasion: options.land_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas pueden poner minas</translation>
     </message>
     <message>
         <source>Sea mines</source>
         <extracomment>invasion: options.sea_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas marinas</translation>
     </message>
     <message>
         <source>Ships may lay mines</source>
         <extracomment>invasion: options.sea_mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los barcos pueden poner minas</translation>
     </message>
     <message>
         <source>How a generated world wraps</source>
         <extracomment>invasion: options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se unen los bordes de un mundo generado</translation>
     </message>
     <message>
         <source>Flat</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plano</translation>
     </message>
     <message>
         <source>East-west</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Este-oeste</translation>
     </message>
     <message>
         <source>Both</source>
         <extracomment>invasion: a choice of options.wrap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ambos</translation>
     </message>
     <message>
         <source>Players</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Each seat&apos;s efficiencies</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencias de cada jugador</translation>
     </message>
     <message>
         <source>Production</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Producción</translation>
     </message>
     <message>
         <source>Attack</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataque</translation>
     </message>
     <message>
         <source>Defence</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Aggressiveness</source>
         <extracomment>invasion: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Agresividad</translation>
     </message>
     <message>
         <source>Efficiency: the higher, the sooner cities build</source>
         <extracomment>invasion: players.*.production</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia: cuanto más alta, antes construyen las ciudades</translation>
     </message>
     <message>
         <source>Efficiency in attack</source>
         <extracomment>invasion: players.*.attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia en ataque</translation>
     </message>
     <message>
         <source>Efficiency in defence</source>
         <extracomment>invasion: players.*.defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia en defensa</translation>
     </message>
     <message>
         <source>Of a computer: low guards and masses, high strikes early</source>
         <extracomment>invasion: players.*.aggressiveness</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De la IA: si es baja, defiende y acumula; si es alta, ataca pronto</translation>
     </message>
     <message>
         <source>Movement</source>
         <extracomment>invasion: movement</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Open hex</source>
         <extracomment>invasion: movement.open_hex</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágono despejado</translation>
     </message>
     <message>
         <source>Points a turn for each hex of a unit&apos;s speed</source>
         <extracomment>invasion: movement.open_hex</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por turno por cada hexágono de velocidad de una unidad</translation>
     </message>
     <message>
         <source>Points to go from one road hex to the next</source>
         <extracomment>invasion: movement.road</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos para ir de un hexágono de carretera al siguiente</translation>
     </message>
     <message>
         <source>Own city</source>
         <extracomment>invasion: movement.own_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ciudad propia</translation>
     </message>
     <message>
         <source>Points to enter one&apos;s own city, which ends the move</source>
         <extracomment>invasion: movement.own_city</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos para entrar en una ciudad propia, lo que acaba el movimiento</translation>
     </message>
     <message>
         <source>Disembark</source>
         <extracomment>invasion: movement.disembark</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desembarcar</translation>
     </message>
     <message>
         <source>Points to leave a ship or a base</source>
         <extracomment>invasion: movement.disembark</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos para salir de un barco o una base</translation>
     </message>
     <message>
         <source>Strike</source>
         <extracomment>invasion: movement.strike</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Golpe</translation>
     </message>
     <message>
         <source>Points for an attack that does not advance</source>
         <extracomment>invasion: movement.strike</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de un ataque sin avance</translation>
     </message>
     <message>
         <source>Slowed</source>
         <extracomment>invasion: movement.slowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ralentizada</translation>
     </message>
     <message>
         <source>Points a turn for a unit slowed by damage</source>
         <extracomment>invasion: movement.slowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por turno de una unidad ralentizada por daños</translation>
     </message>
     <message>
         <source>Least</source>
         <extracomment>invasion: movement.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>Fewer points than this are lost</source>
         <extracomment>invasion: movement.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si quedan menos puntos, se pierden</translation>
     </message>
     <message>
         <source>Least after attack</source>
         <extracomment>invasion: movement.least_after_attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo tras atacar</translation>
     </message>
     <message>
         <source>The same, after an attack</source>
         <extracomment>invasion: movement.least_after_attack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo, tras un ataque</translation>
     </message>
     <message>
         <source>Combat</source>
         <extracomment>invasion: combat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Combate</translation>
     </message>
     <message>
         <source>Militia</source>
         <extracomment>invasion: combat.militia</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Milicia</translation>
     </message>
     <message>
         <source>The type that defends every city, and that it first builds</source>
         <extracomment>invasion: combat.militia</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tipo que defiende cada ciudad, y el primero que esta construye</translation>
     </message>
     <message>
         <source>Neutral defence</source>
         <extracomment>invasion: combat.neutral_defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defensa neutral</translation>
     </message>
     <message>
         <source>The efficiency of a neutral city&apos;s militia</source>
         <extracomment>invasion: combat.neutral_defence</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia de la milicia de una ciudad neutral</translation>
     </message>
     <message>
         <source>Fortified</source>
         <extracomment>invasion: combat.fortified</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fortificada</translation>
     </message>
     <message>
         <source>Added to the defence of a unit that has dug in</source>
         <extracomment>invasion: combat.fortified</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a la defensa de una unidad atrincherada</translation>
     </message>
     <message>
         <source>Slots lost</source>
         <extracomment>invasion: combat.slots_lost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plazas perdidas</translation>
     </message>
     <message>
         <source>Slots that a ship loses for each point of damage</source>
         <extracomment>invasion: combat.slots_lost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plazas que pierde un barco por punto de daño</translation>
     </message>
     <message>
         <source>Industry</source>
         <extracomment>invasion: cities.industry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Industria</translation>
     </message>
     <message>
         <source>Output a turn, unless the map gives a city its own</source>
         <extracomment>invasion: cities.industry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Producción por turno, salvo que el mapa fije la de la ciudad</translation>
     </message>
     <message>
         <source>Par</source>
         <extracomment>invasion: cities.par</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Paridad</translation>
     </message>
     <message>
         <source>The efficiency at which output equals industry</source>
         <extracomment>invasion: cities.par</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eficiencia con la que la producción iguala a la industria</translation>
     </message>
     <message>
         <source>Retooling</source>
         <extracomment>invasion: cities.retooling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reconversión</translation>
     </message>
     <message>
         <source>A new product starts this share of its cost behind</source>
         <extracomment>invasion: cities.retooling</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un producto nuevo empieza con esta parte de su costo de retraso</translation>
     </message>
     <message>
         <source>Hits mended on entering, and for each turn of rest</source>
         <extracomment>invasion: cities.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos reparados al entrar y por cada turno de descanso</translation>
     </message>
     <message>
         <source>Rest</source>
         <extracomment>invasion: cities.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Descanso</translation>
     </message>
     <message>
         <source>A unit rests if it ends its turn with more points than this</source>
         <extracomment>invasion: cities.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad descansa si acaba el turno con más puntos que estos</translation>
     </message>
     <message>
         <source>Mines</source>
         <extracomment>invasion: mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas</translation>
     </message>
     <message>
         <source>Chance</source>
         <extracomment>invasion: mines.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad</translation>
     </message>
     <message>
         <source>That a mine does damage when it is struck</source>
         <extracomment>invasion: mines.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De que una mina cause daño al tocarla</translation>
     </message>
     <message>
         <source>Land damage</source>
         <extracomment>invasion: mines.land_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño en tierra</translation>
     </message>
     <message>
         <source>Of a land mine</source>
         <extracomment>invasion: mines.land_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De una mina terrestre</translation>
     </message>
     <message>
         <source>Sea damage</source>
         <extracomment>invasion: mines.sea_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño en el mar</translation>
     </message>
     <message>
         <source>Of a sea mine</source>
         <extracomment>invasion: mines.sea_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De una mina marina</translation>
     </message>
     <message>
         <source>Of a generated map of 60x40. Other sizes are scaled from it</source>
         <extracomment>invasion: world.cities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De un mapa generado de 60x40. Los demás tamaños, en proporción</translation>
     </message>
     <message>
         <source>Ports</source>
         <extracomment>invasion: world.ports</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puertos</translation>
     </message>
     <message>
         <source>The share of them that lie by the ocean</source>
         <extracomment>invasion: world.ports</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La parte de ellas que está junto al océano</translation>
     </message>
     <message>
         <source>Roads</source>
         <extracomment>invasion: world.roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carreteras</translation>
     </message>
     <message>
         <source>Cities this many open hexes apart, or fewer, get a road</source>
         <extracomment>invasion: world.roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades a tantos hexágonos despejados, o menos, se unen por carretera</translation>
     </message>
     <message>
         <source>Dealt at random, and cut to 19 characters</source>
         <extracomment>invasion: world.city_names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se reparten al azar y se cortan a 19 caracteres</translation>
     </message>
     <message>
         <source>Units</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades</translation>
     </message>
     <message>
         <source>The types of unit</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos de unidad</translation>
     </message>
     <message>
         <source>Domain</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Available</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Disponible</translation>
     </message>
     <message>
         <source>Essential</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esencial</translation>
     </message>
     <message>
         <source>Damage</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño</translation>
     </message>
     <message>
         <source>Range</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Autonomía</translation>
     </message>
     <message>
         <source>Slowed at</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ralentizada con</translation>
     </message>
     <message>
         <source>Movement costs</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costos de movimiento</translation>
     </message>
     <message>
         <source>Unexplored</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin explorar</translation>
     </message>
     <message>
         <source>Attack cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Merma de ataque</translation>
     </message>
     <message>
         <source>Defence cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Merma de defensa</translation>
     </message>
     <message>
         <source>Laden cut</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Merma con carga</translation>
     </message>
     <message>
         <source>Cut against</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Merma contra</translation>
     </message>
     <message>
         <source>Cover</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cobertura</translation>
     </message>
     <message>
         <source>High ground</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terreno elevado</translation>
     </message>
     <message>
         <source>Attack into</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataque hacia</translation>
     </message>
     <message>
         <source>Defence rank</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orden de defensa</translation>
     </message>
     <message>
         <source>Air defence rank</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Orden de defensa aérea</translation>
     </message>
     <message>
         <source>Captures</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Captura</translation>
     </message>
     <message>
         <source>Raids</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Incursiona</translation>
     </message>
     <message>
         <source>Bombards</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bombardea</translation>
     </message>
     <message>
         <source>Attacks aircraft</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataca aeronaves</translation>
     </message>
     <message>
         <source>Intercepts</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Intercepta</translation>
     </message>
     <message>
         <source>Has sonar</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiene sonar</translation>
     </message>
     <message>
         <source>Spies</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espía</translation>
     </message>
     <message>
         <source>Uses roads</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Usa carreteras</translation>
     </message>
     <message>
         <source>Fortifies</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se fortifica</translation>
     </message>
     <message>
         <source>Becomes</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pasa a ser</translation>
     </message>
     <message>
         <source>Site turns</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de obra</translation>
     </message>
     <message>
         <source>Names</source>
         <extracomment>invasion: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Ships need a port; aircraft need fuel</source>
         <extracomment>invasion: units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los barcos necesitan puerto; las aeronaves, combustible</translation>
     </message>
     <message>
         <source>Air</source>
         <extracomment>invasion: a choice of units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aire</translation>
     </message>
     <message>
         <source>Sea</source>
         <extracomment>invasion: a choice of units.*.domain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mar</translation>
     </message>
     <message>
         <source>Switched on for this game</source>
         <extracomment>invasion: units.*.available</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Activada en esta partida</translation>
     </message>
     <message>
         <source>It cannot be switched off</source>
         <extracomment>invasion: units.*.essential</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede desactivar</translation>
     </message>
     <message>
         <source>The output that builds it; at 0 no city does</source>
         <extracomment>invasion: units.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La producción que cuesta; con 0 ninguna ciudad la construye</translation>
     </message>
     <message>
         <source>Damage that destroys it</source>
         <extracomment>invasion: units.*.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño que la destruye</translation>
     </message>
     <message>
         <source>Dealt for each round of a fight that it wins</source>
         <extracomment>invasion: units.*.damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El que causa por cada ronda de combate que gana</translation>
     </message>
     <message>
         <source>Open hexes a turn</source>
         <extracomment>invasion: units.*.speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos despejados por turno</translation>
     </message>
     <message>
         <source>Hexes on a full tank, for aircraft</source>
         <extracomment>invasion: units.*.range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos con el tanque lleno, para aeronaves</translation>
     </message>
     <message>
         <source>The damage that slows it</source>
         <extracomment>invasion: units.*.slowed_at</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El daño que la ralentiza</translation>
     </message>
     <message>
         <source>Its slots for cargo, undamaged</source>
         <extracomment>invasion: units.*.capacity</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus plazas de carga, sin daños</translation>
     </message>
     <message>
         <source>The types that it takes, and the slots that each fills</source>
         <extracomment>invasion: units.*.carries</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos que admite y las plazas que ocupa cada uno</translation>
     </message>
     <message>
         <source>Mines that it carries; it finds and clears too</source>
         <extracomment>invasion: units.*.mines</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Minas que lleva; también las halla y retira</translation>
     </message>
     <message>
         <source>Points to enter a terrain. One left out is barred</source>
         <extracomment>invasion: units.*.entry</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos para entrar en un terreno. El que falte está vedado</translation>
     </message>
     <message>
         <source>What a route allows for a hex never seen</source>
         <extracomment>invasion: units.*.unexplored</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que una ruta calcula para un hexágono nunca visto</translation>
     </message>
     <message>
         <source>Percent off its attack efficiency</source>
         <extracomment>invasion: units.*.attack_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje que se resta a su eficiencia de ataque</translation>
     </message>
     <message>
         <source>Percent off its defence efficiency</source>
         <extracomment>invasion: units.*.defence_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje que se resta a su eficiencia de defensa</translation>
     </message>
     <message>
         <source>Percent off its defence with cargo aboard</source>
         <extracomment>invasion: units.*.laden_cut</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje que se resta a su defensa con carga a bordo</translation>
     </message>
     <message>
         <source>Percent off its defence against these attackers</source>
         <extracomment>invasion: units.*.cut_against</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje que se resta a su defensa contra estos atacantes</translation>
     </message>
     <message>
         <source>Added to its defence in a terrain</source>
         <extracomment>invasion: units.*.cover</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a su defensa en un terreno</translation>
     </message>
     <message>
         <source>Added in a terrain, to attack or defend, against a type that has these too</source>
         <extracomment>invasion: units.*.high_ground</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma en un terreno, al atacar o defender, contra un tipo que también lo tenga</translation>
     </message>
     <message>
         <source>Added to its attack into a terrain</source>
         <extracomment>invasion: units.*.attack_into</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a su ataque hacia un terreno</translation>
     </message>
     <message>
         <source>In a stack, the lowest rank defends</source>
         <extracomment>invasion: units.*.defence_rank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En una pila defiende el de orden más bajo</translation>
     </message>
     <message>
         <source>Its rank when an interceptor attacks</source>
         <extracomment>invasion: units.*.air_defence_rank</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su orden cuando ataca un interceptor</translation>
     </message>
     <message>
         <source>Takes cities, and is used up in doing so</source>
         <extracomment>invasion: units.*.captures</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toma ciudades, y se consume al hacerlo</translation>
     </message>
     <message>
         <source>Strikes at the units inside a city</source>
         <extracomment>invasion: units.*.raids</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ataca a las unidades dentro de una ciudad</translation>
     </message>
     <message>
         <source>Fires on cities and hexes that it cannot enter</source>
         <extracomment>invasion: units.*.bombards</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dispara a ciudades y hexágonos en los que no puede entrar</translation>
     </message>
     <message>
         <source>May attack aircraft in flight</source>
         <extracomment>invasion: units.*.attacks_aircraft</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede atacar aeronaves en vuelo</translation>
     </message>
     <message>
         <source>Meets a stack&apos;s aircraft first</source>
         <extracomment>invasion: units.*.intercepts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se enfrenta primero a las aeronaves de una pila</translation>
     </message>
     <message>
         <source>Seen only by cities and sonar; sees only ships</source>
         <extracomment>invasion: units.*.submerges</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Solo la ven las ciudades y el sonar; solo ve barcos</translation>
     </message>
     <message>
         <source>Sees submerged ships</source>
         <extracomment>invasion: units.*.has_sonar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ve barcos sumergidos</translation>
     </message>
     <message>
         <source>Learns what a city beside it builds</source>
         <extracomment>invasion: units.*.spies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Averigua qué construye una ciudad contigua</translation>
     </message>
     <message>
         <source>Moves faster on roads, and crosses bridges</source>
         <extracomment>invasion: units.*.uses_roads</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Va más rápido por carretera y cruza puentes</translation>
     </message>
     <message>
         <source>May dig in</source>
         <extracomment>invasion: units.*.fortifies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puede atrincherarse</translation>
     </message>
     <message>
         <source>The base that it can turn itself into</source>
         <extracomment>invasion: units.*.becomes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La base en que puede convertirse</translation>
     </message>
     <message>
         <source>For a base: the turns to build it on a terrain</source>
         <extracomment>invasion: units.*.site_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para una base: turnos para construirla en un terreno</translation>
     </message>
     <message>
         <source>What new ones are called. With none, they are numbered</source>
         <extracomment>invasion: units.*.names</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llaman las nuevas. Si no hay nombres, se numeran</translation>
     </message>
     <message>
         <source>Reactor</source>
         <extracomment>tau-seti: modules.rct.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reactor</translation>
     </message>
     <message>
         <source>Engine</source>
         <extracomment>tau-seti: modules.eng.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Motor</translation>
     </message>
     <message>
         <source>Scanner</source>
         <extracomment>tau-seti: modules.scn.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escáner</translation>
     </message>
     <message>
         <source>Shield</source>
         <extracomment>tau-seti: modules.shd.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escudo</translation>
     </message>
     <message>
         <source>Point Defence</source>
         <extracomment>tau-seti: modules.pdf.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defensa puntual</translation>
     </message>
     <message>
         <source>Short Range Laser</source>
         <extracomment>tau-seti: modules.srl.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Láser de corto alcance</translation>
     </message>
     <message>
         <source>Long Range Laser</source>
         <extracomment>tau-seti: modules.lrl.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Láser de largo alcance</translation>
     </message>
     <message>
         <source>Short Range Missile</source>
         <extracomment>tau-seti: modules.srm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Misil de corto alcance</translation>
     </message>
     <message>
         <source>Long Range Missile</source>
         <extracomment>tau-seti: modules.lrm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Misil de largo alcance</translation>
     </message>
     <message>
         <source>Armour</source>
         <extracomment>tau-seti: modules.arm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Blindaje</translation>
     </message>
     <message>
         <source>Light Regular</source>
         <extracomment>tau-seti: armies.light_regular.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regular ligero</translation>
     </message>
     <message>
         <source>Heavy Regular</source>
         <extracomment>tau-seti: armies.heavy_regular.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Regular pesado</translation>
     </message>
     <message>
         <source>Repair rate</source>
         <extracomment>tau-seti: options.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de reparación</translation>
     </message>
     <message>
         <source>Modules mended a ship a turn</source>
         <extracomment>tau-seti: options.repair</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Módulos reparados por nave y turno</translation>
     </message>
     <message>
         <source>Thrust</source>
         <extracomment>tau-seti: options.thrust</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>How hard every engine pushes</source>
         <extracomment>tau-seti: options.thrust</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Con cuánta fuerza empuja cada motor</translation>
     </message>
     <message>
         <source>Repair bases</source>
         <extracomment>tau-seti: options.bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bases de reparación</translation>
     </message>
     <message>
         <source>How many there are</source>
         <extracomment>tau-seti: options.bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas hay</translation>
     </message>
     <message>
         <source>Siege</source>
         <extracomment>tau-seti: options.siege</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Asedio</translation>
     </message>
     <message>
         <source>A star base yields only so many victory points a turn</source>
         <extracomment>tau-seti: options.siege</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una base estelar solo cede cierta cantidad de puntos de victoria por turno</translation>
     </message>
     <message>
         <source>Handicap</source>
         <extracomment>tau-seti: options.handicap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hándicap</translation>
     </message>
     <message>
         <source>The computer&apos;s point defence goes by its level</source>
         <extracomment>tau-seti: options.handicap</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La defensa puntual de la IA depende de su nivel</translation>
     </message>
     <message>
         <source>Each seat&apos;s own settings</source>
         <extracomment>tau-seti: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes de cada jugador</translation>
     </message>
     <message>
         <source>RU multiplier</source>
         <extracomment>tau-seti: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicador de RU</translation>
     </message>
     <message>
         <source>Of its income, except in a solo game</source>
         <extracomment>tau-seti: players.*.multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De sus ingresos, salvo en solitario</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>tau-seti: victory.points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Victory points that win</source>
         <extracomment>tau-seti: victory.points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria para ganar</translation>
     </message>
     <message>
         <source>Per hit</source>
         <extracomment>tau-seti: victory.per_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por impacto</translation>
     </message>
     <message>
         <source>Victory points for a shot at the enemy star base</source>
         <extracomment>tau-seti: victory.per_hit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de victoria por un disparo a la base estelar enemiga</translation>
     </message>
     <message>
         <source>Siege limit</source>
         <extracomment>tau-seti: victory.siege_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite de asedio</translation>
     </message>
     <message>
         <source>The most that a star base yields a turn in a siege</source>
         <extracomment>tau-seti: victory.siege_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo máximo que cede por turno una base estelar en un asedio</translation>
     </message>
     <message>
         <source>Economy</source>
         <extracomment>tau-seti: economy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Economía</translation>
     </message>
     <message>
         <source>Opening</source>
         <extracomment>tau-seti: economy.opening</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Inicial</translation>
     </message>
     <message>
         <source>RU that each side starts with</source>
         <extracomment>tau-seti: economy.opening</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU con que empieza cada bando</translation>
     </message>
     <message>
         <source>RU a turn whatever happens, before the multiplier</source>
         <extracomment>tau-seti: economy.flat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU por turno pase lo que pase, antes del multiplicador</translation>
     </message>
     <message>
         <source>All bases</source>
         <extracomment>tau-seti: economy.all_bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todas las bases</translation>
     </message>
     <message>
         <source>RU a turn, shared among all the repair bases</source>
         <extracomment>tau-seti: economy.all_bases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU por turno, repartidos entre todas las bases de reparación</translation>
     </message>
     <message>
         <source>Per point</source>
         <extracomment>tau-seti: economy.per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por punto</translation>
     </message>
     <message>
         <source>Hundredths of an RU a turn for each victory point</source>
         <extracomment>tau-seti: economy.per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Centésimas de RU por turno por cada punto de victoria</translation>
     </message>
     <message>
         <source>Repair cost</source>
         <extracomment>tau-seti: economy.repair_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo de reparación</translation>
     </message>
     <message>
         <source>RU to mend a module</source>
         <extracomment>tau-seti: economy.repair_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>RU por reparar un módulo</translation>
     </message>
     <message>
         <source>Solo multiplier</source>
         <extracomment>tau-seti: economy.solo_multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Multiplicador en solitario</translation>
     </message>
     <message>
         <source>For both sides, when a person plays the computer</source>
         <extracomment>tau-seti: economy.solo_multiplier</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para ambos bandos, cuando una persona juega contra la IA</translation>
     </message>
     <message>
         <source>Limits</source>
         <extracomment>tau-seti: limits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límites</translation>
     </message>
     <message>
         <source>Ships</source>
         <extracomment>tau-seti: limits.ships</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Naves</translation>
     </message>
     <message>
         <source>The most ships that a side can have</source>
         <extracomment>tau-seti: limits.ships</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de naves de un bando</translation>
     </message>
     <message>
         <source>Armies</source>
         <extracomment>tau-seti: limits.armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ejércitos</translation>
     </message>
     <message>
         <source>The most armies that a side can have</source>
         <extracomment>tau-seti: limits.armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de ejércitos de un bando</translation>
     </message>
     <message>
         <source>Classes</source>
         <extracomment>tau-seti: limits.classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clases</translation>
     </message>
     <message>
         <source>The most classes that a side can have</source>
         <extracomment>tau-seti: limits.classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de clases de un bando</translation>
     </message>
     <message>
         <source>Modules</source>
         <extracomment>tau-seti: limits.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Módulos</translation>
     </message>
     <message>
         <source>The most modules in a class</source>
         <extracomment>tau-seti: limits.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de módulos de una clase</translation>
     </message>
     <message>
         <source>Marks</source>
         <extracomment>tau-seti: limits.marks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marcas</translation>
     </message>
     <message>
         <source>Target marks that a side can place</source>
         <extracomment>tau-seti: limits.marks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marcas de blanco que puede poner un bando</translation>
     </message>
     <message>
         <source>Flight</source>
         <extracomment>tau-seti: flight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vuelo</translation>
     </message>
     <message>
         <source>Thrust bonus</source>
         <extracomment>tau-seti: flight.thrust_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Extra de empuje</translation>
     </message>
     <message>
         <source>Added to the thrust option</source>
         <extracomment>tau-seti: flight.thrust_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a la opción de empuje</translation>
     </message>
     <message>
         <source>Thrust factor</source>
         <extracomment>tau-seti: flight.thrust_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Factor de empuje</translation>
     </message>
     <message>
         <source>Times that sum: the push of one engine</source>
         <extracomment>tau-seti: flight.thrust_factor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por esa suma: el empuje de un motor</translation>
     </message>
     <message>
         <source>Throttle</source>
         <extracomment>tau-seti: flight.throttle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Potencia</translation>
     </message>
     <message>
         <source>The highest percent of MAXA for Accelerate</source>
         <extracomment>tau-seti: flight.throttle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje máximo de MAXA para Acelerar</translation>
     </message>
     <message>
         <source>Join range</source>
         <extracomment>tau-seti: flight.join_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance de unión</translation>
     </message>
     <message>
         <source>Locations within which a ship can join a leader</source>
         <extracomment>tau-seti: flight.join_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones a las que una nave puede unirse a un líder</translation>
     </message>
     <message>
         <source>Tow range</source>
         <extracomment>tau-seti: flight.tow_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance de remolque</translation>
     </message>
     <message>
         <source>Locations within which a ship can be taken in tow</source>
         <extracomment>tau-seti: flight.tow_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones a las que se puede remolcar una nave</translation>
     </message>
     <message>
         <source>Tow speed</source>
         <extracomment>tau-seti: flight.tow_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de remolque</translation>
     </message>
     <message>
         <source>The most that their velocities may differ in x and in y</source>
         <extracomment>tau-seti: flight.tow_speed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia máxima de sus velocidades en x y en y</translation>
     </message>
     <message>
         <source>Intercepted</source>
         <extracomment>tau-seti: combat.intercepted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Interceptado</translation>
     </message>
     <message>
         <source>The share of its damage that a hit missile still does</source>
         <extracomment>tau-seti: combat.intercepted</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parte de su daño que aún causa un misil alcanzado</translation>
     </message>
     <message>
         <source>Handicaps</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hándicaps</translation>
     </message>
     <message>
         <source>Combat handicaps</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hándicaps de combate</translation>
     </message>
     <message>
         <source>Point defence&apos;s chance at levels 0 to 9</source>
         <extracomment>tau-seti: combat.handicaps</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de la defensa puntual en los niveles 0 a 9</translation>
     </message>
     <message>
         <source>Modules per army</source>
         <extracomment>tau-seti: ground.modules_per_army</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Módulos por ejército</translation>
     </message>
     <message>
         <source>Undamaged modules, armour aside, that carry one army</source>
         <extracomment>tau-seti: ground.modules_per_army</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Módulos intactos, sin contar blindaje, que llevan un ejército</translation>
     </message>
     <message>
         <source>First ER</source>
         <extracomment>tau-seti: ground.first_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER inicial</translation>
     </message>
     <message>
         <source>The efficiency rating of a new army</source>
         <extracomment>tau-seti: ground.first_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Índice de eficiencia de un ejército nuevo</translation>
     </message>
     <message>
         <source>Top ER</source>
         <extracomment>tau-seti: ground.top_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER máximo</translation>
     </message>
     <message>
         <source>The highest efficiency rating</source>
         <extracomment>tau-seti: ground.top_er</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El índice de eficiencia más alto</translation>
     </message>
     <message>
         <source>Experience</source>
         <extracomment>tau-seti: ground.experience</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Experiencia</translation>
     </message>
     <message>
         <source>ER gained by firing</source>
         <extracomment>tau-seti: ground.experience</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER que se gana al disparar</translation>
     </message>
     <message>
         <source>ER gained a turn on the star base or an owned base</source>
         <extracomment>tau-seti: ground.rest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER que se gana por turno en la base estelar o en una base propia</translation>
     </message>
     <message>
         <source>Hardship</source>
         <extracomment>tau-seti: ground.hardship</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desgaste</translation>
     </message>
     <message>
         <source>ER lost a turn on a base that is not owned</source>
         <extracomment>tau-seti: ground.hardship</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ER que se pierde por turno en una base ajena</translation>
     </message>
     <message>
         <source>Support limit</source>
         <extracomment>tau-seti: ground.support_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite de apoyo</translation>
     </message>
     <message>
         <source>The most support that ships can give a shot</source>
         <extracomment>tau-seti: ground.support_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apoyo máximo que las naves pueden dar a un disparo</translation>
     </message>
     <message>
         <source>Divisor</source>
         <extracomment>tau-seti: ground.divisor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Divisor</translation>
     </message>
     <message>
         <source>Rating × ER + support, over this, is the ER lost</source>
         <extracomment>tau-seti: ground.divisor</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor × ER + apoyo, dividido entre esto, es el ER perdido</translation>
     </message>
     <message>
         <source>Star base from</source>
         <extracomment>tau-seti: start.star_base_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Base estelar desde</translation>
     </message>
     <message>
         <source>A star base is at least this many quadrants in</source>
         <extracomment>tau-seti: start.star_base_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una base estelar está al menos a tantos cuadrantes del borde</translation>
     </message>
     <message>
         <source>Star base to</source>
         <extracomment>tau-seti: start.star_base_to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Base estelar hasta</translation>
     </message>
     <message>
         <source>A star base is at most this many quadrants in</source>
         <extracomment>tau-seti: start.star_base_to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una base estelar está como mucho a tantos cuadrantes del borde</translation>
     </message>
     <message>
         <source>Repair bases from</source>
         <extracomment>tau-seti: start.repair_bases_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bases de reparación desde</translation>
     </message>
     <message>
         <source>Repair bases are at least this many quadrants in</source>
         <extracomment>tau-seti: start.repair_bases_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las bases de reparación están al menos a tantos cuadrantes del borde</translation>
     </message>
     <message>
         <source>G Bomb</source>
         <extracomment>tau-seti: bomb</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bomba G</translation>
     </message>
     <message>
         <source>Bomb modules</source>
         <extracomment>tau-seti: bomb.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Módulos de la bomba</translation>
     </message>
     <message>
         <source>How many of each module it has</source>
         <extracomment>tau-seti: bomb.modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos módulos tiene de cada tipo</translation>
     </message>
     <message>
         <source>Trigger range</source>
         <extracomment>tau-seti: bomb.trigger_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Radio de activación</translation>
     </message>
     <message>
         <source>A powered enemy this near sets it off</source>
         <extracomment>tau-seti: bomb.trigger_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un enemigo con energía a esta distancia la hace estallar</translation>
     </message>
     <message>
         <source>Blast range</source>
         <extracomment>tau-seti: bomb.blast_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Radio de explosión</translation>
     </message>
     <message>
         <source>Locations within which its blast does damage</source>
         <extracomment>tau-seti: bomb.blast_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones a las que su explosión causa daño</translation>
     </message>
     <message>
         <source>Blast damage</source>
         <extracomment>tau-seti: bomb.blast_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño de explosión</translation>
     </message>
     <message>
         <source>Damage at that range, and more for each location nearer</source>
         <extracomment>tau-seti: bomb.blast_damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño a esa distancia, y más por cada posición más cerca</translation>
     </message>
     <message>
         <source>The types of module, in the order of repair</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos de módulo, en orden de reparación</translation>
     </message>
     <message>
         <source>Code</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Mass</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Masa</translation>
     </message>
     <message>
         <source>Most</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Rounds</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Munición</translation>
     </message>
     <message>
         <source>Support</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Apoyo</translation>
     </message>
     <message>
         <source>Overload</source>
         <extracomment>tau-seti: modules</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sobrecarga</translation>
     </message>
     <message>
         <source>Its name in narrow columns</source>
         <extracomment>tau-seti: modules.*.code</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre en columnas estrechas</translation>
     </message>
     <message>
         <source>What it does</source>
         <extracomment>tau-seti: modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué hace</translation>
     </message>
     <message>
         <source>Point defence</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Defensa puntual</translation>
     </message>
     <message>
         <source>Laser</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Láser</translation>
     </message>
     <message>
         <source>Missile</source>
         <extracomment>tau-seti: a choice of modules.*.role</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Misil</translation>
     </message>
     <message>
         <source>What it adds to a ship&apos;s mass</source>
         <extracomment>tau-seti: modules.*.mass</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que añade a la masa de una nave</translation>
     </message>
     <message>
         <source>Its price in RU</source>
         <extracomment>tau-seti: modules.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su precio en RU</translation>
     </message>
     <message>
         <source>The most that one class can have</source>
         <extracomment>tau-seti: modules.*.most</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo que puede tener una clase</translation>
     </message>
     <message>
         <source>Locations that a weapon or a scanner reaches</source>
         <extracomment>tau-seti: modules.*.range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones que alcanza un arma o un escáner</translation>
     </message>
     <message>
         <source>Modules that a weapon&apos;s shot picks</source>
         <extracomment>tau-seti: modules.*.damage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Módulos que elige el disparo de un arma</translation>
     </message>
     <message>
         <source>Missiles that a launcher holds</source>
         <extracomment>tau-seti: modules.*.rounds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Misiles que lleva un lanzador</translation>
     </message>
     <message>
         <source>What it adds to the shots of armies in its sector</source>
         <extracomment>tau-seti: modules.*.support</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que añade a los disparos de los ejércitos de su sector</translation>
     </message>
     <message>
         <source>That a shield or point defence meets a shot</source>
         <extracomment>tau-seti: modules.*.chance</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De que un escudo o una defensa puntual pare un disparo</translation>
     </message>
     <message>
         <source>The chance that meeting a shot disables it</source>
         <extracomment>tau-seti: modules.*.overload</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que se averíe al parar un disparo</translation>
     </message>
     <message>
         <source>The types of army</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos de ejército</translation>
     </message>
     <message>
         <source>Rating</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Colour</source>
         <extracomment>tau-seti: armies</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Its combat rating</source>
         <extracomment>tau-seti: armies.*.rating</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su valor de combate</translation>
     </message>
     <message>
         <source>Of its icon, as #rrggbb</source>
         <extracomment>tau-seti: armies.*.colour</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De su icono, como #rrggbb</translation>
     </message>
     <message>
         <source>The starter classes</source>
         <extracomment>tau-seti: classes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las clases iniciales</translation>
     </message>
     <message>
         <source>River</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Río</translation>
     </message>
     <message>
         <source>Egypt in 1942. The desert narrows between the sea and the cliffs of the Qattara Depression, and there is no flank to turn.</source>
         <extracomment>in-time: the map El Alamein</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Egipto, 1942. El desierto se estrecha entre el mar y los riscos de la depresión de Qattara, y no hay flanco que rodear.</translation>
     </message>
     <message>
         <source>Australia, after the landing. The cities of the coast still stand, and three roads lead from them to the red centre.</source>
         <extracomment>in-time: the map Last Stand</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Australia, tras el aterrizaje. Las ciudades de la costa resisten, y de ellas salen tres carreteras hacia el centro rojo.</translation>
     </message>
     <message>
         <source>Attica in 490 BC. Two roads run from Athens round Mount Pentelikon to the bay, where the Persians are camped by the Great Marsh.</source>
         <extracomment>in-time: the map Marathon</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El Ática, 490 a.&#xa0;C. Dos caminos van de Atenas, rodeando el Pentélico, a la bahía donde acampan los persas junto al Gran Pantano.</translation>
     </message>
     <message>
         <source>The gates of the Baltic, in a war that never was. Four mainland powers face the rich islands between them, and the bridges are down.</source>
         <extracomment>in-time: the map The Straits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las puertas del Báltico, en una guerra que nunca fue. Cuatro potencias continentales miran a las ricas islas que las separan, y los puentes han caído.</translation>
     </message>
     <message>
         <source>Brabant in 1815. The Brussels road climbs over one ridge after another, and crosses the road from Namur at Quatre Bras.</source>
         <extracomment>in-time: the map Waterloo</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brabante, 1815. El camino de Bruselas salva una loma tras otra y cruza el de Namur en Quatre Bras.</translation>
     </message>
     <message>
         <source>North Africa in 202 BC. An open plain lies between the valley of the Bagradas and the hills, five days from Carthage.</source>
         <extracomment>in-time: the map Zama</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Norte de África, 202 a.&#xa0;C. Una llanura abierta se extiende entre el valle del Bagradas y las colinas, a cinco días de Cartago.</translation>
     </message>
     <message>
         <source>Ancient</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Antigüedad</translation>
     </message>
     <message>
         <source>Gunpowder</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pólvora</translation>
     </message>
     <message>
         <source>World war</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guerra mundial</translation>
     </message>
     <message>
         <source>Modern</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moderna</translation>
     </message>
     <message>
         <source>Alien</source>
         <extracomment>in-time: a row of buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alienígena</translation>
     </message>
     <message>
         <source>Buildings</source>
         <extracomment>in-time: a row of cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Edificios</translation>
     </message>
     <message>
         <source>Woods</source>
         <extracomment>in-time: a row of cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arboleda</translation>
     </message>
     <message>
         <source>Hill</source>
         <extracomment>in-time: a row of terrain.plains.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Colina</translation>
     </message>
     <message>
         <source>Rock</source>
         <extracomment>in-time: a row of terrain.hills.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Roca</translation>
     </message>
     <message>
         <source>Stream</source>
         <extracomment>in-time: a row of terrain.river.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arroyo</translation>
     </message>
     <message>
         <source>Open</source>
         <extracomment>in-time: a row of field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Despejado</translation>
     </message>
     <message>
         <source>SDU</source>
         <extracomment>in-time: units.sdu.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>UDE</translation>
     </message>
     <message>
         <source>Recon</source>
         <extracomment>in-time: units.recon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exploradores</translation>
     </message>
     <message>
         <source>Camouflage</source>
         <extracomment>in-time: units.camouflage.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Camuflaje</translation>
     </message>
     <message>
         <source>Spearmen</source>
         <extracomment>in-time: pieces.spearmen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lanceros</translation>
     </message>
     <message>
         <source>Horsemen</source>
         <extracomment>in-time: pieces.horsemen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jinetes</translation>
     </message>
     <message>
         <source>Archers</source>
         <extracomment>in-time: pieces.archers.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arqueros</translation>
     </message>
     <message>
         <source>Levy</source>
         <extracomment>in-time: pieces.levy.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Leva</translation>
     </message>
     <message>
         <source>War elephant</source>
         <extracomment>in-time: pieces.war_elephant.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elefante de guerra</translation>
     </message>
     <message>
         <source>Catapult</source>
         <extracomment>in-time: pieces.catapult.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Catapulta</translation>
     </message>
     <message>
         <source>Grenadiers</source>
         <extracomment>in-time: pieces.grenadiers.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Granaderos</translation>
     </message>
     <message>
         <source>Hussars</source>
         <extracomment>in-time: pieces.hussars.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Húsares</translation>
     </message>
     <message>
         <source>Riflemen</source>
         <extracomment>in-time: pieces.riflemen.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fusileros</translation>
     </message>
     <message>
         <source>Field cannon</source>
         <extracomment>in-time: pieces.field_cannon.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cañón de campaña</translation>
     </message>
     <message>
         <source>Tank</source>
         <extracomment>in-time: pieces.tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tanque</translation>
     </message>
     <message>
         <source>Armoured car</source>
         <extracomment>in-time: pieces.armoured_car.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Auto blindado</translation>
     </message>
     <message>
         <source>Anti-tank gun</source>
         <extracomment>in-time: pieces.anti_tank_gun.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cañón antitanque</translation>
     </message>
     <message>
         <source>Rifle squad</source>
         <extracomment>in-time: pieces.rifle_squad.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escuadra de fusiles</translation>
     </message>
     <message>
         <source>Howitzer</source>
         <extracomment>in-time: pieces.howitzer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obús</translation>
     </message>
     <message>
         <source>Battle tank</source>
         <extracomment>in-time: pieces.battle_tank.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carro de combate</translation>
     </message>
     <message>
         <source>Missile team</source>
         <extracomment>in-time: pieces.missile_team.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Equipo de misiles</translation>
     </message>
     <message>
         <source>Mechanised squad</source>
         <extracomment>in-time: pieces.mechanised_squad.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escuadra mecanizada</translation>
     </message>
     <message>
         <source>Rocket battery</source>
         <extracomment>in-time: pieces.rocket_battery.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batería de cohetes</translation>
     </message>
     <message>
         <source>Strider</source>
         <extracomment>in-time: pieces.strider.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zancudo</translation>
     </message>
     <message>
         <source>Skimmer</source>
         <extracomment>in-time: pieces.skimmer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deslizador</translation>
     </message>
     <message>
         <source>Phase lancer</source>
         <extracomment>in-time: pieces.phase_lancer.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lancero de fase</translation>
     </message>
     <message>
         <source>Drone swarm</source>
         <extracomment>in-time: pieces.drone_swarm.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enjambre de drones</translation>
     </message>
     <message>
         <source>Monolith</source>
         <extracomment>in-time: pieces.monolith.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Monolito</translation>
     </message>
     <message>
         <source>Plasma mortar</source>
         <extracomment>in-time: pieces.plasma_mortar.name</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mortero de plasma</translation>
     </message>
     <message>
         <source>Era</source>
         <extracomment>in-time: options.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Era</translation>
     </message>
     <message>
         <source>The era whose pieces are sold</source>
         <extracomment>in-time: options.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La era cuyas piezas se venden</translation>
     </message>
     <message>
         <source>Turn limit</source>
         <extracomment>in-time: options.turn_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Límite de turnos</translation>
     </message>
     <message>
         <source>The top score after this turn wins</source>
         <extracomment>in-time: options.turn_limit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gana la mayor puntuación tras este turno</translation>
     </message>
     <message>
         <source>Scenario</source>
         <extracomment>in-time: scenario</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escenario</translation>
     </message>
     <message>
         <source>New supply</source>
         <extracomment>in-time: scenario.new_supply</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo suministro</translation>
     </message>
     <message>
         <source>A captured city can become a supply city</source>
         <extracomment>in-time: scenario.new_supply</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una ciudad capturada puede pasar a ser de suministro</translation>
     </message>
     <message>
         <source>Objective</source>
         <extracomment>in-time: scenario.objective</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>A city, by name, that seat 1 must take: its only way to win</source>
         <extracomment>in-time: scenario.objective</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la ciudad que debe tomar el jugador 1: su única forma de ganar</translation>
     </message>
     <message>
         <source>Battle</source>
         <extracomment>in-time: scenario.battle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Batalla</translation>
     </message>
     <message>
         <source>The campaign battle to be briefed on</source>
         <extracomment>in-time: scenario.battle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La batalla de campaña cuyo informe se muestra</translation>
     </message>
     <message>
         <source>In campaign</source>
         <extracomment>in-time: scenario.in_campaign</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En campaña</translation>
     </message>
     <message>
         <source>A win in that battle moves the campaign on</source>
         <extracomment>in-time: scenario.in_campaign</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ganar esa batalla hace avanzar la campaña</translation>
     </message>
     <message>
         <source>Buy points</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de compra</translation>
     </message>
     <message>
         <source>Eras</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eras</translation>
     </message>
     <message>
         <source>Favourite</source>
         <extracomment>in-time: players</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Favorita</translation>
     </message>
     <message>
         <source>For the opening army; 0 for the era&apos;s usual</source>
         <extracomment>in-time: players.*.buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para el ejército inicial; 0 para lo habitual de la era</translation>
     </message>
     <message>
         <source>Those it buys from; none for the game&apos;s era</source>
         <extracomment>in-time: players.*.eras</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquellas en las que compra; ninguna para la era de la partida</translation>
     </message>
     <message>
         <source>A piece that the computer buys more of</source>
         <extracomment>in-time: players.*.favourite</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza que la IA compra más</translation>
     </message>
     <message>
         <source>For the opening army, in each era</source>
         <extracomment>in-time: buy_points</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para el ejército inicial, en cada era</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>in-time: strategy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>Most units</source>
         <extracomment>in-time: strategy.most_units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de unidades</translation>
     </message>
     <message>
         <source>The most units that a side may have</source>
         <extracomment>in-time: strategy.most_units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de unidades de un bando</translation>
     </message>
     <message>
         <source>Stack</source>
         <extracomment>in-time: strategy.stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pila</translation>
     </message>
     <message>
         <source>The most units of a side that may stop in a hex</source>
         <extracomment>in-time: strategy.stack</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de unidades de un bando que pueden parar en un hexágono</translation>
     </message>
     <message>
         <source>Load</source>
         <extracomment>in-time: strategy.load</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carga</translation>
     </message>
     <message>
         <source>Pieces in a load. Each load after the first slows an Army</source>
         <extracomment>in-time: strategy.load</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piezas por carga. Cada carga tras la primera frena a un ejército</translation>
     </message>
     <message>
         <source>Road cost</source>
         <extracomment>in-time: strategy.road_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo de carretera</translation>
     </message>
     <message>
         <source>Movement points to enter a road</source>
         <extracomment>in-time: strategy.road_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento para entrar en una carretera</translation>
     </message>
     <message>
         <source>City cost</source>
         <extracomment>in-time: strategy.city_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Costo de ciudad</translation>
     </message>
     <message>
         <source>Movement points to enter a city</source>
         <extracomment>in-time: strategy.city_cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento para entrar en una ciudad</translation>
     </message>
     <message>
         <source>Muster range</source>
         <extracomment>in-time: strategy.muster_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Radio de reclutamiento</translation>
     </message>
     <message>
         <source>Hexes round its cities in which a side sets up</source>
         <extracomment>in-time: strategy.muster_range</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos en torno a sus ciudades donde se despliega un bando</translation>
     </message>
     <message>
         <source>Memory</source>
         <extracomment>in-time: strategy.memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Turns for which a unit that is out of sight stays marked</source>
         <extracomment>in-time: strategy.memory</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos que sigue marcada una unidad fuera de la vista</translation>
     </message>
     <message>
         <source>The lowest value</source>
         <extracomment>in-time: cities.least</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El valor más bajo</translation>
     </message>
     <message>
         <source>The highest value</source>
         <extracomment>in-time: cities.most</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El valor más alto</translation>
     </message>
     <message>
         <source>Usual</source>
         <extracomment>in-time: cities.usual</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Habitual</translation>
     </message>
     <message>
         <source>The value of a neutral city, unless the map gives one</source>
         <extracomment>in-time: cities.usual</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor de una ciudad neutral, salvo que lo fije el mapa</translation>
     </message>
     <message>
         <source>The value of a starting city, unless the map gives one</source>
         <extracomment>in-time: cities.start</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor de una ciudad inicial, salvo que lo fije el mapa</translation>
     </message>
     <message>
         <source>Region</source>
         <extracomment>in-time: cities.region</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Región</translation>
     </message>
     <message>
         <source>Hexes within which an enemy makes it shrink</source>
         <extracomment>in-time: cities.region</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos a los que un enemigo la hace menguar</translation>
     </message>
     <message>
         <source>Growth</source>
         <extracomment>in-time: cities.growth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento</translation>
     </message>
     <message>
         <source>What it gains or loses in a turn</source>
         <extracomment>in-time: cities.growth</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que gana o pierde en un turno</translation>
     </message>
     <message>
         <source>Capture rate</source>
         <extracomment>in-time: cities.capture_rate</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de captura</translation>
     </message>
     <message>
         <source>Value that each piece of an Army takes in a turn</source>
         <extracomment>in-time: cities.capture_rate</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor que toma por turno cada pieza de un ejército</translation>
     </message>
     <message>
         <source>Capture turns</source>
         <extracomment>in-time: cities.capture_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de captura</translation>
     </message>
     <message>
         <source>The most turns that taking it needs</source>
         <extracomment>in-time: cities.capture_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de turnos para tomarla</translation>
     </message>
     <message>
         <source>Supply turns</source>
         <extracomment>in-time: cities.supply_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de suministro</translation>
     </message>
     <message>
         <source>Turns of occupation that make it a supply city</source>
         <extracomment>in-time: cities.supply_turns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Turnos de ocupación que la hacen ciudad de suministro</translation>
     </message>
     <message>
         <source>Value per point</source>
         <extracomment>in-time: cities.value_per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor por punto</translation>
     </message>
     <message>
         <source>Value owned for each buy point a turn</source>
         <extracomment>in-time: cities.value_per_point</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valor que hay que poseer por cada punto de compra por turno</translation>
     </message>
     <message>
         <source>Command bonus</source>
         <extracomment>in-time: cities.command_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Extra de mando</translation>
     </message>
     <message>
         <source>More buy points a turn if a headquarters is near</source>
         <extracomment>in-time: cities.command_bonus</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de compra adicionales por turno con un cuartel general cerca</translation>
     </message>
     <message>
         <source>First income</source>
         <extracomment>in-time: cities.first_income</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primeros ingresos</translation>
     </message>
     <message>
         <source>The first turn in which cities yield buy points</source>
         <extracomment>in-time: cities.first_income</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Primer turno en que las ciudades dan puntos de compra</translation>
     </message>
     <message>
         <source>Field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Campo</translation>
     </message>
     <message>
         <source>Cities field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Campo de las ciudades</translation>
     </message>
     <message>
         <source>Percent of a city&apos;s field</source>
         <extracomment>in-time: cities.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje del campo de una ciudad</translation>
     </message>
     <message>
         <source>Columns</source>
         <extracomment>in-time: battle.columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Of the field</source>
         <extracomment>in-time: battle.columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Del campo</translation>
     </message>
     <message>
         <source>Rows</source>
         <extracomment>in-time: battle.rows</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>Attacker columns</source>
         <extracomment>in-time: battle.attacker_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columnas del atacante</translation>
     </message>
     <message>
         <source>Columns in which the attacker deploys</source>
         <extracomment>in-time: battle.attacker_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columnas en que se despliega el atacante</translation>
     </message>
     <message>
         <source>Defender columns</source>
         <extracomment>in-time: battle.defender_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columnas del defensor</translation>
     </message>
     <message>
         <source>Columns in which the defender deploys</source>
         <extracomment>in-time: battle.defender_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columnas en que se despliega el defensor</translation>
     </message>
     <message>
         <source>Back columns</source>
         <extracomment>in-time: battle.back_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columnas de retaguardia</translation>
     </message>
     <message>
         <source>Columns at each end that do not count in a tie</source>
         <extracomment>in-time: battle.back_columns</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columnas de cada extremo que no cuentan en un empate</translation>
     </message>
     <message>
         <source>Hit points of every piece</source>
         <extracomment>in-time: battle.hits</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aguante de cada pieza</translation>
     </message>
     <message>
         <source>Phases</source>
         <extracomment>in-time: battle.phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fases</translation>
     </message>
     <message>
         <source>Phases in a small battle</source>
         <extracomment>in-time: battle.phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fases de una batalla pequeña</translation>
     </message>
     <message>
         <source>Large phases</source>
         <extracomment>in-time: battle.large_phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fases (grande)</translation>
     </message>
     <message>
         <source>Phases in a large battle</source>
         <extracomment>in-time: battle.large_phases</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fases de una batalla grande</translation>
     </message>
     <message>
         <source>Large</source>
         <extracomment>in-time: battle.large</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grande</translation>
     </message>
     <message>
         <source>Pieces, on both sides together, that make a battle large</source>
         <extracomment>in-time: battle.large</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piezas, entre ambos bandos, que hacen grande una batalla</translation>
     </message>
     <message>
         <source>Splash</source>
         <extracomment>in-time: battle.splash</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Metralla</translation>
     </message>
     <message>
         <source>Damage round the hex that artillery hits</source>
         <extracomment>in-time: battle.splash</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daño en torno al hexágono que alcanza la artillería</translation>
     </message>
     <message>
         <source>Artillery nearest</source>
         <extracomment>in-time: battle.artillery_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo de artillería</translation>
     </message>
     <message>
         <source>The shortest range of artillery</source>
         <extracomment>in-time: battle.artillery_nearest</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance mínimo de la artillería</translation>
     </message>
     <message>
         <source>Terrain</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Terreno</translation>
     </message>
     <message>
         <source>The ground of the strategic map</source>
         <extracomment>in-time: terrain</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El terreno del mapa estratégico</translation>
     </message>
     <message>
         <source>Movement points to enter it</source>
         <extracomment>in-time: terrain.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento para entrar</translation>
     </message>
     <message>
         <source>Percent of its field</source>
         <extracomment>in-time: terrain.*.field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de su campo</translation>
     </message>
     <message>
         <source>The ground of a field</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El terreno de un campo de batalla</translation>
     </message>
     <message>
         <source>Screen</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obstáculo</translation>
     </message>
     <message>
         <source>Vantage</source>
         <extracomment>in-time: field</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Atalaya</translation>
     </message>
     <message>
         <source>Movement points to enter it; 0 if it is impassable</source>
         <extracomment>in-time: field.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento para entrar; 0 si es intransitable</translation>
     </message>
     <message>
         <source>What it takes off direct damage, down to 1</source>
         <extracomment>in-time: field.*.cover</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lo que resta al daño directo, hasta dejarlo en 1</translation>
     </message>
     <message>
         <source>Whether it blocks fire. A vantage sees over low</source>
         <extracomment>in-time: field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Si bloquea el fuego. Una atalaya ve sobre los bajos</translation>
     </message>
     <message>
         <source>None</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Low</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Bajo</translation>
     </message>
     <message>
         <source>High</source>
         <extracomment>in-time: a choice of field.*.screen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>A piece on it fires over low screens</source>
         <extracomment>in-time: field.*.vantage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Desde aquí una pieza dispara sobre los obstáculos bajos</translation>
     </message>
     <message>
         <source>Holds</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cabida</translation>
     </message>
     <message>
         <source>Move</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Sight</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Visión</translation>
     </message>
     <message>
         <source>Detail</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Detalle</translation>
     </message>
     <message>
         <source>Slowing</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lastre</translation>
     </message>
     <message>
         <source>Piece price</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Precio de piezas</translation>
     </message>
     <message>
         <source>Replenishes</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se repone</translation>
     </message>
     <message>
         <source>Looks like</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aparenta</translation>
     </message>
     <message>
         <source>Bluffs</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Engaña</translation>
     </message>
     <message>
         <source>Command</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>Allowed</source>
         <extracomment>in-time: units</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Permitida</translation>
     </message>
     <message>
         <source>Buy points, without its pieces</source>
         <extracomment>in-time: units.*.price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de compra, sin sus piezas</translation>
     </message>
     <message>
         <source>The most pieces. With none it cannot fight</source>
         <extracomment>in-time: units.*.holds</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de piezas. Sin ninguna no puede luchar</translation>
     </message>
     <message>
         <source>Movement points</source>
         <extracomment>in-time: units.*.move</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento</translation>
     </message>
     <message>
         <source>Hexes within which it has basic sight</source>
         <extracomment>in-time: units.*.sight</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos en los que tiene visión básica</translation>
     </message>
     <message>
         <source>Hexes within which it has detailed sight</source>
         <extracomment>in-time: units.*.detail</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos en los que tiene visión detallada</translation>
     </message>
     <message>
         <source>Movement points lost for each further load of pieces</source>
         <extracomment>in-time: units.*.slowing</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento perdidos por cada carga adicional de piezas</translation>
     </message>
     <message>
         <source>Percent of their cost that its pieces are bought for</source>
         <extracomment>in-time: units.*.piece_price</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de su costo al que se compran sus piezas</translation>
     </message>
     <message>
         <source>It takes cities, and keeps a side with none in play</source>
         <extracomment>in-time: units.*.captures</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Toma ciudades y mantiene en juego a un bando sin ellas</translation>
     </message>
     <message>
         <source>It heals, buys pieces and swaps them</source>
         <extracomment>in-time: units.*.replenishes</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se cura, compra piezas y las intercambia</translation>
     </message>
     <message>
         <source>The type that rivals take it for</source>
         <extracomment>in-time: units.*.looks_like</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El tipo por el que la toman los rivales</translation>
     </message>
     <message>
         <source>It shows a false roster until its first battle</source>
         <extracomment>in-time: units.*.bluffs</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Muestra una plantilla falsa hasta su primera batalla</translation>
     </message>
     <message>
         <source>Hexes within which it helps cities and attacks</source>
         <extracomment>in-time: units.*.command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hexágonos en los que ayuda a ciudades y ataques</translation>
     </message>
     <message>
         <source>It can be bought</source>
         <extracomment>in-time: units.*.allowed</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Se puede comprar</translation>
     </message>
     <message>
         <source>Pieces</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>The types of piece</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos de pieza</translation>
     </message>
     <message>
         <source>Class</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Vs light three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra ligeras: tres</translation>
     </message>
     <message>
         <source>Vs light two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra ligeras: dos</translation>
     </message>
     <message>
         <source>Vs light one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra ligeras: uno</translation>
     </message>
     <message>
         <source>Vs heavy three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra pesadas: tres</translation>
     </message>
     <message>
         <source>Vs heavy two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra pesadas: dos</translation>
     </message>
     <message>
         <source>Vs heavy one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra pesadas: uno</translation>
     </message>
     <message>
         <source>Vs fast three</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra rápidas: tres</translation>
     </message>
     <message>
         <source>Vs fast two</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra rápidas: dos</translation>
     </message>
     <message>
         <source>Vs fast one</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra rápidas: uno</translation>
     </message>
     <message>
         <source>Miss from</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falla desde</translation>
     </message>
     <message>
         <source>Miss</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fallo</translation>
     </message>
     <message>
         <source>Artillery</source>
         <extracomment>in-time: pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Artillería</translation>
     </message>
     <message>
         <source>The era in which it is sold</source>
         <extracomment>in-time: pieces.*.era</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La era en que se vende</translation>
     </message>
     <message>
         <source>What it counts as when it is fired on</source>
         <extracomment>in-time: pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como qué cuenta cuando le disparan</translation>
     </message>
     <message>
         <source>Light</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ligera</translation>
     </message>
     <message>
         <source>Heavy</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pesada</translation>
     </message>
     <message>
         <source>Fast</source>
         <extracomment>in-time: a choice of pieces.*.category</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Buy points, and the score for destroying it</source>
         <extracomment>in-time: pieces.*.cost</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de compra, y puntuación por destruirla</translation>
     </message>
     <message>
         <source>Movement points on a field</source>
         <extracomment>in-time: pieces.*.move</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de movimiento en el campo</translation>
     </message>
     <message>
         <source>Vs light</source>
         <extracomment>in-time: pieces.*.vs_light</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra ligeras</translation>
     </message>
     <message>
         <source>Its ranges against light pieces</source>
         <extracomment>in-time: pieces.*.vs_light</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus alcances contra piezas ligeras</translation>
     </message>
     <message>
         <source>Three</source>
         <extracomment>in-time: pieces.*.vs_light.three</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres</translation>
     </message>
     <message>
         <source>The longest range for 3 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.three</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance máximo para 3 de daño; 0 si no hay</translation>
     </message>
     <message>
         <source>Two</source>
         <extracomment>in-time: pieces.*.vs_light.two</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos</translation>
     </message>
     <message>
         <source>The longest range for 2 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.two</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance máximo para 2 de daño; 0 si no hay</translation>
     </message>
     <message>
         <source>One</source>
         <extracomment>in-time: pieces.*.vs_light.one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uno</translation>
     </message>
     <message>
         <source>The longest range for 1 damage; 0 for none</source>
         <extracomment>in-time: pieces.*.vs_light.one</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Alcance máximo para 1 de daño; 0 si no hay</translation>
     </message>
     <message>
         <source>Vs heavy</source>
         <extracomment>in-time: pieces.*.vs_heavy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra pesadas</translation>
     </message>
     <message>
         <source>Its ranges against heavy pieces</source>
         <extracomment>in-time: pieces.*.vs_heavy</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus alcances contra piezas pesadas</translation>
     </message>
     <message>
         <source>Vs fast</source>
         <extracomment>in-time: pieces.*.vs_fast</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Contra rápidas</translation>
     </message>
     <message>
         <source>Its ranges against fast pieces</source>
         <extracomment>in-time: pieces.*.vs_fast</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus alcances contra piezas rápidas</translation>
     </message>
     <message>
         <source>The range from which it can miss</source>
         <extracomment>in-time: pieces.*.miss_from</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Distancia a partir de la cual puede fallar</translation>
     </message>
     <message>
         <source>The chance that it then misses</source>
         <extracomment>in-time: pieces.*.miss</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probabilidad de que entonces falle</translation>
     </message>
     <message>
         <source>It splashes, and needs no line of fire</source>
         <extracomment>in-time: pieces.*.artillery</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Daña alrededor y no necesita línea de tiro</translation>
     </message>
     <message>
         <source>Forces</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas</translation>
     </message>
     <message>
         <source>Units that stand on the map from the start</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Unidades que están en el mapa desde el inicio</translation>
     </message>
     <message>
         <source>Seat</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Column</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>Row</source>
         <extracomment>in-time: forces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Whose it is</source>
         <extracomment>in-time: forces.*.seat</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De quién es</translation>
     </message>
     <message>
         <source>Its type</source>
         <extracomment>in-time: forces.*.unit</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Su tipo</translation>
     </message>
     <message>
         <source>Where it stands, counted from 0</source>
         <extracomment>in-time: forces.*.column</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dónde está, contando desde 0</translation>
     </message>
     <message>
         <source>What it holds</source>
         <extracomment>in-time: forces.*.pieces</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qué contiene</translation>
     </message>
 </context>
 <context>
@@ -23377,247 +23392,247 @@ In HQ: {units} {resource}</source>
     <name>tutorial</name>
     <message>
         <source>You can muster, march, fight a battle and take a city. In a real game the top score at the turn limit wins: take cities early, and spend the buy points that they yield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya sabes reclutar, marchar, librar una batalla y tomar una ciudad. En una partida real gana la mayor puntuación al límite de turnos: toma ciudades pronto y gasta los puntos de compra que dan.</translation>
     </message>
     <message>
         <source>Muster</source>
-        <translation type="unfinished"></translation>
+        <translation>Reclutar</translation>
     </message>
     <message>
         <source>Take a city</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar ciudad</translation>
     </message>
     <message>
         <source>March</source>
-        <translation type="unfinished"></translation>
+        <translation>Marchar</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque</translation>
     </message>
     <message>
         <source>Win the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganar la batalla</translation>
     </message>
     <message>
         <source>Take the fort</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el fuerte</translation>
     </message>
     <message>
         <source>Buy points buy more units. Take this one as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con puntos de compra consigues más unidades. Acepta esta tal cual.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it to muster an army.</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón dorado siempre ofrece el siguiente paso. Haz clic en él para reclutar un ejército.</translation>
     </message>
     <message>
         <source>You need an Army. Buy the default one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesitas un ejército. Compra el predeterminado.</translation>
     </message>
     <message>
         <source>Your Army is a band of pieces. Click the gold button to set out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ejército es un grupo de piezas. Haz clic en el botón dorado para partir.</translation>
     </message>
     <message>
         <source>You must save up for a new Army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes ahorrar para un ejército nuevo.</translation>
     </message>
     <message>
         <source>Battles are fought as the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las batallas se libran al acabar el turno.</translation>
     </message>
     <message>
         <source>An Army takes a city by staying in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejército toma una ciudad permaneciendo en ella.</translation>
     </message>
     <message>
         <source>A march goes on by itself, turn after turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una marcha sigue sola, turno tras turno.</translation>
     </message>
     <message>
         <source>Your Army has used its moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ejército ha agotado sus movimientos.</translation>
     </message>
     <message>
         <source>One of your units is there already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay ahí una unidad tuya.</translation>
     </message>
     <message>
         <source>Cities score points. Click this one to move your Army in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades dan puntos. Haz clic en esta para que entre tu ejército.</translation>
     </message>
     <message>
         <source>Click here, beyond the white outline. One click orders a march of several turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic aquí, fuera del contorno blanco. Un clic ordena una marcha de varios turnos.</translation>
     </message>
     <message>
         <source>An enemy! Point at it to see your chances, and click to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Un enemigo! Señálalo para ver tus probabilidades y haz clic para atacar.</translation>
     </message>
     <message>
         <source>Click the Red Fort. Take it, and you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el fuerte rojo. Tómalo y habrás ganado.</translation>
     </message>
     <message>
         <source>These are your Army’s pieces. Click the gold button to deploy them as shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son las piezas de tu ejército. Haz clic en el botón dorado para desplegarlas así.</translation>
     </message>
     <message>
         <source>The beaten side falls back. Click the gold button to send it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bando vencido se repliega. Haz clic en el botón dorado para echarlo.</translation>
     </message>
     <message>
         <source>The number on an enemy is the damage that you would do. Click it to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número sobre un enemigo es el daño que le harías. Haz clic en él para disparar.</translation>
     </message>
     <message>
         <source>Or press {key} for the next target, and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>O pulsa {key} para cambiar de blanco, e Intro.</translation>
     </message>
     <message>
         <source>You need not move each piece. Click Attack with all, and they advance and fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta mover cada pieza. Haz clic en Atacar con todo, y avanzarán y dispararán.</translation>
     </message>
     <message>
         <source>Cities score every turn, so race for the free ones. An Army takes one by staying in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades puntúan cada turno, así que corre a las libres. Un ejército las toma permaneciendo en ellas.</translation>
     </message>
     <message>
         <source>It must stay there to take the city. Two of your units can join in one attack on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe quedarse ahí para tomar la ciudad. Dos unidades tuyas pueden unirse en un mismo ataque.</translation>
     </message>
     <message>
         <source>A march never attacks. Point at an enemy for an estimate, and click it to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una marcha nunca ataca. Señala a un enemigo para ver un pronóstico y haz clic para luchar.</translation>
     </message>
     <message>
         <source>New units appear only in supply cities, and a hex holds two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades nuevas solo aparecen en ciudades de suministro, y caben dos por hexágono.</translation>
     </message>
     <message>
         <source>You can build, weigh the odds and land on another shore. A real game begins with one city and no units: take the white cities near you first, and then build a transport in a port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya sabes construir, sopesar las probabilidades y desembarcar en otra orilla. Una partida real empieza con una ciudad y sin unidades: toma primero las ciudades blancas cercanas y luego construye un transporte en un puerto.</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Construir</translation>
     </message>
     <message>
         <source>Weigh the odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sopesar el riesgo</translation>
     </message>
     <message>
         <source>Let it explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar que explore</translation>
     </message>
     <message>
         <source>Go aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarcar</translation>
     </message>
     <message>
         <source>Cross the sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Cruzar el mar</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Tierra</translation>
     </message>
     <message>
         <source>Take the city</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar la ciudad</translation>
     </message>
     <message>
         <source>Cities build units, and units take cities. Click {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ciudades construyen unidades, y las unidades toman ciudades. Haz clic en {type}.</translation>
     </message>
     <message>
         <source>Or choose it with the arrow keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>O elige con las flechas e Intro.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it: your city needs a job.</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón dorado siempre ofrece el siguiente paso. Haz clic en él: tu ciudad necesita una tarea.</translation>
     </message>
     <message>
         <source>Your {type} is being built.</source>
-        <translation type="unfinished"></translation>
+        <translation>En construcción: {type}.</translation>
     </message>
     <message>
         <source>Go to your city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve a tu ciudad.</translation>
     </message>
     <message>
         <source>Have your city build: {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que tu ciudad construya: {type}.</translation>
     </message>
     <message>
         <source>{unit} has used its moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ha agotado sus movimientos.</translation>
     </message>
     <message>
         <source>A journey goes on by itself, turn after turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un viaje sigue solo, turno tras turno.</translation>
     </message>
     <message>
         <source>You are red. Point at the blue raider to see your odds, and click to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eres el rojo. Señala al incursor azul para ver tus probabilidades y haz clic para atacar.</translation>
     </message>
     <message>
         <source>You need not steer every unit. Click Explore, and this ship charts the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta guiar cada unidad. Haz clic en Explorar y este barco cartografiará el mar.</translation>
     </message>
     <message>
         <source>Click the enemy’s city to assault it. The last side with a city wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la ciudad enemiga para asaltarla. Gana el último bando con una ciudad.</translation>
     </message>
     <message>
         <source>Troops cross the sea by transport. Click the transport to go aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas cruzan el mar en transportes. Haz clic en el transporte para embarcar.</translation>
     </message>
     <message>
         <source>Click here to bring the transport to your shore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic aquí para traer el transporte a tu orilla.</translation>
     </message>
     <message>
         <source>Click the shore beside your transport to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la orilla junto a tu transporte para ir allí.</translation>
     </message>
     <message>
         <source>Click off the far shore. However far it is, one click is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic frente a la otra orilla. Por lejos que esté, basta un clic.</translation>
     </message>
     <message>
         <source>Troops sleep on the voyage. Click Unload to wake them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tropas duermen durante la travesía. Haz clic en Descargar para despertarlas.</translation>
     </message>
     <message>
         <source>Click the beach to go ashore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en la playa para desembarcar.</translation>
     </message>
     <message>
         <source>A friend is standing where it must go, so click Go to first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una unidad amiga donde debe ir, así que haz clic antes en Ir a.</translation>
     </message>
     <message>
         <source>Begin with infantry: it is quickest, and takes the white cities. Only ports build ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con infantería: es la más rápida de crear y toma las ciudades blancas. Solo los puertos construyen barcos.</translation>
     </message>
     <message>
         <source>When in doubt, ask the advisor. It shows a move with its odds and its reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dudas, pregunta al asesor. Muestra una jugada con sus probabilidades y su motivo.</translation>
     </message>
     <message>
         <source>An aircraft crashes unless it lands in time. Gold dashes show how far it may go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una aeronave se estrella si no aterriza a tiempo. Los trazos dorados indican hasta dónde puede ir.</translation>
     </message>
     <message>
         <source>A city’s own militia is weak. Attack the enemy first, or stand a unit in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La milicia de una ciudad es débil. Ataca antes al enemigo, o ponle una unidad en el camino.</translation>
     </message>
     <message>
         <source>No order starts a fight, so a unit stops to ask. Point at an enemy or a city for the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna orden inicia un combate, así que la unidad se detiene a preguntar. Señala a un enemigo o una ciudad para ver las probabilidades.</translation>
     </message>
     <message>
         <source>Go there</source>
@@ -23865,7 +23880,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -24050,7 +24065,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>No road can cross open water.</source>
@@ -24138,7 +24153,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Industry</source>
-        <translation type="unfinished"></translation>
+        <translation>Industria</translation>
     </message>
     <message>
         <source>No road can cross the forbidden zone.</source>
@@ -24265,15 +24280,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inland cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades interiores</translation>
     </message>
     <message>
         <source>Coastal cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades costeras</translation>
     </message>
     <message>
         <source>Island cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades insulares</translation>
     </message>
     <message>
         <source>Deposits of each kind</source>
