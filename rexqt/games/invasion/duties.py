@@ -62,6 +62,10 @@ class UnitOnDuty(OnDuty[Command]):
     def is_explored(self, tile: Tile) -> bool:
         return self.view.side.terrain[tile] != UNKNOWN
 
+    def is_certain(self, tile: Tile) -> bool:
+        """An enemy may still be where it was last seen."""
+        return self.is_explored(tile) and tile not in self.view.side.sightings
+
     def is_crowded(self, tile: Tile) -> bool:
         return movement.is_crowded(self.view, self.unit, tile)
 

@@ -3,9 +3,11 @@ from msgspec import msgpack
 
 from rexqt.core.worldmap import UNKNOWN
 from rexqt.games.invasion.commands import EndRound, GiveOrder, PauseOrder, ResumeOrder, Step
+from rexqt.games.invasion.duties import UnitOnDuty
 from rexqt.games.invasion.events import Battle, Crashed, Interrupted, Moved
 from rexqt.games.invasion.marching import plan_of
 from rexqt.games.invasion.state import State
+from rexqt.staff import refuelling
 from rexqt.staff.orders import Circuit, Escort, Explore, GoTo, Paused, Refit, Standby, Survey, Waypoints
 from tests.games.invasion.scenes import Scene
 from tests.games.invasion.test_marching import causes, go
@@ -149,3 +151,14 @@ def test_a_carrier_waits_for_an_aircraft_that_needs_its_deck():
 )
 def test_an_ill_formed_duty_is_refused(order, reason):
     assert reason in Scene("A0 . .").refusal(GiveOrder(1, order))
+
+
+def test_an_aircraft_does_not_count_on_a_way_home_through_an_enemy_that_it_saw_there():
+    scene = Scene("@0 . . . I1 F0 . . .", known=True)
+    fighter = scene.unit()
+    scene.step(fighter, 6, 7)
+    scene.next_turn()
+    who = UnitOnDuty(scene.view(), fighter, Refit("fuel"))
+    assert 4 in scene.view().side.sightings and not scene.view().enemy_at(4)
+    assert refuelling.way_to_fuel(who, 7, who.tank) is None
+    assert refuelling.way_down(who) == [6, 5, 4, 3, 2, 1, 0]
