@@ -952,7 +952,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -968,11 +968,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>Format</source>
@@ -984,7 +984,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitet</translation>
     </message>
     <message>
         <source>yes, in the game editor</source>
@@ -1008,7 +1008,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1064,7 +1064,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Built</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaut</translation>
     </message>
     <message>
         <source>Refused</source>
@@ -1132,7 +1132,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>{game} is not played on a map, so it takes no {option}.</source>
@@ -2077,74 +2077,74 @@ Bestwert {score}</translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit wählen</numerusform>
+            <numerusform>%n Einheiten wählen</numerusform>
         </translation>
     </message>
     <message>
         <source>One corner of the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ecke des Rahmens</translation>
     </message>
     <message>
         <source>Name two corners: drag, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmen Sie zwei Ecken: durch Ziehen oder mit Richtungstasten und Eingabe.</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwählen</translation>
     </message>
     <message>
         <source>Add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Auswahl hinzufügen</translation>
     </message>
     <message>
         <source>Enter adds the unit under the cursor, or leaves it out. Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe wählt die Einheit unter dem Cursor an oder ab. Esc beendet.</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {column}, Zeile {row}</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentrieren</translation>
     </message>
     <message>
         <source>Look about with the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Cursor umsehen</translation>
     </message>
     <message>
         <source>Back out: to the map, from an order, or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück: zur Karte, aus einem Befehl, oder abwählen</translation>
     </message>
     <message>
         <source>Back out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Move the cursor, and press Enter to select or inspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen Sie den Cursor, und drücken Sie Eingabe zum Wählen oder Ansehen.</translation>
     </message>
     <message>
         <source>Right-click: {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick: {order}</translation>
     </message>
     <message>
         <source>Choose where they go: use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das Ziel mit Richtungstasten und Eingabe.</translation>
     </message>
     <message>
         <source>That is the edge of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Rand der Welt.</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht am Zug.</translation>
     </message>
     <message>
         <source>Enter does the same. [[E]] ends the turn at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe tut dasselbe. [[E]] beendet jederzeit die Runde.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2152,31 +2152,31 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{player} is moving…</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} zieht…</translation>
     </message>
     <message>
         <source>Left undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Unerledigt</translation>
     </message>
     <message>
         <source>End the turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde beenden?</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterspielen</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielende</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht entschieden</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -2184,83 +2184,83 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Victory for {winner}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg für {winner}</translation>
     </message>
     <message>
         <source>&amp;Map Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karteneditor</translation>
     </message>
     <message>
         <source>Map &amp;Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten&amp;generator</translation>
     </message>
     <message>
         <source>&amp;Spec Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeleditor</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
         <source>&amp;Quick Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schnelles Spiel</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tutorial</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neues Spiel…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Öffnen…</translation>
     </message>
     <message>
         <source>Rep&amp;lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repla&amp;y</translation>
     </message>
     <message>
         <source>&amp;Host…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hosten…</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beitreten…</translation>
     </message>
     <message>
         <source>Invite people to play over a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Spiel übers Netzwerk einladen.</translation>
     </message>
     <message>
         <source>Take up an invitation, or go back to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einladung annehmen oder zu einer zurückkehren.</translation>
     </message>
     <message>
         <source>Choose the players and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler und Regeln wählen.</translation>
     </message>
     <message>
         <source>&amp;Edit a Saved Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;pielstand bearbeiten…</translation>
     </message>
     <message>
         <source>P&amp;references</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Über</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>Been&amp;den</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2268,243 +2268,243 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>The games that you play will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Spiele.</translation>
     </message>
     <message>
         <source>Wargames of the 1990s, made anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegsspiele der 1990er, neu gemacht</translation>
     </message>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spiele</translation>
     </message>
     <message>
         <source>The editor did not start</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Editor ist nicht gestartet</translation>
     </message>
     <message>
         <source>The game cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lässt sich nicht bearbeiten</translation>
     </message>
     <message>
         <source>{name}: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {game}, Runde {turn}</translation>
     </message>
     <message>
         <source>Choose a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei wählen…</translation>
     </message>
     <message>
         <source>Autosave: {players}</source>
-        <translation type="unfinished"></translation>
+        <translation>Autospeicherung: {players}</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (bearbeitet)</translation>
     </message>
     <message>
         <source>{game} (over)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (beendet)</translation>
     </message>
     <message>
         <source>A game was interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spiel wurde unterbrochen</translation>
     </message>
     <message>
         <source>rexqt stopped during turn {turn} of {game}, on {date}. It is kept as of your last command.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt brach am {date} in Runde {turn} von {game} ab. Das Spiel ist bis zu Ihrem letzten Befehl erhalten.</translation>
     </message>
     <message>
         <source>The game as of your last command is in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel bis zu Ihrem letzten Befehl liegt in {file}</translation>
     </message>
     <message>
         <source>A crash would now lose this turn. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Absturz ginge diese Runde jetzt verloren. {cause}</translation>
     </message>
     <message>
         <source>Sightings, battles and new units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Sichtungen, Kämpfe und neue Einheiten.</translation>
     </message>
     <message>
         <source>Look at the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte ansehen</translation>
     </message>
     <message>
         <source>Maps ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten ({patterns});;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>A generated world</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine erzeugte Welt</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Datei…</translation>
     </message>
     <message>
         <source>At random from a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig aus einem Ordner…</translation>
     </message>
     <message>
         <source>Open a map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte öffnen</translation>
     </message>
     <message>
         <source>Choose a folder of maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenordner wählen</translation>
     </message>
     <message>
         <source>At random from {folder}: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig aus {folder}: {file}</translation>
     </message>
     <message>
         <source>How the map was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Karte gelesen wurde</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay dieses Spiels</translation>
     </message>
     <message>
         <source>Charts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme…</translation>
     </message>
     <message>
         <source>Watch the next computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem nächsten Computer zusehen</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr zusehen</translation>
     </message>
     <message>
         <source>Back to the launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Startfenster</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Karte</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Row and column numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen- und Spaltennummern</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Klänge</translation>
     </message>
     <message>
         <source>Normal animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Animation</translation>
     </message>
     <message>
         <source>Fast animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnelle Animation</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Animation</translation>
     </message>
     <message>
         <source>Go to a panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechseln Sie zuerst in einen Bereich.</translation>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bereich schließen</translation>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>Story and first turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte und erste Runden</translation>
     </message>
     <message>
         <source>No recovery file was written. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Wiederherstellungsdatei geschrieben. {cause}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ist schiefgegangen</translation>
     </message>
     <message>
         <source>rexqt met an error of its own. You can go on, but it may misbehave.</source>
-        <translation type="unfinished"></translation>
+        <translation>In rexqt ist ein interner Fehler aufgetreten. Sie können fortfahren, doch es kann zu Fehlverhalten kommen.</translation>
     </message>
     <message>
         <source>Nothing has been sent. To tell its makers, copy this report:</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet. Um die Entwickler zu informieren, kopieren Sie diesen Bericht:</translation>
     </message>
     <message>
         <source>Error report</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerbericht</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren</translation>
     </message>
     <message>
         <source>Copy the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht kopieren</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2512,27 +2512,27 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Another world</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Welt</translation>
     </message>
     <message>
         <source>Another deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verteilen</translation>
     </message>
     <message>
         <source>New game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie {game}</translation>
     </message>
     <message>
         <source>At least one of the players must be a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens ein Spieler muss ein Mensch sein.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Units: switch off any to play without</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten: Abgeschaltete fehlen im Spiel</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2544,80 +2544,80 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>{help}: {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{help}: {least} bis {most}</translation>
     </message>
     <message>
         <source>{type}: in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: im Spiel</translation>
     </message>
     <message>
         <source>{type}: left out</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}: weggelassen</translation>
     </message>
     <message>
         <source>This shows every side, so it needs every password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies zeigt alle Seiten und braucht daher alle Passwörter.</translation>
     </message>
     <message>
         <source>Leave blank for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen für keines</translation>
     </message>
     <message>
         <source>Your &amp;password</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr &amp;Passwort</translation>
     </message>
     <message>
         <source>&amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Passwörter stimmen nicht überein.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>{player}’s password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort von {player}</translation>
     </message>
     <message>
         <source>That is not the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort ist falsch.</translation>
     </message>
     <message>
         <source>My password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Passwort</translation>
     </message>
     <message>
         <source>It is asked for before your side is shown, and cannot be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird abgefragt, bevor Ihre Seite gezeigt wird, und lässt sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>A new language shows at the next start. Translations are model-translated.</source>
         <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2625,19 +2625,19 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Textgröße</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -2649,238 +2649,238 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Reduce motion: show moves as still pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung reduzieren: Züge als Standbilder zeigen</translation>
     </message>
     <message>
         <source>Describe what is round the keyboard’s cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung des Tastaturcursors beschreiben</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen…</translation>
     </message>
     <message>
         <source>{program} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>{program} konnte nicht gestartet werden.</translation>
     </message>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht speichern</translation>
     </message>
     <message>
         <source>Take my seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder übernehmen</translation>
     </message>
     <message>
         <source>Let a computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer spielen lassen</translation>
     </message>
     <message>
         <source>&amp;Keep to my standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine &amp;Daueraufträge beibehalten</translation>
     </message>
     <message>
         <source>It knows only what you know. You watch from your own seat, and can take it back at any moment. Its moves cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er weiß nur, was Sie wissen. Sie sehen von Ihrem Platz aus zu und können jederzeit wieder übernehmen. Seine Züge lassen sich nicht zurücknehmen.</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stufe</translation>
     </message>
     <message>
         <source>&amp;Turns, counting this one</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Runden, diese mitgezählt</translation>
     </message>
     <message>
         <source>Play for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Für mich spielen</translation>
     </message>
     <message>
         <source>Let a computer play for me…</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer für mich spielen lassen…</translation>
     </message>
     <message>
         <source>A computer plays for {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer spielt für {player}</translation>
     </message>
     <message>
         <source>A computer plays for {player} until turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer spielt bis Runde {turn} für {player}</translation>
     </message>
     <message>
         <source>To the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Karte</translation>
     </message>
     <message numerus="yes">
         <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seit Runde {first} gab er %n Befehl. {built} Der Rest steht im Protokoll.</numerusform>
+            <numerusform>Seit Runde {first} gab er %n Befehle. {built} Der Rest steht im Protokoll.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gebaut.</translation>
     </message>
     <message>
         <source>Built: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaut: {types}.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>You have your seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben wieder übernommen</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>No computer is playing for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Sie spielt kein Computer.</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {file}.</translation>
     </message>
     <message>
         <source>{name} (damaged)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (beschädigt)</translation>
     </message>
     <message>
         <source>The spec editor makes more sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Regelsätze erstellen Sie im Regeleditor.</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände (*{suffix});;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel öffnen</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel speichern</translation>
     </message>
     <message>
         <source>The autosave failed. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Das automatische Speichern ist fehlgeschlagen. {cause}</translation>
     </message>
     <message>
         <source>The game is recovered, and not yet saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist wiederhergestellt, aber noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>Unsaved play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeichertes Spiel</translation>
     </message>
     <message>
         <source>Save this game before leaving it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel vor dem Verlassen speichern?</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Your first turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ersten Runden</translation>
     </message>
     <message>
         <source>Turn {turn}. Everyone else should look away now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}. Alle anderen bitte jetzt wegsehen.</translation>
     </message>
     <message>
         <source>Show my side</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Seite zeigen</translation>
     </message>
     <message>
         <source>Unsaved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeichertes Spiel</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>You are only watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen nur zu.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei.</translation>
     </message>
     <message>
         <source>A computer is playing for you. Take your seat back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer spielt für Sie. Übernehmen Sie zuerst wieder.</translation>
     </message>
     <message>
         <source>This game cannot be saved from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel lässt sich von hier aus nicht speichern.</translation>
     </message>
     <message>
         <source>Only the host has the log of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Host hat das Protokoll dieses Spiels.</translation>
     </message>
     <message>
         <source>Wait until it is your round, and you have the screen to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis Sie am Zug sind und den Bildschirm für sich haben.</translation>
     </message>
     <message>
         <source>The computers cannot be watched in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel kann man den Computern nicht zusehen.</translation>
     </message>
     <message>
         <source>You are not watching the computers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen den Computern nicht zu.</translation>
     </message>
     <message>
         <source>No computer can play for you in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel kann kein Computer für Sie spielen.</translation>
     </message>
     <message>
         <source>You can watch the computers once every person is out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können den Computern zusehen, sobald alle Menschen ausgeschieden sind.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer auf Platz {number} spielt</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Spieler {number}</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mensch</translation>
     </message>
     <message>
         <source>My password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Passwort…</translation>
     </message>
     <message>
         <source>The game is not being played on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel läuft nicht auf diesem Computer.</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
@@ -2888,43 +2888,43 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Your password is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Passwort ist gesetzt.</translation>
     </message>
     <message>
         <source>You have no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben kein Passwort.</translation>
     </message>
     <message>
         <source>Learn the game by playing it, in about ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen Sie das Spiel beim Spielen, in etwa zehn Minuten.</translation>
     </message>
     <message>
         <source>Next player ([[Ctrl+Shift+W]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Spieler ([[Ctrl+Shift+W]])</translation>
     </message>
     <message>
         <source>Stop watching ([[Ctrl+.]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr zusehen ([[Ctrl+.]])</translation>
     </message>
     <message>
         <source>The computers play on. You see what {player} sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Computer spielen weiter. Sie sehen, was {player} sieht.</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>{game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}</translation>
     </message>
     <message>
         <source>{game} (unverified)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (ungeprüft)</translation>
     </message>
     <message>
         <source>{player}, it is your round</source>
@@ -2940,11 +2940,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Show the map (hide it to explore unspoiled)</source>
@@ -2960,7 +2960,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -3076,15 +3076,15 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Nothing has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts trägt diesen Namen.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Type a few letters of a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Buchstaben eines Befehls eingeben</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -3095,7 +3095,7 @@ Bestwert {score}</translation>
     <name>editors</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>About rexqt</source>
@@ -3494,7 +3494,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -3708,7 +3708,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte {column}, Zeile {row}</translation>
     </message>
     <message>
         <source>The name {name} holds a character that cannot be shown.</source>
@@ -4018,7 +4018,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände (*{suffix});;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
@@ -4026,7 +4026,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel speichern</translation>
     </message>
     <message>
         <source>Unsaved work</source>
@@ -4058,11 +4058,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {file}.</translation>
     </message>
     <message>
         <source>Nothing is here. Choose a type in the Side panel, and add it.</source>
@@ -4114,7 +4114,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Click a tile to choose it. Right-click another to move the chosen piece there.</source>
@@ -4146,7 +4146,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -4174,7 +4174,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>The whole truth</source>
@@ -4186,11 +4186,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Replace the rules…</source>
@@ -4198,11 +4198,11 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Add to the tile</source>
@@ -4222,15 +4222,15 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>Look as the next side</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht der nächsten Seite</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>The whole map</source>
@@ -4250,7 +4250,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (bearbeitet)</translation>
     </message>
     <message>
         <source>{game} – Game editor</source>
@@ -7811,7 +7811,7 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
@@ -8045,31 +8045,31 @@ Bestwert {score}</translation>
     <name>mail</name>
     <message>
         <source>Your letters are written there. If the others share that folder with you, there is nothing to send, and you are told when a letter comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin werden Ihre Briefe geschrieben. Teilen die anderen diesen Ordner mit Ihnen, müssen Sie nichts senden und erfahren, wenn ein Brief eintrifft.</translation>
     </message>
     <message>
         <source>&amp;Fight battles by hand (each takes dozens of letters)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlachten &amp;selbst schlagen (jede braucht Dutzende Briefe)</translation>
     </message>
     <message>
         <source>The folder for letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner für Briefe</translation>
     </message>
     <message>
         <source>Play by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Post spielen</translation>
     </message>
     <message>
         <source>&amp;You play</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ie spielen</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wählen…</translation>
     </message>
     <message>
         <source>Folder for letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für Briefe</translation>
     </message>
     <message>
         <source>Start</source>
@@ -8077,19 +8077,19 @@ Bestwert {score}</translation>
     </message>
     <message>
         <source>I am {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin {player}</translation>
     </message>
     <message>
         <source>Choose a folder that exists, and that you can write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen vorhandenen Ordner, in den Sie schreiben dürfen.</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz anfügen</translation>
     </message>
     <message>
         <source>It goes into the letter, for everyone to read:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kommt in den Brief, für alle lesbar:</translation>
     </message>
     <message>
         <source>{fault}.
@@ -8097,83 +8097,87 @@ Bestwert {score}</translation>
 {cause}
 
 Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}.
+
+{cause}
+
+Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which you send to the next player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder spielt am eigenen Computer. Am Ende Ihres Zugs schreibt rexqt einen Brief: eine Datei, die Sie dem nächsten Spieler senden.</translation>
     </message>
     <message>
         <source>A letter has come in another game: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>In einem anderen Spiel ist ein Brief eingetroffen: {file}</translation>
     </message>
     <message>
         <source>It is not the letter that this game awaits, but belongs to {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht der Brief, auf den dieses Spiel wartet; er gehört zu: {game}.</translation>
     </message>
     <message>
         <source>This is no letter, but a later copy of your game from another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Brief, sondern eine neuere Kopie Ihres Spiels von einem anderen Computer.</translation>
     </message>
     <message>
         <source>A copy from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie von anderswo</translation>
     </message>
     <message>
         <source>This file is for {player}, in {game}. That game is new to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist für {player}: {game}. Das Spiel ist auf diesem Computer neu.</translation>
     </message>
     <message>
         <source>This file is for {player}, in {game}. That game has been played elsewhere, so there is no copy here to show that its earlier turns are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist für {player}: {game}. Das Spiel wurde anderswo gespielt, daher gibt es hier keine Kopie, die belegt, dass frühere Runden unverändert sind.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>A letter is &amp;waiting: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brief &amp;wartet: {game}, Runde {turn}</translation>
     </message>
     <message>
         <source>Open the game as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel so öffnen, wie es ist</translation>
     </message>
     <message>
         <source>a game of {game} ({people})</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Partie {game} ({people})</translation>
     </message>
     <message>
         <source>{player}, turn {turn}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, Runde {turn}: {text}</translation>
     </message>
     <message>
         <source>Notes go with your letter, to everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen gehen mit Ihrem Brief an alle.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Write a note, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz schreiben und Eingabe drücken</translation>
     </message>
     <message>
         <source>Ma&amp;il</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Post</translation>
     </message>
     <message>
         <source>Another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Ordner…</translation>
     </message>
     <message>
         <source>Letters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Briefe…</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz schreiben</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8181,80 +8185,81 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>No letter was written</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Brief geschrieben</translation>
     </message>
     <message>
         <source>Your turn is safe. Only its file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Zug ist gesichert. Nur die Datei dazu fehlt.</translation>
     </message>
     <message>
         <source>The letter was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Brief wurde nicht geschrieben</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who is out, and need not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie „{file}“ an {player} (ausgeschieden, muss nicht antworten).</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who plays next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie „{file}“ an {player} (als Nächstes am Zug).</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who has yet to see the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie „{file}“ an {player} (hat das Ende noch nicht gesehen).</translation>
     </message>
     <message>
         <source>Folder: {folder}
 If you share it, there is nothing to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner: {folder}
+Wenn Sie ihn teilen, müssen Sie nichts senden.</translation>
     </message>
     <message>
         <source>Your letter is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Brief ist fertig</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei</translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ordner zeigen</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz anfügen…</translation>
     </message>
     <message>
         <source>It is your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind am Zug</translation>
     </message>
     <message>
         <source>When you end it, a letter is written in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende Ihres Zugs wird ein Brief geschrieben in {folder}</translation>
     </message>
     <message>
         <source>No letter is owed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Brief steht aus.</translation>
     </message>
     <message>
         <source>You are out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind ausgeschieden</translation>
     </message>
     <message>
         <source>There is nothing to send. A last letter will show you how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu senden. Ein letzter Brief zeigt Ihnen, wie es ausgeht.</translation>
     </message>
     <message>
         <source>“{file}” is there, but is not whole. It may still be arriving.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ ist da, aber unvollständig. Vielleicht läuft die Übertragung noch.</translation>
     </message>
     <message>
         <source>When a letter comes, drop it on this window, or put it in the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Brief kommt, ziehen Sie ihn auf dieses Fenster oder legen Sie ihn in den Ordner.</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis ansehen</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -8262,82 +8267,82 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>A new game by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Postspiel</translation>
     </message>
     <message>
         <source>Letter {number}, from {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Brief {number} von {player}</translation>
     </message>
     <message>
         <source>{player} writes: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} schreibt: „{text}“</translation>
     </message>
     <message>
         <source>The Notes panel has earlier notes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich „Notizen“ enthält auch frühere Notizen.</translation>
     </message>
     <message>
         <source>The game has been changed in the game editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel wurde im Spieleditor verändert.</translation>
     </message>
     <message>
         <source>This letter is unverified. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Brief ist ungeprüft. {why}</translation>
     </message>
     <message numerus="yes">
         <source>Verified by playing %n commands again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Geprüft durch Nachspielen von %n Befehl.</numerusform>
+            <numerusform>Geprüft durch Nachspielen von %n Befehlen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn {turn}, for {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}, für {player}.</translation>
     </message>
     <message>
         <source>Show my side</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Seite zeigen</translation>
     </message>
     <message>
         <source>“{file}” is in the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{file}“ liegt im Ordner.</translation>
     </message>
     <message>
         <source>A letter has come</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brief ist eingetroffen</translation>
     </message>
     <message>
         <source>The folder was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner wurde nicht geändert</translation>
     </message>
     <message>
         <source>The note will go with your letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz geht mit Ihrem Brief.</translation>
     </message>
     <message>
         <source>The note is in the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz steht im Brief.</translation>
     </message>
     <message>
         <source>It is not your turn until the next letter comes. See the Mail menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind erst mit dem nächsten Brief wieder am Zug. Siehe Menü „Post“.</translation>
     </message>
     <message>
         <source>See to the last letters first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kümmern Sie sich zuerst um die letzten Briefe.</translation>
     </message>
     <message>
         <source>Play by &amp;mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Per &amp;Post spielen</translation>
     </message>
     <message>
         <source>Each person plays on their own computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder spielt am eigenen Computer.</translation>
     </message>
     <message>
         <source>Play on by mail…</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Post weiterspielen…</translation>
     </message>
     <message>
         <source>It holds some other game.</source>
@@ -8745,7 +8750,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Exported as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert als {file}.</translation>
     </message>
     <message>
         <source>Unsaved work</source>
@@ -8761,7 +8766,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {file}.</translation>
     </message>
     <message>
         <source>New map</source>
@@ -8769,7 +8774,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Width</source>
@@ -8876,7 +8881,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Import {file}</source>
@@ -8920,7 +8925,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>How the map was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Karte gelesen wurde</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8976,7 +8981,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einer Datei…</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
@@ -9012,7 +9017,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Edit a saved game…</source>
@@ -9020,11 +9025,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -9032,11 +9037,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -9164,27 +9169,27 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Karte</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Row and column numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen- und Spaltennummern</translation>
     </message>
     <message>
         <source>Back to the map</source>
@@ -9192,7 +9197,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung zurücksetzen</translation>
     </message>
     <message>
         <source>Click or drag</source>
@@ -9224,7 +9229,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -9356,7 +9361,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -9472,7 +9477,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Drag from one end to the other. Esc cancels.</source>
@@ -9588,7 +9593,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -9651,7 +9656,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>&amp;World</source>
@@ -9735,7 +9740,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>The work on this map could not be started: {reason}.</source>
@@ -9763,7 +9768,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -9771,7 +9776,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -9795,7 +9800,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save the map under a name made from its settings.</source>
@@ -9803,7 +9808,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -9815,7 +9820,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play the first seat, against the computer.</source>
@@ -9823,11 +9828,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Another world</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Welt</translation>
     </message>
     <message>
         <source>The one before</source>
@@ -9851,15 +9856,15 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Karte</translation>
     </message>
     <message>
         <source>Ocean</source>
@@ -9970,11 +9975,11 @@ If you share it, there is nothing to send.</source>
     <name>match</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist vorbei.</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht am Zug.</translation>
     </message>
     <message>
         <source>That is no order that a player can give.</source>
@@ -10267,11 +10272,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Then press on (P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann weiter vorstoßen (P)</translation>
     </message>
     <message>
         <source>Go on from city to city, whatever the losses, until none is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeachtet der Verluste von Stadt zu Stadt ziehen, bis keine mehr bekannt ist</translation>
     </message>
     <message>
         <source>Confirm (Enter)</source>
@@ -10391,11 +10396,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{mission}: the city is yours. Its units stand sentry.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Die Stadt gehört Ihnen. Die Einheiten halten Wache.</translation>
     </message>
     <message>
         <source>{mission}: the troops press on to this city next.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}: Die Truppen stoßen als Nächstes zu dieser Stadt vor.</translation>
     </message>
     <message>
         <source>{mission}: it has failed, for no troops are left.</source>
@@ -10554,7 +10559,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
@@ -10670,251 +10675,251 @@ If you share it, there is nothing to send.</source>
     <name>net</name>
     <message>
         <source>Copy invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladung kopieren</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>The players will be listed once the host answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler erscheinen, sobald der Host antwortet.</translation>
     </message>
     <message>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch wurde nichts gesagt.</translation>
     </message>
     <message>
         <source>Write to everyone, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>An alle schreiben und Eingabe drücken</translation>
     </message>
     <message>
         <source>Let a computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer spielen lassen</translation>
     </message>
     <message>
         <source>{player}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: {text}</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>A computer is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Computer spielt</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwesend</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwesend</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
     <message>
         <source>Connect again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu verbinden</translation>
     </message>
     <message>
         <source>Players and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler und Chat</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>The host has yet to start the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat das Spiel noch nicht gestartet.</translation>
     </message>
     <message>
         <source>{status} Waiting for {player}, who is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{status} Warten auf {player} (abwesend).</translation>
     </message>
     <message>
         <source>The host has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host wurde beendet.</translation>
     </message>
     <message>
         <source>Host a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel hosten</translation>
     </message>
     <message>
         <source>&amp;New game of {game}…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Partie {game}…</translation>
     </message>
     <message>
         <source>A copy of a &amp;saved game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie eines &amp;Spielstands…</translation>
     </message>
     <message>
         <source>Make a game with a person in each friend’s seat. It will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie ein Spiel mit einem Menschen auf dem Platz jedes Mitspielers. Es erscheint dann hier.</translation>
     </message>
     <message>
         <source>This computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Computer</translation>
     </message>
     <message>
         <source>Other computers too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch andere Computer</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Open the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobby öffnen</translation>
     </message>
     <message>
         <source>Starting the host…</source>
-        <translation type="unfinished"></translation>
+        <translation>Host wird gestartet…</translation>
     </message>
     <message>
         <source>&amp;You play</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ie spielen</translation>
     </message>
     <message>
         <source>&amp;Who can join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wer beitreten darf</translation>
     </message>
     <message>
         <source>&amp;Address for guests</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adresse für Gäste</translation>
     </message>
     <message>
         <source>&amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Port</translation>
     </message>
     <message>
         <source>Join a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel beitreten</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladung</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>Als</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Host</translation>
     </message>
     <message>
         <source>Joined</source>
-        <translation type="unfinished"></translation>
+        <translation>Beigetreten</translation>
     </message>
     <message>
         <source>The games that you join will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Spiele, denen Sie beitreten.</translation>
     </message>
     <message>
         <source>Paste the invitation that the host sent you</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie die Einladung des Hosts ein</translation>
     </message>
     <message>
         <source>Or go back to a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder zu einem Spiel zurückkehren</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Lobby</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel starten</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Joining</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitritt</translation>
     </message>
     <message>
         <source>The game opens when the host starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel öffnet sich, sobald der Host es startet.</translation>
     </message>
     <message>
         <source>Choose each person, copy their invitation, and send it to them alone: it is the key to their seat. They can also join after you start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie jede Person, kopieren Sie ihre Einladung und senden Sie sie nur ihr: Sie ist der Schlüssel zu ihrem Platz. Beitreten kann man auch nach dem Start.</translation>
     </message>
     <message>
         <source>{advice} Only this computer can join.</source>
-        <translation type="unfinished"></translation>
+        <translation>{advice} Nur dieser Computer kann beitreten.</translation>
     </message>
     <message>
         <source>Waiting for the host…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den Host…</translation>
     </message>
     <message>
         <source>{player}, over the network</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, übers Netzwerk</translation>
     </message>
     <message>
         <source>The host saves the game as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host speichert das Spiel laufend.</translation>
     </message>
     <message>
         <source>The host keeps the log of this game until it is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host behält das Protokoll dieses Spiels, bis es entschieden ist.</translation>
     </message>
     <message>
         <source>The others cannot play on without you. The game is saved, and their invitations will hold when you host it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Sie können die anderen nicht weiterspielen. Das Spiel ist gespeichert, und die Einladungen gelten weiter, wenn Sie es wieder hosten.</translation>
     </message>
     <message>
         <source>Stop hosting</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosten beenden</translation>
     </message>
     <message>
         <source>The host refused that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat das abgelehnt.</translation>
     </message>
     <message>
         <source>{cause} Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Neuer Versuch…</translation>
     </message>
     <message>
         <source>Calling {place}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde mit {place}…</translation>
     </message>
     <message>
         <source>You are the host. The game is saved as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind der Host. Das Spiel wird laufend gespeichert.</translation>
     </message>
     <message>
         <source>Connected to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden mit {place}.</translation>
     </message>
     <message>
         <source>The host has changed the rules. Join the game anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host hat die Regeln geändert. Treten Sie dem Spiel neu bei.</translation>
     </message>
     <message>
         <source>Cannot listen on {address}, port {port}: {reason}.</source>
@@ -11025,11 +11030,11 @@ If you share it, there is nothing to send.</source>
     <name>replay</name>
     <message>
         <source>There are no charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Diagramme</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -11041,115 +11046,115 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel wird ausgewertet…</translation>
     </message>
     <message>
         <source>Point at a chart for its figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf ein Diagramm, um die Werte zu sehen.</translation>
     </message>
     <message>
         <source>The other sides are shown once the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Seiten werden nach Spielende gezeigt.</translation>
     </message>
     <message>
         <source>Rep&amp;lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Repla&amp;y</translation>
     </message>
     <message>
         <source>Until the game is over, you can look only as yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Spielende sehen Sie nur Ihre eigene Sicht.</translation>
     </message>
     <message>
         <source>Time-lapse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraffer…</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>Back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug zurück</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Back a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde zurück</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Last notable event</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges wichtiges Ereignis</translation>
     </message>
     <message>
         <source>Next notable event</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes wichtiges Ereignis</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Anfang</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ende</translation>
     </message>
     <message>
         <source>Go to turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Runde…</translation>
     </message>
     <message>
         <source>Look as the next side</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht der nächsten Seite</translation>
     </message>
     <message>
         <source>Save a time-lapse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraffer speichern…</translation>
     </message>
     <message>
         <source>Play from here as a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier als neues Spiel spielen</translation>
     </message>
     <message>
         <source>Close the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay schließen</translation>
     </message>
     <message>
         <source>{times}×</source>
-        <translation type="unfinished"></translation>
+        <translation>{times}×</translation>
     </message>
     <message>
         <source>By turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenweise</translation>
     </message>
     <message>
         <source>Speed (&lt; and &gt;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo (&lt; und &gt;)</translation>
     </message>
     <message>
         <source>Whose eyes you see with ([[Ctrl+Tab]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit wessen Augen Sie sehen ([[Ctrl+Tab]])</translation>
     </message>
     <message>
         <source>Seeking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -11157,136 +11162,136 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Nothing else of note lies that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Richtung gibt es nichts Wichtiges mehr.</translation>
     </message>
     <message>
         <source>Go to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Runde</translation>
     </message>
     <message>
         <source>Turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde:</translation>
     </message>
     <message>
         <source>Start a new game from here, in turn {turn}, as {player}? The old game stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier, in Runde {turn}, als {player} ein neues Spiel beginnen? Das alte bleibt, wie es ist.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Play against computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen Computer spielen</translation>
     </message>
     <message>
         <source>Keep the other people</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitspieler beibehalten</translation>
     </message>
     <message>
         <source>The game cannot be replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Spiel ist kein Replay möglich</translation>
     </message>
     <message>
         <source>The name of a time-lapse must end in .gif or .webp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Zeitraffers muss auf .gif oder .webp enden.</translation>
     </message>
     <message>
         <source>Save a time-lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraffer speichern</translation>
     </message>
     <message>
         <source>The time-lapse was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitraffer wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>What {player} knew</source>
-        <translation type="unfinished"></translation>
+        <translation>Was {player} wusste</translation>
     </message>
     <message>
         <source>What should the picture show?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was soll das Bild zeigen?</translation>
     </message>
     <message>
         <source>Every side</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Seiten</translation>
     </message>
     <message>
         <source>Painting each turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden werden gezeichnet…</translation>
     </message>
     <message>
         <source>Writing the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird geschrieben…</translation>
     </message>
     <message numerus="yes">
         <source>%n fights</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kampf</numerusform>
+            <numerusform>%n Kämpfe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n captures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eroberung</numerusform>
+            <numerusform>%n Eroberungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sides out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite ausgeschieden</numerusform>
+            <numerusform>%n Seiten ausgeschieden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n edits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bearbeitung</numerusform>
+            <numerusform>%n Bearbeitungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>{turn}: {events}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}: {events}</translation>
     </message>
     <message>
         <source>This is a replay. Nothing in it can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Replay. Darin lässt sich nichts ändern.</translation>
     </message>
     <message>
         <source>Replay of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay von {game}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
     <message>
         <source>This is a replay already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist bereits ein Replay.</translation>
     </message>
 </context>
 <context>
     <name>rex</name>
     <message numerus="yes">
         <source>%n warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
     <message>
@@ -11295,61 +11300,61 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Name, of up to 19 characters:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, bis zu 19 Zeichen:</translation>
     </message>
     <message>
         <source>A ship built here could not reach the ocean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein hier gebautes Schiff käme nicht zum Ozean.</translation>
     </message>
     <message>
         <source>{unit} can still unpack: [[Shift+U]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann noch auspacken: [[Shift+U]]. [[N]] geht zur nächsten Einheit.</translation>
     </message>
     <message>
         <source>{unit} can still unload: [[U]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann noch entladen: [[U]]. [[N]] geht zur nächsten Einheit.</translation>
     </message>
     <message>
         <source>{unit} needs a move to lay here, so not before next turn. [[N]] goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Bewegung, um hier zu legen, also erst nächste Runde. [[N]] geht weiter.</translation>
     </message>
     <message>
         <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann hier noch legen: [[Y]]. [[N]] geht zur nächsten Einheit.</translation>
     </message>
     <message>
         <source>{city} has idle production: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {city} ruht die Produktion: {lines}.</translation>
     </message>
     <message>
         <source>{city} has not fired at the enemy in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat nicht auf den Feind in Reichweite gefeuert.</translation>
     </message>
     <message>
         <source>{city} is ready to research: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} kann forschen: {lines}.</translation>
     </message>
     <message>
         <source>You have no scout, and only a scout finds deposits. Build one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen Späher, und nur Späher finden Vorkommen. Bauen Sie einen.</translation>
     </message>
     <message numerus="yes">
         <source>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld um {city} ist nicht sondiert. Schicken Sie einen Späher, um Vorkommen zu finden.</numerusform>
+            <numerusform>%n Felder um {city} sind nicht sondiert. Schicken Sie einen Späher, um Vorkommen zu finden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have no city. Take one within %n turns, or you are out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben keine Stadt. Erobern Sie binnen %n Runde eine, sonst scheiden Sie aus.</numerusform>
+            <numerusform>Sie haben keine Stadt. Erobern Sie binnen %n Runden eine, sonst scheiden Sie aus.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no city. Take one: you are out when your last unit is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Stadt. Erobern Sie eine: Mit Ihrer letzten Einheit scheiden Sie aus.</translation>
     </message>
     <message>
         <source>Take a city</source>
@@ -11361,204 +11366,204 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The next stop of {train} has been lost. Change its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Halt von {train} ist verloren. Ändern Sie den Fahrplan.</translation>
     </message>
     <message>
         <source>{unit} is out of fuel. Bring a depot to it by porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat keinen Treibstoff mehr. Bringen Sie per Transporter ein Tanklager hin.</translation>
     </message>
     <message>
         <source>{unit} has only {fuel} fuel, and no depot is out where it could fill up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat nur noch {fuel} Treibstoff, und kein Tanklager steht zum Auftanken bereit.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} has only {fuel} fuel. The nearest depot is %n steps away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} hat nur noch {fuel} Treibstoff. Das nächste Tanklager ist %n Schritt entfernt.</numerusform>
+            <numerusform>{unit} hat nur noch {fuel} Treibstoff. Das nächste Tanklager ist %n Schritte entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} has only {fuel} fuel left. Build a depot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat nur noch {fuel} Treibstoff. Bauen Sie dort ein Tanklager.</translation>
     </message>
     <message>
         <source>{city} has no fuel, so what it builds cannot move. Build a depot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat keinen Treibstoff, Neubauten können sich nicht bewegen. Bauen Sie dort ein Tanklager.</translation>
     </message>
     <message>
         <source>{base} lacks {goods}, and collects none. It must be hauled there.</source>
-        <translation type="unfinished"></translation>
+        <translation>In {base} fehlt {goods}, und es wird nichts davon abgebaut. Es muss angeliefert werden.</translation>
     </message>
     <message>
         <source>{base} is full, with {goods}. Haul it to a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} ist voll, mit {goods}. Bringen Sie es in eine Stadt.</translation>
     </message>
     <message>
         <source>{unit} knows no way into range that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kennt keinen Weg in Reichweite, für den der Treibstoff genügt.</translation>
     </message>
     <message>
         <source>Fly to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ziel fliegen</translation>
     </message>
     <message>
         <source>Too far to bomb this turn. From there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu weit, um in dieser Runde zu bombardieren. Von dort:</translation>
     </message>
     <message>
         <source>{who} has no bombs aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} hat keine Bomben an Bord.</translation>
     </message>
     <message>
         <source>Chance to destroy it: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance auf Zerstörung: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Bomb the {work}</source>
-        <translation type="unfinished"></translation>
+        <translation>{work} bombardieren</translation>
     </message>
     <message>
         <source>Bomb {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} bombardieren</translation>
     </message>
     <message>
         <source>A bomb never takes a city’s last hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bombe nimmt einer Stadt nie den letzten Trefferpunkt</translation>
     </message>
     <message>
         <source>The {work} under it would go too</source>
-        <translation type="unfinished"></translation>
+        <translation>Darunter würde mit zerstört: {work}</translation>
     </message>
     <message>
         <source>Drop bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombardieren</translation>
     </message>
     <message>
         <source>Drop a bomb on an enemy, or on road, rail or canal</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bombe auf einen Feind oder auf Straße, Gleis oder Kanal werfen</translation>
     </message>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfangen</translation>
     </message>
     <message>
         <source>Bring down an enemy satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen feindlichen Satelliten abschießen</translation>
     </message>
     <message>
         <source>Launch/steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten/lenken</translation>
     </message>
     <message>
         <source>Launch a satellite, or change the orbit of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Satelliten starten oder seine Bahn ändern</translation>
     </message>
     <message>
         <source>Rename satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit umbenennen</translation>
     </message>
     <message>
         <source>Destroy satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit zerstören</translation>
     </message>
     <message numerus="yes">
         <source>%n bombs aboard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bombe an Bord</numerusform>
+            <numerusform>%n Bomben an Bord</numerusform>
         </translation>
     </message>
     <message>
         <source>no bombs: move it to a tile beside a base that has some, and press Load</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Bomben: neben eine Basis mit Bomben ziehen und „Beladen“ drücken</translation>
     </message>
     <message>
         <source>a bomber loads it from a neighbouring tile</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bomber lädt sie von einem Nachbarfeld aus</translation>
     </message>
     <message>
         <source>click the way that it should fly</source>
-        <translation type="unfinished"></translation>
+        <translation>klicken Sie in die Flugrichtung</translation>
     </message>
     <message numerus="yes">
         <source>%n missiles left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n Rakete</numerusform>
+            <numerusform>noch %n Raketen</numerusform>
         </translation>
     </message>
     <message>
         <source>sees satellites at range {sight} (yellow) and hits at {reach} (red)</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht Satelliten bis Entfernung {sight} (gelb) und trifft bis {reach} (rot)</translation>
     </message>
     <message>
         <source>{who} has no moves left this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} hat in diesem Zug keine Bewegung mehr.</translation>
     </message>
     <message>
         <source>Choose what to bomb: an enemy, or a tile of road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das Ziel: einen Feind oder ein Feld mit Straße, Gleis oder Kanal.</translation>
     </message>
     <message>
         <source>No enemy satellite is within its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein feindlicher Satellit ist in Reichweite.</translation>
     </message>
     <message>
         <source>Choose a satellite: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Satelliten: per Klick oder mit Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
         <source>Choose one of your own in orbit in the Satellites panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst im Bereich „Satelliten“ einen eigenen im Orbit.</translation>
     </message>
     <message>
         <source>You have no satellite in orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen Satelliten im Orbit.</translation>
     </message>
     <message>
         <source>Point the way for {unit}, or at its own tile to hold it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie die Richtung für {unit}, oder auf das eigene Feld, um dort zu bleiben.</translation>
     </message>
     <message>
         <source>{unit} was destroyed. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde zerstört. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>heading east</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs Ost</translation>
     </message>
     <message>
         <source>heading south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs Südost</translation>
     </message>
     <message>
         <source>heading south</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs Süd</translation>
     </message>
     <message>
         <source>heading south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs Südwest</translation>
     </message>
     <message>
         <source>heading west</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs West</translation>
     </message>
     <message>
         <source>heading north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs Nordwest</translation>
     </message>
     <message>
         <source>heading north</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs Nord</translation>
     </message>
     <message>
         <source>heading north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs Nordost</translation>
     </message>
     <message>
         <source>holding its place</source>
-        <translation type="unfinished"></translation>
+        <translation>stationär</translation>
     </message>
     <message>
         <source>turn {turn}</source>
@@ -11566,62 +11571,62 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Launch, {orbit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten, {orbit}</translation>
     </message>
     <message>
         <source>Change orbit: {orbit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn ändern: {orbit}</translation>
     </message>
     <message numerus="yes">
         <source>It flies %n tiles a turn, and scans at range {range}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fliegt %n Feld pro Runde und ortet bis Entfernung {range}</numerusform>
+            <numerusform>Fliegt %n Felder pro Runde und ortet bis Entfernung {range}</numerusform>
         </translation>
     </message>
     <message>
         <source>It scans at range {range} every turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortet jede Runde bis Entfernung {range}</translation>
     </message>
     <message>
         <source>Changes of orbit left after this: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach verbleibende Bahnwechsel: {count}</translation>
     </message>
     <message>
         <source>Bring down {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} abschießen</translation>
     </message>
     <message>
         <source>A missile never misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rakete verfehlt nie</translation>
     </message>
     <message>
         <source>It is the last: the defense will be dismantled</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist die letzte: Die Abwehr wird danach abgebaut</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellit</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>Changes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnwechsel</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>Satellites</source>
-        <translation type="unfinished"></translation>
+        <translation>Satelliten</translation>
     </message>
     <message>
         <source>Your satellites, and the enemy’s that you see, will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Satelliten und die sichtbaren des Feindes.</translation>
     </message>
     <message>
         <source>In {city}</source>
@@ -11629,27 +11634,27 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>{unit} is in orbit. It flies and scans as each turn begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist im Orbit, fliegt und ortet zu Beginn jeder Runde.</translation>
     </message>
     <message>
         <source>Overhead: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Himmel: {enemy}.</translation>
     </message>
     <message>
         <source>{unit} brought down {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat {enemy} abgeschossen.</translation>
     </message>
     <message>
         <source>{unit} has been shot down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde abgeschossen.</translation>
     </message>
     <message>
         <source>Next unit that needs orders; this one loses nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Einheit ohne Befehl; diese verliert nichts</translation>
     </message>
     <message>
         <source>Next city</source>
@@ -11683,30 +11688,30 @@ If you share it, there is nothing to send.</source>
     </message>
     <message numerus="yes">
         <source>The turn is not over: %n units have stopped with moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Runde ist nicht vorbei: %n Einheit hat mit Restbewegung angehalten.</numerusform>
+            <numerusform>Die Runde ist nicht vorbei: %n Einheiten haben mit Restbewegung angehalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click a line to see to it. Idle production and research will not stop you twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Zeile, um sie zu erledigen. Ruhende Produktion und Forschung halten Sie nur einmal auf.</translation>
     </message>
     <message>
         <source>You have no headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben kein Hauptquartier.</translation>
     </message>
     <message>
         <source>Choose a headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptquartier wählen</translation>
     </message>
     <message>
         <source>Select a city, and press “Make headquarters” in its panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Stadt, und drücken Sie in ihrem Bereich „Zum Hauptquartier machen“.</translation>
     </message>
     <message>
         <source>Give up this game? Your cities go to the Neutral Player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel aufgeben? Ihre Städte fallen an den Neutralen Spieler.</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -11714,15 +11719,15 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen…</translation>
     </message>
     <message>
         <source>Research {tech}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech} erforschen</translation>
     </message>
     <message>
         <source>Make headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Hauptquartier machen</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
@@ -11730,11 +11735,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{unit} cannot move by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kann sich nicht selbst bewegen.</translation>
     </message>
     <message>
         <source>Explore until it sees an enemy. It refuels by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden, bis ein Feind in Sicht kommt. Tankt selbstständig</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -11742,7 +11747,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Go round two or more points until it sees an enemy. It refuels by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei oder mehr Punkte abfahren, bis ein Feind in Sicht kommt. Tankt selbstständig</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -11750,75 +11755,75 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Lay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier legen</translation>
     </message>
     <message>
         <source>Put a segment, a mine or a detector on this unit’s own tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Abschnitt, eine Mine oder einen Detektor auf das Feld dieser Einheit legen</translation>
     </message>
     <message>
         <source>Drag a line on the map, and the constructor builds it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Linie auf der Karte, und der Bautrupp baut sie</translation>
     </message>
     <message>
         <source>Lay a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke legen</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Lay a segment on every suitable tile that it comes to</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jedem geeigneten Feld unterwegs einen Abschnitt legen</translation>
     </message>
     <message numerus="yes">
         <source>%n mines left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n Mine</numerusform>
+            <numerusform>noch %n Minen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n detectors left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n Detektor</numerusform>
+            <numerusform>noch %n Detektoren</numerusform>
         </translation>
     </message>
     <message>
         <source>each with range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>je mit Reichweite {range}</translation>
     </message>
     <message numerus="yes">
         <source>with %n segments left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>mit noch %n Abschnitt</numerusform>
+            <numerusform>mit noch %n Abschnitten</numerusform>
         </translation>
     </message>
     <message>
         <source>of which the line needs {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>davon braucht die Strecke {count}</translation>
     </message>
     <message>
         <source>laying as it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>legt unterwegs</translation>
     </message>
     <message>
         <source>Laid at {place}: {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelegt bei {place}: {feature}.</translation>
     </message>
     <message numerus="yes">
         <source>The detector at {place} reports an enemy moving within %n tiles.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Detektor bei {place} meldet Feindbewegung im Umkreis von %n Feld.</numerusform>
+            <numerusform>Der Detektor bei {place} meldet Feindbewegung im Umkreis von %n Feldern.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} struck a mine and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} lief auf eine Mine und wurde vernichtet.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
@@ -11829,167 +11834,167 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{unit} set off a mine, and was not hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} löste eine Mine aus und blieb unversehrt.</translation>
     </message>
     <message>
         <source>Drag the line, or choose its two ends: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Strecke, oder wählen Sie beide Enden: per Klick oder mit Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
         <source>{sentence} A {type} builds only on: {surfaces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence} {type} baut nur auf: {surfaces}.</translation>
     </message>
     <message>
         <source>An enemy holds that tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld hält ein Feind.</translation>
     </message>
     <message>
         <source>Start the {feature} here: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>{feature} hier beginnen: {ground}</translation>
     </message>
     <message>
         <source>No {feature} can be laid between those tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen diesen Feldern nicht verlegbar: {feature}.</translation>
     </message>
     <message>
         <source>That line needs no {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dieser Strecke nicht nötig: {feature}.</translation>
     </message>
     <message>
         <source>{unit} knows no way to the start that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} kennt keinen Weg zum Anfang, für den der Treibstoff genügt.</translation>
     </message>
     <message numerus="yes">
         <source>Lay {feature}: %n segments, of {left} left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{feature} legen: %n Abschnitt von noch {left}</numerusform>
+            <numerusform>{feature} legen: %n Abschnitte von noch {left}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It will run out %n segments short</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Am Ende fehlt %n Abschnitt</numerusform>
+            <numerusform>Am Ende fehlen %n Abschnitte</numerusform>
         </translation>
     </message>
     <message>
         <source>It has not the fuel to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treibstoff reicht nicht bis zum Ende</translation>
     </message>
     <message>
         <source>It crosses unexplored ground, and may have to bend</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie führt durch Unerkundetes und muss vielleicht ausweichen</translation>
     </message>
     <message>
         <source>The guards of {city} can fire on the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wachen von {city} können auf die Strecke feuern</translation>
     </message>
     <message numerus="yes">
         <source>It first goes %n steps to the start</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zuerst %n Schritt zum Anfang</numerusform>
+            <numerusform>Zuerst %n Schritte zum Anfang</numerusform>
         </translation>
     </message>
     <message>
         <source>The guards of {city} can fire on its way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wachen von {city} können auf den Hinweg feuern</translation>
     </message>
     <message>
         <source>Your mine at {place} has gone off, or been dug up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Mine bei {place} ist explodiert oder wurde geräumt.</translation>
     </message>
     <message>
         <source>Your detector at {place} has fallen silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Detektor bei {place} ist verstummt.</translation>
     </message>
     <message>
         <source>Demolish</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstören</translation>
     </message>
     <message>
         <source>Fire at a tile of road, rail or canal</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf ein Feld mit Straße, Gleis oder Kanal feuern</translation>
     </message>
     <message>
         <source>Devastate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwüsten…</translation>
     </message>
     <message>
         <source>Destroy the city that it is in, and all inside, for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stadt, in der die Einheit steht, samt Inhalt endgültig zerstören</translation>
     </message>
     <message>
         <source>{attacker} destroyed the {feature} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} zerstörte bei {place}: {feature}.</translation>
     </message>
     <message>
         <source>{attacker} attacked the {feature} at {place}, and missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} verfehlte bei {place}: {feature}.</translation>
     </message>
     <message>
         <source>Your {feature} at {place} has been destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{feature} bei {place} (in Ihrem Besitz) wurde zerstört.</translation>
     </message>
     <message>
         <source>The ground shakes: somewhere, a city has been devastated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erde bebt: Irgendwo wurde eine Stadt verwüstet.</translation>
     </message>
     <message>
         <source>{city} has been devastated. Nothing is left of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} wurde verwüstet. Nichts ist davon übrig.</translation>
     </message>
     <message>
         <source>{who} is unarmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} ist unbewaffnet.</translation>
     </message>
     <message>
         <source>No clear road, rail or canal is in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Reichweite ist kein freies Feld mit Straße, Gleis oder Kanal.</translation>
     </message>
     <message>
         <source>Choose the road, rail or canal: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Straße, Gleis oder Kanal: per Klick oder mit Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
         <source>Fire at the {feature}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {feature} feuern</translation>
     </message>
     <message numerus="yes">
         <source>Destroy {city}, and the %n units in it? This cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{city} samt %n Einheit darin zerstören? Das lässt sich nicht zurücknehmen.</numerusform>
+            <numerusform>{city} samt %n Einheiten darin zerstören? Das lässt sich nicht zurücknehmen.</numerusform>
         </translation>
     </message>
     <message>
         <source>{question} It is your last city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{question} Es ist Ihre letzte Stadt.</translation>
     </message>
     <message>
         <source>Devastate</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwüsten</translation>
     </message>
     <message>
         <source>Scout, build, fuel and conquer a world of free cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden, bauen, tanken und eine Welt freier Städte erobern.</translation>
     </message>
     <message>
         <source>Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imperium Rex (1995) stammt von Glenn Robins und Jens Winslow von Brainstorm Software.</translation>
     </message>
     <message>
         <source>You against the Neutral Player, on a new world of 60 × 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gegen den Neutralen Spieler, auf einer neuen Welt von 60 × 40.</translation>
     </message>
     <message>
         <source>Small: an evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Klein: ein Abend</translation>
     </message>
     <message>
         <source>Standard: a few evenings</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: einige Abende</translation>
     </message>
     <message>
         <source>Large</source>
@@ -11997,31 +12002,31 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Huge, as in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesig, wie im Original</translation>
     </message>
     <message>
         <source>The world wraps east to west</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost und West der Welt sind verbunden</translation>
     </message>
     <message>
         <source>Regions: each player starts with a realm</source>
-        <translation type="unfinished"></translation>
+        <translation>Regionen: Jeder beginnt mit einem Reich</translation>
     </message>
     <message>
         <source>Quick victory: holding most cities wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller Sieg: Die meisten Städte siegen</translation>
     </message>
     <message>
         <source>Pooled resources: nothing needs hauling</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsamer Vorrat: keine Transporte nötig</translation>
     </message>
     <message>
         <source>Neutral Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutraler Spieler</translation>
     </message>
     <message>
         <source>Gentle: builds slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanft: baut langsam</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -12029,7 +12034,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Fierce: builds fast, and twice as much</source>
-        <translation type="unfinished"></translation>
+        <translation>Grimmig: baut schnell und doppelt so viel</translation>
     </message>
     <message>
         <source>Computer: easy</source>
@@ -12069,7 +12074,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Surveyed area</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondiertes Gebiet</translation>
     </message>
     <message>
         <source>Scan range</source>
@@ -12081,178 +12086,178 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Units show fuel, not hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten zeigen Treibstoff statt TP</translation>
     </message>
     <message>
         <source>Cities show turns to build, not guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte zeigen Baurunden statt Wachen</translation>
     </message>
     <message>
         <source>Move here: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher ziehen: {ground}</translation>
     </message>
     <message>
         <source>Enter {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} betreten</translation>
     </message>
     <message>
         <source>Your own mine lies there. To risk it, use Move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort liegt Ihre eigene Mine. Um es zu riskieren, nutzen Sie „Ziehen nach“.</translation>
     </message>
     <message>
         <source>Refuel from {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {leader} tanken</translation>
     </message>
     <message>
         <source>Enter {leader} and refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} betreten und tanken</translation>
     </message>
     <message>
         <source>Board {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord von {leader}</translation>
     </message>
     <message>
         <source>Be mended by {leader}, a hit a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Von {leader} reparieren lassen, ein TP pro Runde</translation>
     </message>
     <message>
         <source>Follow {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>{leader} folgen</translation>
     </message>
     <message>
         <source>Close with {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {enemy} vorrücken</translation>
     </message>
     <message>
         <source>Too far to fire this turn. From there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu weit, um in dieser Runde zu feuern. Von dort:</translation>
     </message>
     <message numerus="yes">
         <source>Arrives on turn {turn}, after %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ankunft in Runde {turn}, nach %n Schritt</numerusform>
+            <numerusform>Ankunft in Runde {turn}, nach %n Schritten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Arrives this turn, after %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ankunft in dieser Runde, nach %n Schritt</numerusform>
+            <numerusform>Ankunft in dieser Runde, nach %n Schritten</numerusform>
         </translation>
     </message>
     <message>
         <source>It will stop to ask the way at the junction at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält an der Weiche bei {place} und fragt nach dem Weg</translation>
     </message>
     <message>
         <source>The guards of {city} can fire on that tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wachen von {city} können auf dieses Feld feuern</translation>
     </message>
     <message>
         <source>Your own mine lies there, and will go off</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort liegt Ihre eigene Mine und wird explodieren</translation>
     </message>
     <message>
         <source>Fuel on arrival: {fuel}</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff bei Ankunft: {fuel}</translation>
     </message>
     <message>
         <source>It will run dry over water and be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tank wird über Wasser leer, die Einheit geht verloren</translation>
     </message>
     <message numerus="yes">
         <source>Not enough to get back to a depot, %n steps away</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zu wenig für den Rückweg zum Tanklager, %n Schritt entfernt</numerusform>
+            <numerusform>Zu wenig für den Rückweg zum Tanklager, %n Schritte entfernt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n shots, each {percent}% to hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schuss mit {percent}&#xa0;% Trefferchance</numerusform>
+            <numerusform>%n Schüsse mit je {percent}&#xa0;% Trefferchance</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Expect {damage} damage, of its %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Erwarteter Schaden: {damage} von %n TP</numerusform>
+            <numerusform>Erwarteter Schaden: {damage} von %n TP</numerusform>
         </translation>
     </message>
     <message>
         <source>Chance to take the city now: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, die Stadt jetzt zu erobern: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Attack {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} angreifen</translation>
     </message>
     <message>
         <source>&amp;Works</source>
-        <translation type="unfinished"></translation>
+        <translation>Ba&amp;u</translation>
     </message>
     <message>
         <source>Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Packen…</translation>
     </message>
     <message>
         <source>Put some of this base’s stock in containers, for a porter to haul</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorräte dieser Basis in Container packen, die ein Transporter befördert</translation>
     </message>
     <message>
         <source>Unpack</source>
-        <translation type="unfinished"></translation>
+        <translation>Auspacken</translation>
     </message>
     <message>
         <source>Empty this container, or all that are in this porter or base, into the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Container oder alle in diesem Transporter oder dieser Basis in den Vorrat leeren</translation>
     </message>
     <message>
         <source>containers with {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>Container mit {goods}</translation>
     </message>
     <message>
         <source>Resources need no hauling in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel müssen Rohstoffe nicht transportiert werden.</translation>
     </message>
     <message>
         <source>Select a city, a settlement, or a porter inside one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Stadt, eine Siedlung oder einen Transporter darin.</translation>
     </message>
     <message>
         <source>{base} has nothing to pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} hat nichts zu packen.</translation>
     </message>
     <message>
         <source>Packed {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepackt: {goods}.</translation>
     </message>
     <message>
         <source>Select a container, or a porter or base that holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Container oder einen Transporter oder eine Basis mit Container.</translation>
     </message>
     <message>
         <source>{base} received {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} erhielt {goods}.</translation>
     </message>
     <message>
         <source>Pack in {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Packen in {base}</translation>
     </message>
     <message>
         <source>&amp;Fill the porter</source>
-        <translation type="unfinished"></translation>
+        <translation>Transporter &amp;füllen</translation>
     </message>
     <message>
         <source>Leave them in {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>In {base} lassen</translation>
     </message>
     <message>
         <source>Onto {porter}: room for {room}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {porter}: Platz für {room}</translation>
     </message>
     <message>
         <source>Pack</source>
@@ -12264,35 +12269,35 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
-        <translation type="unfinished"></translation>
+        <translation>von {stock}; anderen Städten fehlen {lack}</translation>
     </message>
     <message>
         <source>of {stock}</source>
-        <translation type="unfinished"></translation>
+        <translation>von {stock}</translation>
     </message>
     <message>
         <source>Choose what to pack. A container holds {most} units, in any mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie, was gepackt wird. Ein Container fasst {most} Einheiten, beliebig gemischt.</translation>
     </message>
     <message numerus="yes">
         <source>%n containers, of up to {most} units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Container mit bis zu {most} Einheiten.</numerusform>
+            <numerusform>%n Container mit bis zu {most} Einheiten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n containers, loaded at once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Container, sofort verladen.</numerusform>
+            <numerusform>%n Container, sofort verladen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n containers: {aboard} loaded at once, the rest left here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Container: {aboard} sofort verladen, der Rest bleibt hier.</numerusform>
+            <numerusform>%n Container: {aboard} sofort verladen, der Rest bleibt hier.</numerusform>
         </translation>
     </message>
     <message>
@@ -12301,73 +12306,73 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum nächsten Reparaturtrupp oder zur nächsten Stadt, bis zur Reparatur bleiben, dann weitermachen</translation>
     </message>
     <message numerus="yes">
         <source>%n repairs left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n Reparatur</numerusform>
+            <numerusform>noch %n Reparaturen</numerusform>
         </translation>
     </message>
     <message>
         <source>this turn’s is done</source>
-        <translation type="unfinished"></translation>
+        <translation>für diese Runde erledigt</translation>
     </message>
     <message>
         <source>a repair unit left inside mends it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Reparaturtrupp darin setzt sie instand</translation>
     </message>
     <message numerus="yes">
         <source>{unit} was mended, to {hits} of %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} wurde auf {hits} von %n TP repariert.</numerusform>
+            <numerusform>{unit} wurde auf {hits} von %n TP repariert.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} is not damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist nicht beschädigt.</translation>
     </message>
     <message>
         <source>Send a repair unit into the settlement, and leave it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schicken Sie einen Reparaturtrupp in die Siedlung, und lassen Sie ihn dort.</translation>
     </message>
     <message>
         <source>{unit} can reach no repair unit and no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} erreicht weder Reparaturtrupp noch Stadt.</translation>
     </message>
     <message>
         <source>Point at the place to keep fuelled, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf den Ort, der Treibstoff erhalten soll, und klicken Sie oder drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Point at the city to keep supplied, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf die zu versorgende Stadt, und klicken Sie oder drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Point at any place, and porters or trains bring depots as they are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf einen Ort, und Transporter oder Züge bringen nach Bedarf Tanklager</translation>
     </message>
     <message>
         <source>Keep a place fuelled…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort mit Treibstoff versorgen…</translation>
     </message>
     <message>
         <source>Point at a city, and porters or trains bring resources as they are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Stadt, und Transporter oder Züge bringen nach Bedarf Rohstoffe</translation>
     </message>
     <message>
         <source>Keep a city supplied…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt mit Rohstoffen versorgen…</translation>
     </message>
     <message>
         <source>You have no porter or train to carry it. Build one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben dafür weder Transporter noch Zug. Bauen Sie zuerst einen.</translation>
     </message>
     <message>
         <source>You have no other city or settlement to fetch it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine andere Stadt oder Siedlung als Quelle.</translation>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
@@ -12375,176 +12380,176 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Up to {rate} fuel a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu {rate} Treibstoff pro Runde</translation>
     </message>
     <message>
         <source>Up to {rate} resources a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu {rate} Rohstoffe pro Runde</translation>
     </message>
     <message>
         <source>Only {store} fuel to be had</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {store} Treibstoff verfügbar</translation>
     </message>
     <message>
         <source>Only {store} resources to be had</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur {store} Rohstoffe verfügbar</translation>
     </message>
     <message numerus="yes">
         <source>From {source}, %n turns there and back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aus {source}, %n Runde hin und zurück.</numerusform>
+            <numerusform>Aus {source}, %n Runden hin und zurück.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first load can come on turn {turn}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Ladung kann in Runde {turn} eintreffen.</translation>
     </message>
     <message>
         <source>The source builds depots, at your cost, when it has none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle baut auf Ihre Kosten Tanklager, wenn sie keine übrig hat.</translation>
     </message>
     <message>
         <source>More carriers would bring more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Transporter brächten mehr.</translation>
     </message>
     <message>
         <source>{fuel} fuel there; keeps {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{fuel} Treibstoff vor Ort; Soll {level}</translation>
     </message>
     <message>
         <source>Has {stock}; keeps {level} of each</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat {stock}; Soll je {level}</translation>
     </message>
     <message>
         <source>Its source is lost. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle ist verloren. Wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>Untick the carriers that cannot make the run, or choose another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Transporter ab, die die Fahrt nicht schaffen, oder wählen Sie eine andere Quelle.</translation>
     </message>
     <message>
         <source>No idle porter or train can make the run. Tick one, or build one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein freier Transporter oder Zug schafft die Fahrt. Haken Sie einen an, oder bauen Sie einen.</translation>
     </message>
     <message>
         <source>{source} cannot build depots.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} kann keine Tanklager bauen.</translation>
     </message>
     <message>
         <source>{source} has no depot to spare yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} hat noch kein Tanklager übrig.</translation>
     </message>
     <message>
         <source>{source} does not collect {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} baut {goods} nicht ab.</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründen</translation>
     </message>
     <message>
         <source>Turn this unit into its settlement or defence, where it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einheit an Ort und Stelle in ihre Siedlung oder Abwehr verwandeln</translation>
     </message>
     <message>
         <source>Suspend</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilllegen</translation>
     </message>
     <message>
         <source>Stop this settlement collecting, and save the fees; or start it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Abbau dieser Siedlung stoppen und die Kosten sparen, oder ihn wieder aufnehmen</translation>
     </message>
     <message>
         <source>{unit} was founded at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde bei {place} gegründet.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>In stock: {stock}. It holds up to {limit} of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrat: {stock}. Fasst je bis zu {limit}.</translation>
     </message>
     <message>
         <source>A settlement here would reach no known deposit that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Siedlung hier erreichte kein bekanntes freies Vorkommen.</translation>
     </message>
     <message>
         <source>A settlement here would collect {goods} a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Siedlung hier würde pro Runde {goods} abbauen.</translation>
     </message>
     <message>
         <source>A turn brings {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde bringt {goods}.</translation>
     </message>
     <message>
         <source>{gain} {store}</source>
-        <translation type="unfinished"></translation>
+        <translation>{gain} {store}</translation>
     </message>
     <message>
         <source>Its jobs wait for {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufträge warten auf {goods}.</translation>
     </message>
     <message>
         <source>Arrows lead from deposits to the bases that collect them. Amber is what a job lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile führen von Vorkommen zu den Basen, die sie abbauen. Orange zeigt, was einem Auftrag fehlt.</translation>
     </message>
     <message>
         <source>Supply overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Versorgung</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht am Zug.</translation>
     </message>
     <message>
         <source>uncollected</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht abgebaut</translation>
     </message>
     <message>
         <source>suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>stillgelegt</translation>
     </message>
     <message>
         <source>contested</source>
-        <translation type="unfinished"></translation>
+        <translation>umstritten</translation>
     </message>
     <message>
         <source>base full</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis voll</translation>
     </message>
     <message>
         <source>{resource} {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{resource} {price}</translation>
     </message>
     <message>
         <source>Packs now sell at: {prices} MC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkaufspreise je Paket: {prices} MC.</translation>
     </message>
     <message numerus="yes">
         <source>Bought %n packs of {resource} for {credits} MC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Paket {resource} für {credits} MC gekauft.</numerusform>
+            <numerusform>%n Pakete {resource} für {credits} MC gekauft.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Sold %n packs of {resource} for {credits} MC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Paket {resource} für {credits} MC verkauft.</numerusform>
+            <numerusform>%n Pakete {resource} für {credits} MC verkauft.</numerusform>
         </translation>
     </message>
     <message>
         <source>{trade} The order for {ordered} was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>{trade} Die Order über {ordered} wurde gekürzt.</translation>
     </message>
     <message>
         <source>Packs to buy, or below zero to sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu kaufende Pakete; unter null zum Verkaufen</translation>
     </message>
     <message>
         <source>Place</source>
@@ -12552,35 +12557,37 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Withdraw this order</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Order zurückziehen</translation>
     </message>
     <message>
         <source>Sell {selling} · Buy {buying} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkauf {selling} · Kauf {buying} MC</translation>
     </message>
     <message numerus="yes">
         <source>Market: %n packs
 In HQ: {units} {resource}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Markt: %n Paket
+Im HQ: {units} {resource}</numerusform>
+            <numerusform>Markt: %n Pakete
+Im HQ: {units} {resource}</numerusform>
         </translation>
     </message>
     <message>
         <source>Quote: no trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot: kein Handel.</translation>
     </message>
     <message>
         <source>Pending: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen: {terms}.</translation>
     </message>
     <message>
         <source>Quote: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebot: {terms}.</translation>
     </message>
     <message>
         <source>{quote} Cut short: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{quote} Gekürzt: {cause}.</translation>
     </message>
     <message>
         <source>Market</source>
@@ -12588,7 +12595,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy what is lacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlendes kaufen</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -12596,81 +12603,81 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MC</source>
-        <translation type="unfinished"></translation>
+        <translation>MC</translation>
     </message>
     <message>
         <source>The selling prices of past turns will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Verkaufspreise vergangener Runden.</translation>
     </message>
     <message>
         <source>Waiting jobs lack {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartenden Aufträgen fehlt: {goods}.</translation>
     </message>
     <message>
         <source>You cannot buy any of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können nichts davon kaufen</translation>
     </message>
     <message>
         <source>Buy what they lack: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlendes kaufen: {price} MC</translation>
     </message>
     <message>
         <source>Buy part of it: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Teil kaufen: {price} MC</translation>
     </message>
     <message>
         <source>Only a headquarters can trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Hauptquartier kann handeln.</translation>
     </message>
     <message>
         <source>Your orders are settled as your round ends, and leave you {credits} MC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Orders werden am Ende Ihres Zugs ausgeführt; danach bleiben {credits} MC.</translation>
     </message>
     <message>
         <source>Your headquarters trades in packs of {units}. Order below zero to sell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Hauptquartier handelt in Paketen zu {units}. Werte unter null verkaufen.</translation>
     </message>
     <message numerus="yes">
         <source>buy %n packs for {credits} MC</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Paket für {credits} MC kaufen</numerusform>
+            <numerusform>%n Pakete für {credits} MC kaufen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>sell %n packs for {credits} MC</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Paket für {credits} MC verkaufen</numerusform>
+            <numerusform>%n Pakete für {credits} MC verkaufen</numerusform>
         </translation>
     </message>
     <message>
         <source>you have no headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben kein Hauptquartier</translation>
     </message>
     <message>
         <source>the market will take no more</source>
-        <translation type="unfinished"></translation>
+        <translation>der Markt nimmt nichts mehr ab</translation>
     </message>
     <message>
         <source>your headquarters has no more to sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Hauptquartier hat nichts mehr zu verkaufen</translation>
     </message>
     <message>
         <source>the market has no more</source>
-        <translation type="unfinished"></translation>
+        <translation>der Markt hat nichts mehr</translation>
     </message>
     <message>
         <source>your headquarters has no room for more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Hauptquartier hat keinen Platz mehr</translation>
     </message>
     <message>
         <source>your money runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Geld reicht nicht</translation>
     </message>
     <message>
         <source>{unit} has stopped: it knows no way on that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: kein Weg bekannt, für den der Treibstoff genügt.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
@@ -12682,7 +12689,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: what it was following is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: Das verfolgte Ziel ist fort.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
@@ -12690,7 +12697,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} needs orders: it is low on fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Befehle: Der Treibstoff wird knapp.</translation>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
@@ -12698,63 +12705,63 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has surveyed all of its area that it can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat alles Erreichbare im Gebiet sondiert.</translation>
     </message>
     <message>
         <source>{unit} is at a junction, and asks the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} steht an einer Weiche und fragt nach dem Weg.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it struck a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: auf eine Mine gelaufen.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it is out of fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hält an: kein Treibstoff mehr.</translation>
     </message>
     <message>
         <source>{unit} ran out of fuel and fell into the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist ohne Treibstoff ins Meer gestürzt.</translation>
     </message>
     <message>
         <source>{unit} was lost with its porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ging mit dem Transporter verloren.</translation>
     </message>
     <message>
         <source>{unit} was lost with its city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ging mit der Stadt verloren.</translation>
     </message>
     <message>
         <source>{unit} was lost with its settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ging mit der Siedlung verloren.</translation>
     </message>
     <message>
         <source>{unit} has done all its work and been dismantled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat alle Arbeit getan und wurde abgebaut.</translation>
     </message>
     <message>
         <source>{unit} was destroyed on your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde auf Ihren Befehl zerstört.</translation>
     </message>
     <message>
         <source>{unit} was disbanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde aufgelöst.</translation>
     </message>
     <message>
         <source>{unit} is empty and has been dismantled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist leer und wurde abgebaut.</translation>
     </message>
     <message>
         <source>Discovered {enemy}, a city of {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} entdeckt, eine Stadt von {player}.</translation>
     </message>
     <message>
         <source>Discovered {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entdeckt: {enemy}.</translation>
     </message>
     <message>
         <source>Sighted: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichtet: {enemy}.</translation>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
@@ -12762,105 +12769,105 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{city} is yours. It needs guards and a fuel depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} gehört Ihnen. Die Stadt braucht Wachen und ein Tanklager.</translation>
     </message>
     <message>
         <source>{city} has an enemy in range. Select it, then the target, to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat einen Feind in Schussweite. Wählen Sie zum Feuern die Stadt, dann das Ziel.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy at {place}: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} braucht Befehle: Feind bei {place} gesichtet: {enemy}.</translation>
     </message>
     <message>
         <source>{attacker} bombed and destroyed {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} bombardierte und vernichtete {target}.</translation>
     </message>
     <message>
         <source>{attacker} bombed {target} for {damage}, leaving {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} bombardierte {target}: {damage} Schaden, Rest {left}.</translation>
     </message>
     <message>
         <source>{attacker} bombed {target}, and did no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} bombardierte {target} ohne Wirkung.</translation>
     </message>
     <message>
         <source>{attacker} killed the last guard of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} tötete die letzte Wache von {target}.</translation>
     </message>
     <message>
         <source>{attacker} destroyed {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} vernichtete {target}.</translation>
     </message>
     <message>
         <source>{attacker} hit {target} for {damage}, leaving {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} traf {target}: {damage} Schaden, Rest {left}.</translation>
     </message>
     <message>
         <source>{attacker} fired at {target} and missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} feuerte auf {target} und verfehlte.</translation>
     </message>
     <message>
         <source>Something unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas Unsichtbares</translation>
     </message>
     <message>
         <source>{city} built: {type}. It cannot move until the city has a fuel depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat gebaut: {type}. Ohne Tanklager in der Stadt kann sich die Einheit nicht bewegen.</translation>
     </message>
     <message>
         <source>{city} built: {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat gebaut: {type}.</translation>
     </message>
     <message>
         <source>{city} has reached {tech} level {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat {tech}-Stufe {level} erreicht.</translation>
     </message>
     <message>
         <source>{city} failed to reach {tech} level {level}. It may try next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} hat {tech}-Stufe {level} nicht erreicht. Nächste Runde ist ein neuer Versuch möglich.</translation>
     </message>
     <message>
         <source>Found a deposit of {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen gefunden: {resource}.</translation>
     </message>
     <message>
         <source>{unit} took on {amount} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} hat {amount} Treibstoff getankt.</translation>
     </message>
     <message>
         <source>{unit} is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist repariert.</translation>
     </message>
     <message>
         <source>{city} is now your headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} ist jetzt Ihr Hauptquartier.</translation>
     </message>
     <message numerus="yes">
         <source>You hold most of the world. Keep it for %n more turns to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie halten den Großteil der Welt. Halten Sie ihn noch %n Runde, um zu siegen.</numerusform>
+            <numerusform>Sie halten den Großteil der Welt. Halten Sie ihn noch %n Runden, um zu siegen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} holds most of the world, and will win in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} hält den Großteil der Welt und siegt in %n Runde.</numerusform>
+            <numerusform>{player} hält den Großteil der Welt und siegt in %n Runden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Build in {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen in {city}</translation>
     </message>
     <message>
         <source>What to build</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gebaut wird</translation>
     </message>
     <message>
         <source>&amp;Repeat until I say otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis auf Widerruf &amp;wiederholen</translation>
     </message>
     <message>
         <source>Build</source>
@@ -12868,19 +12875,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>This replaces {type}. Its resources come back; its time and {price} MC do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ersetzt {type}. Die Rohstoffe kommen zurück, die Zeit und {price} MC nicht.</translation>
     </message>
     <message>
         <source>It will wait until {goods} is hauled here: this city collects none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auftrag wartet, bis {goods} angeliefert wird: Diese Stadt baut nichts davon ab.</translation>
     </message>
     <message>
         <source>It will wait until you have {price} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auftrag wartet, bis Sie {price} mehr haben.</translation>
     </message>
     <message>
         <source>{tech} line: {turns}, {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech}-Linie: {turns}, {price}</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -12888,11 +12895,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Put this job first in the queue for the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Auftrag zuerst aus dem Vorrat bedienen</translation>
     </message>
     <message>
         <source>Cancel. The resources come back, but not the money</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen. Die Rohstoffe kommen zurück, das Geld nicht</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -12900,30 +12907,30 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{tech} level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech}-Stufe {level}</translation>
     </message>
     <message>
         <source>Idle: choose what to build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätig: Bau wählen…</translation>
     </message>
     <message numerus="yes">
         <source>Research in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Forschung in %n Runde</numerusform>
+            <numerusform>Forschung in %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>Research: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Forschen: {price} MC</translation>
     </message>
     <message>
         <source>An attempt succeeds {chance}% of the time. It brings: {gains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch gelingt zu {chance}&#xa0;%. Er bringt: {gains}.</translation>
     </message>
     <message>
         <source>Guards fire at will</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachen feuern selbstständig</translation>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
@@ -12931,25 +12938,25 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds and researches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Ihrer Städte, um Bau und Forschung zu wählen.</translation>
     </message>
     <message numerus="yes">
         <source>{type}: {guards} of %n guards, {hits} hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type}: {guards} von %n Wache, {hits} TP</numerusform>
+            <numerusform>{type}: {guards} von %n Wachen, {hits} TP</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{fuel} fuel in %n depots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{fuel} Treibstoff in %n Tanklager.</numerusform>
+            <numerusform>{fuel} Treibstoff in %n Tanklagern.</numerusform>
         </translation>
     </message>
     <message>
         <source>No fuel: units built here cannot move. Build a Fuel Depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treibstoff: Hier gebaute Einheiten sitzen fest. Bauen Sie ein Tanklager.</translation>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
@@ -12961,72 +12968,72 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Runde</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Auftrag</translation>
     </message>
     <message>
         <source>Jobs that you cannot yet pay for will be listed here, oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Aufträge, die Sie noch nicht bezahlen können, die ältesten zuerst.</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>Waiting for the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Vorrat</translation>
     </message>
     <message numerus="yes">
         <source>You hold {held} of the world’s %n cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie halten {held} von %n Stadt der Welt.</numerusform>
+            <numerusform>Sie halten {held} der %n Städte der Welt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Holding {needed} for %n turns wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wer {needed} für %n Runde hält, siegt.</numerusform>
+            <numerusform>Wer {needed} für %n Runden hält, siegt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take them all to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erobern Sie alle, um zu siegen.</translation>
     </message>
     <message>
         <source>The last player left wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer als Letzter übrig ist, siegt.</translation>
     </message>
     <message>
         <source>{held} {aim} You have {objects} units and cities, and may build up to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{held} {aim} Sie haben {objects} Einheiten und Städte und dürfen bis {most} bauen.</translation>
     </message>
     <message numerus="yes">
         <source>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect from surveyed deposits within %n tiles.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Steuern bringen {tax} MC pro Runde, {each} je Techstufe. Der Abbau kostet {fees} MC. Basen bauen sondierte Vorkommen im Umkreis von %n Feld ab.</numerusform>
+            <numerusform>Steuern bringen {tax} MC pro Runde, {each} je Techstufe. Der Abbau kostet {fees} MC. Basen bauen sondierte Vorkommen im Umkreis von %n Feldern ab.</numerusform>
         </translation>
     </message>
     <message>
         <source>On the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs</translation>
     </message>
     <message>
         <source>Filter by name or order</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name oder Befehl filtern</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Your cities and units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Städte und Einheiten.</translation>
     </message>
     <message>
         <source>Idle</source>
@@ -13050,19 +13057,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{resource}: {stock} in stock, {gain} a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{resource}: {stock} vorrätig, {gain} pro Runde</translation>
     </message>
     <message>
         <source>Fuel in all your depots</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff in all Ihren Tanklagern</translation>
     </message>
     <message>
         <source>What it holds will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint der Inhalt.</translation>
     </message>
     <message>
         <source>Click one of your units to give it orders, or any tile to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Ihrer Einheiten, um Befehle zu geben, oder auf ein Feld, um es anzusehen.</translation>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
@@ -13074,93 +13081,93 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Moves {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte {left}/{full}</translation>
     </message>
     <message>
         <source>it fills up when your next turn begins</source>
-        <translation type="unfinished"></translation>
+        <translation>tankt zu Beginn Ihrer nächsten Runde</translation>
     </message>
     <message>
         <source>room for {room} of {capacity}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz für {room} von {capacity}</translation>
     </message>
     <message numerus="yes">
         <source>leaving this ground takes %n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>dieses Gelände zu verlassen kostet %n Schritt</numerusform>
+            <numerusform>dieses Gelände zu verlassen kostet %n Schritte</numerusform>
         </translation>
     </message>
     <message>
         <source>{status}. {outlook}</source>
-        <translation type="unfinished"></translation>
+        <translation>{status}. {outlook}</translation>
     </message>
     <message>
         <source>{age}. {strength}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{age}. {strength}.</translation>
     </message>
     <message numerus="yes">
         <source>%n shots at range {range}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schuss auf Entfernung {range}</numerusform>
+            <numerusform>%n Schüsse auf Entfernung {range}</numerusform>
         </translation>
     </message>
     <message>
         <source>aim {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffsicherheit {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>exposure {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffbarkeit {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>scan range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortungsweite {range}</translation>
     </message>
     <message>
         <source>Here: {figures}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier: {figures}.</translation>
     </message>
     <message>
         <source>A city of {player}. Its technology shows only while it is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt von {player}. Ihre Technik ist nur zu sehen, solange sie in Sicht ist.</translation>
     </message>
     <message>
         <source>{tech} {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech} {level}</translation>
     </message>
     <message>
         <source>A city of {player}, at {levels}. It can keep {guards} guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt von {player}, mit {levels}. Sie kann {guards} Wachen halten.</translation>
     </message>
     <message>
         <source>Collected by {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebaut von {city}.</translation>
     </message>
     <message>
         <source>A rival claimed this deposit first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegner hat dieses Vorkommen zuerst beansprucht.</translation>
     </message>
     <message>
         <source>Surveyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sondiert.</translation>
     </message>
     <message>
         <source>Not yet surveyed for deposits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht nach Vorkommen sondiert.</translation>
     </message>
     <message>
         <source>{amount} {resource}</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} {resource}</translation>
     </message>
     <message>
         <source>{amount} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} MC</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>kostenlos</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
@@ -13175,19 +13182,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>your {trap}</source>
-        <translation type="unfinished"></translation>
+        <translation>{trap} (Ihre Seite)</translation>
     </message>
     <message>
         <source>{resource} deposit</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen: {resource}</translation>
     </message>
     <message>
         <source>the Neutral Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Neutraler Spieler</translation>
     </message>
     <message>
         <source>Neutral {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} (neutral)</translation>
     </message>
     <message>
         <source>{player}’s {type}</source>
@@ -13195,38 +13202,38 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>In sight</source>
-        <translation type="unfinished"></translation>
+        <translation>In Sicht</translation>
     </message>
     <message>
         <source>Seen over {turns} turns ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor über {turns} Runden gesehen</translation>
     </message>
     <message numerus="yes">
         <source>Seen %n turns ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vor %n Runde gesehen</numerusform>
+            <numerusform>Vor %n Runden gesehen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{hits} of %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{hits} von %n TP</numerusform>
+            <numerusform>{hits} von %n TP</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n guards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wache</numerusform>
+            <numerusform>%n Wachen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{guards}, with %n hits in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{guards} mit insgesamt %n TP</numerusform>
+            <numerusform>{guards} mit insgesamt %n TP</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13242,15 +13249,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>fuel {fuel}</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibstoff {fuel}</translation>
     </message>
     <message>
         <source>carries {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>trägt {weight}</translation>
     </message>
     <message>
         <source>{type} needs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} braucht {price}</translation>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
@@ -13261,124 +13268,124 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{type} waits: too many units</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} wartet: zu viele Einheiten</translation>
     </message>
     <message>
         <source>{tax} MC more tax a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{tax} MC mehr Steuern pro Runde</translation>
     </message>
     <message numerus="yes">
         <source>room for %n more guards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Platz für %n weitere Wache</numerusform>
+            <numerusform>Platz für %n weitere Wachen</numerusform>
         </translation>
     </message>
     <message>
         <source>A lost base</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verlorene Basis</translation>
     </message>
     <message>
         <source>Rail at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleis bei {column}, {row}</translation>
     </message>
     <message numerus="yes">
         <source>Wait %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Runde warten</numerusform>
+            <numerusform>%n Runden warten</numerusform>
         </translation>
     </message>
     <message>
         <source>Going to {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs nach {column}, {row}</translation>
     </message>
     <message>
         <source>Going to {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs zu {leader}</translation>
     </message>
     <message>
         <source>For repair by {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Reparatur bei {leader}</translation>
     </message>
     <message>
         <source>Following {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt {leader}</translation>
     </message>
     <message numerus="yes">
         <source>Waiting %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wartet %n Runde</numerusform>
+            <numerusform>Wartet %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>Held on the way to {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgehalten auf dem Weg nach {stop}</translation>
     </message>
     <message>
         <source>Next stop: {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Halt: {stop}</translation>
     </message>
     <message>
         <source>Laying a line to {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt eine Strecke nach {column}, {row}</translation>
     </message>
     <message>
         <source>Under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>In Reparatur</translation>
     </message>
     <message>
         <source>On standby</source>
-        <translation type="unfinished"></translation>
+        <translation>In Bereitschaft</translation>
     </message>
     <message>
         <source>Waiting a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet eine Runde</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Stillgelegt</translation>
     </message>
     <message>
         <source>Collecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut ab</translation>
     </message>
     <message>
         <source>Holds {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält {goods}</translation>
     </message>
     <message>
         <source>Aboard {carrier}</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord von {carrier}</translation>
     </message>
     <message>
         <source>Out of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Treibstoff</translation>
     </message>
     <message>
         <source>Awaits launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Start</translation>
     </message>
     <message>
         <source>In place</source>
-        <translation type="unfinished"></translation>
+        <translation>In Stellung</translation>
     </message>
     <message>
         <source>No orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Befehle</translation>
     </message>
     <message>
         <source>Has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat gezogen</translation>
     </message>
     <message>
         <source>Overhead: {satellite}</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Himmel: {satellite}</translation>
     </message>
     <message>
         <source>Click to select</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Wählen klicken</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
@@ -13386,51 +13393,51 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Priority cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Eilfracht</translation>
     </message>
     <message>
         <source>{unit}, in {holder}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, in {holder}</translation>
     </message>
     <message>
         <source>No priority cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Eilfracht</translation>
     </message>
     <message>
         <source>The train keeps to its schedule, and loads this before all else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug hält seinen Fahrplan ein und lädt dies vor allem anderen.</translation>
     </message>
     <message>
         <source>&amp;Take</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mitnehmen</translation>
     </message>
     <message>
         <source>&amp;Deliver to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liefern nach</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Rail and air</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn und &amp;Luft</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrplan</translation>
     </message>
     <message>
         <source>Make a train’s schedule, or add to it, by choosing stops on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Fahrplan eines Zugs anlegen oder ergänzen, indem Sie Halte auf der Karte wählen</translation>
     </message>
     <message>
         <source>Own way</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst lenken</translation>
     </message>
     <message>
         <source>Let the train find its own way at junctions, and not ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zug an Weichen selbst den Weg finden lassen, ohne zu fragen</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -13438,195 +13445,195 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Send the train on round its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zug auf seinem Fahrplan weiterschicken</translation>
     </message>
     <message>
         <source>Priority…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eilfracht…</translation>
     </message>
     <message>
         <source>Priority cargo: have a scheduled train take a unit from base to base</source>
-        <translation type="unfinished"></translation>
+        <translation>Eilfracht: Ein Zug mit Fahrplan bringt eine Einheit von Basis zu Basis</translation>
     </message>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuweisen</translation>
     </message>
     <message>
         <source>Put the train on the schedule that the Trains panel shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Zug den Fahrplan zuweisen, den der Bereich „Züge“ zeigt</translation>
     </message>
     <message>
         <source>Send to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Halt</translation>
     </message>
     <message>
         <source>Make the stop selected in the Trains panel the train’s next</source>
-        <translation type="unfinished"></translation>
+        <translation>Den im Bereich „Züge“ gewählten Halt zum nächsten des Zugs machen</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Abziehen</translation>
     </message>
     <message>
         <source>Take the train off its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zug von seinem Fahrplan abziehen</translation>
     </message>
     <message>
         <source>hauls {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>befördert {goods}</translation>
     </message>
     <message>
         <source>asks the way at junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>fragt an Weichen nach dem Weg</translation>
     </message>
     <message>
         <source>keeps to {schedule}</source>
-        <translation type="unfinished"></translation>
+        <translation>fährt nach {schedule}</translation>
     </message>
     <message>
         <source>Resume puts it back on {schedule}</source>
-        <translation type="unfinished"></translation>
+        <translation>„Fortsetzen“ setzt ihn wieder auf {schedule}</translation>
     </message>
     <message>
         <source>to deliver {cargo} to {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>liefert {cargo} nach {base}</translation>
     </message>
     <message>
         <source>{train} left {left} at {base}, and took on {taken}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} lud in {base} {left} ab und nahm {taken} auf.</translation>
     </message>
     <message>
         <source>{train} left {left} at {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} lud in {base} {left} ab.</translation>
     </message>
     <message>
         <source>{cargo} has left {base} by rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cargo} hat {base} per Bahn verlassen.</translation>
     </message>
     <message>
         <source>{cargo} has come to {base} by rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cargo} ist per Bahn in {base} angekommen.</translation>
     </message>
     <message>
         <source>{train} is held: its line is blocked. It will go on when it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} steht: Die Strecke ist blockiert. Es geht weiter, sobald sie frei ist.</translation>
     </message>
     <message>
         <source>{train} needs orders: what it was bound for has been lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} braucht Befehle: Das Fahrtziel ist verloren.</translation>
     </message>
     <message>
         <source>Select a train first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen Zug.</translation>
     </message>
     <message>
         <source>Its next stop has been lost. Remove that stop in the Trains panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein nächster Halt ist verloren. Entfernen Sie ihn im Bereich „Züge“.</translation>
     </message>
     <message>
         <source>It is keeping to its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er fährt nach Fahrplan.</translation>
     </message>
     <message>
         <source>Choose a schedule in the Trains panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst im Bereich „Züge“ einen Fahrplan.</translation>
     </message>
     <message>
         <source>The train is not on this schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug fährt nicht nach diesem Fahrplan.</translation>
     </message>
     <message>
         <source>The train is on this schedule already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug fährt bereits nach diesem Fahrplan.</translation>
     </message>
     <message>
         <source>Select a stop first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen Halt.</translation>
     </message>
     <message>
         <source>Nothing aboard or at its stops can be taken to another of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts an Bord oder an seinen Halten lässt sich zu einem anderen Halt bringen.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Bound here</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Zulauf</translation>
     </message>
     <message>
         <source>No schedules</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fahrpläne</translation>
     </message>
     <message>
         <source>Press +, then click the stops on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie +, und klicken Sie dann die Halte auf der Karte an.</translation>
     </message>
     <message>
         <source>Turns to wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warterunden</translation>
     </message>
     <message>
         <source>Turns to wait: </source>
-        <translation type="unfinished"></translation>
+        <translation>Warterunden: </translation>
     </message>
     <message>
         <source>New schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Fahrplan</translation>
     </message>
     <message>
         <source>Rename the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrplan umbenennen</translation>
     </message>
     <message>
         <source>Delete the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrplan löschen</translation>
     </message>
     <message>
         <source>Add stops on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte auf der Karte hinzufügen</translation>
     </message>
     <message>
         <source>Add a wait after the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit nach dem Halt einfügen</translation>
     </message>
     <message>
         <source>Move the stop up</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt nach oben</translation>
     </message>
     <message>
         <source>Move the stop down</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt nach unten</translation>
     </message>
     <message>
         <source>Remove the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt entfernen</translation>
     </message>
     <message>
         <source>You have no schedules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Fahrpläne.</translation>
     </message>
     <message>
         <source>The stop can go no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Halt lässt sich nicht weiter verschieben.</translation>
     </message>
     <message>
         <source>{schedule} was deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{schedule} wurde gelöscht. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>{number}. {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {stop}</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>Load</source>
@@ -13634,94 +13641,94 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Trains</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Your trains will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Züge.</translation>
     </message>
     <message>
         <source>Schedule {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fahrplan {number}</translation>
     </message>
     <message>
         <source>all {resource}</source>
-        <translation type="unfinished"></translation>
+        <translation>alles {resource}</translation>
     </message>
     <message>
         <source>unload everything</source>
-        <translation type="unfinished"></translation>
+        <translation>alles entladen</translation>
     </message>
     <message>
         <source>unload {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>{goods} entladen</translation>
     </message>
     <message>
         <source>load {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>{goods} laden</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>{train} is held: {blocker} stands on its line at {place}. Move it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} steht: {blocker} blockiert die Strecke bei {place}. Räumen Sie sie frei.</translation>
     </message>
     <message>
         <source>{train} is held: {blocker} stands on its line at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} steht: {blocker} blockiert die Strecke bei {place}.</translation>
     </message>
     <message>
         <source>It has no stops yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Halte.</translation>
     </message>
     <message numerus="yes">
         <source>Round trip: %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Umlauf: %n Runde.</numerusform>
+            <numerusform>Umlauf: %n Runden.</numerusform>
         </translation>
     </message>
     <message>
         <source>The loop is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rundkurs ist unterbrochen.</translation>
     </message>
     <message>
         <source>No rail leads to stop {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gleis führt zu Halt {number}.</translation>
     </message>
     <message>
         <source>A base at which it calls has been lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine angefahrene Basis ist verloren.</translation>
     </message>
     <message>
         <source>No stop has fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Halt hat Treibstoff.</translation>
     </message>
     <message>
         <source>{schedule} is ready. {round_trip}</source>
-        <translation type="unfinished"></translation>
+        <translation>{schedule} ist fertig. {round_trip}</translation>
     </message>
     <message>
         <source>Choose the next stop, or the last again to wait there. Esc finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den nächsten Halt, oder erneut den letzten, um dort zu warten. Esc beendet.</translation>
     </message>
     <message>
         <source>Choose the first stop: one of your bases, or a tile of rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den ersten Halt: eine Ihrer Basen oder ein Gleisfeld.</translation>
     </message>
     <message>
         <source>Close the loop and finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundkurs schließen und beenden</translation>
     </message>
     <message>
         <source>Stop {number}: {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt {number}: {stop}</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -13729,19 +13736,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The most {resource} to move. Type 0 for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstmenge an {resource}. 0 steht für alles</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alles</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Was</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -13753,7 +13760,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>When whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann intakt</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -13761,85 +13768,85 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Out of fuel over water</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Treibstoff über Wasser</translation>
     </message>
     <message>
         <source>Its porter was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Transporter verloren</translation>
     </message>
     <message>
         <source>Its city was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt verloren</translation>
     </message>
     <message>
         <source>Its settlement was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Siedlung verloren</translation>
     </message>
     <message>
         <source>Hits and losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer und Verluste</translation>
     </message>
     <message>
         <source>Nothing of yours has been hit or lost lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>In letzter Zeit hatten Sie weder Treffer noch Verluste.</translation>
     </message>
     <message>
         <source>Damaged now</source>
-        <translation type="unfinished"></translation>
+        <translation>Derzeit beschädigt</translation>
     </message>
     <message>
         <source>All your units and guards are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>All Ihre Einheiten und Wachen sind unversehrt.</translation>
     </message>
     <message numerus="yes">
         <source>%n hits left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>noch %n TP</numerusform>
+            <numerusform>noch %n TP</numerusform>
         </translation>
     </message>
     <message>
         <source>Last guard killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Wache gefallen</translation>
     </message>
     <message>
         <source>A mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mine</translation>
     </message>
     <message>
         <source>Captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Erobert</translation>
     </message>
     <message>
         <source>A missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rakete</translation>
     </message>
     <message>
         <source>Your own order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eigener Befehl</translation>
     </message>
     <message>
         <source>A guard is wounded, or still in training</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wache ist verwundet oder noch in Ausbildung</translation>
     </message>
     <message numerus="yes">
         <source>In {city}: whole in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In {city}: intakt in %n Runde</numerusform>
+            <numerusform>In {city}: intakt in %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>Needs a city or a repair unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht eine Stadt oder einen Reparaturtrupp</translation>
     </message>
     <message>
         <source>Message from {player}: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht von {player}: „{line}“</translation>
     </message>
     <message>
         <source>Deposit</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorkommen</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -13847,7 +13854,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>This round</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zug</translation>
     </message>
     <message>
         <source>Deposits</source>
@@ -13855,67 +13862,67 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The deposits that your scouts find will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Vorkommen, die Ihre Späher finden.</translation>
     </message>
     <message>
         <source>{collected} collected of {known} known. A base reaches {range} tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{collected} von {known} bekannten abgebaut. Eine Basis reicht {range} Felder weit.</translation>
     </message>
     <message>
         <source>Collected</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebaut</translation>
     </message>
     <message>
         <source>Out of reach of every base</source>
-        <translation type="unfinished"></translation>
+        <translation>Außer Reichweite aller Basen</translation>
     </message>
     <message>
         <source>The settlement is suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Siedlung ist stillgelegt</translation>
     </message>
     <message>
         <source>A rival claimed it first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegner war zuerst da</translation>
     </message>
     <message>
         <source>The stock is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorrat ist voll</translation>
     </message>
     <message>
         <source>No money for the fee</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Geld für den Abbau</translation>
     </message>
     <message>
         <source>Due next round, if there is room and money</source>
-        <translation type="unfinished"></translation>
+        <translation>Im nächsten Zug, wenn Platz und Geld reichen</translation>
     </message>
     <message>
         <source>{actual} damage, {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>{actual} Schaden, {expected} erwartet</translation>
     </message>
     <message>
         <source>Expected damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwarteter Schaden</translation>
     </message>
     <message>
         <source>{damage} damage</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} Schaden</translation>
     </message>
     <message>
         <source>{damage} damage, and it fell</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} Schaden, Ziel gefallen</translation>
     </message>
     <message>
         <source>Your cities’ lines will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Fertigungslinien Ihrer Städte.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Turns left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restrunden</translation>
     </message>
     <message>
         <source>State</source>
@@ -13927,7 +13934,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Next attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Versuch</translation>
     </message>
     <message>
         <source>Price</source>
@@ -13935,11 +13942,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>It brings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt</translation>
     </message>
     <message>
         <source>Select one row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Zeile.</translation>
     </message>
     <message>
         <source>Production</source>
@@ -13947,15 +13954,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Put first</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorziehen</translation>
     </message>
     <message>
         <source>{working} at work, {waiting} waiting, {idle} idle</source>
-        <translation type="unfinished"></translation>
+        <translation>{working} in Arbeit, {waiting} wartend, {idle} untätig</translation>
     </message>
     <message>
         <source>Technology</source>
-        <translation type="unfinished"></translation>
+        <translation>Technik</translation>
     </message>
     <message>
         <source>Research</source>
@@ -13963,78 +13970,78 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>You have {credits} MC. An attempt succeeds {chance}% of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben {credits} MC. Ein Versuch gelingt zu {chance}&#xa0;%.</translation>
     </message>
     <message>
         <source>{type}, repeating</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}, wiederholt</translation>
     </message>
     <message>
         <source>Waiting (no. {place}) for {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet (Nr. {place}) auf {price}</translation>
     </message>
     <message>
         <source>Waiting for room: you have too many units</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf Platz: Sie haben zu viele Einheiten</translation>
     </message>
     <message>
         <source>At work</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit</translation>
     </message>
     <message>
         <source>Top level</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Stufe</translation>
     </message>
     <message numerus="yes">
         <source>In %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Runde</numerusform>
+            <numerusform>In %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready: too dear</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit: zu teuer</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachrichten</translation>
     </message>
     <message>
         <source>The messages that you send and receive will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen gesendete und empfangene Nachrichten.</translation>
     </message>
     <message>
         <source>Write one line, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile schreiben und Eingabe drücken</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>A message is read as its reader’s next round begins. A memo is yours alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Empfänger liest eine Nachricht zu Beginn seines nächsten Zugs. Ein Memo sehen nur Sie.</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Memo</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -14042,7 +14049,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>What you began with</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit Sie begonnen haben</translation>
     </message>
     <message>
         <source>Tax</source>
@@ -14050,59 +14057,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>From your cities’ tech levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Techstufen Ihrer Städte</translation>
     </message>
     <message>
         <source>From deposits, for a fee</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Vorkommen, gegen Abbaukosten</translation>
     </message>
     <message>
         <source>Built</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaut</translation>
     </message>
     <message>
         <source>Spent on jobs; new depots bring fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Aufträge ausgegeben; neue Tanklager bringen Treibstoff</translation>
     </message>
     <message>
         <source>Failed attempts too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Fehlversuche</translation>
     </message>
     <message>
         <source>Traded</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehandelt</translation>
     </message>
     <message>
         <source>Bought and sold on the market</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Markt gekauft und verkauft</translation>
     </message>
     <message>
         <source>Plundered</source>
-        <translation type="unfinished"></translation>
+        <translation>Erbeutet</translation>
     </message>
     <message>
         <source>Found in captured cities</source>
-        <translation type="unfinished"></translation>
+        <translation>In eroberten Städten gefunden</translation>
     </message>
     <message>
         <source>Burnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht</translation>
     </message>
     <message>
         <source>By units on the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Einheiten in Bewegung</translation>
     </message>
     <message>
         <source>Lost with whatever held it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Träger oder Lager verloren</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitet</translation>
     </message>
     <message>
         <source>Given or taken in the game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spieleditor gegeben oder genommen</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -14114,7 +14121,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Type</source>
@@ -14126,15 +14133,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigt</translation>
     </message>
     <message>
         <source>On order</source>
-        <translation type="unfinished"></translation>
+        <translation>In Auftrag</translation>
     </message>
     <message>
         <source>Built in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamt gebaut</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -14146,19 +14153,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities known</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Städte</translation>
     </message>
     <message>
         <source>Units known</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Einheiten</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Posten</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -14174,31 +14181,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangliste</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilanz</translation>
     </message>
     <message>
         <source>Turn {turn}, after {hours} h {minutes:02} min of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn}, nach {hours} Std. {minutes:02} Min. Spielzeit</translation>
     </message>
     <message>
         <source>Cities, units and satellites. Building stops at {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte, Einheiten und Satelliten. Bei {most} endet der Bau.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -14206,7 +14213,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The world has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Welt hat {count}.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -14214,7 +14221,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>You have built {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben {count} gebaut.</translation>
     </message>
     <message>
         <source>Units</source>
@@ -14222,90 +14229,90 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enemy units destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vernichtete Feindeinheiten</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Einheiten</translation>
     </message>
     <message>
         <source>Cities taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberte Städte</translation>
     </message>
     <message>
         <source>Cities lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Städte</translation>
     </message>
     <message>
         <source>Deposits collected this round</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zug abgebaute Vorkommen</translation>
     </message>
     <message>
         <source>Has won</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat gesiegt</translation>
     </message>
     <message>
         <source>Out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschieden</translation>
     </message>
     <message numerus="yes">
         <source>Holds most of the world, and wins in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hält den Großteil der Welt und siegt in %n Runde</numerusform>
+            <numerusform>Hält den Großteil der Welt und siegt in %n Runden</numerusform>
         </translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie</translation>
     </message>
     <message>
         <source>In the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiel</translation>
     </message>
     <message>
         <source>In every stock, hold and tank</source>
-        <translation type="unfinished"></translation>
+        <translation>In allen Vorräten, Laderäumen und Tanks</translation>
     </message>
     <message>
         <source>Held now</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand</translation>
     </message>
     <message>
         <source>World views</source>
-        <translation type="unfinished"></translation>
+        <translation>Weltansichten</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>The world as you know it will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint die Welt, wie Sie sie kennen.</translation>
     </message>
     <message>
         <source>Map of the world</source>
-        <translation type="unfinished"></translation>
+        <translation>Weltkarte</translation>
     </message>
     <message>
         <source>{view}: {player}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{view}: {player}, Runde {turn}</translation>
     </message>
     <message>
         <source>The picture was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Exported as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportiert als {file}.</translation>
     </message>
     <message>
         <source>Export the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht exportieren</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bilder (*.png)</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -14313,7 +14320,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player} cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Städte: {player}</translation>
     </message>
     <message>
         <source>Headquarters</source>
@@ -14325,83 +14332,83 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Uncollected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgebaut</translation>
     </message>
     <message>
         <source>Claimed by a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Gegner beansprucht</translation>
     </message>
     <message>
         <source>Your bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Basen</translation>
     </message>
     <message>
         <source>Your objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Objekte</translation>
     </message>
     <message>
         <source>Known objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Objekte</translation>
     </message>
     <message>
         <source>Known resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Rohstoffe</translation>
     </message>
     <message>
         <source>Infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrastruktur</translation>
     </message>
     <message>
         <source>Collected deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebaute Vorkommen</translation>
     </message>
     <message>
         <source>The last fuel convoy sailed sixty years ago. When it failed to return, each city shut its gates, counted its barrels, and forgot the way to the next. Now they fly one red flag and agree on one thing only: that nobody shall rule them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Treibstoffkonvoi lief vor sechzig Jahren aus. Als er nicht zurückkam, schloss jede Stadt ihre Tore, zählte ihre Fässer und vergaß den Weg zur nächsten. Heute führen alle dieselbe rote Fahne und sind sich nur in einem einig: Niemand soll sie je wieder beherrschen.</translation>
     </message>
     <message>
         <source>This spring your engineers relit the old refinery. You have a city, a depot of fuel, and a scout that still flies. Somewhere past the edge of your charts is a world to be made whole, and it will not thank you for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Frühjahr haben Ihre Ingenieure die alte Raffinerie wieder angefeuert. Sie haben eine Stadt, ein Tanklager und einen Späher, der noch fliegt. Jenseits des Kartenrands wartet eine Welt darauf, geeint zu werden, und sie wird es Ihnen nicht danken.</translation>
     </message>
     <message>
         <source>Fly your scout about: click where it should go. It finds cities, and deposits for yours to collect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliegen Sie Ihren Späher umher: Klicken Sie auf sein Ziel. Er findet Städte und Vorkommen, die Ihre Städte abbauen.</translation>
     </message>
     <message>
         <source>Click your city and build armies. Five together can take a young city; one at a time they die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf Ihre Stadt und bauen Sie Armeen. Fünf zusammen erobern eine junge Stadt; einzeln sterben sie.</translation>
     </message>
     <message>
         <source>Every step burns fuel. Right-click your city or a depot to send a unit back to fill up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt kostet Treibstoff. Ein Rechtsklick auf Ihre Stadt oder ein Tanklager schickt eine Einheit zum Tanken.</translation>
     </message>
     <message>
         <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erobern Sie Städte, um zu siegen: Wie viele, verrät ihr Zähler in der oberen Leiste. Die goldene Schaltfläche sagt stets, was ansteht, und [[Shift+F1]] zeigt die Tasten.</translation>
     </message>
     <message>
         <source>Each base builds from its own stock. Haul what it lacks: Pack it onto a porter, or run a train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Basis baut aus ihrem eigenen Vorrat. Liefern Sie, was fehlt: mit „Packen“ auf einen Transporter oder per Zug.</translation>
     </message>
     <message>
         <source>On turn {turn} the last red flag came down. {winner} rules every city in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} fiel die letzte rote Fahne. {winner} herrscht über alle Städte der Welt.</translation>
     </message>
     <message>
         <source>By turn {turn} {winner} had held most of the world so long that the rest gave in.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} hatte {winner} den Großteil der Welt so lange gehalten, dass der Rest nachgab.</translation>
     </message>
     <message>
         <source>On turn {turn} the last rival left the field. The world is {winner}’s to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} räumte der letzte Rivale das Feld. Die Welt steht {winner} offen.</translation>
     </message>
     <message>
         <source>By turn {turn} no empire was left. The free cities shut their gates again.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} war kein Reich mehr übrig. Die freien Städte schlossen wieder ihre Tore.</translation>
     </message>
     <message>
         <source>Your empire ended on turn {turn}. The war goes on without you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Reich endete in Runde {turn}. Der Krieg geht ohne Sie weiter.</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -14417,31 +14424,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click your own piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf Eigenes</translation>
     </message>
     <message>
         <source>Select it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>Click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick anderswo</translation>
     </message>
     <message>
         <source>Move there, or attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin ziehen oder angreifen</translation>
     </message>
     <message>
         <source>Right-click your own piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtsklick auf Eigenes</translation>
     </message>
     <message>
         <source>Enter, board, refuel or follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Betreten, an Bord gehen, tanken oder folgen</translation>
     </message>
     <message>
         <source>Shift-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Klick anderswo</translation>
     </message>
     <message>
         <source>Add a waypoint</source>
@@ -14453,7 +14460,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld ansehen</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
@@ -14461,7 +14468,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -14473,7 +14480,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Arrows, or 2 4 6 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile oder 2 4 6 8</translation>
     </message>
     <message>
         <source>Step, or move the cursor</source>
@@ -14481,11 +14488,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Home PgUp End PgDn, or 7 9 1 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pos1 Bild↑ Ende Bild↓ oder 7 9 1 3</translation>
     </message>
     <message>
         <source>The same, diagonally</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe, diagonal</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -14493,7 +14500,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Confirm the cursor’s tile, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld am Cursor bestätigen oder die goldene Schaltfläche drücken</translation>
     </message>
     <message>
         <source>Space</source>
@@ -14501,7 +14508,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wait a turn, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde warten oder eine Animation überspringen</translation>
     </message>
     <message>
         <source>White outline</source>
@@ -14509,15 +14516,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Where the selected unit can get to this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin die gewählte Einheit in dieser Runde kommt</translation>
     </message>
     <message>
         <source>Hatching</source>
-        <translation type="unfinished"></translation>
+        <translation>Schraffur</translation>
     </message>
     <message>
         <source>Ground round a city that no scout has surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände um eine Stadt, das kein Späher sondiert hat</translation>
     </message>
     <message>
         <source>Black number</source>
@@ -14525,7 +14532,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Hits, guards or fuel; “5t” is a sighting 5 turns old</source>
-        <translation type="unfinished"></translation>
+        <translation>TP, Wachen oder Treibstoff; „5R“ ist eine 5 Runden alte Sichtung</translation>
     </message>
     <message>
         <source>Blue number</source>
@@ -14537,19 +14544,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>needs {tech} {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht {tech} {level}</translation>
     </message>
     <message>
         <source>waits for room</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet auf Platz</translation>
     </message>
     <message>
         <source>turn {turn} ({tech})</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde {turn} ({tech})</translation>
     </message>
     <message>
         <source>{type} cannot stand there</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} kann dort nicht stehen</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -14561,23 +14568,23 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Einheit folgen, eine Stadt betreten, an Bord gehen oder an einem Tanklager tanken</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>Fill up here, or go to the nearest fuel and then carry on with its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier tanken, oder zum nächsten Treibstoff ziehen und dann den Befehl fortsetzen</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanken</translation>
     </message>
     <message>
         <source>Wait: ask for no orders this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten: in dieser Runde keine Befehle erfragen</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -14585,11 +14592,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Standby: ask for no orders until an enemy is seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitschaft: keine Befehle erfragen, bis ein Feind in Sicht kommt</translation>
     </message>
     <message>
         <source>Standby</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereitschaft</translation>
     </message>
     <message>
         <source>Clear orders</source>
@@ -14597,11 +14604,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Disband</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen</translation>
     </message>
     <message>
         <source>Erase sighting</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtung löschen</translation>
     </message>
     <message>
         <source>It has no orders.</source>
@@ -14609,78 +14616,78 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das Ziel: per Klick oder mit Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
         <source>Choose one of your own units or cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Ihrer Einheiten oder Städte.</translation>
     </message>
     <message>
         <source>Choose what to follow, enter or board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie, wem gefolgt oder was betreten wird.</translation>
     </message>
     <message>
         <source>No enemy is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feind in Sicht.</translation>
     </message>
     <message>
         <source>Choose a target: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Ziel: per Klick oder mit Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
         <source>You have no fuel that it can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keinen Treibstoff in Reichweite der Einheit.</translation>
     </message>
     <message>
         <source>{unit} cannot reach any fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} erreicht keinen Treibstoff.</translation>
     </message>
     <message>
         <source>A bomber with room takes on bombs while it stands beside their base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bomber mit Platz lädt Bomben, während er neben deren Basis steht.</translation>
     </message>
     <message>
         <source>Nothing in its city or beside it can board now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in derselben Stadt oder daneben kann jetzt an Bord gehen.</translation>
     </message>
     <message>
         <source>No porter with room for it is in its city or beside it, or it has no moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Transporter mit Platz ist in derselben Stadt oder daneben, oder die Bewegung ist verbraucht.</translation>
     </message>
     <message>
         <source>All the troops that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Truppen, die hineinpassen</translation>
     </message>
     <message>
         <source>There is nothing to unload.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu entladen.</translation>
     </message>
     <message>
         <source>Nothing can land: it needs a move left, fuel, and a free tile that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kann landen: Nötig sind Restbewegung, Treibstoff und ein geeignetes freies Feld.</translation>
     </message>
     <message>
         <source>Choose where {unit} lands. Esc keeps the rest aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie, wo {unit} landet. Esc lässt den Rest an Bord.</translation>
     </message>
     <message numerus="yes">
         <source>%n units stay aboard: landing needs a move, fuel and a free tile.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit bleibt an Bord: Zum Landen braucht es Bewegung, Treibstoff und ein freies Feld.</numerusform>
+            <numerusform>%n Einheiten bleiben an Bord: Zum Landen braucht es Bewegung, Treibstoff und ein freies Feld.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} was disbanded. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wurde aufgelöst. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>Inspect an old sighting first: right-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich zuerst per Rechtsklick eine alte Sichtung an.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>That side cannot be given that type.</source>
@@ -14760,7 +14767,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -15378,7 +15385,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{turns}t</source>
-        <translation type="unfinished"></translation>
+        <translation>{turns}R</translation>
     </message>
 </context>
 <context>
@@ -15517,7 +15524,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>The rules were not exported</source>
@@ -15657,7 +15664,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>No set has been saved yet.</source>
@@ -15669,7 +15676,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Open a named set…</source>
@@ -15677,11 +15684,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Save as a named set…</source>
@@ -15697,7 +15704,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Start a game against the computer under these rules</source>
@@ -15705,11 +15712,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -15813,7 +15820,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen</translation>
     </message>
     <message>
         <source>By surface</source>
@@ -15893,7 +15900,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -16009,7 +16016,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Types to list</source>
@@ -16044,7 +16051,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>New units are in the city already. Choose another place.</source>
@@ -16064,19 +16071,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberte Städte</translation>
     </message>
     <message>
         <source>Cities lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Städte</translation>
     </message>
     <message>
         <source>Enemy units destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vernichtete Feindeinheiten</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene Einheiten</translation>
     </message>
     <message>
         <source>A patrol needs two different points.</source>
@@ -16111,11 +16118,11 @@ In HQ: {units} {resource}</source>
     <name>tau_seti</name>
     <message>
         <source>End turns until a ship arrives, an enemy is sighted or anything else happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden beenden, bis ein Schiff ankommt, ein Feind auftaucht oder sonst etwas geschieht</translation>
     </message>
     <message>
         <source>Fly on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterfliegen</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -16123,7 +16130,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Give up this war? The other side wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Krieg aufgeben? Die andere Seite siegt.</translation>
     </message>
     <message>
         <source>Resign…</source>
@@ -16131,119 +16138,119 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{ship} needs you</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} braucht Sie</translation>
     </message>
     <message>
         <source>{ship} is in danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ist in Gefahr</translation>
     </message>
     <message>
         <source>{ship} needs orders</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} braucht Befehle</translation>
     </message>
     <message>
         <source>{ship} has a target in range, and no fire order</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat ein Ziel in Reichweite, aber keinen Feuerbefehl</translation>
     </message>
     <message>
         <source>Build your first ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Schiffe bauen</translation>
     </message>
     <message numerus="yes">
         <source>%n ships can fire</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schiff kann feuern</numerusform>
+            <numerusform>%n Schiffe können feuern</numerusform>
         </translation>
     </message>
     <message>
         <source>A prize is in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prise ist in Reichweite</translation>
     </message>
     <message numerus="yes">
         <source>%n ships need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schiff ohne Befehl</numerusform>
+            <numerusform>%n Schiffe ohne Befehl</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {ship} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, wohin {ship} fliegen soll, oder drücken Sie zum Warten die Leertaste.</translation>
     </message>
     <message>
         <source>Click a line to see to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine Zeile, um sie zu erledigen.</translation>
     </message>
     <message>
         <source>&amp;Autoshoot and end turn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autofeuer und Runde beenden</translation>
     </message>
     <message>
         <source>Click a target, or press [[W]] to autoshoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Ziel, oder drücken Sie [[W]] für Autofeuer.</translation>
     </message>
     <message>
         <source>Click {hulk} to capture it, or press [[T]] and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zum Kapern auf {hulk}, oder drücken Sie [[T]] und Eingabe.</translation>
     </message>
     <message>
         <source>The other player has orders to give each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Spieler hat jede Runde Befehle zu geben.</translation>
     </message>
     <message>
         <source>No ship is on its way anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff ist unterwegs.</translation>
     </message>
     <message>
         <source>Point at an enemy ship, or at the enemy star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf ein Feindschiff oder die feindliche Sternbasis.</translation>
     </message>
     <message numerus="yes">
         <source>one of %n targets here: click again for the next</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ziel hier: erneuter Klick für das nächste</numerusform>
+            <numerusform>eines von %n Zielen hier: erneuter Klick für das nächste</numerusform>
         </translation>
     </message>
     <message>
         <source>Point at a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf ein Schiff.</translation>
     </message>
     <message numerus="yes">
         <source>one of %n here: click again for the next</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>eines von %n hier: erneuter Klick für das nächste</numerusform>
+            <numerusform>eines von %n hier: erneuter Klick für das nächste</numerusform>
         </translation>
     </message>
     <message>
         <source>click for them all, and again for each in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Klick wählt alle, weitere jedes der Reihe nach</translation>
     </message>
     <message>
         <source>Base {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis {number}</translation>
     </message>
     <message>
         <source>rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammelpunkt</translation>
     </message>
     <message>
         <source>can stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>kann hier halten</translation>
     </message>
     <message>
         <source>trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündung</translation>
     </message>
     <message>
         <source>blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -16255,7 +16262,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MAXA</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -16263,15 +16270,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ship designer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffsdesigner</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Klasse</translation>
     </message>
     <message>
         <source>Add class</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse anlegen</translation>
     </message>
     <message>
         <source>Close</source>
@@ -16279,54 +16286,54 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Without a reactor nothing aboard works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Reaktor funktioniert nichts an Bord.</translation>
     </message>
     <message>
         <source>Without an engine it must be towed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Triebwerk muss es geschleppt werden.</translation>
     </message>
     <message numerus="yes">
         <source>It crosses a quadrant in %n turns. A class is for good, and you have {used} of {most}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es durchquert einen Quadranten in %n Runde. Klassen sind endgültig; Sie haben {used} von {most}.</numerusform>
+            <numerusform>Es durchquert einen Quadranten in %n Runden. Klassen sind endgültig; Sie haben {used} von {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>One powers the whole ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer versorgt das ganze Schiff</translation>
     </message>
     <message>
         <source>Raises MAXA</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhöht MAXA</translation>
     </message>
     <message>
         <source>Sees {range}; one is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht {range} weit; einer genügt</translation>
     </message>
     <message>
         <source>{chance}% to stop a laser</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppt Laser zu {chance}&#xa0;%</translation>
     </message>
     <message>
         <source>{chance}% to weaken a missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwächt Raketen zu {chance}&#xa0;%</translation>
     </message>
     <message>
         <source>Range {range}, damage {damage}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite {range}, Schaden {damage}</translation>
     </message>
     <message>
         <source>Range {range}, damage {damage}, {rounds} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite {range}, Schaden {damage}, {rounds} Schuss</translation>
     </message>
     <message>
         <source>Soaks up hits, unharmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schluckt Treffer unbeschadet</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Count</source>
@@ -16334,11 +16341,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>At most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens {most}</translation>
     </message>
     <message>
         <source>{figure} each</source>
-        <translation type="unfinished"></translation>
+        <translation>je {figure}</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -16346,59 +16353,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Starter</source>
-        <translation type="unfinished"></translation>
+        <translation>Startklasse</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Library of designs</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurfsbibliothek</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>RU</source>
-        <translation type="unfinished"></translation>
+        <translation>RU</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>&amp;Keep in library</source>
-        <translation type="unfinished"></translation>
+        <translation>In &amp;Bibliothek ablegen</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehen von</translation>
     </message>
     <message>
         <source>The library cannot be used, and is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek ist nicht nutzbar und bleibt unverändert. {cause}</translation>
     </message>
     <message>
         <source>The library has another design called {name}. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek enthält schon einen Entwurf namens {name}. Ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>These rules do not allow {name}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln erlauben {name} nicht. {cause}</translation>
     </message>
     <message>
         <source>Remove {name} from the library for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} endgültig aus der Bibliothek entfernen?</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -16414,7 +16421,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -16422,58 +16429,58 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest</translation>
     </message>
     <message>
         <source>Trial duel against</source>
-        <translation type="unfinished"></translation>
+        <translation>Probeduell gegen</translation>
     </message>
     <message>
         <source>Fleets of about equal &amp;cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotten etwa gleicher &amp;Kosten</translation>
     </message>
     <message>
         <source>One of the duels is told here, volley by volley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eines der Duelle Salve für Salve geschildert.</translation>
     </message>
     <message>
         <source>It cannot fight without a reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Reaktor kann es nicht kämpfen.</translation>
     </message>
     <message numerus="yes">
         <source>{ours} against {theirs}: wins {wins}, loses {losses} and draws {draws} of %n duels.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ours} gegen {theirs}: {wins} gewonnen, {losses} verloren, {draws} unentschieden in %n Duell.</numerusform>
+            <numerusform>{ours} gegen {theirs}: {wins} gewonnen, {losses} verloren, {draws} unentschieden in %n Duellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Theirs: {fire}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner: {fire}</translation>
     </message>
     <message>
         <source>Yours: {fire}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie: {fire}</translation>
     </message>
     <message>
         <source>hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrack</translation>
     </message>
     <message>
         <source>&amp;Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer&amp;ft</translation>
     </message>
     <message>
         <source>Design starships, and fly them under Newton’s laws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raumschiffe entwerfen und nach Newtons Gesetzen fliegen.</translation>
     </message>
     <message>
         <source>The manual of the original Battles of Tau Seti names no author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Handbuch des originalen Battles of Tau Seti nennt keinen Autor.</translation>
     </message>
     <message>
         <source>You against the computer at level 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gegen den Computer auf Stufe 1</translation>
     </message>
     <message>
         <source>Repair bases</source>
@@ -16485,35 +16492,35 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Modules repaired a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparierte Module pro Runde</translation>
     </message>
     <message>
         <source>Siege: a star base yields few VP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Belagerung: Eine Sternbasis bringt pro Runde wenige VP</translation>
     </message>
     <message>
         <source>The computer’s point defence goes by its level</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nahabwehr des Computers richtet sich nach seiner Stufe</translation>
     </message>
     <message>
         <source>Income ×</source>
-        <translation type="unfinished"></translation>
+        <translation>Einkommen ×</translation>
     </message>
     <message>
         <source>Computer: easy (level 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: leicht (Stufe 1)</translation>
     </message>
     <message>
         <source>Computer: normal (level 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: normal (Stufe 5)</translation>
     </message>
     <message>
         <source>Computer: hard (level 9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: schwer (Stufe 9)</translation>
     </message>
     <message>
         <source>Computer: level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: Stufe {level}</translation>
     </message>
     <message>
         <source>Computer, at random</source>
@@ -16529,127 +16536,127 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen</translation>
     </message>
     <message>
         <source>Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Werft</translation>
     </message>
     <message>
         <source>Buy ships and armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe und Armeen kaufen</translation>
     </message>
     <message>
         <source>Design a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse entwerfen…</translation>
     </message>
     <message>
         <source>Replay the last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Runde erneut abspielen</translation>
     </message>
     <message>
         <source>No turn has been played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch keine Runde gespielt.</translation>
     </message>
     <message>
         <source>Animation is off, in the View menu. The battle log ([[F6]]) has every shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Animationen sind im Menü „Ansicht“ abgeschaltet. Das Kampfprotokoll ([[F6]]) enthält jeden Schuss.</translation>
     </message>
     <message>
         <source>&amp;Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fe&amp;uer</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marken</translation>
     </message>
     <message>
         <source>No enemy is in range of a weapon that is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feind ist in Reichweite einer bereiten Waffe.</translation>
     </message>
     <message>
         <source>Pick a target for all weapons; press again for each type in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel für alle Waffen wählen; erneut drücken für jeden Typ einzeln</translation>
     </message>
     <message>
         <source>Autoshoot: random targets in range, for the selected ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Autofeuer: zufällige Ziele in Reichweite, für die gewählten Schiffe</translation>
     </message>
     <message>
         <source>Autoshoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Autofeuer</translation>
     </message>
     <message>
         <source>Sector fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektorfeuer</translation>
     </message>
     <message>
         <source>Autoshoot for the sector under the cursor, or the selected ship’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Autofeuer für den Sektor unter dem Cursor oder den des gewählten Schiffs</translation>
     </message>
     <message>
         <source>Fleet fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Flottenfeuer</translation>
     </message>
     <message>
         <source>Autoshoot for the whole fleet; again, and the whole fleet holds its fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Autofeuer für die ganze Flotte; erneut: Die ganze Flotte stellt das Feuer ein</translation>
     </message>
     <message>
         <source>It has no fire order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Feuerbefehl.</translation>
     </message>
     <message>
         <source>Hold fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerpause</translation>
     </message>
     <message>
         <source>Put the next free mark on the ship pointed at, inspected or selected, or take it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste freie Marke auf das angezeigte, untersuchte oder gewählte Schiff setzen oder sie entfernen</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke</translation>
     </message>
     <message>
         <source>Fire on the enemy star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die feindliche Sternbasis feuern</translation>
     </message>
     <message>
         <source>Fire on mark {number}, or pick the friend that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Marke {number} feuern oder das eigene Schiff mit ihr wählen</translation>
     </message>
     <message>
         <source>Put mark {number} on a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke {number} auf ein Schiff setzen</translation>
     </message>
     <message>
         <source>all weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Waffen</translation>
     </message>
     <message>
         <source>Target for {weapons}: click, or press Enter. [[N]]: next target. [[F]]: next weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel für {weapons}: Klick oder Eingabe. [[N]]: nächstes Ziel. [[F]]: nächste Waffe.</translation>
     </message>
     <message>
         <source>The fire already ordered should be enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bereits befohlene Feuer sollte genügen.</translation>
     </message>
     <message>
         <source>No ship in sight has mark {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff in Sicht trägt Marke {number}.</translation>
     </message>
     <message>
         <source>Point at a ship, or select one, to mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf ein Schiff oder wählen Sie eines, um es zu markieren.</translation>
     </message>
     <message>
         <source>Every mark is in use: Alt and a number moves one to {ship}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Marken sind vergeben: Alt und eine Ziffer versetzt eine auf {ship}.</translation>
     </message>
     <message>
         <source>There is no other ship near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein anderes Schiff ist in der Nähe.</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -16657,59 +16664,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Accelerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub geben</translation>
     </message>
     <message>
         <source>Type an address, or a percent and a bearing</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten oder Prozentwert und Peilung eingeben</translation>
     </message>
     <message>
         <source>Type order…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintippen…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>It has no move order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Flugbefehl.</translation>
     </message>
     <message>
         <source>Cut engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub aus</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschließen</translation>
     </message>
     <message>
         <source>Join: follow a leader in formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschließen: einem Führungsschiff in Formation folgen</translation>
     </message>
     <message>
         <source>Tow, capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleppen, kapern</translation>
     </message>
     <message>
         <source>Tow a friend, or capture an enemy that has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigenes Schiff schleppen oder ein feindliches ohne intakten Reaktor kapern</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Loswerfen</translation>
     </message>
     <message>
         <source>There is no army of yours on a base in this sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf keiner Basis in diesem Sektor steht eine Ihrer Armeen.</translation>
     </message>
     <message>
         <source>Load armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Armeen laden</translation>
     </message>
     <message>
         <source>It carries no army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Armee an Bord.</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -16717,259 +16724,259 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das Flugziel, oder nutzen Sie Pfeiltasten und Eingabe. [[N]] springt zur nächsten Basis.</translation>
     </message>
     <message>
         <source>Click the leader, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das Führungsschiff, oder drücken Sie Eingabe. [[N]] springt zum nächsten Schiff.</translation>
     </message>
     <message>
         <source>Click the ship to tow, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das zu schleppende Schiff, oder drücken Sie Eingabe. [[N]] springt zum nächsten Schiff.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>Fly to within range of {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schussweite fliegen: {base}</translation>
     </message>
     <message>
         <source>Fly to {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Flug: {base}</translation>
     </message>
     <message>
         <source>Fly to {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {address} fliegen</translation>
     </message>
     <message>
         <source>{ship} is there, or bound there: they may collide</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ist dort oder fliegt dorthin: Kollisionsgefahr</translation>
     </message>
     <message>
         <source>at the pace of {ship}: Shift+click hurries</source>
-        <translation type="unfinished"></translation>
+        <translation>im Tempo von {ship}: Umschalt+Klick drängt zur Eile</translation>
     </message>
     <message numerus="yes">
         <source>%n ships will wait until the way is clear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schiff wartet, bis der Weg frei ist</numerusform>
+            <numerusform>%n Schiffe warten, bis der Weg frei ist</numerusform>
         </translation>
     </message>
     <message>
         <source>Thrust at {percent}% on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;% Schub auf Peilung {bearing}</translation>
     </message>
     <message>
         <source>next turn: {motion}</source>
-        <translation type="unfinished"></translation>
+        <translation>nächste Runde: {motion}</translation>
     </message>
     <message>
         <source>too slow to be sure of keeping formation: {ships}</source>
-        <translation type="unfinished"></translation>
+        <translation>zu langsam, um sicher die Formation zu halten: {ships}</translation>
     </message>
     <message numerus="yes">
         <source>{ship} arrives %n turns early</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ship} kommt %n Runde früher an</numerusform>
+            <numerusform>{ship} kommt %n Runden früher an</numerusform>
         </translation>
     </message>
     <message>
         <source>No selected ship has a weapon ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gewähltes Schiff hat eine Waffe bereit.</translation>
     </message>
     <message>
         <source>Fire on {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {target} feuern</translation>
     </message>
     <message>
         <source>{count} {weapon}: {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {weapon}: {effect}</translation>
     </message>
     <message>
         <source>chance of leaving it a hulk: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, es zum Wrack zu schießen: {chance}</translation>
     </message>
     <message>
         <source>the fire already ordered on it should be enough</source>
-        <translation type="unfinished"></translation>
+        <translation>das bereits darauf befohlene Feuer sollte genügen</translation>
     </message>
     <message numerus="yes">
         <source>%n missiles are kept back: Shift+click adds them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Rakete wird zurückgehalten: Umschalt+Klick nimmt sie dazu</numerusform>
+            <numerusform>%n Raketen werden zurückgehalten: Umschalt+Klick nimmt sie dazu</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missiles are likely to be wasted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Rakete wird wohl vergeudet</numerusform>
+            <numerusform>%n Raketen werden wohl vergeudet</numerusform>
         </translation>
     </message>
     <message>
         <source>under siege it yields at most {limit} VP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Belagerung bringt sie höchstens {limit} VP pro Runde</translation>
     </message>
     <message>
         <source>Follow {ship} in formation</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} in Formation folgen</translation>
     </message>
     <message>
         <source>Capture {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} kapern</translation>
     </message>
     <message>
         <source>it is yours this turn if it has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne intakten Reaktor gehört es in dieser Runde Ihnen</translation>
     </message>
     <message>
         <source>Take {ship} in tow</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} in Schlepp nehmen</translation>
     </message>
     <message>
         <source>its engines idle, and its mass slows the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Triebwerke ruhen, und seine Masse bremst den Schlepper</translation>
     </message>
     <message>
         <source>{hulk} drifts too fast to wait for. Match its {motion} by thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hulk} treibt zu schnell, um darauf zu warten. Gleichen Sie sich per Schub an: {motion}.</translation>
     </message>
     <message>
         <source>{ship} cannot catch {hulk} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} kann {hulk} nicht rechtzeitig einholen.</translation>
     </message>
     <message>
         <source>Send {ship} to meet {hulk}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} zu {hulk} schicken</translation>
     </message>
     <message>
         <source>it can be captured there if it has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne intakten Reaktor lässt es sich dort kapern</translation>
     </message>
     <message>
         <source>Point at another of your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf ein anderes Ihrer Schiffe.</translation>
     </message>
     <message>
         <source>Next ship; or, while an order waits for one, the next target</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Schiff; oder das nächste Ziel, solange ein Befehl auf eines wartet</translation>
     </message>
     <message>
         <source>Next ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Schiff</translation>
     </message>
     <message>
         <source>Previous ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriges Schiff</translation>
     </message>
     <message>
         <source>Its leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Führungsschiff</translation>
     </message>
     <message>
         <source>Select the ships in this sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe in diesem Sektor wählen</translation>
     </message>
     <message>
         <source>Select all ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schiffe wählen</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentrieren</translation>
     </message>
     <message>
         <source>Your star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Sternbasis</translation>
     </message>
     <message>
         <source>Zoom to the quadrant, then the sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Quadranten, dann den Sektor zoomen</translation>
     </message>
     <message>
         <source>Zoom out by one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster herauszoomen</translation>
     </message>
     <message>
         <source>You have no ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Schiffe.</translation>
     </message>
     <message>
         <source>No selected ship follows a leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gewähltes Schiff folgt einem Führungsschiff.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: it still has a working reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} konnte {target} nicht entern: Ein Reaktor arbeitet noch.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: it is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} konnte {target} nicht entern: Es ist im Schlepp.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: the fleet is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} konnte {target} nicht entern: Die Flotte ist voll.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: there is no room for its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} konnte {target} nicht entern: kein Platz für dessen Klasse.</translation>
     </message>
     <message>
         <source>{ship} has arrived at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ist bei {address} angekommen.</translation>
     </message>
     <message>
         <source>{ship} has stopped at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat bei {address} gestoppt.</translation>
     </message>
     <message>
         <source>{ship} has no thrust left, and its move order has lapsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat keinen Schub mehr; der Flugbefehl ist verfallen.</translation>
     </message>
     <message>
         <source>{ship} could not keep up, and has left its formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} konnte nicht mithalten und hat die Formation verlassen.</translation>
     </message>
     <message>
         <source>{ship} has lost its leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat das Führungsschiff verloren.</translation>
     </message>
     <message>
         <source>{enemy} has come within {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} hat sich auf {distance} genähert</translation>
     </message>
     <message>
         <source>it is under fire</source>
-        <translation type="unfinished"></translation>
+        <translation>es steht unter Beschuss</translation>
     </message>
     <message>
         <source>it has no thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keinen Schub</translation>
     </message>
     <message>
         <source>the ship that it escorted is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>das geleitete Schiff ist verloren</translation>
     </message>
     <message>
         <source>the base is blockaded or full, or the RU have run out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Basis ist blockiert oder voll, oder die RU sind aufgebraucht</translation>
     </message>
     <message>
         <source>Your {army} was destroyed in ground combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armee {army} wurde im Bodenkampf vernichtet.</translation>
     </message>
     <message>
         <source>Your {army} died with its ship’s last reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armee {army} starb mit dem letzten Reaktor ihres Schiffs.</translation>
     </message>
     <message>
         <source>Your {army} was lost with its ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armee {army} ging mit ihrem Schiff verloren.</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -16977,188 +16984,188 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{firer} fired {count} {weapon} at {harm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{firer} feuerte {count} {weapon} auf {harm}.</translation>
     </message>
     <message>
         <source>{firer} hit {base} with {count} {weapon}: {points} VP, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{firer} traf {base} mit {count} {weapon}: {points} VP, insgesamt {total}.</translation>
     </message>
     <message>
         <source>A G Bomb went off at {address}, and caught {harms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine G-Bombe explodierte bei {address} und erfasste {harms}.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>Ground combat on {base}: your armies lost {own} ER, and theirs {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenkampf, {base}: Ihre Armeen verloren {own} ER, die feindlichen {enemy}.</translation>
     </message>
     <message>
         <source>A collision at {address} destroyed {ships}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kollision bei {address} zerstörte {ships}.</translation>
     </message>
     <message>
         <source>A collision at {address} destroyed {ships} and hit {harm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kollision bei {address} zerstörte {ships} und traf {harm}.</translation>
     </message>
     <message>
         <source>{ship} was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ist vom Stapel gelaufen.</translation>
     </message>
     <message>
         <source>{hulk} was captured by {captor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hulk} wurde von {captor} gekapert.</translation>
     </message>
     <message>
         <source>{captor} captured {hulk}, now {prize}. You can build its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>{captor} kaperte {hulk}, jetzt {prize}. Sie können diese Klasse nun bauen.</translation>
     </message>
     <message>
         <source>{captor} captured {hulk}, now {prize}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{captor} kaperte {hulk}, jetzt {prize}.</translation>
     </message>
     <message>
         <source>{ship} left the map, and is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat die Karte verlassen und ist verloren.</translation>
     </message>
     <message>
         <source>{ship} took on missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat Raketen geladen.</translation>
     </message>
     <message>
         <source>{ship} had {modules} repaired for {cost} RU.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship}: {modules} für {cost} RU repariert.</translation>
     </message>
     <message>
         <source>Enemy in sight: {ships}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feind in Sicht: {ships}.</translation>
     </message>
     <message>
         <source>{ship}, on watch, reports: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} meldet von der Wache: {why}.</translation>
     </message>
     <message>
         <source>{ship} has broken off ({duty}): {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} hat abgebrochen ({duty}): {why}.</translation>
     </message>
     <message>
         <source>{army} was raised on your star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>{army} wurde auf Ihrer Sternbasis aufgestellt.</translation>
     </message>
     <message>
         <source>You now own {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie besitzen jetzt {base}.</translation>
     </message>
     <message>
         <source>You no longer own {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie besitzen {base} nicht mehr.</translation>
     </message>
     <message>
         <source>The enemy no longer owns {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Feind besitzt {base} nicht mehr.</translation>
     </message>
     <message>
         <source>The enemy now owns {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Feind besitzt jetzt {base}.</translation>
     </message>
     <message>
         <source>No repairs at your star base: a powered enemy is in its quadrant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reparaturen an Ihrer Sternbasis: Ein Feind mit Energie ist in ihrem Quadranten.</translation>
     </message>
     <message>
         <source>{ship} ({disabled} disabled, now a hulk)</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ({disabled} ausgefallen, jetzt ein Wrack)</translation>
     </message>
     <message>
         <source>{ship} ({disabled} disabled, {left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ({disabled} ausgefallen, {left} übrig)</translation>
     </message>
     <message>
         <source>modules lost: theirs {dealt}, yours {taken}</source>
-        <translation type="unfinished"></translation>
+        <translation>verlorene Module: Feind {dealt}, Sie {taken}</translation>
     </message>
     <message numerus="yes">
         <source>%n ships of yours lost all power</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ihrer Schiffe verlor alle Energie</numerusform>
+            <numerusform>%n Ihrer Schiffe verloren alle Energie</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} scored {points} VP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} erzielte {points} VP</translation>
     </message>
     <message>
         <source>{news}. [[V]] replays the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news}. [[V]] spielt die Runde erneut ab.</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke {number}: {ship}, eigenes Schiff</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke {number}: {ship}, außer Reichweite</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke {number}: {ship}, in Reichweite</translation>
     </message>
     <message>
         <source>Mark {number} is not in use. [[D]] marks a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marke {number} ist frei. [[D]] markiert ein Schiff.</translation>
     </message>
     <message>
         <source>Marks: [[D]] puts one on a ship, and its number then fires on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken: [[D]] setzt eine auf ein Schiff, ihre Ziffer feuert dann darauf.</translation>
     </message>
     <message>
         <source>Select an armed ship, and its weapons and their targets appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein bewaffnetes Schiff, dann erscheinen hier seine Waffen und deren Ziele.</translation>
     </message>
     <message>
         <source>Pick its target on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel auf der Karte wählen</translation>
     </message>
     <message>
         <source>{code}: {ready} ready, range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>{code}: {ready} bereit, Weite {range}</translation>
     </message>
     <message>
         <source>{code}: {ready} ready, range {range}, {rounds} left</source>
-        <translation type="unfinished"></translation>
+        <translation>{code}: {ready} bereit, Weite {range}, noch {rounds}</translation>
     </message>
     <message>
         <source>No target in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ziel in Reichweite</translation>
     </message>
     <message>
         <source>None can fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine kann feuern</translation>
     </message>
     <message>
         <source>{target}, {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{target}, {distance} entfernt</translation>
     </message>
     <message>
         <source>Several targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Ziele</translation>
     </message>
     <message>
         <source>marks in reach: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Marken in Reichweite: {marks}</translation>
     </message>
     <message>
         <source>expect {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet: {effect}</translation>
     </message>
     <message numerus="yes">
         <source>expect {effect}; %n missiles are likely to be wasted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>erwartet: {effect}; %n Rakete wird wohl vergeudet</numerusform>
+            <numerusform>erwartet: {effect}; %n Raketen werden wohl vergeudet</numerusform>
         </translation>
     </message>
     <message>
@@ -17175,11 +17182,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Group {number}</source>
@@ -17191,118 +17198,118 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie Schiffe, und drücken Sie [[Ctrl+K]], um sie als Gruppe zu benennen.</translation>
     </message>
     <message>
         <source>You have no groups. [[Ctrl+K]] makes one of the selected ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben keine Gruppen. [[Ctrl+K]] bildet eine aus den gewählten Schiffen.</translation>
     </message>
     <message>
         <source>Name the selected ships as a group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Schiffe als Gruppe benennen…</translation>
     </message>
     <message>
         <source>The name of another group adds them to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer anderen Gruppe fügt sie dieser hinzu</translation>
     </message>
     <message>
         <source>Next group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Gruppe</translation>
     </message>
     <message>
         <source>Dissolve the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe auflösen</translation>
     </message>
     <message numerus="yes">
         <source>You have %n groups: dissolve one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie haben %n Gruppe: Lösen Sie zuerst eine auf.</numerusform>
+            <numerusform>Sie haben %n Gruppen: Lösen Sie zuerst eine auf.</numerusform>
         </translation>
     </message>
     <message>
         <source>Select a group first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eine Gruppe.</translation>
     </message>
     <message>
         <source>Right-click a ship or a base, or put the cursor on it and press [[I]]. What you know of it appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie mit rechts auf ein Schiff oder eine Basis, oder setzen Sie den Cursor darauf und drücken Sie [[I]]. Hier erscheint, was Sie darüber wissen.</translation>
     </message>
     <message>
         <source>{left} of {full} modules undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} von {full} Modulen intakt</translation>
     </message>
     <message>
         <source>{address}, {motion}</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, {motion}</translation>
     </message>
     <message>
         <source>It has mark {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es trägt Marke {number}.</translation>
     </message>
     <message>
         <source>It looks like a class that you know: {modules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ähnelt einer Ihnen bekannten Klasse: {modules}.</translation>
     </message>
     <message>
         <source>It seems to be a hulk. Select a ship and click it, to go and capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es scheint ein Wrack zu sein. Wählen Sie ein Schiff und klicken Sie das Wrack an, um es zu kapern.</translation>
     </message>
     <message>
         <source>No scanner can tell whether its reactors work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Scanner erkennt, ob seine Reaktoren arbeiten.</translation>
     </message>
     <message>
         <source>Your side</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Seite</translation>
     </message>
     <message>
         <source>The enemy’s side</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindliche Seite</translation>
     </message>
     <message>
         <source>Each shot at it scores {each} VP. You have {points} of {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schuss darauf bringt {each} VP. Sie haben {points} von {goal}.</translation>
     </message>
     <message>
         <source>Ships are launched here, and mended while at rest in its sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier laufen Schiffe vom Stapel und werden repariert, solange sie im Sektor stillliegen.</translation>
     </message>
     <message>
         <source>Owner and armies: ? Scan it, or land an army on it, to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer und Armeen: ? Scannen Sie die Basis, oder landen Sie eine Armee darauf.</translation>
     </message>
     <message>
         <source>Nobody owns it. To own it you need an army on it, no enemy army, and no powered enemy in its quadrant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehört niemandem. Für den Besitz brauchen Sie dort eine Armee, keine Feindarmee und keinen Feind mit Energie im Quadranten.</translation>
     </message>
     <message>
         <source>{side} owns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehört {side}.</translation>
     </message>
     <message>
         <source>{actual} modules, of {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>{actual} Module, {expected} erwartet</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>up to {modules}</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu {modules}</translation>
     </message>
     <message>
         <source>{disabled} disabled by {count} {weapon}</source>
-        <translation type="unfinished"></translation>
+        <translation>{disabled} ausgefallen durch {count} {weapon}</translation>
     </message>
     <message>
         <source>#</source>
-        <translation type="unfinished"></translation>
+        <translation>#</translation>
     </message>
     <message>
         <source>The ship’s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nummer des Schiffs</translation>
     </message>
     <message>
         <source>Class</source>
@@ -17310,147 +17317,147 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Its class</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Klasse</translation>
     </message>
     <message>
         <source>Row and column of its quadrant, sector and location</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile und Spalte von Quadrant, Sektor und Position</translation>
     </message>
     <message>
         <source>Crs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs</translation>
     </message>
     <message>
         <source>Course: 000 is up and 090 is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurs: 000 ist oben, 090 ist rechts</translation>
     </message>
     <message>
         <source>Spd</source>
-        <translation type="unfinished"></translation>
+        <translation>Tmp</translation>
     </message>
     <message>
         <source>Speed, in locations a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo in Positionen pro Runde</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm</translation>
     </message>
     <message>
         <source>Armies aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Armeen an Bord</translation>
     </message>
     <message>
         <source>TM</source>
-        <translation type="unfinished"></translation>
+        <translation>MG</translation>
     </message>
     <message>
         <source>Total modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module gesamt</translation>
     </message>
     <message>
         <source>DM</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
     </message>
     <message>
         <source>Damaged modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module beschädigt</translation>
     </message>
     <message>
         <source>DE</source>
-        <translation type="unfinished"></translation>
+        <translation>ZQ</translation>
     </message>
     <message>
         <source>The quadrant of its destination</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Zielquadrant</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Whether it has a working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob es einen intakten Reaktor hat</translation>
     </message>
     <message>
         <source>Emy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fnd</translation>
     </message>
     <message>
         <source>Whether an enemy is in range of its weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein Feind in Reichweite seiner Waffen ist</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>F</translation>
     </message>
     <message>
         <source>Whether it has an order to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob es einen Feuerbefehl hat</translation>
     </message>
     <message>
         <source>Mov</source>
-        <translation type="unfinished"></translation>
+        <translation>Flug</translation>
     </message>
     <message>
         <source>Its move order: MVT, ACC, STP or FLL</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Flugbefehl: MVT, ACC, STP oder FLL</translation>
     </message>
     <message>
         <source>Rep</source>
-        <translation type="unfinished"></translation>
+        <translation>Rep</translation>
     </message>
     <message>
         <source>Whether it is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob es gerade repariert wird</translation>
     </message>
     <message>
         <source>Tar</source>
-        <translation type="unfinished"></translation>
+        <translation>Mrk</translation>
     </message>
     <message>
         <source>Its mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Marke</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Point at a row for what its flags mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf eine Zeile, um ihre Statuszeichen erklärt zu sehen</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>J</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>The ships that you buy are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Schiffe, die Sie kaufen.</translation>
     </message>
     <message>
         <source>{used} of your {most} class slots are taken. [[Y]] opens the designer.</source>
-        <translation type="unfinished"></translation>
+        <translation>{used} Ihrer {most} Klassenplätze sind belegt. [[Y]] öffnet den Designer.</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Feind</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis</translation>
     </message>
     <message>
         <source>The enemy ships that your scanners see are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Feindschiffe, die Ihre Scanner sehen.</translation>
     </message>
     <message>
         <source>Shift or Ctrl selects several, to order them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Umschalt oder Strg wählen Sie mehrere für gemeinsame Befehle.</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -17466,59 +17473,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>ER</source>
-        <translation type="unfinished"></translation>
+        <translation>ER</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>The armies that you buy are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Armeen, die Sie kaufen.</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand</translation>
     </message>
     <message>
         <source>Quadrant</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrant</translation>
     </message>
     <message>
         <source>Your armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armeen</translation>
     </message>
     <message>
         <source>Enemy armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Feindarmeen</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Besitzer</translation>
     </message>
     <message>
         <source>A ? stands until you scan a base, or land an army on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ? bleibt, bis Sie die Basis scannen oder eine Armee darauf landen.</translation>
     </message>
     <message>
         <source>Battle log</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfprotokoll</translation>
     </message>
     <message>
         <source>Firer</source>
-        <translation type="unfinished"></translation>
+        <translation>Schütze</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Waffe</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Shots</source>
@@ -17526,7 +17533,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewehrt</translation>
     </message>
     <message>
         <source>Result</source>
@@ -17534,31 +17541,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Each volley, blast, collision and army’s shot is listed here, the latest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint jede Salve, Explosion, Kollision und jeder Schuss einer Armee, das Neueste zuerst.</translation>
     </message>
     <message>
         <source>Met: by shields or point defence. Lost and left: modules, or an army’s ER.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgewehrt: durch Schilde oder Nahabwehr. Verloren und Rest: Module oder ER einer Armee.</translation>
     </message>
     <message>
         <source>Hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Wrack</translation>
     </message>
     <message>
         <source>Star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternbasis</translation>
     </message>
     <message>
         <source>{points} VP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} VP</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollision</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -17566,7 +17573,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Support {support}</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterstützung {support}</translation>
     </message>
     <message>
         <source>Army</source>
@@ -17574,42 +17581,42 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{module}: {left} of {count} undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>{module}: {left} von {count} intakt</translation>
     </message>
     <message numerus="yes">
         <source>{module}: {left} of {count} undamaged, holding %n missiles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{module}: {left} von {count} intakt, mit %n Rakete</numerusform>
+            <numerusform>{module}: {left} von {count} intakt, mit %n Raketen</numerusform>
         </translation>
     </message>
     <message>
         <source>Slot {number}: {army}, ER {er}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number}: {army}, ER {er}</translation>
     </message>
     <message>
         <source>Slot {number}, overloaded: {army}, ER {er}</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number}, überlastet: {army}, ER {er}</translation>
     </message>
     <message>
         <source>Slot {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number} ist leer</translation>
     </message>
     <message>
         <source>Slot {number} is out of use until the ship is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz {number} ist bis zur Reparatur des Schiffs außer Betrieb</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgemerkt</translation>
     </message>
     <message>
         <source>×</source>
-        <translation type="unfinished"></translation>
+        <translation>×</translation>
     </message>
     <message>
         <source>By turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis Runde</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -17621,156 +17628,156 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move one of these to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines davon nach vorn holen</translation>
     </message>
     <message>
         <source>Take one of these off the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines davon von der Bauliste nehmen</translation>
     </message>
     <message>
         <source>Click a ship of yours, drag a box round several, or press [[N]]. Its card and its orders appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eines Ihrer Schiffe, ziehen Sie einen Rahmen um mehrere, oder drücken Sie [[N]]. Hier erscheinen Daten und Befehle.</translation>
     </message>
     <message>
         <source>MAXA {maxa}</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA {maxa}</translation>
     </message>
     <message>
         <source>MAXA {maxa}, towing {tow}</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA {maxa}, schleppt {tow}</translation>
     </message>
     <message>
         <source>will try to capture {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>versucht, {ship} zu kapern</translation>
     </message>
     <message>
         <source>It needs repairs. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht Reparaturen. {why}</translation>
     </message>
     <message>
         <source>It has room for missiles. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat Platz für Raketen. {why}</translation>
     </message>
     <message>
         <source>it will be repaired and restocked here</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird hier repariert und aufmunitioniert</translation>
     </message>
     <message numerus="yes">
         <source>lowest MAXA {maxa}; %n armies aboard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>niedrigste MAXA {maxa}; %n Armee an Bord</numerusform>
+            <numerusform>niedrigste MAXA {maxa}; %n Armeen an Bord</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ships</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schiff</numerusform>
+            <numerusform>%n Schiffe</numerusform>
         </translation>
     </message>
     <message>
         <source>{group}: {ships}</source>
-        <translation type="unfinished"></translation>
+        <translation>{group}: {ships}</translation>
     </message>
     <message>
         <source>Aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>An Bord</translation>
     </message>
     <message>
         <source>On the base</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Basis</translation>
     </message>
     <message>
         <source>Armies: {aboard} of {slots}</source>
-        <translation type="unfinished"></translation>
+        <translation>Armeen: {aboard} von {slots}</translation>
     </message>
     <message>
         <source>Armies: {aboard} of {slots}; damaged, it can load only {room}</source>
-        <translation type="unfinished"></translation>
+        <translation>Armeen: {aboard} von {slots}; beschädigt fasst es nur {room}</translation>
     </message>
     <message>
         <source>{armies}. Click a row to load or unload.</source>
-        <translation type="unfinished"></translation>
+        <translation>{armies}. Ein Klick auf eine Zeile lädt oder entlädt.</translation>
     </message>
     <message>
         <source>Reinforcement units: {ru}, and {income} a turn. Repair bases and VP raise it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkungseinheiten: {ru}, dazu {income} pro Runde. Reparaturbasen und VP erhöhen das.</translation>
     </message>
     <message>
         <source>{ru} RU</source>
-        <translation type="unfinished"></translation>
+        <translation>{ru} RU</translation>
     </message>
     <message>
         <source>Ships, of at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe, höchstens {most}</translation>
     </message>
     <message>
         <source>Armies, of at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Armeen, höchstens {most}</translation>
     </message>
     <message>
         <source>Repair bases that you own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Reparaturbasen</translation>
     </message>
     <message>
         <source>{side} has {points} of the {goal} victory points that win</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hat {points} der {goal} nötigen Siegpunkte</translation>
     </message>
     <message>
         <source>Class or army</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasse/Armee</translation>
     </message>
     <message>
         <source>Have</source>
-        <translation type="unfinished"></translation>
+        <translation>Anz.</translation>
     </message>
     <message>
         <source>Enter or a double click buys it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe oder Doppelklick kauft</translation>
     </message>
     <message>
         <source>Its price, in reinforcement units</source>
-        <translation type="unfinished"></translation>
+        <translation>Preis in Verstärkungseinheiten</translation>
     </message>
     <message>
         <source>Maximum acceleration: the speed that it can gain or lose in a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximale Beschleunigung: der mögliche Tempogewinn oder -verlust pro Runde</translation>
     </message>
     <message>
         <source>How many you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Sie haben</translation>
     </message>
     <message>
         <source>deals up to {damage} damage a turn and reaches {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu {damage} Schaden pro Runde, Reichweite {range}</translation>
     </message>
     <message>
         <source>unarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>unbewaffnet</translation>
     </message>
     <message>
         <source>sees {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht {range} weit</translation>
     </message>
     <message>
         <source>has no scanner</source>
-        <translation type="unfinished"></translation>
+        <translation>hat keinen Scanner</translation>
     </message>
     <message numerus="yes">
         <source>carries %n armies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>trägt %n Armee</numerusform>
+            <numerusform>trägt %n Armeen</numerusform>
         </translation>
     </message>
     <message>
         <source>What you can buy appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint, was Sie kaufen können.</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -17778,7 +17785,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy it when there is money (Insert)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen, sobald Geld da ist (Einfg)</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -17786,130 +17793,130 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy for {price} RU</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {price} RU kaufen</translation>
     </message>
     <message>
         <source>Combat rating {rating}. It waits on your star base for a ship to load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwert {rating}. Sie wartet auf Ihrer Sternbasis, bis ein Schiff sie lädt.</translation>
     </message>
     <message>
         <source>Tow it into place. It goes off when a powered enemy comes within {trigger}, and hurts all within {blast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleppen Sie sie an ihren Platz. Sie zündet, wenn ein Feind mit Energie auf {trigger} herankommt, und trifft alles im Umkreis von {blast}.</translation>
     </message>
     <message>
         <source>the first takes one of your {most} class slots</source>
-        <translation type="unfinished"></translation>
+        <translation>das erste belegt einen Ihrer {most} Klassenplätze</translation>
     </message>
     <message>
         <source>an unseen ship</source>
-        <translation type="unfinished"></translation>
+        <translation>ein unsichtbares Schiff</translation>
     </message>
     <message>
         <source>enemy {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} (Feind)</translation>
     </message>
     <message>
         <source>your star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Sternbasis</translation>
     </message>
     <message>
         <source>the enemy star base</source>
-        <translation type="unfinished"></translation>
+        <translation>die feindliche Sternbasis</translation>
     </message>
     <message>
         <source>repair base {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturbasis {number}</translation>
     </message>
     <message>
         <source>at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>im Stillstand</translation>
     </message>
     <message>
         <source>speed {speed}, course {course}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo {speed}, Kurs {course}</translation>
     </message>
     <message>
         <source>{distance} from {origin}, on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>{origin}: Abstand {distance}, Peilung {bearing}</translation>
     </message>
     <message>
         <source>{left} of {size} modules undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>{left} von {size} Modulen intakt</translation>
     </message>
     <message>
         <source>in tow behind {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>im Schlepp von {ship}</translation>
     </message>
     <message>
         <source>no working reactor: it takes no orders until it is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>kein intakter Reaktor: nimmt bis zur Reparatur keine Befehle an</translation>
     </message>
     <message numerus="yes">
         <source>setting off for {address} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>bricht in %n Runde nach {address} auf</numerusform>
+            <numerusform>bricht in %n Runden nach {address} auf</numerusform>
         </translation>
     </message>
     <message>
         <source>flying to {address}, at its group’s pace</source>
-        <translation type="unfinished"></translation>
+        <translation>fliegt im Gruppentempo nach {address}</translation>
     </message>
     <message>
         <source>flying to {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>fliegt nach {address}</translation>
     </message>
     <message>
         <source>thrusting at {percent}% on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;% Schub auf Peilung {bearing}</translation>
     </message>
     <message>
         <source>braking</source>
-        <translation type="unfinished"></translation>
+        <translation>bremst</translation>
     </message>
     <message>
         <source>following {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>folgt {ship}</translation>
     </message>
     <message>
         <source>no move order</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Flugbefehl</translation>
     </message>
     <message>
         <source>coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>treibt</translation>
     </message>
     <message>
         <source>paused: {duty}</source>
-        <translation type="unfinished"></translation>
+        <translation>pausiert: {duty}</translation>
     </message>
     <message>
         <source>on patrol between {places}</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Patrouille zwischen {places}</translation>
     </message>
     <message>
         <source>on a route to {places}</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Route nach {places}</translation>
     </message>
     <message>
         <source>escorting {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>geleitet {ship}</translation>
     </message>
     <message>
         <source>escorting a ship that is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>geleitet ein verlorenes Schiff</translation>
     </message>
     <message>
         <source>refitting</source>
-        <translation type="unfinished"></translation>
+        <translation>zur Instandsetzung</translation>
     </message>
     <message>
         <source>refitting, and then {duty}</source>
-        <translation type="unfinished"></translation>
+        <translation>zur Instandsetzung, dann {duty}</translation>
     </message>
     <message>
         <source>on watch</source>
-        <translation type="unfinished"></translation>
+        <translation>auf Wache</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -17917,7 +17924,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Route</translation>
     </message>
     <message>
         <source>Escort</source>
@@ -17929,11 +17936,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Wache</translation>
     </message>
     <message>
         <source>In tow</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Schlepp</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -17941,83 +17948,83 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Flying</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Flug</translation>
     </message>
     <message>
         <source>Thrusting</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt Schub</translation>
     </message>
     <message>
         <source>Braking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bremst</translation>
     </message>
     <message>
         <source>Following</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt</translation>
     </message>
     <message>
         <source>At rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegt still</translation>
     </message>
     <message>
         <source>Coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Treibt</translation>
     </message>
     <message numerus="yes">
         <source>{ship} will collide with {other} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ship} kollidiert in %n Runde mit {other}</numerusform>
+            <numerusform>{ship} kollidiert in %n Runden mit {other}</numerusform>
         </translation>
     </message>
     <message>
         <source>{ship} will leave the map this turn, and be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} verlässt in dieser Runde die Karte und geht verloren</translation>
     </message>
     <message>
         <source>{ship} cannot brake, and will drift off the map unless it is towed</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} kann nicht bremsen und treibt ohne Schlepper von der Karte</translation>
     </message>
     <message>
         <source>{ship} will leave the map, even if it brakes from next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} verlässt die Karte, selbst wenn es ab nächster Runde bremst</translation>
     </message>
     <message numerus="yes">
         <source>left so, it leaves the map in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>so verlässt es in %n Runde die Karte</numerusform>
+            <numerusform>so verlässt es in %n Runden die Karte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>there in %n turns, and at rest one later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>in %n Runde dort, eine später im Stillstand</numerusform>
+            <numerusform>in %n Runden dort, eine später im Stillstand</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>still under way after %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>nach %n Runde noch unterwegs</numerusform>
+            <numerusform>nach %n Runden noch unterwegs</numerusform>
         </translation>
     </message>
     <message>
         <source>about {modules} of {left} modules</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa {modules} von {left} Modulen</translation>
     </message>
     <message>
         <source>up to {modules} of {left} modules</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu {modules} von {left} Modulen</translation>
     </message>
     <message>
         <source>{side} fires</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} feuert</translation>
     </message>
     <message>
         <source>Repairs</source>
@@ -18033,11 +18040,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ground combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenkampf</translation>
     </message>
     <message>
         <source>Lost in the deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Im All verschollen</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -18045,39 +18052,39 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>captured</source>
-        <translation type="unfinished"></translation>
+        <translation>gekapert</translation>
     </message>
     <message>
         <source>Look about with the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem Cursor umsehen</translation>
     </message>
     <message>
         <source>Inspect what is under the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen, was unter dem Cursor liegt</translation>
     </message>
     <message>
         <source>Back out: from an order, or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück: aus einem Befehl, oder abwählen</translation>
     </message>
     <message>
         <source>Left and Right turn the thrust, Up and Down set it. Enter or a click orders it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts drehen den Schub, Hoch und Runter regeln ihn. Eingabe oder Klick befiehlt ihn.</translation>
     </message>
     <message>
         <source>Put the cursor on a ship or a base first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie zuerst den Cursor auf ein Schiff oder eine Basis.</translation>
     </message>
     <message>
         <source>Select one of your ships first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst eines Ihrer Schiffe.</translation>
     </message>
     <message>
         <source>It has no standing order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keinen Dauerauftrag.</translation>
     </message>
     <message>
         <source>Add stops to the route, one after another</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Route nacheinander Halte hinzufügen</translation>
     </message>
     <message>
         <source>Waypoints</source>
@@ -18085,19 +18092,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Go to and fro, or round the waypoints, until an enemy comes near</source>
-        <translation type="unfinished"></translation>
+        <translation>Hin und her oder die Wegpunkte abfliegen, bis ein Feind naht</translation>
     </message>
     <message>
         <source>Go wherever another ship of yours goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem anderen Ihrer Schiffe überallhin folgen</translation>
     </message>
     <message>
         <source>Be repaired and restocked, and then carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren und aufmunitionieren, dann weitermachen</translation>
     </message>
     <message>
         <source>Tell you when an enemy comes near, or hits it</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden, wenn ein Feind naht oder trifft</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -18109,15 +18116,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Pause all, and the build queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle pausieren, samt Bauliste</translation>
     </message>
     <message>
         <source>Resume all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle fortsetzen</translation>
     </message>
     <message>
         <source>Stop every ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schiffe stoppen</translation>
     </message>
     <message>
         <source>Rally point</source>
@@ -18125,131 +18132,131 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Where new ships are sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin neue Schiffe geschickt werden</translation>
     </message>
     <message>
         <source>Clear the rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammelpunkt löschen</translation>
     </message>
     <message>
         <source>No standing order is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft kein Dauerauftrag.</translation>
     </message>
     <message>
         <source>No standing order can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dauerauftrag lässt sich fortsetzen.</translation>
     </message>
     <message>
         <source>No ship has an order to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schiff hat einen Befehl, der sich stoppen ließe.</translation>
     </message>
     <message>
         <source>Click each stop in turn, or use the arrows and Enter. Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie die Halte der Reihe nach an, oder nutzen Sie Pfeiltasten und Eingabe. Esc beendet.</translation>
     </message>
     <message>
         <source>Stop {letter}: {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Halt {letter}: {place}</translation>
     </message>
     <message>
         <source>Click the far end of the patrol, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das ferne Ende der Patrouille, oder nutzen Sie Pfeiltasten und Eingabe.</translation>
     </message>
     <message>
         <source>Patrol round the waypoints and {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille über die Wegpunkte und {place}</translation>
     </message>
     <message>
         <source>Patrol between here and {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille von hier bis {place}</translation>
     </message>
     <message>
         <source>Click the ship to escort, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf das zu geleitende Schiff, oder drücken Sie Eingabe. [[N]] springt zum nächsten Schiff.</translation>
     </message>
     <message>
         <source>Click where new ships should go. [[N]] goes to the next base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, wohin neue Schiffe fliegen sollen. [[N]] springt zur nächsten Basis.</translation>
     </message>
     <message>
         <source>Escort {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} geleiten</translation>
     </message>
     <message>
         <source>Send new ships to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel neuer Schiffe: {place}</translation>
     </message>
     <message>
         <source>It began with a letter to a newspaper about the smell of a river. By the time the replies had been answered, Tau Seti had two parties: ECCAPOOP, who want the mess cleaned up, and WAPADOOP, who ask what mess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es begann mit einem Leserbrief über den Geruch eines Flusses. Als die Antworten beantwortet waren, hatte Tau Seti zwei Parteien: ECCAPOOP, die den Dreck beseitigt haben will, und WAPADOOP, die fragt, welchen Dreck.</translation>
     </message>
     <message>
         <source>Each has now built a star base, at opposite corners of the system, and voted its admiral a budget. A base can stand a hundred hits. The debate will be closed when one of them has had them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen hat jede in ihrer Ecke des Systems eine Sternbasis gebaut und ihrem Admiral ein Budget bewilligt. Eine Basis verträgt hundert Treffer. Die Debatte ist geschlossen, sobald eine sie alle erhalten hat.</translation>
     </message>
     <message>
         <source>Select a ship and click where it should go: its track shows each turn, and where it stops. Drag from a ship to steer by hand, and remember that nothing slows down by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Schiff und klicken Sie auf sein Ziel: Die Flugbahn zeigt jede Runde und den Haltepunkt. Ziehen Sie vom Schiff aus, um von Hand zu steuern, und bedenken Sie: Nichts wird von selbst langsamer.</translation>
     </message>
     <message>
         <source>Buy ships and armies in the Yard ([[B]]), or design a class of your own ([[Y]]).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kaufen Sie Schiffe und Armeen in der Werft ([[B]]), oder entwerfen Sie eine eigene Klasse ([[Y]]).</translation>
     </message>
     <message>
         <source>Load armies ([[L]]), show all of space ([[Ctrl+0]]) and click a repair base. Fly on ([[Shift+E]]) until you are there, and unload ([[U]]). The bases you own pay for the war.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie Armeen ([[L]]), zeigen Sie das ganze All ([[Ctrl+0]]) und klicken Sie auf eine Reparaturbasis. Fliegen Sie weiter ([[Shift+E]]), bis Sie dort sind, und entladen Sie ([[U]]). Ihre Basen finanzieren den Krieg.</translation>
     </message>
     <message>
         <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zum Feuern auf einen Feind in Reichweite. Jeder Schuss auf seine Sternbasis ist ein Siegpunkt. Die goldene Schaltfläche sagt, was ansteht, und [[Shift+F1]] zeigt die Tasten.</translation>
     </message>
     <message>
         <source>Click your own ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf eigenes Schiff</translation>
     </message>
     <message>
         <source>Select it; with Shift, as well as the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen; mit Umschalt zusätzlich zu den anderen</translation>
     </message>
     <message>
         <source>Drag a box</source>
-        <translation type="unfinished"></translation>
+        <translation>Rahmen ziehen</translation>
     </message>
     <message>
         <source>Select the ships in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schiffe darin wählen</translation>
     </message>
     <message>
         <source>Click space or a base</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick ins All oder auf eine Basis</translation>
     </message>
     <message>
         <source>Fly there at the slowest ship’s pace; with Shift, each as soon as it can</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Tempo des langsamsten Schiffs hinfliegen; mit Umschalt jedes so schnell es kann</translation>
     </message>
     <message>
         <source>Drag from your own ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom eigenen Schiff ziehen</translation>
     </message>
     <message>
         <source>Set its thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinen Schub einstellen</translation>
     </message>
     <message>
         <source>Click an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf einen Feind</translation>
     </message>
     <message>
         <source>Fire as much as it needs; with Shift, every weapon that reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel feuern wie nötig; mit Umschalt jede Waffe in Reichweite</translation>
     </message>
     <message>
         <source>Click an enemy hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf ein Feindwrack</translation>
     </message>
     <message>
         <source>Capture it, or fly to meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapern oder ihm entgegenfliegen</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -18257,15 +18264,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect a ship or a base; elsewhere, deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff oder Basis untersuchen; anderswo: abwählen</translation>
     </message>
     <message>
         <source>Right-drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts ziehen oder Strg+Pfeile</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht verschieben</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -18277,11 +18284,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Arrows, Home PgUp End PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile, Pos1 Bild↑ Ende Bild↓</translation>
     </message>
     <message>
         <source>Move the cursor; zoom in for finer steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor bewegen; für feinere Schritte hineinzoomen</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -18289,7 +18296,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click at the cursor, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Cursor klicken oder die goldene Schaltfläche drücken</translation>
     </message>
     <message>
         <source>Space</source>
@@ -18297,43 +18304,43 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Add the ship at the cursor; with no cursor, let a ship wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff am Cursor hinzufügen; ohne Cursor ein Schiff warten lassen</translation>
     </message>
     <message>
         <source>Numbers on a track</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen auf einer Flugbahn</translation>
     </message>
     <message>
         <source>Turns from now; a square is rest, a cross is a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden ab jetzt; Quadrat heißt Stillstand, Kreuz heißt Verlust</translation>
     </message>
     <message>
         <source>Green area</source>
-        <translation type="unfinished"></translation>
+        <translation>Grüne Fläche</translation>
     </message>
     <message>
         <source>What your scanners see</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Ihre Scanner sehen</translation>
     </message>
     <message>
         <source>× ⚑ ◎ !</source>
-        <translation type="unfinished"></translation>
+        <translation>× ⚑ ◎ !</translation>
     </message>
     <message>
         <source>Ships drawn as one; armies; a mark; danger ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengefasste Schiffe; Armeen; eine Marke; Gefahr voraus</translation>
     </message>
     <message>
         <source>On turn {turn} the debate was closed. {winner} has the last word on Tau Seti.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} wurde die Debatte geschlossen. {winner} hat auf Tau Seti das letzte Wort.</translation>
     </message>
     <message>
         <source>On turn {turn} {loser} conceded the point. {winner} has Tau Seti.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} gab {loser} klein bei. Tau Seti gehört {winner}.</translation>
     </message>
     <message>
         <source>By turn {turn} neither side could fire another shot. The argument goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Runde {turn} konnte keine Seite mehr einen Schuss abgeben. Der Streit geht weiter.</translation>
     </message>
     <message>
         <source>Side</source>
@@ -18341,27 +18348,27 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>VP</translation>
     </message>
     <message>
         <source>Ships built</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebaute Schiffe</translation>
     </message>
     <message>
         <source>Prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prisen</translation>
     </message>
     <message>
         <source>Modules hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Getroffene Module</translation>
     </message>
     <message>
         <source>Bases taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Eroberte Basen</translation>
     </message>
     <message>
         <source>RU earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdiente RU</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -18369,11 +18376,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Type an address, such as 43 67 24, or a percent and a bearing, such as 50% 090.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Koordinaten wie 43 67 24 oder Prozentwert und Peilung wie 50% 090 ein.</translation>
     </message>
     <message>
         <source>Type an order</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl eintippen</translation>
     </message>
     <message>
         <source>No working reactor</source>
@@ -18413,7 +18420,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>In Reparatur</translation>
     </message>
     <message>
         <source>Against the computer, both RU multipliers are {fixed}.</source>
@@ -18728,15 +18735,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Nearest bases: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Basen: {list}</translation>
     </message>
     <message>
         <source>{what}, {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}, {distance} entfernt</translation>
     </message>
     <message>
         <source>empty space</source>
-        <translation type="unfinished"></translation>
+        <translation>leerer Raum</translation>
     </message>
 </context>
 <context>
@@ -23636,247 +23643,247 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstanden</translation>
     </message>
     <message>
         <source>No more hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tipps mehr</translation>
     </message>
     <message>
         <source>Hints for a first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps fürs erste Spiel</translation>
     </message>
     <message>
         <source>Show every hint again</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tipps erneut zeigen</translation>
     </message>
     <message>
         <source>{hint} The key for “{order}” is {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hint} Die Taste für „{order}“ ist {key}.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Hints are on, and each will be shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps sind eingeschaltet und werden alle erneut gezeigt.</translation>
     </message>
     <message>
         <source>Or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücken Sie {key}.</translation>
     </message>
     <message>
         <source>Or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>Or press {key}, move the cursor there with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücken Sie {key}, bewegen den Cursor mit den Pfeiltasten dorthin und drücken Eingabe.</translation>
     </message>
     <message>
         <source>Or reach it with Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder gehen Sie mit Tab und den Pfeiltasten dorthin.</translation>
     </message>
     <message>
         <source>The game lists what you have left undone. It can wait: end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zählt auf, was unerledigt ist. Das kann warten: Beenden Sie die Runde.</translation>
     </message>
     <message>
         <source>Go on to {unit}, which is waiting for orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter zu {unit}: Die Einheit wartet auf Befehle.</translation>
     </message>
     <message>
         <source>{unit} is waiting for orders. The gold button leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} wartet auf Befehle. Die goldene Schaltfläche führt dorthin.</translation>
     </message>
     <message>
         <source>Click {unit} to select it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie zum Auswählen auf {unit}.</translation>
     </message>
     <message>
         <source>{unit} is busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ist beschäftigt.</translation>
     </message>
     <message>
         <source>The selected unit has nothing to do just now. Let it sit out this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Einheit hat gerade nichts zu tun. Lassen Sie sie diese Runde aussetzen.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button: something else needs you first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Klicken Sie auf die goldene Schaltfläche: Zuerst steht etwas anderes an.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button to end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Beenden Sie die Runde mit der goldenen Schaltfläche.</translation>
     </message>
     <message>
         <source>Skip this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt überspringen</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Vormachen</translation>
     </message>
     <message>
         <source>Step {number} of {count}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt {number} von {count}: {title}</translation>
     </message>
     <message>
         <source>No step is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schritt mehr übrig.</translation>
     </message>
     <message>
         <source>You can build, scout, refuel and take a city. Real cities are better guarded, so attack with five armies at once, and build a Fuel Depot in each that you take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können bauen, erkunden, tanken und eine Stadt erobern. Echte Städte sind besser bewacht: Greifen Sie mit fünf Armeen zugleich an, und bauen Sie in jeder eroberten ein Tanklager.</translation>
     </message>
     <message>
         <source>Build an army</source>
-        <translation type="unfinished"></translation>
+        <translation>Armee bauen</translation>
     </message>
     <message>
         <source>Scout</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanken</translation>
     </message>
     <message>
         <source>End the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde beenden</translation>
     </message>
     <message>
         <source>Click {type} in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie in der Liste auf {type}.</translation>
     </message>
     <message>
         <source>Armies take cities. Tick Repeat, to build one after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Armeen erobern Städte. Haken Sie „Wiederholen“ an, um eine nach der anderen zu bauen.</translation>
     </message>
     <message>
         <source>Now click Build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie nun auf „Bauen“.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it: your city is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die goldene Schaltfläche bietet stets den nächsten Schritt an. Klicken Sie darauf: Ihre Stadt ist untätig.</translation>
     </message>
     <message>
         <source>You are white, and must find a city to take. Click the ringed tile to fly your scout there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind Weiß und müssen eine Stadt zum Erobern finden. Klicken Sie auf das umkreiste Feld, um Ihren Späher dorthin zu fliegen.</translation>
     </message>
     <message>
         <source>The scout is on its way to fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Späher ist auf dem Weg zum Tanken.</translation>
     </message>
     <message>
         <source>Every step burns fuel, and an empty unit is stuck. Click Refuel to fill up at your city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt kostet Treibstoff, und mit leerem Tank sitzt eine Einheit fest. Klicken Sie auf „Tanken“, um in Ihrer Stadt aufzufüllen.</translation>
     </message>
     <message>
         <source>That is all for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist vorerst alles.</translation>
     </message>
     <message>
         <source>You need not steer every unit. Click Explore, and the scout maps the island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen nicht jede Einheit steuern. Klicken Sie auf „Erkunden“, und der Späher kartiert die Insel.</translation>
     </message>
     <message>
         <source>Your armies have done all that they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armeen haben getan, was sie können.</translation>
     </message>
     <message>
         <source>A city lies to the east. Click there to march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Osten liegt eine Stadt. Klicken Sie dorthin, um zu marschieren.</translation>
     </message>
     <message>
         <source>Click the red city to send {unit} against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die rote Stadt, um {unit} gegen sie zu schicken.</translation>
     </message>
     <message>
         <source>Point at the city for the odds, and click to fire. Kill its guard, and it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie auf die Stadt, um die Chancen zu sehen, und klicken Sie zum Feuern. Fällt ihre Wache, gehört sie Ihnen.</translation>
     </message>
     <message>
         <source>Each city has only its own fuel, so make a Fuel Depot its first job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stadt hat nur ihren eigenen Treibstoff, bauen Sie also zuerst ein Tanklager.</translation>
     </message>
     <message>
         <source>Every new unit fills its tank from this city’s depots, and they do not refill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede neue Einheit tankt aus den Tanklagern dieser Stadt, und diese füllen sich nicht wieder auf.</translation>
     </message>
     <message>
         <source>Every step burns one fuel, and an empty unit cannot move. Send it back in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt kostet einen Treibstoff, und mit leerem Tank steht eine Einheit still. Schicken Sie sie rechtzeitig zurück.</translation>
     </message>
     <message>
         <source>A city collects only the deposits that a scout has found within three tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stadt baut nur Vorkommen ab, die ein Späher im Umkreis von drei Feldern gefunden hat.</translation>
     </message>
     <message>
         <source>Each level brings better units and more tax. A failure costs only the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe bringt bessere Einheiten und mehr Steuern. Ein Fehlschlag kostet nur das Geld.</translation>
     </message>
     <message>
         <source>Only guards defend a city, and units inside are lost with it. Train another guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Wachen verteidigen eine Stadt, und Einheiten darin gehen mit ihr verloren. Bilden Sie eine weitere Wache aus.</translation>
     </message>
     <message>
         <source>A unit breaks off its order when something needs your decision. Give it a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit bricht ihren Befehl ab, wenn Ihre Entscheidung nötig ist. Geben Sie ihr einen neuen.</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein echtes Spiel spielen</translation>
     </message>
     <message>
         <source>A gentle one, with hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein sanftes, mit Tipps.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Start the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Tutorial starten</translation>
     </message>
     <message>
         <source>You have won the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben das Tutorial gewonnen</translation>
     </message>
     <message>
         <source>Play on here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier weiterspielen</translation>
     </message>
     <message>
         <source>That was the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war der letzte Schritt</translation>
     </message>
     <message>
         <source>You can design a ship, fly it, take a base and fire. A real enemy has a fleet, and it takes 100 hits to win: take repair bases first, and spend their income on warships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können ein Schiff entwerfen, fliegen, eine Basis erobern und feuern. Ein echter Feind hat eine Flotte, und der Sieg braucht 100 Treffer: Erobern Sie zuerst Reparaturbasen, und stecken Sie deren Einkommen in Kriegsschiffe.</translation>
     </message>
     <message>
         <source>Design a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff entwerfen</translation>
     </message>
     <message>
         <source>Buy it</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff kaufen</translation>
     </message>
     <message>
         <source>Load an army</source>
-        <translation type="unfinished"></translation>
+        <translation>Armee laden</translation>
     </message>
     <message>
         <source>Thrust</source>
@@ -23884,123 +23891,123 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Take a base</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis erobern</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>A ship is made of modules. Click {design} to start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff besteht aus Modulen. Klicken Sie auf {design}, um davon auszugehen.</translation>
     </message>
     <message>
         <source>Add an engine. MAXA, the speed that it can gain in a turn, goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie ein Triebwerk hinzu. MAXA, der mögliche Tempogewinn pro Runde, steigt.</translation>
     </message>
     <message>
         <source>That will do. Click Add class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das genügt. Klicken Sie auf „Klasse anlegen“.</translation>
     </message>
     <message>
         <source>{reason} End the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Beenden Sie die Runde.</translation>
     </message>
     <message>
         <source>In this war you design your own ships. Open the designer.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Krieg entwerfen Sie Ihre Schiffe selbst. Öffnen Sie den Designer.</translation>
     </message>
     <message>
         <source>You must save up for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen dafür sparen.</translation>
     </message>
     <message>
         <source>The Yard sells ships and armies. Click Buy, for one {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werft verkauft Schiffe und Armeen. Klicken Sie auf „Kaufen“, für 1 × {type}.</translation>
     </message>
     <message>
         <source>An army is waiting on your star base. Click Load armies to take it aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Ihrer Sternbasis wartet eine Armee. Klicken Sie auf „Armeen laden“, um sie an Bord zu nehmen.</translation>
     </message>
     <message>
         <source>Your army is on your star base. Click it to fly back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Armee steht auf Ihrer Sternbasis. Klicken Sie darauf, um zurückzufliegen.</translation>
     </message>
     <message>
         <source>Thrust stays on, so it gains speed each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schub bleibt an, also wird es jede Runde schneller.</translation>
     </message>
     <message>
         <source>Now fire the engines: click Accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zünden Sie nun die Triebwerke: Klicken Sie auf „Schub geben“.</translation>
     </message>
     <message>
         <source>Click here to thrust this way. The farther from the ship, the harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie hier für Schub in diese Richtung. Je weiter vom Schiff, desto stärker.</translation>
     </message>
     <message>
         <source>Or turn the thrust with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder drehen Sie den Schub mit den Pfeiltasten, und drücken Sie Eingabe.</translation>
     </message>
     <message>
         <source>A square shows where it will come to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Quadrat zeigt, wo es zum Stillstand kommt.</translation>
     </message>
     <message>
         <source>In space nothing slows down by itself. Click Stop to brake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im All wird nichts von selbst langsamer. Klicken Sie zum Bremsen auf „Stopp“.</translation>
     </message>
     <message>
         <source>The flight takes some turns. Click Fly on to pass them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Flug dauert einige Runden. „Weiterfliegen“ überspringt sie alle.</translation>
     </message>
     <message>
         <source>A base that you hold pays you, and mends your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eigene Basis bringt Einkommen und repariert Ihre Schiffe.</translation>
     </message>
     <message>
         <source>Click the repair base. The autopilot will thrust and brake for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die Reparaturbasis. Der Autopilot beschleunigt und bremst für Sie.</translation>
     </message>
     <message>
         <source>You have arrived. Click Unload to land your army on the base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind da. Klicken Sie auf „Entladen“, um Ihre Armee auf der Basis zu landen.</translation>
     </message>
     <message>
         <source>The guns fire as the turn ends, and ten hits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Waffen feuern am Rundenende, und zehn Treffer bringen den Sieg.</translation>
     </message>
     <message>
         <source>The enemy star base is in range. Click it to fire: each shot scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die feindliche Sternbasis ist in Reichweite. Klicken Sie zum Feuern darauf: Jeder Schuss punktet.</translation>
     </message>
     <message>
         <source>Click the enemy star base, to fly within range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf die feindliche Sternbasis, um in Schussweite zu fliegen.</translation>
     </message>
     <message>
         <source>Or press {key}, choose it with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder drücken Sie {key}, wählen sie mit den Pfeiltasten und drücken Eingabe.</translation>
     </message>
     <message>
         <source>Repair bases pay for the war. Buy armies, load them, and send a ship to the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturbasen finanzieren den Krieg. Kaufen und laden Sie Armeen, und schicken Sie ein Schiff zur nächsten.</translation>
     </message>
     <message>
         <source>A ship keeps its speed until it brakes, and braking takes as long as speeding up did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff behält sein Tempo, bis es bremst, und Bremsen dauert so lange wie Beschleunigen.</translation>
     </message>
     <message>
         <source>Ships never fire unbidden, and a fire order lasts only one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe feuern nie ungefragt, und ein Feuerbefehl gilt nur eine Runde.</translation>
     </message>
     <message>
         <source>A ship on watch only wakes. Right-click an enemy to see what it is before you fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schiff auf Wache meldet nur. Sehen Sie sich einen Feind vor dem Kampf per Rechtsklick an.</translation>
     </message>
 </context>
 <context>
@@ -24011,7 +24018,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bereich schließen</translation>
     </message>
     <message>
         <source>Table: {columns}</source>
@@ -24023,11 +24030,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
