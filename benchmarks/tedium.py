@@ -17,7 +17,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
-from msgspec import structs
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
@@ -29,6 +28,7 @@ from rexqt.client.preferences import wear_theme
 from rexqt.client.window import GameWindow
 from rexqt.core.game import HUMAN, Player, Setup
 from rexqt.core.grid import Tile
+from rexqt.core.worldmap import UNKNOWN
 from rexqt.files.rules import load_rules
 from rexqt.games import GAMES
 from rexqt.games.invasion import commands as invasion
@@ -50,12 +50,13 @@ _TURNS_BEFORE_ACCEPTING = 25
 """It plays so many with enough objects before it accepts an offer to resign."""
 _ARMIES = ("guard", "army", "fuel_depot", *["army"] * 6)
 _TANKS = ("laser_tank", "laser_tank", "guard", "laser_tank", "laser_tank", "fuel_depot")
-_PLANS_A_TURN, _TURNS_BETWEEN_LOOKS, _TURNS_OF_REST = 2, 4, 10
-_HOST = 7
-"""So many units are sent whatever the odds."""
+_PLANS_A_TURN, _TURNS_BETWEEN_LOOKS, _TURNS_OF_REST = 4, 4, 10
+_A_TOSS = 45
 _ARMING = 14
+"""With so many cities it builds armor."""
 _FIRST_SHIPS = ("destroyer", "transport"), ("transport", "destroyer")
-_SHIPYARDS = len(_FIRST_SHIPS)
+"""The queues of its first two ports."""
+_FEW_CITIES = 6
 _OPENING = 3
 """Until it has so many cities, and for a few turns only, its new troops explore."""
 
@@ -72,6 +73,8 @@ class Commander:
     policy: Policy
     odds: int
     """The least at which it starts a small operation."""
+    host: int
+    """So many units are sent whatever the odds."""
     fewest_troops: int
     """Idle, before it plans one."""
     explores_on_foot: bool
@@ -88,7 +91,7 @@ class Commander:
         self.next_look: dict[Tile, int] = {}
         self.sent_exploring: dict[int, int] = {}
         self.sent_home: dict[int, int] = {}
-        self.yards: set[Tile] = set()
+        self.yards: set[int] = set()
         self.resumed: set[tuple[Tile, int]] = set()
 
     # What differs by game.
@@ -224,8 +227,9 @@ class Commander:
             self.give("operation", command)
 
     def is_worth_trying(self, percent: int, operation: Operation) -> bool:
-        """The odds suppose that no defender is ever destroyed, which is too gloomy for a host."""
-        return percent >= (self.odds if operation.owner is not None else 45) or len(operation.units) >= _HOST
+        """A shipload wears a rival down whatever the odds, and a free city is worth a toss."""
+        least = _A_TOSS if operation.owner is None else self.odds
+        return percent >= least or len(operation.units) >= self.host
 
     def targets(self) -> Iterator[Tile]:
         """The nearest to idle troops first."""
@@ -241,7 +245,7 @@ class Commander:
             t for t in forces.objectives if t not in taken and self.next_look.get(t, 0) <= self.match.turn
         ]
         idle = [unit for unit in forces.units.values() if forces.is_idle(unit) and unit.id not in busy]
-        if not any(forces.role(unit) == "transport" for unit in idle):
+        if not any(forces.role(unit) == "transport" and (unit.holds or forces.room(unit)) for unit in idle):
             walkers = [unit for unit in idle if forces.role(unit) == "troops"][-1:]
             ways = {tile: way_to_fire(forces, unit, tile) for tile in free for unit in walkers}
             free = [tile for tile, way in ways.items() if any(map(way.leads_from, troops))]
@@ -279,7 +283,7 @@ class Commander:
 
 class InvasionCommander(Commander):
     commands, forces_of = invasion, InvasionForces
-    size, policy, odds, fewest_troops = (60, 40), "balanced", 60, 1
+    size, policy, odds, host, fewest_troops = (60, 40), "balanced", 60, 4, 1
     preset, explores_on_foot = "continents", True
 
     def is_scout(self, kind: str) -> bool:
@@ -287,24 +291,42 @@ class InvasionCommander(Commander):
         return bool(spec.flies or (spec.is_ship and not spec.carries))
 
     def charter_for(self, city: Any) -> Any:
-        """Most ports build transports for whoever waits. The rest keep it in scouts and escorts."""
-        ports = [each for each in self.view.side.cities.values() if each.is_port]
-        policy: Policy = "expand" if city.is_port and ports.index(city) % 4 != 2 else self.policy
-        is_armoury = not city.is_port and len(self.view.side.cities) >= _ARMING and city.tile % 4
-        queue = ("armor",) if is_armoury else ()
-        charter = Charter(queue, bool(queue), self.postings(products(self.view, city)), policy)
+        """Most ports build transports as troops wait, and most other cities armor once the realm is large."""
+        cities, charter = self.view.side.cities, charter_of(city)
+        ports = [each.tile for each in cities.values() if each.is_port]
+        place = ports.index(city.tile) if city.is_port else None
+        policy: Policy = self.policy if place is None or place % 4 == 2 else "expand"
+        postings = self.postings(products(self.view, city))
         if (
-            city in ports[:_SHIPYARDS]
-            and len(self.view.side.cities) >= _OPENING
-            and city.tile not in self.yards
+            place is not None
+            and place < len(_FIRST_SHIPS)
+            and len(cities) >= _OPENING
+            and place not in self.yards
         ):
-            self.yards.add(city.tile)
-            return invasion.SetCharter(
-                city.tile, structs.replace(charter, queue=_FIRST_SHIPS[ports.index(city)])
-            )
-        if charter_of(city).queue and not charter_of(city).repeats:
-            return None
-        return None if charter_of(city) == charter else invasion.SetCharter(city.tile, charter)
+            self.yards.add(place)
+            return invasion.SetCharter(city.tile, Charter(_FIRST_SHIPS[place], False, postings, policy))
+        queue = ("armor",) if place is None and len(cities) >= _ARMING and city.tile % 4 else ()
+        wanted = Charter(queue, bool(queue), postings, policy)
+        is_busy = charter.queue and not charter.repeats
+        return None if is_busy or charter == wanted else invasion.SetCharter(city.tile, wanted)
+
+    def provide(self) -> None:
+        """Now and then its sleeping scouts look again, and so do the troops in the field if it is blind."""
+        forces, is_blind = InvasionForces(self.view), len(self.view.side.towns) < _FEW_CITIES
+        if self.match.turn % _TURNS_BETWEEN_LOOKS == 0:
+            sleepers = [
+                unit.id
+                for unit in forces.units.values()
+                if unit.order == Standby() and unit.inside is None
+                if self.sent_exploring.get(unit.id, 0) + 2 * _TURNS_OF_REST <= self.match.turn
+                if self.is_scout(unit.kind) or (is_blind and self.is_by_the_unknown(forces, unit))
+            ]
+            self.sent_exploring |= dict.fromkeys(sleepers, self.match.turn)
+            self.give_all([invasion.GiveOrder(id, Explore()) for id in sleepers])
+
+    def is_by_the_unknown(self, forces: Any, unit: Any) -> bool:
+        terrain, near = self.view.side.terrain, forces.grid.within(unit.tile, 3)
+        return forces.role(unit) == "troops" and any(terrain[tile] == UNKNOWN for tile in near)
 
     def rest(self, id: int) -> Any:
         home = invasion.GiveOrder(id, GoHome())
@@ -323,7 +345,7 @@ class RexCommander(Commander):
     """Its cities queue troops and depots, since operations use no aircraft, and their governors research."""
 
     commands, forces_of = rex, RexForces
-    size, policy, odds, fewest_troops = (80, 50), "research", 90, 6
+    size, policy, odds, host, fewest_troops = (80, 50), "research", 90, 16, 6
     preset, explores_on_foot, lends_the_opening = "pangaea", False, True
 
     def is_scout(self, kind: str) -> bool:

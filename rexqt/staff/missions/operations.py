@@ -68,7 +68,10 @@ class _Conduct(TaskForce):
         forces, operation = self.forces, self.operation
         city = forces.objectives.get(self.target)
         if city is None and not self._is_far_off():
-            return self._press_on() or self._end("taken" if forces.is_shelter(self.target) else "gone")
+            if onward := self._press_on():
+                return onward
+            if not (self._is_relief() and self.aboard):
+                return self._end("taken" if forces.is_shelter(self.target) else "gone")
         if not self.troops and not self.gunboats:
             return self._end("failed")
         if operation.is_paused:
@@ -91,14 +94,15 @@ class _Conduct(TaskForce):
                 )
         return None
 
+    def _is_relief(self) -> bool:
+        """A wave still comes and lands when a rival's city has fallen, since that may well be lost again."""
+        operation = self.operation
+        return operation.presses_on and operation.owner is not None and self.forces.is_shelter(self.target)
+
     def _is_far_off(self) -> bool:
-        """A later wave keeps its course when a rival's city falls, since that may well be lost again."""
-        operation, distance = self.operation, self.grid.distance
-        if not (operation.presses_on and self.troops) or operation.owner is None or self.walkers:
-            return False
-        return self.forces.is_shelter(self.target) and not any(
-            distance(ship.tile, operation.beach or self.target) <= _OFFING for ship in self.laden
-        )
+        beach = self.operation.beach or self.target
+        has_come = any(self.grid.distance(ship.tile, beach) <= _OFFING for ship in self.laden)
+        return self._is_relief() and bool(self.troops) and not (self.walkers or has_come)
 
     def _press_on(self) -> SetMission | None:
         is_willing = self.operation.presses_on and self.troops

@@ -218,15 +218,16 @@ def _wave(whole: TaskForce, blank: Operation, fleet: list[Piece], troops: list[P
     ashore = [unit for unit in troops if not forces.carrier(unit)]
     if not ashore:
         return _convoy(whole, blank, fleet, aboard)
-    ship = min(fleet, key=lambda ship: distance(ship.tile, ashore[0].tile) / forces.pace(ship))
+    roomy = [ship for ship in fleet if forces.room(ship)] or fleet
+    ship = min(roomy, key=lambda ship: distance(ship.tile, ashore[0].tile) / forces.pace(ship))
     first = sorted(ashore, key=lambda unit: distance(unit.tile, ashore[0].tile))[:_FIRST_ABOARD]
     if (plan := _routed(forces, blank, ship, first)) is None:
         return None
     pier = plan.rendezvous
-    sail = {ship.id: way_to_pier(forces, ship, pier).turns(ship.tile) for ship in fleet}
+    sail = {ship.id: way_to_pier(forces, ship, pier).turns(ship.tile) for ship in roomy}
     walk = {unit.id: Way(forces, unit, [pier]).turns(unit.tile) for unit in ashore}
     last = max(min(sail.values()), median(walk[unit.id] for unit in first)) + _STRAGGLE
-    ships = sorted((ship for ship in fleet if sail[ship.id] <= last), key=lambda ship: sail[ship.id])
+    ships = sorted((ship for ship in roomy if sail[ship.id] <= last), key=lambda ship: sail[ship.id])
     near = sorted((unit for unit in ashore if walk[unit.id] <= last), key=lambda unit: walk[unit.id])
     places = list(forecasts.berths(forces, near[:_MOST_TROOPS], ships[:_SHIPS_A_WAVE]))
     used = {ship.id: ship for _, ship in places}

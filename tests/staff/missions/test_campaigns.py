@@ -86,3 +86,12 @@ def test_an_exploring_ship_does_not_stop_for_troops_that_it_cannot_fight():
     scene.march()
     assert scene.view().side.sightings
     assert isinstance(ship.order, Explore)
+
+
+def test_a_wave_lands_all_its_troops_though_the_first_has_taken_the_city():
+    scene = scene_of("I0 I0 I0 @0 T0 ~ ~ @1 . . . . . . . . I1\n I0 I0 I0 . ~ ~ ~ . . . . . . . . . .")
+    plan = launch(scene, scene.at(7), presses_on=True)
+    carry_on(scene, 12)
+    units = scene.view().side.units
+    assert reports(scene)[-1] == "taken"
+    assert not any(units[id].holds for id in plan.units if id in units)

@@ -49,7 +49,7 @@ def resume(play: Play, command: ResumeOrder) -> None:
 
 
 def step(play: Play, command: Step) -> None:
-    """A unit that is moved by hand leaves its mission. The staff's own steps are wary, unless they are attacks."""
+    """Moved by hand, a unit leaves its mission. The staff's steps are wary, but for its attacks."""
     if not (command.is_wary or play.view.is_hostile(command.tile)):
         book.release(play.side.missions, [command.unit])
     steps.step(play, command)
