@@ -41,6 +41,11 @@ def test_every_link_of_the_manual_and_every_topic_leads_to_a_heading():
     assert [link for link in links + topics if not leads_somewhere(*link)] == []
 
 
+def test_every_page_stands_on_one_shelf():
+    shelved = [f"{page}.md" for shelf in manual.index()["shelves"].values() for page in shelf.split()]
+    assert sorted(shelved) == sorted(manual.pages())
+
+
 def test_f1_opens_the_page_of_what_has_the_focus_or_else_of_what_is_round_it(person):
     person.play(skirmish(".C0 .A0 . ."))
     for focus, address in [

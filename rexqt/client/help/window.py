@@ -103,11 +103,11 @@ class HelpWindow(QDialog):
 
 def _shelves(game: AnyGame, chapters: dict[str, list[Page]]) -> list[tuple[str, list[Page]]]:
     """This game's pages come first, so that a search finds them first."""
-    left, listed = dict(manual.pages()), manual.index()["shelves"]
+    pages, listed = manual.pages(), manual.index()["shelves"]
     others = [name for name in GAMES if name != game.name]
     titles = {name: verbatim(GAMES[name].title) for name in GAMES} | _SHELVES
-    shelves = [
-        (say(titles[name]), [left.pop(f"{page}.md") for page in listed[name].split()])
-        for name in (game.name, "all", "editors", *others)
+    own, *shelves = [
+        (say(titles[name]), [pages[f"{page}.md"] for page in listed[name].split()])
+        for name in (game.name, "all", "editors", *others, "rest")
     ]
-    return [shelves[0], *chapters.items(), *shelves[1:], (say(titles["rest"]), list(left.values()))]
+    return [own, *chapters.items(), *shelves]
