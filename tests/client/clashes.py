@@ -4,7 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QLabel
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
 
 MOST_MENUS, MOST_ENTRIES = 10, 27
 """So many fit 1366x768 in a language of long words."""
@@ -27,6 +27,9 @@ def clashes(window):
     """The keys and mnemonics to which two things answer."""
     everywhere = Qt.ShortcutContext.WindowShortcut
     shortcuts = (each for each in window.findChildren(QShortcut) if each.context() == everywhere)
+    shortcuts = (
+        each for each in shortcuts if each.parent() is window or not isinstance(each.parent(), QDialog)
+    )
     keys = [key.toString() for heard in map(QShortcut.keys, shortcuts) for key in heard]
     captions = [each.text() for each in window.findChildren(QAbstractButton) if each.window() is window]
     captions += [each.text() for each in window.findChildren(QLabel) if each.buddy()]

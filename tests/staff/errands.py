@@ -67,7 +67,8 @@ class Errands:
             assert match.game.audit(match.rules, match.state) is None
             if is_roaming:
                 self._roam()
-            self.scene.next_turn()
+            else:
+                self.scene.next_turn()
             for event in match.inboxes[0].collect():
                 tally.update(self.count(event))
             if match.outcome:
@@ -94,6 +95,8 @@ class Errands:
         view = match.view(1)
         for unit in list(view.side.units.values()) * 2 if match.to_act == 1 else ():
             match.submit(self.stroll(unit, self.random.choice(view.grid.neighbours(unit.tile))))
+        while match.to_act not in (0, None):
+            match.call_bot() if match.awaits_bot else match.submit(self.commands.EndRound())
 
     def near(self, unit, radius=9):
         return self.random.choice(self.view.grid.within(unit.tile, radius))
