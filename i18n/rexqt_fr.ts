@@ -952,7 +952,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -968,11 +968,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée</translation>
     </message>
     <message>
         <source>Format</source>
@@ -984,7 +984,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiée</translation>
     </message>
     <message>
         <source>yes, in the game editor</source>
@@ -1008,7 +1008,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -1064,7 +1064,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Built</source>
-        <translation type="unfinished"></translation>
+        <translation>Production</translation>
     </message>
     <message>
         <source>Refused</source>
@@ -1132,7 +1132,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>{game} is not played on a map, so it takes no {option}.</source>
@@ -1340,7 +1340,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>&amp;Standing orders</source>
-        <translation>Ordres pe&amp;rmanents</translation>
+        <translation>Ordres perma&amp;nents</translation>
     </message>
     <message>
         <source>&amp;Missions</source>
@@ -2077,74 +2077,74 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message numerus="yes">
         <source>Select %n units</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sélectionner %n unité</numerusform>
+            <numerusform>Sélectionner %n unités</numerusform>
         </translation>
     </message>
     <message>
         <source>One corner of the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coin du cadre</translation>
     </message>
     <message>
         <source>Name two corners: drag, or use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez deux coins&#xa0;: faites glisser, ou utilisez les touches de direction et Entrée.</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure</translation>
     </message>
     <message>
         <source>Add to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à la sélection</translation>
     </message>
     <message>
         <source>Enter adds the unit under the cursor, or leaves it out. Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée ajoute l’unité sous le curseur, ou l’exclut. Échap termine.</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne {column}, ligne {row}</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrer</translation>
     </message>
     <message>
         <source>Look about with the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Observer avec le curseur</translation>
     </message>
     <message>
         <source>Back out: to the map, from an order, or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir&#xa0;: à la carte, sur un ordre, ou désélectionner</translation>
     </message>
     <message>
         <source>Back out</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir</translation>
     </message>
     <message>
         <source>Move the cursor, and press Enter to select or inspect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez le curseur, et appuyez sur Entrée pour sélectionner ou examiner.</translation>
     </message>
     <message>
         <source>Right-click: {order}</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit&#xa0;: {order}</translation>
     </message>
     <message>
         <source>Choose where they go: use the direction keys and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez leur destination&#xa0;: utilisez les touches de direction et Entrée.</translation>
     </message>
     <message>
         <source>That is the edge of the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le bord du monde.</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas à vous de jouer.</translation>
     </message>
     <message>
         <source>Enter does the same. [[E]] ends the turn at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée fait de même. [[E]] finit le tour à tout moment.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -2152,31 +2152,31 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>{player} is moving…</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} joue…</translation>
     </message>
     <message>
         <source>Left undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste à faire</translation>
     </message>
     <message>
         <source>End the turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le tour&#xa0;?</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer à jouer</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie terminée</translation>
     </message>
     <message>
         <source>Undecided</source>
-        <translation type="unfinished"></translation>
+        <translation>Issue indécise</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -2184,83 +2184,83 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Victory for {winner}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire de {winner}</translation>
     </message>
     <message>
         <source>&amp;Map Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;diteur de cartes</translation>
     </message>
     <message>
         <source>Map &amp;Generator</source>
-        <translation type="unfinished"></translation>
+        <translation>Générate&amp;ur de cartes</translation>
     </message>
     <message>
         <source>&amp;Spec Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur de règ&amp;les</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>&amp;Quick Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie &amp;rapide</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tutoriel</translation>
     </message>
     <message>
         <source>&amp;New Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Rep&amp;lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;voir</translation>
     </message>
     <message>
         <source>&amp;Host…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Héberger…</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;joindre…</translation>
     </message>
     <message>
         <source>Invite people to play over a network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inviter des joueurs à une partie en réseau.</translation>
     </message>
     <message>
         <source>Take up an invitation, or go back to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter une invitation, ou en reprendre une.</translation>
     </message>
     <message>
         <source>Choose the players and the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les joueurs et les règles.</translation>
     </message>
     <message>
         <source>&amp;Edit a Saved Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier une sauvegarde…</translation>
     </message>
     <message>
         <source>P&amp;references</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Préférences</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>À propo&amp;s</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2268,243 +2268,243 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée</translation>
     </message>
     <message>
         <source>The games that you play will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties seront listées ici.</translation>
     </message>
     <message>
         <source>Wargames of the 1990s, made anew</source>
-        <translation type="unfinished"></translation>
+        <translation>Les wargames des années 1990, réinventés</translation>
     </message>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos parties</translation>
     </message>
     <message>
         <source>The editor did not start</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur n’a pas démarré</translation>
     </message>
     <message>
         <source>The game cannot be edited</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie ne peut pas être modifiée</translation>
     </message>
     <message>
         <source>{name}: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}&#xa0;: {game}, tour {turn}</translation>
     </message>
     <message>
         <source>Choose a &amp;file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un &amp;fichier…</translation>
     </message>
     <message>
         <source>Autosave: {players}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde auto&#xa0;: {players}</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (partie modifiée)</translation>
     </message>
     <message>
         <source>{game} (over)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (partie finie)</translation>
     </message>
     <message>
         <source>A game was interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie a été interrompue</translation>
     </message>
     <message>
         <source>rexqt stopped during turn {turn} of {game}, on {date}. It is kept as of your last command.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt s’est arrêté pendant le tour {turn} de {game}, le {date}. La partie est conservée jusqu’à votre dernière commande.</translation>
     </message>
     <message>
         <source>The game as of your last command is in {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie, jusqu’à votre dernière commande, est dans {file}</translation>
     </message>
     <message>
         <source>A crash would now lose this turn. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plantage ferait maintenant perdre ce tour. {cause}</translation>
     </message>
     <message>
         <source>Sightings, battles and new units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les observations, batailles et nouvelles unités seront listées ici.</translation>
     </message>
     <message>
         <source>Look at the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la carte</translation>
     </message>
     <message>
         <source>Maps ({patterns});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes ({patterns});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>A generated world</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monde généré</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un fichier…</translation>
     </message>
     <message>
         <source>At random from a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard dans un dossier…</translation>
     </message>
     <message>
         <source>Open a map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une carte</translation>
     </message>
     <message>
         <source>Choose a folder of maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un dossier de cartes</translation>
     </message>
     <message>
         <source>At random from {folder}: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Au hasard dans {folder}&#xa0;: {file}</translation>
     </message>
     <message>
         <source>How the map was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment la carte a été lue</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Panneaux</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai&amp;de</translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Replay this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir cette partie</translation>
     </message>
     <message>
         <source>Charts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques…</translation>
     </message>
     <message>
         <source>Watch the next computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarder l’ordinateur suivant</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesser de regarder</translation>
     </message>
     <message>
         <source>Back to the launcher</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’accueil</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte entière</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Row and column numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéros de ligne et de colonne</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sons</translation>
     </message>
     <message>
         <source>Normal animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation normale</translation>
     </message>
     <message>
         <source>Fast animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation rapide</translation>
     </message>
     <message>
         <source>No animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune animation</translation>
     </message>
     <message>
         <source>Go to a panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allez d’abord dans un panneau.</translation>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer ce panneau</translation>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la disposition</translation>
     </message>
     <message>
         <source>Story and first turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Histoire et premiers tours</translation>
     </message>
     <message>
         <source>No recovery file was written. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun fichier de récupération n’a été écrit. {cause}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu</translation>
     </message>
     <message>
         <source>rexqt met an error of its own. You can go on, but it may misbehave.</source>
-        <translation type="unfinished"></translation>
+        <translation>rexqt a rencontré une erreur interne. Vous pouvez continuer, mais il risque de mal fonctionner.</translation>
     </message>
     <message>
         <source>Nothing has been sent. To tell its makers, copy this report:</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été envoyé. Pour prévenir ses auteurs, copiez ce rapport&#xa0;:</translation>
     </message>
     <message>
         <source>Error report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport d’erreur</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Copy the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le rapport</translation>
     </message>
     <message>
         <source>Players</source>
@@ -2512,27 +2512,27 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Another world</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre monde</translation>
     </message>
     <message>
         <source>Another deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre tirage</translation>
     </message>
     <message>
         <source>New game of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie de {game}</translation>
     </message>
     <message>
         <source>At least one of the players must be a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au moins un des joueurs doit être humain.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Units: switch off any to play without</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités&#xa0;: désactivez celles dont vous ne voulez pas</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2544,80 +2544,80 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>{help}: {least} to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{help}&#xa0;: de {least} à {most}</translation>
     </message>
     <message>
         <source>{type}: in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: en jeu</translation>
     </message>
     <message>
         <source>{type}: left out</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: hors jeu</translation>
     </message>
     <message>
         <source>This shows every side, so it needs every password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci montre tous les camps&#xa0;: il faut donc tous les mots de passe.</translation>
     </message>
     <message>
         <source>Leave blank for none</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez vide pour aucun</translation>
     </message>
     <message>
         <source>Your &amp;password</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre &amp;mot de passe</translation>
     </message>
     <message>
         <source>&amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Confirmation</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux mots de passe diffèrent.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe</translation>
     </message>
     <message>
         <source>{player}’s password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe de {player}</translation>
     </message>
     <message>
         <source>That is not the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas le bon mot de passe.</translation>
     </message>
     <message>
         <source>My password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon mot de passe</translation>
     </message>
     <message>
         <source>It is asked for before your side is shown, and cannot be recovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est demandé avant de montrer votre camp, et ne peut pas être récupéré.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>A new language shows at the next start. Translations are model-translated.</source>
         <translatorcomment>Model-translated, like this whole file. No native speaker has reviewed it.</translatorcomment>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle langue s’affichera au prochain démarrage. Les traductions sont faites par un modèle de langage.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2625,19 +2625,19 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du texte</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -2649,238 +2649,238 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Reduce motion: show moves as still pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire les animations&#xa0;: montrer les déplacements en images fixes</translation>
     </message>
     <message>
         <source>Describe what is round the keyboard’s cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Décrire ce qui entoure le curseur du clavier</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences…</translation>
     </message>
     <message>
         <source>{program} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer {program}.</translation>
     </message>
     <message>
         <source>Don’t save</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas enregistrer</translation>
     </message>
     <message>
         <source>Take my seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre ma place</translation>
     </message>
     <message>
         <source>Let a computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire jouer un ordinateur</translation>
     </message>
     <message>
         <source>&amp;Keep to my standing orders</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Respecter mes ordres permanents</translation>
     </message>
     <message>
         <source>It knows only what you know. You watch from your own seat, and can take it back at any moment. Its moves cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne sait que ce que vous savez. Vous regardez depuis votre place, et pouvez la reprendre à tout moment. Ses coups ne peuvent pas être annulés.</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Niveau</translation>
     </message>
     <message>
         <source>&amp;Turns, counting this one</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tours, celui-ci compris</translation>
     </message>
     <message>
         <source>Play for me</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer pour moi</translation>
     </message>
     <message>
         <source>Let a computer play for me…</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser un ordinateur jouer pour moi…</translation>
     </message>
     <message>
         <source>A computer plays for {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur joue pour {player}</translation>
     </message>
     <message>
         <source>A computer plays for {player} until turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur joue pour {player} jusqu’au tour {turn}</translation>
     </message>
     <message>
         <source>To the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers la carte</translation>
     </message>
     <message numerus="yes">
         <source>From turn {first} it gave %n commands. {built} The log has the rest.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Depuis le tour {first}, il a donné %n ordre. {built} Le reste est dans le journal.</numerusform>
+            <numerusform>Depuis le tour {first}, il a donné %n ordres. {built} Le reste est dans le journal.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing was built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été produit.</translation>
     </message>
     <message>
         <source>Built: {types}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Production&#xa0;: {types}.</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
         <source>You have your seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez repris votre place</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Écart</translation>
     </message>
     <message>
         <source>No computer is playing for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordinateur ne joue pour vous.</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
         <source>{name} (damaged)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} (endommagé)</translation>
     </message>
     <message>
         <source>The spec editor makes more sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éditeur de règles permet de créer d’autres jeux de règles.</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes (*{suffix});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie</translation>
     </message>
     <message>
         <source>The autosave failed. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde automatique a échoué. {cause}</translation>
     </message>
     <message>
         <source>The game is recovered, and not yet saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est récupérée, mais pas encore enregistrée.</translation>
     </message>
     <message>
         <source>Unsaved play</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie non enregistrée</translation>
     </message>
     <message>
         <source>Save this game before leaving it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette partie avant de la quitter&#xa0;?</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Your first turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos premiers tours</translation>
     </message>
     <message>
         <source>Turn {turn}. Everyone else should look away now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}. Que tous les autres détournent les yeux.</translation>
     </message>
     <message>
         <source>Show my side</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer mon camp</translation>
     </message>
     <message>
         <source>Unsaved game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie non enregistrée</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>You are only watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne faites que regarder.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>A computer is playing for you. Take your seat back first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur joue pour vous. Reprenez d’abord votre place.</translation>
     </message>
     <message>
         <source>This game cannot be saved from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie ne peut pas être enregistrée d’ici.</translation>
     </message>
     <message>
         <source>Only the host has the log of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul l’hôte a le journal de cette partie.</translation>
     </message>
     <message>
         <source>Wait until it is your round, and you have the screen to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendez que ce soit votre tour, et d’avoir l’écran pour vous.</translation>
     </message>
     <message>
         <source>The computers cannot be watched in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut pas regarder les ordinateurs dans cette partie.</translation>
     </message>
     <message>
         <source>You are not watching the computers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne regardez pas les ordinateurs.</translation>
     </message>
     <message>
         <source>No computer can play for you in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordinateur ne peut jouer pour vous dans cette partie.</translation>
     </message>
     <message>
         <source>You can watch the computers once every person is out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pourrez regarder les ordinateurs quand tous les humains seront hors jeu.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>Who plays seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui occupe la place {number}</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur {number}</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Un humain</translation>
     </message>
     <message>
         <source>My password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon mot de passe…</translation>
     </message>
     <message>
         <source>The game is not being played on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie ne se joue pas sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Finish the battle first.</source>
@@ -2888,27 +2888,27 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Your password is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre mot de passe est défini.</translation>
     </message>
     <message>
         <source>You have no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de mot de passe.</translation>
     </message>
     <message>
         <source>Learn the game by playing it, in about ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenez le jeu en y jouant, en une dizaine de minutes.</translation>
     </message>
     <message>
         <source>Next player ([[Ctrl+Shift+W]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur suivant ([[Ctrl+Shift+W]])</translation>
     </message>
     <message>
         <source>Stop watching ([[Ctrl+.]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesser de regarder ([[Ctrl+.]])</translation>
     </message>
     <message>
         <source>The computers play on. You see what {player} sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ordinateurs continuent. Vous voyez ce que voit {player}.</translation>
     </message>
     <message>
         <source>Minimap</source>
@@ -2940,11 +2940,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Rediffusion</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Show the map (hide it to explore unspoiled)</source>
@@ -2960,7 +2960,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Custom</source>
@@ -3076,15 +3076,15 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Nothing has such a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne porte ce nom.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>Type a few letters of a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez quelques lettres d’une commande</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -3095,7 +3095,7 @@ Meilleur score&#xa0;: {score}</translation>
     <name>editors</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai&amp;de</translation>
     </message>
     <message>
         <source>About rexqt</source>
@@ -3494,7 +3494,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -3708,7 +3708,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>column {column}, row {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>colonne {column}, ligne {row}</translation>
     </message>
     <message>
         <source>The name {name} holds a character that cannot be shown.</source>
@@ -4018,7 +4018,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Saved games (*{suffix});;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes (*{suffix});;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
@@ -4026,7 +4026,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie</translation>
     </message>
     <message>
         <source>Unsaved work</source>
@@ -4058,11 +4058,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>The game was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
         <source>Nothing is here. Choose a type in the Side panel, and add it.</source>
@@ -4114,7 +4114,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Click a tile to choose it. Right-click another to move the chosen piece there.</source>
@@ -4146,7 +4146,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -4186,11 +4186,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Replace the rules…</source>
@@ -4198,11 +4198,11 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Add to the tile</source>
@@ -4222,15 +4222,15 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>Look as the next side</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de vue du camp suivant</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>The whole map</source>
@@ -4250,7 +4250,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>{game} (edited)</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} (partie modifiée)</translation>
     </message>
     <message>
         <source>{game} – Game editor</source>
@@ -7811,7 +7811,7 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est hors de la carte.</translation>
     </message>
     <message>
         <source>{unit} is there already.</source>
@@ -8045,31 +8045,31 @@ Meilleur score&#xa0;: {score}</translation>
     <name>mail</name>
     <message>
         <source>Your letters are written there. If the others share that folder with you, there is nothing to send, and you are told when a letter comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos lettres y sont écrites. Si les autres partagent ce dossier avec vous, il n’y a rien à envoyer, et l’arrivée d’une lettre vous est signalée.</translation>
     </message>
     <message>
         <source>&amp;Fight battles by hand (each takes dozens of letters)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Livrer les batailles à la main (des dizaines de lettres chacune)</translation>
     </message>
     <message>
         <source>The folder for letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier des lettres</translation>
     </message>
     <message>
         <source>Play by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer par courrier</translation>
     </message>
     <message>
         <source>&amp;You play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vous jouez</translation>
     </message>
     <message>
         <source>&amp;Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Choisir…</translation>
     </message>
     <message>
         <source>Folder for letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier des lettres</translation>
     </message>
     <message>
         <source>Start</source>
@@ -8077,19 +8077,19 @@ Meilleur score&#xa0;: {score}</translation>
     </message>
     <message>
         <source>I am {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Je suis {player}</translation>
     </message>
     <message>
         <source>Choose a folder that exists, and that you can write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un dossier qui existe, et où vous pouvez écrire.</translation>
     </message>
     <message>
         <source>Add a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un mot</translation>
     </message>
     <message>
         <source>It goes into the letter, for everyone to read:</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est joint à la lettre, et tous pourront le lire&#xa0;:</translation>
     </message>
     <message>
         <source>{fault}.
@@ -8097,83 +8097,87 @@ Meilleur score&#xa0;: {score}</translation>
 {cause}
 
 Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{fault}.
+
+{cause}
+
+Rien n’a été modifié.</translation>
     </message>
     <message>
         <source>Each person plays on their own computer. When your turn ends, rexqt writes a letter: one file, which you send to the next player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun joue sur son propre ordinateur. À la fin de votre tour, rexqt écrit une lettre&#xa0;: un fichier, que vous envoyez au joueur suivant.</translation>
     </message>
     <message>
         <source>A letter has come in another game: {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre est arrivée pour une autre partie&#xa0;: {file}</translation>
     </message>
     <message>
         <source>It is not the letter that this game awaits, but belongs to {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas la lettre qu’attend cette partie&#xa0;: elle appartient à {game}.</translation>
     </message>
     <message>
         <source>This is no letter, but a later copy of your game from another computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une lettre, mais une copie plus récente de votre partie, venue d’un autre ordinateur.</translation>
     </message>
     <message>
         <source>A copy from elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Une copie venue d’ailleurs</translation>
     </message>
     <message>
         <source>This file is for {player}, in {game}. That game is new to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est pour {player}, dans {game}. Cette partie est nouvelle sur cet ordinateur.</translation>
     </message>
     <message>
         <source>This file is for {player}, in {game}. That game has been played elsewhere, so there is no copy here to show that its earlier turns are unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier est pour {player}, dans {game}. Cette partie a été jouée ailleurs&#xa0;: aucune copie ici ne prouve que ses tours précédents sont inchangés.</translation>
     </message>
     <message>
         <source>Open it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ouvrir</translation>
     </message>
     <message>
         <source>A letter is &amp;waiting: {game}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre vous &amp;attend&#xa0;: {game}, tour {turn}</translation>
     </message>
     <message>
         <source>Open the game as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la partie en l’état</translation>
     </message>
     <message>
         <source>a game of {game} ({people})</source>
-        <translation type="unfinished"></translation>
+        <translation>une partie de {game} ({people})</translation>
     </message>
     <message>
         <source>{player}, turn {turn}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, tour {turn}&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Notes go with your letter, to everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots partent avec votre lettre, pour tout le monde.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots</translation>
     </message>
     <message>
         <source>Write a note, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez un mot, et appuyez sur Entrée</translation>
     </message>
     <message>
         <source>Ma&amp;il</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Courrier</translation>
     </message>
     <message>
         <source>Another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre dossier…</translation>
     </message>
     <message>
         <source>Letters…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettres…</translation>
     </message>
     <message>
         <source>Write a note</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire un mot</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -8181,80 +8185,81 @@ Nothing has been changed.</source>
     </message>
     <message>
         <source>No letter was written</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune lettre n’a été écrite</translation>
     </message>
     <message>
         <source>Your turn is safe. Only its file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre tour est à l’abri. Seul son fichier manque.</translation>
     </message>
     <message>
         <source>The letter was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>La lettre n’a pas été écrite</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who is out, and need not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez «&#xa0;{file}&#xa0;» à {player}, qui est hors jeu et n’a pas à répondre.</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who plays next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez «&#xa0;{file}&#xa0;» à {player}, qui joue ensuite.</translation>
     </message>
     <message>
         <source>Send “{file}” to {player}, who has yet to see the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez «&#xa0;{file}&#xa0;» à {player}, qui n’a pas encore vu la fin.</translation>
     </message>
     <message>
         <source>Folder: {folder}
 If you share it, there is nothing to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier&#xa0;: {folder}
+Si vous le partagez, il n’y a rien à envoyer.</translation>
     </message>
     <message>
         <source>Your letter is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre lettre est prête</translation>
     </message>
     <message>
         <source>The game is over</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée</translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher dans le dossier</translation>
     </message>
     <message>
         <source>Add a note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un mot…</translation>
     </message>
     <message>
         <source>It is your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est à vous de jouer</translation>
     </message>
     <message>
         <source>When you end it, a letter is written in {folder}</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin de votre tour, une lettre est écrite dans {folder}</translation>
     </message>
     <message>
         <source>No letter is owed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune lettre n’est due.</translation>
     </message>
     <message>
         <source>You are out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes hors jeu</translation>
     </message>
     <message>
         <source>There is nothing to send. A last letter will show you how it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à envoyer. Une dernière lettre vous montrera la fin.</translation>
     </message>
     <message>
         <source>“{file}” is there, but is not whole. It may still be arriving.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{file}&#xa0;» est là, mais incomplet. Il est peut-être encore en cours d’arrivée.</translation>
     </message>
     <message>
         <source>When a letter comes, drop it on this window, or put it in the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand une lettre arrive, déposez-la sur cette fenêtre, ou mettez-la dans le dossier.</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le résultat</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -8262,82 +8267,82 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>A new game by mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle partie par courrier</translation>
     </message>
     <message>
         <source>Letter {number}, from {player}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre {number}, de {player}</translation>
     </message>
     <message>
         <source>{player} writes: “{text}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} écrit&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
         <source>The Notes panel has earlier notes too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le panneau Mots contient aussi les précédents.</translation>
     </message>
     <message>
         <source>The game has been changed in the game editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a été modifiée dans l’éditeur de parties.</translation>
     </message>
     <message>
         <source>This letter is unverified. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette lettre n’est pas vérifiée. {why}</translation>
     </message>
     <message numerus="yes">
         <source>Verified by playing %n commands again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vérifiée en rejouant %n commande.</numerusform>
+            <numerusform>Vérifiée en rejouant %n commandes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn {turn}, for {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}, pour {player}.</translation>
     </message>
     <message>
         <source>Show my side</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer mon camp</translation>
     </message>
     <message>
         <source>“{file}” is in the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{file}&#xa0;» est dans le dossier.</translation>
     </message>
     <message>
         <source>A letter has come</source>
-        <translation type="unfinished"></translation>
+        <translation>Une lettre est arrivée</translation>
     </message>
     <message>
         <source>The folder was not changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier n’a pas été changé</translation>
     </message>
     <message>
         <source>The note will go with your letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot partira avec votre lettre.</translation>
     </message>
     <message>
         <source>The note is in the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot est dans la lettre.</translation>
     </message>
     <message>
         <source>It is not your turn until the next letter comes. See the Mail menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas à vous de jouer avant la prochaine lettre. Voyez le menu Courrier.</translation>
     </message>
     <message>
         <source>See to the last letters first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Occupez-vous d’abord des dernières lettres.</translation>
     </message>
     <message>
         <source>Play by &amp;mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer par &amp;courrier</translation>
     </message>
     <message>
         <source>Each person plays on their own computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun joue sur son propre ordinateur.</translation>
     </message>
     <message>
         <source>Play on by mail…</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer par courrier…</translation>
     </message>
     <message>
         <source>It holds some other game.</source>
@@ -8745,7 +8750,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Exported as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporté sous {file}.</translation>
     </message>
     <message>
         <source>Unsaved work</source>
@@ -8761,7 +8766,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {file}.</translation>
     </message>
     <message>
         <source>New map</source>
@@ -8769,7 +8774,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;Width</source>
@@ -8876,7 +8881,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>Import {file}</source>
@@ -8920,7 +8925,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>How the map was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment la carte a été lue</translation>
     </message>
     <message>
         <source>Export</source>
@@ -8976,7 +8981,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis un fichier…</translation>
     </message>
     <message>
         <source>Rules (*.toml *.csv);;All files (*)</source>
@@ -9012,7 +9017,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Edit a saved game…</source>
@@ -9020,11 +9025,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -9032,11 +9037,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -9164,27 +9169,27 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte entière</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Row and column numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéros de ligne et de colonne</translation>
     </message>
     <message>
         <source>Back to the map</source>
@@ -9192,7 +9197,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir la disposition</translation>
     </message>
     <message>
         <source>Click or drag</source>
@@ -9224,7 +9229,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -9356,7 +9361,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -9472,7 +9477,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Drag from one end to the other. Esc cancels.</source>
@@ -9651,7 +9656,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>&amp;World</source>
@@ -9735,7 +9740,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>The work on this map could not be started: {reason}.</source>
@@ -9763,7 +9768,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -9771,7 +9776,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -9795,7 +9800,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save the map under a name made from its settings.</source>
@@ -9803,7 +9808,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -9815,7 +9820,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Play the first seat, against the computer.</source>
@@ -9823,11 +9828,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Another world</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre monde</translation>
     </message>
     <message>
         <source>The one before</source>
@@ -9851,15 +9856,15 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte entière</translation>
     </message>
     <message>
         <source>Ocean</source>
@@ -9970,11 +9975,11 @@ If you share it, there is nothing to send.</source>
     <name>match</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est terminée.</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas à vous de jouer.</translation>
     </message>
     <message>
         <source>That is no order that a player can give.</source>
@@ -10267,11 +10272,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Then press on (P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis poursuivre (P)</translation>
     </message>
     <message>
         <source>Go on from city to city, whatever the losses, until none is known</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller de ville en ville, quelles que soient les pertes, tant qu’il en reste de connues</translation>
     </message>
     <message>
         <source>Confirm (Enter)</source>
@@ -10391,11 +10396,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{mission}: the city is yours. Its units stand sentry.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: la ville est à vous. Les unités montent la garde.</translation>
     </message>
     <message>
         <source>{mission}: the troops press on to this city next.</source>
-        <translation type="unfinished"></translation>
+        <translation>{mission}&#xa0;: les troupes poursuivent vers cette ville.</translation>
     </message>
     <message>
         <source>{mission}: it has failed, for no troops are left.</source>
@@ -10554,7 +10559,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est hors de la carte.</translation>
     </message>
     <message>
         <source>You have no such unit.</source>
@@ -10670,251 +10675,251 @@ If you share it, there is nothing to send.</source>
     <name>net</name>
     <message>
         <source>Copy invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier l’invitation</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>The players will be listed once the host answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs seront listés dès que l’hôte répondra.</translation>
     </message>
     <message>
         <source>Nothing has been said yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a encore été dit.</translation>
     </message>
     <message>
         <source>Write to everyone, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez à tous, et appuyez sur Entrée</translation>
     </message>
     <message>
         <source>Let a computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire jouer un ordinateur</translation>
     </message>
     <message>
         <source>{player}: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>A computer is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ordinateur joue</translation>
     </message>
     <message>
         <source>Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Présent</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié</translation>
     </message>
     <message>
         <source>Connect again</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reconnecter</translation>
     </message>
     <message>
         <source>Players and chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs et discussion</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Discussion</translation>
     </message>
     <message>
         <source>The host has yet to start the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte n’a pas encore lancé la partie.</translation>
     </message>
     <message>
         <source>{status} Waiting for {player}, who is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{status} En attente de {player}, qui n’est pas là.</translation>
     </message>
     <message>
         <source>The host has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte s’est arrêté.</translation>
     </message>
     <message>
         <source>Host a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Héberger une partie</translation>
     </message>
     <message>
         <source>&amp;New game of {game}…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle partie de {game}…</translation>
     </message>
     <message>
         <source>A copy of a &amp;saved game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Une copie d’une &amp;sauvegarde…</translation>
     </message>
     <message>
         <source>Make a game with a person in each friend’s seat. It will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créez une partie avec un humain à la place de chaque ami. Elle sera listée ici.</translation>
     </message>
     <message>
         <source>This computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur seulement</translation>
     </message>
     <message>
         <source>Other computers too</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres ordinateurs aussi</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Open the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir le salon</translation>
     </message>
     <message>
         <source>Starting the host…</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage de l’hôte…</translation>
     </message>
     <message>
         <source>&amp;You play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vous jouez</translation>
     </message>
     <message>
         <source>&amp;Who can join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Qui peut rejoindre</translation>
     </message>
     <message>
         <source>&amp;Address for guests</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Adresse pour les invités</translation>
     </message>
     <message>
         <source>&amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Port</translation>
     </message>
     <message>
         <source>Join a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre une partie</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitation</translation>
     </message>
     <message>
         <source>As</source>
-        <translation type="unfinished"></translation>
+        <translation>En tant que</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôte</translation>
     </message>
     <message>
         <source>Joined</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejointe</translation>
     </message>
     <message>
         <source>The games that you join will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties que vous rejoignez seront listées ici.</translation>
     </message>
     <message>
         <source>Paste the invitation that the host sent you</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez l’invitation que l’hôte vous a envoyée</translation>
     </message>
     <message>
         <source>Or go back to a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou reprenez une partie</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre</translation>
     </message>
     <message>
         <source>Lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>Salon</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la partie</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Joining</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion</translation>
     </message>
     <message>
         <source>The game opens when the host starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’ouvrira quand l’hôte la lancera.</translation>
     </message>
     <message>
         <source>Choose each person, copy their invitation, and send it to them alone: it is the key to their seat. They can also join after you start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez chaque personne, copiez son invitation et ne l’envoyez qu’à elle&#xa0;: c’est la clé de sa place. Elle peut aussi vous rejoindre après le lancement.</translation>
     </message>
     <message>
         <source>{advice} Only this computer can join.</source>
-        <translation type="unfinished"></translation>
+        <translation>{advice} Seul cet ordinateur peut rejoindre la partie.</translation>
     </message>
     <message>
         <source>Waiting for the host…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de l’hôte…</translation>
     </message>
     <message>
         <source>{player}, over the network</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}, en réseau</translation>
     </message>
     <message>
         <source>The host saves the game as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte enregistre la partie au fur et à mesure.</translation>
     </message>
     <message>
         <source>The host keeps the log of this game until it is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte garde le journal de cette partie jusqu’à son issue.</translation>
     </message>
     <message>
         <source>The others cannot play on without you. The game is saved, and their invitations will hold when you host it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres ne peuvent pas continuer sans vous. La partie est enregistrée, et leurs invitations resteront valables quand vous l’hébergerez à nouveau.</translation>
     </message>
     <message>
         <source>Stop hosting</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesser d’héberger</translation>
     </message>
     <message>
         <source>The host refused that.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a refusé.</translation>
     </message>
     <message>
         <source>{cause} Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>{cause} Nouvelle tentative…</translation>
     </message>
     <message>
         <source>Calling {place}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Appel de {place}…</translation>
     </message>
     <message>
         <source>You are the host. The game is saved as it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous êtes l’hôte. La partie est enregistrée au fur et à mesure.</translation>
     </message>
     <message>
         <source>Connected to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecté à {place}.</translation>
     </message>
     <message>
         <source>The host has changed the rules. Join the game anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a changé les règles. Rejoignez à nouveau la partie.</translation>
     </message>
     <message>
         <source>Cannot listen on {address}, port {port}: {reason}.</source>
@@ -11025,11 +11030,11 @@ If you share it, there is nothing to send.</source>
     <name>replay</name>
     <message>
         <source>There are no charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de graphiques</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -11041,115 +11046,115 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Going over the game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Relecture de la partie…</translation>
     </message>
     <message>
         <source>Point at a chart for its figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez un graphique pour voir ses chiffres.</translation>
     </message>
     <message>
         <source>The other sides are shown once the game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres camps sont montrés une fois la partie terminée.</translation>
     </message>
     <message>
         <source>Rep&amp;lay</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;voir</translation>
     </message>
     <message>
         <source>Until the game is over, you can look only as yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant que la partie n’est pas terminée, vous n’avez que votre point de vue.</translation>
     </message>
     <message>
         <source>Time-lapse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Accéléré…</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer d’ici</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture ou pause</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus lent</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus rapide</translation>
     </message>
     <message>
         <source>Back a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup précédent</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Back a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour précédent</translation>
     </message>
     <message>
         <source>Next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour suivant</translation>
     </message>
     <message>
         <source>Last notable event</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait marquant précédent</translation>
     </message>
     <message>
         <source>Next notable event</source>
-        <translation type="unfinished"></translation>
+        <translation>Fait marquant suivant</translation>
     </message>
     <message>
         <source>To the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Au début</translation>
     </message>
     <message>
         <source>To the end</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin</translation>
     </message>
     <message>
         <source>Go to turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au tour…</translation>
     </message>
     <message>
         <source>Look as the next side</source>
-        <translation type="unfinished"></translation>
+        <translation>Point de vue du camp suivant</translation>
     </message>
     <message>
         <source>Save a time-lapse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un accéléré…</translation>
     </message>
     <message>
         <source>Play from here as a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer d’ici dans une nouvelle partie</translation>
     </message>
     <message>
         <source>Close the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la rediffusion</translation>
     </message>
     <message>
         <source>{times}×</source>
-        <translation type="unfinished"></translation>
+        <translation>{times}×</translation>
     </message>
     <message>
         <source>By turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Par tours</translation>
     </message>
     <message>
         <source>Speed (&lt; and &gt;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse (&lt; et &gt;)</translation>
     </message>
     <message>
         <source>Whose eyes you see with ([[Ctrl+Tab]])</source>
-        <translation type="unfinished"></translation>
+        <translation>Le point de vue adopté ([[Ctrl+Tab]])</translation>
     </message>
     <message>
         <source>Seeking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche…</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -11157,136 +11162,136 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Nothing else of note lies that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien d’autre de marquant dans ce sens.</translation>
     </message>
     <message>
         <source>Go to turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au tour</translation>
     </message>
     <message>
         <source>Turn:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour&#xa0;:</translation>
     </message>
     <message>
         <source>Start a new game from here, in turn {turn}, as {player}? The old game stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une nouvelle partie d’ici, au tour {turn}, en tant que {player}&#xa0;? L’ancienne reste telle quelle.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Play against computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer contre des ordinateurs</translation>
     </message>
     <message>
         <source>Keep the other people</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les autres humains</translation>
     </message>
     <message>
         <source>The game cannot be replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie ne peut pas être revue</translation>
     </message>
     <message>
         <source>The name of a time-lapse must end in .gif or .webp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un accéléré doit se terminer par .gif ou .webp.</translation>
     </message>
     <message>
         <source>Save a time-lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer un accéléré</translation>
     </message>
     <message>
         <source>The time-lapse was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>L’accéléré n’a pas été enregistré</translation>
     </message>
     <message>
         <source>What {player} knew</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que savait {player}</translation>
     </message>
     <message>
         <source>What should the picture show?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que doit montrer l’image&#xa0;?</translation>
     </message>
     <message>
         <source>Every side</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les camps</translation>
     </message>
     <message>
         <source>Painting each turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin de chaque tour…</translation>
     </message>
     <message>
         <source>Writing the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture du fichier…</translation>
     </message>
     <message numerus="yes">
         <source>%n fights</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n combat</numerusform>
+            <numerusform>%n combats</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n captures</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n prise</numerusform>
+            <numerusform>%n prises</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sides out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n camp éliminé</numerusform>
+            <numerusform>%n camps éliminés</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n edits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n modification</numerusform>
+            <numerusform>%n modifications</numerusform>
         </translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant</translation>
     </message>
     <message>
         <source>{turn}: {events}</source>
-        <translation type="unfinished"></translation>
+        <translation>{turn}&#xa0;: {events}</translation>
     </message>
     <message>
         <source>This is a replay. Nothing in it can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est une rediffusion. Rien ne peut y être modifié.</translation>
     </message>
     <message>
         <source>Replay of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rediffusion de {game}</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Rediffusion</translation>
     </message>
     <message>
         <source>This is a replay already.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est déjà une rediffusion.</translation>
     </message>
 </context>
 <context>
     <name>rex</name>
     <message numerus="yes">
         <source>%n warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n alerte</numerusform>
+            <numerusform>%n alertes</numerusform>
         </translation>
     </message>
     <message>
@@ -11295,61 +11300,61 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Name, of up to 19 characters:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom, de 19 caractères au plus&#xa0;:</translation>
     </message>
     <message>
         <source>A ship built here could not reach the ocean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un navire construit ici ne pourrait pas gagner l’océan.</translation>
     </message>
     <message>
         <source>{unit} can still unpack: [[Shift+U]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} peut encore déballer&#xa0;: [[Shift+U]]. [[N]] passe à l’unité suivante.</translation>
     </message>
     <message>
         <source>{unit} can still unload: [[U]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} peut encore décharger&#xa0;: [[U]]. [[N]] passe à l’unité suivante.</translation>
     </message>
     <message>
         <source>{unit} needs a move to lay here, so not before next turn. [[N]] goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a besoin d’un mouvement pour poser ici&#xa0;: pas avant le prochain tour. [[N]] passe à la suite.</translation>
     </message>
     <message>
         <source>{unit} can still lay here: [[Y]]. [[N]] goes on to the next unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} peut encore poser ici&#xa0;: [[Y]]. [[N]] passe à l’unité suivante.</translation>
     </message>
     <message>
         <source>{city} has idle production: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a des filières inactives&#xa0;: {lines}.</translation>
     </message>
     <message>
         <source>{city} has not fired at the enemy in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’a pas tiré sur l’ennemi à sa portée.</translation>
     </message>
     <message>
         <source>{city} is ready to research: {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} peut lancer une recherche&#xa0;: {lines}.</translation>
     </message>
     <message>
         <source>You have no scout, and only a scout finds deposits. Build one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas d’éclaireur, et lui seul trouve les gisements. Produisez-en un.</translation>
     </message>
     <message numerus="yes">
         <source>%n tiles round {city} are unsurveyed. Fly a scout there to find deposits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n case autour de {city} n’est pas prospectée. Envoyez-y un éclaireur chercher des gisements.</numerusform>
+            <numerusform>%n cases autour de {city} ne sont pas prospectées. Envoyez-y un éclaireur chercher des gisements.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You have no city. Take one within %n turns, or you are out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous n’avez plus de ville. Prenez-en une d’ici %n tour, ou vous serez hors jeu.</numerusform>
+            <numerusform>Vous n’avez plus de ville. Prenez-en une d’ici %n tours, ou vous serez hors jeu.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have no city. Take one: you are out when your last unit is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez plus de ville. Prenez-en une&#xa0;: vous serez hors jeu à la perte de votre dernière unité.</translation>
     </message>
     <message>
         <source>Take a city</source>
@@ -11361,204 +11366,204 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>The next stop of {train} has been lost. Change its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain arrêt de {train} est perdu. Modifiez son horaire.</translation>
     </message>
     <message>
         <source>{unit} is out of fuel. Bring a depot to it by porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est à sec. Amenez-lui un dépôt par porteur.</translation>
     </message>
     <message>
         <source>{unit} has only {fuel} fuel, and no depot is out where it could fill up.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a que {fuel} de carburant, et aucun dépôt n’est déployé pour faire le plein.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} has only {fuel} fuel. The nearest depot is %n steps away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit} n’a que {fuel} de carburant. Le dépôt le plus proche est à %n pas.</numerusform>
+            <numerusform>{unit} n’a que {fuel} de carburant. Le dépôt le plus proche est à %n pas.</numerusform>
         </translation>
     </message>
     <message>
         <source>{city} has only {fuel} fuel left. Build a depot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’a plus que {fuel} de carburant. Produisez-y un dépôt.</translation>
     </message>
     <message>
         <source>{city} has no fuel, so what it builds cannot move. Build a depot there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’a pas de carburant&#xa0;: ce qu’elle produit ne peut pas bouger. Produisez-y un dépôt.</translation>
     </message>
     <message>
         <source>{base} lacks {goods}, and collects none. It must be hauled there.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} manque de {goods}, et n’en collecte pas. Il faut lui en acheminer.</translation>
     </message>
     <message>
         <source>{base} is full, with {goods}. Haul it to a city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} est pleine, avec {goods}. Acheminez ce stock vers une ville.</translation>
     </message>
     <message>
         <source>{unit} knows no way into range that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne connaît aucun chemin pour arriver à portée avec son carburant.</translation>
     </message>
     <message>
         <source>Fly to the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Voler vers la cible</translation>
     </message>
     <message>
         <source>Too far to bomb this turn. From there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop loin pour bombarder ce tour-ci. De là&#xa0;:</translation>
     </message>
     <message>
         <source>{who} has no bombs aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} n’a pas de bombes à bord.</translation>
     </message>
     <message>
         <source>Chance to destroy it: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de destruction&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Bomb the {work}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombarder&#xa0;: {work}</translation>
     </message>
     <message>
         <source>Bomb {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bombarder {enemy}</translation>
     </message>
     <message>
         <source>A bomb never takes a city’s last hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Une bombe n’ôte jamais le dernier PV d’une ville</translation>
     </message>
     <message>
         <source>The {work} under it would go too</source>
-        <translation type="unfinished"></translation>
+        <translation>Serait aussi détruit, en dessous&#xa0;: {work}</translation>
     </message>
     <message>
         <source>Drop bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Larguer</translation>
     </message>
     <message>
         <source>Drop a bomb on an enemy, or on road, rail or canal</source>
-        <translation type="unfinished"></translation>
+        <translation>Larguer une bombe sur un ennemi, une route, un rail ou un canal</translation>
     </message>
     <message>
         <source>Intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercepter</translation>
     </message>
     <message>
         <source>Bring down an enemy satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Abattre un satellite ennemi</translation>
     </message>
     <message>
         <source>Launch/steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer/guider</translation>
     </message>
     <message>
         <source>Launch a satellite, or change the orbit of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer un satellite, ou changer son orbite</translation>
     </message>
     <message>
         <source>Rename satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le satellite</translation>
     </message>
     <message>
         <source>Destroy satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruire le satellite</translation>
     </message>
     <message numerus="yes">
         <source>%n bombs aboard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bombe à bord</numerusform>
+            <numerusform>%n bombes à bord</numerusform>
         </translation>
     </message>
     <message>
         <source>no bombs: move it to a tile beside a base that has some, and press Load</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de bombes&#xa0;: placez-le à côté d’une base qui en a, et appuyez sur Charger</translation>
     </message>
     <message>
         <source>a bomber loads it from a neighbouring tile</source>
-        <translation type="unfinished"></translation>
+        <translation>un bombardier la charge depuis une case voisine</translation>
     </message>
     <message>
         <source>click the way that it should fly</source>
-        <translation type="unfinished"></translation>
+        <translation>cliquez dans la direction où il doit voler</translation>
     </message>
     <message numerus="yes">
         <source>%n missiles left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n missile restant</numerusform>
+            <numerusform>%n missiles restants</numerusform>
         </translation>
     </message>
     <message>
         <source>sees satellites at range {sight} (yellow) and hits at {reach} (red)</source>
-        <translation type="unfinished"></translation>
+        <translation>voit les satellites à {sight} (jaune) et les touche à {reach} (rouge)</translation>
     </message>
     <message>
         <source>{who} has no moves left this round.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} n’a plus de mouvement à ce tour.</translation>
     </message>
     <message>
         <source>Choose what to bomb: an enemy, or a tile of road, rail or canal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez quoi bombarder&#xa0;: un ennemi, ou une case de route, de rail ou de canal.</translation>
     </message>
     <message>
         <source>No enemy satellite is within its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun satellite ennemi n’est à sa portée.</translation>
     </message>
     <message>
         <source>Choose a satellite: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un satellite&#xa0;: cliquez, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
         <source>Choose one of your own in orbit in the Satellites panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord un des vôtres en orbite dans le panneau Satellites.</translation>
     </message>
     <message>
         <source>You have no satellite in orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucun satellite en orbite.</translation>
     </message>
     <message>
         <source>Point the way for {unit}, or at its own tile to hold it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez la direction de {unit}, ou sa propre case pour l’y maintenir.</translation>
     </message>
     <message>
         <source>{unit} was destroyed. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: destruction effectuée. Annuler permet de revenir en arrière.</translation>
     </message>
     <message>
         <source>heading east</source>
-        <translation type="unfinished"></translation>
+        <translation>cap à l’est</translation>
     </message>
     <message>
         <source>heading south-east</source>
-        <translation type="unfinished"></translation>
+        <translation>cap au sud-est</translation>
     </message>
     <message>
         <source>heading south</source>
-        <translation type="unfinished"></translation>
+        <translation>cap au sud</translation>
     </message>
     <message>
         <source>heading south-west</source>
-        <translation type="unfinished"></translation>
+        <translation>cap au sud-ouest</translation>
     </message>
     <message>
         <source>heading west</source>
-        <translation type="unfinished"></translation>
+        <translation>cap à l’ouest</translation>
     </message>
     <message>
         <source>heading north-west</source>
-        <translation type="unfinished"></translation>
+        <translation>cap au nord-ouest</translation>
     </message>
     <message>
         <source>heading north</source>
-        <translation type="unfinished"></translation>
+        <translation>cap au nord</translation>
     </message>
     <message>
         <source>heading north-east</source>
-        <translation type="unfinished"></translation>
+        <translation>cap au nord-est</translation>
     </message>
     <message>
         <source>holding its place</source>
-        <translation type="unfinished"></translation>
+        <translation>stationnaire</translation>
     </message>
     <message>
         <source>turn {turn}</source>
@@ -11566,62 +11571,62 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Launch, {orbit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer, {orbit}</translation>
     </message>
     <message>
         <source>Change orbit: {orbit}</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer d’orbite&#xa0;: {orbit}</translation>
     </message>
     <message numerus="yes">
         <source>It flies %n tiles a turn, and scans at range {range}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il parcourt %n case par tour, et détecte à une portée de {range}</numerusform>
+            <numerusform>Il parcourt %n cases par tour, et détecte à une portée de {range}</numerusform>
         </translation>
     </message>
     <message>
         <source>It scans at range {range} every turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Il détecte à une portée de {range} à chaque tour</translation>
     </message>
     <message>
         <source>Changes of orbit left after this: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements d’orbite restants ensuite&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Bring down {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Abattre {enemy}</translation>
     </message>
     <message>
         <source>A missile never misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Un missile ne rate jamais</translation>
     </message>
     <message>
         <source>It is the last: the defense will be dismantled</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le dernier&#xa0;: la défense sera démantelée</translation>
     </message>
     <message>
         <source>Satellite</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellite</translation>
     </message>
     <message>
         <source>Orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbite</translation>
     </message>
     <message>
         <source>Changes left</source>
-        <translation type="unfinished"></translation>
+        <translation>Changements</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>Satellites</source>
-        <translation type="unfinished"></translation>
+        <translation>Satellites</translation>
     </message>
     <message>
         <source>Your satellites, and the enemy’s that you see, will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos satellites, et ceux de l’ennemi que vous voyez, seront listés ici.</translation>
     </message>
     <message>
         <source>In {city}</source>
@@ -11629,27 +11634,27 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>{unit} is in orbit. It flies and scans as each turn begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est en orbite. Il avance et détecte au début de chaque tour.</translation>
     </message>
     <message>
         <source>Overhead: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le ciel&#xa0;: {enemy}.</translation>
     </message>
     <message>
         <source>{unit} brought down {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a abattu {enemy}.</translation>
     </message>
     <message>
         <source>{unit} has been shot down.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a été abattu.</translation>
     </message>
     <message>
         <source>Next unit that needs orders; this one loses nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochaine unité sans ordres&#xa0;; celle-ci ne perd rien</translation>
     </message>
     <message>
         <source>Next city</source>
@@ -11683,30 +11688,30 @@ If you share it, there is nothing to send.</source>
     </message>
     <message numerus="yes">
         <source>The turn is not over: %n units have stopped with moves left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le tour n’est pas fini&#xa0;: %n unité s’est arrêtée sans épuiser son mouvement.</numerusform>
+            <numerusform>Le tour n’est pas fini&#xa0;: %n unités se sont arrêtées sans épuiser leur mouvement.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click a line to see to it. Idle production and research will not stop you twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ligne pour vous en occuper. Production inactive et recherche ne vous arrêteront pas deux fois.</translation>
     </message>
     <message>
         <source>You have no headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de quartier général.</translation>
     </message>
     <message>
         <source>Choose a headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un QG</translation>
     </message>
     <message>
         <source>Select a city, and press “Make headquarters” in its panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une ville, et appuyez sur «&#xa0;Établir le QG&#xa0;» dans son panneau.</translation>
     </message>
     <message>
         <source>Give up this game? Your cities go to the Neutral Player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette partie&#xa0;? Vos villes iront au Joueur neutre.</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -11714,15 +11719,15 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Produire…</translation>
     </message>
     <message>
         <source>Research {tech}</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche {tech}</translation>
     </message>
     <message>
         <source>Make headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Établir le QG</translation>
     </message>
     <message>
         <source>Select one of your cities first.</source>
@@ -11730,11 +11735,11 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{unit} cannot move by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut pas se déplacer par ses propres moyens.</translation>
     </message>
     <message>
         <source>Explore until it sees an enemy. It refuels by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer jusqu’à voir un ennemi. L’unité se ravitaille seule</translation>
     </message>
     <message>
         <source>Explore</source>
@@ -11742,7 +11747,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Go round two or more points until it sees an enemy. It refuels by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Circuler entre deux points ou plus jusqu’à voir un ennemi. L’unité se ravitaille seule</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -11750,75 +11755,75 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Lay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser ici</translation>
     </message>
     <message>
         <source>Put a segment, a mine or a detector on this unit’s own tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser un tronçon, une mine ou un détecteur sur la case de cette unité</translation>
     </message>
     <message>
         <source>Drag a line on the map, and the constructor builds it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez une ligne sur la carte, et le poseur la construit</translation>
     </message>
     <message>
         <source>Lay a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser une ligne</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Lay a segment on every suitable tile that it comes to</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser un tronçon sur chaque case adaptée qu’il atteint</translation>
     </message>
     <message numerus="yes">
         <source>%n mines left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mine restante</numerusform>
+            <numerusform>%n mines restantes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n detectors left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n détecteur restant</numerusform>
+            <numerusform>%n détecteurs restants</numerusform>
         </translation>
     </message>
     <message>
         <source>each with range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>de portée {range} chacun</translation>
     </message>
     <message numerus="yes">
         <source>with %n segments left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>avec %n tronçon restant</numerusform>
+            <numerusform>avec %n tronçons restants</numerusform>
         </translation>
     </message>
     <message>
         <source>of which the line needs {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>dont {count} pour la ligne</translation>
     </message>
     <message>
         <source>laying as it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>pose en avançant</translation>
     </message>
     <message>
         <source>Laid at {place}: {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose effectuée à {place}&#xa0;: {feature}.</translation>
     </message>
     <message numerus="yes">
         <source>The detector at {place} reports an enemy moving within %n tiles.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le détecteur à {place} signale un ennemi en mouvement dans un rayon de %n case.</numerusform>
+            <numerusform>Le détecteur à {place} signale un ennemi en mouvement dans un rayon de %n cases.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} struck a mine and was destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a heurté une mine et a succombé.</translation>
     </message>
     <message numerus="yes">
         <source>{unit} struck a mine, and lost %n hits.</source>
@@ -11829,167 +11834,167 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>{unit} set off a mine, and was not hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a déclenché une mine, et en sort indemne.</translation>
     </message>
     <message>
         <source>Drag the line, or choose its two ends: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracez la ligne, ou choisissez ses deux bouts&#xa0;: cliquez, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
         <source>{sentence} A {type} builds only on: {surfaces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence} {type} ne construit que sur&#xa0;: {surfaces}.</translation>
     </message>
     <message>
         <source>An enemy holds that tile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ennemi occupe cette case.</translation>
     </message>
     <message>
         <source>Start the {feature} here: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer ici ({feature})&#xa0;: {ground}</translation>
     </message>
     <message>
         <source>No {feature} can be laid between those tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de poser entre ces cases&#xa0;: {feature}.</translation>
     </message>
     <message>
         <source>That line needs no {feature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à poser sur cette ligne ({feature}).</translation>
     </message>
     <message>
         <source>{unit} knows no way to the start that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne connaît aucun chemin vers le départ avec son carburant.</translation>
     </message>
     <message numerus="yes">
         <source>Lay {feature}: %n segments, of {left} left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Poser ({feature})&#xa0;: %n tronçon, sur {left} en réserve</numerusform>
+            <numerusform>Poser ({feature})&#xa0;: %n tronçons, sur {left} en réserve</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It will run out %n segments short</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il lui manquera %n tronçon</numerusform>
+            <numerusform>Il lui manquera %n tronçons</numerusform>
         </translation>
     </message>
     <message>
         <source>It has not the fuel to finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas assez de carburant pour finir</translation>
     </message>
     <message>
         <source>It crosses unexplored ground, and may have to bend</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne traverse l’inconnu, et devra peut-être dévier</translation>
     </message>
     <message>
         <source>The guards of {city} can fire on the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gardes de {city} peuvent tirer sur la ligne</translation>
     </message>
     <message numerus="yes">
         <source>It first goes %n steps to the start</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il fait d’abord %n pas jusqu’au départ</numerusform>
+            <numerusform>Il fait d’abord %n pas jusqu’au départ</numerusform>
         </translation>
     </message>
     <message>
         <source>The guards of {city} can fire on its way there</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gardes de {city} peuvent tirer sur son trajet</translation>
     </message>
     <message>
         <source>Your mine at {place} has gone off, or been dug up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre mine à {place} a explosé, ou a été déterrée.</translation>
     </message>
     <message>
         <source>Your detector at {place} has fallen silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre détecteur à {place} ne répond plus.</translation>
     </message>
     <message>
         <source>Demolish</source>
-        <translation type="unfinished"></translation>
+        <translation>Démolir</translation>
     </message>
     <message>
         <source>Fire at a tile of road, rail or canal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sur une case de route, de rail ou de canal</translation>
     </message>
     <message>
         <source>Devastate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dévaster…</translation>
     </message>
     <message>
         <source>Destroy the city that it is in, and all inside, for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Détruire définitivement la ville où il se trouve, et tout ce qu’elle contient</translation>
     </message>
     <message>
         <source>{attacker} destroyed the {feature} at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a détruit un ouvrage à {place}&#xa0;: {feature}.</translation>
     </message>
     <message>
         <source>{attacker} attacked the {feature} at {place}, and missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a attaqué un ouvrage à {place} ({feature}), et l’a manqué.</translation>
     </message>
     <message>
         <source>Your {feature} at {place} has been destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre {feature} à {place} n’existe plus.</translation>
     </message>
     <message>
         <source>The ground shakes: somewhere, a city has been devastated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sol tremble&#xa0;: quelque part, une ville a été dévastée.</translation>
     </message>
     <message>
         <source>{city} has been devastated. Nothing is left of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a été dévastée. Il n’en reste rien.</translation>
     </message>
     <message>
         <source>{who} is unarmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} n’a pas d’armes.</translation>
     </message>
     <message>
         <source>No clear road, rail or canal is in its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune case libre de route, de rail ou de canal n’est à sa portée.</translation>
     </message>
     <message>
         <source>Choose the road, rail or canal: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez la route, le rail ou le canal&#xa0;: cliquez, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
         <source>Fire at the {feature}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sur&#xa0;: {feature}</translation>
     </message>
     <message numerus="yes">
         <source>Destroy {city}, and the %n units in it? This cannot be undone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Détruire {city}, et %n unité qui s’y trouve&#xa0;? C’est irréversible.</numerusform>
+            <numerusform>Détruire {city}, et les %n unités qui s’y trouvent&#xa0;? C’est irréversible.</numerusform>
         </translation>
     </message>
     <message>
         <source>{question} It is your last city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{question} C’est votre dernière ville.</translation>
     </message>
     <message>
         <source>Devastate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dévaster</translation>
     </message>
     <message>
         <source>Scout, build, fuel and conquer a world of free cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorez, produisez, ravitaillez et conquérez un monde de villes libres.</translation>
     </message>
     <message>
         <source>Imperium Rex (1995) was made by Glenn Robins and Jens Winslow of Brainstorm Software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imperium Rex (1995) a été créé par Glenn Robins et Jens Winslow, de Brainstorm Software.</translation>
     </message>
     <message>
         <source>You against the Neutral Player, on a new world of 60 × 40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous contre le Joueur neutre, sur un nouveau monde de 60 × 40.</translation>
     </message>
     <message>
         <source>Small: an evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Petite&#xa0;: une soirée</translation>
     </message>
     <message>
         <source>Standard: a few evenings</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard&#xa0;: quelques soirées</translation>
     </message>
     <message>
         <source>Large</source>
@@ -11997,31 +12002,31 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Huge, as in the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Immense, comme l’original</translation>
     </message>
     <message>
         <source>The world wraps east to west</source>
-        <translation type="unfinished"></translation>
+        <translation>Le monde boucle d’est en ouest</translation>
     </message>
     <message>
         <source>Regions: each player starts with a realm</source>
-        <translation type="unfinished"></translation>
+        <translation>Régions&#xa0;: chaque joueur débute avec un royaume</translation>
     </message>
     <message>
         <source>Quick victory: holding most cities wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire rapide&#xa0;: tenir la plupart des villes</translation>
     </message>
     <message>
         <source>Pooled resources: nothing needs hauling</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources communes&#xa0;: rien à acheminer</translation>
     </message>
     <message>
         <source>Neutral Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur neutre</translation>
     </message>
     <message>
         <source>Gentle: builds slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Clément&#xa0;: produit lentement</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -12029,7 +12034,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Fierce: builds fast, and twice as much</source>
-        <translation type="unfinished"></translation>
+        <translation>Féroce&#xa0;: produit vite, et deux fois plus</translation>
     </message>
     <message>
         <source>Computer: easy</source>
@@ -12069,7 +12074,7 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Surveyed area</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone prospectée</translation>
     </message>
     <message>
         <source>Scan range</source>
@@ -12081,178 +12086,178 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Units show fuel, not hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités&#xa0;: carburant plutôt que PV</translation>
     </message>
     <message>
         <source>Cities show turns to build, not guards</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes&#xa0;: tours de production plutôt que gardes</translation>
     </message>
     <message>
         <source>Move here: {ground}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller ici&#xa0;: {ground}</translation>
     </message>
     <message>
         <source>Enter {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer dans {leader}</translation>
     </message>
     <message>
         <source>Your own mine lies there. To risk it, use Move to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre mine s’y trouve. Pour prendre le risque, utilisez Aller à.</translation>
     </message>
     <message>
         <source>Refuel from {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire le plein à {leader}</translation>
     </message>
     <message>
         <source>Enter {leader} and refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer dans {leader} et faire le plein</translation>
     </message>
     <message>
         <source>Board {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Embarquer sur {leader}</translation>
     </message>
     <message>
         <source>Be mended by {leader}, a hit a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Se faire réparer par {leader}, un PV par tour</translation>
     </message>
     <message>
         <source>Follow {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre {leader}</translation>
     </message>
     <message>
         <source>Close with {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Approcher de {enemy}</translation>
     </message>
     <message>
         <source>Too far to fire this turn. From there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop loin pour tirer ce tour-ci. De là&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>Arrives on turn {turn}, after %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Arrivée au tour {turn}, après %n pas</numerusform>
+            <numerusform>Arrivée au tour {turn}, après %n pas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Arrives this turn, after %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Arrivée ce tour-ci, après %n pas</numerusform>
+            <numerusform>Arrivée ce tour-ci, après %n pas</numerusform>
         </translation>
     </message>
     <message>
         <source>It will stop to ask the way at the junction at {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’arrêtera à l’aiguillage de {place} pour demander son chemin</translation>
     </message>
     <message>
         <source>The guards of {city} can fire on that tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gardes de {city} peuvent tirer sur cette case</translation>
     </message>
     <message>
         <source>Your own mine lies there, and will go off</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre mine s’y trouve, et explosera</translation>
     </message>
     <message>
         <source>Fuel on arrival: {fuel}</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant à l’arrivée&#xa0;: {fuel}</translation>
     </message>
     <message>
         <source>It will run dry over water and be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité tombera à sec au-dessus de l’eau et sera perdue</translation>
     </message>
     <message numerus="yes">
         <source>Not enough to get back to a depot, %n steps away</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pas assez pour regagner un dépôt, à %n pas</numerusform>
+            <numerusform>Pas assez pour regagner un dépôt, à %n pas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n shots, each {percent}% to hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tir, à {percent}&#xa0;% de toucher</numerusform>
+            <numerusform>%n tirs, chacun à {percent}&#xa0;% de toucher</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Expect {damage} damage, of its %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dégâts attendus&#xa0;: {damage}, sur %n PV</numerusform>
+            <numerusform>Dégâts attendus&#xa0;: {damage}, sur ses %n PV</numerusform>
         </translation>
     </message>
     <message>
         <source>Chance to take the city now: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance de prendre la ville maintenant&#xa0;: {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Attack {enemy}</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquer {enemy}</translation>
     </message>
     <message>
         <source>&amp;Works</source>
-        <translation type="unfinished"></translation>
+        <translation>Travau&amp;x</translation>
     </message>
     <message>
         <source>Pack…</source>
-        <translation type="unfinished"></translation>
+        <translation>Emballer…</translation>
     </message>
     <message>
         <source>Put some of this base’s stock in containers, for a porter to haul</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre une part du stock de cette base en conteneurs, pour qu’un porteur l’achemine</translation>
     </message>
     <message>
         <source>Unpack</source>
-        <translation type="unfinished"></translation>
+        <translation>Déballer</translation>
     </message>
     <message>
         <source>Empty this container, or all that are in this porter or base, into the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider dans le stock ce conteneur, ou tous ceux de ce porteur ou de cette base</translation>
     </message>
     <message>
         <source>containers with {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>conteneurs avec {goods}</translation>
     </message>
     <message>
         <source>Resources need no hauling in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette partie, les ressources n’ont pas à être acheminées.</translation>
     </message>
     <message>
         <source>Select a city, a settlement, or a porter inside one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une ville, une colonie, ou un porteur qui s’y trouve.</translation>
     </message>
     <message>
         <source>{base} has nothing to pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} n’a rien à emballer.</translation>
     </message>
     <message>
         <source>Packed {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emballé&#xa0;: {goods}.</translation>
     </message>
     <message>
         <source>Select a container, or a porter or base that holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un conteneur, ou un porteur ou une base qui en contient un.</translation>
     </message>
     <message>
         <source>{base} received {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{base} a reçu {goods}.</translation>
     </message>
     <message>
         <source>Pack in {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Emballer à {base}</translation>
     </message>
     <message>
         <source>&amp;Fill the porter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remplir le porteur</translation>
     </message>
     <message>
         <source>Leave them in {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les laisser à {base}</translation>
     </message>
     <message>
         <source>Onto {porter}: room for {room}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur {porter}&#xa0;: place pour {room}</translation>
     </message>
     <message>
         <source>Pack</source>
@@ -12264,35 +12269,35 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>of {stock}; other cities lack {lack}</source>
-        <translation type="unfinished"></translation>
+        <translation>sur {stock}&#xa0;; il en manque {lack} aux autres villes</translation>
     </message>
     <message>
         <source>of {stock}</source>
-        <translation type="unfinished"></translation>
+        <translation>sur {stock}</translation>
     </message>
     <message>
         <source>Choose what to pack. A container holds {most} units, in any mix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez quoi emballer. Un conteneur contient {most} unités, mélangées à volonté.</translation>
     </message>
     <message numerus="yes">
         <source>%n containers, of up to {most} units.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n conteneur, de {most} unités au plus.</numerusform>
+            <numerusform>%n conteneurs, de {most} unités au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n containers, loaded at once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n conteneur, chargé aussitôt.</numerusform>
+            <numerusform>%n conteneurs, chargés aussitôt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n containers: {aboard} loaded at once, the rest left here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n conteneur&#xa0;: {aboard} à bord aussitôt, le reste laissé ici.</numerusform>
+            <numerusform>%n conteneurs&#xa0;: {aboard} à bord aussitôt, le reste laissé ici.</numerusform>
         </translation>
     </message>
     <message>
@@ -12301,73 +12306,73 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Go to the nearest repair unit or city, stay until whole, and then carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller au réparateur ou à la ville la plus proche, y rester jusqu’à réparation, puis reprendre</translation>
     </message>
     <message numerus="yes">
         <source>%n repairs left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n réparation restante</numerusform>
+            <numerusform>%n réparations restantes</numerusform>
         </translation>
     </message>
     <message>
         <source>this turn’s is done</source>
-        <translation type="unfinished"></translation>
+        <translation>celle de ce tour est faite</translation>
     </message>
     <message>
         <source>a repair unit left inside mends it</source>
-        <translation type="unfinished"></translation>
+        <translation>un réparateur laissé à l’intérieur la répare</translation>
     </message>
     <message numerus="yes">
         <source>{unit} was mended, to {hits} of %n hits.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{unit}&#xa0;: réparation à {hits} sur %n PV.</numerusform>
+            <numerusform>{unit}&#xa0;: réparation à {hits} sur %n PV.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} is not damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} n’a pas de dégâts.</translation>
     </message>
     <message>
         <source>Send a repair unit into the settlement, and leave it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyez un réparateur dans la colonie, et laissez-le là.</translation>
     </message>
     <message>
         <source>{unit} can reach no repair unit and no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut atteindre ni réparateur ni ville.</translation>
     </message>
     <message>
         <source>Point at the place to keep fuelled, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez le lieu à ravitailler en carburant, puis cliquez ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Point at the city to keep supplied, and click or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez la ville à approvisionner, puis cliquez ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Point at any place, and porters or trains bring depots as they are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez un lieu, et des porteurs ou des trains y apportent des dépôts selon les besoins</translation>
     </message>
     <message>
         <source>Keep a place fuelled…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ravitailler un lieu…</translation>
     </message>
     <message>
         <source>Point at a city, and porters or trains bring resources as they are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez une ville, et des porteurs ou des trains y apportent des ressources selon les besoins</translation>
     </message>
     <message>
         <source>Keep a city supplied…</source>
-        <translation type="unfinished"></translation>
+        <translation>Approvisionner une ville…</translation>
     </message>
     <message>
         <source>You have no porter or train to carry it. Build one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez ni porteur ni train pour l’acheminer. Produisez-en un d’abord.</translation>
     </message>
     <message>
         <source>You have no other city or settlement to fetch it from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas d’autre ville ou colonie où aller le chercher.</translation>
     </message>
     <message>
         <source>It cannot be done as it stands</source>
@@ -12375,176 +12380,176 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Up to {rate} fuel a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à {rate} de carburant par tour</translation>
     </message>
     <message>
         <source>Up to {rate} resources a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à {rate} ressources par tour</translation>
     </message>
     <message>
         <source>Only {store} fuel to be had</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement {store} de carburant disponible</translation>
     </message>
     <message>
         <source>Only {store} resources to be had</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement {store} ressources disponibles</translation>
     </message>
     <message numerus="yes">
         <source>From {source}, %n turns there and back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Depuis {source}, %n tour aller-retour.</numerusform>
+            <numerusform>Depuis {source}, %n tours aller-retour.</numerusform>
         </translation>
     </message>
     <message>
         <source>The first load can come on turn {turn}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier chargement peut arriver au tour {turn}.</translation>
     </message>
     <message>
         <source>The source builds depots, at your cost, when it has none to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source produit des dépôts, à vos frais, quand elle n’en a pas à céder.</translation>
     </message>
     <message>
         <source>More carriers would bring more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de porteurs en apporteraient davantage.</translation>
     </message>
     <message>
         <source>{fuel} fuel there; keeps {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{fuel} de carburant sur place&#xa0;; maintient {level}</translation>
     </message>
     <message>
         <source>Has {stock}; keeps {level} of each</source>
-        <translation type="unfinished"></translation>
+        <translation>A {stock}&#xa0;; maintient {level} de chaque</translation>
     </message>
     <message>
         <source>Its source is lost. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa source est perdue. Choisissez-en une autre.</translation>
     </message>
     <message>
         <source>Untick the carriers that cannot make the run, or choose another source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décochez les porteurs qui ne peuvent pas faire le trajet, ou choisissez une autre source.</translation>
     </message>
     <message>
         <source>No idle porter or train can make the run. Tick one, or build one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun porteur ni train libre ne peut faire le trajet. Cochez-en un, ou produisez-en un.</translation>
     </message>
     <message>
         <source>{source} cannot build depots.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} ne peut pas produire de dépôts.</translation>
     </message>
     <message>
         <source>{source} has no depot to spare yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} n’a pas encore de dépôt à céder.</translation>
     </message>
     <message>
         <source>{source} does not collect {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{source} ne collecte pas de {goods}.</translation>
     </message>
     <message>
         <source>Found</source>
-        <translation type="unfinished"></translation>
+        <translation>Fonder</translation>
     </message>
     <message>
         <source>Turn this unit into its settlement or defence, where it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer sur place cette unité en sa colonie ou sa défense</translation>
     </message>
     <message>
         <source>Suspend</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendre</translation>
     </message>
     <message>
         <source>Stop this settlement collecting, and save the fees; or start it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter la collecte de cette colonie, pour en économiser les frais&#xa0;; ou la relancer</translation>
     </message>
     <message>
         <source>{unit} was founded at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondation de {unit} à {place}.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>In stock: {stock}. It holds up to {limit} of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>En stock&#xa0;: {stock}. Capacité&#xa0;: {limit} de chaque.</translation>
     </message>
     <message>
         <source>A settlement here would reach no known deposit that is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonie ici n’atteindrait aucun gisement connu et libre.</translation>
     </message>
     <message>
         <source>A settlement here would collect {goods} a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonie ici collecterait {goods} par tour.</translation>
     </message>
     <message>
         <source>A turn brings {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tour rapporte {goods}.</translation>
     </message>
     <message>
         <source>{gain} {store}</source>
-        <translation type="unfinished"></translation>
+        <translation>{gain} {store}</translation>
     </message>
     <message>
         <source>Its jobs wait for {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses productions attendent {goods}.</translation>
     </message>
     <message>
         <source>Arrows lead from deposits to the bases that collect them. Amber is what a job lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les flèches vont des gisements aux bases qui les exploitent. En ambre, ce qui manque à une production.</translation>
     </message>
     <message>
         <source>Supply overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>Approvisionnement</translation>
     </message>
     <message>
         <source>It is not your round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas à vous de jouer.</translation>
     </message>
     <message>
         <source>uncollected</source>
-        <translation type="unfinished"></translation>
+        <translation>inexploité</translation>
     </message>
     <message>
         <source>suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>suspendu</translation>
     </message>
     <message>
         <source>contested</source>
-        <translation type="unfinished"></translation>
+        <translation>contesté</translation>
     </message>
     <message>
         <source>base full</source>
-        <translation type="unfinished"></translation>
+        <translation>base pleine</translation>
     </message>
     <message>
         <source>{resource} {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{resource} {price}</translation>
     </message>
     <message>
         <source>Packs now sell at: {prices} MC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lots se vendent maintenant&#xa0;: {prices} MC.</translation>
     </message>
     <message numerus="yes">
         <source>Bought %n packs of {resource} for {credits} MC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Achat de %n lot de {resource} pour {credits} MC.</numerusform>
+            <numerusform>Achat de %n lots de {resource} pour {credits} MC.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Sold %n packs of {resource} for {credits} MC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vente de %n lot de {resource} pour {credits} MC.</numerusform>
+            <numerusform>Vente de %n lots de {resource} pour {credits} MC.</numerusform>
         </translation>
     </message>
     <message>
         <source>{trade} The order for {ordered} was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>{trade} L’ordre de {ordered} a été réduit.</translation>
     </message>
     <message>
         <source>Packs to buy, or below zero to sell</source>
-        <translation type="unfinished"></translation>
+        <translation>Lots à acheter ou, en négatif, à vendre</translation>
     </message>
     <message>
         <source>Place</source>
@@ -12552,35 +12557,37 @@ If you share it, there is nothing to send.</source>
     </message>
     <message>
         <source>Withdraw this order</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cet ordre</translation>
     </message>
     <message>
         <source>Sell {selling} · Buy {buying} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Vente {selling} · Achat {buying} MC</translation>
     </message>
     <message numerus="yes">
         <source>Market: %n packs
 In HQ: {units} {resource}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Marché&#xa0;: %n lot
+Au QG&#xa0;: {units} {resource}</numerusform>
+            <numerusform>Marché&#xa0;: %n lots
+Au QG&#xa0;: {units} {resource}</numerusform>
         </translation>
     </message>
     <message>
         <source>Quote: no trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devis&#xa0;: aucune transaction.</translation>
     </message>
     <message>
         <source>Pending: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente&#xa0;: {terms}.</translation>
     </message>
     <message>
         <source>Quote: {terms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Devis&#xa0;: {terms}.</translation>
     </message>
     <message>
         <source>{quote} Cut short: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{quote} Ordre réduit&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Market</source>
@@ -12588,7 +12595,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy what is lacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter ce qui manque</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -12596,81 +12603,81 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MC</source>
-        <translation type="unfinished"></translation>
+        <translation>MC</translation>
     </message>
     <message>
         <source>The selling prices of past turns will be drawn here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prix de vente des tours passés seront tracés ici.</translation>
     </message>
     <message>
         <source>Waiting jobs lack {goods}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque {goods} aux productions en attente.</translation>
     </message>
     <message>
         <source>You cannot buy any of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne pouvez rien en acheter</translation>
     </message>
     <message>
         <source>Buy what they lack: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter ce qui manque&#xa0;: {price} MC</translation>
     </message>
     <message>
         <source>Buy part of it: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>En acheter une partie&#xa0;: {price} MC</translation>
     </message>
     <message>
         <source>Only a headquarters can trade.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un quartier général peut commercer.</translation>
     </message>
     <message>
         <source>Your orders are settled as your round ends, and leave you {credits} MC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos ordres sont exécutés à la fin de votre tour, et vous laissent {credits} MC.</translation>
     </message>
     <message>
         <source>Your headquarters trades in packs of {units}. Order below zero to sell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre quartier général négocie par lots de {units}. Un ordre négatif est une vente.</translation>
     </message>
     <message numerus="yes">
         <source>buy %n packs for {credits} MC</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>acheter %n lot pour {credits} MC</numerusform>
+            <numerusform>acheter %n lots pour {credits} MC</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>sell %n packs for {credits} MC</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>vendre %n lot pour {credits} MC</numerusform>
+            <numerusform>vendre %n lots pour {credits} MC</numerusform>
         </translation>
     </message>
     <message>
         <source>you have no headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>vous n’avez pas de quartier général</translation>
     </message>
     <message>
         <source>the market will take no more</source>
-        <translation type="unfinished"></translation>
+        <translation>le marché n’en prend plus</translation>
     </message>
     <message>
         <source>your headquarters has no more to sell</source>
-        <translation type="unfinished"></translation>
+        <translation>votre quartier général n’en a plus à vendre</translation>
     </message>
     <message>
         <source>the market has no more</source>
-        <translation type="unfinished"></translation>
+        <translation>le marché n’en a plus</translation>
     </message>
     <message>
         <source>your headquarters has no room for more</source>
-        <translation type="unfinished"></translation>
+        <translation>votre quartier général n’a plus de place</translation>
     </message>
     <message>
         <source>your money runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>l’argent vous manque</translation>
     </message>
     <message>
         <source>{unit} has stopped: it knows no way on that it has the fuel for.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: aucun chemin connu avec ce qui lui reste de carburant.</translation>
     </message>
     <message>
         <source>{unit} has stopped: the way is blocked.</source>
@@ -12682,7 +12689,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has stopped: what it was following is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: l’unité suivie a disparu.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy.</source>
@@ -12690,7 +12697,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} needs orders: it is low on fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres&#xa0;: son carburant est bas.</translation>
     </message>
     <message>
         <source>{unit} has stopped: nothing is left to explore within its reach.</source>
@@ -12698,63 +12705,63 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{unit} has surveyed all of its area that it can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a reconnu toute la partie accessible de sa zone.</translation>
     </message>
     <message>
         <source>{unit} is at a junction, and asks the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est à un aiguillage, et demande son chemin.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it struck a mine.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a heurté une mine, et fait halte.</translation>
     </message>
     <message>
         <source>{unit} has stopped: it is out of fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} fait halte&#xa0;: panne sèche.</translation>
     </message>
     <message>
         <source>{unit} ran out of fuel and fell into the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: panne sèche et chute en mer.</translation>
     </message>
     <message>
         <source>{unit} was lost with its porter.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a disparu avec son porteur.</translation>
     </message>
     <message>
         <source>{unit} was lost with its city.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a disparu avec sa ville.</translation>
     </message>
     <message>
         <source>{unit} was lost with its settlement.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a disparu avec sa colonie.</translation>
     </message>
     <message>
         <source>{unit} has done all its work and been dismantled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a fini son travail&#xa0;: l’unité est démantelée.</translation>
     </message>
     <message>
         <source>{unit} was destroyed on your order.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: destruction sur votre ordre.</translation>
     </message>
     <message>
         <source>{unit} was disbanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: unité dissoute.</translation>
     </message>
     <message>
         <source>{unit} is empty and has been dismantled.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} est vide&#xa0;: l’unité est démantelée.</translation>
     </message>
     <message>
         <source>Discovered {enemy}, a city of {player}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découverte de {enemy}, une ville de {player}.</translation>
     </message>
     <message>
         <source>Discovered {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découverte&#xa0;: {enemy}.</translation>
     </message>
     <message>
         <source>Sighted: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En vue&#xa0;: {enemy}.</translation>
     </message>
     <message>
         <source>{city} has fallen to {player}.</source>
@@ -12762,105 +12769,105 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{city} is yours. It needs guards and a fuel depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est à vous. Il lui faut des gardes et un dépôt de carburant.</translation>
     </message>
     <message>
         <source>{city} has an enemy in range. Select it, then the target, to fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a un ennemi à portée. Sélectionnez-la, puis la cible, pour tirer.</translation>
     </message>
     <message>
         <source>{unit} needs orders: it has seen an enemy at {place}: {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres&#xa0;: ennemi en vue à {place} ({enemy}).</translation>
     </message>
     <message>
         <source>{attacker} bombed and destroyed {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a bombardé et détruit {target}.</translation>
     </message>
     <message>
         <source>{attacker} bombed {target} for {damage}, leaving {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a bombardé {target}&#xa0;: {damage} de dégâts, reste {left}.</translation>
     </message>
     <message>
         <source>{attacker} bombed {target}, and did no harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a bombardé {target}, sans faire de dégâts.</translation>
     </message>
     <message>
         <source>{attacker} killed the last guard of {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a tué le dernier garde de {target}.</translation>
     </message>
     <message>
         <source>{attacker} destroyed {target}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a détruit {target}.</translation>
     </message>
     <message>
         <source>{attacker} hit {target} for {damage}, leaving {left}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a touché {target}&#xa0;: {damage} de dégâts, reste {left}.</translation>
     </message>
     <message>
         <source>{attacker} fired at {target} and missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attacker} a tiré sur {target}, sans toucher.</translation>
     </message>
     <message>
         <source>Something unseen</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ennemi invisible</translation>
     </message>
     <message>
         <source>{city} built: {type}. It cannot move until the city has a fuel depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a produit&#xa0;: {type}. L’unité ne bougera pas tant que la ville n’aura pas de dépôt de carburant.</translation>
     </message>
     <message>
         <source>{city} built: {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a produit&#xa0;: {type}.</translation>
     </message>
     <message>
         <source>{city} has reached {tech} level {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} a atteint le niveau {level} en {tech}.</translation>
     </message>
     <message>
         <source>{city} failed to reach {tech} level {level}. It may try next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} n’a pas atteint le niveau {level} en {tech}. Elle pourra réessayer au prochain tour.</translation>
     </message>
     <message>
         <source>Found a deposit of {resource}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gisement de {resource} découvert.</translation>
     </message>
     <message>
         <source>{unit} took on {amount} fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a pris {amount} de carburant.</translation>
     </message>
     <message>
         <source>{unit} is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: réparation terminée.</translation>
     </message>
     <message>
         <source>{city} is now your headquarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city} est désormais votre quartier général.</translation>
     </message>
     <message numerus="yes">
         <source>You hold most of the world. Keep it for %n more turns to win.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous tenez la majeure partie du monde. Gardez-la encore %n tour pour gagner.</numerusform>
+            <numerusform>Vous tenez la majeure partie du monde. Gardez-la encore %n tours pour gagner.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{player} holds most of the world, and will win in %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{player} tient la majeure partie du monde, et gagnera dans %n tour.</numerusform>
+            <numerusform>{player} tient la majeure partie du monde, et gagnera dans %n tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Build in {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Produire à {city}</translation>
     </message>
     <message>
         <source>What to build</source>
-        <translation type="unfinished"></translation>
+        <translation>Que produire</translation>
     </message>
     <message>
         <source>&amp;Repeat until I say otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Répéter jusqu’à nouvel ordre</translation>
     </message>
     <message>
         <source>Build</source>
@@ -12868,19 +12875,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>This replaces {type}. Its resources come back; its time and {price} MC do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci remplace {type}. Ses ressources vous reviennent, mais pas son temps ni ses {price} MC.</translation>
     </message>
     <message>
         <source>It will wait until {goods} is hauled here: this city collects none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La production attendra qu’on achemine {goods} ici&#xa0;: cette ville n’en collecte pas.</translation>
     </message>
     <message>
         <source>It will wait until you have {price} more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La production attendra que vous ayez {price} de plus.</translation>
     </message>
     <message>
         <source>{tech} line: {turns}, {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>Filière {tech}&#xa0;: {turns}, {price}</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -12888,11 +12895,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Put this job first in the queue for the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à cette production la priorité sur le stock</translation>
     </message>
     <message>
         <source>Cancel. The resources come back, but not the money</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler. Les ressources vous reviennent, mais pas l’argent</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -12900,30 +12907,30 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{tech} level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech} niveau {level}</translation>
     </message>
     <message>
         <source>Idle: choose what to build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Inactive&#xa0;: choisir quoi produire…</translation>
     </message>
     <message numerus="yes">
         <source>Research in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Recherche dans %n tour</numerusform>
+            <numerusform>Recherche dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Research: {price} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche&#xa0;: {price} MC</translation>
     </message>
     <message>
         <source>An attempt succeeds {chance}% of the time. It brings: {gains}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une tentative réussit dans {chance}&#xa0;% des cas. Elle apporte&#xa0;: {gains}.</translation>
     </message>
     <message>
         <source>Guards fire at will</source>
-        <translation type="unfinished"></translation>
+        <translation>Gardes&#xa0;: feu à volonté</translation>
     </message>
     <message>
         <source>Units inside the city will be listed here.</source>
@@ -12931,25 +12938,25 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click one of your cities to choose what it builds and researches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une de vos villes pour choisir sa production et ses recherches.</translation>
     </message>
     <message numerus="yes">
         <source>{type}: {guards} of %n guards, {hits} hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{type}&#xa0;: {guards} sur %n garde, {hits} PV</numerusform>
+            <numerusform>{type}&#xa0;: {guards} sur %n gardes, {hits} PV</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{fuel} fuel in %n depots.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{fuel} de carburant dans %n dépôt.</numerusform>
+            <numerusform>{fuel} de carburant dans %n dépôts.</numerusform>
         </translation>
     </message>
     <message>
         <source>No fuel: units built here cannot move. Build a Fuel Depot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de carburant&#xa0;: les unités produites ici ne peuvent pas bouger. Produisez un Dépôt de carburant.</translation>
     </message>
     <message>
         <source>MegaCredits (MC)</source>
@@ -12961,72 +12968,72 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Par tour</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Production</translation>
     </message>
     <message>
         <source>Jobs that you cannot yet pay for will be listed here, oldest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les productions que vous ne pouvez pas encore payer seront listées ici, par ancienneté.</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>Waiting for the stock</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente du stock</translation>
     </message>
     <message numerus="yes">
         <source>You hold {held} of the world’s %n cities.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous tenez {held} sur %n ville du monde.</numerusform>
+            <numerusform>Vous tenez {held} des %n villes du monde.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Holding {needed} for %n turns wins.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En tenir {needed} pendant %n tour donne la victoire.</numerusform>
+            <numerusform>En tenir {needed} pendant %n tours donne la victoire.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take them all to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez-les toutes pour gagner.</translation>
     </message>
     <message>
         <source>The last player left wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier joueur en lice gagne.</translation>
     </message>
     <message>
         <source>{held} {aim} You have {objects} units and cities, and may build up to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{held} {aim} Vous avez {objects} unités et villes, et pouvez aller jusqu’à {most}.</translation>
     </message>
     <message numerus="yes">
         <source>Tax brings {tax} MC a turn, {each} for each tech level. Collecting costs {fees} MC. Bases collect from surveyed deposits within %n tiles.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’impôt rapporte {tax} MC par tour, {each} par niveau technologique. La collecte coûte {fees} MC. Les bases exploitent les gisements prospectés dans un rayon de %n case.</numerusform>
+            <numerusform>L’impôt rapporte {tax} MC par tour, {each} par niveau technologique. La collecte coûte {fees} MC. Les bases exploitent les gisements prospectés dans un rayon de %n cases.</numerusform>
         </translation>
     </message>
     <message>
         <source>On the way</source>
-        <translation type="unfinished"></translation>
+        <translation>En route</translation>
     </message>
     <message>
         <source>Filter by name or order</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer par nom ou par ordre</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre</translation>
     </message>
     <message>
         <source>Your cities and units will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos villes et unités seront listées ici.</translation>
     </message>
     <message>
         <source>Idle</source>
@@ -13050,19 +13057,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{resource}: {stock} in stock, {gain} a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{resource}&#xa0;: {stock} en stock, {gain} par tour</translation>
     </message>
     <message>
         <source>Fuel in all your depots</source>
-        <translation type="unfinished"></translation>
+        <translation>Carburant de tous vos dépôts</translation>
     </message>
     <message>
         <source>What it holds will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son contenu sera listé ici.</translation>
     </message>
     <message>
         <source>Click one of your units to give it orders, or any tile to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une de vos unités pour lui donner des ordres, ou sur une case pour l’examiner.</translation>
     </message>
     <message>
         <source>Hits {left}/{full}</source>
@@ -13074,93 +13081,93 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Moves {left}/{full}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement {left}/{full}</translation>
     </message>
     <message>
         <source>it fills up when your next turn begins</source>
-        <translation type="unfinished"></translation>
+        <translation>le plein sera fait au début de votre prochain tour</translation>
     </message>
     <message>
         <source>room for {room} of {capacity}</source>
-        <translation type="unfinished"></translation>
+        <translation>place pour {room} sur {capacity}</translation>
     </message>
     <message numerus="yes">
         <source>leaving this ground takes %n moves</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>quitter ce terrain coûte %n mouvement</numerusform>
+            <numerusform>quitter ce terrain coûte %n mouvements</numerusform>
         </translation>
     </message>
     <message>
         <source>{status}. {outlook}</source>
-        <translation type="unfinished"></translation>
+        <translation>{status}. {outlook}</translation>
     </message>
     <message>
         <source>{age}. {strength}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{age}. {strength}.</translation>
     </message>
     <message numerus="yes">
         <source>%n shots at range {range}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n tir de portée {range}</numerusform>
+            <numerusform>%n tirs de portée {range}</numerusform>
         </translation>
     </message>
     <message>
         <source>aim {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>précision {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>exposure {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>vulnérabilité {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>scan range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>détection {range}</translation>
     </message>
     <message>
         <source>Here: {figures}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici&#xa0;: {figures}.</translation>
     </message>
     <message>
         <source>A city of {player}. Its technology shows only while it is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville de {player}. Sa technologie n’apparaît que lorsqu’elle est en vue.</translation>
     </message>
     <message>
         <source>{tech} {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>{tech} {level}</translation>
     </message>
     <message>
         <source>A city of {player}, at {levels}. It can keep {guards} guards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville de {player}, en {levels}. Elle peut entretenir {guards} gardes.</translation>
     </message>
     <message>
         <source>Collected by {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exploité par {city}.</translation>
     </message>
     <message>
         <source>A rival claimed this deposit first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rival a revendiqué ce gisement avant vous.</translation>
     </message>
     <message>
         <source>Surveyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Case prospectée.</translation>
     </message>
     <message>
         <source>Not yet surveyed for deposits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Case pas encore prospectée.</translation>
     </message>
     <message>
         <source>{amount} {resource}</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} {resource}</translation>
     </message>
     <message>
         <source>{amount} MC</source>
-        <translation type="unfinished"></translation>
+        <translation>{amount} MC</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>gratuit</translation>
     </message>
     <message numerus="yes">
         <source>%n turns</source>
@@ -13175,19 +13182,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>your {trap}</source>
-        <translation type="unfinished"></translation>
+        <translation>votre {trap}</translation>
     </message>
     <message>
         <source>{resource} deposit</source>
-        <translation type="unfinished"></translation>
+        <translation>gisement de {resource}</translation>
     </message>
     <message>
         <source>the Neutral Player</source>
-        <translation type="unfinished"></translation>
+        <translation>le Joueur neutre</translation>
     </message>
     <message>
         <source>Neutral {type}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} neutre</translation>
     </message>
     <message>
         <source>{player}’s {type}</source>
@@ -13195,38 +13202,38 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>In sight</source>
-        <translation type="unfinished"></translation>
+        <translation>En vue</translation>
     </message>
     <message>
         <source>Seen over {turns} turns ago</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier contact il y a plus de {turns} tours</translation>
     </message>
     <message numerus="yes">
         <source>Seen %n turns ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dernier contact il y a %n tour</numerusform>
+            <numerusform>Dernier contact il y a %n tours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{hits} of %n hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{hits} sur %n PV</numerusform>
+            <numerusform>{hits} sur %n PV</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n guards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n garde</numerusform>
+            <numerusform>%n gardes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{guards}, with %n hits in all</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{guards}, avec %n PV en tout</numerusform>
+            <numerusform>{guards}, avec %n PV en tout</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -13242,15 +13249,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>fuel {fuel}</source>
-        <translation type="unfinished"></translation>
+        <translation>carburant {fuel}</translation>
     </message>
     <message>
         <source>carries {weight}</source>
-        <translation type="unfinished"></translation>
+        <translation>porte {weight}</translation>
     </message>
     <message>
         <source>{type} needs {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}&#xa0;: il manque {price}</translation>
     </message>
     <message numerus="yes">
         <source>{type} in %n turns</source>
@@ -13261,124 +13268,124 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{type} waits: too many units</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} attend&#xa0;: trop d’unités</translation>
     </message>
     <message>
         <source>{tax} MC more tax a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{tax} MC d’impôt en plus par tour</translation>
     </message>
     <message numerus="yes">
         <source>room for %n more guards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>de la place pour %n garde de plus</numerusform>
+            <numerusform>de la place pour %n gardes de plus</numerusform>
         </translation>
     </message>
     <message>
         <source>A lost base</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base perdue</translation>
     </message>
     <message>
         <source>Rail at {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rail en {column}, {row}</translation>
     </message>
     <message numerus="yes">
         <source>Wait %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attendre %n tour</numerusform>
+            <numerusform>Attendre %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Going to {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>En route vers {column}, {row}</translation>
     </message>
     <message>
         <source>Going to {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>En route vers {leader}</translation>
     </message>
     <message>
         <source>For repair by {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>À réparer par {leader}</translation>
     </message>
     <message>
         <source>Following {leader}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suit {leader}</translation>
     </message>
     <message numerus="yes">
         <source>Waiting %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Attend %n tour</numerusform>
+            <numerusform>Attend %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Held on the way to {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqué en route vers {stop}</translation>
     </message>
     <message>
         <source>Next stop: {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain arrêt&#xa0;: {stop}</translation>
     </message>
     <message>
         <source>Laying a line to {column}, {row}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pose une ligne vers {column}, {row}</translation>
     </message>
     <message>
         <source>Under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>En réparation</translation>
     </message>
     <message>
         <source>On standby</source>
-        <translation type="unfinished"></translation>
+        <translation>En veille</translation>
     </message>
     <message>
         <source>Waiting a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend un tour</translation>
     </message>
     <message>
         <source>Suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>Suspendue</translation>
     </message>
     <message>
         <source>Collecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Collecte</translation>
     </message>
     <message>
         <source>Holds {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient {goods}</translation>
     </message>
     <message>
         <source>Aboard {carrier}</source>
-        <translation type="unfinished"></translation>
+        <translation>À bord de {carrier}</translation>
     </message>
     <message>
         <source>Out of fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>À sec</translation>
     </message>
     <message>
         <source>Awaits launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Attend son lancement</translation>
     </message>
     <message>
         <source>In place</source>
-        <translation type="unfinished"></translation>
+        <translation>En place</translation>
     </message>
     <message>
         <source>No orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans ordres</translation>
     </message>
     <message>
         <source>Has moved</source>
-        <translation type="unfinished"></translation>
+        <translation>A bougé</translation>
     </message>
     <message>
         <source>Overhead: {satellite}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le ciel&#xa0;: {satellite}</translation>
     </message>
     <message>
         <source>Click to select</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour sélectionner</translation>
     </message>
     <message>
         <source>Select one of your units first.</source>
@@ -13386,51 +13393,51 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Priority cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargaison prioritaire</translation>
     </message>
     <message>
         <source>{unit}, in {holder}</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}, dans {holder}</translation>
     </message>
     <message>
         <source>No priority cargo</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune cargaison prioritaire</translation>
     </message>
     <message>
         <source>The train keeps to its schedule, and loads this before all else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le train suit son horaire, et charge ceci avant tout le reste.</translation>
     </message>
     <message>
         <source>&amp;Take</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prendre</translation>
     </message>
     <message>
         <source>&amp;Deliver to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Livrer à</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>&amp;Rail and air</source>
-        <translation type="unfinished"></translation>
+        <translation>Rai&amp;l et air</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Horaire</translation>
     </message>
     <message>
         <source>Make a train’s schedule, or add to it, by choosing stops on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer ou compléter l’horaire d’un train, en choisissant des arrêts sur la carte</translation>
     </message>
     <message>
         <source>Own way</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonome</translation>
     </message>
     <message>
         <source>Let the train find its own way at junctions, and not ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser le train choisir sa voie aux aiguillages, sans demander</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -13438,195 +13445,195 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Send the train on round its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Relancer le train sur son horaire</translation>
     </message>
     <message>
         <source>Priority…</source>
-        <translation type="unfinished"></translation>
+        <translation>Priorité…</translation>
     </message>
     <message>
         <source>Priority cargo: have a scheduled train take a unit from base to base</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargaison prioritaire&#xa0;: faire porter une unité d’une base à l’autre par un train régulier</translation>
     </message>
     <message>
         <source>Assign</source>
-        <translation type="unfinished"></translation>
+        <translation>Affecter</translation>
     </message>
     <message>
         <source>Put the train on the schedule that the Trains panel shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Affecter le train à l’horaire affiché dans le panneau Trains</translation>
     </message>
     <message>
         <source>Send to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à l’arrêt</translation>
     </message>
     <message>
         <source>Make the stop selected in the Trains panel the train’s next</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire de l’arrêt sélectionné dans le panneau Trains le prochain du train</translation>
     </message>
     <message>
         <source>Take off</source>
-        <translation type="unfinished"></translation>
+        <translation>Détacher</translation>
     </message>
     <message>
         <source>Take the train off its schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le train de son horaire</translation>
     </message>
     <message>
         <source>hauls {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>achemine {goods}</translation>
     </message>
     <message>
         <source>asks the way at junctions</source>
-        <translation type="unfinished"></translation>
+        <translation>demande son chemin aux aiguillages</translation>
     </message>
     <message>
         <source>keeps to {schedule}</source>
-        <translation type="unfinished"></translation>
+        <translation>suit {schedule}</translation>
     </message>
     <message>
         <source>Resume puts it back on {schedule}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre le remet sur {schedule}</translation>
     </message>
     <message>
         <source>to deliver {cargo} to {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>doit livrer {cargo} à {base}</translation>
     </message>
     <message>
         <source>{train} left {left} at {base}, and took on {taken}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} a déposé {left} à {base}, et chargé {taken}.</translation>
     </message>
     <message>
         <source>{train} left {left} at {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} a déposé {left} à {base}.</translation>
     </message>
     <message>
         <source>{cargo} has left {base} by rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cargo} a quitté {base} par le rail.</translation>
     </message>
     <message>
         <source>{cargo} has come to {base} by rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cargo} a rejoint {base} par le rail.</translation>
     </message>
     <message>
         <source>{train} is held: its line is blocked. It will go on when it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} est retenu&#xa0;: sa voie est bloquée. Il repartira dès que possible.</translation>
     </message>
     <message>
         <source>{train} needs orders: what it was bound for has been lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} attend des ordres&#xa0;: sa destination est perdue.</translation>
     </message>
     <message>
         <source>Select a train first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord un train.</translation>
     </message>
     <message>
         <source>Its next stop has been lost. Remove that stop in the Trains panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son prochain arrêt est perdu. Retirez cet arrêt dans le panneau Trains.</translation>
     </message>
     <message>
         <source>It is keeping to its schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il suit son horaire.</translation>
     </message>
     <message>
         <source>Choose a schedule in the Trains panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez d’abord un horaire dans le panneau Trains.</translation>
     </message>
     <message>
         <source>The train is not on this schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le train ne suit pas cet horaire.</translation>
     </message>
     <message>
         <source>The train is on this schedule already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le train suit déjà cet horaire.</translation>
     </message>
     <message>
         <source>Select a stop first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord un arrêt.</translation>
     </message>
     <message>
         <source>Nothing aboard or at its stops can be taken to another of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien, à bord ou à ses arrêts, ne peut être porté à un autre de ses arrêts.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Tâche</translation>
     </message>
     <message>
         <source>Bound here</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendus ici</translation>
     </message>
     <message>
         <source>No schedules</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun horaire</translation>
     </message>
     <message>
         <source>Press +, then click the stops on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur +, puis cliquez sur les arrêts sur la carte.</translation>
     </message>
     <message>
         <source>Turns to wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours d’attente</translation>
     </message>
     <message>
         <source>Turns to wait: </source>
-        <translation type="unfinished"></translation>
+        <translation>Tours d’attente&#xa0;: </translation>
     </message>
     <message>
         <source>New schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel horaire</translation>
     </message>
     <message>
         <source>Rename the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer l’horaire</translation>
     </message>
     <message>
         <source>Delete the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l’horaire</translation>
     </message>
     <message>
         <source>Add stops on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des arrêts sur la carte</translation>
     </message>
     <message>
         <source>Add a wait after the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une attente après l’arrêt</translation>
     </message>
     <message>
         <source>Move the stop up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter l’arrêt</translation>
     </message>
     <message>
         <source>Move the stop down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre l’arrêt</translation>
     </message>
     <message>
         <source>Remove the stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l’arrêt</translation>
     </message>
     <message>
         <source>You have no schedules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucun horaire.</translation>
     </message>
     <message>
         <source>The stop can go no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’arrêt ne peut pas aller plus loin.</translation>
     </message>
     <message>
         <source>{schedule} was deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{schedule} a été supprimé. Annuler le rétablit.</translation>
     </message>
     <message>
         <source>{number}. {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {stop}</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>Train</translation>
     </message>
     <message>
         <source>Load</source>
@@ -13634,94 +13641,94 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Trains</source>
-        <translation type="unfinished"></translation>
+        <translation>Trains</translation>
     </message>
     <message>
         <source>Your trains will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos trains seront listés ici.</translation>
     </message>
     <message>
         <source>Schedule {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Horaire {number}</translation>
     </message>
     <message>
         <source>all {resource}</source>
-        <translation type="unfinished"></translation>
+        <translation>tout le {resource}</translation>
     </message>
     <message>
         <source>unload everything</source>
-        <translation type="unfinished"></translation>
+        <translation>tout décharger</translation>
     </message>
     <message>
         <source>unload {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>décharger {goods}</translation>
     </message>
     <message>
         <source>load {goods}</source>
-        <translation type="unfinished"></translation>
+        <translation>charger {goods}</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>{train} is held: {blocker} stands on its line at {place}. Move it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} est retenu&#xa0;: {blocker} occupe sa voie à {place}. Dégagez-la.</translation>
     </message>
     <message>
         <source>{train} is held: {blocker} stands on its line at {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{train} est retenu&#xa0;: {blocker} occupe sa voie à {place}.</translation>
     </message>
     <message>
         <source>It has no stops yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas encore d’arrêts.</translation>
     </message>
     <message numerus="yes">
         <source>Round trip: %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Circuit&#xa0;: %n tour.</numerusform>
+            <numerusform>Circuit&#xa0;: %n tours.</numerusform>
         </translation>
     </message>
     <message>
         <source>The loop is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>La boucle est rompue.</translation>
     </message>
     <message>
         <source>No rail leads to stop {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun rail ne mène à l’arrêt {number}.</translation>
     </message>
     <message>
         <source>A base at which it calls has been lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base qu’il dessert est perdue.</translation>
     </message>
     <message>
         <source>No stop has fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun arrêt n’a de carburant.</translation>
     </message>
     <message>
         <source>{schedule} is ready. {round_trip}</source>
-        <translation type="unfinished"></translation>
+        <translation>{schedule} est prêt. {round_trip}</translation>
     </message>
     <message>
         <source>Choose the next stop, or the last again to wait there. Esc finishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez l’arrêt suivant, ou à nouveau le dernier pour y attendre. Échap termine.</translation>
     </message>
     <message>
         <source>Choose the first stop: one of your bases, or a tile of rail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez le premier arrêt&#xa0;: une de vos bases, ou une case de rail.</translation>
     </message>
     <message>
         <source>Close the loop and finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la boucle et terminer</translation>
     </message>
     <message>
         <source>Stop {number}: {stop}</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt {number}&#xa0;: {stop}</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -13729,19 +13736,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The most {resource} to move. Type 0 for all</source>
-        <translation type="unfinished"></translation>
+        <translation>Le maximum de {resource} à transférer. Tapez 0 pour tout</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>tout</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Cause</translation>
     </message>
     <message>
         <source>Damage</source>
@@ -13753,7 +13760,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>When whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Remise à neuf</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -13761,85 +13768,85 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Out of fuel over water</source>
-        <translation type="unfinished"></translation>
+        <translation>À sec au-dessus de l’eau</translation>
     </message>
     <message>
         <source>Its porter was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Son porteur a été perdu</translation>
     </message>
     <message>
         <source>Its city was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa ville a été perdue</translation>
     </message>
     <message>
         <source>Its settlement was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa colonie a été perdue</translation>
     </message>
     <message>
         <source>Hits and losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts et pertes</translation>
     </message>
     <message>
         <source>Nothing of yours has been hit or lost lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez subi ni dégâts ni pertes récemment.</translation>
     </message>
     <message>
         <source>Damaged now</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts actuels</translation>
     </message>
     <message>
         <source>All your units and guards are whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes vos unités et tous vos gardes sont intacts.</translation>
     </message>
     <message numerus="yes">
         <source>%n hits left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n PV restant</numerusform>
+            <numerusform>%n PV restants</numerusform>
         </translation>
     </message>
     <message>
         <source>Last guard killed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernier garde tué</translation>
     </message>
     <message>
         <source>A mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mine</translation>
     </message>
     <message>
         <source>Captured</source>
-        <translation type="unfinished"></translation>
+        <translation>Capture</translation>
     </message>
     <message>
         <source>A missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Un missile</translation>
     </message>
     <message>
         <source>Your own order</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre ordre</translation>
     </message>
     <message>
         <source>A guard is wounded, or still in training</source>
-        <translation type="unfinished"></translation>
+        <translation>Un garde est blessé, ou encore en formation</translation>
     </message>
     <message numerus="yes">
         <source>In {city}: whole in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>À {city}&#xa0;: à neuf dans %n tour</numerusform>
+            <numerusform>À {city}&#xa0;: à neuf dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Needs a city or a repair unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui faut une ville ou un réparateur</translation>
     </message>
     <message>
         <source>Message from {player}: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Message de {player}&#xa0;: «&#xa0;{line}&#xa0;»</translation>
     </message>
     <message>
         <source>Deposit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gisement</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -13847,7 +13854,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>This round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tour-ci</translation>
     </message>
     <message>
         <source>Deposits</source>
@@ -13855,67 +13862,67 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The deposits that your scouts find will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les gisements que trouvent vos éclaireurs seront listés ici.</translation>
     </message>
     <message>
         <source>{collected} collected of {known} known. A base reaches {range} tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exploités&#xa0;: {collected} sur {known} connus. Une base porte à {range} cases.</translation>
     </message>
     <message>
         <source>Collected</source>
-        <translation type="unfinished"></translation>
+        <translation>Exploité</translation>
     </message>
     <message>
         <source>Out of reach of every base</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors de portée de toute base</translation>
     </message>
     <message>
         <source>The settlement is suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonie est suspendue</translation>
     </message>
     <message>
         <source>A rival claimed it first</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rival l’a revendiqué avant vous</translation>
     </message>
     <message>
         <source>The stock is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Le stock est plein</translation>
     </message>
     <message>
         <source>No money for the fee</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’argent pour les frais</translation>
     </message>
     <message>
         <source>Due next round, if there is room and money</source>
-        <translation type="unfinished"></translation>
+        <translation>Au prochain tour, s’il y a la place et l’argent</translation>
     </message>
     <message>
         <source>{actual} damage, {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>dégâts&#xa0;: {actual}, attendus&#xa0;: {expected}</translation>
     </message>
     <message>
         <source>Expected damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Dégâts attendus</translation>
     </message>
     <message>
         <source>{damage} damage</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} de dégâts</translation>
     </message>
     <message>
         <source>{damage} damage, and it fell</source>
-        <translation type="unfinished"></translation>
+        <translation>{damage} de dégâts, cible abattue</translation>
     </message>
     <message>
         <source>Your cities’ lines will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les filières de vos villes seront listées ici.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Filière</translation>
     </message>
     <message>
         <source>Turns left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours restants</translation>
     </message>
     <message>
         <source>State</source>
@@ -13927,7 +13934,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Next attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain essai</translation>
     </message>
     <message>
         <source>Price</source>
@@ -13935,11 +13942,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>It brings</source>
-        <translation type="unfinished"></translation>
+        <translation>Apporte</translation>
     </message>
     <message>
         <source>Select one row first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord une ligne.</translation>
     </message>
     <message>
         <source>Production</source>
@@ -13947,15 +13954,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Put first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre en tête</translation>
     </message>
     <message>
         <source>{working} at work, {waiting} waiting, {idle} idle</source>
-        <translation type="unfinished"></translation>
+        <translation>{working} au travail, {waiting} en attente, {idle} sans tâche</translation>
     </message>
     <message>
         <source>Technology</source>
-        <translation type="unfinished"></translation>
+        <translation>Technologie</translation>
     </message>
     <message>
         <source>Research</source>
@@ -13963,78 +13970,78 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>You have {credits} MC. An attempt succeeds {chance}% of the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez {credits} MC. Une tentative réussit dans {chance}&#xa0;% des cas.</translation>
     </message>
     <message>
         <source>{type}, repeating</source>
-        <translation type="unfinished"></translation>
+        <translation>{type}, en boucle</translation>
     </message>
     <message>
         <source>Waiting (no. {place}) for {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente (nº&#xa0;{place}) de {price}</translation>
     </message>
     <message>
         <source>Waiting for room: you have too many units</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de place&#xa0;: vous avez trop d’unités</translation>
     </message>
     <message>
         <source>At work</source>
-        <translation type="unfinished"></translation>
+        <translation>Au travail</translation>
     </message>
     <message>
         <source>Top level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau maximal</translation>
     </message>
     <message numerus="yes">
         <source>In %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dans %n tour</numerusform>
+            <numerusform>Dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>Ready: too dear</source>
-        <translation type="unfinished"></translation>
+        <translation>Possible, mais trop cher</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Possible</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Message</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages</translation>
     </message>
     <message>
         <source>The messages that you send and receive will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les messages que vous envoyez et recevez seront listés ici.</translation>
     </message>
     <message>
         <source>Write one line, and press Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez une ligne, et appuyez sur Entrée</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer</translation>
     </message>
     <message>
         <source>A message is read as its reader’s next round begins. A memo is yours alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message est lu au début du prochain tour de son destinataire. Un mémo n’est que pour vous.</translation>
     </message>
     <message>
         <source>Memo</source>
-        <translation type="unfinished"></translation>
+        <translation>Mémo</translation>
     </message>
     <message>
         <source>Opening</source>
@@ -14042,7 +14049,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>What you began with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous aviez au départ</translation>
     </message>
     <message>
         <source>Tax</source>
@@ -14050,59 +14057,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>From your cities’ tech levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Des niveaux technologiques de vos villes</translation>
     </message>
     <message>
         <source>From deposits, for a fee</source>
-        <translation type="unfinished"></translation>
+        <translation>Des gisements, moyennant des frais</translation>
     </message>
     <message>
         <source>Built</source>
-        <translation type="unfinished"></translation>
+        <translation>Production</translation>
     </message>
     <message>
         <source>Spent on jobs; new depots bring fuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépensé en production&#xa0;; les nouveaux dépôts apportent du carburant</translation>
     </message>
     <message>
         <source>Failed attempts too</source>
-        <translation type="unfinished"></translation>
+        <translation>Échecs compris</translation>
     </message>
     <message>
         <source>Traded</source>
-        <translation type="unfinished"></translation>
+        <translation>Commerce</translation>
     </message>
     <message>
         <source>Bought and sold on the market</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheté et vendu sur le marché</translation>
     </message>
     <message>
         <source>Plundered</source>
-        <translation type="unfinished"></translation>
+        <translation>Pillage</translation>
     </message>
     <message>
         <source>Found in captured cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvé dans les villes prises</translation>
     </message>
     <message>
         <source>Burnt</source>
-        <translation type="unfinished"></translation>
+        <translation>Consommation</translation>
     </message>
     <message>
         <source>By units on the move</source>
-        <translation type="unfinished"></translation>
+        <translation>Par les unités en mouvement</translation>
     </message>
     <message>
         <source>Lost with whatever held it</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu avec ce qui le contenait</translation>
     </message>
     <message>
         <source>Edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>Given or taken in the game editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Donné ou retiré dans l’éditeur de parties</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -14114,7 +14121,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Type</source>
@@ -14126,15 +14133,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Endommagées</translation>
     </message>
     <message>
         <source>On order</source>
-        <translation type="unfinished"></translation>
+        <translation>En commande</translation>
     </message>
     <message>
         <source>Built in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Total produit</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -14146,19 +14153,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities known</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes connues</translation>
     </message>
     <message>
         <source>Units known</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités connues</translation>
     </message>
     <message>
         <source>Standing</source>
-        <translation type="unfinished"></translation>
+        <translation>Situation</translation>
     </message>
     <message>
         <source>Entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Poste</translation>
     </message>
     <message>
         <source>Grain</source>
@@ -14174,31 +14181,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>Ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Comptes</translation>
     </message>
     <message>
         <source>Turn {turn}, after {hours} h {minutes:02} min of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour {turn}, après {hours} h {minutes:02} min de jeu</translation>
     </message>
     <message>
         <source>Cities, units and satellites. Building stops at {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes, unités et satellites. La production s’arrête à {most}.</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -14206,7 +14213,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>The world has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le monde en compte {count}.</translation>
     </message>
     <message>
         <source>Cities</source>
@@ -14214,7 +14221,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>You have built {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous en avez produit {count}.</translation>
     </message>
     <message>
         <source>Units</source>
@@ -14222,90 +14229,90 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Enemy units destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités ennemies détruites</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités perdues</translation>
     </message>
     <message>
         <source>Cities taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes prises</translation>
     </message>
     <message>
         <source>Cities lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes perdues</translation>
     </message>
     <message>
         <source>Deposits collected this round</source>
-        <translation type="unfinished"></translation>
+        <translation>Gisements exploités ce tour-ci</translation>
     </message>
     <message>
         <source>Has won</source>
-        <translation type="unfinished"></translation>
+        <translation>A gagné</translation>
     </message>
     <message>
         <source>Out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors jeu</translation>
     </message>
     <message numerus="yes">
         <source>Holds most of the world, and wins in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tient la majeure partie du monde, et gagne dans %n tour</numerusform>
+            <numerusform>Tient la majeure partie du monde, et gagne dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>In the game</source>
-        <translation type="unfinished"></translation>
+        <translation>En jeu</translation>
     </message>
     <message>
         <source>In every stock, hold and tank</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans tous les stocks, soutes et réservoirs</translation>
     </message>
     <message>
         <source>Held now</source>
-        <translation type="unfinished"></translation>
+        <translation>Solde actuel</translation>
     </message>
     <message>
         <source>World views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vues du monde</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>The world as you know it will be shown here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le monde tel que vous le connaissez s’affichera ici.</translation>
     </message>
     <message>
         <source>Map of the world</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte du monde</translation>
     </message>
     <message>
         <source>{view}: {player}, turn {turn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{view}&#xa0;: {player}, tour {turn}</translation>
     </message>
     <message>
         <source>The picture was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>L’image n’a pas été enregistrée</translation>
     </message>
     <message>
         <source>Exported as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporté sous {file}.</translation>
     </message>
     <message>
         <source>Export the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la vue</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images PNG (*.png)</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -14313,7 +14320,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{player} cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes&#xa0;: {player}</translation>
     </message>
     <message>
         <source>Headquarters</source>
@@ -14325,83 +14332,83 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Uncollected</source>
-        <translation type="unfinished"></translation>
+        <translation>Inexploité</translation>
     </message>
     <message>
         <source>Claimed by a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Revendiqué par un rival</translation>
     </message>
     <message>
         <source>Your bases</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos bases</translation>
     </message>
     <message>
         <source>Your objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos objets</translation>
     </message>
     <message>
         <source>Known objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objets connus</translation>
     </message>
     <message>
         <source>Known resources</source>
-        <translation type="unfinished"></translation>
+        <translation>Ressources connues</translation>
     </message>
     <message>
         <source>Infrastructure</source>
-        <translation type="unfinished"></translation>
+        <translation>Infrastructures</translation>
     </message>
     <message>
         <source>Collected deposits</source>
-        <translation type="unfinished"></translation>
+        <translation>Gisements exploités</translation>
     </message>
     <message>
         <source>The last fuel convoy sailed sixty years ago. When it failed to return, each city shut its gates, counted its barrels, and forgot the way to the next. Now they fly one red flag and agree on one thing only: that nobody shall rule them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dernier convoi de carburant a appareillé il y a soixante ans. Comme il ne revenait pas, chaque ville a fermé ses portes, compté ses barils et oublié le chemin de sa voisine. Aujourd’hui, elles arborent un même drapeau rouge et ne s’accordent que sur un point&#xa0;: plus personne ne les gouvernera.</translation>
     </message>
     <message>
         <source>This spring your engineers relit the old refinery. You have a city, a depot of fuel, and a scout that still flies. Somewhere past the edge of your charts is a world to be made whole, and it will not thank you for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce printemps, vos ingénieurs ont rallumé la vieille raffinerie. Vous avez une ville, un dépôt de carburant et un éclaireur qui vole encore. Quelque part au-delà de vos cartes, un monde est à réunifier, et il ne vous en remerciera pas.</translation>
     </message>
     <message>
         <source>Fly your scout about: click where it should go. It finds cities, and deposits for yours to collect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites voler votre éclaireur&#xa0;: cliquez sur sa destination. Il trouve des villes, et des gisements à exploiter.</translation>
     </message>
     <message>
         <source>Click your city and build armies. Five together can take a young city; one at a time they die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur votre ville et produisez des armées. À cinq, elles peuvent prendre une jeune ville&#xa0;; une à une, elles meurent.</translation>
     </message>
     <message>
         <source>Every step burns fuel. Right-click your city or a depot to send a unit back to fill up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pas consomme du carburant. Faites un clic droit sur votre ville ou un dépôt pour y renvoyer une unité faire le plein.</translation>
     </message>
     <message>
         <source>Take cities to win: hover over their count in the top bar for how many. The gold button always says what is next, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prenez des villes pour gagner&#xa0;: survolez leur compteur dans la barre du haut pour savoir combien. Le bouton doré indique toujours la suite, et [[Shift+F1]] liste les touches.</translation>
     </message>
     <message>
         <source>Each base builds from its own stock. Haul what it lacks: Pack it onto a porter, or run a train.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque base produit sur son propre stock. Acheminez ce qui lui manque&#xa0;: emballez-le sur un porteur, ou faites circuler un train.</translation>
     </message>
     <message>
         <source>On turn {turn} the last red flag came down. {winner} rules every city in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, le dernier drapeau rouge a été amené. {winner} règne sur toutes les villes du monde.</translation>
     </message>
     <message>
         <source>By turn {turn} {winner} had held most of the world so long that the rest gave in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, {winner} tenait la majeure partie du monde depuis si longtemps que le reste a cédé.</translation>
     </message>
     <message>
         <source>On turn {turn} the last rival left the field. The world is {winner}’s to take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, le dernier rival a quitté le champ de bataille. Le monde s’offre à {winner}.</translation>
     </message>
     <message>
         <source>By turn {turn} no empire was left. The free cities shut their gates again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, il ne restait aucun empire. Les villes libres ont refermé leurs portes.</translation>
     </message>
     <message>
         <source>Your empire ended on turn {turn}. The war goes on without you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre empire a pris fin au tour {turn}. La guerre continue sans vous.</translation>
     </message>
     <message>
         <source>Taken</source>
@@ -14417,31 +14424,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click your own piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur votre pion</translation>
     </message>
     <message>
         <source>Select it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sélectionner</translation>
     </message>
     <message>
         <source>Click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic ailleurs</translation>
     </message>
     <message>
         <source>Move there, or attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Y aller, ou attaquer</translation>
     </message>
     <message>
         <source>Right-click your own piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic droit sur votre pion</translation>
     </message>
     <message>
         <source>Enter, board, refuel or follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer, embarquer, faire le plein ou suivre</translation>
     </message>
     <message>
         <source>Shift-click elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+clic ailleurs</translation>
     </message>
     <message>
         <source>Add a waypoint</source>
@@ -14453,7 +14460,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect the tile</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner la case</translation>
     </message>
     <message>
         <source>Drag, or Ctrl+arrows</source>
@@ -14461,7 +14468,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -14473,7 +14480,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Arrows, or 2 4 6 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches, ou 2 4 6 8</translation>
     </message>
     <message>
         <source>Step, or move the cursor</source>
@@ -14481,11 +14488,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Home PgUp End PgDn, or 7 9 1 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Début, Pg préc., Fin, Pg suiv., ou 7 9 1 3</translation>
     </message>
     <message>
         <source>The same, diagonally</source>
-        <translation type="unfinished"></translation>
+        <translation>De même, en diagonale</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -14493,7 +14500,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Confirm the cursor’s tile, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Valider la case du curseur, ou actionner le bouton doré</translation>
     </message>
     <message>
         <source>Space</source>
@@ -14501,7 +14508,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Wait a turn, or skip an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre un tour, ou passer une animation</translation>
     </message>
     <message>
         <source>White outline</source>
@@ -14509,15 +14516,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Where the selected unit can get to this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Là où l’unité sélectionnée peut aller ce tour-ci</translation>
     </message>
     <message>
         <source>Hatching</source>
-        <translation type="unfinished"></translation>
+        <translation>Hachures</translation>
     </message>
     <message>
         <source>Ground round a city that no scout has surveyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain autour d’une ville qu’aucun éclaireur n’a prospecté</translation>
     </message>
     <message>
         <source>Black number</source>
@@ -14525,7 +14532,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Hits, guards or fuel; “5t” is a sighting 5 turns old</source>
-        <translation type="unfinished"></translation>
+        <translation>PV, gardes ou carburant&#xa0;; «&#xa0;5t&#xa0;» est une observation vieille de 5 tours</translation>
     </message>
     <message>
         <source>Blue number</source>
@@ -14537,19 +14544,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>needs {tech} {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>exige {tech} {level}</translation>
     </message>
     <message>
         <source>waits for room</source>
-        <translation type="unfinished"></translation>
+        <translation>attend de la place</translation>
     </message>
     <message>
         <source>turn {turn} ({tech})</source>
-        <translation type="unfinished"></translation>
+        <translation>tour {turn} ({tech})</translation>
     </message>
     <message>
         <source>{type} cannot stand there</source>
-        <translation type="unfinished"></translation>
+        <translation>{type} ne peut pas s’y tenir</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -14561,23 +14568,23 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Follow a unit, enter a city, board a porter or refuel at a depot</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre une unité, entrer dans une ville, embarquer sur un porteur ou faire le plein à un dépôt</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre</translation>
     </message>
     <message>
         <source>Fill up here, or go to the nearest fuel and then carry on with its order</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire le plein ici, ou aller au carburant le plus proche puis reprendre son ordre</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire le plein</translation>
     </message>
     <message>
         <source>Wait: ask for no orders this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre&#xa0;: ne pas demander d’ordres ce tour-ci</translation>
     </message>
     <message>
         <source>Wait</source>
@@ -14585,11 +14592,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Standby: ask for no orders until an enemy is seen</source>
-        <translation type="unfinished"></translation>
+        <translation>Veille&#xa0;: ne pas demander d’ordres avant de voir un ennemi</translation>
     </message>
     <message>
         <source>Standby</source>
-        <translation type="unfinished"></translation>
+        <translation>Veille</translation>
     </message>
     <message>
         <source>Clear orders</source>
@@ -14597,11 +14604,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Disband</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissoudre</translation>
     </message>
     <message>
         <source>Erase sighting</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier</translation>
     </message>
     <message>
         <source>It has no orders.</source>
@@ -14609,78 +14616,78 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Choose where to go: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez la destination&#xa0;: cliquez, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
         <source>Choose one of your own units or cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une de vos unités ou de vos villes.</translation>
     </message>
     <message>
         <source>Choose what to follow, enter or board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez quoi suivre, ou bien où entrer ou embarquer.</translation>
     </message>
     <message>
         <source>No enemy is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ennemi n’est en vue.</translation>
     </message>
     <message>
         <source>Choose a target: click, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une cible&#xa0;: cliquez, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
         <source>You have no fuel that it can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas de carburant à sa portée.</translation>
     </message>
     <message>
         <source>{unit} cannot reach any fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} ne peut atteindre aucun carburant.</translation>
     </message>
     <message>
         <source>A bomber with room takes on bombs while it stands beside their base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bombardier qui a de la place embarque des bombes quand il est à côté de leur base.</translation>
     </message>
     <message>
         <source>Nothing in its city or beside it can board now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien, dans sa ville ou à côté, ne peut embarquer maintenant.</translation>
     </message>
     <message>
         <source>No porter with room for it is in its city or beside it, or it has no moves left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun porteur n’a de place pour cette unité dans sa ville ou à côté, ou elle n’a plus de mouvement.</translation>
     </message>
     <message>
         <source>All the troops that fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les troupes possibles</translation>
     </message>
     <message>
         <source>There is nothing to unload.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à décharger.</translation>
     </message>
     <message>
         <source>Nothing can land: it needs a move left, fuel, and a free tile that suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut débarquer&#xa0;: il faut du mouvement, du carburant et une case libre adaptée.</translation>
     </message>
     <message>
         <source>Choose where {unit} lands. Esc keeps the rest aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez où débarque {unit}. Échap garde le reste à bord.</translation>
     </message>
     <message numerus="yes">
         <source>%n units stay aboard: landing needs a move, fuel and a free tile.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité reste à bord&#xa0;: débarquer exige du mouvement, du carburant et une case libre.</numerusform>
+            <numerusform>%n unités restent à bord&#xa0;: débarquer exige du mouvement, du carburant et une case libre.</numerusform>
         </translation>
     </message>
     <message>
         <source>{unit} was disbanded. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit}&#xa0;: unité dissoute. Annuler la rétablit.</translation>
     </message>
     <message>
         <source>Inspect an old sighting first: right-click it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinez d’abord une ancienne observation&#xa0;: faites un clic droit dessus.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est hors de la carte.</translation>
     </message>
     <message>
         <source>That side cannot be given that type.</source>
@@ -14760,7 +14767,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétaire</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -15378,7 +15385,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{turns}t</source>
-        <translation type="unfinished"></translation>
+        <translation>{turns}t</translation>
     </message>
 </context>
 <context>
@@ -15517,7 +15524,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>The rules were not exported</source>
@@ -15657,7 +15664,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>No set has been saved yet.</source>
@@ -15669,7 +15676,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Open a named set…</source>
@@ -15677,11 +15684,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Save as a named set…</source>
@@ -15697,7 +15704,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Start a game against the computer under these rules</source>
@@ -15705,11 +15712,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -15813,7 +15820,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types</translation>
     </message>
     <message>
         <source>By surface</source>
@@ -15893,7 +15900,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Modification</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -16009,7 +16016,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Types to list</source>
@@ -16044,7 +16051,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est hors de la carte.</translation>
     </message>
     <message>
         <source>New units are in the city already. Choose another place.</source>
@@ -16064,19 +16071,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Cities taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes prises</translation>
     </message>
     <message>
         <source>Cities lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Villes perdues</translation>
     </message>
     <message>
         <source>Enemy units destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités ennemies détruites</translation>
     </message>
     <message>
         <source>Units lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités perdues</translation>
     </message>
     <message>
         <source>A patrol needs two different points.</source>
@@ -16111,11 +16118,11 @@ In HQ: {units} {resource}</source>
     <name>tau_seti</name>
     <message>
         <source>End turns until a ship arrives, an enemy is sighted or anything else happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Enchaîner les tours jusqu’à l’arrivée d’un vaisseau, un ennemi en vue ou tout autre événement</translation>
     </message>
     <message>
         <source>Fly on</source>
-        <translation type="unfinished"></translation>
+        <translation>Poursuivre</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -16123,7 +16130,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Give up this war? The other side wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette guerre&#xa0;? L’autre camp gagne.</translation>
     </message>
     <message>
         <source>Resign…</source>
@@ -16131,119 +16138,119 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{ship} needs you</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} vous attend</translation>
     </message>
     <message>
         <source>{ship} is in danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} est en danger</translation>
     </message>
     <message>
         <source>{ship} needs orders</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} attend des ordres</translation>
     </message>
     <message>
         <source>{ship} has a target in range, and no fire order</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} a une cible à portée, et pas d’ordre de tir</translation>
     </message>
     <message>
         <source>Build your first ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Construire vos vaisseaux</translation>
     </message>
     <message numerus="yes">
         <source>%n ships can fire</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vaisseau peut tirer</numerusform>
+            <numerusform>%n vaisseaux peuvent tirer</numerusform>
         </translation>
     </message>
     <message>
         <source>A prize is in reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Une prise est à portée</translation>
     </message>
     <message numerus="yes">
         <source>%n ships need orders</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vaisseau sans ordres</numerusform>
+            <numerusform>%n vaisseaux sans ordres</numerusform>
         </translation>
     </message>
     <message>
         <source>Click where {ship} should go, or press Space to let it wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où {ship} doit aller, ou appuyez sur Espace pour le faire attendre.</translation>
     </message>
     <message>
         <source>Click a line to see to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une ligne pour vous en occuper.</translation>
     </message>
     <message>
         <source>&amp;Autoshoot and end turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir &amp;auto et fin du tour</translation>
     </message>
     <message>
         <source>Click a target, or press [[W]] to autoshoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une cible, ou appuyez sur [[W]] pour le tir auto.</translation>
     </message>
     <message>
         <source>Click {hulk} to capture it, or press [[T]] and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur {hulk} pour le capturer, ou appuyez sur [[T]] et Entrée.</translation>
     </message>
     <message>
         <source>The other player has orders to give each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre joueur a des ordres à donner à chaque tour.</translation>
     </message>
     <message>
         <source>No ship is on its way anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau n’est en route.</translation>
     </message>
     <message>
         <source>Point at an enemy ship, or at the enemy star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez un vaisseau ennemi, ou la base stellaire ennemie.</translation>
     </message>
     <message numerus="yes">
         <source>one of %n targets here: click again for the next</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n cible ici&#xa0;: recliquez pour la suivante</numerusform>
+            <numerusform>une des %n cibles ici&#xa0;: recliquez pour la suivante</numerusform>
         </translation>
     </message>
     <message>
         <source>Point at a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez un vaisseau.</translation>
     </message>
     <message numerus="yes">
         <source>one of %n here: click again for the next</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ici&#xa0;: recliquez pour le suivant</numerusform>
+            <numerusform>un des %n ici&#xa0;: recliquez pour le suivant</numerusform>
         </translation>
     </message>
     <message>
         <source>click for them all, and again for each in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>cliquez pour les prendre tous, et à nouveau pour chacun à son tour</translation>
     </message>
     <message>
         <source>Base {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Base {number}</translation>
     </message>
     <message>
         <source>rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>point de ralliement</translation>
     </message>
     <message>
         <source>can stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>arrêt possible ici</translation>
     </message>
     <message>
         <source>trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>déclenchement</translation>
     </message>
     <message>
         <source>blast</source>
-        <translation type="unfinished"></translation>
+        <translation>explosion</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Mass</source>
@@ -16255,7 +16262,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>MAXA</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA</translation>
     </message>
     <message>
         <source>Armies</source>
@@ -16263,15 +16270,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ship designer</source>
-        <translation type="unfinished"></translation>
+        <translation>Bureau d’études</translation>
     </message>
     <message>
         <source>Name of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la classe</translation>
     </message>
     <message>
         <source>Add class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter la classe</translation>
     </message>
     <message>
         <source>Close</source>
@@ -16279,54 +16286,54 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Without a reactor nothing aboard works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans réacteur, rien ne fonctionne à bord.</translation>
     </message>
     <message>
         <source>Without an engine it must be towed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans moteur, il doit être remorqué.</translation>
     </message>
     <message numerus="yes">
         <source>It crosses a quadrant in %n turns. A class is for good, and you have {used} of {most}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il traverse un quadrant en %n tour. Une classe est définitive, et vous en avez {used} sur {most}.</numerusform>
+            <numerusform>Il traverse un quadrant en %n tours. Une classe est définitive, et vous en avez {used} sur {most}.</numerusform>
         </translation>
     </message>
     <message>
         <source>One powers the whole ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul alimente tout le vaisseau</translation>
     </message>
     <message>
         <source>Raises MAXA</source>
-        <translation type="unfinished"></translation>
+        <translation>Augmente MAXA</translation>
     </message>
     <message>
         <source>Sees {range}; one is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit à {range}&#xa0;; un seul suffit</translation>
     </message>
     <message>
         <source>{chance}% to stop a laser</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance}&#xa0;% d’arrêter un laser</translation>
     </message>
     <message>
         <source>{chance}% to weaken a missile</source>
-        <translation type="unfinished"></translation>
+        <translation>{chance}&#xa0;% d’affaiblir un missile</translation>
     </message>
     <message>
         <source>Range {range}, damage {damage}</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée {range}, dégâts {damage}</translation>
     </message>
     <message>
         <source>Range {range}, damage {damage}, {rounds} rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée {range}, dégâts {damage}, {rounds} munitions</translation>
     </message>
     <message>
         <source>Soaks up hits, unharmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Encaisse les coups sans dommage</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Count</source>
@@ -16334,11 +16341,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>At most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>{most} au plus</translation>
     </message>
     <message>
         <source>{figure} each</source>
-        <translation type="unfinished"></translation>
+        <translation>{figure} chacun</translation>
     </message>
     <message>
         <source>Yours</source>
@@ -16346,59 +16353,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Starter</source>
-        <translation type="unfinished"></translation>
+        <translation>De départ</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèque</translation>
     </message>
     <message>
         <source>Library of designs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothèque de plans</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>RU</source>
-        <translation type="unfinished"></translation>
+        <translation>RU</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>&amp;Keep in library</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder en bibliothèque</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de</translation>
     </message>
     <message>
         <source>The library cannot be used, and is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque est inutilisable, et reste telle quelle. {cause}</translation>
     </message>
     <message>
         <source>The library has another design called {name}. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>La bibliothèque a déjà un plan nommé {name}. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>These rules do not allow {name}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles n’autorisent pas {name}. {cause}</translation>
     </message>
     <message>
         <source>Remove {name} from the library for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer définitivement {name} de la bibliothèque&#xa0;?</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -16414,7 +16421,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -16422,58 +16429,58 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Reste</translation>
     </message>
     <message>
         <source>Trial duel against</source>
-        <translation type="unfinished"></translation>
+        <translation>Duel d’essai contre</translation>
     </message>
     <message>
         <source>Fleets of about equal &amp;cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Flottes de &amp;coût comparable</translation>
     </message>
     <message>
         <source>One of the duels is told here, volley by volley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un des duels est raconté ici, salve par salve.</translation>
     </message>
     <message>
         <source>It cannot fight without a reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne peut pas combattre sans réacteur.</translation>
     </message>
     <message numerus="yes">
         <source>{ours} against {theirs}: wins {wins}, loses {losses} and draws {draws} of %n duels.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ours} contre {theirs}, sur %n duel&#xa0;: victoires {wins}, défaites {losses}, nuls {draws}.</numerusform>
+            <numerusform>{ours} contre {theirs}, sur %n duels&#xa0;: victoires {wins}, défaites {losses}, nuls {draws}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Theirs: {fire}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eux&#xa0;: {fire}</translation>
     </message>
     <message>
         <source>Yours: {fire}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous&#xa0;: {fire}</translation>
     </message>
     <message>
         <source>hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>épave</translation>
     </message>
     <message>
         <source>&amp;Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;hantier</translation>
     </message>
     <message>
         <source>Design starships, and fly them under Newton’s laws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Concevez des vaisseaux, et pilotez-les selon les lois de Newton.</translation>
     </message>
     <message>
         <source>The manual of the original Battles of Tau Seti names no author.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le manuel du Battles of Tau Seti original ne cite aucun auteur.</translation>
     </message>
     <message>
         <source>You against the computer at level 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous contre l’ordinateur au niveau 1</translation>
     </message>
     <message>
         <source>Repair bases</source>
@@ -16485,35 +16492,35 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Modules repaired a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules réparés par tour</translation>
     </message>
     <message>
         <source>Siege: a star base yields few VP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Siège&#xa0;: une base stellaire rapporte peu de VP par tour</translation>
     </message>
     <message>
         <source>The computer’s point defence goes by its level</source>
-        <translation type="unfinished"></translation>
+        <translation>La défense rapprochée de l’ordinateur dépend de son niveau</translation>
     </message>
     <message>
         <source>Income ×</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenus ×</translation>
     </message>
     <message>
         <source>Computer: easy (level 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: facile (niveau 1)</translation>
     </message>
     <message>
         <source>Computer: normal (level 5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: normal (niveau 5)</translation>
     </message>
     <message>
         <source>Computer: hard (level 9)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: difficile (niveau 9)</translation>
     </message>
     <message>
         <source>Computer: level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: niveau {level}</translation>
     </message>
     <message>
         <source>Computer, at random</source>
@@ -16529,127 +16536,127 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner</translation>
     </message>
     <message>
         <source>Yard</source>
-        <translation type="unfinished"></translation>
+        <translation>Chantier</translation>
     </message>
     <message>
         <source>Buy ships and armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter des vaisseaux et des armées</translation>
     </message>
     <message>
         <source>Design a class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Concevoir une classe…</translation>
     </message>
     <message>
         <source>Replay the last turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir le dernier tour</translation>
     </message>
     <message>
         <source>No turn has been played yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun tour n’a encore été joué.</translation>
     </message>
     <message>
         <source>Animation is off, in the View menu. The battle log ([[F6]]) has every shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’animation est désactivée dans le menu Affichage. Le journal de combat ([[F6]]) contient tous les tirs.</translation>
     </message>
     <message>
         <source>&amp;Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feu</translation>
     </message>
     <message>
         <source>&amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Mar&amp;ques</translation>
     </message>
     <message>
         <source>No enemy is in range of a weapon that is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ennemi n’est à portée d’une arme prête.</translation>
     </message>
     <message>
         <source>Pick a target for all weapons; press again for each type in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une cible pour toutes les armes&#xa0;; appuyez à nouveau pour chaque type à son tour</translation>
     </message>
     <message>
         <source>Autoshoot: random targets in range, for the selected ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir auto&#xa0;: des cibles à portée au hasard, pour les vaisseaux sélectionnés</translation>
     </message>
     <message>
         <source>Autoshoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir auto</translation>
     </message>
     <message>
         <source>Sector fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir de secteur</translation>
     </message>
     <message>
         <source>Autoshoot for the sector under the cursor, or the selected ship’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir auto pour le secteur sous le curseur, ou celui du vaisseau sélectionné</translation>
     </message>
     <message>
         <source>Fleet fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir de flotte</translation>
     </message>
     <message>
         <source>Autoshoot for the whole fleet; again, and the whole fleet holds its fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir auto pour toute la flotte&#xa0;; à nouveau, et toute la flotte cesse le feu</translation>
     </message>
     <message>
         <source>It has no fire order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas d’ordre de tir.</translation>
     </message>
     <message>
         <source>Hold fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Cesser le feu</translation>
     </message>
     <message>
         <source>Put the next free mark on the ship pointed at, inspected or selected, or take it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser la prochaine marque libre sur le vaisseau pointé, examiné ou sélectionné, ou la retirer</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquer</translation>
     </message>
     <message>
         <source>Fire on the enemy star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sur la base stellaire ennemie</translation>
     </message>
     <message>
         <source>Fire on mark {number}, or pick the friend that has it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sur la marque {number}, ou choisir l’allié qui la porte</translation>
     </message>
     <message>
         <source>Put mark {number} on a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Poser la marque {number} sur un vaisseau</translation>
     </message>
     <message>
         <source>all weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les armes</translation>
     </message>
     <message>
         <source>Target for {weapons}: click, or press Enter. [[N]]: next target. [[F]]: next weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible pour {weapons}&#xa0;: cliquez, ou appuyez sur Entrée. [[N]]&#xa0;: cible suivante. [[F]]&#xa0;: arme suivante.</translation>
     </message>
     <message>
         <source>The fire already ordered should be enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tirs déjà ordonnés devraient suffire.</translation>
     </message>
     <message>
         <source>No ship in sight has mark {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau en vue ne porte la marque {number}.</translation>
     </message>
     <message>
         <source>Point at a ship, or select one, to mark it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez ou sélectionnez un vaisseau pour le marquer.</translation>
     </message>
     <message>
         <source>Every mark is in use: Alt and a number moves one to {ship}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les marques sont prises&#xa0;: Alt et un chiffre en déplace une sur {ship}.</translation>
     </message>
     <message>
         <source>There is no other ship near.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas d’autre vaisseau à proximité.</translation>
     </message>
     <message>
         <source>Move to</source>
@@ -16657,59 +16664,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Accelerate</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélérer</translation>
     </message>
     <message>
         <source>Type an address, or a percent and a bearing</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir une adresse, ou un pourcentage et un cap</translation>
     </message>
     <message>
         <source>Type order…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir un ordre…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopper</translation>
     </message>
     <message>
         <source>It has no move order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas d’ordre de mouvement.</translation>
     </message>
     <message>
         <source>Cut engines</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper les gaz</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre</translation>
     </message>
     <message>
         <source>Join: follow a leader in formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre&#xa0;: suivre un chef en formation</translation>
     </message>
     <message>
         <source>Tow, capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Remorque, prise</translation>
     </message>
     <message>
         <source>Tow a friend, or capture an enemy that has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>Remorquer un allié, ou capturer un ennemi sans réacteur en état</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>Larguer</translation>
     </message>
     <message>
         <source>There is no army of yours on a base in this sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucune armée sur une base de ce secteur.</translation>
     </message>
     <message>
         <source>Load armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger armées</translation>
     </message>
     <message>
         <source>It carries no army.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne porte aucune armée.</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -16717,259 +16724,259 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click where to fly, or use the arrows and Enter. [[N]] goes to the next base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la destination, ou utilisez les flèches et Entrée. [[N]] passe à la base suivante.</translation>
     </message>
     <message>
         <source>Click the leader, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le chef, ou appuyez sur Entrée. [[N]] passe au vaisseau suivant.</translation>
     </message>
     <message>
         <source>Click the ship to tow, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le vaisseau à remorquer, ou appuyez sur Entrée. [[N]] passe au vaisseau suivant.</translation>
     </message>
     <message>
         <source>That is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est hors de la carte.</translation>
     </message>
     <message>
         <source>Fly to within range of {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voler jusqu’à portée de {base}</translation>
     </message>
     <message>
         <source>Fly to {base}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voler vers {base}</translation>
     </message>
     <message>
         <source>Fly to {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voler vers {address}</translation>
     </message>
     <message>
         <source>{ship} is there, or bound there: they may collide</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} s’y trouve ou s’y rend&#xa0;: risque de collision</translation>
     </message>
     <message>
         <source>at the pace of {ship}: Shift+click hurries</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’allure de {ship}&#xa0;: Maj+clic pour se hâter</translation>
     </message>
     <message numerus="yes">
         <source>%n ships will wait until the way is clear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vaisseau attendra que la voie soit libre</numerusform>
+            <numerusform>%n vaisseaux attendront que la voie soit libre</numerusform>
         </translation>
     </message>
     <message>
         <source>Thrust at {percent}% on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussée à {percent}&#xa0;% au cap {bearing}</translation>
     </message>
     <message>
         <source>next turn: {motion}</source>
-        <translation type="unfinished"></translation>
+        <translation>prochain tour&#xa0;: {motion}</translation>
     </message>
     <message>
         <source>too slow to be sure of keeping formation: {ships}</source>
-        <translation type="unfinished"></translation>
+        <translation>vitesse peut-être insuffisante pour tenir la formation&#xa0;: {ships}</translation>
     </message>
     <message numerus="yes">
         <source>{ship} arrives %n turns early</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ship} arrive avec %n tour d’avance</numerusform>
+            <numerusform>{ship} arrive avec %n tours d’avance</numerusform>
         </translation>
     </message>
     <message>
         <source>No selected ship has a weapon ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau sélectionné n’a d’arme prête.</translation>
     </message>
     <message>
         <source>Fire on {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer sur {target}</translation>
     </message>
     <message>
         <source>{count} {weapon}: {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} {weapon}&#xa0;: {effect}</translation>
     </message>
     <message>
         <source>chance of leaving it a hulk: {chance}</source>
-        <translation type="unfinished"></translation>
+        <translation>chance d’en faire une épave&#xa0;: {chance}</translation>
     </message>
     <message>
         <source>the fire already ordered on it should be enough</source>
-        <translation type="unfinished"></translation>
+        <translation>les tirs déjà ordonnés sur lui devraient suffire</translation>
     </message>
     <message numerus="yes">
         <source>%n missiles are kept back: Shift+click adds them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n missile est gardé en réserve&#xa0;: Maj+clic l’ajoute</numerusform>
+            <numerusform>%n missiles sont gardés en réserve&#xa0;: Maj+clic les ajoute</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n missiles are likely to be wasted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n missile sera sans doute gaspillé</numerusform>
+            <numerusform>%n missiles seront sans doute gaspillés</numerusform>
         </translation>
     </message>
     <message>
         <source>under siege it yields at most {limit} VP a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>assiégée, elle rapporte au plus {limit} VP par tour</translation>
     </message>
     <message>
         <source>Follow {ship} in formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre {ship} en formation</translation>
     </message>
     <message>
         <source>Capture {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Capturer {ship}</translation>
     </message>
     <message>
         <source>it is yours this turn if it has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>il est à vous ce tour-ci s’il n’a pas de réacteur en état</translation>
     </message>
     <message>
         <source>Take {ship} in tow</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre {ship} en remorque</translation>
     </message>
     <message>
         <source>its engines idle, and its mass slows the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>ses moteurs s’arrêtent, et sa masse ralentit le remorqueur</translation>
     </message>
     <message>
         <source>{hulk} drifts too fast to wait for. Match its {motion} by thrust.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hulk} dérive trop vite pour l’attendre. Alignez-vous sur lui à la poussée&#xa0;: {motion}.</translation>
     </message>
     <message>
         <source>{ship} cannot catch {hulk} in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ne peut pas rattraper {hulk} à temps.</translation>
     </message>
     <message>
         <source>Send {ship} to meet {hulk}</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer {ship} à la rencontre de {hulk}</translation>
     </message>
     <message>
         <source>it can be captured there if it has no working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>il pourra y être capturé s’il n’a pas de réacteur en état</translation>
     </message>
     <message>
         <source>Point at another of your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez un autre de vos vaisseaux.</translation>
     </message>
     <message>
         <source>Next ship; or, while an order waits for one, the next target</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau suivant&#xa0;; ou cible suivante, quand un ordre en attend une</translation>
     </message>
     <message>
         <source>Next ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau suivant</translation>
     </message>
     <message>
         <source>Previous ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau précédent</translation>
     </message>
     <message>
         <source>Its leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Son chef</translation>
     </message>
     <message>
         <source>Select the ships in this sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner les vaisseaux de ce secteur</translation>
     </message>
     <message>
         <source>Select all ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner tous les vaisseaux</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centrer</translation>
     </message>
     <message>
         <source>Your star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre base stellaire</translation>
     </message>
     <message>
         <source>Zoom to the quadrant, then the sector</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomer sur le quadrant, puis le secteur</translation>
     </message>
     <message>
         <source>Zoom out by one grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Dézoomer d’une grille</translation>
     </message>
     <message>
         <source>You have no ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucun vaisseau.</translation>
     </message>
     <message>
         <source>No selected ship follows a leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau sélectionné ne suit de chef.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: it still has a working reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} n’a pas pu aborder {target}&#xa0;: il a encore un réacteur en état.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: it is in tow.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} n’a pas pu aborder {target}&#xa0;: il est en remorque.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: the fleet is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} n’a pas pu aborder {target}&#xa0;: la flotte est au complet.</translation>
     </message>
     <message>
         <source>{ship} could not board {target}: there is no room for its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} n’a pas pu aborder {target}&#xa0;: il n’y a plus de place pour sa classe.</translation>
     </message>
     <message>
         <source>{ship} has arrived at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} est arrivé en {address}.</translation>
     </message>
     <message>
         <source>{ship} has stopped at {address}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} s’est arrêté en {address}.</translation>
     </message>
     <message>
         <source>{ship} has no thrust left, and its move order has lapsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} n’a plus de poussée, et son ordre de mouvement est caduc.</translation>
     </message>
     <message>
         <source>{ship} could not keep up, and has left its formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} n’a pas pu suivre, et a quitté sa formation.</translation>
     </message>
     <message>
         <source>{ship} has lost its leader.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} a perdu son chef.</translation>
     </message>
     <message>
         <source>{enemy} has come within {distance}</source>
-        <translation type="unfinished"></translation>
+        <translation>{enemy} s’est approché à {distance}</translation>
     </message>
     <message>
         <source>it is under fire</source>
-        <translation type="unfinished"></translation>
+        <translation>il est sous le feu</translation>
     </message>
     <message>
         <source>it has no thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’a pas de poussée</translation>
     </message>
     <message>
         <source>the ship that it escorted is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>le vaisseau qu’il escortait est perdu</translation>
     </message>
     <message>
         <source>the base is blockaded or full, or the RU have run out</source>
-        <translation type="unfinished"></translation>
+        <translation>la base est sous blocus ou pleine, ou les RU sont épuisées</translation>
     </message>
     <message>
         <source>Your {army} was destroyed in ground combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre armée {army} a été détruite dans un combat au sol.</translation>
     </message>
     <message>
         <source>Your {army} died with its ship’s last reactor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre armée {army} a péri avec le dernier réacteur de son vaisseau.</translation>
     </message>
     <message>
         <source>Your {army} was lost with its ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre armée {army} a été perdue avec son vaisseau.</translation>
     </message>
     <message>
         <source>Turn {turn}</source>
@@ -16977,188 +16984,188 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{firer} fired {count} {weapon} at {harm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{firer} a tiré {count} {weapon} sur {harm}.</translation>
     </message>
     <message>
         <source>{firer} hit {base} with {count} {weapon}: {points} VP, making {total}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{firer} a touché {base} avec {count} {weapon}&#xa0;: {points} VP, soit {total} au total.</translation>
     </message>
     <message>
         <source>A G Bomb went off at {address}, and caught {harms}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une Bombe G a explosé en {address}, et a atteint {harms}.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>Ground combat on {base}: your armies lost {own} ER, and theirs {enemy}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat au sol sur {base}&#xa0;: vos armées ont perdu {own} ER, et les leurs {enemy}.</translation>
     </message>
     <message>
         <source>A collision at {address} destroyed {ships}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une collision en {address} a détruit {ships}.</translation>
     </message>
     <message>
         <source>A collision at {address} destroyed {ships} and hit {harm}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une collision en {address} a détruit {ships} et touché {harm}.</translation>
     </message>
     <message>
         <source>{ship} was launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} a été lancé.</translation>
     </message>
     <message>
         <source>{hulk} was captured by {captor}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hulk} a été capturé par {captor}.</translation>
     </message>
     <message>
         <source>{captor} captured {hulk}, now {prize}. You can build its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>{captor} a capturé {hulk}, désormais {prize}. Vous pouvez construire sa classe.</translation>
     </message>
     <message>
         <source>{captor} captured {hulk}, now {prize}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{captor} a capturé {hulk}, désormais {prize}.</translation>
     </message>
     <message>
         <source>{ship} left the map, and is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} a quitté la carte, et est perdu.</translation>
     </message>
     <message>
         <source>{ship} took on missiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} a embarqué des missiles.</translation>
     </message>
     <message>
         <source>{ship} had {modules} repaired for {cost} RU.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} a fait réparer {modules} pour {cost} RU.</translation>
     </message>
     <message>
         <source>Enemy in sight: {ships}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi en vue&#xa0;: {ships}.</translation>
     </message>
     <message>
         <source>{ship}, on watch, reports: {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship}, en veille, signale&#xa0;: {why}.</translation>
     </message>
     <message>
         <source>{ship} has broken off ({duty}): {why}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} s’est interrompu ({duty})&#xa0;: {why}.</translation>
     </message>
     <message>
         <source>{army} was raised on your star base.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’armée {army} a été levée sur votre base stellaire.</translation>
     </message>
     <message>
         <source>You now own {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous possédez désormais {base}.</translation>
     </message>
     <message>
         <source>You no longer own {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous ne possédez plus {base}.</translation>
     </message>
     <message>
         <source>The enemy no longer owns {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ennemi ne possède plus {base}.</translation>
     </message>
     <message>
         <source>The enemy now owns {base}.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ennemi possède désormais {base}.</translation>
     </message>
     <message>
         <source>No repairs at your star base: a powered enemy is in its quadrant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de réparations à votre base stellaire&#xa0;: un ennemi alimenté est dans son quadrant.</translation>
     </message>
     <message>
         <source>{ship} ({disabled} disabled, now a hulk)</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ({disabled} hors service, désormais une épave)</translation>
     </message>
     <message>
         <source>{ship} ({disabled} disabled, {left} left)</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ({disabled} hors service, reste {left})</translation>
     </message>
     <message>
         <source>modules lost: theirs {dealt}, yours {taken}</source>
-        <translation type="unfinished"></translation>
+        <translation>modules perdus&#xa0;: eux {dealt}, vous {taken}</translation>
     </message>
     <message numerus="yes">
         <source>%n ships of yours lost all power</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n de vos vaisseaux a perdu toute énergie</numerusform>
+            <numerusform>%n de vos vaisseaux ont perdu toute énergie</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} scored {points} VP</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} a marqué {points} VP</translation>
     </message>
     <message>
         <source>{news}. [[V]] replays the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{news}. [[V]] rejoue le tour.</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque {number}&#xa0;: {ship}, un allié</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque {number}&#xa0;: {ship}, hors de portée</translation>
     </message>
     <message>
         <source>Mark {number}: {ship}, in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque {number}&#xa0;: {ship}, à portée</translation>
     </message>
     <message>
         <source>Mark {number} is not in use. [[D]] marks a ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marque {number} est libre. [[D]] marque un vaisseau.</translation>
     </message>
     <message>
         <source>Marks: [[D]] puts one on a ship, and its number then fires on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marques&#xa0;: [[D]] en pose une sur un vaisseau, puis son chiffre tire dessus.</translation>
     </message>
     <message>
         <source>Select an armed ship, and its weapons and their targets appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un vaisseau armé&#xa0;: ses armes et leurs cibles s’afficheront ici.</translation>
     </message>
     <message>
         <source>Pick its target on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir sa cible sur la carte</translation>
     </message>
     <message>
         <source>{code}: {ready} ready, range {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>{code}&#xa0;: {ready} en batterie, portée {range}</translation>
     </message>
     <message>
         <source>{code}: {ready} ready, range {range}, {rounds} left</source>
-        <translation type="unfinished"></translation>
+        <translation>{code}&#xa0;: {ready} en batterie, portée {range}, reste {rounds}</translation>
     </message>
     <message>
         <source>No target in range</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune cible à portée</translation>
     </message>
     <message>
         <source>None can fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ne peut tirer</translation>
     </message>
     <message>
         <source>{target}, {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{target}, à {distance}</translation>
     </message>
     <message>
         <source>Several targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs cibles</translation>
     </message>
     <message>
         <source>marks in reach: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>marques à portée&#xa0;: {marks}</translation>
     </message>
     <message>
         <source>expect {effect}</source>
-        <translation type="unfinished"></translation>
+        <translation>prévision&#xa0;: {effect}</translation>
     </message>
     <message numerus="yes">
         <source>expect {effect}; %n missiles are likely to be wasted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>prévision&#xa0;: {effect}&#xa0;; %n missile sera sans doute gaspillé</numerusform>
+            <numerusform>prévision&#xa0;: {effect}&#xa0;; %n missiles seront sans doute gaspillés</numerusform>
         </translation>
     </message>
     <message>
@@ -17175,11 +17182,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordre</translation>
     </message>
     <message>
         <source>Group {number}</source>
@@ -17191,118 +17198,118 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Select some ships, and press [[Ctrl+K]] to name them as a group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez des vaisseaux, et appuyez sur [[Ctrl+K]] pour en faire un groupe nommé.</translation>
     </message>
     <message>
         <source>You have no groups. [[Ctrl+K]] makes one of the selected ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez aucun groupe. [[Ctrl+K]] en forme un avec les vaisseaux sélectionnés.</translation>
     </message>
     <message>
         <source>Name the selected ships as a group…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer les vaisseaux sélectionnés en groupe…</translation>
     </message>
     <message>
         <source>The name of another group adds them to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’un autre groupe les y ajoute</translation>
     </message>
     <message>
         <source>Next group</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupe suivant</translation>
     </message>
     <message>
         <source>Dissolve the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissoudre le groupe</translation>
     </message>
     <message numerus="yes">
         <source>You have %n groups: dissolve one first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vous avez %n groupe&#xa0;: dissolvez-le d’abord.</numerusform>
+            <numerusform>Vous avez %n groupes&#xa0;: dissolvez-en un d’abord.</numerusform>
         </translation>
     </message>
     <message>
         <source>Select a group first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord un groupe.</translation>
     </message>
     <message>
         <source>Right-click a ship or a base, or put the cursor on it and press [[I]]. What you know of it appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites un clic droit sur un vaisseau ou une base, ou placez-y le curseur et appuyez sur [[I]]. Ce que vous en savez s’affichera ici.</translation>
     </message>
     <message>
         <source>{left} of {full} modules undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules intacts&#xa0;: {left} sur {full}</translation>
     </message>
     <message>
         <source>{address}, {motion}</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}, {motion}</translation>
     </message>
     <message>
         <source>It has mark {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il porte la marque {number}.</translation>
     </message>
     <message>
         <source>It looks like a class that you know: {modules}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ressemble à une classe que vous connaissez&#xa0;: {modules}.</translation>
     </message>
     <message>
         <source>It seems to be a hulk. Select a ship and click it, to go and capture it.</source>
-        <translation type="unfinished"></translation>
+        <translation>On dirait une épave. Sélectionnez un vaisseau et cliquez sur elle pour aller la capturer.</translation>
     </message>
     <message>
         <source>No scanner can tell whether its reactors work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun scanner ne peut dire si ses réacteurs fonctionnent.</translation>
     </message>
     <message>
         <source>Your side</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre camp</translation>
     </message>
     <message>
         <source>The enemy’s side</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp ennemi</translation>
     </message>
     <message>
         <source>Each shot at it scores {each} VP. You have {points} of {goal}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tir sur elle marque {each} VP. Vous en avez {points} sur {goal}.</translation>
     </message>
     <message>
         <source>Ships are launched here, and mended while at rest in its sector.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vaisseaux sont lancés ici, et réparés à l’arrêt dans son secteur.</translation>
     </message>
     <message>
         <source>Owner and armies: ? Scan it, or land an army on it, to know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétaire et armées&#xa0;: ? Pour le savoir, scannez-la ou débarquez-y une armée.</translation>
     </message>
     <message>
         <source>Nobody owns it. To own it you need an army on it, no enemy army, and no powered enemy in its quadrant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’est à personne. Pour la posséder, il y faut une de vos armées, aucune armée ennemie, et aucun ennemi alimenté dans son quadrant.</translation>
     </message>
     <message>
         <source>{side} owns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle appartient à {side}.</translation>
     </message>
     <message>
         <source>{actual} modules, of {expected} expected</source>
-        <translation type="unfinished"></translation>
+        <translation>modules&#xa0;: {actual}, attendus&#xa0;: {expected}</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu</translation>
     </message>
     <message>
         <source>up to {modules}</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à {modules}</translation>
     </message>
     <message>
         <source>{disabled} disabled by {count} {weapon}</source>
-        <translation type="unfinished"></translation>
+        <translation>{disabled} hors service par {count} {weapon}</translation>
     </message>
     <message>
         <source>#</source>
-        <translation type="unfinished"></translation>
+        <translation>Nº</translation>
     </message>
     <message>
         <source>The ship’s number</source>
-        <translation type="unfinished"></translation>
+        <translation>Le numéro du vaisseau</translation>
     </message>
     <message>
         <source>Class</source>
@@ -17310,147 +17317,147 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Its class</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa classe</translation>
     </message>
     <message>
         <source>Row and column of its quadrant, sector and location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne et colonne de son quadrant, de son secteur et de sa position</translation>
     </message>
     <message>
         <source>Crs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap</translation>
     </message>
     <message>
         <source>Course: 000 is up and 090 is right</source>
-        <translation type="unfinished"></translation>
+        <translation>Cap&#xa0;: 000 vers le haut, 090 vers la droite</translation>
     </message>
     <message>
         <source>Spd</source>
-        <translation type="unfinished"></translation>
+        <translation>Vit</translation>
     </message>
     <message>
         <source>Speed, in locations a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse, en positions par tour</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm</translation>
     </message>
     <message>
         <source>Armies aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Armées à bord</translation>
     </message>
     <message>
         <source>TM</source>
-        <translation type="unfinished"></translation>
+        <translation>TM</translation>
     </message>
     <message>
         <source>Total modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Total des modules</translation>
     </message>
     <message>
         <source>DM</source>
-        <translation type="unfinished"></translation>
+        <translation>ME</translation>
     </message>
     <message>
         <source>Damaged modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules endommagés</translation>
     </message>
     <message>
         <source>DE</source>
-        <translation type="unfinished"></translation>
+        <translation>DE</translation>
     </message>
     <message>
         <source>The quadrant of its destination</source>
-        <translation type="unfinished"></translation>
+        <translation>Le quadrant de sa destination</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Whether it has a working reactor</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il a un réacteur en état</translation>
     </message>
     <message>
         <source>Emy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enn</translation>
     </message>
     <message>
         <source>Whether an enemy is in range of its weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un ennemi est à portée de ses armes</translation>
     </message>
     <message>
         <source>W</source>
-        <translation type="unfinished"></translation>
+        <translation>T</translation>
     </message>
     <message>
         <source>Whether it has an order to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il a un ordre de tir</translation>
     </message>
     <message>
         <source>Mov</source>
-        <translation type="unfinished"></translation>
+        <translation>Mvt</translation>
     </message>
     <message>
         <source>Its move order: MVT, ACC, STP or FLL</source>
-        <translation type="unfinished"></translation>
+        <translation>Son ordre de mouvement&#xa0;: MVT, ACC, STP ou FLL</translation>
     </message>
     <message>
         <source>Rep</source>
-        <translation type="unfinished"></translation>
+        <translation>Rép</translation>
     </message>
     <message>
         <source>Whether it is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il est en réparation</translation>
     </message>
     <message>
         <source>Tar</source>
-        <translation type="unfinished"></translation>
+        <translation>Mrq</translation>
     </message>
     <message>
         <source>Its mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa marque</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Signes</translation>
     </message>
     <message>
         <source>Point at a row for what its flags mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez une ligne pour savoir ce que disent ses signes</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>N</source>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>The ships that you buy are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vaisseaux que vous achetez sont listés ici.</translation>
     </message>
     <message>
         <source>{used} of your {most} class slots are taken. [[Y]] opens the designer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacements de classe pris&#xa0;: {used} sur {most}. [[Y]] ouvre le bureau d’études.</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base</translation>
     </message>
     <message>
         <source>The enemy ships that your scanners see are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vaisseaux ennemis que voient vos scanners sont listés ici.</translation>
     </message>
     <message>
         <source>Shift or Ctrl selects several, to order them together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj ou Ctrl en sélectionne plusieurs, pour leur donner un même ordre.</translation>
     </message>
     <message>
         <source>Classes</source>
@@ -17466,59 +17473,59 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>ER</source>
-        <translation type="unfinished"></translation>
+        <translation>ER</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Lieu</translation>
     </message>
     <message>
         <source>The armies that you buy are listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armées que vous achetez sont listées ici.</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne</translation>
     </message>
     <message>
         <source>Quadrant</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrant</translation>
     </message>
     <message>
         <source>Your armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos armées</translation>
     </message>
     <message>
         <source>Enemy armies</source>
-        <translation type="unfinished"></translation>
+        <translation>Armées ennemies</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Propriétaire</translation>
     </message>
     <message>
         <source>A ? stands until you scan a base, or land an army on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ? reste affiché tant que vous n’avez ni scanné la base ni débarqué d’armée dessus.</translation>
     </message>
     <message>
         <source>Battle log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal de combat</translation>
     </message>
     <message>
         <source>Firer</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireur</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible</translation>
     </message>
     <message>
         <source>Shots</source>
@@ -17526,7 +17533,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Met</source>
-        <translation type="unfinished"></translation>
+        <translation>Parés</translation>
     </message>
     <message>
         <source>Result</source>
@@ -17534,31 +17541,31 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Each volley, blast, collision and army’s shot is listed here, the latest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque salve, explosion, collision et tir d’armée est listé ici, du plus récent au plus ancien.</translation>
     </message>
     <message>
         <source>Met: by shields or point defence. Lost and left: modules, or an army’s ER.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parés&#xa0;: par boucliers ou défense rapprochée. Pertes et reste&#xa0;: des modules, ou l’ER d’une armée.</translation>
     </message>
     <message>
         <source>Hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Épave</translation>
     </message>
     <message>
         <source>Star base</source>
-        <translation type="unfinished"></translation>
+        <translation>Base stellaire</translation>
     </message>
     <message>
         <source>{points} VP</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} VP</translation>
     </message>
     <message>
         <source>Blast</source>
-        <translation type="unfinished"></translation>
+        <translation>Explosion</translation>
     </message>
     <message>
         <source>Collision</source>
-        <translation type="unfinished"></translation>
+        <translation>Collision</translation>
     </message>
     <message>
         <source>Destroyed</source>
@@ -17566,7 +17573,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Support {support}</source>
-        <translation type="unfinished"></translation>
+        <translation>Appui {support}</translation>
     </message>
     <message>
         <source>Army</source>
@@ -17574,42 +17581,42 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>{module}: {left} of {count} undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>{module}&#xa0;: {left} en état sur {count}</translation>
     </message>
     <message numerus="yes">
         <source>{module}: {left} of {count} undamaged, holding %n missiles</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{module}&#xa0;: {left} en état sur {count}, avec %n missile</numerusform>
+            <numerusform>{module}&#xa0;: {left} en état sur {count}, avec %n missiles</numerusform>
         </translation>
     </message>
     <message>
         <source>Slot {number}: {army}, ER {er}</source>
-        <translation type="unfinished"></translation>
+        <translation>Place {number}&#xa0;: {army}, ER {er}</translation>
     </message>
     <message>
         <source>Slot {number}, overloaded: {army}, ER {er}</source>
-        <translation type="unfinished"></translation>
+        <translation>Place {number}, en surcharge&#xa0;: {army}, ER {er}</translation>
     </message>
     <message>
         <source>Slot {number} is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>La place {number} est vide</translation>
     </message>
     <message>
         <source>Slot {number} is out of use until the ship is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>La place {number} est inutilisable tant que le vaisseau n’est pas réparé</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>En file</translation>
     </message>
     <message>
         <source>×</source>
-        <translation type="unfinished"></translation>
+        <translation>×</translation>
     </message>
     <message>
         <source>By turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -17621,156 +17628,156 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Move one of these to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire passer un en tête</translation>
     </message>
     <message>
         <source>Take one of these off the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>En retirer un de la file</translation>
     </message>
     <message>
         <source>Click a ship of yours, drag a box round several, or press [[N]]. Its card and its orders appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un de vos vaisseaux, encadrez-en plusieurs, ou appuyez sur [[N]]. Sa fiche et ses ordres s’afficheront ici.</translation>
     </message>
     <message>
         <source>MAXA {maxa}</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA {maxa}</translation>
     </message>
     <message>
         <source>MAXA {maxa}, towing {tow}</source>
-        <translation type="unfinished"></translation>
+        <translation>MAXA {maxa}, remorque {tow}</translation>
     </message>
     <message>
         <source>will try to capture {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>tentera de capturer {ship}</translation>
     </message>
     <message>
         <source>It needs repairs. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a besoin de réparations. {why}</translation>
     </message>
     <message>
         <source>It has room for missiles. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a de la place pour des missiles. {why}</translation>
     </message>
     <message>
         <source>it will be repaired and restocked here</source>
-        <translation type="unfinished"></translation>
+        <translation>il sera réparé et réapprovisionné ici</translation>
     </message>
     <message numerus="yes">
         <source>lowest MAXA {maxa}; %n armies aboard</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>MAXA minimale {maxa}&#xa0;; %n armée à bord</numerusform>
+            <numerusform>MAXA minimale {maxa}&#xa0;; %n armées à bord</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ships</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vaisseau</numerusform>
+            <numerusform>%n vaisseaux</numerusform>
         </translation>
     </message>
     <message>
         <source>{group}: {ships}</source>
-        <translation type="unfinished"></translation>
+        <translation>{group}&#xa0;: {ships}</translation>
     </message>
     <message>
         <source>Aboard</source>
-        <translation type="unfinished"></translation>
+        <translation>À bord</translation>
     </message>
     <message>
         <source>On the base</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur la base</translation>
     </message>
     <message>
         <source>Armies: {aboard} of {slots}</source>
-        <translation type="unfinished"></translation>
+        <translation>Armées&#xa0;: {aboard} sur {slots}</translation>
     </message>
     <message>
         <source>Armies: {aboard} of {slots}; damaged, it can load only {room}</source>
-        <translation type="unfinished"></translation>
+        <translation>Armées&#xa0;: {aboard} sur {slots}&#xa0;; endommagé, il ne peut en charger que {room}</translation>
     </message>
     <message>
         <source>{armies}. Click a row to load or unload.</source>
-        <translation type="unfinished"></translation>
+        <translation>{armies}. Cliquez sur une ligne pour charger ou décharger.</translation>
     </message>
     <message>
         <source>Reinforcement units: {ru}, and {income} a turn. Repair bases and VP raise it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités de renfort&#xa0;: {ru}, et {income} par tour. Les bases de réparation et les VP augmentent ce revenu.</translation>
     </message>
     <message>
         <source>{ru} RU</source>
-        <translation type="unfinished"></translation>
+        <translation>{ru} RU</translation>
     </message>
     <message>
         <source>Ships, of at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux, sur {most} au plus</translation>
     </message>
     <message>
         <source>Armies, of at most {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>Armées, sur {most} au plus</translation>
     </message>
     <message>
         <source>Repair bases that you own</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases de réparation que vous possédez</translation>
     </message>
     <message>
         <source>{side} has {points} of the {goal} victory points that win</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} a {points} des {goal} points de victoire nécessaires</translation>
     </message>
     <message>
         <source>Class or army</source>
-        <translation type="unfinished"></translation>
+        <translation>Classe ou armée</translation>
     </message>
     <message>
         <source>Have</source>
-        <translation type="unfinished"></translation>
+        <translation>Acquis</translation>
     </message>
     <message>
         <source>Enter or a double click buys it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée ou un double-clic l’achète</translation>
     </message>
     <message>
         <source>Its price, in reinforcement units</source>
-        <translation type="unfinished"></translation>
+        <translation>Son prix, en unités de renfort</translation>
     </message>
     <message>
         <source>Maximum acceleration: the speed that it can gain or lose in a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélération maximale&#xa0;: la vitesse qu’il peut gagner ou perdre en un tour</translation>
     </message>
     <message>
         <source>How many you have</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien vous en avez</translation>
     </message>
     <message>
         <source>deals up to {damage} damage a turn and reaches {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>inflige jusqu’à {damage} de dégâts par tour et porte à {range}</translation>
     </message>
     <message>
         <source>unarmed</source>
-        <translation type="unfinished"></translation>
+        <translation>sans armes</translation>
     </message>
     <message>
         <source>sees {range}</source>
-        <translation type="unfinished"></translation>
+        <translation>voit à {range}</translation>
     </message>
     <message>
         <source>has no scanner</source>
-        <translation type="unfinished"></translation>
+        <translation>n’a pas de scanner</translation>
     </message>
     <message numerus="yes">
         <source>carries %n armies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>porte %n armée</numerusform>
+            <numerusform>porte %n armées</numerusform>
         </translation>
     </message>
     <message>
         <source>What you can buy appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que vous pouvez acheter s’affiche ici.</translation>
     </message>
     <message>
         <source>How many</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -17778,7 +17785,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy it when there is money (Insert)</source>
-        <translation type="unfinished"></translation>
+        <translation>L’acheter dès qu’il y aura l’argent (Inser)</translation>
     </message>
     <message>
         <source>Buy</source>
@@ -17786,130 +17793,130 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Buy for {price} RU</source>
-        <translation type="unfinished"></translation>
+        <translation>Acheter pour {price} RU</translation>
     </message>
     <message>
         <source>Combat rating {rating}. It waits on your star base for a ship to load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur au combat {rating}. Elle attend sur votre base stellaire qu’un vaisseau la charge.</translation>
     </message>
     <message>
         <source>Tow it into place. It goes off when a powered enemy comes within {trigger}, and hurts all within {blast}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remorquez-la en place. Elle explose quand un ennemi alimenté approche à {trigger}, et touche tout dans un rayon de {blast}.</translation>
     </message>
     <message>
         <source>the first takes one of your {most} class slots</source>
-        <translation type="unfinished"></translation>
+        <translation>la première occupe un de vos {most} emplacements de classe</translation>
     </message>
     <message>
         <source>an unseen ship</source>
-        <translation type="unfinished"></translation>
+        <translation>un vaisseau invisible</translation>
     </message>
     <message>
         <source>enemy {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} (ennemi)</translation>
     </message>
     <message>
         <source>your star base</source>
-        <translation type="unfinished"></translation>
+        <translation>votre base stellaire</translation>
     </message>
     <message>
         <source>the enemy star base</source>
-        <translation type="unfinished"></translation>
+        <translation>la base stellaire ennemie</translation>
     </message>
     <message>
         <source>repair base {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>la base de réparation {number}</translation>
     </message>
     <message>
         <source>at rest</source>
-        <translation type="unfinished"></translation>
+        <translation>à l’arrêt</translation>
     </message>
     <message>
         <source>speed {speed}, course {course}</source>
-        <translation type="unfinished"></translation>
+        <translation>vitesse {speed}, cap {course}</translation>
     </message>
     <message>
         <source>{distance} from {origin}, on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>à {distance} de {origin}, au cap {bearing}</translation>
     </message>
     <message>
         <source>{left} of {size} modules undamaged</source>
-        <translation type="unfinished"></translation>
+        <translation>modules intacts&#xa0;: {left} sur {size}</translation>
     </message>
     <message>
         <source>in tow behind {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>en remorque derrière {ship}</translation>
     </message>
     <message>
         <source>no working reactor: it takes no orders until it is repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de réacteur en état&#xa0;: aucun ordre possible avant réparation</translation>
     </message>
     <message numerus="yes">
         <source>setting off for {address} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>part pour {address} dans %n tour</numerusform>
+            <numerusform>part pour {address} dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>flying to {address}, at its group’s pace</source>
-        <translation type="unfinished"></translation>
+        <translation>en vol vers {address}, à l’allure de son groupe</translation>
     </message>
     <message>
         <source>flying to {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>en vol vers {address}</translation>
     </message>
     <message>
         <source>thrusting at {percent}% on bearing {bearing}</source>
-        <translation type="unfinished"></translation>
+        <translation>poussée à {percent}&#xa0;% au cap {bearing}</translation>
     </message>
     <message>
         <source>braking</source>
-        <translation type="unfinished"></translation>
+        <translation>freine</translation>
     </message>
     <message>
         <source>following {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>suit {ship}</translation>
     </message>
     <message>
         <source>no move order</source>
-        <translation type="unfinished"></translation>
+        <translation>pas d’ordre de mouvement</translation>
     </message>
     <message>
         <source>coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>sur son erre</translation>
     </message>
     <message>
         <source>paused: {duty}</source>
-        <translation type="unfinished"></translation>
+        <translation>en pause&#xa0;: {duty}</translation>
     </message>
     <message>
         <source>on patrol between {places}</source>
-        <translation type="unfinished"></translation>
+        <translation>en patrouille entre {places}</translation>
     </message>
     <message>
         <source>on a route to {places}</source>
-        <translation type="unfinished"></translation>
+        <translation>en route vers {places}</translation>
     </message>
     <message>
         <source>escorting {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>escorte {ship}</translation>
     </message>
     <message>
         <source>escorting a ship that is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>escorte un vaisseau perdu</translation>
     </message>
     <message>
         <source>refitting</source>
-        <translation type="unfinished"></translation>
+        <translation>en remise en état</translation>
     </message>
     <message>
         <source>refitting, and then {duty}</source>
-        <translation type="unfinished"></translation>
+        <translation>en remise en état, puis {duty}</translation>
     </message>
     <message>
         <source>on watch</source>
-        <translation type="unfinished"></translation>
+        <translation>en veille</translation>
     </message>
     <message>
         <source>Patrol</source>
@@ -17917,7 +17924,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Route</source>
-        <translation type="unfinished"></translation>
+        <translation>Itinéraire</translation>
     </message>
     <message>
         <source>Escort</source>
@@ -17929,11 +17936,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Veille</translation>
     </message>
     <message>
         <source>In tow</source>
-        <translation type="unfinished"></translation>
+        <translation>En remorque</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -17941,83 +17948,83 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Flying</source>
-        <translation type="unfinished"></translation>
+        <translation>En vol</translation>
     </message>
     <message>
         <source>Thrusting</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussée</translation>
     </message>
     <message>
         <source>Braking</source>
-        <translation type="unfinished"></translation>
+        <translation>Freinage</translation>
     </message>
     <message>
         <source>Following</source>
-        <translation type="unfinished"></translation>
+        <translation>En formation</translation>
     </message>
     <message>
         <source>At rest</source>
-        <translation type="unfinished"></translation>
+        <translation>À l’arrêt</translation>
     </message>
     <message>
         <source>Coasting</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur son erre</translation>
     </message>
     <message numerus="yes">
         <source>{ship} will collide with {other} in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{ship} heurtera {other} dans %n tour</numerusform>
+            <numerusform>{ship} heurtera {other} dans %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>{ship} will leave the map this turn, and be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} quittera la carte ce tour-ci, et sera perdu</translation>
     </message>
     <message>
         <source>{ship} cannot brake, and will drift off the map unless it is towed</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} ne peut pas freiner, et dérivera hors de la carte s’il n’est pas remorqué</translation>
     </message>
     <message>
         <source>{ship} will leave the map, even if it brakes from next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{ship} quittera la carte, même s’il freine dès le prochain tour</translation>
     </message>
     <message numerus="yes">
         <source>left so, it leaves the map in %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>à ce train, il quitte la carte dans %n tour</numerusform>
+            <numerusform>à ce train, il quitte la carte dans %n tours</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>there in %n turns, and at rest one later</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>arrivée dans %n tour, et arrêt au suivant</numerusform>
+            <numerusform>arrivée dans %n tours, et arrêt au suivant</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>still under way after %n turns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>encore en route après %n tour</numerusform>
+            <numerusform>encore en route après %n tours</numerusform>
         </translation>
     </message>
     <message>
         <source>about {modules} of {left} modules</source>
-        <translation type="unfinished"></translation>
+        <translation>environ {modules} modules sur {left}</translation>
     </message>
     <message>
         <source>up to {modules} of {left} modules</source>
-        <translation type="unfinished"></translation>
+        <translation>jusqu’à {modules} modules sur {left}</translation>
     </message>
     <message>
         <source>{side} fires</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} tire</translation>
     </message>
     <message>
         <source>Repairs</source>
@@ -18033,11 +18040,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Ground combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat au sol</translation>
     </message>
     <message>
         <source>Lost in the deep</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu dans le vide</translation>
     </message>
     <message>
         <source>Movement</source>
@@ -18045,39 +18052,39 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>captured</source>
-        <translation type="unfinished"></translation>
+        <translation>capturé</translation>
     </message>
     <message>
         <source>Look about with the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Observer avec le curseur</translation>
     </message>
     <message>
         <source>Inspect what is under the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner ce qui est sous le curseur</translation>
     </message>
     <message>
         <source>Back out: from an order, or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir&#xa0;: sur un ordre, ou désélectionner</translation>
     </message>
     <message>
         <source>Left and Right turn the thrust, Up and Down set it. Enter or a click orders it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche et Droite orientent la poussée, Haut et Bas la règlent. Entrée ou un clic donne l’ordre.</translation>
     </message>
     <message>
         <source>Put the cursor on a ship or a base first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez d’abord le curseur sur un vaisseau ou une base.</translation>
     </message>
     <message>
         <source>Select one of your ships first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez d’abord un de vos vaisseaux.</translation>
     </message>
     <message>
         <source>It has no standing order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’a pas d’ordre permanent.</translation>
     </message>
     <message>
         <source>Add stops to the route, one after another</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des étapes à l’itinéraire, l’une après l’autre</translation>
     </message>
     <message>
         <source>Waypoints</source>
@@ -18085,19 +18092,19 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Go to and fro, or round the waypoints, until an enemy comes near</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller et venir, ou faire le tour des étapes, jusqu’à l’approche d’un ennemi</translation>
     </message>
     <message>
         <source>Go wherever another ship of yours goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller partout où va un autre de vos vaisseaux</translation>
     </message>
     <message>
         <source>Be repaired and restocked, and then carry on</source>
-        <translation type="unfinished"></translation>
+        <translation>Se faire réparer et réapprovisionner, puis reprendre</translation>
     </message>
     <message>
         <source>Tell you when an enemy comes near, or hits it</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous prévenir quand un ennemi approche ou le touche</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -18109,15 +18116,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Pause all, and the build queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout suspendre, file de construction comprise</translation>
     </message>
     <message>
         <source>Resume all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout reprendre</translation>
     </message>
     <message>
         <source>Stop every ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopper tous les vaisseaux</translation>
     </message>
     <message>
         <source>Rally point</source>
@@ -18125,131 +18132,131 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Where new ships are sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Où sont envoyés les nouveaux vaisseaux</translation>
     </message>
     <message>
         <source>Clear the rally point</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer le point de ralliement</translation>
     </message>
     <message>
         <source>No standing order is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordre permanent n’est en cours.</translation>
     </message>
     <message>
         <source>No standing order can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordre permanent ne peut être repris.</translation>
     </message>
     <message>
         <source>No ship has an order to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun vaisseau n’a d’ordre à arrêter.</translation>
     </message>
     <message>
         <source>Click each stop in turn, or use the arrows and Enter. Esc ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur chaque étape dans l’ordre, ou utilisez les flèches et Entrée. Échap termine.</translation>
     </message>
     <message>
         <source>Stop {letter}: {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape {letter}&#xa0;: {place}</translation>
     </message>
     <message>
         <source>Click the far end of the patrol, or use the arrows and Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur l’autre bout de la patrouille, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
         <source>Patrol round the waypoints and {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller par les étapes et {place}</translation>
     </message>
     <message>
         <source>Patrol between here and {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouiller entre ici et {place}</translation>
     </message>
     <message>
         <source>Click the ship to escort, or press Enter. [[N]] goes to the next ship.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le vaisseau à escorter, ou appuyez sur Entrée. [[N]] passe au vaisseau suivant.</translation>
     </message>
     <message>
         <source>Click where new ships should go. [[N]] goes to the next base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez là où doivent aller les nouveaux vaisseaux. [[N]] passe à la base suivante.</translation>
     </message>
     <message>
         <source>Escort {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>Escorter {ship}</translation>
     </message>
     <message>
         <source>Send new ships to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer les nouveaux vaisseaux vers {place}</translation>
     </message>
     <message>
         <source>It began with a letter to a newspaper about the smell of a river. By the time the replies had been answered, Tau Seti had two parties: ECCAPOOP, who want the mess cleaned up, and WAPADOOP, who ask what mess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout a commencé par une lettre à un journal sur l’odeur d’une rivière. Le temps de répondre aux réponses, Tau Seti comptait deux partis&#xa0;: ECCAPOOP, qui veut qu’on nettoie cette saleté, et WAPADOOP, qui demande quelle saleté.</translation>
     </message>
     <message>
         <source>Each has now built a star base, at opposite corners of the system, and voted its admiral a budget. A base can stand a hundred hits. The debate will be closed when one of them has had them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun a maintenant bâti une base stellaire, aux deux extrémités du système, et voté un budget à son amiral. Une base peut encaisser cent coups. Le débat sera clos quand l’une d’elles les aura tous reçus.</translation>
     </message>
     <message>
         <source>Select a ship and click where it should go: its track shows each turn, and where it stops. Drag from a ship to steer by hand, and remember that nothing slows down by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez un vaisseau et cliquez sur sa destination&#xa0;: sa trajectoire montre chaque tour, et où il s’arrête. Faites glisser depuis un vaisseau pour piloter à la main, et n’oubliez pas que rien ne ralentit tout seul.</translation>
     </message>
     <message>
         <source>Buy ships and armies in the Yard ([[B]]), or design a class of your own ([[Y]]).</source>
-        <translation type="unfinished"></translation>
+        <translation>Achetez vaisseaux et armées au Chantier ([[B]]), ou concevez votre propre classe ([[Y]]).</translation>
     </message>
     <message>
         <source>Load armies ([[L]]), show all of space ([[Ctrl+0]]) and click a repair base. Fly on ([[Shift+E]]) until you are there, and unload ([[U]]). The bases you own pay for the war.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargez des armées ([[L]]), affichez tout l’espace ([[Ctrl+0]]) et cliquez sur une base de réparation. Poursuivez ([[Shift+E]]) jusqu’à l’arrivée, et déchargez ([[U]]). Vos bases financent la guerre.</translation>
     </message>
     <message>
         <source>Click an enemy in range to fire. Each shot at their star base is a victory point. The gold button says what is next, and [[Shift+F1]] lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un ennemi à portée pour tirer. Chaque tir sur sa base stellaire vaut un point de victoire. Le bouton doré indique la suite, et [[Shift+F1]] liste les touches.</translation>
     </message>
     <message>
         <source>Click your own ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur votre vaisseau</translation>
     </message>
     <message>
         <source>Select it; with Shift, as well as the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sélectionner&#xa0;; avec Maj, en plus des autres</translation>
     </message>
     <message>
         <source>Drag a box</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer un cadre</translation>
     </message>
     <message>
         <source>Select the ships in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner les vaisseaux qu’il contient</translation>
     </message>
     <message>
         <source>Click space or a base</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic dans l’espace ou sur une base</translation>
     </message>
     <message>
         <source>Fly there at the slowest ship’s pace; with Shift, each as soon as it can</source>
-        <translation type="unfinished"></translation>
+        <translation>Y voler à l’allure du plus lent&#xa0;; avec Maj, chacun au plus vite</translation>
     </message>
     <message>
         <source>Drag from your own ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser depuis votre vaisseau</translation>
     </message>
     <message>
         <source>Set its thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Régler sa poussée</translation>
     </message>
     <message>
         <source>Click an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur un ennemi</translation>
     </message>
     <message>
         <source>Fire as much as it needs; with Shift, every weapon that reaches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer juste ce qu’il faut&#xa0;; avec Maj, toutes les armes à portée</translation>
     </message>
     <message>
         <source>Click an enemy hulk</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic sur une épave ennemie</translation>
     </message>
     <message>
         <source>Capture it, or fly to meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>La capturer, ou voler à sa rencontre</translation>
     </message>
     <message>
         <source>Right-click</source>
@@ -18257,15 +18264,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Inspect a ship or a base; elsewhere, deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner un vaisseau ou une base&#xa0;; ailleurs, désélectionner</translation>
     </message>
     <message>
         <source>Right-drag, or Ctrl+arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Glisser du bouton droit, ou Ctrl+flèches</translation>
     </message>
     <message>
         <source>Move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer la vue</translation>
     </message>
     <message>
         <source>Wheel</source>
@@ -18277,11 +18284,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Arrows, Home PgUp End PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>Flèches, Début, Pg préc., Fin, Pg suiv.</translation>
     </message>
     <message>
         <source>Move the cursor; zoom in for finer steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur&#xa0;; zoomez pour des pas plus fins</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -18289,7 +18296,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Click at the cursor, or press the gold button</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquer au curseur, ou actionner le bouton doré</translation>
     </message>
     <message>
         <source>Space</source>
@@ -18297,43 +18304,43 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Add the ship at the cursor; with no cursor, let a ship wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le vaisseau au curseur&#xa0;; sans curseur, faire attendre un vaisseau</translation>
     </message>
     <message>
         <source>Numbers on a track</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres sur une trajectoire</translation>
     </message>
     <message>
         <source>Turns from now; a square is rest, a cross is a loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tours à venir&#xa0;; un carré est un arrêt, une croix une perte</translation>
     </message>
     <message>
         <source>Green area</source>
-        <translation type="unfinished"></translation>
+        <translation>Zone verte</translation>
     </message>
     <message>
         <source>What your scanners see</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que voient vos scanners</translation>
     </message>
     <message>
         <source>× ⚑ ◎ !</source>
-        <translation type="unfinished"></translation>
+        <translation>× ⚑ ◎ !</translation>
     </message>
     <message>
         <source>Ships drawn as one; armies; a mark; danger ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux dessinés en un seul&#xa0;; armées&#xa0;; une marque&#xa0;; danger en vue</translation>
     </message>
     <message>
         <source>On turn {turn} the debate was closed. {winner} has the last word on Tau Seti.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, le débat a été clos. {winner} a le dernier mot sur Tau Seti.</translation>
     </message>
     <message>
         <source>On turn {turn} {loser} conceded the point. {winner} has Tau Seti.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, {loser} s’est rendu à l’argument. Tau Seti est à {winner}.</translation>
     </message>
     <message>
         <source>By turn {turn} neither side could fire another shot. The argument goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au tour {turn}, aucun camp ne pouvait plus tirer. La querelle continue.</translation>
     </message>
     <message>
         <source>Side</source>
@@ -18341,27 +18348,27 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>VP</source>
-        <translation type="unfinished"></translation>
+        <translation>VP</translation>
     </message>
     <message>
         <source>Ships built</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseaux construits</translation>
     </message>
     <message>
         <source>Prizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prises</translation>
     </message>
     <message>
         <source>Modules hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Modules touchés</translation>
     </message>
     <message>
         <source>Bases taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases prises</translation>
     </message>
     <message>
         <source>RU earned</source>
-        <translation type="unfinished"></translation>
+        <translation>RU gagnées</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -18369,11 +18376,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Type an address, such as 43 67 24, or a percent and a bearing, such as 50% 090.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez une adresse, comme 43 67 24, ou un pourcentage et un cap, comme 50% 090.</translation>
     </message>
     <message>
         <source>Type an order</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir un ordre</translation>
     </message>
     <message>
         <source>No working reactor</source>
@@ -18413,7 +18420,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Under repair</source>
-        <translation type="unfinished"></translation>
+        <translation>En réparation</translation>
     </message>
     <message>
         <source>Against the computer, both RU multipliers are {fixed}.</source>
@@ -18728,15 +18735,15 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Nearest bases: {list}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bases les plus proches&#xa0;: {list}</translation>
     </message>
     <message>
         <source>{what}, {distance} away</source>
-        <translation type="unfinished"></translation>
+        <translation>{what}, à {distance}</translation>
     </message>
     <message>
         <source>empty space</source>
-        <translation type="unfinished"></translation>
+        <translation>espace vide</translation>
     </message>
 </context>
 <context>
@@ -23636,247 +23643,247 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Y aller</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Compris</translation>
     </message>
     <message>
         <source>No more hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus d’astuces</translation>
     </message>
     <message>
         <source>Hints for a first game</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuces pour une première partie</translation>
     </message>
     <message>
         <source>Show every hint again</source>
-        <translation type="unfinished"></translation>
+        <translation>Remontrer toutes les astuces</translation>
     </message>
     <message>
         <source>{hint} The key for “{order}” is {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{hint} La touche pour «&#xa0;{order}&#xa0;» est {key}.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuce</translation>
     </message>
     <message>
         <source>Hints are on, and each will be shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les astuces sont activées, et chacune sera montrée à nouveau.</translation>
     </message>
     <message>
         <source>Or press {key}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou appuyez sur {key}.</translation>
     </message>
     <message>
         <source>Or press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Or press {key}, move the cursor there with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou appuyez sur {key}, amenez-y le curseur avec les flèches, puis appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Or reach it with Tab and the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou allez-y avec Tab et les flèches.</translation>
     </message>
     <message>
         <source>The game lists what you have left undone. It can wait: end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu liste ce qu’il vous reste à faire. Cela peut attendre&#xa0;: finissez le tour.</translation>
     </message>
     <message>
         <source>Go on to {unit}, which is waiting for orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passez à {unit}, qui attend des ordres.</translation>
     </message>
     <message>
         <source>{unit} is waiting for orders. The gold button leads to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} attend des ordres. Le bouton doré vous y mène.</translation>
     </message>
     <message>
         <source>Click {unit} to select it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur {unit} pour sélectionner cette unité.</translation>
     </message>
     <message>
         <source>{unit} is busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>{unit} a déjà une tâche.</translation>
     </message>
     <message>
         <source>The selected unit has nothing to do just now. Let it sit out this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’unité sélectionnée n’a rien à faire pour l’instant. Laissez-la passer ce tour.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button: something else needs you first.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Cliquez sur le bouton doré&#xa0;: autre chose vous attend d’abord.</translation>
     </message>
     <message>
         <source>{reason} Click the gold button to end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Cliquez sur le bouton doré pour finir le tour.</translation>
     </message>
     <message>
         <source>Skip this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer cette étape</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrez-moi</translation>
     </message>
     <message>
         <source>Step {number} of {count}: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape {number} sur {count}&#xa0;: {title}</translation>
     </message>
     <message>
         <source>No step is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste aucune étape.</translation>
     </message>
     <message>
         <source>You can build, scout, refuel and take a city. Real cities are better guarded, so attack with five armies at once, and build a Fuel Depot in each that you take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous savez produire, explorer, ravitailler et prendre une ville. Les vraies villes sont mieux gardées&#xa0;: attaquez avec cinq armées à la fois, et produisez un Dépôt de carburant dans chaque ville prise.</translation>
     </message>
     <message>
         <source>Build an army</source>
-        <translation type="unfinished"></translation>
+        <translation>Produire une armée</translation>
     </message>
     <message>
         <source>Scout</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>Refuel</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire le plein</translation>
     </message>
     <message>
         <source>End the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir le tour</translation>
     </message>
     <message>
         <source>Click {type} in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur {type} dans la liste.</translation>
     </message>
     <message>
         <source>Armies take cities. Tick Repeat, to build one after another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armées prennent les villes. Cochez Répéter pour les produire l’une après l’autre.</translation>
     </message>
     <message>
         <source>Now click Build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez maintenant sur Produire.</translation>
     </message>
     <message>
         <source>The gold button always offers the next thing to do. Click it: your city is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bouton doré propose toujours la prochaine chose à faire. Cliquez dessus&#xa0;: votre ville est inactive.</translation>
     </message>
     <message>
         <source>You are white, and must find a city to take. Click the ringed tile to fly your scout there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez les blancs, et devez trouver une ville à prendre. Cliquez sur la case cerclée pour y envoyer votre éclaireur.</translation>
     </message>
     <message>
         <source>The scout is on its way to fuel.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’éclaireur va faire le plein.</translation>
     </message>
     <message>
         <source>Every step burns fuel, and an empty unit is stuck. Click Refuel to fill up at your city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pas consomme du carburant, et une unité à sec est immobilisée. Cliquez sur Faire le plein pour vous ravitailler à votre ville.</translation>
     </message>
     <message>
         <source>That is all for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est tout pour l’instant.</translation>
     </message>
     <message>
         <source>You need not steer every unit. Click Explore, and the scout maps the island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de piloter chaque unité. Cliquez sur Explorer, et l’éclaireur cartographie l’île.</translation>
     </message>
     <message>
         <source>Your armies have done all that they can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos armées ont fait tout ce qu’elles pouvaient.</translation>
     </message>
     <message>
         <source>A city lies to the east. Click there to march.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville se trouve à l’est. Cliquez là-bas pour y marcher.</translation>
     </message>
     <message>
         <source>Click the red city to send {unit} against it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la ville rouge pour envoyer {unit} l’attaquer.</translation>
     </message>
     <message>
         <source>Point at the city for the odds, and click to fire. Kill its guard, and it is yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointez la ville pour voir vos chances, et cliquez pour tirer. Tuez son garde, et elle est à vous.</translation>
     </message>
     <message>
         <source>Each city has only its own fuel, so make a Fuel Depot its first job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ville n’a que son propre carburant&#xa0;: commencez par un Dépôt de carburant.</translation>
     </message>
     <message>
         <source>Every new unit fills its tank from this city’s depots, and they do not refill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque nouvelle unité fait le plein aux dépôts de cette ville, qui ne se remplissent pas.</translation>
     </message>
     <message>
         <source>Every step burns one fuel, and an empty unit cannot move. Send it back in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque pas consomme 1 de carburant, et une unité à sec ne bouge plus. Rappelez-la à temps.</translation>
     </message>
     <message>
         <source>A city collects only the deposits that a scout has found within three tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ville n’exploite que les gisements qu’un éclaireur a trouvés à trois cases ou moins.</translation>
     </message>
     <message>
         <source>Each level brings better units and more tax. A failure costs only the money.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque niveau apporte de meilleures unités et plus d’impôts. Un échec ne coûte que l’argent.</translation>
     </message>
     <message>
         <source>Only guards defend a city, and units inside are lost with it. Train another guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls les gardes défendent une ville, et les unités à l’intérieur tombent avec elle. Formez un autre garde.</translation>
     </message>
     <message>
         <source>A unit breaks off its order when something needs your decision. Give it a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité interrompt son ordre quand une décision vous revient. Donnez-lui-en un nouveau.</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer une vraie partie</translation>
     </message>
     <message>
         <source>A gentle one, with hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie facile, avec des astuces.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter</translation>
     </message>
     <message>
         <source>Start the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer le tutoriel</translation>
     </message>
     <message>
         <source>You have won the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné le tutoriel</translation>
     </message>
     <message>
         <source>Play on here</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer ici</translation>
     </message>
     <message>
         <source>That was the last step</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était la dernière étape</translation>
     </message>
     <message>
         <source>You can design a ship, fly it, take a base and fire. A real enemy has a fleet, and it takes 100 hits to win: take repair bases first, and spend their income on warships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous savez concevoir un vaisseau, le piloter, prendre une base et tirer. Un vrai ennemi a une flotte, et il faut 100 coups au but pour gagner&#xa0;: prenez d’abord des bases de réparation, et dépensez leurs revenus en vaisseaux de guerre.</translation>
     </message>
     <message>
         <source>Design a ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Concevoir un vaisseau</translation>
     </message>
     <message>
         <source>Buy it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’acheter</translation>
     </message>
     <message>
         <source>Load an army</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger une armée</translation>
     </message>
     <message>
         <source>Thrust</source>
@@ -23884,123 +23891,123 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopper</translation>
     </message>
     <message>
         <source>Take a base</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre une base</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer</translation>
     </message>
     <message>
         <source>A ship is made of modules. Click {design} to start from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau est fait de modules. Cliquez sur {design} pour partir de ce plan.</translation>
     </message>
     <message>
         <source>Add an engine. MAXA, the speed that it can gain in a turn, goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez un moteur. MAXA, la vitesse qu’il peut gagner en un tour, augmente.</translation>
     </message>
     <message>
         <source>That will do. Click Add class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela suffira. Cliquez sur Ajouter la classe.</translation>
     </message>
     <message>
         <source>{reason} End the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Finissez le tour.</translation>
     </message>
     <message>
         <source>In this war you design your own ships. Open the designer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette guerre, vous concevez vos propres vaisseaux. Ouvrez le bureau d’études.</translation>
     </message>
     <message>
         <source>You must save up for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous devez économiser pour l’acheter.</translation>
     </message>
     <message>
         <source>The Yard sells ships and armies. Click Buy, for one {type}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Chantier vend vaisseaux et armées. Cliquez sur Acheter, pour un exemplaire de {type}.</translation>
     </message>
     <message>
         <source>An army is waiting on your star base. Click Load armies to take it aboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une armée attend sur votre base stellaire. Cliquez sur Charger armées pour l’embarquer.</translation>
     </message>
     <message>
         <source>Your army is on your star base. Click it to fly back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre armée est sur votre base stellaire. Cliquez sur la base pour y retourner.</translation>
     </message>
     <message>
         <source>Thrust stays on, so it gains speed each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La poussée reste active&#xa0;: il gagne donc de la vitesse à chaque tour.</translation>
     </message>
     <message>
         <source>Now fire the engines: click Accelerate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allumez maintenant les moteurs&#xa0;: cliquez sur Accélérer.</translation>
     </message>
     <message>
         <source>Click here to thrust this way. The farther from the ship, the harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ici pour pousser dans cette direction. Plus c’est loin du vaisseau, plus c’est fort.</translation>
     </message>
     <message>
         <source>Or turn the thrust with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou orientez la poussée avec les flèches, et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>A square shows where it will come to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un carré montre où il s’arrêtera.</translation>
     </message>
     <message>
         <source>In space nothing slows down by itself. Click Stop to brake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’espace, rien ne ralentit tout seul. Cliquez sur Stopper pour freiner.</translation>
     </message>
     <message>
         <source>The flight takes some turns. Click Fly on to pass them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vol dure quelques tours. Cliquez sur Poursuivre pour tous les passer.</translation>
     </message>
     <message>
         <source>A base that you hold pays you, and mends your ships.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une base que vous tenez vous rapporte, et répare vos vaisseaux.</translation>
     </message>
     <message>
         <source>Click the repair base. The autopilot will thrust and brake for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la base de réparation. Le pilote automatique poussera et freinera pour vous.</translation>
     </message>
     <message>
         <source>You have arrived. Click Unload to land your army on the base.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous y êtes. Cliquez sur Décharger pour débarquer votre armée sur la base.</translation>
     </message>
     <message>
         <source>The guns fire as the turn ends, and ten hits win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les armes tirent en fin de tour, et dix coups au but donnent la victoire.</translation>
     </message>
     <message>
         <source>The enemy star base is in range. Click it to fire: each shot scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base stellaire ennemie est à portée. Cliquez dessus pour tirer&#xa0;: chaque tir marque.</translation>
     </message>
     <message>
         <source>Click the enemy star base, to fly within range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur la base stellaire ennemie, pour voler jusqu’à portée.</translation>
     </message>
     <message>
         <source>Or press {key}, choose it with the arrow keys, and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou appuyez sur {key}, choisissez avec les flèches, puis appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Repair bases pay for the war. Buy armies, load them, and send a ship to the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bases de réparation financent la guerre. Achetez des armées, chargez-les, et envoyez un vaisseau à la plus proche.</translation>
     </message>
     <message>
         <source>A ship keeps its speed until it brakes, and braking takes as long as speeding up did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau garde sa vitesse jusqu’à ce qu’il freine, et freiner prend autant de temps qu’accélérer.</translation>
     </message>
     <message>
         <source>Ships never fire unbidden, and a fire order lasts only one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les vaisseaux ne tirent jamais sans ordre, et un ordre de tir ne dure qu’un tour.</translation>
     </message>
     <message>
         <source>A ship on watch only wakes. Right-click an enemy to see what it is before you fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un vaisseau en veille ne fait que vous alerter. Faites un clic droit sur un ennemi pour l’examiner avant de combattre.</translation>
     </message>
 </context>
 <context>
@@ -24011,7 +24018,7 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Close this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer ce panneau</translation>
     </message>
     <message>
         <source>Table: {columns}</source>
@@ -24023,11 +24030,11 @@ In HQ: {units} {resource}</source>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre</translation>
     </message>
     <message>
         <source>{percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
 </context>
 <context>
