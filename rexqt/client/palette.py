@@ -20,6 +20,9 @@ _MOVING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDow
 _MOST_SHOWN = 300
 _BY_KIND = 10
 """Puts what is found only with the help of its second cell after all that is found by name."""
+_BY_TIP = 1000
+_LEAST_IN_TIP = 4
+"""Fewer letters would be found in most tips."""
 
 
 class Choice(NamedTuple):
@@ -83,6 +86,8 @@ class Palette(QDialog):
                 found.append((gap, bool(choice.refusal), number))
             elif (gap := distance(typed, f"{kind} {name}", is_strict=True)) is not None:
                 found.append((gap + _BY_KIND, bool(choice.refusal), number))
+            elif len(typed) >= _LEAST_IN_TIP and typed.casefold() in choice.about.casefold():
+                found.append((_BY_TIP, bool(choice.refusal), number))
         best = [(number, self._choices[number]) for *_, number in sorted(found)[:_MOST_SHOWN]]
         self.table.set_rows(
             Row(number, each.cells, each.icon, "muted" if each.refusal else None, each.refusal or each.about)

@@ -41,10 +41,10 @@ def offer_to_save(parent: QWidget, title: Message, question: Message, save: Call
     return save() if answer == 0 else answer == 1
 
 
-def ask_name(parent: QWidget | None, old: str) -> str | None:
+def ask_name(parent: QWidget | None, old: str, title: Message | None = None) -> str | None:
     """None for Cancel."""
     dialog = QInputDialog(parent)
-    dialog.setWindowTitle(say(translate("rex", "Rename")))
+    dialog.setWindowTitle(say(title or translate("rex", "Rename")))
     dialog.setLabelText(say(translate("rex", "Name, of up to 19 characters:")))
     dialog.setTextValue(old)
     return dialog.textValue().strip() if run(dialog) else None

@@ -14,7 +14,10 @@ def distance(typed: str, text: str, is_strict: bool = False) -> int | None:
     """
     wanted, plain = _plain(typed), _plain(text)
     gaps = [_gap(word, plain, is_strict) for word in wanted.split()]
-    return None if None in gaps else sum(filter(None, gaps)) + (wanted.strip() != plain.rstrip("."))
+    if None in gaps:
+        return None
+    whole = wanted.strip()
+    return sum(filter(None, gaps)) + (whole != plain.rstrip(".")) + (not plain.startswith(whole))
 
 
 def _gap(word: str, text: str, is_strict: bool) -> int | None:

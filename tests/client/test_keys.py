@@ -58,6 +58,12 @@ def test_the_palette_runs_what_a_few_letters_name_and_says_why_it_cannot(person)
     assert unit.order is not None or unit.is_fortified
 
 
+def test_the_palette_finds_a_command_by_a_word_of_its_tip(person):
+    play(person, FIELD)
+    person.press("Ctrl+Shift+P", answers=[typing("ledger")])
+    assert person.window.docks["combat"].isVisible()
+
+
 def test_the_nearest_name_comes_first_whatever_its_case_and_accents():
     names = ["Resume all orders", "Štěpán’s Save", "Save as…", "Save", "Close"]
     found = sorted(
@@ -65,6 +71,7 @@ def test_the_nearest_name_comes_first_whatever_its_case_and_accents():
     )
     assert found == ["Save", "Save as…", "Štěpán’s Save"]
     assert distance("STEPAN", names[1]) == 1 and distance("orders res", names[0]) is not None
+    assert distance("no anim", "No animation") < distance("no anim", "Normal animation")
 
 
 def test_a_key_is_taken_over_shown_everywhere_kept_for_its_game_and_reset(person):

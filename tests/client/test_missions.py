@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from rexqt.client.kit.missions.listing import MissionList
 from rexqt.client.kit.missions.planner import Planner
 from rexqt.core.game import HUMAN
 from rexqt.games.rex.rules import scanning
@@ -70,6 +71,43 @@ def test_a_route_is_drawn_by_mouse_and_a_click_overseas_takes_it(person, side):
     assert "By Ferry" in " ".join(person.hover(7, 0))
     person.click(7, 0)
     assert len(side().missions[1].passengers) == 1
+
+
+def test_the_first_end_of_a_route_is_not_answered_with_a_complaint(person):
+    person.play(invasion.Scene(INVASION, players=(HUMAN, "passive"), known=True))
+    person.choose("ferry_route")
+    person.click(6, 1)
+    assert person.hover(6, 1) == ("Now pick the other end",)
+    person.click(6, 1)
+    assert person.was_told("two different ends")
+
+
+def test_a_plan_says_where_units_are_and_why_one_cannot_go_and_its_lines_stay_put(person, qtbot):
+    person.play(invasion.Scene("I0 @0 T0 ~ . @n", players=(HUMAN, "passive"), known=True))
+    person.press("Ctrl+I", "Return")
+    plan = planner(person)
+    qtbot.waitUntil(plan.roster.isVisible)
+    top = plan.roster.y()
+    assert [plan.roster.topLevelItem(row).text(2) for row in (0, 1)] == ["0, 0", "2, 0"]
+    assert not plan.hitch.isVisible()
+    person.press("Down", "Space")
+    plan.layout().activate()
+    assert "Infantry: has no place aboard" in plan.hitch.text()
+    assert plan.hitch.isVisible()
+    assert plan.roster.y() == top
+
+
+def test_the_buttons_of_the_mission_list_leave_no_hole(person):
+    person.play(invasion.Scene(INVASION, players=(HUMAN, "passive"), known=True))
+    person.press("Ctrl+I", "Return", "Return")
+    missions = person.window.findChild(MissionList)
+    for id in ("pause_mission", "resume_mission"):
+        missions.resize(800, 150)
+        missions.layout().activate()
+        shown = [button for button in missions.buttons.values() if not button.isHidden()]
+        assert missions.buttons[id] in shown
+        assert (len(shown), len({button.y() for button in shown})) == (5, 1)
+        person.choose(id)
 
 
 def test_escape_discards_a_plan_and_gives_no_order(person):

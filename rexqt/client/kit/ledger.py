@@ -1,6 +1,7 @@
 """The ledger of fights: what the odds promised, what the dice gave, and how lucky that was."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from PySide6.QtGui import QIcon
@@ -11,6 +12,7 @@ from rexqt.client.kit.pointer import PostT
 from rexqt.core.grid import Tile
 from rexqt.core.text import Message, translate
 from rexqt.staff.luck import Tally, luck, rarity
+from rexqt.ui.actions import Action
 from rexqt.ui.numbers import figure
 from rexqt.ui.tables import Row
 from rexqt.ui.words import say, sentence
@@ -66,6 +68,11 @@ class Ledger(Listing[PostT]):
     def furnish(self) -> None:
         super().furnish()
         self.summary.setWordWrap(True)
+        self.table.confine()
+
+    def action(self) -> Action:
+        tip = translate("client", "The ledger of your fights: their odds, their results and your luck")
+        return replace(super().action(), tip=tip)
 
     def stake(self, view: Any, event: Any) -> Stake | None:
         """None if the seat could not know the odds."""

@@ -137,8 +137,9 @@ class PartyCard(Page[Any]):
             self._adjutant.units[id],
             self._party_orders.failures.get(id),
         )
-        cells = say(adjutant.title(unit)), sentence(failure or adjutant.doing(unit))
-        return Row(id, cells, adjutant.picture(unit), "warning" if failure else None)
+        title, doing = say(adjutant.title(unit)), sentence(failure or adjutant.doing(unit))
+        cells = title, doing.removeprefix(f"{title} ")  # The name would fill the cell.
+        return Row(id, cells, adjutant.picture(unit), "warning" if failure else None, doing)
 
 
 def group_title(number: int, group: Group) -> Message:

@@ -20,7 +20,7 @@ from rexqt.ui.canvas import Line
 from rexqt.ui.canvas.layer import grown
 from rexqt.ui.keys import key_for
 
-_GROUPS = SELECT, translate("client", "&Groups")
+_GROUPS = SELECT, translate("client", "&By number")
 GESTURES = (
     (
         translate("client", "Shift and drag"),
@@ -185,7 +185,7 @@ class Picking(QObject):
 
     def _make_group(self) -> None:
         if (number := self._free_number()) and (
-            name := prompts.ask_name(self._post.desk.window, "")
+            name := prompts.ask_name(self._post.desk.window, "", translate("client", "New group"))
         ) is not None:
             self.file_under(number, name)
 

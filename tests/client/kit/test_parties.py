@@ -157,3 +157,10 @@ def test_enemy_reach_and_fuel_range_are_laid_over_the_map(person):
         name: [c for c in range(16) if c in areas[name].tiles] for name in ("threat", "fuel", "return")
     }
     assert columns == {"threat": [1, 2, 3, 4, 5], "fuel": [*range(9)], "return": [*range(5)]}
+
+
+def test_the_card_of_a_party_gives_a_refusal_without_repeating_the_name(person):
+    play(person, "@0 I0 I0 .", known=True)
+    person.press("Ctrl+A", "X")
+    name, why = (row := person.front.high_command.card.members.rows[0]).cells
+    assert why.startswith("has n") and row.tooltip == f"{name} {why}"

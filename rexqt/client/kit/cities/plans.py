@@ -112,8 +112,9 @@ class Plans(Page[Any]):
         self._dress()
 
     def blank(self) -> None:
-        self.heading.setText(say(_NO_CITY))
-        for entries in (self.decisions, self.queue, self.postings):
+        self.heading.setText(say(translate("cities", "Governor")))
+        _show(self.decisions, [], _NO_CITY)
+        for entries in (self.queue, self.postings):
             entries.clear()
         for choice in (self.policy, self.usual):
             choice.setCurrentIndex(0)

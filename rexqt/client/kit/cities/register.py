@@ -5,6 +5,7 @@ from typing import Any
 
 from rexqt.client.kit.cities import words
 from rexqt.client.kit.cities.hall import TownHall
+from rexqt.client.kit.cities.plans import Plans
 from rexqt.client.kit.listing import Lead, Listing, Table
 from rexqt.core.text import Message, listed, translate
 from rexqt.staff.charters import charter_of, is_planned
@@ -27,6 +28,10 @@ class Register(Listing[Any]):
         self._hall = hall
         placeholder = translate("cities", "Your cities and their plans will be listed here.")
         super().__init__(hall.post, Table(self.title, _COLUMNS, self._rows, placeholder))
+
+    def furnish(self) -> None:
+        super().furnish()
+        self.bar.insertWidget(2, self.post.desk.actions.button(Plans.name))
 
     def sum_up(self, view: Any) -> Message:
         cities = self._hall.cities

@@ -48,9 +48,12 @@ class MissionList(Page[CommandPost[Any, Any]]):
         column.setSpacing(2)
         row.setContentsMargins(4, 0, 4, 4)
         row.setSpacing(4)
-        on_restyle(self, self._line_up)
         column.addWidget(self.table)
         column.addLayout(row)
+        for button in self.buttons.values():
+            row.addWidget(button)
+            button.setVisible(button is not self.buttons["resume_mission"])
+        on_restyle(self, self._line_up)
 
     @property
     def number(self) -> int | None:
@@ -64,13 +67,16 @@ class MissionList(Page[CommandPost[Any, Any]]):
     def _line_up(self) -> None:
         """Long or large words take more rows."""
         grid = self._row
-        widest = max(button.sizeHint().width() for button in self.buttons.values()) + 2 * grid.spacing()
-        shown = sum(not button.isHidden() for button in self.buttons.values())
-        across = len(self.buttons) if shown * widest <= self.width() else max(1, self.width() // widest)
-        for number, button in enumerate(self.buttons.values()):
+        shown = [button for button in self.buttons.values() if not button.isHidden()]
+        widths = [button.minimumSizeHint().width() + 2 * grid.spacing() for button in shown]
+        across = len(shown) if sum(widths) <= self.width() else max(1, self.width() // max(widths))
+        for button in self.buttons.values():
             button.setMinimumWidth(40)
             grid.removeWidget(button)
+        for number, button in enumerate(shown):
             grid.addWidget(button, *divmod(number, across))
+        for column, width in enumerate(widths):
+            grid.setColumnStretch(column, width if column < across else 0)
 
     def sizeHint(self) -> QSize:
         return QSize(800, 8 * self.fontMetrics().height())
@@ -87,6 +93,7 @@ class MissionList(Page[CommandPost[Any, Any]]):
         chosen = self.post.view.side.missions.get(self.number) if self.post.has_view else None
         self.buttons["pause_mission"].setVisible(not (chosen and chosen.is_paused))
         self.buttons["resume_mission"].setVisible(bool(chosen and chosen.is_paused))
+        self._line_up()
         self.post.desk.actions.refresh()
 
     def blank(self) -> None:

@@ -196,7 +196,10 @@ class MissionOffice:
 
         def second(start: Tile, tile: Tile) -> MapIntent:
             forces = self.forces
-            if refusal := ferries.check_piers(forces, (start, tile)):
+            refusal = ferries.check_piers(forces, (start, tile))
+            if tile == start:  # The pointer is still where it clicked, and has done nothing wrong.
+                return MapIntent(None, [translate("missions", "Now pick the other end")], refusal=refusal)
+            if refusal:
                 return _refused(refusal)
             return self._pick(free_number(forces.missions), ferries.propose(forces, (start, tile)))
 

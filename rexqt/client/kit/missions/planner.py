@@ -28,6 +28,12 @@ from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_caption, plain_tip, say, sentence
 
 _ID = Qt.ItemDataRole.UserRole
+_COLUMNS = (
+    translate("missions", "Unit (Space ticks)"),
+    translate("missions", "Part"),
+    translate("client", "Place"),
+)
+_PLACE = 2
 _HANDLE_KEYS: dict[type, str] = {Operation: "RB", Ferry: "AB", Supply: "SK"}
 _LIST_KEYS = (
     Qt.Key.Key_Up,
@@ -53,15 +59,18 @@ class Planner(QWidget):
         self._emblem, self._keys = emblem, dict[int, QAbstractButton]()
         self.heading, self.gist = wrapping_label("heading"), wrapping_label()
         self.remarks, self.lacks = wrapping_label("muted"), wrapping_label("warning")
+        self.hitch, self._hitches = wrapping_label("warning"), dict[int, str]()
         self.roster = QTreeWidget()
         named(self.roster, translate("missions", "Units of the plan"))
-        self.roster.setHeaderLabels(
-            [say(translate("missions", "Unit (Space ticks)")), say(translate("missions", "Part"))]
-        )
+        self.roster.setHeaderLabels([say(title) for title in _COLUMNS])
         self.roster.setRootIsDecorated(False)
         self.roster.setAllColumnsShowFocus(True)
         self.roster.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.roster.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        header = self.roster.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(_PLACE, QHeaderView.ResizeMode.ResizeToContents)
+        self.roster.setColumnWidth(1, self.fontMetrics().horizontalAdvance("n" * 10))
         self.roster.itemChanged.connect(lambda item: self.toggled.emit(item.data(0, _ID)))
         self.roster.currentItemChanged.connect(self._point_out)
         self.roster.installEventFilter(self)
@@ -85,10 +94,13 @@ class Planner(QWidget):
             buttons.addWidget(button, *divmod(place, 2))
         for number, button in enumerate(self.handles):
             button.clicked.connect(lambda _=False, number=number: self.handle_taken.emit(number))
-        for label in (self.heading, self.gist, self.remarks, self.lacks):
-            column.addWidget(label)
-        column.addWidget(self.roster, 1)
-        column.addWidget(self.press_on)
+        column.addWidget(self.heading)
+        column.addWidget(self.gist)
+        column.addWidget(self.roster, 100)
+        # What grows and shrinks with each tick is under the list, so that no line moves from the pointer.
+        for widget in (self.remarks, self.lacks, self.hitch, self.press_on):
+            column.addWidget(widget)
+        column.addStretch(1)
         column.addLayout(buttons)
         self.blank()
 
@@ -99,7 +111,7 @@ class Planner(QWidget):
         self.roster.blockSignals(True)
         self.roster.clear()
         self.roster.blockSignals(False)
-        for label in (self.heading, self.gist, self.lacks):
+        for label in (self.heading, self.gist, self.lacks, self.hitch):
             label.clear()
         self.remarks.setText(say(translate("missions", "A mission is shown here while you plan it.")))
         for widget in (self.roster, self.confirm, self.discard, *self.handles, self.press_on):
@@ -143,7 +155,15 @@ class Planner(QWidget):
                 item.setText(1, sentence(hitch or drafts.standing(forces, unit, number)))
                 item.setToolTip(1, plain_tip(item.text(1)))
                 item.setForeground(1, tone_colour("warning" if hitch else "muted"))
+                column, row = forces.grid.column_row(unit.tile)
+                item.setText(_PLACE, f"{column}, {row}")
+                item.setForeground(_PLACE, tone_colour("muted"))
         self.roster.blockSignals(False)
+        self._hitches = {
+            id: say(translate("client", "{unit}: {why}").format(unit=forces.title(forces.units[id]), why=why))
+            for id, why in review.hitches.items()
+        }
+        self._explain()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While the list has the focus, its keys come before the window's."""
@@ -166,11 +186,19 @@ class Planner(QWidget):
     def _point_out(self, item: QTreeWidgetItem | None) -> None:
         if item:
             self.pointed.emit(item.data(0, _ID))
+            self._explain()
+
+    def _explain(self) -> None:
+        """A line has no room for why its unit cannot take part: the current one's, or the first, is told."""
+        item, first = self.roster.currentItem(), next(iter(self._hitches.values()), "")
+        self.hitch.setText(self._hitches.get(item.data(0, _ID), first) if item else first)
+        self.hitch.setVisible(bool(self._hitches))
 
     def _list(self, forces: AnyForces, draft: Mission) -> None:
         for unit in drafts.candidates(forces, draft):
             item = QTreeWidgetItem(self.roster, [say(forces.title(unit))])
             item.setIcon(0, self._emblem(unit))
+            item.setToolTip(0, plain_tip(item.text(0)))
             item.setData(0, _ID, unit.id)
         if first := self.roster.topLevelItem(0):
             self.roster.setCurrentItem(first)
