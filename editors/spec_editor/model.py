@@ -12,8 +12,8 @@ from rexqt.core.text import term, translate
 from rexqt.files.faults import wanted
 from rexqt.files.shapes import Shape, dotted, value_at
 from rexqt.ui.art import counter_icon
+from rexqt.ui.cells import ranks
 from rexqt.ui.numbers import figure
-from rexqt.ui.tables import ranks
 from rexqt.ui.theme import tone_colour
 from rexqt.ui.words import plain_tip, say, worded
 

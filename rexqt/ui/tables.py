@@ -1,9 +1,7 @@
 """Reports: read-only tables that sort as people expect and act on the row that is shown."""
 
-import re
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -19,15 +17,12 @@ from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QKeySequence, QPain
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QTableView, QVBoxLayout, QWidget
 
 from rexqt.core.text import Message, translate
-from rexqt.ui.numbers import figure, moment, natural, value_of
+from rexqt.ui.cells import Cell, alignment, pastable, ranks, text_of
 from rexqt.ui.speech import named
 from rexqt.ui.theme import on_restyle, tone_colour
 from rexqt.ui.words import draw_placeholder, plain_tip, said, say
 
-Cell = str | int | datetime
 Index = QModelIndex | QPersistentModelIndex
-_FIGURE = re.compile(r"[-+]?\d+[.,]\d+|\?")
-"""Text that lines up with whole numbers: a decimal, or a figure that is not known."""
 _ROOT = QModelIndex()
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MOVING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -67,22 +62,22 @@ class _Rows(QAbstractTableModel):
             if role == Qt.ItemDataRole.ToolTipRole and self.meanings:
                 return plain_tip(self.meanings[section])
             if role == Qt.ItemDataRole.TextAlignmentRole:
-                return _alignment(self.shown[0].cells[section] if self.shown else "")
+                return alignment(self.shown[0].cells[section] if self.shown else "")
         return None
 
     def data(self, index: Index, role: int = 0) -> object:
         row = self.shown[index.row()]
         match role:
             case Qt.ItemDataRole.DisplayRole:
-                return _shown(row.cells[index.column()])
+                return text_of(row.cells[index.column()])
             case Qt.ItemDataRole.TextAlignmentRole:
-                return _alignment(row.cells[index.column()])
+                return alignment(row.cells[index.column()])
             case Qt.ItemDataRole.DecorationRole if index.column() == 0:
                 return row.icon
             case Qt.ItemDataRole.ForegroundRole if row.tone:
                 return tone_colour(row.tone)
             case Qt.ItemDataRole.ToolTipRole:
-                return plain_tip(row.tooltip or _shown(row.cells[index.column()]))
+                return plain_tip(row.tooltip or text_of(row.cells[index.column()]))
         return None
 
 
@@ -204,7 +199,7 @@ class Report(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
             lines = [self._rows.titles, *(row.cells for row in self._selected() or self.rows)]
-            QGuiApplication.clipboard().setText("\n".join("\t".join(map(_pastable, line)) for line in lines))
+            QGuiApplication.clipboard().setText("\n".join("\t".join(map(pastable, line)) for line in lines))
         elif event.key() in _OPENING_KEYS and self.currentIndex().isValid():
             self._choose(self.currentIndex())
         else:
@@ -235,7 +230,7 @@ class Report(QTableView):
 
     def _arrange(self) -> None:
         rows = [
-            row for row in self._given if any(self._filter in _shown(cell).casefold() for cell in row.cells)
+            row for row in self._given if any(self._filter in text_of(cell).casefold() for cell in row.cells)
         ]
         header = self.horizontalHeader()
         if 0 <= (column := header.sortIndicatorSection()) < header.count():
@@ -278,7 +273,7 @@ class Report(QTableView):
             room -= width
 
     def _text_width(self, column: int) -> int:
-        texts = {self._rows.titles[column], *(_shown(row.cells[column]) for row in self.rows)}
+        texts = {self._rows.titles[column], *(text_of(row.cells[column]) for row in self.rows)}
         return max(map(self.fontMetrics().horizontalAdvance, sorted(texts, key=len)[-5:]))
 
     def _icon_width(self, column: int) -> int:
@@ -312,35 +307,3 @@ class FilteredReport(QWidget):
             self.table.select_key(self.table.rows[0].key)
         event.accept()
         return True
-
-
-def _alignment(cell: Cell) -> Qt.AlignmentFlag:
-    is_figure = isinstance(cell, int) or _FIGURE.fullmatch(_shown(cell))
-    side = Qt.AlignmentFlag.AlignRight if is_figure else Qt.AlignmentFlag.AlignLeft
-    return side | Qt.AlignmentFlag.AlignVCenter
-
-
-def _shown(cell: Cell) -> str:
-    return (
-        figure(cell) if isinstance(cell, int) else moment(cell) if isinstance(cell, datetime) else str(cell)
-    )
-
-
-def _worth(cell: Cell) -> float | None:
-    return (
-        value_of(cell) if isinstance(cell, str) else cell.timestamp() if isinstance(cell, datetime) else cell
-    )
-
-
-def ranks(cells: set[Cell]) -> dict[Cell, int]:
-    """Numbers and dates by value, then text in the locale's order with 2 before 10."""
-    worths = {cell: worth for cell in cells if (worth := _worth(cell)) is not None}
-    texts = sorted((str(cell) for cell in cells - worths.keys()), key=natural)
-    return {cell: rank for rank, cell in enumerate([*sorted(worths, key=worths.__getitem__), *texts])}
-
-
-def _pastable(cell: Cell) -> str:
-    """One cell's worth of text, which a spreadsheet will not take for a formula."""
-    text = " ".join((str(cell) if isinstance(cell, int) else _shown(cell)).split())
-    is_number = value_of(text) is not None
-    return f"'{text}" if text.startswith(("=", "+", "-", "@")) and not is_number else text

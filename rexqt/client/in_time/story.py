@@ -11,7 +11,8 @@ from rexqt.games.in_time.rules.cities import value_of
 from rexqt.games.in_time.state import Side
 from rexqt.games.in_time.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.tables import Cell, Row
+from rexqt.ui.cells import Cell
+from rexqt.ui.tables import Row
 from rexqt.ui.words import say
 
 STORY = (

@@ -11,7 +11,8 @@ from rexqt.core.text import translate
 from rexqt.games.invasion.state import Side
 from rexqt.games.invasion.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.tables import Cell, Row
+from rexqt.ui.cells import Cell
+from rexqt.ui.tables import Row
 from rexqt.ui.words import say
 
 STORY = (

@@ -14,9 +14,10 @@ from rexqt.games.in_time.rules import cities
 from rexqt.games.in_time.rules.movement import points_left
 from rexqt.games.in_time.view import View
 from rexqt.ui.art import counter_icon
+from rexqt.ui.cells import Cell
 from rexqt.ui.charts import LineChart, Series
 from rexqt.ui.liveries import LIVERIES
-from rexqt.ui.tables import Cell, Report, Row
+from rexqt.ui.tables import Report, Row
 from rexqt.ui.words import say, sentence
 
 _UNIT, _PLACE, _PIECES = (

@@ -15,7 +15,8 @@ from rexqt.games.rex.rules import economy, production
 from rexqt.games.rex.state import Flow, Good
 from rexqt.games.rex.view import View
 from rexqt.ui.art import counter_icon
-from rexqt.ui.tables import Cell, Row
+from rexqt.ui.cells import Cell
+from rexqt.ui.tables import Row
 from rexqt.ui.words import say, sentence, worded
 
 _CLOCK_TICK = 20_000

@@ -12,8 +12,9 @@ from rexqt.games.tau_seti.flags import FLAG_MEANINGS, flags
 from rexqt.games.tau_seti.ships import STAR_BASE, Ship
 from rexqt.games.tau_seti.space import address, course
 from rexqt.games.tau_seti.view import View
+from rexqt.ui.cells import Cell
 from rexqt.ui.numbers import figure
-from rexqt.ui.tables import Cell, Row
+from rexqt.ui.tables import Row
 from rexqt.ui.words import say, sentence, worded
 
 _SHIP_COLUMNS = {
