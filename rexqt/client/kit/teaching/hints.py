@@ -32,7 +32,7 @@ class Hints(Strip):
         self._post, self._hints = post, hints
         self._given: _Given | None = None
         self.go_there = self.add_button(translate("tutorial", "Go there"), self._go_there)
-        self.got_it = self.add_button(translate("tutorial", "Got it"), self.hide)
+        self.add_button(translate("tutorial", "Got it"), self.hide)
         self.no_more = self.add_button(translate("tutorial", "No more hints"), self._switch)
         self.hide()
 
