@@ -21,8 +21,9 @@ from pathlib import Path
 from rexqt.core.game import Player, Setup
 from rexqt.core.start import start_match
 from rexqt.core.text import BadInput
+from rexqt.files.archives import write_parts
 from rexqt.files.rules import load_rules
-from rexqt.files.saves import parts_of, read_save, write_parts
+from rexqt.files.saves import parts_of, read_save
 from rexqt.games import GAMES
 
 REX = GAMES["rex"]

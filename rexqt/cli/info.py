@@ -10,7 +10,7 @@ from rexqt.cli.drawing import print_table
 from rexqt.cli.output import complain, plain, print_json
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import Message, translate
-from rexqt.files import saves
+from rexqt.files import archives, saves
 from rexqt.files.disk import reading
 from rexqt.files.foreign import MAP_KINDS, import_map
 from rexqt.files.kinds import Kind, kind_of, mistaken
@@ -29,7 +29,7 @@ def info(
     as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON.")] = False,
 ) -> None:
     """Describe a saved game or a map."""
-    with reading(path, saves.LARGEST) as file:
+    with reading(path, archives.LARGEST) as file:
         kind = kind_of(file)
         if kind not in (Kind.SAVE, Kind.ZIP, *MAP_KINDS):
             raise mistaken(kind, translate("cli", "a saved game or a map"))

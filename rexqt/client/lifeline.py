@@ -10,8 +10,9 @@ from rexqt.client import mishaps
 from rexqt.client.copies import Copy
 from rexqt.client.seat import Seat
 from rexqt.core.text import BadInput, Message, translate
+from rexqt.files.archives import write_parts
 from rexqt.files.names import find_game
-from rexqt.files.saves import SUFFIX, is_by_mail, parts_of, read_save, read_summary, write_parts
+from rexqt.files.saves import SUFFIX, is_by_mail, parts_of, read_save, read_summary
 from rexqt.ui.numbers import moment
 
 

@@ -1,14 +1,10 @@
 """Saved games: a zip that holds all of a match, its rules included."""
 
-import io
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
-from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, BinaryIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from typing import Annotated, Any
+from zipfile import ZipFile
 
 from msgspec import Meta, Raw, Struct, json, msgpack
 
@@ -20,27 +16,21 @@ from rexqt.core.match import AnyMatch, Match
 from rexqt.core.seatkit import Seating
 from rexqt.core.text import BadInput, translate
 from rexqt.core.user_bots import Notes, is_user_bot
-from rexqt.files.disk import MEGABYTE, blaming, reading, too_large, write_whole
+from rexqt.files.archives import ALTERED, SEAL, check_seal, damaged, opened, sealed, unpack, write_parts
+from rexqt.files.disk import MEGABYTE, blaming
 from rexqt.files.faults import quoted
 from rexqt.files.headers import check_format
-from rexqt.files.kinds import MANIFEST, Kind, kind_of, mistaken
+from rexqt.files.kinds import MANIFEST
 from rexqt.files.names import find_game
 from rexqt.files.rules import restore_rules
 from rexqt.games import GAMES
 
 FORMAT = 1
 SUFFIX = ".rexsave"
-LARGEST = 512 * MEGABYTE
-"""Unpacked."""
 _LARGEST_MANIFEST = MEGABYTE
 _SEATING = "seating.msgpack"
-_SEAL = "seal"
-_MOST_MEMBERS = 100
-_ALTERED = translate("files", "This game by mail has been altered since rexqt wrote it.")
 
 _Count = Annotated[int, Meta(ge=0, lt=2**32)]
-_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OverflowError)
-"""What zipfile, zlib and msgspec raise between them for bytes that make no sense."""
 
 
 class Summary(Struct, frozen=True):
@@ -119,35 +109,16 @@ def parts_of(match: AnyMatch) -> dict[str, bytes]:
     return sealed(members) if match.seating.mail else members
 
 
-def sealed(members: dict[str, bytes]) -> dict[str, bytes]:
-    """With a checksum of them all. It has no key, so it tells only of changes made outside rexqt."""
-    digest = sha256()
-    for name in sorted(members.keys() - {_SEAL}):
-        digest.update(name.encode() + sha256(members[name]).digest())
-    return members | {_SEAL: digest.hexdigest().encode()}
-
-
-def write_parts(members: dict[str, bytes], path: Path) -> None:
-    if sum(map(len, members.values())) > LARGEST:
-        with blaming(path):
-            raise BadInput(too_large(LARGEST))
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    write_whole(path, packed.getvalue())
-
-
 def read_summary(path: Path) -> Summary:
     """Reads the manifest alone, so it is quick and does not vouch for the rest. Raises `BadInput`."""
-    with _opened(path) as archive:
+    with opened(path) as archive:
         return _read_manifest(archive)
 
 
 def is_by_mail(path: Path) -> bool:
     """As far as the list of its members tells. Raises `BadInput`."""
-    with _opened(path) as archive:
-        return _SEAL in archive.namelist()
+    with opened(path) as archive:
+        return SEAL in archive.namelist()
 
 
 def check_editable(path: Path) -> None:
@@ -162,25 +133,25 @@ def check_editable(path: Path) -> None:
 
 def read_save(path: Path) -> AnyMatch:
     """Raises `BadInput`, and nothing else, for a file that cannot be played."""
-    with _opened(path) as archive:
+    with opened(path) as archive:
         manifest = _read_manifest(archive)
-        if _SEAL in archive.namelist():
-            _check_seal(archive)
+        if SEAL in archive.namelist():
+            check_seal(archive)
         game = find_game(manifest.game)
         inbox: Any = Inbox
         match = Match(
             game,
             _read_rules(archive, game),
-            msgpack.decode(_member(archive, "state.msgpack"), type=game.state_type),
+            msgpack.decode(unpack(archive, "state.msgpack"), type=game.state_type),
             manifest.players,
             manifest.seed,
             Journal(
-                _member(archive, "opening.msgpack"),
-                bytearray(_member(archive, "commands.msgpack")),
+                unpack(archive, "opening.msgpack"),
+                bytearray(unpack(archive, "commands.msgpack")),
                 manifest.commands,
             ),
             inboxes=msgpack.decode(
-                _member(archive, "inboxes.msgpack"),
+                unpack(archive, "inboxes.msgpack"),
                 type=dict[int, inbox[game.event_type]],
             ),
             seconds_played=manifest.seconds_played,
@@ -190,10 +161,10 @@ def read_save(path: Path) -> AnyMatch:
         _check_players(match)
         _audit(match)
         if _SEATING in archive.namelist():
-            _reseat(match, _member(archive, _SEATING))
-        if bool(match.seating.mail) != (_SEAL in archive.namelist()):
-            raise BadInput(_ALTERED)
-        _recall(match, _member(archive, "memories.msgpack"))
+            _reseat(match, unpack(archive, _SEATING))
+        if bool(match.seating.mail) != (SEAL in archive.namelist()):
+            raise BadInput(ALTERED)
+        _recall(match, unpack(archive, "memories.msgpack"))
         return match
 
 
@@ -209,59 +180,14 @@ def read_unguarded(path: Path) -> AnyMatch:
     return match
 
 
-@contextmanager
-def _opened(path: Path) -> Iterator[ZipFile]:
-    with reading(path, LARGEST) as file, _as_archive(file) as archive:
-        if MANIFEST not in archive.namelist():
-            if kind_of(file) is Kind.SAVE:
-                raise _damaged(translate("files", "{part} is missing").format(part=MANIFEST))
-            raise mistaken(Kind.ZIP, Kind.SAVE.value)
-        if sum(member.file_size for member in archive.infolist()) > LARGEST:
-            raise BadInput(too_large(LARGEST))
-        try:
-            yield archive
-        except _DAMAGE as error:
-            raise _damaged(error) from error
-
-
-def _as_archive(file: BinaryIO) -> ZipFile:
-    try:
-        return ZipFile(file)
-    except (*_DAMAGE, OSError):
-        if (kind := kind_of(file)) is Kind.SAVE:
-            raise BadInput(translate("files", "This saved game is cut off or damaged.")) from None
-        raise mistaken(kind, Kind.SAVE.value) from None
-
-
-def _member(archive: ZipFile, name: str, limit: int = LARGEST) -> bytes:
-    """Unpacks no more than the archive declared, which has been checked against the limit."""
-    if name not in archive.namelist():
-        raise _damaged(translate("files", "{part} is missing").format(part=name))
-    member = archive.getinfo(name)
-    is_ours = member.compress_type in (ZIP_STORED, ZIP_DEFLATED) and member.header_offset >= 0
-    if not is_ours or member.file_size > limit:
-        raise _damaged(translate("files", "{part} cannot be unpacked").format(part=name))
-    with archive.open(member) as content:
-        return content.read(member.file_size + 1)
-
-
 def _read_manifest(archive: ZipFile) -> _Manifest:
-    content = _member(archive, MANIFEST, _LARGEST_MANIFEST)
+    content = unpack(archive, MANIFEST, _LARGEST_MANIFEST)
     check_format(json.decode(content, type=_Header).format, FORMAT)
     return json.decode(content, type=_Manifest)
 
 
-def _check_seal(archive: ZipFile) -> None:
-    names = archive.namelist()
-    if len(names) > _MOST_MEMBERS:
-        raise BadInput(_ALTERED)
-    members = {name: _member(archive, name) for name in names}
-    if sealed(members) != members:
-        raise BadInput(_ALTERED)
-
-
 def _read_rules(archive: ZipFile, game: AnyGame) -> Any:
-    stored = json.decode(_member(archive, "rules.json"))
+    stored = json.decode(unpack(archive, "rules.json"))
     try:
         return restore_rules(game, stored)
     except BadInput as error:
@@ -285,13 +211,13 @@ def _audit(match: AnyMatch) -> None:
         is_seated = match.to_act is None or match.to_act in range(len(match.players))
         has_empty_seat = _has_side(match, len(match.players))
     except Exception as error:  # A state that has the right shape may still hold any nonsense.
-        raise _damaged(translate("files", "its parts do not fit together")) from error
+        raise damaged(translate("files", "its parts do not fit together")) from error
     if fault:
-        raise _damaged(fault)
+        raise damaged(fault)
     if not is_seated:
-        raise _damaged(translate("files", "its parts do not fit together"))
+        raise damaged(translate("files", "its parts do not fit together"))
     if has_empty_seat:
-        raise _damaged(translate("files", "it lists fewer players than the game has sides"))
+        raise damaged(translate("files", "it lists fewer players than the game has sides"))
 
 
 def _has_side(match: AnyMatch, seat: int) -> bool:
@@ -307,7 +233,7 @@ def _reseat(match: AnyMatch, content: bytes) -> None:
     seating = match.seating = msgpack.decode(content, type=Seating)
     people = match.people
     if not seating.passwords.keys() <= set(people) or (seating.mail and not seating.mail.fits(people)):
-        raise _damaged(translate("files", "its parts do not fit together"))
+        raise damaged(translate("files", "its parts do not fit together"))
     seating.regencies = {
         seat: regency
         for seat, regency in seating.regencies.items()
@@ -324,7 +250,3 @@ def _recall(match: AnyMatch, content: bytes) -> None:
             blank = memory(Cup(Dice(b"")))
             with suppress(ValueError):
                 match.memories[seat] = msgpack.decode(memories[seat], type=type(blank))
-
-
-def _damaged(detail: object) -> BadInput:
-    return BadInput(translate("files", "This saved game is damaged: {detail}.").format(detail=detail))

@@ -12,8 +12,9 @@ from msgspec import Struct, msgpack
 from rexqt.core.letters import Mail
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, translate
+from rexqt.files.archives import write_parts
 from rexqt.files.disk import MEGABYTE, blaming, data_folder, make_folder, reading, write_whole
-from rexqt.files.saves import SUFFIX, parts_of, read_save, write_parts
+from rexqt.files.saves import SUFFIX, parts_of, read_save
 
 _LONGEST_NAME = 20
 """Of a person, in a file's."""

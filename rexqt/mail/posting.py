@@ -14,7 +14,8 @@ from rexqt.core.letters import Letter, Mail
 from rexqt.core.match import AnyMatch
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.user_bots import is_user_bot
-from rexqt.files.saves import SUFFIX, parts_of, read_save, write_parts
+from rexqt.files.archives import write_parts
+from rexqt.files.saves import SUFFIX, parts_of, read_save
 from rexqt.mail.box import Box, in_a_file_name, mail_of
 
 VERSION = version("rexqt")

@@ -14,10 +14,11 @@ from msgspec import msgpack
 
 from rexqt.core.letters import Note
 from rexqt.core.passwords import Password
+from rexqt.files.archives import sealed
 from rexqt.files.foreign import export_map, import_map
 from rexqt.files.rule_writing import write_rules
 from rexqt.files.rules import read_rules
-from rexqt.files.saves import read_save, read_summary, sealed
+from rexqt.files.saves import read_save, read_summary
 from rexqt.games import GAMES
 from tests.files.foreign.scenes import GIDS, furnished_world, packed, tmj
 from tests.files.foreign.test_damage import damaged

@@ -6,7 +6,7 @@ from msgspec import msgpack, structs
 
 from rexqt.core.game import Player
 from rexqt.core.text import BadInput
-from rexqt.files import saves
+from rexqt.files import archives
 from rexqt.files.rules import load_rules
 from rexqt.files.saves import read_save, read_summary, write_save
 from rexqt.games.rex.commands import EndRound, Resign
@@ -196,7 +196,7 @@ def test_another_zip_is_named_as_such(path):
 
 
 def test_a_save_that_would_unpack_too_large_is_refused(path, match, monkeypatch):
-    monkeypatch.setattr(saves, "LARGEST", 2**20)
+    monkeypatch.setattr(archives, "LARGEST", 2**20)
     replace_member(path, "commands.msgpack", bytes(2**20))
     assert "larger than the limit of 1 MB" in complaint(path)
 

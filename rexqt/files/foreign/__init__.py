@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rexqt.core.text import BadInput, Message, translate
 from rexqt.core.worldmap import WorldMap
-from rexqt.files import maps, saves
+from rexqt.files import archives, maps
 from rexqt.files.disk import blaming, reading
 from rexqt.files.foreign import classic, emp2map, pictures
 from rexqt.files.foreign.sources import Imported, Size, Source, listed
@@ -72,7 +72,7 @@ def _finished(source: Source, path: Path, size: Size | None) -> Imported:
 
 def is_foreign(path: Path) -> bool:
     """Whether it is another program's map. Raises `BadInput` if there is no reading it."""
-    with reading(path, saves.LARGEST) as file:
+    with reading(path, archives.LARGEST) as file:
         return kind_of(file) in _FOREIGN_KINDS
 
 
